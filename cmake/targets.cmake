@@ -1,0 +1,44 @@
+# What every target of the project shares.
+
+find_package(PkgConfig QUIET)
+
+# Sets the language standard, warnings and sanitizers of one of our targets.
+function(helve_configure_target target)
+  set_target_properties(${target} PROPERTIES
+    C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF CXX_STANDARD 17
+    C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
+  if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    return()
+  endif()
+  # Without contraction, every processor rounds a drag the same way.
+  target_compile_options(${target} PRIVATE
+    -ffp-contract=off -fno-math-errno
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wformat=2 -Wcast-qual
+    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
+    $<$<BOOL:${HELVE_WARNINGS_AS_ERRORS}>:-Werror>)
+  if(HELVE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)
+    target_link_options(${target} PUBLIC ${sanitizers})
+  endif()
+endfunction()
+
+# Says that a part is left out, or fails under HELVE_REQUIRE_ALL.
+function(helve_skip part missing)
+  if(HELVE_REQUIRE_ALL)
+    message(FATAL_ERROR "helve: ${part} needs ${missing}, which was not found")
+  endif()
+  message(STATUS "helve: SKIPPING ${part}: ${missing} not found")
+endfunction()
+
+# helve_find(NAME PART MODULE...) makes the target PkgConfig::NAME from pkg-config modules.
+# If one is missing, it reports PART as skipped and makes no target.
+function(helve_find name part)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${ARGN})
+  endif()
+  if(NOT TARGET PkgConfig::${name})
+    list(JOIN ARGN ", " modules)
+    helve_skip("${part}" "${modules}")
+  endif()
+endfunction()

@@ -1,0 +1,1 @@
+# helve-edit. Each folder depends only on those added before it.

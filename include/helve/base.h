@@ -1,0 +1,75 @@
+/* What every helve header shares: linkage, ids, result codes and the rules of the API.
+ *
+ * Option structs are passed by pointer and begin with `struct_size`. Set it to the struct's
+ * `sizeof`; zero stands for the size in the first release. NULL and zeroed fields select the
+ * defaults, and later releases only append fields.
+ *
+ * helve keeps no pointer that it is given, except registered callbacks and their user data.
+ * "Pixels" and names that end in `_px` are logical pixels, with y growing downward. */
+#ifndef HELVE_BASE_H
+#define HELVE_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define HELVE_VERSION_MAJOR 0
+#define HELVE_VERSION_MINOR 1
+#define HELVE_VERSION_PATCH 0
+
+#ifdef __cplusplus
+#define HELVE_LINKAGE extern "C"
+#else
+#define HELVE_LINKAGE extern
+#endif
+
+#if defined(_WIN32) && defined(HELVE_EXPORTING)
+#define HELVE_API HELVE_LINKAGE __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define HELVE_API HELVE_LINKAGE __attribute__((visibility("default")))
+#else
+#define HELVE_API HELVE_LINKAGE
+#endif
+
+/* All of helve's state. One thread uses a context at a time; separate contexts are independent. */
+typedef struct helve_context helve_context;
+
+/* Names a control, a view or a host's object. Zero means "none". */
+typedef uint64_t helve_id;
+
+typedef enum helve_result {
+    HELVE_OK = 0,
+    HELVE_ERROR_INVALID_ARGUMENT = 1, /* NULL, out of range, or contradictory */
+    HELVE_ERROR_NOT_FINITE = 2,       /* a NaN or an infinity */
+    HELVE_ERROR_SINGULAR = 3,         /* a matrix, rotation or direction that collapses space */
+    HELVE_ERROR_OUT_OF_MEMORY = 4,
+    HELVE_ERROR_OUT_OF_ORDER = 5, /* a call inside a view that belongs outside, or the reverse */
+    HELVE_ERROR_UNBALANCED = 6,   /* a push or begin without its pop or end, or the reverse */
+    HELVE_ERROR_DUPLICATE_ID = 7,
+    HELVE_ERROR_REFUSED = 8,      /* the host marked the target as not editable */
+    HELVE_ERROR_LIMIT = 9,        /* past a documented limit */
+    HELVE_ERROR_UNSUPPORTED = 10, /* a format or feature that a backend lacks */
+    HELVE_ERROR_DEVICE = 11       /* the graphics API failed */
+} helve_result;
+
+/* Receives each failure as a code and one sentence, which is valid during the call only. */
+typedef void helve_error_fn(void *user, helve_result code, const char *message);
+
+/* Behaves as realloc: `block` may be NULL, and a `size` of zero frees it and returns NULL.
+ * On failure it returns NULL and leaves the block alone. */
+typedef void *helve_reallocate_fn(void *user, void *block, size_t size);
+
+typedef struct helve_allocator {
+    helve_reallocate_fn *reallocate; /* NULL: the C library's */
+    void *user;
+} helve_allocator;
+
+/* Linear sRGB, with straight (not premultiplied) alpha. */
+typedef struct helve_color {
+    float r, g, b, a;
+} helve_color;
+
+/* Converts 0xRRGGBB as a colour picker shows it (sRGB-encoded) to an opaque linear colour. */
+HELVE_API helve_color helve_color_from_srgb(uint32_t rgb);
+
+#endif

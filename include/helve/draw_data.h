@@ -1,0 +1,158 @@
+/* What a view draws: a few flat arrays for a backend to render.
+ *
+ * Positions are floats relative to `helve_draw_data.origin`, which is the camera. Every number is
+ * finite. The records have fixed layouts, so they can be uploaded as they are. */
+#ifndef HELVE_DRAW_DATA_H
+#define HELVE_DRAW_DATA_H
+
+#include "math.h"
+
+/* Layers are drawn in this order, each over those before it. */
+typedef enum helve_layer {
+    HELVE_LAYER_WORLD = 0,      /* hidden by the scene, and by each other */
+    HELVE_LAYER_FOREGROUND = 1, /* hidden only by each other; never cut by the host's clip planes */
+    /* Positions are pixels from the viewport's top left corner. Larger z is farther away. */
+    HELVE_LAYER_SCREEN = 2
+} helve_layer;
+
+#define HELVE_LAYER_COUNT 3
+
+enum {
+    HELVE_PAINT_LIT = 1,   /* triangles are shaded by a light at the camera */
+    HELVE_PAINT_SQUARE = 2 /* points are squares, not discs */
+};
+
+/* A look that many records share by index. */
+typedef struct helve_paint {
+    helve_color color;
+    float size_px;        /* the width of lines, and the diameter of points */
+    float dash_px;        /* the length of each dash and gap of a line; 0: solid */
+    float hidden_opacity; /* in the world layer, how much still shows through the scene: 0 to 1 */
+    uint32_t flags;       /* HELVE_PAINT_* */
+} helve_paint;
+
+typedef struct helve_point_record {
+    float position[3];
+    uint32_t paint;
+} helve_point_record;
+
+/* Flags in the top bits of a line's `paint`. A joined end shares its position with the next or
+ * previous record of the array, and the two must not blend twice where they overlap. */
+#define HELVE_LINE_JOINS_PREVIOUS 0x40000000U
+#define HELVE_LINE_JOINS_NEXT 0x80000000U
+#define HELVE_LINE_PAINT_MASK 0x3FFFFFFFU
+
+/* A segment with round ends. It may cross the plane of the camera. */
+typedef struct helve_line_record {
+    float from[3];
+    float to[3];
+    uint32_t paint;
+} helve_line_record;
+
+/* One copy of a mesh. The transform may mirror it or collapse it. */
+typedef struct helve_instance_record {
+    float axes[3][3]; /* where the mesh's X, Y and Z point */
+    float origin[3];
+    uint32_t paint;
+    uint32_t mesh; /* an index into helve_draw_data.meshes */
+} helve_instance_record;
+
+/* A corner of a triangle. Its colour multiplies those of the paint and the texture.
+ * Triangles have two sides. Texture coordinates start at the texture's first row. */
+typedef struct helve_vertex_record {
+    float position[3];
+    float uv[2];
+    helve_color color;
+    uint32_t paint;
+} helve_vertex_record;
+
+/* The host's name for a texture, as its backend defines it. Zero means none. */
+typedef uint64_t helve_texture;
+
+/* Consecutive vertices, three to a triangle, that share a texture. Batches cover every vertex. */
+typedef struct helve_batch_record {
+    helve_texture texture;
+    uint32_t first_vertex;
+    uint32_t vertex_count;
+} helve_batch_record;
+
+/* Text that faces the camera, drawn over the other shapes of its layer. The paint gives its colour,
+ * and its font size as `size_px`. */
+typedef struct helve_label_record {
+    float position[3];
+    float offset_px[2];
+    float pivot[2]; /* the point of the text's box that is placed: {0, 0} top left, {1, 1} bottom
+                       right */
+    helve_color background; /* of a padded box behind the text; transparent for none */
+    uint32_t paint;
+    uint32_t font; /* as the font module numbers them; 0 is the default */
+    uint32_t text; /* where its UTF-8, ended by a zero, starts in helve_draw_data.text */
+} helve_label_record;
+
+typedef struct helve_mesh_vertex {
+    float position[3];
+    float normal[3]; /* zero: shade it flat */
+} helve_mesh_vertex;
+
+/* Geometry that never changes: triangles with two sides, lines, or neither in an unused slot. */
+typedef struct helve_mesh_record {
+    uint64_t key; /* a hash of the geometry, under which a backend can keep its upload */
+    const helve_mesh_vertex *vertices;
+    const uint32_t *indices;        /* three to a triangle */
+    const helve_line_record *lines; /* only the flags of their `paint` count */
+    uint32_t vertex_count;
+    uint32_t index_count;
+    uint32_t line_count;
+    float min[3], max[3];
+} helve_mesh_record;
+
+/* The shapes of one layer, in the order of their submission. */
+typedef struct helve_draw_list {
+    /* Column-major; takes a position to the viewport's clip space, with +Y up whatever the host's
+     * convention. Its depth row is the host's own, for comparing with the host's depth buffer. */
+    float clip_from_position[16];
+    /* Dotted with {x, y, z, 1}, gives the distance along the view direction. In a perspective view
+     * that equals clip w. In an orthographic one, clip w is 1 and the depth can be negative. */
+    float depth_from_position[4];
+    const helve_point_record *points;
+    const helve_line_record *lines;
+    const helve_instance_record *instances;
+    const helve_vertex_record *vertices;
+    const helve_batch_record *batches;
+    const helve_label_record *labels;
+    uint32_t point_count;
+    uint32_t line_count;
+    uint32_t instance_count;
+    uint32_t vertex_count;
+    uint32_t batch_count;
+    uint32_t label_count;
+} helve_draw_list;
+
+typedef struct helve_draw_data {
+    uint32_t struct_size;
+    bool orthographic;
+    bool depth_zero_to_one; /* these three are the view's own; see helve_view */
+    bool reversed_depth;
+    bool flip_y;
+    helve_rect viewport_px;
+    double display_scale; /* physical pixels per logical pixel */
+    helve_vec3 origin;
+    helve_draw_list layers[HELVE_LAYER_COUNT];
+    const helve_paint *paints;
+    const helve_mesh_record *meshes;
+    const char *text;
+    uint32_t paint_count;
+    uint32_t mesh_count;
+    uint32_t text_size;
+} helve_draw_data;
+
+/* The shapes of a view that has ended, or NULL for an unknown view or one still open. The context
+ * owns them. They stay valid until that view begins again or is removed, or a mesh is removed. */
+HELVE_API const helve_draw_data *helve_get_draw_data(const helve_context *ctx, helve_id view);
+
+/* Copies draw data whole, with the meshes that it uses, for another thread or a later time.
+ * Returns the bytes needed. If `capacity` is at least that, `buffer`, which must be aligned as by
+ * malloc, then starts with a helve_draw_data that points only into the buffer. */
+HELVE_API size_t helve_copy_draw_data(const helve_draw_data *data, void *buffer, size_t capacity);
+
+#endif

@@ -1,0 +1,34 @@
+helve_find(cmocka "the tests" cmocka)
+if(NOT TARGET PkgConfig::cmocka)
+  return()
+endif()
+
+set(HELVE_PUBLIC_SCENES "${PROJECT_SOURCE_DIR}/../shared/gltf" CACHE PATH
+  "A folder of public glTF scenes; the tests that use it skip if it is absent")
+
+# helve_add_tests(SOURCE... [LIBRARIES ...] [LABELS ...]) makes a program and a test of each source.
+# A program that ends with status 77 counts as skipped.
+function(helve_add_tests)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBRARIES;LABELS")
+  foreach(source IN LISTS arg_UNPARSED_ARGUMENTS)
+    cmake_path(ABSOLUTE_PATH source)
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${source})
+    cmake_path(REMOVE_EXTENSION name)
+    string(REPLACE "/" "-" program "test-${name}")
+    add_executable(${program} ${source})
+    helve_configure_target(${program})
+    target_link_libraries(${program} PRIVATE helve-test-support ${arg_LIBRARIES})
+    add_test(NAME ${name} COMMAND ${program})
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(helve-test-support STATIC ${support})
+helve_configure_target(helve-test-support)
+target_include_directories(helve-test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(helve-test-support PUBLIC helve PkgConfig::cmocka)
+
+file(GLOB library_tests CONFIGURE_DEPENDS
+  math/*.c core/*.c draw/*.c drag/*.c handles/*.c gizmo/*.c visualizers/*.c)
+helve_add_tests(${library_tests} LABELS core)
