@@ -1,0 +1,77 @@
+/* Controls: what is drawn between helve_begin_control and helve_end_control can be picked.
+ * Every handle, the gizmo included, is a control that calls helve_drag (see drag.h):
+ *
+ *     const helve_status state = helve_begin_control(ctx, id, NULL);
+ *     const helve_motion *motion = helve_drag(ctx, &options);
+ *     if (motion) { *value += motion->amount.x; }
+ *     helve_set_color(ctx, helve_state_color(ctx, state, color));
+ *     helve_draw_point(ctx, position, 10);
+ *     return helve_end_control(ctx);
+ *
+ * A control may have numbered parts, such as the faces of a box. */
+#ifndef HELVE_CONTROL_H
+#define HELVE_CONTROL_H
+
+#include "scope.h"
+
+#define HELVE_NO_PART 0xFFFFFFFFU
+
+typedef struct helve_control_options {
+    uint32_t struct_size;
+    bool no_focus;        /* it neither takes the keyboard focus nor is reached by Tab */
+    bool follows_pointer; /* ask for a redraw whenever the pointer moves over it */
+} helve_control_options;
+
+/* Pushes a scope, at part 0. Returns the control's states, and the step of a gesture that this
+ * frame makes; HELVE_CHANGED is only known at the end. The id must not be zero. */
+HELVE_API helve_status helve_begin_control(helve_context *ctx, helve_id id,
+                                           const helve_control_options *options);
+
+/* Pops that scope, and returns all that happened to the control. */
+HELVE_API helve_status helve_end_control(helve_context *ctx);
+
+/* Gives the shapes that follow to a part. Returns the control's status as far as it concerns it. */
+HELVE_API helve_status helve_set_part(helve_context *ctx, uint32_t part);
+
+/* The open control's part that is hot, or else context-clicked or hovered; or HELVE_NO_PART. */
+HELVE_API uint32_t helve_get_active_part(const helve_context *ctx);
+
+/* `color`, or the style's highlight or disabled colour, as the status asks. */
+HELVE_API helve_color helve_state_color(const helve_context *ctx, helve_status status,
+                                        helve_color color);
+
+/* Makes the current part pickable by a distance that the caller has measured from the pointer to
+ * `position`, in place of a shape. It needs a hover, so prefer shapes with HELVE_PICK_ONLY. */
+HELVE_API void helve_add_pick_distance(helve_context *ctx, double distance_px, helve_vec3 position);
+
+/* Gives the keyboard focus to a part, by its scoped id. A `control` of zero takes it away. */
+HELVE_API void helve_set_focus(helve_context *ctx, helve_id view, helve_id control, uint32_t part);
+
+/* A part of a control under a pointer. */
+typedef struct helve_hit {
+    helve_id view;
+    helve_id control;
+    uint32_t part;
+    int32_t priority;
+    helve_cursor cursor;
+    helve_layer layer;
+    helve_vec2 pointer_px;
+    double distance_px;
+    double depth;
+    helve_vec3 position_world; /* the shape's point nearest to the pointer */
+} helve_hit;
+
+/* What is hot, as it was grabbed, or else what a press would grab; or NULL.
+ * It is valid until the next call that changes the context. */
+HELVE_API const helve_hit *helve_get_hovered(helve_context *ctx);
+
+/* What a mouse press at a pixel of a view that has ended would grab. */
+HELVE_API bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_px, helve_hit *hit);
+
+/* Lists the parts that can be grabbed in a view that has ended, in the order of their drawing, each
+ * with a `pointer_px` that grabs it. Returns their number, and writes at most `capacity`.
+ * It is for tests and accessibility, and is too slow for every frame. */
+HELVE_API size_t helve_list_parts(helve_context *ctx, helve_id view, helve_hit *hits,
+                                  size_t capacity);
+
+#endif

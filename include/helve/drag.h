@@ -1,0 +1,83 @@
+/* The drag solver: turns a gesture on a control into a total displacement since the press.
+ * Snapping, limits, precision, typed values, nudging, cancelling and events come with it. */
+#ifndef HELVE_DRAG_H
+#define HELVE_DRAG_H
+
+#include "control.h"
+
+typedef enum helve_constraint {
+    HELVE_CONSTRAINT_LINE = 0,         /* along axes[0] */
+    HELVE_CONSTRAINT_PLANE = 1,        /* along axes[0] and axes[1] */
+    HELVE_CONSTRAINT_SCREEN = 2,       /* parallel to the screen, measured along all three axes */
+    HELVE_CONSTRAINT_RING = 3,         /* about axes[0] */
+    HELVE_CONSTRAINT_TRACKBALL = 4,    /* about any axis */
+    HELVE_CONSTRAINT_SCALE = 5,        /* a factor that grows along axes[0] */
+    HELVE_CONSTRAINT_UNIFORM_SCALE = 6 /* a factor that grows upward and to the right */
+} helve_constraint;
+
+/* Positions and directions are in the scope's space. */
+typedef struct helve_drag_options {
+    uint32_t struct_size;
+
+    /* Read when the gesture begins */
+    helve_constraint constraint;
+    helve_vec3 origin;  /* where the handle is; the centre of a ring */
+    helve_vec3 axes[3]; /* of any length; those left zero are filled in at right angles */
+    double radius_px;   /* of a ring or trackball; default the style's ring radius */
+
+    /* Read in every frame */
+    void *value; /* the host's variable, which must be the same size throughout; may be NULL */
+    size_t value_size;
+    uint32_t locked_axes; /* bit i set: no movement along axes[i] */
+    bool limited;         /* keep helve_motion.amount between `min` and `max` */
+    bool has_step;        /* `step` decides the snapping alone; zero then turns it off */
+    bool no_precision;
+    bool no_typing;
+    helve_vec3 min, max;
+    double step;
+} helve_drag_options;
+
+/* The whole of a drag so far, in the space that the scope had at the press. */
+typedef struct helve_motion {
+    helve_constraint constraint;
+    helve_vec3 origin;
+    helve_vec3 axes[3]; /* of unit length */
+    /* Distances along the axes; or, in x, the angle in degrees or the factor. */
+    helve_vec3 amount;
+    helve_vec3 offset;   /* the translation, or zero */
+    helve_vec3 position; /* origin + offset, but exactly on the grid or vertex that it snapped to */
+    double angle_deg;    /* with all its turns, or zero */
+    helve_quat rotation; /* or the identity */
+    double factor;       /* never negative, or 1 */
+    double step;         /* of the snapping in force, or zero */
+    helve_vec3 normal;   /* of the surface that it snapped to, or zero */
+    bool at_start;       /* it amounts to nothing: write the start value, bit for bit */
+    bool on_grid;        /* the steps count from the scope's origin, not from the start */
+    bool on_scene;       /* the host's callback placed it */
+    bool typed;
+} helve_motion;
+
+/* Call inside a control, in every frame, before drawing it. Returns the motion when there is a new
+ * one to apply, and otherwise NULL.
+ *
+ * If options->value is set, the solver keeps its start, puts that back before it returns a motion,
+ * and makes the events. So apply the whole motion to the variable as it then stands, before
+ * helve_end_control. Where the start itself is the result, as on cancelling, the solver writes it
+ * and returns NULL. */
+HELVE_API const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *options);
+
+/* The motion of the drag in progress, or of one that ended in its view's latest frame; or NULL. */
+HELVE_API const helve_motion *helve_get_motion(const helve_context *ctx);
+
+/* Writes that motion as a readout, such as "1.25", "-90°" or "×2", with what was typed. Returns
+ * the length that it needs without the closing zero, as snprintf does; 0 if there is no drag. */
+HELVE_API size_t helve_format_motion(const helve_context *ctx, char *text, size_t capacity);
+
+/* Inside a hot control, after helve_drag: draws the constraint, the start, the swept angle, the
+ * snap ticks and the readout, in the scope's colour. Otherwise it draws nothing. */
+HELVE_API void helve_draw_drag_feedback(helve_context *ctx);
+
+/* The whole multiple of `step` nearest to `value`; `value` itself unless `step` is positive. */
+HELVE_API double helve_snap_value(double value, double step);
+
+#endif

@@ -1,0 +1,200 @@
+/* The transform gizmo: moves, turns and scales the host's objects. It writes only the channels
+ * that a drag edits, always from their start and the drag's total, and it cancels bit for bit. */
+#ifndef HELVE_GIZMO_H
+#define HELVE_GIZMO_H
+
+#include "drag.h"
+#include "draw.h"
+
+/* Modes are bits, and any of them can be shown at once. */
+enum {
+    HELVE_MODE_TRANSLATE = 1,
+    HELVE_MODE_ROTATE = 2,
+    HELVE_MODE_SCALE = 4,
+    HELVE_MODE_ALL = 7
+};
+
+/* Where the gizmo's axes point. They are always three unit vectors at right angles. */
+typedef enum helve_space {
+    HELVE_SPACE_WORLD = 0,
+    HELVE_SPACE_LOCAL = 1,  /* the active target's */
+    HELVE_SPACE_PARENT = 2, /* its parent's */
+    HELVE_SPACE_VIEW = 3,   /* X to the right, Y up */
+    HELVE_SPACE_CUSTOM = 4  /* helve_gizmo_options.basis */
+} helve_space;
+
+/* What the targets turn and scale about. */
+typedef enum helve_pivot {
+    HELVE_PIVOT_MEDIAN = 0, /* the mean of their origins */
+    HELVE_PIVOT_BOUNDS = 1, /* the centre of the world box around their bounds */
+    HELVE_PIVOT_ACTIVE = 2,
+    HELVE_PIVOT_INDIVIDUAL = 3, /* each one's own origin; the gizmo stands at the median */
+    HELVE_PIVOT_CUSTOM = 4      /* helve_gizmo_options.pivot_world */
+} helve_pivot;
+
+/* The parts of the gizmo's control. */
+typedef enum helve_gizmo_handle {
+    HELVE_TRANSLATE_X = 0,
+    HELVE_TRANSLATE_Y = 1,
+    HELVE_TRANSLATE_Z = 2,
+    HELVE_TRANSLATE_YZ = 3,
+    HELVE_TRANSLATE_XZ = 4,
+    HELVE_TRANSLATE_XY = 5,
+    HELVE_TRANSLATE_VIEW = 6,
+    HELVE_ROTATE_X = 7,
+    HELVE_ROTATE_Y = 8,
+    HELVE_ROTATE_Z = 9,
+    HELVE_ROTATE_VIEW = 10,
+    HELVE_ROTATE_FREE = 11,
+    HELVE_SCALE_X = 12,
+    HELVE_SCALE_Y = 13,
+    HELVE_SCALE_Z = 14,
+    HELVE_SCALE_YZ = 15,
+    HELVE_SCALE_XZ = 16,
+    HELVE_SCALE_XY = 17,
+    HELVE_SCALE_UNIFORM = 18
+} helve_gizmo_handle;
+
+#define HELVE_GIZMO_HANDLE_COUNT 19
+
+/* "translate.x", "rotate.free", "scale.xy" and so on; NULL for any other number. */
+HELVE_API const char *helve_gizmo_handle_name(uint32_t handle);
+
+/* One object. Point at its local transform in the form in which you store it: any of translation,
+ * rotation and scale, or an affine matrix; in doubles or, with `_f`, in floats. A channel that is
+ * left out is the identity and is never edited. In an array, the first `struct_size` is the stride.
+ */
+typedef struct helve_target {
+    uint32_t struct_size;
+    /* A matrix that must stay decomposable: it is turned and scaled as if it were stored as
+     * translation, rotation and scale, and gains no shear. */
+    bool no_shear;
+    helve_id id; /* the host's own; events carry it, and a change of it cancels a drag */
+
+    helve_vec3 *translation;
+    helve_quat *rotation;
+    helve_vec3 *scale;
+    helve_mat4 *matrix;
+    const helve_mat4 *parent; /* the parent's transform within the scope; NULL: the identity */
+
+    float *translation_f; /* x, y, z */
+    float *rotation_f;    /* x, y, z, w */
+    float *scale_f;       /* x, y, z */
+    float *matrix_f;      /* 16, as in helve_mat4 */
+    const float *parent_f;
+
+    helve_bounds bounds; /* in its own space, for HELVE_PIVOT_BOUNDS; default its origin alone */
+    const char *refusal; /* a sentence that says why it cannot be edited, such as a lock; or NULL */
+} helve_target;
+
+/* Changes one handle. Pass any number of these, each naming its handle. */
+typedef struct helve_handle_override {
+    uint32_t struct_size; /* the first one's is the array's stride */
+    helve_gizmo_handle handle;
+    bool disabled; /* neither drawn nor picked */
+    bool has_color;
+    helve_color color;
+    double pick_radius_px; /* default the style's */
+    /* Takes the place of the stock shape. Its unit is the handle's length, radius or side. It runs
+     * along +X from the origin for arrows and scale axes, lies in YZ about the origin for rings and
+     * plane squares, and is centred for the centre handles and the trackball. */
+    helve_mesh mesh;
+    /* Moves, turns and scales the shape within those same axes, in pixels. The drag is the same. */
+    const helve_trs *offset;
+} helve_handle_override;
+
+/* Use infinities for the channels that are free. A target that starts outside its limits can stay
+ * where it is, but gets no farther outside. */
+typedef struct helve_gizmo_limits {
+    helve_bounds translation; /* of each target's local translation */
+    helve_bounds angle_deg;   /* of one drag about each of the gizmo's axes */
+    helve_bounds scale;       /* of the magnitudes of each target's local scale */
+} helve_gizmo_limits;
+
+/* Returns the id of an object's parent, or zero. Must not call helve. */
+typedef helve_id helve_parent_fn(void *user, helve_id object);
+
+typedef struct helve_gizmo_options {
+    uint32_t struct_size;
+    uint32_t modes; /* default HELVE_MODE_TRANSLATE */
+    helve_space space;
+    helve_pivot pivot;
+    helve_quat basis; /* in the world */
+    helve_vec3 pivot_world;
+    helve_id active; /* the active target's id; default the last target */
+    bool disabled;
+    bool flip_axes;   /* point each axis toward the camera; frozen during a drag */
+    bool no_feedback; /* draw no guides or readout during a drag */
+    /* Bit i set: nothing moves along, turns about or scales along the gizmo's axis i. */
+    uint8_t locked_translation, locked_rotation, locked_scale;
+    /* If not zero: on a surface that the host's callback snaps to, the active target turns this
+     * direction of its own to the surface's normal, and the others turn with it. */
+    helve_vec3 align_to_normal;
+    const helve_gizmo_limits *limits;
+    const helve_handle_override *overrides;
+    size_t override_count;
+    /* Lets the gizmo leave alone a target whose ancestor is a target too, so that it moves once. */
+    helve_parent_fn *parent_of;
+    void *parent_user;
+} helve_gizmo_options;
+
+/* Shows the gizmo on `count` targets and edits them. Call it in every frame, also with none.
+ *
+ * A change of modes, space, pivot or targets cancels a drag, as does `disabled`. If the targets
+ * changed, or the call is left out, the finished events ask the host to restore the start values.
+ *
+ * If a target is refused, that is reported, nothing is written, and the status has HELVE_REFUSED.
+ */
+HELVE_API helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *targets,
+                                   size_t count, const helve_gizmo_options *options);
+
+/* Short forms for one target, whose id is `id` and whose parent is the scope. */
+HELVE_API helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_trs *trs,
+                                       const helve_gizmo_options *options);
+HELVE_API helve_status helve_gizmo_matrix(helve_context *ctx, helve_id id, helve_mat4 *matrix,
+                                          const helve_gizmo_options *options);
+HELVE_API helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float translation[3],
+                                         float rotation[4], float scale[3],
+                                         const helve_gizmo_options *options);
+HELVE_API helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float matrix[16],
+                                            const helve_gizmo_options *options);
+
+/* Whether the gizmo would accept a target. If not, `message`, unless NULL, receives a sentence:
+ * a static one, or the target's own refusal. */
+HELVE_API helve_result helve_check_target(const helve_target *target, const char **message);
+
+/* Starts a drag of a handle without touching it, from a pointer position, as HELVE_INPUT_START
+ * does. The handle need not be among those shown. `gizmo` is the gizmo's scoped id. */
+HELVE_API bool helve_start_gizmo_drag(helve_context *ctx, helve_id view, helve_id gizmo,
+                                      helve_gizmo_handle handle, helve_vec2 pointer_px);
+
+/* Extending the gizmo */
+
+/* Tools of this topic run in every call of a gizmo that has targets, in the world's space and the
+ * foreground layer, with a helve_gizmo_pose as the subject. */
+#define HELVE_TOPIC_GIZMO 1
+
+typedef struct helve_gizmo_pose {
+    helve_id id;
+    helve_status status; /* the gizmo's own, in this frame */
+    uint32_t modes;
+    helve_vec3 pivot_world;
+    helve_vec3 axes[3];   /* unit vectors in the world */
+    helve_vec3 signs;     /* -1 where an axis is drawn flipped, and otherwise 1 */
+    helve_vec3 opacities; /* of each arrow: 0 where it has faded out, is locked or is not shown */
+    double pixel_size;    /* in the world at the pivot; zero behind the camera */
+    double arrow_tip_px;  /* how far the arrows reach */
+    helve_mat4 scope;     /* what the targets' parents are relative to */
+    const helve_target *targets;
+    size_t target_count;
+    const helve_gizmo_options *options; /* never NULL */
+} helve_gizmo_pose;
+
+/* Inside a control of a gizmo's tool, in place of helve_drag: applies a drag to the gizmo's
+ * targets, with the gizmo's own events, limits and cancelling. `drag` is in the world and has no
+ * `value`. A scale constraint scales along those of its axes that are not locked. Returns the pivot
+ * as it stands after the drag. */
+HELVE_API helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
+                                        const helve_drag_options *drag);
+
+#endif

@@ -1,0 +1,19 @@
+/* All of the core library. The backends have headers of their own. */
+#ifndef HELVE_H
+#define HELVE_H
+
+#include "camera.h"
+#include "context.h"
+#include "control.h"
+#include "drag.h"
+#include "draw.h"
+#include "draw_data.h"
+#include "events.h"
+#include "gizmo.h"
+#include "input.h"
+#include "math.h"
+#include "scope.h"
+#include "settings.h"
+#include "view.h"
+
+#endif

@@ -1,0 +1,121 @@
+/* Input: actions, not keys. Feed it between frames, as events or as polled state.
+ *
+ * A press is resolved at once against the shapes of the last frame, so it can answer "mine".
+ * What follows is queued, and nothing is lost or merged: a control takes one step of a gesture per
+ * frame, and helve_needs_redraw stays true until the queue is empty. */
+#ifndef HELVE_INPUT_H
+#define HELVE_INPUT_H
+
+#include "math.h"
+
+/* Buttons are bits, so that they also make masks. A touch or a pen tip is the primary button. */
+enum {
+    HELVE_BUTTON_PRIMARY = 1, /* drags */
+    HELVE_BUTTON_SECONDARY =
+        2, /* context-clicks; it is never taken, so the host's camera keeps it */
+    HELVE_BUTTON_MIDDLE = 4
+};
+
+/* One key may stand for several. The usual bindings are in brackets. */
+enum {
+    HELVE_MODIFIER_SNAP = 1,         /* [Ctrl, or Cmd] */
+    HELVE_MODIFIER_PRECISE = 2,      /* [Shift] */
+    HELVE_MODIFIER_SYMMETRIC = 4,    /* [Alt] */
+    HELVE_MODIFIER_PROPORTIONAL = 8, /* [Shift] */
+    HELVE_MODIFIER_EXTEND = 16,      /* add to a selection [Shift or Ctrl] */
+    HELVE_MODIFIER_DUPLICATE = 32    /* [Alt] */
+};
+
+typedef enum helve_command {
+    HELVE_COMMAND_CANCEL = 0,   /* [Escape] */
+    HELVE_COMMAND_CONFIRM = 1,  /* [Enter] */
+    HELVE_COMMAND_ERASE = 2,    /* the last typed character [Backspace] */
+    HELVE_COMMAND_NEXT = 3,     /* the next typed coordinate, or else the next focus [Tab] */
+    HELVE_COMMAND_PREVIOUS = 4, /* [Shift+Tab] */
+    HELVE_COMMAND_LEFT = 5,     /* these nudge the focused handle [arrow keys] */
+    HELVE_COMMAND_RIGHT = 6,
+    HELVE_COMMAND_UP = 7,
+    HELVE_COMMAND_DOWN = 8
+} helve_command;
+
+typedef enum helve_pointer_kind {
+    HELVE_POINTER_MOUSE = 0,
+    HELVE_POINTER_TOUCH = 1, /* hovers nothing once lifted */
+    HELVE_POINTER_PEN = 2,
+    HELVE_POINTER_RAY = 3 /* a ray in the world, such as a VR controller's */
+} helve_pointer_kind;
+
+typedef struct helve_pointer {
+    helve_pointer_kind kind;
+    uint32_t id;            /* tells fingers and controllers apart */
+    helve_vec2 position_px; /* unless it is a ray */
+    helve_ray ray;          /* for a ray: in the world, of any length */
+    helve_id view;          /* for a ray: the view whose handles it points at */
+} helve_pointer;
+
+/* Each type names the fields of helve_input that it uses. */
+typedef enum helve_input_type {
+    HELVE_INPUT_MOVE = 0,    /* pointer */
+    HELVE_INPUT_PRESS = 1,   /* pointer, one of buttons, click_count */
+    HELVE_INPUT_RELEASE = 2, /* pointer, one of buttons */
+    HELVE_INPUT_POLL = 3,    /* pointer, and all the buttons that are down */
+    HELVE_INPUT_LEAVE = 4,   /* the pointer left the window: nothing is hovered, a drag goes on */
+    HELVE_INPUT_POINTER_LOST =
+        5,                      /* pointer: its capture or touch was taken away; cancels its drag */
+    HELVE_INPUT_FOCUS_LOST = 6, /* cancels any drag and lets go of the modifiers */
+    HELVE_INPUT_UI = 7,         /* ui_has_pointer */
+    HELVE_INPUT_MODIFIERS = 8,  /* modifiers */
+    HELVE_INPUT_COMMAND = 9,    /* command */
+    HELVE_INPUT_CHARACTER = 10, /* character */
+    /* view, control, part, pointer: starts a drag with no button down, in place of any other.
+     * It lasts until it is confirmed, by command or by a primary press, or cancelled. */
+    HELVE_INPUT_START = 11
+} helve_input_type;
+
+typedef struct helve_input {
+    uint32_t struct_size;
+    helve_input_type type;
+    helve_pointer pointer;
+    uint32_t buttons;
+    uint32_t click_count; /* 2 for a double click; default 1 */
+    uint32_t modifiers;
+    helve_command command;
+    uint32_t character; /* a Unicode code point */
+    uint32_t part;
+    helve_id view;
+    helve_id control;
+    bool ui_has_pointer;
+} helve_input;
+
+/* Takes any input. Returns true if helve used it, so that the host should not: a press that a
+ * handle took, the moves and release that follow, and commands and characters that had an effect.
+ * Pointer input inside a view is reported as out of order. */
+HELVE_API bool helve_feed(helve_context *ctx, const helve_input *input);
+
+/* Short forms of helve_feed, for a mouse and a keyboard. */
+HELVE_API bool helve_feed_move(helve_context *ctx, double x_px, double y_px);
+HELVE_API bool helve_feed_press(helve_context *ctx, double x_px, double y_px, uint32_t button);
+HELVE_API bool helve_feed_release(helve_context *ctx, double x_px, double y_px, uint32_t button);
+HELVE_API bool helve_feed_poll(helve_context *ctx, double x_px, double y_px, uint32_t buttons);
+HELVE_API void helve_feed_leave(helve_context *ctx);
+HELVE_API void helve_feed_focus_lost(helve_context *ctx);
+HELVE_API void helve_feed_modifiers(helve_context *ctx, uint32_t modifiers);
+HELVE_API bool helve_feed_command(helve_context *ctx, helve_command command);
+
+/* While the host's UI has the pointer, nothing is hovered or grabbed. A drag goes on. */
+HELVE_API void helve_feed_ui(helve_context *ctx, bool ui_has_pointer);
+
+/* Types into a drag's value: digits, a sign, an exponent, and a point or comma as the decimal mark,
+ * in any locale. A drag swallows other characters, so they are no shortcuts. */
+HELVE_API bool helve_feed_text(helve_context *ctx, const char *utf8);
+
+/* Whether a control holds the pointer, or will once the queued input is handled. */
+HELVE_API bool helve_is_dragging(const helve_context *ctx);
+
+/* The modifiers held. During a drag, those that were held at the step being handled. */
+HELVE_API uint32_t helve_get_modifiers(const helve_context *ctx);
+
+/* The pointer as it was last fed, or NULL if it has left or the host's UI has it. */
+HELVE_API const helve_pointer *helve_get_pointer(const helve_context *ctx);
+
+#endif

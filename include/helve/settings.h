@@ -1,0 +1,95 @@
+/* The context's look and behaviour. The context owns both structs: change their fields through the
+ * pointer at any time. Later releases append fields, so do not assign a whole struct. */
+#ifndef HELVE_SETTINGS_H
+#define HELVE_SETTINGS_H
+
+#include "camera.h"
+
+/* Every size and colour. */
+typedef struct helve_style {
+    helve_color axis_colors[3]; /* X, Y and Z; apart for the common kinds of colour blindness */
+    helve_color neutral_color;  /* handles that have no axis, and the colour a view starts with */
+    helve_color highlight_color;
+    helve_color disabled_color;
+    helve_color label_color;
+    helve_color label_background;
+    double fill_opacity; /* of the inside of an outlined shape */
+    double line_width_px;
+    double label_size_px;
+    double pick_radius_px;
+    double touch_pick_radius_px; /* takes the place of pick_radius_px for touch and pen */
+
+    /* The gizmo */
+    double axis_length_px; /* arrows and scale axes, to the tip */
+    double axis_width_px;
+    double arrow_head_length_px;
+    double arrow_head_radius_px;
+    double scale_tip_size_px;
+    double centre_radius_px;
+    double plane_start_px; /* from the centre to a plane square's near corner, along each axis */
+    double plane_size_px;
+    double ring_radius_px;
+    double ring_width_px;
+    double view_ring_radius_px;
+    double far_ring_opacity;
+    /* Where modes are combined, scale axes shorten and arrows move outside the rings. */
+    double combined_scale_length_px;
+    double combined_arrow_start_px;
+    double combined_arrow_length_px;
+
+    /* Feedback during a drag */
+    double tick_length_px;
+    double guide_width_px;
+} helve_style;
+
+/* A question to the host during a drag that moves something. */
+typedef struct helve_snap_query {
+    helve_id view;
+    helve_id control;
+    const helve_camera *camera;
+    helve_vec2 pointer_px;
+    helve_ray pointer_ray;
+    helve_vec3 position_world; /* where the drag would put the handle */
+    uint32_t modifiers;
+} helve_snap_query;
+
+/* Returns true, having written a position, to snap to a vertex or surface. `normal_world` starts as
+ * zero and may stay so. Leave out the dragged objects themselves. Must not call helve. */
+typedef bool helve_snap_fn(void *user, const helve_snap_query *query, helve_vec3 *position_world,
+                           helve_vec3 *normal_world);
+
+/* Whether the host's scene hides a point from a view. Must not call helve. */
+typedef bool helve_hidden_fn(void *user, helve_id view, helve_vec3 position_world);
+
+typedef struct helve_settings {
+    /* Steps apply while `snapping` is set or HELVE_MODIFIER_SNAP is held. Zero turns one off. */
+    bool snapping;
+    bool snap_to_grid;    /* round the position along each axis, not the distance moved */
+    double snap_distance; /* default 0.25 */
+    double snap_degrees;  /* default 15 */
+    double snap_scale;    /* the multiplier is 1 plus a whole number of these; default 0.1 */
+    helve_snap_fn *snap_to_scene; /* where it answers, it wins over the steps */
+    void *snap_user;
+
+    helve_hidden_fn *is_hidden; /* lets picking skip hidden shapes of the world layer */
+    void *hidden_user;
+
+    uint32_t cancel_buttons; /* HELVE_BUTTON_* that cancel a drag; default none */
+    double precision;        /* the speed under HELVE_MODIFIER_PRECISE; default 0.1 */
+    double min_scale;        /* default 0.001 */
+    double doubling_px;      /* the travel that doubles a scale; default 100 */
+    double nudge_px;         /* the travel that an arrow key stands for; default 1 */
+    /* An axis or plane seen nearly end-on moves at most this many times the world size of a pixel
+     * per pixel of travel; default 20. */
+    double max_drag_rate;
+    /* An axis that appears shorter than this part of its length has no direction on the screen,
+     * and up is positive; default 0.02. */
+    double end_on_ratio;
+    /* A ring that appears thinner than this part of its width is edge-on; default 0.12. */
+    double edge_on_ratio;
+} helve_settings;
+
+HELVE_API helve_style *helve_get_style(helve_context *ctx);
+HELVE_API helve_settings *helve_get_settings(helve_context *ctx);
+
+#endif
