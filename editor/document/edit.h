@@ -1,0 +1,83 @@
+/* Edits and their history. Each edit takes effect at once. Outside a transaction it is an undo step
+ * of its own. An edit of something that does not exist, or with a number that is not finite,
+ * changes nothing and returns false or DOCUMENT_NONE. */
+#ifndef DOCUMENT_EDIT_H
+#define DOCUMENT_EDIT_H
+
+#include "document/scene.h"
+
+/* Opens a transaction, in which values may be set any number of times. `name` ("Move") is copied.
+ * Transactions nest: the outermost one gives the name and makes the step. */
+void document_begin(document *doc, const char *name);
+
+/* Makes one undo step of the transaction. If everything is as it was, there is no step, the redo
+ * steps stay, and the result is false. Does nothing if no transaction is open. */
+bool document_commit(document *doc);
+
+/* Restores everything bit for bit, and closes all open transactions, if any. */
+void document_rollback(document *doc);
+
+bool document_in_transaction(const document *doc);
+
+/* False if there is no such step, or a transaction is open. */
+bool document_undo(document *doc);
+bool document_redo(document *doc);
+
+int document_undo_steps(const document *doc);
+int document_redo_steps(const document *doc);
+
+/* The name of the step that would be undone or redone, or NULL. */
+const char *document_undo_name(const document *doc);
+const char *document_redo_name(const document *doc);
+
+/* Whether there are unsaved edits, an open transaction's included. */
+bool document_is_modified(const document *doc);
+
+/* Set a node's local transform in O(1). Either works on any node, which keeps its form; the one
+ * that matches the form keeps the numbers exactly. glTF allows no shear, so that is dropped, and
+ * no collapsed matrix, so such an axis keeps a tiny length. */
+bool document_set_trs(document *doc, int node, const helve_trs *trs);
+bool document_set_matrix(document *doc, int node, const helve_mat4 *matrix);
+
+/* Values that changed are clamped to what glTF allows; read them back to see the result. Of a pair
+ * (cone angles, clip planes), the one that changed stops at the other. */
+bool document_set_light(document *doc, int light, const document_light *values);
+bool document_set_camera(document *doc, int camera, const document_camera *values);
+
+/* "" removes the name. */
+bool document_rename(document *doc, int node, const char *name);
+
+/* Below, a `parent` of DOCUMENT_NONE is the top of the shown scene. New nodes come last among their
+ * siblings. */
+
+/* Keeps the world transform. Where the node cannot express it (that would take shear, or the node
+ * is animated), one or two empties are put between it and `parent`. Refused for a cycle, a parent
+ * with a scale of zero, or a move that tears a skeleton apart. */
+bool document_reparent(document *doc, int node, int parent, GError **error);
+
+/* Copies the node and its descendants, under the same parent, and returns the copy, which gets a
+ * new name. Meshes are shared; lights, cameras, animation channels and whole skeletons are not. */
+int document_duplicate(document *doc, int node, GError **error);
+
+/* Deletes the nodes, their descendants and the channels that animate them. Refused if a mesh that
+ * stays needs one as a joint. */
+bool document_delete(document *doc, document_ids nodes, GError **error);
+
+typedef enum document_node_kind {
+    DOCUMENT_EMPTY,
+    DOCUMENT_POINT_LIGHT,
+    DOCUMENT_SPOT_LIGHT,
+    DOCUMENT_DIRECTIONAL_LIGHT,
+    DOCUMENT_PERSPECTIVE_CAMERA,
+    DOCUMENT_ORTHOGRAPHIC_CAMERA,
+} document_node_kind;
+
+/* Adds a node at its parent's origin, with useful values and an unused name, and returns it. */
+int document_add(document *doc, document_node_kind kind, int parent, GError **error);
+
+/* Adds the shown scene of `other` under a new empty named after its file, and returns that empty.
+ * `other` comes straight from document_open, and is consumed even on failure. Its warnings are
+ * appended to the document's. */
+int document_import(document *doc, document *other, int parent, GError **error);
+
+#endif
