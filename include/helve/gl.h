@@ -1,0 +1,59 @@
+/* Draws helve's shapes with OpenGL 3.3, OpenGL ES 3.0 or WebGL 2. Link helve::gl.
+ *
+ * Every call needs the context to be current in which the overlay was made, and leaves that
+ * context's state as it was. After a lost context, destroy the overlay and make another. */
+#ifndef HELVE_GL_H
+#define HELVE_GL_H
+
+#include "output.h"
+
+typedef struct helve_gl helve_gl;
+
+/* The type of eglGetProcAddress and glfwGetProcAddress. Cast SDL_GL_GetProcAddress to it. */
+typedef void (*helve_gl_function)(void);
+typedef helve_gl_function helve_gl_load_fn(const char *name);
+
+typedef struct helve_gl_options {
+    uint32_t struct_size;
+    helve_allocator allocator;
+    helve_error_fn *on_error;
+    void *error_user;
+} helve_gl_options;
+
+typedef struct helve_gl_draw_options {
+    uint32_t struct_size;
+    /* The scene's depth, in a texture of the target's size with one sample a pixel. It hides world
+     * shapes, is never written, and may stay attached. Zero: the scene hides nothing. */
+    uint32_t depth_texture;
+    uint32_t depth_layer;       /* read if `depth_is_array` */
+    bool depth_is_array;        /* the texture is a GL_TEXTURE_2D_ARRAY, not a GL_TEXTURE_2D */
+    const helve_output *output; /* NULL: sRGB values in a plain format, and no labels */
+} helve_gl_draw_options;
+
+/* What the last helve_gl_draw did. */
+typedef struct helve_gl_stats {
+    uint64_t draw_calls;
+    uint64_t uploaded_bytes;
+    uint64_t rendered_pixels; /* the area of the target that was composited */
+    uint32_t supersampling;   /* 2, 1, or 0 if nothing was composited */
+    uint32_t cached_meshes;
+} helve_gl_stats;
+
+/* Stores a new overlay in `overlay`, or NULL on failure. One overlay serves any number of views. */
+HELVE_API helve_result helve_gl_create(helve_gl_load_fn *load, const helve_gl_options *options,
+                                       helve_gl **overlay);
+
+/* Accepts NULL. */
+HELVE_API void helve_gl_destroy(helve_gl *overlay);
+
+/* Draws one view into its viewport of the bound draw framebuffer. NULL `data` draws nothing.
+ * On failure the framebuffer is unchanged.
+ *
+ * A helve_texture is the name of a GL_TEXTURE_2D that gives linear colours with straight alpha, as
+ * GL_SRGB8_ALPHA8 does. */
+HELVE_API helve_result helve_gl_draw(helve_gl *overlay, const helve_draw_data *data,
+                                     const helve_gl_draw_options *options);
+
+HELVE_API helve_gl_stats helve_gl_get_stats(const helve_gl *overlay);
+
+#endif
