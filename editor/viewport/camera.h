@@ -25,10 +25,17 @@ const char *viewport_camera_set_perspective(viewport_camera *camera, helve_vec3 
 const char *viewport_camera_set_orthographic(viewport_camera *camera, helve_vec3 eye,
                                              helve_vec3 target, helve_vec3 up, double height);
 
-/* The view for helve, picking and rendering, with clip planes that cut nothing of `scene`. An
- * orthographic view also shows what is behind its eye. */
+/* The view for helve and for picking. It depends on the camera alone, and its clip planes are wide
+ * open: an orthographic view also shows what is behind its eye. */
 helve_view viewport_camera_view(const viewport_camera *camera, helve_vec2 size_px,
-                                double display_scale, helve_bounds scene);
+                                double display_scale);
+
+/* That view's projection for a depth buffer: its clip planes close in on `scene`. */
+helve_mat4 viewport_camera_fitted_projection(const viewport_camera *camera, helve_vec2 size_px,
+                                             helve_bounds scene);
+
+/* World units across the viewport's height, at the target's depth. */
+double viewport_camera_height_at_target(const viewport_camera *camera);
 
 /* Turns about the target like a turntable, so that the scene follows the pointer's travel. It stops
  * at the poles and keeps any roll. */

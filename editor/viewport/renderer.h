@@ -3,9 +3,9 @@
 #ifndef EDITOR_VIEWPORT_RENDERER_H
 #define EDITOR_VIEWPORT_RENDERER_H
 
+#include "viewport/camera.h"
 #include "viewport/scene.h"
 
-#include <helve/camera.h>
 #include <helve/draw_data.h>
 
 #define VIEWPORT_ERROR (viewport_error_quark())
@@ -19,10 +19,11 @@ typedef enum viewport_error {
 /* Everything that decides a picture. Zero is the default of each option. */
 typedef struct viewport_frame {
     viewport_scene *scene;
-    /* From viewport_camera_view. The picture is its viewport times its display scale, rounded. */
-    helve_view view;
-    document_ids selection;         /* outlined with their descendants; the last is active */
-    const helve_draw_data *overlay; /* or NULL */
+    viewport_camera camera;
+    helve_vec2 size_px;
+    double display_scale;   /* the picture's size is `size_px` times this, rounded; default 1 */
+    document_ids selection; /* outlined with their descendants; the last is active */
+    const helve_draw_data *overlay; /* of the same viewport_camera_view, or NULL */
     bool light_theme;
     bool hide_grid;
     bool hide_shadows;
