@@ -33,8 +33,15 @@ HELVE_API helve_status helve_end_control(helve_context *ctx);
 /* Gives the shapes that follow to a part. Returns the control's status as far as it concerns it. */
 HELVE_API helve_status helve_set_part(helve_context *ctx, uint32_t part);
 
+/* The open control's status so far in this frame; zero outside a control. */
+HELVE_API helve_status helve_get_status(const helve_context *ctx);
+
 /* The open control's part that is hot, or else context-clicked or hovered; or HELVE_NO_PART. */
 HELVE_API uint32_t helve_get_active_part(const helve_context *ctx);
+
+/* Reports why the open control cannot edit its value, disables it for this frame and cancels its
+ * gesture. Returns its status, which now has HELVE_REFUSED. */
+HELVE_API helve_status helve_refuse(helve_context *ctx, helve_result code, const char *message);
 
 /* `color`, or the style's highlight or disabled colour, as the status asks. */
 HELVE_API helve_color helve_state_color(const helve_context *ctx, helve_status status,

@@ -50,9 +50,9 @@ HELVE_API helve_result helve_track(helve_context *ctx, helve_id target, const vo
 HELVE_API void helve_update_tracked(helve_context *ctx, size_t index, const void *value,
                                     const helve_mat4 *world);
 
-/* Cancels the open control's gesture now. The control then puts its values back itself, or passes
- * `must_restore` to leave that to the host. */
-HELVE_API void helve_cancel_gesture(helve_context *ctx, bool must_restore);
+/* Cancels the open control's gesture now. However a gesture is cancelled, the control then puts its
+ * values back and says so with helve_update_tracked; the host is asked to restore any others. */
+HELVE_API void helve_cancel_gesture(helve_context *ctx);
 
 /* Memory that lasts for the open control's gesture. The call in the frame in which it began
  * provides `size` zeroed bytes, and later calls return the same. Returns NULL if the control is

@@ -192,8 +192,8 @@ typedef struct helve_gizmo_pose {
 
 /* Inside a control of a gizmo's tool, in place of helve_drag: applies a drag to the gizmo's
  * targets, with the gizmo's own events, limits and cancelling. `drag` is in the world and has no
- * `value`. A scale constraint scales along those of its axes that are not locked. Returns the pivot
- * as it stands after the drag. */
+ * `value`. A scale constraint scales along those of the gizmo's axes that `locked_axes` leaves
+ * free. Returns the pivot as it stands after the drag. */
 HELVE_API helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
                                         const helve_drag_options *drag);
 

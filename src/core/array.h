@@ -1,0 +1,40 @@
+/* The one growable array. It never shrinks, so a steady frame allocates nothing. */
+#ifndef HELVE_SRC_CORE_ARRAY_H
+#define HELVE_SRC_CORE_ARRAY_H
+
+#include <helve/base.h>
+
+/* Every count fits the draw data's 32-bit fields and the 30 bits of a line's paint. */
+#define HV_MAX_ITEMS 0x3FFFFFFFU
+
+typedef struct hv_array {
+    void *items;
+    uint32_t count;
+    uint32_t capacity;
+} hv_array;
+
+bool hv_grow(const helve_allocator *allocator, hv_array *array, size_t extra, size_t item_size);
+void hv_free_array(const helve_allocator *allocator, hv_array *array);
+
+/* Makes room for `extra` more items. On failure the array is as it was. */
+static inline bool hv_reserve(const helve_allocator *allocator, hv_array *array, size_t extra,
+                              size_t item_size) {
+    return (array->items && extra <= array->capacity - array->count) ||
+           hv_grow(allocator, array, extra, item_size);
+}
+
+/* Adds `count` items that are not initialised, and returns the first; or NULL. */
+static inline void *hv_append(const helve_allocator *allocator, hv_array *array, size_t count,
+                              size_t item_size) {
+    if (!hv_reserve(allocator, array, count, item_size)) {
+        return NULL;
+    }
+    void *first = (char *)array->items + array->count * item_size;
+    array->count += (uint32_t)count;
+    return first;
+}
+
+/* Removes `count` items from `index` on, and keeps the order of the rest. */
+void hv_remove(hv_array *array, size_t index, size_t count, size_t item_size);
+
+#endif

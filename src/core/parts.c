@@ -1,0 +1,189 @@
+/* Lists a view's parts, and finds a pixel at which each can be grabbed. */
+#include "core/meshes.h"
+#include "core/pick.h"
+
+/* The most places tried on one run of records, or on one mesh. */
+#define SAMPLES 24
+
+/* Failing a place on the shape, places this part of the pick radius beside it are tried. */
+#define BESIDE 0.75
+
+/* A place is as good as can be if the part is also picked this far from it on every side. */
+#define CLEARANCE_PX 5
+#define DIRECTIONS 8
+
+typedef struct survey {
+    helve_context *ctx;
+    const hv_view *view;
+    const hv_span *span;
+    double beside_px; /* zero in the first round */
+    int best_score;
+    helve_hit best;
+} survey;
+
+static helve_vec2 around(helve_vec2 centre, int direction, double distance) {
+    const double angle = 2 * HELVE_PI * direction / DIRECTIONS;
+    return helve_add2(centre, helve_v2(distance * cos(angle), distance * sin(angle)));
+}
+
+static bool grabs(const survey *s, helve_vec2 pointer_px, helve_hit *hit) {
+    return helve_pick(s->ctx, s->view->given.id, pointer_px, hit) &&
+           hit->control == s->span->control && hit->part == s->span->part;
+}
+
+static bool is_done(const survey *s) {
+    return s->best_score > DIRECTIONS;
+}
+
+static void try_pixel(survey *s, helve_vec2 pointer_px) {
+    helve_hit hit;
+    if (is_done(s) || !grabs(s, pointer_px, &hit)) {
+        return;
+    }
+    int score = 1;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        helve_hit neighbour;
+        score += grabs(s, around(pointer_px, i, CLEARANCE_PX), &neighbour);
+    }
+    if (score > s->best_score) {
+        s->best_score = score;
+        s->best = hit;
+    }
+}
+
+static void try_position(survey *s, helve_vec3 position) {
+    helve_camera camera = *hv_layer_camera(s->view, s->span->layer);
+    camera.eye = helve_v3(0, 0, 0); /* the records are relative to it already */
+    helve_vec2 pointer_px;
+    if (is_done(s) || !helve_camera_project(&camera, position, &pointer_px)) {
+        return;
+    }
+    for (int i = 0; i < (s->beside_px > 0 ? DIRECTIONS : 1); i++) {
+        try_pixel(s, around(pointer_px, i, s->beside_px));
+    }
+}
+
+/* The index of sample `number` among `count` things, starting in the middle. */
+static uint32_t sample(uint32_t number, uint32_t count) {
+    const uint64_t samples = count < SAMPLES ? count : SAMPLES;
+    return (uint32_t)((number + samples / 2) % samples * count / samples);
+}
+
+static void try_lines(survey *s, const helve_line_record *lines, uint32_t count,
+                      const helve_mat4 *matrix) {
+    const uint32_t stops = count < SAMPLES ? SAMPLES / count : 1;
+    for (uint32_t i = 0; i < count && i < SAMPLES; i++) {
+        const helve_line_record *line = &lines[sample(i, count)];
+        for (uint32_t stop = 0; stop < stops; stop++) {
+            const double t = (sample(stop, stops) + 0.5) / stops;
+            try_position(s, helve_transform_point(
+                                matrix, helve_lerp(hv_widen(line->from), hv_widen(line->to), t)));
+        }
+    }
+}
+
+static void try_triangle(survey *s, const float *const corners[3], const helve_mat4 *matrix) {
+    const helve_vec3 sum =
+        helve_add(helve_add(hv_widen(corners[0]), hv_widen(corners[1])), hv_widen(corners[2]));
+    const helve_vec3 centre = helve_mul(sum, 1.0 / 3);
+    try_position(s, helve_transform_point(matrix, centre));
+    for (int i = 0; i < 3; i++) {
+        try_position(s,
+                     helve_transform_point(matrix, helve_lerp(centre, hv_widen(corners[i]), 0.6)));
+    }
+}
+
+static void try_instance(survey *s, const helve_instance_record *instance) {
+    const helve_mesh_record *mesh = hv_mesh_at(s->ctx, instance->mesh);
+    const helve_mat4 matrix = hv_instance_matrix(instance);
+    if (mesh->line_count > 0) {
+        try_lines(s, mesh->lines, mesh->line_count, &matrix);
+        return;
+    }
+    try_position(s, helve_transform_point(
+                        &matrix, helve_lerp(hv_widen(mesh->min), hv_widen(mesh->max), 0.5)));
+    const uint32_t count = mesh->index_count / 3;
+    for (uint32_t i = 0; i < count && i < SAMPLES; i++) {
+        const uint32_t *indices = mesh->indices + (size_t)3 * sample(i, count);
+        const float *const corners[3] = {mesh->vertices[indices[0]].position,
+                                         mesh->vertices[indices[1]].position,
+                                         mesh->vertices[indices[2]].position};
+        try_triangle(s, corners, &matrix);
+    }
+}
+
+static void try_span(survey *s) {
+    const hv_span *span = s->span;
+    const hv_array *records = hv_list_of_span(s->view, span)->records;
+    const helve_mat4 identity = helve_mat4_identity();
+    uint32_t counts[HV_PICKABLE_KINDS];
+    for (int kind = 0; kind < HV_PICKABLE_KINDS; kind++) {
+        counts[kind] = span->end[kind] - span->first[kind];
+    }
+    const helve_point_record *points = records[HV_POINTS].items;
+    for (uint32_t i = 0; i < counts[HV_POINTS] && i < SAMPLES; i++) {
+        try_position(
+            s, hv_widen(points[span->first[HV_POINTS] + sample(i, counts[HV_POINTS])].position));
+    }
+    const helve_instance_record *instances = records[HV_INSTANCES].items;
+    for (uint32_t i = 0; i < counts[HV_INSTANCES] && i < SAMPLES; i++) {
+        try_instance(s, &instances[span->first[HV_INSTANCES] + sample(i, counts[HV_INSTANCES])]);
+    }
+    const helve_vertex_record *vertices = records[HV_VERTICES].items;
+    for (uint32_t i = 0; i < counts[HV_VERTICES] / 3 && i < SAMPLES; i++) {
+        const helve_vertex_record *first =
+            &vertices[span->first[HV_VERTICES] + 3 * sample(i, counts[HV_VERTICES] / 3)];
+        const float *const corners[3] = {first[0].position, first[1].position, first[2].position};
+        try_triangle(s, corners, &identity);
+    }
+    if (counts[HV_LINES] > 0) {
+        try_lines(s, (const helve_line_record *)records[HV_LINES].items + span->first[HV_LINES],
+                  counts[HV_LINES], &identity);
+    }
+}
+
+static bool same_part(const hv_span *a, const hv_span *b) {
+    return a->control == b->control && a->part == b->part;
+}
+
+bool hv_starts_part(const hv_view *view, size_t span_index) {
+    const hv_span *spans = view->spans.items;
+    for (size_t i = span_index; i-- > 0;) {
+        if (same_part(&spans[i], &spans[span_index])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool find_grab_point(helve_context *ctx, const hv_view *view, size_t first_span,
+                            helve_hit *hit) {
+    const hv_span *spans = view->spans.items;
+    survey s = {.ctx = ctx, .view = view};
+    for (int round = 0; round < 2 && s.best_score == 0; round++) {
+        for (size_t i = first_span; i < view->spans.count && !is_done(&s); i++) {
+            if (same_part(&spans[i], &spans[first_span])) {
+                s.span = &spans[i];
+                s.beside_px = round * BESIDE * spans[i].radius_px;
+                try_span(&s);
+            }
+        }
+    }
+    *hit = s.best;
+    return s.best_score > 0;
+}
+
+size_t helve_list_parts(helve_context *ctx, helve_id view, helve_hit *hits, size_t capacity) {
+    const hv_view *found = hv_find_view(ctx, view);
+    size_t count = 0;
+    for (size_t i = 0; found && found != ctx->view && i < found->spans.count; i++) {
+        helve_hit hit;
+        if (hv_starts_part(found, i) && find_grab_point(ctx, found, i, &hit)) {
+            if (count < capacity) {
+                hits[count] = hit;
+            }
+            count++;
+        }
+    }
+    return count;
+}

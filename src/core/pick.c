@@ -1,0 +1,180 @@
+/* Decides which part a pointer picks, and keeps the hover up to date. */
+#include "core/pick.h"
+
+#include "math/camera.h"
+
+/* Distances closer than this are a tie, which depth decides: floats cannot tell them apart. */
+#define TIE_PX 0.01
+
+/* Where an orthographic view has no angle for a pixel, a ray gets that of a 1080-line screen. */
+#define RAY_PIXEL_RAD 0.001
+
+static bool beats_best(const hv_search *search, const hv_nearest *nearest) {
+    const hv_span *best = search->best_span;
+    if (!best || search->span->priority != best->priority) {
+        return !best || search->span->priority > best->priority;
+    }
+    if (fabs(nearest->distance_px - search->best.distance_px) > TIE_PX) {
+        return nearest->distance_px < search->best.distance_px;
+    }
+    if (search->span->layer != best->layer) {
+        return search->span->layer > best->layer;
+    }
+    return nearest->depth < search->best.depth;
+}
+
+static helve_vec3 world_position(const hv_view *view, const hv_span *span, helve_vec3 position) {
+    return helve_add(position, hv_layer_camera(view, span->layer)->eye);
+}
+
+static bool is_hidden(const hv_search *search, const hv_nearest *nearest) {
+    const helve_settings *settings = &search->ctx->settings;
+    return search->span->layer == HELVE_LAYER_WORLD && settings->is_hidden &&
+           settings->is_hidden(settings->hidden_user, search->view->given.id,
+                               world_position(search->view, search->span, nearest->position));
+}
+
+void hv_offer(hv_search *search, hv_nearest nearest, double half_width_px) {
+    if (!(nearest.distance_px <= fmax(fmax(search->reach_px, half_width_px), TIE_PX))) {
+        return;
+    }
+    nearest.distance_px = fmax(nearest.distance_px - half_width_px, 0);
+    if (beats_best(search, &nearest) && !is_hidden(search, &nearest)) {
+        search->best_span = search->span;
+        search->best = nearest;
+    }
+}
+
+static bool contains(helve_rect box, helve_vec2 point) {
+    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
+           point.y < box.y + box.height;
+}
+
+const hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer) {
+    const hv_view *top = NULL;
+    for (size_t i = 0; i < ctx->views.count; i++) {
+        const hv_view *view = hv_view_at(ctx, i);
+        const bool inside = pointer->kind == HELVE_POINTER_RAY
+                                ? view->given.id == pointer->view
+                                : contains(view->given.viewport_px, pointer->position_px);
+        if (inside && view->usable && (!top || view->ended_at > top->ended_at)) {
+            top = view;
+        }
+    }
+    return top;
+}
+
+helve_hit hv_hit_of_span(const hv_view *view, const hv_span *span) {
+    return (helve_hit){.view = view->given.id,
+                       .control = span->control,
+                       .part = span->part,
+                       .priority = span->priority,
+                       .cursor = span->cursor,
+                       .layer = span->layer};
+}
+
+static hv_probe make_probe(const hv_view *view, helve_layer layer, const helve_pointer *pointer) {
+    const helve_camera *camera = hv_layer_camera(view, layer);
+    if (pointer->kind != HELVE_POINTER_RAY) {
+        return hv_make_probe(camera, camera->eye, pointer->position_px);
+    }
+    const helve_camera along =
+        hv_ray_camera(pointer->ray, camera->up, camera->right,
+                      camera->orthographic ? RAY_PIXEL_RAD : camera->pixel_size);
+    return hv_make_probe(&along, camera->eye, helve_v2(0, 0));
+}
+
+/* A measured distance holds for the pointer of its frame, and is a bound for any other. */
+static void search_measured(hv_search *search, const helve_pointer *pointer, double extra_px) {
+    const hv_measured *all = search->view->measured.items;
+    for (uint32_t i = 0; pointer->kind != HELVE_POINTER_RAY && i < search->view->measured.count;
+         i++) {
+        const hv_measured *measured = &all[i];
+        const helve_camera *camera = hv_layer_camera(search->view, measured->span.layer);
+        search->span = &measured->span;
+        search->reach_px = measured->span.radius_px + extra_px;
+        const double moved_px =
+            helve_length2(helve_sub2(pointer->position_px, measured->pointer_px));
+        hv_offer(search,
+                 (hv_nearest){measured->distance_px + moved_px,
+                              helve_camera_depth(camera, measured->position_world),
+                              helve_sub(measured->position_world, camera->eye)},
+                 0);
+    }
+}
+
+const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
+                       helve_hit *hit) {
+    const bool blunt = pointer->kind == HELVE_POINTER_TOUCH || pointer->kind == HELVE_POINTER_PEN;
+    const double extra_px =
+        blunt ? fmax(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0) : 0;
+    hv_search search = {.ctx = ctx, .view = view};
+    int probed_layer = -1;
+    for (uint32_t i = 0; i < view->spans.count; i++) {
+        const hv_span *span = (const hv_span *)view->spans.items + i;
+        if ((search.best_span && span->priority < search.best_span->priority) ||
+            (span->layer == HELVE_LAYER_SCREEN && pointer->kind == HELVE_POINTER_RAY)) {
+            continue;
+        }
+        if (span->layer != probed_layer) {
+            probed_layer = span->layer;
+            search.probe = make_probe(view, span->layer, pointer);
+        }
+        search.span = span;
+        search.reach_px = span->radius_px + extra_px;
+        hv_search_span(&search);
+    }
+    search_measured(&search, pointer, extra_px);
+    if (!search.best_span) {
+        return NULL;
+    }
+    *hit = hv_hit_of_span(view, search.best_span);
+    hit->distance_px = search.best.distance_px;
+    hit->depth = search.best.depth;
+    hit->position_world = world_position(view, search.best_span, search.best.position);
+    if (pointer->kind == HELVE_POINTER_RAY) {
+        helve_camera_project(&view->camera, hit->position_world, &hit->pointer_px);
+    } else {
+        hit->pointer_px = pointer->position_px;
+    }
+    return search.best_span;
+}
+
+bool hv_update_hover(helve_context *ctx) {
+    hv_hover *hover = &ctx->hover;
+    if (!hover->stale || ctx->view) {
+        return false;
+    }
+    const hv_hover old = *hover;
+    const helve_pointer *pointer = helve_get_pointer(ctx);
+    const hv_view *view = pointer ? hv_view_under(ctx, pointer) : NULL;
+    const hv_span *span = view ? hv_pick(ctx, view, pointer, &hover->hit) : NULL;
+    hover->stale = false;
+    hover->found = span != NULL;
+    hover->follows_pointer =
+        (span && span->flags & HV_SPAN_FOLLOWS_POINTER) || (view && view->measured.count > 0);
+    const bool changed =
+        old.found != hover->found || (hover->found && !hv_same_part(&old.hit, &hover->hit));
+    const bool shows = changed && !ctx->input.grabbed;
+    ctx->wants_redraw |= shows || (hover->follows_pointer && !old.follows_pointer);
+    return shows;
+}
+
+const helve_hit *helve_get_hovered(helve_context *ctx) {
+    if (ctx->gesture.active) {
+        return &ctx->gesture.begin.hit;
+    }
+    if (ctx->input.grabbed) {
+        return &ctx->input.grab;
+    }
+    hv_update_hover(ctx);
+    return ctx->hover.found ? &ctx->hover.hit : NULL;
+}
+
+bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_px, helve_hit *hit) {
+    const hv_view *found = hv_find_view(ctx, view);
+    const helve_pointer pointer = {.position_px = pointer_px};
+    helve_hit unused;
+    return found && found != ctx->view && contains(found->given.viewport_px, pointer_px) &&
+           hv_pick(ctx, found, &pointer, hit ? hit : &unused);
+}

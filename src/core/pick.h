@@ -1,0 +1,66 @@
+/* Picking: a pointer against the shapes of the last frame. */
+#ifndef HELVE_SRC_CORE_PICK_H
+#define HELVE_SRC_CORE_PICK_H
+
+#include "core/state.h"
+#include "math/probe.h"
+
+/* The search for the best shape under one pointer. */
+typedef struct hv_search {
+    const helve_context *ctx;
+    const hv_view *view;
+    hv_probe probe; /* for the layer of `span` */
+    const hv_span *span;
+    double reach_px;
+    const hv_span *best_span; /* NULL until something is in reach */
+    hv_nearest best;
+} hv_search;
+
+/* pick_shapes.c */
+
+/* Offers each shape of search->span. */
+void hv_search_span(hv_search *search);
+
+/* pick.c */
+
+/* Takes a shape as the best if it is within reach and beats the best so far. The shape is drawn
+ * `half_width_px` around the geometry that `nearest` measures. */
+void hv_offer(hv_search *search, hv_nearest nearest, double half_width_px);
+
+/* The view that a pointer is in, or NULL. */
+const hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer);
+
+/* Returns the span that a press would grab, having filled `hit`; or NULL. */
+const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
+                       helve_hit *hit);
+
+/* A hit that names a span's part and has no position. */
+helve_hit hv_hit_of_span(const hv_view *view, const hv_span *span);
+
+/* Picks again if the pointer or the shapes have changed. Returns whether another part is hovered
+ * now, and asks for a redraw if so. */
+bool hv_update_hover(helve_context *ctx);
+
+static inline bool hv_same_part(const helve_hit *a, const helve_hit *b) {
+    return a->view == b->view && a->control == b->control && a->part == b->part;
+}
+
+static inline const hv_list *hv_list_of_span(const hv_view *view, const hv_span *span) {
+    return span->invisible ? &view->invisible[span->layer] : &view->visible[span->layer];
+}
+
+static inline helve_vec3 hv_widen(const float v[3]) {
+    return helve_v3(v[0], v[1], v[2]);
+}
+
+static inline helve_mat4 hv_instance_matrix(const helve_instance_record *instance) {
+    return helve_mat4_from_columns(hv_widen(instance->axes[0]), hv_widen(instance->axes[1]),
+                                   hv_widen(instance->axes[2]), hv_widen(instance->origin));
+}
+
+/* parts.c */
+
+/* Whether no earlier span belongs to the same part. */
+bool hv_starts_part(const hv_view *view, size_t span_index);
+
+#endif

@@ -1,0 +1,179 @@
+#include "core/pointer.h"
+
+#include "core/pick.h"
+#include "core/queue.h"
+
+/* A secondary button that travels farther than this was steering the host's camera. */
+#define CONTEXT_CLICK_SLACK_PX 4
+
+static bool same_pointer(const helve_pointer *a, const helve_pointer *b) {
+    return a->kind == b->kind && a->id == b->id;
+}
+
+bool hv_same_aim(const helve_pointer *a, const helve_pointer *b) {
+    if (a->kind == HELVE_POINTER_RAY) {
+        return helve_is_zero(helve_sub(a->ray.origin, b->ray.origin)) &&
+               helve_is_zero(helve_sub(a->ray.direction, b->ray.direction));
+    }
+    return a->position_px.x == b->position_px.x && a->position_px.y == b->position_px.y;
+}
+
+static bool holds_grab(const hv_input *input, const helve_pointer *pointer) {
+    return input->grabbed && same_pointer(&input->grab_pointer, pointer);
+}
+
+/* A pointer's buttons. With every slot in use, it gets `spare`, which remembers nothing. */
+static hv_buttons *buttons_of(hv_input *input, const helve_pointer *pointer, hv_buttons *spare) {
+    hv_buttons *unused = spare;
+    for (hv_buttons *slot = input->buttons; slot < input->buttons + HV_MAX_POINTERS; slot++) {
+        if (slot->held == 0) {
+            unused = slot;
+        } else if (slot->kind == pointer->kind && slot->id == pointer->id) {
+            return slot;
+        }
+    }
+    *unused = (hv_buttons){.kind = pointer->kind, .id = pointer->id};
+    return unused;
+}
+
+bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
+    hv_input *input = &ctx->input;
+    if (input->grabbed && !holds_grab(input, pointer)) {
+        return false;
+    }
+    if (!input->has_pointer || !same_pointer(&input->pointer, pointer) ||
+        !hv_same_aim(&input->pointer, pointer) || input->pointer.view != pointer->view) {
+        ctx->hover.stale = true;
+        ctx->wants_redraw |= ctx->hover.follows_pointer;
+    }
+    input->pointer = *pointer;
+    input->has_pointer = true;
+    if (input->context_pressed && pointer->kind != HELVE_POINTER_RAY) {
+        const helve_vec2 travel = helve_sub2(pointer->position_px, input->context_hit.pointer_px);
+        input->context_pressed = helve_length2(travel) <= CONTEXT_CLICK_SLACK_PX;
+    }
+    if (input->grabbed && !hv_same_aim(&input->grab_pointer, pointer) &&
+        hv_queue_step(ctx, (hv_step){.type = HV_STEP_MOVE, .pointer = *pointer})) {
+        input->grab_pointer = *pointer;
+    }
+    return input->grabbed;
+}
+
+static bool press_during_drag(helve_context *ctx, uint32_t button) {
+    if (button & ctx->settings.cancel_buttons) {
+        hv_let_go(ctx, HV_STEP_CANCEL, false);
+        return true;
+    }
+    if (ctx->input.grabbed_by_command && button == HELVE_BUTTON_PRIMARY &&
+        !ctx->input.ui_has_pointer) {
+        hv_let_go(ctx, HV_STEP_COMMIT, false);
+        return true;
+    }
+    return false;
+}
+
+static bool press_on_shapes(helve_context *ctx, const helve_pointer *pointer, uint32_t button,
+                            uint32_t click_count) {
+    hv_input *input = &ctx->input;
+    hv_update_hover(ctx);
+    if (button == HELVE_BUTTON_SECONDARY) {
+        input->context_pressed = ctx->hover.found;
+        input->context_hit = ctx->hover.hit;
+    }
+    if (button != HELVE_BUTTON_PRIMARY) {
+        return false;
+    }
+    if (!ctx->hover.found) {
+        if (!input->ui_has_pointer) {
+            helve_set_focus(ctx, 0, 0, 0);
+        }
+        return false;
+    }
+    return hv_grab(ctx, &ctx->hover.hit, pointer, click_count);
+}
+
+bool hv_press_button(helve_context *ctx, const helve_pointer *pointer, uint32_t button,
+                     uint32_t click_count) {
+    hv_input *input = &ctx->input;
+    /* The button that holds the drag cannot go down again unless its release was missed. */
+    if (button == HELVE_BUTTON_PRIMARY && holds_grab(input, pointer) &&
+        !input->grabbed_by_command) {
+        hv_let_go(ctx, HV_STEP_COMMIT, false);
+    }
+    hv_move_pointer(ctx, pointer);
+    const bool taken = input->grabbed ? press_during_drag(ctx, button)
+                                      : press_on_shapes(ctx, pointer, button, click_count);
+    hv_buttons spare;
+    hv_buttons *buttons = buttons_of(input, pointer, &spare);
+    buttons->held |= button;
+    buttons->taken = taken ? buttons->taken | button : buttons->taken & ~button;
+    return taken;
+}
+
+static bool hovers(helve_context *ctx, const helve_hit *part) {
+    hv_update_hover(ctx);
+    return ctx->hover.found && hv_same_part(&ctx->hover.hit, part);
+}
+
+static void lift_touch(helve_context *ctx, const helve_pointer *pointer) {
+    if (pointer->kind == HELVE_POINTER_TOUCH && same_pointer(&ctx->input.pointer, pointer)) {
+        ctx->input.has_pointer = false;
+        ctx->hover.stale = true;
+    }
+}
+
+bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_t button) {
+    hv_input *input = &ctx->input;
+    hv_move_pointer(ctx, pointer);
+    hv_buttons spare;
+    hv_buttons *buttons = buttons_of(input, pointer, &spare);
+    bool taken = (buttons->taken & button) != 0;
+    buttons->held &= ~button;
+    buttons->taken &= ~button;
+
+    if (button == HELVE_BUTTON_PRIMARY && holds_grab(input, pointer) &&
+        !input->grabbed_by_command) {
+        hv_let_go(ctx, HV_STEP_COMMIT, hovers(ctx, &input->grab));
+        taken = true;
+    } else if (button == HELVE_BUTTON_SECONDARY && input->context_pressed) {
+        input->context_pressed = false;
+        const hv_step click = {
+            .type = HV_STEP_CONTEXT_CLICK, .click_count = 1, .hit = input->context_hit};
+        taken = hovers(ctx, &input->context_hit) && hv_queue_step(ctx, click);
+    }
+    lift_touch(ctx, pointer);
+    return taken;
+}
+
+bool hv_poll_pointer(helve_context *ctx, const helve_pointer *pointer, uint32_t buttons) {
+    hv_input *input = &ctx->input;
+    hv_buttons spare;
+    uint32_t held = buttons_of(input, pointer, &spare)->held;
+    if (holds_grab(input, pointer) && !input->grabbed_by_command) {
+        held |= HELVE_BUTTON_PRIMARY;
+    }
+    bool used = hv_move_pointer(ctx, pointer);
+    for (uint32_t changed = held ^ buttons; changed != 0; changed &= changed - 1) {
+        const uint32_t button = changed & (0U - changed);
+        used |= buttons & button ? hv_press_button(ctx, pointer, button, 1)
+                                 : hv_release_button(ctx, pointer, button);
+    }
+    if (buttons == 0) {
+        lift_touch(ctx, pointer);
+    }
+    return used;
+}
+
+bool hv_lose_pointer(helve_context *ctx, const helve_pointer *pointer) {
+    const bool held = holds_grab(&ctx->input, pointer);
+    if (held) {
+        hv_let_go(ctx, HV_STEP_CANCEL, false);
+    }
+    if (pointer->kind == HELVE_POINTER_TOUCH) {
+        hv_buttons spare;
+        buttons_of(&ctx->input, pointer, &spare)->held = 0;
+    }
+    ctx->input.context_pressed = false;
+    lift_touch(ctx, pointer);
+    return held;
+}

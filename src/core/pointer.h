@@ -1,0 +1,17 @@
+/* Turns pointer input into steps. Each returns what helve_feed does. */
+#ifndef HELVE_SRC_CORE_POINTER_H
+#define HELVE_SRC_CORE_POINTER_H
+
+#include "core/state.h"
+
+bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer);
+bool hv_press_button(helve_context *ctx, const helve_pointer *pointer, uint32_t button,
+                     uint32_t click_count);
+bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_t button);
+bool hv_poll_pointer(helve_context *ctx, const helve_pointer *pointer, uint32_t buttons);
+bool hv_lose_pointer(helve_context *ctx, const helve_pointer *pointer);
+
+/* Whether two states of a pointer point at the same place. */
+bool hv_same_aim(const helve_pointer *a, const helve_pointer *b);
+
+#endif

@@ -1,0 +1,172 @@
+/* Reads and changes the current scope. */
+#include "core/scope.h"
+
+/* No line, dash or pick radius is wider than this; it keeps their floats finite. */
+#define MAX_SIZE_PX 1e6
+
+const helve_scope *helve_get_scope(const helve_context *ctx) {
+    return &ctx->frame->scope;
+}
+
+helve_id helve_scoped_id(const helve_context *ctx, helve_id id) {
+    const helve_id parent = ctx->frame->scope.id;
+    return parent ? helve_id_child(parent, id) : id;
+}
+
+static void update_shift(helve_context *ctx) {
+    hv_frame *frame = ctx->frame;
+    frame->shift = helve_sub(helve_mat4_column(&frame->scope.matrix, 3),
+                             hv_layer_camera(ctx->view, frame->scope.layer)->eye);
+}
+
+void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix) {
+    if (!hv_require_view(ctx)) {
+        return;
+    }
+    if (matrix && !helve_mat4_is_finite(matrix)) {
+        helve_report(ctx, HELVE_ERROR_NOT_FINITE,
+                     "A scope's matrix holds a number that is not finite.");
+        return;
+    }
+    hv_frame *frame = ctx->frame;
+    frame->scope.matrix = helve_mat4_identity();
+    frame->transformed = false;
+    for (int i = 0; matrix && i < 15; i++) {
+        if (i % 4 != 3) {
+            frame->transformed |= i < 12 && matrix->m[i] != frame->scope.matrix.m[i];
+            frame->scope.matrix.m[i] = matrix->m[i];
+        }
+    }
+    update_shift(ctx);
+}
+
+void helve_apply_matrix(helve_context *ctx, const helve_mat4 *matrix) {
+    if (matrix) {
+        const helve_mat4 product = helve_mat4_multiply(&ctx->frame->scope.matrix, matrix);
+        helve_set_matrix(ctx, &product);
+    }
+}
+
+/* The paint, for changing; or NULL outside a view. */
+static helve_paint *edit_paint(helve_context *ctx) {
+    if (!hv_require_view(ctx)) {
+        return NULL;
+    }
+    ctx->frame->paint = HV_NO_PAINT;
+    return &ctx->frame->scope.paint;
+}
+
+static bool check_size(helve_context *ctx, double size_px, const char *message) {
+    if (size_px >= 0 && size_px <= MAX_SIZE_PX) {
+        return true;
+    }
+    helve_report(ctx, isfinite(size_px) ? HELVE_ERROR_INVALID_ARGUMENT : HELVE_ERROR_NOT_FINITE,
+                 message);
+    return false;
+}
+
+void helve_set_color(helve_context *ctx, helve_color color) {
+    if (!isfinite(color.r + color.g + color.b + color.a)) {
+        helve_report(ctx, HELVE_ERROR_NOT_FINITE, "A colour holds a number that is not finite.");
+        return;
+    }
+    helve_paint *paint = edit_paint(ctx);
+    if (paint) {
+        paint->color = color;
+        paint->color.a = (float)helve_clamp(color.a, 0, 1);
+    }
+}
+
+void helve_set_line_width(helve_context *ctx, double width_px) {
+    helve_paint *paint = edit_paint(ctx);
+    if (paint && check_size(ctx, width_px, "A line width is negative, huge or not finite.")) {
+        paint->size_px = (float)width_px;
+    }
+}
+
+void helve_set_dash(helve_context *ctx, double dash_px) {
+    helve_paint *paint = edit_paint(ctx);
+    if (paint && check_size(ctx, dash_px, "A dash length is negative, huge or not finite.")) {
+        paint->dash_px = (float)dash_px;
+    }
+}
+
+void helve_set_lit(helve_context *ctx, bool lit) {
+    helve_paint *paint = edit_paint(ctx);
+    if (paint) {
+        paint->flags = lit ? HELVE_PAINT_LIT : 0;
+    }
+}
+
+void helve_set_hidden_opacity(helve_context *ctx, double opacity) {
+    helve_paint *paint = edit_paint(ctx);
+    if (paint && check_size(ctx, opacity, "An opacity is negative, huge or not finite.")) {
+        paint->hidden_opacity = (float)fmin(opacity, 1);
+    }
+}
+
+static bool check_choice(helve_context *ctx, unsigned choice, unsigned last, const char *message) {
+    if (choice > last) {
+        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, message);
+    }
+    return choice <= last && hv_require_view(ctx);
+}
+
+void helve_set_layer(helve_context *ctx, helve_layer layer) {
+    if (check_choice(ctx, layer, HELVE_LAYER_SCREEN, "There is no such layer.")) {
+        ctx->frame->scope.layer = layer;
+        update_shift(ctx);
+        hv_restart_span(ctx);
+    }
+}
+
+void helve_set_usage(helve_context *ctx, helve_usage usage) {
+    if (check_choice(ctx, usage, HELVE_PICK_ONLY, "There is no such usage.")) {
+        ctx->frame->scope.usage = usage;
+        hv_restart_span(ctx);
+    }
+}
+
+void helve_set_cursor(helve_context *ctx, helve_cursor cursor) {
+    if (check_choice(ctx, cursor, HELVE_CURSOR_ADD, "There is no such cursor.")) {
+        ctx->frame->scope.cursor = cursor;
+        hv_restart_span(ctx);
+    }
+}
+
+void helve_set_disabled(helve_context *ctx, bool disabled) {
+    if (hv_require_view(ctx)) {
+        ctx->frame->scope.disabled = disabled;
+        hv_restart_span(ctx);
+    }
+}
+
+void helve_set_priority(helve_context *ctx, int32_t priority) {
+    if (hv_require_view(ctx) && ctx->frame->scope.priority != priority) {
+        ctx->frame->scope.priority = priority;
+        hv_restart_span(ctx);
+    }
+}
+
+void helve_set_pick_radius(helve_context *ctx, double radius_px) {
+    if (hv_require_view(ctx) &&
+        check_size(ctx, radius_px, "A pick radius is negative, huge or not finite.") &&
+        ctx->frame->scope.pick_radius_px != (float)radius_px) {
+        ctx->frame->scope.pick_radius_px = (float)radius_px;
+        hv_restart_span(ctx);
+    }
+}
+
+double helve_pixel_size(const helve_context *ctx, helve_vec3 point) {
+    const helve_camera *camera = helve_get_camera(ctx);
+    if (!camera) {
+        return 0;
+    }
+    const helve_mat4 *matrix = &ctx->frame->scope.matrix;
+    const double size_world = helve_camera_pixel_size(camera, helve_transform_point(matrix, point));
+    if (!ctx->frame->transformed) {
+        return size_world;
+    }
+    const double size = size_world / cbrt(fabs(helve_mat4_determinant(matrix)));
+    return isfinite(size) ? size : 0;
+}

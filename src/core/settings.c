@@ -1,0 +1,61 @@
+#include "core/state.h"
+
+helve_style hv_default_style(void) {
+    helve_color label_background = helve_color_from_srgb(0x16181D);
+    label_background.a = 0.92F;
+    /* Red and green differ in lightness and in blueness, which colour-blind eyes still see. */
+    return (helve_style){
+        .axis_colors = {helve_color_from_srgb(0xF2452E), helve_color_from_srgb(0x3FDFA0),
+                        helve_color_from_srgb(0x3380FF)},
+        .neutral_color = helve_color_from_srgb(0xF0F2F5),
+        .highlight_color = helve_color_from_srgb(0xFFE01A),
+        .disabled_color = helve_color_from_srgb(0x8A8F98),
+        .label_color = helve_color_from_srgb(0xFFFFFF),
+        .label_background = label_background,
+        .fill_opacity = 0.25,
+        .line_width_px = 1.5,
+        .label_size_px = 13,
+        .pick_radius_px = 8,
+        .touch_pick_radius_px = 16,
+        .axis_length_px = 100,
+        .axis_width_px = 2.5,
+        .arrow_head_length_px = 20,
+        .arrow_head_radius_px = 6.5,
+        .scale_tip_size_px = 11,
+        .centre_radius_px = 6,
+        .plane_start_px = 26,
+        .plane_size_px = 20,
+        .ring_radius_px = 80,
+        .ring_width_px = 3,
+        .view_ring_radius_px = 98,
+        .far_ring_opacity = 0.16,
+        .combined_scale_length_px = 66,
+        .combined_arrow_start_px = 108,
+        .combined_arrow_length_px = 138,
+        .tick_length_px = 8,
+        .guide_width_px = 1.25,
+    };
+}
+
+helve_settings hv_default_settings(void) {
+    return (helve_settings){
+        .snap_distance = 0.25,
+        .snap_degrees = 15,
+        .snap_scale = 0.1,
+        .precision = 0.1,
+        .min_scale = 0.001,
+        .doubling_px = 100,
+        .nudge_px = 1,
+        .max_drag_rate = 20,
+        .end_on_ratio = 0.02,
+        .edge_on_ratio = 0.12,
+    };
+}
+
+helve_style *helve_get_style(helve_context *ctx) {
+    return &ctx->style;
+}
+
+helve_settings *helve_get_settings(helve_context *ctx) {
+    return &ctx->settings;
+}

@@ -1,0 +1,157 @@
+/* helve_drag: sets the solver up, feeds it the gesture's steps, and rewinds the value. */
+#include "core/gesture.h"
+#include "drag/solver.h"
+#include "math/options.h"
+
+/* Makes three unit axes of those given. Returns false if they span no volume. */
+static bool complete_axes(helve_constraint kind, const helve_vec3 given[3], helve_vec3 axes[3]) {
+    /* Only translation has a use for axes that are not at right angles. */
+    const int used = hv_freedom(kind);
+    axes[0] = helve_is_zero(given[0]) ? helve_axis(0) : helve_normalize(given[0]);
+    axes[1] = used < 2 || helve_is_zero(given[1]) ? helve_perpendicular(axes[0])
+                                                  : helve_normalize(given[1]);
+    axes[2] = helve_normalize(used < 3 || helve_is_zero(given[2]) ? helve_cross(axes[0], axes[1])
+                                                                  : given[2]);
+    return !helve_is_zero(axes[0]) && !helve_is_zero(axes[1]) && !helve_is_zero(axes[2]);
+}
+
+static bool is_positive(double value) {
+    return value > 0 && isfinite(value);
+}
+
+static bool refuse(helve_context *ctx, helve_result code, const char *message) {
+    helve_refuse(ctx, code, message);
+    return false;
+}
+
+/* What is read in every frame. */
+static bool check_options(helve_context *ctx, const helve_drag_options *options) {
+    const helve_settings *settings = &ctx->settings;
+    if (!is_positive(settings->precision) || !is_positive(settings->doubling_px) ||
+        !is_positive(settings->max_drag_rate) || !is_positive(settings->min_scale) ||
+        !isfinite(settings->nudge_px + settings->end_on_ratio + settings->edge_on_ratio)) {
+        return refuse(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                      "A setting for drags is not a positive, finite number.");
+    }
+    if (options->limited && helve_bounds_is_empty((helve_bounds){options->min, options->max})) {
+        return refuse(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                      "A drag's lower limit is above its upper one, or is not a number.");
+    }
+    return true;
+}
+
+static bool set_up(helve_context *ctx, const helve_drag_options *options) {
+    const helve_scope *scope = &ctx->frame->scope;
+    hv_solver solver = {.layer = scope->layer, .scene_modifiers = ctx->gesture.modifiers};
+    solver.motion = (helve_motion){.constraint = options->constraint, .origin = options->origin};
+    solver.constraint.kind = options->constraint;
+    solver.constraint.radius_px =
+        options->radius_px != 0 ? options->radius_px : ctx->style.ring_radius_px;
+    if ((unsigned)options->constraint > HELVE_CONSTRAINT_UNIFORM_SCALE ||
+        !is_positive(solver.constraint.radius_px)) {
+        return refuse(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                      "A drag has an unknown constraint, or a radius that is not positive.");
+    }
+    if (!helve_is_finite(options->origin) ||
+        !helve_is_finite(
+            helve_add(helve_add(options->axes[0], options->axes[1]), options->axes[2]))) {
+        return refuse(ctx, HELVE_ERROR_NOT_FINITE, "A drag's origin or axes are not finite.");
+    }
+    helve_vec3 *axes = solver.motion.axes;
+    const bool spans = complete_axes(options->constraint, options->axes, axes);
+    const helve_mat4 to_scope = helve_mat4_from_columns(axes[0], axes[1], axes[2], options->origin);
+    solver.constraint.to_world = helve_mat4_multiply(&scope->matrix, &to_scope);
+    if (!spans || !helve_mat4_invert(&to_scope, &solver.axes_from_scope) ||
+        !helve_mat4_invert(&scope->matrix, &solver.scope_from_world) ||
+        !helve_mat4_invert(&solver.constraint.to_world, &solver.constraint.from_world)) {
+        return refuse(ctx, HELVE_ERROR_SINGULAR,
+                      "A drag's axes are parallel, or the scope's matrix is singular.");
+    }
+    ctx->gesture.solver.count = 0;
+    hv_solver *stored = hv_add(ctx, &ctx->gesture.solver, 1, sizeof solver);
+    if (!stored) {
+        helve_cancel_gesture(ctx);
+        return false;
+    }
+    *stored = solver;
+    ctx->gesture.has_solver = true;
+    hv_take_grip(ctx, stored);
+    stored->motion = hv_derive_motion(ctx, stored, options);
+    return true;
+}
+
+static void take_keystroke(hv_solver *solver, const hv_step *step) {
+    const int fields = hv_freedom(solver->constraint.kind);
+    if (step->type == HV_STEP_CHARACTER) {
+        hv_type_character(&solver->typed[solver->field], step->value);
+    } else if (step->type == HV_STEP_ERASE) {
+        hv_erase_character(&solver->typed[solver->field]);
+    } else {
+        solver->field = (solver->field + (step->value ? fields - 1 : 1)) % fields;
+    }
+}
+
+static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
+    bool ask_scene = solver->scene_modifiers != ctx->gesture.modifiers;
+    for (const hv_step *step; (step = hv_next_step(ctx));) {
+        if (step->type == HV_STEP_MOVE) {
+            hv_follow_pointer(ctx, solver, options, &step->pointer);
+            ask_scene = true;
+        } else if (step->type == HV_STEP_NUDGE) {
+            hv_nudge(ctx, solver, options, step->pointer.position_px,
+                     hv_snap_step(ctx, solver, options));
+        } else if (!options->no_typing) {
+            take_keystroke(solver, step);
+        }
+    }
+    if (ask_scene) {
+        hv_ask_scene(ctx, solver, options);
+    }
+}
+
+static bool same_result(const helve_motion *a, const helve_motion *b) {
+    return helve_is_zero(helve_sub(a->amount, b->amount)) &&
+           helve_is_zero(helve_sub(a->normal, b->normal)) &&
+           memcmp(&a->rotation, &b->rotation, sizeof a->rotation) == 0;
+}
+
+const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *options) {
+    const hv_frame *control = hv_hot_frame(ctx);
+    if (!control) {
+        if (ctx->frame->control_depth == 0 && ctx->view && ctx->overflow == 0) {
+            helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
+                         "helve_drag belongs between helve_begin_control and helve_end_control.");
+        }
+        return NULL;
+    }
+    helve_drag_options spare;
+    options = hv_options(options, &spare, sizeof spare);
+    if (options->value) {
+        hv_bind_value(ctx, options->value, options->value_size);
+    }
+    const bool live =
+        !(control->status & (HELVE_CANCELLED | HELVE_COMMITTED)) && check_options(ctx, options);
+    if (live && control->status & HELVE_BEGAN && !ctx->gesture.has_solver) {
+        set_up(ctx, options);
+    }
+    if (control->status & HELVE_CANCELLED) {
+        hv_rewind_value(ctx);
+    }
+    hv_solver *solver = hv_get_solver(ctx);
+    if (!live || !solver || control->status & HELVE_BEGAN) {
+        return NULL;
+    }
+    take_steps(ctx, solver, options);
+    const helve_motion motion = hv_derive_motion(ctx, solver, options);
+    const bool changed = !same_result(&motion, &solver->motion);
+    solver->motion = motion;
+    if (changed) {
+        hv_rewind_value(ctx);
+    }
+    return changed && !(motion.at_start && options->value) ? &solver->motion : NULL;
+}
+
+const helve_motion *helve_get_motion(const helve_context *ctx) {
+    const hv_solver *solver = hv_get_solver(ctx);
+    return solver ? &solver->motion : NULL;
+}

@@ -1,0 +1,231 @@
+/* What a drag shows of itself: guides, the start, the swept angle, snap ticks and the readout. */
+#include "core/gesture.h"
+#include "drag/solver.h"
+
+#include <helve/draw.h>
+
+/* Half the length of a guide: past the edge of any screen, and nearly to its vanishing point. */
+#define GUIDE_PX 30000
+
+/* Ticks nearer together than this are thinned out; ticks are drawn this many steps each way. */
+#define MIN_TICK_SPACING_PX 7
+#define LINE_TICKS 12
+#define PLANE_TICKS 3
+
+#define START_MARK_PX 7
+#define GRID_DOT_PX 3
+#define TRAIL_DASH_PX 4
+#define GUIDE_OPACITY 0.6
+
+/* The readout keeps this far from the pointer, and changes sides this near to the view's edge. */
+#define READOUT_GAP_PX 18
+#define READOUT_ROOM_X_PX 190
+#define READOUT_ROOM_Y_PX 50
+
+/* Everything is drawn in the world, so that it needs nothing of the scope but its colour. */
+typedef struct scene {
+    helve_context *ctx;
+    const hv_solver *solver;
+    const helve_camera *camera;
+    helve_color color;
+    helve_vec3 start, now;
+    double pixel; /* at `now` */
+} scene;
+
+static void set_opacity(const scene *s, helve_color color, double opacity) {
+    color.a *= (float)opacity;
+    helve_set_color(s->ctx, color);
+}
+
+static helve_vec3 axis_of(const scene *s, int index) {
+    return helve_mat4_column(&s->solver->constraint.to_world, index);
+}
+
+static void draw_guide(const scene *s, helve_vec3 through, helve_vec3 direction) {
+    const helve_vec3 half = helve_mul(helve_normalize(direction), GUIDE_PX * s->pixel);
+    set_opacity(s, s->color, GUIDE_OPACITY);
+    helve_draw_line(s->ctx, through, helve_add(through, half));
+    helve_draw_line(s->ctx, through, helve_sub(through, half));
+}
+
+/* A short line across a guide. */
+static void draw_tick(const scene *s, helve_vec3 at, helve_vec3 direction, double opacity) {
+    const helve_vec3 across =
+        helve_normalize(helve_cross(direction, helve_camera_sight(s->camera, at)));
+    const helve_vec3 half = helve_mul(across, s->ctx->style.tick_length_px / 2 *
+                                                  helve_camera_pixel_size(s->camera, at));
+    set_opacity(s, s->ctx->style.neutral_color, opacity);
+    helve_draw_line(s->ctx, helve_sub(at, half), helve_add(at, half));
+}
+
+/* The step, or as many of it as keep ticks apart; zero if nothing does. */
+static double tick_step(double step, double px_per_unit) {
+    const double spaced = step * ceil(MIN_TICK_SPACING_PX / (step * px_per_unit));
+    return isfinite(spaced) && spaced > 0 ? spaced : 0;
+}
+
+/* The world vector from one tick to the next along an axis, or zero. */
+static helve_vec3 tick_stride(const scene *s, int index) {
+    const double px_per_unit =
+        helve_length2(helve_camera_project_direction(s->camera, s->now, axis_of(s, index)));
+    return helve_mul(axis_of(s, index), tick_step(s->solver->motion.step, px_per_unit));
+}
+
+static void draw_translation_ticks(const scene *s) {
+    const helve_vec3 first = tick_stride(s, 0);
+    if (s->solver->constraint.kind == HELVE_CONSTRAINT_LINE) {
+        for (int i = -LINE_TICKS; i <= LINE_TICKS && !helve_is_zero(first); i++) {
+            draw_tick(s, helve_add_scaled(s->now, first, i), first,
+                      1 - fabs((double)i) / (LINE_TICKS + 1));
+        }
+        return;
+    }
+    const helve_vec3 second = tick_stride(s, 1);
+    for (int i = -PLANE_TICKS; i <= PLANE_TICKS; i++) {
+        for (int j = -PLANE_TICKS; j <= PLANE_TICKS; j++) {
+            set_opacity(s, s->ctx->style.neutral_color, 1 - hypot(i, j) / (1.5 * PLANE_TICKS));
+            helve_draw_point(s->ctx,
+                             helve_add_scaled(helve_add_scaled(s->now, first, i), second, j),
+                             GRID_DOT_PX);
+        }
+    }
+}
+
+static void draw_translation(const scene *s) {
+    const helve_motion *motion = &s->solver->motion;
+    const bool on_axes = motion->constraint != HELVE_CONSTRAINT_SCREEN;
+    for (int i = 0; on_axes && i < hv_freedom(motion->constraint); i++) {
+        draw_guide(s, s->now, axis_of(s, i));
+    }
+    if (on_axes && motion->step > 0 && !motion->typed && !motion->on_scene) {
+        draw_translation_ticks(s);
+    }
+    helve_set_color(s->ctx, s->ctx->style.neutral_color);
+    helve_draw_point(s->ctx, s->start, START_MARK_PX);
+    if (motion->constraint != HELVE_CONSTRAINT_LINE) {
+        helve_set_dash(s->ctx, TRAIL_DASH_PX);
+        helve_draw_line(s->ctx, s->start, s->now);
+    }
+}
+
+/* In the constraint's own axes, so that the ring follows a scope that is stretched or mirrored. */
+static void draw_swept_angle(const scene *s) {
+    helve_context *ctx = s->ctx;
+    const hv_solver *solver = s->solver;
+    const helve_motion *motion = &solver->motion;
+    const helve_vec3 centre = {0, 0, 0};
+    const helve_vec3 normal = helve_axis(0);
+    draw_guide(s, s->now, axis_of(s, 0));
+    helve_set_matrix(ctx, &solver->constraint.to_world);
+    const double pixel = helve_pixel_size(ctx, centre);
+    const double radius_px = solver->constraint.radius_px;
+    const helve_vec3 spoke = helve_is_zero(solver->spoke)
+                                 ? helve_axis(1)
+                                 : helve_transform_vector(&solver->axes_from_scope, solver->spoke);
+    const helve_vec3 rim = helve_mul(spoke, radius_px * pixel);
+
+    const double layer_opacity = helve_clamp(ctx->style.fill_opacity, 0, 1);
+    const double turns = floor(fabs(motion->angle_deg) / 360);
+    if (turns > 0) {
+        set_opacity(s, s->color, 1 - pow(1 - layer_opacity / 2, turns));
+        helve_draw_circle(ctx, centre, normal, radius_px * pixel, HELVE_SOLID);
+    }
+    set_opacity(s, s->color, layer_opacity);
+    helve_draw_arc(ctx, centre, normal, rim, helve_radians(fmod(motion->angle_deg, 360)),
+                   HELVE_SOLID);
+    helve_set_color(ctx, s->color);
+    helve_draw_line(ctx, centre, rim);
+    helve_set_color(ctx, ctx->style.neutral_color);
+    helve_draw_line(ctx, centre, helve_rotate(hv_turn_by_degrees(normal, motion->angle_deg), rim));
+
+    /* Half a turn each way from the present angle, for a step need not divide a turn. */
+    const double step = motion->typed ? 0 : tick_step(motion->step, helve_radians(radius_px));
+    const int count = step > 0 ? (int)fmin(180 / step, 180) : -1;
+    for (int i = -count; i <= count; i++) {
+        const helve_vec3 out =
+            helve_rotate(hv_turn_by_degrees(normal, motion->angle_deg + i * step), spoke);
+        const double inner_px = radius_px + ctx->style.ring_width_px;
+        helve_draw_line(ctx, helve_mul(out, inner_px * pixel),
+                        helve_mul(out, (inner_px + ctx->style.tick_length_px) * pixel));
+    }
+}
+
+/* Along the axis, factors lie as the pointer meets them: 1 at the handle, and a doubling apart. */
+static void draw_scale(const scene *s) {
+    const helve_motion *motion = &s->solver->motion;
+    const helve_vec3 axis = helve_normalize(axis_of(s, 0));
+    const double doubling_px = s->ctx->settings.doubling_px;
+    const helve_vec3 unit_mark =
+        helve_add_scaled(s->now, axis, s->solver->constraint.radius_px * s->pixel);
+    draw_guide(s, s->now, axis);
+    helve_set_color(s->ctx, s->ctx->style.neutral_color);
+    helve_draw_point(s->ctx, unit_mark, START_MARK_PX);
+    const double step =
+        motion->typed ? 0
+                      : tick_step(motion->step, doubling_px / (log(2) * fmax(motion->factor, 1)));
+    for (int i = -LINE_TICKS; i <= LINE_TICKS && step > 0; i++) {
+        const double factor = motion->factor + i * step;
+        const double beyond_px = factor > 0 ? doubling_px * log2(factor) : -INFINITY;
+        if (beyond_px > -s->solver->constraint.radius_px) {
+            draw_tick(s, helve_add_scaled(unit_mark, axis, beyond_px * s->pixel), axis,
+                      1 - fabs((double)i) / (LINE_TICKS + 1));
+        }
+    }
+}
+
+static void draw_readout(const scene *s) {
+    helve_context *ctx = s->ctx;
+    char text[160];
+    helve_format_motion(ctx, text, sizeof text);
+    helve_label_options options = {.struct_size = sizeof options,
+                                   .offset_px = {READOUT_GAP_PX, READOUT_GAP_PX},
+                                   .background = ctx->style.label_background};
+    helve_vec3 position = s->now;
+    helve_set_matrix(ctx, NULL);
+    helve_set_color(ctx, ctx->style.label_color);
+    if (s->solver->pointer.kind != HELVE_POINTER_RAY) {
+        const helve_rect box = s->camera->viewport_px;
+        const helve_vec2 pointer = s->solver->pointer.position_px;
+        position = helve_v3(helve_clamp(pointer.x - box.x, 0, box.width),
+                            helve_clamp(pointer.y - box.y, 0, box.height), 0);
+        options.alignment.x = position.x > fmax(box.width - READOUT_ROOM_X_PX, box.width / 2);
+        options.alignment.y = position.y > fmax(box.height - READOUT_ROOM_Y_PX, box.height / 2);
+        options.offset_px = helve_v2(READOUT_GAP_PX * (1 - 2 * options.alignment.x),
+                                     READOUT_GAP_PX * (1 - 2 * options.alignment.y));
+        helve_set_layer(ctx, HELVE_LAYER_SCREEN);
+    }
+    helve_draw_label(ctx, position, text, &options);
+}
+
+void helve_draw_drag_feedback(helve_context *ctx) {
+    const hv_frame *control = hv_hot_frame(ctx);
+    const hv_solver *solver = hv_get_solver(ctx);
+    if (!control || !solver || control->status & (HELVE_COMMITTED | HELVE_CANCELLED)) {
+        return;
+    }
+    const helve_constraint kind = solver->constraint.kind;
+    scene s = {ctx, solver, hv_layer_camera(ctx->view, solver->layer),
+               ctx->frame->scope.paint.color,
+               .start = helve_mat4_column(&solver->constraint.to_world, 3)};
+    s.now = hv_translates(kind)
+                ? helve_transform_point(&solver->constraint.to_world, solver->motion.amount)
+                : s.start;
+    s.pixel = helve_camera_pixel_size(s.camera, s.now);
+    helve_push(ctx);
+    helve_set_matrix(ctx, NULL);
+    helve_set_layer(ctx, solver->layer == HELVE_LAYER_SCREEN ? HELVE_LAYER_SCREEN
+                                                             : HELVE_LAYER_FOREGROUND);
+    helve_set_usage(ctx, HELVE_DRAW_ONLY);
+    helve_set_lit(ctx, false);
+    helve_set_dash(ctx, 0);
+    helve_set_line_width(ctx, ctx->style.guide_width_px);
+    if (s.pixel > 0 && hv_translates(kind)) {
+        draw_translation(&s);
+    } else if (s.pixel > 0 && kind == HELVE_CONSTRAINT_RING) {
+        draw_swept_angle(&s);
+    } else if (s.pixel > 0 && kind == HELVE_CONSTRAINT_SCALE) {
+        draw_scale(&s);
+    }
+    draw_readout(&s);
+    helve_pop(ctx);
+}

@@ -1,0 +1,219 @@
+/* Follows the pointer: anchors, turn counts, precision, and the guard that keeps a handle in front
+ * of the camera. */
+#include "core/pointer.h"
+#include "drag/solver.h"
+#include "math/camera.h"
+
+#include <string.h>
+
+/* A handle comes no nearer to the camera than this part of its distance at the press. */
+#define MIN_CLEARANCE 0.01
+
+/* The angle of a pixel for a ray, where the view cannot give one. */
+#define RAY_PIXEL_RAD 0.001
+
+static helve_vec3 handle_world(const hv_solver *solver, helve_vec3 amount) {
+    const helve_mat4 *to_world = &solver->constraint.to_world;
+    return hv_translates(solver->constraint.kind) ? helve_transform_point(to_world, amount)
+                                                  : helve_mat4_column(to_world, 3);
+}
+
+helve_vec3 hv_recession(const hv_solver *solver) {
+    const helve_mat4 *to_world = &solver->constraint.to_world;
+    const helve_vec3 forward = solver->camera.forward;
+    return helve_v3(helve_dot(helve_mat4_column(to_world, 0), forward),
+                    helve_dot(helve_mat4_column(to_world, 1), forward),
+                    helve_dot(helve_mat4_column(to_world, 2), forward));
+}
+
+double hv_clearance(const hv_solver *solver, helve_vec3 amount) {
+    const double at_start =
+        helve_camera_depth(&solver->camera, helve_mat4_column(&solver->constraint.to_world, 3));
+    return at_start - solver->camera.min_depth + helve_dot(hv_recession(solver), amount);
+}
+
+/* A camera at a ray's origin that looks at the handle, where its pixels are as large as the view's.
+ */
+static helve_camera camera_of_ray(const helve_camera *view, helve_ray ray, helve_vec3 handle) {
+    const helve_vec3 toward = helve_sub(handle, ray.origin);
+    const double pixel = helve_camera_pixel_size(view, handle) / helve_length(toward);
+    const bool usable = pixel > 0 && isfinite(pixel);
+    return hv_ray_camera((helve_ray){ray.origin, usable ? toward : ray.direction}, view->up,
+                         view->right, usable ? pixel : RAY_PIXEL_RAD);
+}
+
+/* Where the anchor's camera sees a pointer. A ray is seen where it meets the grip's plane, so that
+ * moving it sideways works as well as turning it. */
+static bool locate(const helve_context *ctx, const hv_solver *solver, const helve_pointer *pointer,
+                   helve_vec2 *pixel) {
+    if (pointer->kind != HELVE_POINTER_RAY) {
+        *pixel = pointer->position_px;
+        return true;
+    }
+    const helve_vec3 direction = helve_normalize(pointer->ray.direction);
+    const helve_vec3 toward =
+        helve_sub(handle_world(solver, solver->base.amount), pointer->ray.origin);
+    const double farthest = ctx->settings.max_drag_rate * helve_length(toward);
+    const double distance = helve_dot(toward, solver->grip.normal_world) /
+                            helve_dot(direction, solver->grip.normal_world);
+    const helve_vec3 point = helve_add_scaled(
+        pointer->ray.origin, direction, distance > 0 && distance < farthest ? distance : farthest);
+    return helve_camera_project(&solver->camera, point, pixel);
+}
+
+static void rebase(hv_solver *solver) {
+    solver->base = solver->raw;
+    solver->swept_deg = 0;
+}
+
+/* Takes a new grip at the latest pointer, with what has been dragged so far as its base. */
+static void anchor(helve_context *ctx, hv_solver *solver, double reach_px) {
+    rebase(solver);
+    const helve_camera *view = hv_layer_camera(ctx->view, solver->layer);
+    const helve_vec3 handle = handle_world(solver, solver->raw.amount);
+    solver->camera = solver->pointer.kind == HELVE_POINTER_RAY
+                         ? camera_of_ray(view, solver->pointer.ray, handle)
+                         : *view;
+    solver->grip.normal_world = solver->camera.forward;
+    if (!locate(ctx, solver, &solver->pointer, &solver->pointer_px)) {
+        solver->pointer_px = solver->camera.centre_px;
+    }
+    const hv_anchor at = {&solver->camera, &ctx->settings, handle, solver->pointer_px, reach_px};
+    solver->grip = hv_make_grip(&solver->constraint, &at);
+    if (helve_is_zero(solver->spoke)) {
+        const helve_vec3 *axes = solver->motion.axes;
+        solver->spoke = helve_normalize(helve_add_scaled(helve_mul(axes[1], solver->grip.spoke.y),
+                                                         axes[2], solver->grip.spoke.z));
+    }
+}
+
+void hv_take_grip(helve_context *ctx, hv_solver *solver) {
+    solver->pointer = ctx->gesture.begin.pointer;
+    solver->rate = 1;
+    solver->raw.rotation = helve_quat_identity();
+    anchor(ctx, solver, ctx->gesture.begin.click_count > 0 ? ctx->frame->scope.pick_radius_px : 0);
+}
+
+static bool camera_changed(const helve_context *ctx, const hv_solver *solver) {
+    const helve_camera *now = hv_layer_camera(ctx->view, solver->layer);
+    return solver->pointer.kind != HELVE_POINTER_RAY &&
+           (memcmp(now, &solver->camera, offsetof(helve_camera, min_depth)) != 0 ||
+            now->orthographic != solver->camera.orthographic);
+}
+
+static void keep_anchor_current(helve_context *ctx, hv_solver *solver,
+                                const helve_drag_options *options) {
+    const bool precise = ctx->gesture.modifiers & HELVE_MODIFIER_PRECISE && !options->no_precision;
+    const double rate = precise ? ctx->settings.precision : 1;
+    const bool has_heading =
+        solver->constraint.kind == HELVE_CONSTRAINT_RING && !solver->grip.polar;
+    if (camera_changed(ctx, solver) || (rate != solver->rate && !has_heading)) {
+        anchor(ctx, solver, 0);
+    } else if (rate != solver->rate) {
+        /* An edge-on ring keeps the tangent of the point that was pressed. */
+        rebase(solver);
+        solver->grip.anchor_px = solver->pointer_px;
+    }
+    solver->rate = rate;
+}
+
+static helve_vec3 guard(const hv_solver *solver, helve_vec3 moved) {
+    const double clearance = hv_clearance(solver, solver->base.amount);
+    const double at_press = hv_clearance(solver, helve_v3(0, 0, 0));
+    const double room = fmax(clearance - MIN_CLEARANCE * (at_press > 0 ? at_press : clearance), 0);
+    const double approach = -helve_dot(hv_recession(solver), moved);
+    return approach > room ? helve_mul(moved, room / approach) : moved;
+}
+
+static helve_vec3 keep_free(const hv_solver *solver, const helve_drag_options *options,
+                            helve_vec3 moved) {
+    for (int i = 0; i < 3; i++) {
+        moved = hv_is_free(solver, options, i) ? moved : helve_with_component(moved, i, 0);
+    }
+    return moved;
+}
+
+/* Sets `raw` to the base and a displacement from it. */
+static void displace(hv_solver *solver, const helve_drag_options *options, helve_vec3 moved) {
+    hv_raw raw = solver->base;
+    if (solver->constraint.kind == HELVE_CONSTRAINT_TRACKBALL) {
+        const helve_vec3 *axes = solver->motion.axes;
+        const helve_mat4 to_scope =
+            helve_mat4_from_columns(axes[0], axes[1], axes[2], helve_v3(0, 0, 0));
+        const helve_vec3 axis = helve_normalize(helve_transform_vector(&to_scope, moved));
+        raw.rotation =
+            helve_quat_multiply(hv_turn_by_degrees(axis, helve_length(moved)), raw.rotation);
+    } else {
+        moved = keep_free(solver, options, moved);
+        raw.amount = helve_add(
+            raw.amount, hv_translates(solver->constraint.kind) ? guard(solver, moved) : moved);
+    }
+    if (helve_is_finite(raw.amount) && isfinite(raw.rotation.w)) {
+        solver->raw = raw;
+    }
+}
+
+void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
+                       const helve_pointer *pointer) {
+    keep_anchor_current(ctx, solver, options);
+    if (!locate(ctx, solver, pointer, &solver->pointer_px)) {
+        return;
+    }
+    solver->pointer = *pointer;
+    helve_vec3 moved;
+    if (solver->grip.polar && !hv_pull(&solver->grip, solver->grip.anchor_px, &moved)) {
+        /* It was anchored at the ring's centre, so angles count from here. */
+        solver->spoke = solver->raw.amount.x == 0 ? helve_v3(0, 0, 0) : solver->spoke;
+        anchor(ctx, solver, 0);
+        return;
+    }
+    if (solver->pointer.kind == HELVE_POINTER_RAY && helve_is_zero(solver->base.amount) &&
+        hv_same_aim(pointer, &ctx->gesture.begin.pointer) &&
+        helve_is_zero(helve_sub(pointer->ray.origin, solver->camera.eye))) {
+        solver->pointer_px = solver->grip.anchor_px; /* exactly, not by way of the plane */
+    }
+    if (!hv_pull(&solver->grip, solver->pointer_px, &moved)) {
+        return;
+    }
+    if (solver->grip.polar) {
+        solver->swept_deg = moved.x + 360 * round((solver->swept_deg - moved.x) / 360);
+        moved.x = solver->swept_deg;
+    }
+    displace(solver, options, helve_mul(moved, solver->rate));
+}
+
+/* One step along the coordinate that changes most. */
+static helve_vec3 one_step(helve_vec3 moved, double step) {
+    int most = 0;
+    for (int i = 1; i < 3; i++) {
+        most = fabs(helve_component(moved, i)) > fabs(helve_component(moved, most)) ? i : most;
+    }
+    return helve_is_zero(moved)
+               ? moved
+               : helve_mul(helve_axis(most), copysign(step, helve_component(moved, most)));
+}
+
+void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
+              helve_vec2 direction, double step) {
+    const helve_constraint kind = solver->constraint.kind;
+    solver->pointer.position_px = solver->grip.centre_px;
+    anchor(ctx, solver, 0);
+    keep_anchor_current(ctx, solver, options);
+    const double travel_px = ctx->settings.nudge_px * solver->rate;
+    const double sign = direction.x - direction.y; /* right and up are positive */
+    helve_vec3 moved = {helve_degrees(sign * travel_px / solver->constraint.radius_px), 0, 0};
+    if (hv_scales(kind)) {
+        moved.x = step > 0 ? log2(fmax(1 + sign * step, 0.5))
+                           : sign * travel_px / ctx->settings.doubling_px;
+    } else if (kind != HELVE_CONSTRAINT_RING) {
+        hv_pull(&solver->grip, helve_add2(solver->grip.anchor_px, helve_mul2(direction, travel_px)),
+                &moved);
+    }
+    if (step > 0 && !hv_scales(kind)) {
+        moved = kind == HELVE_CONSTRAINT_TRACKBALL
+                    ? helve_mul(helve_normalize(moved), step)
+                    : one_step(keep_free(solver, options, moved), step);
+    }
+    displace(solver, options, moved);
+    solver->nudged = true;
+}

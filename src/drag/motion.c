@@ -1,0 +1,213 @@
+/* From a raw displacement to a motion: the one place for snapping, typed values and limits. */
+#include "core/pointer.h"
+#include "drag/solver.h"
+
+/* Factors stay between 2^-200 and 2^200, which reaches any sensible scale from any other. */
+#define MAX_EXPONENT 200
+
+double helve_snap_value(double value, double step) {
+    const double snapped = round(value / step) * step;
+    return step > 0 && isfinite(snapped) ? snapped + 0
+                                         : value; /* adding zero clears a minus zero */
+}
+
+helve_quat hv_turn_by_degrees(helve_vec3 axis, double angle_deg) {
+    const double half = remainder(angle_deg, 360) / 2;
+    if (half == 0 || helve_is_zero(axis)) {
+        return helve_quat_identity();
+    }
+    const helve_vec3 part = helve_mul(axis, sin(helve_radians(half)));
+    return (helve_quat){part.x, part.y, part.z, sin(helve_radians(90 - fabs(half)))};
+}
+
+bool hv_is_free(const hv_solver *solver, const helve_drag_options *options, int index) {
+    const helve_constraint kind = solver->constraint.kind;
+    return index < hv_freedom(kind) &&
+           !(hv_translates(kind) && options->locked_axes >> (unsigned)index & 1U);
+}
+
+double hv_snap_step(const helve_context *ctx, const hv_solver *solver,
+                    const helve_drag_options *options) {
+    const helve_settings *settings = &ctx->settings;
+    const helve_constraint kind = solver->constraint.kind;
+    double step = 0;
+    if (options->has_step) {
+        step = options->step;
+    } else if (settings->snapping || ctx->gesture.modifiers & HELVE_MODIFIER_SNAP) {
+        step = hv_translates(kind) ? settings->snap_distance
+               : hv_scales(kind)   ? settings->snap_scale
+                                   : settings->snap_degrees;
+    }
+    return step > 0 && isfinite(step) ? step : 0;
+}
+
+void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
+    const helve_settings *settings = &ctx->settings;
+    const helve_pointer *pointer = &solver->pointer;
+    solver->scene_modifiers = ctx->gesture.modifiers;
+    solver->on_scene = false;
+    const bool at_press =
+        helve_is_zero(solver->raw.amount) && hv_same_aim(pointer, &ctx->gesture.begin.pointer);
+    if (!settings->snap_to_scene || !hv_translates(solver->constraint.kind) || options->has_step ||
+        solver->nudged || solver->layer == HELVE_LAYER_SCREEN || at_press) {
+        return;
+    }
+    helve_snap_query query = {
+        .view = ctx->view->given.id,
+        .control = ctx->gesture.begin.hit.control,
+        .camera = &ctx->view->camera,
+        .pointer_px = pointer->position_px,
+        .position_world = helve_transform_point(&solver->constraint.to_world, solver->raw.amount),
+        .modifiers = ctx->gesture.modifiers};
+    if (pointer->kind == HELVE_POINTER_RAY) {
+        query.pointer_ray =
+            (helve_ray){pointer->ray.origin, helve_normalize(pointer->ray.direction)};
+        helve_camera_project(query.camera, query.position_world, &query.pointer_px);
+    } else {
+        query.pointer_ray = helve_camera_ray(query.camera, query.pointer_px);
+    }
+    helve_vec3 position = query.position_world;
+    helve_vec3 normal = {0, 0, 0};
+    if (!settings->snap_to_scene(settings->snap_user, &query, &position, &normal)) {
+        return;
+    }
+    if (!helve_is_finite(position) || !helve_is_finite(normal)) {
+        helve_report(ctx, HELVE_ERROR_NOT_FINITE,
+                     "The snap callback gave a position or normal that is not finite.");
+        return;
+    }
+    const helve_mat4 *to_scope = &solver->scope_from_world;
+    const helve_vec3 tangent = helve_perpendicular(normal);
+    solver->on_scene = true;
+    solver->scene_position = helve_transform_point(to_scope, position);
+    /* Tangents, unlike normals, transform as plain vectors. */
+    const helve_vec3 turned =
+        helve_cross(helve_transform_vector(to_scope, tangent),
+                    helve_transform_vector(to_scope, helve_cross(normal, tangent)));
+    solver->scene_normal =
+        helve_mul(helve_normalize(turned), helve_mat4_determinant(to_scope) < 0 ? -1 : 1);
+}
+
+static double limit(const helve_drag_options *options, int index, double value) {
+    return options->limited ? helve_clamp(value, helve_component(options->min, index),
+                                          helve_component(options->max, index))
+                            : value;
+}
+
+static helve_vec3 along_axes(const helve_motion *motion, helve_vec3 amount) {
+    return helve_add_scaled(
+        helve_add_scaled(helve_mul(motion->axes[0], amount.x), motion->axes[1], amount.y),
+        motion->axes[2], amount.z);
+}
+
+/* The nearest steps to `from` + `raw`; or, if those are behind the camera, the next deeper ones. */
+static helve_vec3 snap_in_front(const hv_solver *solver, helve_vec3 from, double step) {
+    const helve_vec3 to = helve_add(from, solver->raw.amount);
+    helve_vec3 snapped = {helve_snap_value(to.x, step), helve_snap_value(to.y, step),
+                          helve_snap_value(to.z, step)};
+    helve_vec3 amount = helve_sub(snapped, from);
+    for (int i = hv_freedom(solver->constraint.kind); i < 3; i++) {
+        amount = helve_with_component(amount, i, 0);
+    }
+    if (hv_clearance(solver, amount) > 0 || hv_clearance(solver, solver->raw.amount) <= 0) {
+        return snapped;
+    }
+    for (int i = 0; i < 3; i++) {
+        const double steps = helve_component(to, i) / step;
+        snapped = helve_with_component(
+            snapped, i,
+            step * (helve_component(hv_recession(solver), i) > 0 ? ceil(steps) : floor(steps)));
+    }
+    return snapped;
+}
+
+static void derive_translation(const helve_context *ctx, const hv_solver *solver,
+                               const helve_drag_options *options, helve_motion *motion) {
+    const helve_vec3 start = helve_transform_vector(&solver->axes_from_scope, motion->origin);
+    const bool moved = !helve_is_zero(solver->raw.amount);
+    motion->on_scene = !motion->typed && solver->on_scene && ctx->settings.snap_to_scene;
+    motion->on_grid =
+        motion->step > 0 && ctx->settings.snap_to_grid && !motion->typed && !motion->on_scene;
+    /* `wanted` counts from the scope's origin where that is what must come out exact. */
+    const bool absolute = motion->on_scene || (motion->on_grid && moved);
+    const helve_vec3 from = absolute ? start : helve_v3(0, 0, 0);
+    helve_vec3 wanted = solver->raw.amount;
+    if (motion->typed) {
+        wanted = helve_v3(solver->typed[0].value, solver->typed[1].value, solver->typed[2].value);
+    } else if (motion->on_scene) {
+        wanted = helve_transform_vector(&solver->axes_from_scope, solver->scene_position);
+        motion->normal = solver->scene_normal;
+    } else if (motion->step > 0 && moved) {
+        wanted = snap_in_front(solver, from, motion->step);
+    } else if (!moved) {
+        return;
+    }
+    for (int i = 0; i < 3; i++) {
+        const double asked = helve_component(wanted, i) - helve_component(from, i);
+        const double amount = hv_is_free(solver, options, i) ? limit(options, i, asked) : 0;
+        motion->amount = helve_with_component(motion->amount, i, amount);
+        wanted = amount == asked
+                     ? wanted
+                     : helve_with_component(wanted, i, helve_component(from, i) + amount);
+    }
+    motion->offset = along_axes(motion, motion->amount);
+    motion->position =
+        absolute ? along_axes(motion, wanted) : helve_add(motion->origin, motion->offset);
+    motion->at_start = helve_is_zero(motion->amount) && helve_is_zero(motion->normal);
+}
+
+static void derive_rotation(const hv_solver *solver, const helve_drag_options *options,
+                            helve_motion *motion) {
+    helve_vec3 axis = motion->axes[0];
+    double angle_deg = solver->raw.amount.x;
+    const helve_quat rolled = solver->raw.rotation;
+    const helve_vec3 rolled_part = {rolled.x, rolled.y, rolled.z};
+    if (!helve_is_zero(rolled_part)) {
+        axis = helve_mul(helve_normalize(rolled_part), rolled.w < 0 ? -1 : 1);
+        angle_deg = 2 * helve_degrees(atan2(helve_length(rolled_part), fabs(rolled.w)));
+    }
+    if (motion->typed || angle_deg != 0) {
+        angle_deg = limit(options, 0,
+                          motion->typed ? solver->typed[0].value
+                                        : helve_snap_value(angle_deg, motion->step));
+    }
+    motion->amount.x = motion->angle_deg = angle_deg;
+    motion->rotation = hv_turn_by_degrees(axis, angle_deg);
+    motion->at_start = angle_deg == 0;
+}
+
+static void derive_scale(const hv_solver *solver, const helve_drag_options *options,
+                         helve_motion *motion) {
+    double factor = exp2(helve_clamp(solver->raw.amount.x, -MAX_EXPONENT, MAX_EXPONENT));
+    if (motion->typed) {
+        factor = hv_has_digits(&solver->typed[0]) ? solver->typed[0].value : 1;
+    } else if (motion->step > 0) {
+        factor = 1 + helve_snap_value(factor - 1, motion->step);
+    }
+    motion->amount.x = motion->factor = factor == 1 ? 1 : fmax(limit(options, 0, factor), 0);
+    motion->at_start = motion->factor == 1;
+}
+
+helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
+                              const helve_drag_options *options) {
+    const helve_motion *last = &solver->motion;
+    helve_motion motion = {.constraint = last->constraint,
+                           .origin = last->origin,
+                           .axes = {last->axes[0], last->axes[1], last->axes[2]},
+                           .position = last->origin,
+                           .rotation = {0, 0, 0, 1},
+                           .factor = 1,
+                           .step = hv_snap_step(ctx, solver, options),
+                           .at_start = true};
+    for (int i = 0; i < 3; i++) {
+        motion.typed |= hv_has_typed(&solver->typed[i]);
+    }
+    if (hv_translates(motion.constraint)) {
+        derive_translation(ctx, solver, options, &motion);
+    } else if (hv_scales(motion.constraint)) {
+        derive_scale(solver, options, &motion);
+    } else {
+        derive_rotation(solver, options, &motion);
+    }
+    return helve_is_finite(motion.amount) && helve_is_finite(motion.position) ? motion : *last;
+}

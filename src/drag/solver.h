@@ -1,0 +1,80 @@
+/* The state of a drag. Pointer steps build up `raw` (follow.c), from which the motion is derived
+ * afresh in every frame (motion.c). */
+#ifndef HELVE_SRC_DRAG_SOLVER_H
+#define HELVE_SRC_DRAG_SOLVER_H
+
+#include "core/state.h"
+#include "drag/grip.h"
+#include "drag/typed.h"
+
+/* A displacement before snapping, as hv_pull gives it; a trackball's is a rotation instead. */
+typedef struct hv_raw {
+    helve_vec3 amount;
+    helve_quat rotation;
+} hv_raw;
+
+typedef struct hv_solver {
+    hv_constraint constraint;
+    helve_mat4 scope_from_world;
+    helve_mat4 axes_from_scope; /* turns vectors and points of the scope into coordinates */
+    helve_layer layer;
+    helve_vec3 spoke; /* where a ring was gripped: a unit vector of the scope, or zero */
+
+    /* The anchor, which moves when the camera or the precision changes */
+    hv_grip grip;
+    helve_camera camera; /* the view's, or for a ray one at the ray's origin */
+    double rate;
+    hv_raw base;
+    double swept_deg; /* by a polar grip, with its turns */
+
+    helve_pointer pointer; /* the latest */
+    helve_vec2 pointer_px;
+    hv_raw raw;
+    bool nudged;
+    hv_typed typed[3];
+    int field;
+
+    /* The host's answer for the latest pointer and modifiers, in the scope */
+    bool on_scene;
+    helve_vec3 scene_position, scene_normal;
+    uint32_t scene_modifiers;
+
+    helve_motion motion;
+} hv_solver;
+
+static inline hv_solver *hv_get_solver(const helve_context *ctx) {
+    return ctx->gesture.has_solver ? ctx->gesture.solver.items : NULL;
+}
+
+/* follow.c */
+
+/* Takes the first grip, at the press. */
+void hv_take_grip(helve_context *ctx, hv_solver *solver);
+void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
+                       const helve_pointer *pointer);
+
+/* An arrow key: a pixel's worth, or one snap step if `step` is not zero. */
+void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
+              helve_vec2 direction, double step);
+
+/* How far in front of the anchor's camera the handle is, and how that grows with each coordinate.
+ */
+double hv_clearance(const hv_solver *solver, helve_vec3 amount);
+helve_vec3 hv_recession(const hv_solver *solver);
+
+/* motion.c */
+
+/* Whether the drag may change a coordinate. */
+bool hv_is_free(const hv_solver *solver, const helve_drag_options *options, int index);
+
+/* The snap step in force, or zero. */
+double hv_snap_step(const helve_context *ctx, const hv_solver *solver,
+                    const helve_drag_options *options);
+void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options);
+helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
+                              const helve_drag_options *options);
+
+/* A turn that is exact at whole quarter turns. `axis` is of unit length, or zero. */
+helve_quat hv_turn_by_degrees(helve_vec3 axis, double angle_deg);
+
+#endif

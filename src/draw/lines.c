@@ -1,0 +1,63 @@
+/* Points, lines and polygons. */
+#include "draw/records.h"
+
+/* No screen shows a larger point, and its size must fit a float. */
+#define MAX_POINT_PX 1e6
+
+static void draw_point(helve_context *ctx, helve_vec3 position, double size_px, uint32_t flags) {
+    if (!hv_check_shape(ctx, size_px, HELVE_SOLID)) {
+        return;
+    }
+    helve_paint look = ctx->frame->scope.paint;
+    look.size_px = (float)fmin(size_px, MAX_POINT_PX);
+    look.flags = flags;
+    const uint32_t paint = hv_add_paint(ctx, &look);
+    helve_point_record *point = hv_draft(ctx, HV_POINTS, 1, sizeof *point, paint);
+    if (point && hv_place(ctx, position, point->position)) {
+        point->paint = paint;
+        hv_keep(ctx, HV_POINTS, 1);
+    }
+}
+
+void helve_draw_point(helve_context *ctx, helve_vec3 position, double diameter_px) {
+    draw_point(ctx, position, diameter_px, 0);
+}
+
+void helve_draw_square_point(helve_context *ctx, helve_vec3 position, double side_px) {
+    draw_point(ctx, position, side_px, HELVE_PAINT_SQUARE);
+}
+
+void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
+    if (!hv_can_draw(ctx)) {
+        return;
+    }
+    const uint32_t paint = hv_scope_paint(ctx);
+    helve_line_record *line = hv_draft(ctx, HV_LINES, 1, sizeof *line, paint);
+    if (line && hv_place(ctx, from, line->from) && hv_place(ctx, to, line->to)) {
+        line->paint = paint;
+        hv_keep(ctx, HV_LINES, 1);
+    }
+}
+
+static helve_vec3 array_point(const void *points, size_t index) {
+    return ((const helve_vec3 *)points)[index];
+}
+
+void helve_draw_polyline(helve_context *ctx, const helve_vec3 *points, size_t count, bool closed) {
+    if (hv_can_draw(ctx) && hv_check_array(ctx, points, count)) {
+        hv_add_path(ctx, array_point, points, count, closed);
+    }
+}
+
+void helve_draw_polygon(helve_context *ctx, const helve_vec3 *corners, size_t count,
+                        helve_fill fill) {
+    if (!hv_check_shape(ctx, 0, fill) || !hv_check_array(ctx, corners, count)) {
+        return;
+    }
+    if (fill != HELVE_WIRE) {
+        hv_add_fan(ctx, array_point, corners, count, hv_fill_paint(ctx, fill));
+    }
+    if (fill != HELVE_SOLID) {
+        hv_add_path(ctx, array_point, corners, count, true);
+    }
+}

@@ -1,0 +1,114 @@
+/* Shapes that are one instance of a stock mesh. */
+#include "draw/records.h"
+#include "draw/stock.h"
+
+/* A chord of a circle of n segments is r * pi^2 / (2 n^2) short of it. That stays under 0.15 px up
+ * to this radius at the lowest level, and up to four times the radius at each next one. */
+#define LOWEST_LEVEL_RADIUS_PX 7.8
+
+int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
+    const hv_frame *frame = ctx->frame;
+    const helve_camera *camera = hv_layer_camera(ctx->view, frame->scope.layer);
+    if (frame->transformed) {
+        double longest = 0;
+        for (int i = 0; i < 3; i++) {
+            const helve_vec3 axis = helve_mat4_column(&frame->scope.matrix, i);
+            longest = helve_dot(axis, axis) > longest ? helve_dot(axis, axis) : longest;
+        }
+        radius *= sqrt(longest);
+    }
+    double pixel = camera->pixel_size;
+    if (!camera->orthographic) {
+        const double depth =
+            helve_dot(helve_add(hv_to_world_axes(ctx, centre), frame->shift), camera->forward);
+        if (depth < -radius) {
+            return 0;
+        }
+        pixel *= depth - radius; /* at its nearest point; not positive if it surrounds the eye */
+    }
+    int level = 0;
+    double most = LOWEST_LEVEL_RADIUS_PX * pixel;
+    for (; radius > most && level + 1 < HV_DETAIL_LEVELS; level++) {
+        most *= 4;
+    }
+    return level;
+}
+
+void hv_draw_stock(helve_context *ctx, hv_stock shape, int level, const helve_vec3 axes[3],
+                   helve_vec3 origin, helve_fill fill) {
+    if (fill != HELVE_WIRE) {
+        hv_add_instance(ctx, hv_stock_mesh(ctx, shape, true, level), axes, origin,
+                        hv_fill_paint(ctx, fill));
+    }
+    if (fill != HELVE_SOLID) {
+        hv_add_instance(ctx, hv_stock_mesh(ctx, shape, false, level), axes, origin,
+                        hv_scope_paint(ctx));
+    }
+}
+
+/* A shape that is round about `axis`, which becomes its Z. */
+static void draw_round(helve_context *ctx, hv_stock shape, helve_vec3 origin, helve_vec3 axis,
+                       double radius, helve_fill fill) {
+    const helve_vec3 u = helve_perpendicular(axis);
+    const helve_vec3 v =
+        helve_is_zero(axis) ? helve_axis(1) : helve_cross(helve_normalize(axis), u);
+    const helve_vec3 axes[3] = {helve_mul(u, radius), helve_mul(v, radius), axis};
+    int level = hv_detail_level(ctx, origin, radius);
+    if (shape == HV_STOCK_CYLINDER) {
+        const int top_level = hv_detail_level(ctx, helve_add(origin, axis), radius);
+        level = top_level > level ? top_level : level;
+    }
+    hv_draw_stock(ctx, shape, level, axes, origin, fill);
+}
+
+void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, double radius,
+                       helve_fill fill) {
+    if (hv_check_shape(ctx, radius, fill) && hv_check_direction(ctx, normal)) {
+        draw_round(ctx, HV_STOCK_CIRCLE, centre, helve_mul(helve_normalize(normal), radius), radius,
+                   fill);
+    }
+}
+
+void helve_draw_cylinder(helve_context *ctx, helve_vec3 from, helve_vec3 to, double radius,
+                         helve_fill fill) {
+    if (hv_check_shape(ctx, radius, fill)) {
+        draw_round(ctx, HV_STOCK_CYLINDER, from, helve_sub(to, from), radius, fill);
+    }
+}
+
+void helve_draw_cone(helve_context *ctx, helve_vec3 base, helve_vec3 apex, double radius,
+                     helve_fill fill) {
+    if (hv_check_shape(ctx, radius, fill)) {
+        draw_round(ctx, HV_STOCK_CONE, base, helve_sub(apex, base), radius, fill);
+    }
+}
+
+void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, helve_fill fill) {
+    if (hv_check_shape(ctx, radius, fill)) {
+        const helve_vec3 axes[3] = {{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}};
+        hv_draw_stock(ctx, HV_STOCK_SPHERE, hv_detail_level(ctx, centre, radius), axes, centre,
+                      fill);
+    }
+}
+
+void helve_draw_rectangle(helve_context *ctx, helve_vec3 centre, helve_vec3 half_u,
+                          helve_vec3 half_v, helve_fill fill) {
+    if (hv_check_shape(ctx, 0, fill)) {
+        const helve_vec3 normal =
+            helve_mul(helve_normalize(helve_cross(half_u, half_v)), helve_length(half_u));
+        const helve_vec3 axes[3] = {half_u, half_v, normal};
+        hv_draw_stock(ctx, HV_STOCK_SQUARE, 0, axes, centre, fill);
+    }
+}
+
+void helve_draw_box(helve_context *ctx, helve_vec3 centre, helve_quat rotation,
+                    helve_vec3 half_size, helve_fill fill) {
+    if (!isfinite(rotation.x + rotation.y + rotation.z + rotation.w)) {
+        hv_reject_shape(ctx);
+    } else if (hv_check_shape(ctx, fmin(half_size.x, fmin(half_size.y, half_size.z)), fill)) {
+        const helve_mat4 matrix = helve_mat4_from_trs(&(helve_trs){centre, rotation, half_size});
+        const helve_vec3 axes[3] = {helve_mat4_column(&matrix, 0), helve_mat4_column(&matrix, 1),
+                                    helve_mat4_column(&matrix, 2)};
+        hv_draw_stock(ctx, HV_STOCK_BOX, 0, axes, centre, fill);
+    }
+}

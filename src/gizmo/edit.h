@@ -1,0 +1,34 @@
+/* Applies a motion in the world to a target's start. It is a pure function. */
+#ifndef HELVE_SRC_GIZMO_EDIT_H
+#define HELVE_SRC_GIZMO_EDIT_H
+
+#include "gizmo/target.h"
+
+/* Scales, then turns, both about the pivot, then translates. */
+typedef struct hv_edit {
+    helve_vec3 pivot;
+    bool about_own_origin;
+
+    double factor;
+    uint32_t scaled_axes; /* bits of `axes` */
+    helve_vec3 axes[3];
+    bool own_axes; /* `axes` stand for the target's own, so only those components change */
+    double min_scale;
+
+    helve_quat rotation;
+
+    helve_vec3 offset;
+    bool lands_exactly; /* pivot + offset must come out as `position`, without rounding */
+    helve_vec3 position;
+
+    const helve_gizmo_limits *limits; /* or NULL */
+} hv_edit;
+
+/* What the edit leaves alone stays bit for bit. */
+hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit);
+
+/* Narrows `range` to the distances along a world axis that keep a target within its limits. */
+void hv_limit_travel(const hv_transform *start, const helve_bounds *limits, helve_vec3 axis,
+                     double range[2]);
+
+#endif

@@ -1,0 +1,182 @@
+/* What each of the gizmo's handles is, when it shows, and which drag it makes. */
+#include "gizmo/pose.h"
+#include "math/options.h"
+
+/* A handle has faded out when it appears this part of its full size, and is whole at the second.
+ * Until it goes it keeps some opacity, so that whatever can be picked can be seen. */
+#define FADED_OUT 0.14
+#define FADED_IN 0.3
+#define LAST_OPACITY 0.2
+
+const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT] = {
+    {"translate.x", HELVE_MODE_TRANSLATE, HV_ARROW, 0},
+    {"translate.y", HELVE_MODE_TRANSLATE, HV_ARROW, 1},
+    {"translate.z", HELVE_MODE_TRANSLATE, HV_ARROW, 2},
+    {"translate.yz", HELVE_MODE_TRANSLATE, HV_SQUARE, 0},
+    {"translate.xz", HELVE_MODE_TRANSLATE, HV_SQUARE, 1},
+    {"translate.xy", HELVE_MODE_TRANSLATE, HV_SQUARE, 2},
+    {"translate.view", HELVE_MODE_TRANSLATE, HV_CENTRE, -1},
+    {"rotate.x", HELVE_MODE_ROTATE, HV_RING, 0},
+    {"rotate.y", HELVE_MODE_ROTATE, HV_RING, 1},
+    {"rotate.z", HELVE_MODE_ROTATE, HV_RING, 2},
+    {"rotate.view", HELVE_MODE_ROTATE, HV_VIEW_RING, -1},
+    {"rotate.free", HELVE_MODE_ROTATE, HV_BALL, -1},
+    {"scale.x", HELVE_MODE_SCALE, HV_SCALE_AXIS, 0},
+    {"scale.y", HELVE_MODE_SCALE, HV_SCALE_AXIS, 1},
+    {"scale.z", HELVE_MODE_SCALE, HV_SCALE_AXIS, 2},
+    {"scale.yz", HELVE_MODE_SCALE, HV_SCALE_SQUARE, 0},
+    {"scale.xz", HELVE_MODE_SCALE, HV_SCALE_SQUARE, 1},
+    {"scale.xy", HELVE_MODE_SCALE, HV_SCALE_SQUARE, 2},
+    {"scale.uniform", HELVE_MODE_SCALE, HV_SCALE_CENTRE, -1},
+};
+
+const char *helve_gizmo_handle_name(uint32_t handle) {
+    return handle < HELVE_GIZMO_HANDLE_COUNT ? hv_handles[handle].name : NULL;
+}
+
+helve_handle_override hv_override_of(const helve_gizmo_options *options, uint32_t handle) {
+    for (size_t i = 0; i < options->override_count; i++) {
+        helve_handle_override spare;
+        const helve_handle_override *found =
+            hv_options_at(options->overrides, i, &spare, sizeof spare);
+        if ((uint32_t)found->handle == handle) {
+            return *found;
+        }
+    }
+    return (helve_handle_override){0};
+}
+
+static bool is_plane(const hv_handle *handle) {
+    return handle->shape == HV_SQUARE || handle->shape == HV_SCALE_SQUARE;
+}
+
+/* The gizmo's axes that a handle acts along or about, as bits. */
+static uint32_t axes_of(const hv_handle *handle) {
+    const uint32_t own = handle->axis < 0 ? 7 : 1U << (unsigned)handle->axis;
+    return is_plane(handle) ? 7 & ~own : own;
+}
+
+static uint32_t locks_of(const helve_gizmo_options *options, uint32_t mode) {
+    return 7U & (mode == HELVE_MODE_TRANSLATE ? options->locked_translation
+                 : mode == HELVE_MODE_ROTATE  ? options->locked_rotation
+                                              : options->locked_scale);
+}
+
+static bool limits_any_angle(const helve_gizmo_limits *limits) {
+    for (int i = 0; limits && i < 3; i++) {
+        if (isfinite(helve_component(limits->angle_deg.min, i)) ||
+            isfinite(helve_component(limits->angle_deg.max, i))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle) {
+    if (handle >= HELVE_GIZMO_HANDLE_COUNT ||
+        (options->override_count > 0 && hv_override_of(options, handle).disabled)) {
+        return false;
+    }
+    const hv_handle *h = &hv_handles[handle];
+    const uint32_t locks = locks_of(options, h->mode);
+    if (h->shape == HV_CENTRE || h->shape == HV_SCALE_CENTRE) {
+        return locks != 7; /* it acts on whatever axes are left */
+    }
+    return !(locks & axes_of(h)) && !(h->axis < 0 && limits_any_angle(options->limits));
+}
+
+double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_camera *camera,
+                         uint32_t handle) {
+    const hv_handle *h = &hv_handles[handle];
+    if (h->axis < 0 || h->shape == HV_RING) {
+        return 1;
+    }
+    const double along =
+        helve_dot(pose->axes[h->axis], helve_camera_sight(camera, pose->pivot_world));
+    const double appears = is_plane(h) ? fabs(along) : sqrt(fmax(1 - along * along, 0));
+    const double part = (appears - FADED_OUT) / (FADED_IN - FADED_OUT);
+    return part <= 0 ? 0 : part >= 1 ? 1 : LAST_OPACITY + (1 - LAST_OPACITY) * part;
+}
+
+void hv_face_camera(helve_gizmo_pose *pose, const helve_camera *camera, const helve_style *style,
+                    bool frozen) {
+    const helve_vec3 sight = helve_camera_sight(camera, pose->pivot_world);
+    pose->pixel_size = helve_camera_pixel_size(camera, pose->pivot_world);
+    pose->arrow_tip_px = pose->modes == HELVE_MODE_TRANSLATE ? style->axis_length_px
+                                                             : style->combined_arrow_length_px;
+    for (int i = 0; i < 3; i++) {
+        const uint32_t arrow = HELVE_TRANSLATE_X + (uint32_t)i;
+        const bool shown = pose->modes & HELVE_MODE_TRANSLATE && pose->pixel_size > 0 &&
+                           hv_is_allowed(pose->options, arrow);
+        pose->opacities = helve_with_component(pose->opacities, i,
+                                               shown ? hv_handle_opacity(pose, camera, arrow) : 0);
+        if (!frozen) {
+            const bool flipped = pose->options->flip_axes && helve_dot(pose->axes[i], sight) > 0;
+            pose->signs = helve_with_component(pose->signs, i, flipped ? -1 : 1);
+        }
+    }
+}
+
+double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style) {
+    return pose->modes & HELVE_MODE_ROTATE ? style->combined_scale_length_px
+                                           : style->axis_length_px;
+}
+
+static void limit_angle(helve_drag_options *drag, const helve_gizmo_limits *limits, int axis) {
+    drag->limited = limits != NULL;
+    if (limits) {
+        drag->min.x = fmin(helve_component(limits->angle_deg.min, axis), 0);
+        drag->max.x = fmax(helve_component(limits->angle_deg.max, axis), 0);
+    }
+}
+
+helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,
+                                     const helve_style *style, uint32_t handle) {
+    const hv_handle *h = &hv_handles[handle];
+    const int axis = h->axis;
+    helve_drag_options drag = {.struct_size = sizeof drag, .origin = pose->pivot_world};
+    drag.axes[0] = axis < 0 ? helve_mul(camera->forward, -1) : pose->axes[axis];
+    if (h->mode == HELVE_MODE_SCALE) {
+        drag.locked_axes = locks_of(pose->options, h->mode) | (7 & ~axes_of(h));
+    }
+    switch (h->shape) {
+    case HV_ARROW:
+        drag.constraint = HELVE_CONSTRAINT_LINE;
+        break;
+    case HV_SQUARE: /* in the order of the handle's name, which typed values follow */
+        drag.constraint = HELVE_CONSTRAINT_PLANE;
+        drag.axes[0] = pose->axes[axis == 0 ? 1 : 0];
+        drag.axes[1] = pose->axes[axis == 2 ? 1 : 2];
+        break;
+    case HV_CENTRE:
+        drag.constraint = HELVE_CONSTRAINT_SCREEN;
+        memcpy(drag.axes, pose->axes, sizeof drag.axes);
+        drag.locked_axes = locks_of(pose->options, h->mode);
+        break;
+    case HV_RING:
+        drag.constraint = HELVE_CONSTRAINT_RING;
+        limit_angle(&drag, pose->options->limits, axis);
+        break;
+    case HV_VIEW_RING:
+        drag.constraint = HELVE_CONSTRAINT_RING;
+        drag.radius_px = style->view_ring_radius_px;
+        break;
+    case HV_BALL:
+        drag.constraint = HELVE_CONSTRAINT_TRACKBALL;
+        break;
+    case HV_SCALE_AXIS:
+        drag.constraint = HELVE_CONSTRAINT_SCALE;
+        drag.axes[0] = hv_shown_axis(pose, axis);
+        drag.radius_px = hv_scale_length_px(pose, style);
+        break;
+    case HV_SCALE_SQUARE:
+        drag.constraint = HELVE_CONSTRAINT_SCALE;
+        drag.axes[0] = helve_add(hv_shown_axis(pose, axis + 1), hv_shown_axis(pose, axis + 2));
+        drag.radius_px = sqrt(2) * (style->plane_start_px + style->plane_size_px);
+        break;
+    case HV_SCALE_CENTRE:
+        drag.constraint = HELVE_CONSTRAINT_UNIFORM_SCALE;
+        break;
+    }
+    return drag;
+}

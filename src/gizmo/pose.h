@@ -1,0 +1,73 @@
+/* Where the gizmo stands, and how its handles are laid out. */
+#ifndef HELVE_SRC_GIZMO_POSE_H
+#define HELVE_SRC_GIZMO_POSE_H
+
+#include <helve/gizmo.h>
+#include <helve/settings.h>
+
+/* pose.c */
+
+/* Sets the pivot and axes of a pose that has its targets, options and scope. If they are refused,
+ * `placed` tells whether there is still a place to show the gizmo. */
+helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, bool *placed,
+                            const char **message);
+
+size_t hv_active_index(const helve_gizmo_pose *pose);
+
+/* handles.c */
+
+typedef enum hv_shape {
+    HV_ARROW,
+    HV_SQUARE,
+    HV_CENTRE,
+    HV_RING,
+    HV_VIEW_RING,
+    HV_BALL,
+    HV_SCALE_AXIS,
+    HV_SCALE_SQUARE,
+    HV_SCALE_CENTRE
+} hv_shape;
+
+typedef struct hv_handle {
+    const char *name;
+    uint32_t mode;
+    hv_shape shape;
+    int axis; /* its own, or its plane's normal; -1 if it has none */
+} hv_handle;
+
+extern const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT];
+
+/* Sets what follows from the pivot, the axes and the camera. With `frozen`, the signs stay. */
+void hv_face_camera(helve_gizmo_pose *pose, const helve_camera *camera, const helve_style *style,
+                    bool frozen);
+
+/* The host's override of a handle, or one that changes nothing. */
+helve_handle_override hv_override_of(const helve_gizmo_options *options, uint32_t handle);
+
+/* Whether the host's locks, limits and overrides allow a handle at all. */
+bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle);
+
+/* From 1 down to 0 as a handle turns end-on or edge-on. */
+double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_camera *camera, uint32_t handle);
+
+/* The length of a scale axis, which is shorter among other modes. */
+double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style);
+
+helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,
+                                     const helve_style *style, uint32_t handle);
+
+static inline helve_vec3 hv_shown_axis(const helve_gizmo_pose *pose, int index) {
+    return helve_mul(pose->axes[index % 3], helve_component(pose->signs, index % 3));
+}
+
+/* session.c */
+
+/* In the hot control of a drag that has begun: gives the pose the axes and signs of the press. */
+bool hv_freeze_pose(helve_context *ctx, helve_gizmo_pose *pose);
+
+/* draw.c */
+
+/* Inside the gizmo's control: draws its handles, or only the one being dragged. */
+void hv_draw_gizmo(helve_context *ctx, const helve_gizmo_pose *pose);
+
+#endif

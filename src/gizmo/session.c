@@ -1,0 +1,235 @@
+/* One drag of the gizmo's targets: remembers their start, writes them, and puts them back. */
+#include "core/ids.h"
+#include "gizmo/edit.h"
+#include "gizmo/pose.h"
+
+#include <helve/context.h>
+#include <helve/events.h>
+
+/* A chain of parents longer than this is taken to be a loop in the host's hierarchy. */
+#define MAX_ANCESTORS 100000
+
+typedef struct member {
+    helve_id id;
+    bool follows;     /* an ancestor moves it, so it is neither written nor tracked */
+    uint32_t written; /* the channels that may differ from the start */
+    hv_transform start;
+    hv_local next;
+} member;
+
+/* It lives in the gesture's memory, and is followed there by its members and a set of their ids. */
+typedef struct session {
+    size_t count;
+    size_t active;
+    uint32_t modes;
+    helve_space space;
+    helve_pivot pivot;
+    helve_vec3 pivot_world;
+    helve_vec3 axes[3];
+    helve_vec3 signs;
+    helve_vec3 offset; /* as last applied */
+    member members[];
+} session;
+
+static bool has_selected_ancestor(const helve_gizmo_options *options, helve_id *set,
+                                  size_t set_size, helve_id id) {
+    helve_id ancestor = id;
+    for (int i = 0; i < MAX_ANCESTORS && ancestor != 0; i++) {
+        ancestor = options->parent_of(options->parent_user, ancestor);
+        if (ancestor != 0 && ancestor != id && *hv_id_set_slot(set, set_size, ancestor)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_followers(session *s, const helve_gizmo_options *options, size_t set_size) {
+    helve_id *set = (helve_id *)(s->members + s->count);
+    for (size_t i = 0; i < s->count; i++) {
+        *hv_id_set_slot(set, set_size, s->members[i].id) = s->members[i].id;
+    }
+    for (size_t i = 0; i < s->count; i++) {
+        s->members[i].follows = has_selected_ancestor(options, set, set_size, s->members[i].id);
+    }
+}
+
+static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) {
+    const size_t count = pose->target_count;
+    const size_t set_size = pose->options->parent_of ? hv_id_set_size(count) : 0;
+    const bool fits = count < SIZE_MAX / 2 / sizeof(member);
+    session *s = helve_gesture_memory(
+        ctx, fits ? sizeof *s + count * sizeof(member) + set_size * sizeof(helve_id) : SIZE_MAX);
+    if (!s) {
+        return NULL;
+    }
+    *s = (session){count,
+                   hv_active_index(pose),
+                   pose->modes,
+                   pose->options->space,
+                   pose->options->pivot,
+                   pose->pivot_world,
+                   {pose->axes[0], pose->axes[1], pose->axes[2]},
+                   pose->signs,
+                   {0, 0, 0}};
+    for (size_t i = 0; i < count; i++) {
+        helve_target spare;
+        const helve_target *target = hv_target_at(pose->targets, i, &spare);
+        const char *message;
+        s->members[i].id = target->id;
+        if (hv_read_target(target, &pose->scope, &s->members[i].start, &message) != HELVE_OK) {
+            helve_cancel_gesture(ctx);
+            return NULL;
+        }
+    }
+    if (set_size > 0) {
+        find_followers(s, pose->options, set_size);
+    }
+    for (const member *m = s->members; m < s->members + count; m++) {
+        if (!m->follows && helve_track(ctx, m->id, &m->start.local, hv_local_size(m->start.form),
+                                       &m->start.world) != HELVE_OK) {
+            return NULL;
+        }
+    }
+    return s;
+}
+
+static bool same_targets(const session *s, const helve_gizmo_pose *pose) {
+    bool same = pose->targets && s->count == pose->target_count;
+    for (size_t i = 0; same && i < s->count; i++) {
+        helve_target spare;
+        const helve_target *target = hv_target_at(pose->targets, i, &spare);
+        same = target->id == s->members[i].id && hv_form_of(target) == s->members[i].start.form;
+    }
+    return same;
+}
+
+static bool same_options(const session *s, const helve_gizmo_pose *pose) {
+    return s->modes == pose->modes && s->space == pose->options->space &&
+           s->pivot == pose->options->pivot && s->active == hv_active_index(pose);
+}
+
+static helve_mat4 world_of(const member *m, const hv_local *local) {
+    const helve_mat4 matrix = hv_local_matrix(m->start.form, local);
+    return helve_mat4_multiply(&m->start.parent, &matrix);
+}
+
+/* Writes each member's `next`, or with `restore` its start. */
+static void write_members(helve_context *ctx, session *s, const helve_gizmo_pose *pose,
+                          bool restore) {
+    size_t tracked = 0;
+    for (size_t i = 0; i < s->count; i++) {
+        member *m = &s->members[i];
+        if (m->follows) {
+            continue;
+        }
+        helve_target spare;
+        const helve_target *target = hv_target_at(pose->targets, i, &spare);
+        const hv_local *wanted = restore ? &m->start.local : &m->next;
+        m->written |= hv_changed_channels(m->start.form, &m->start.local, wanted);
+        hv_write_target(target, wanted, m->written);
+        const hv_local stored = hv_as_stored(target, wanted);
+        const helve_mat4 world = world_of(m, &stored);
+        helve_update_tracked(ctx, tracked++, &stored, &world);
+    }
+}
+
+static hv_edit edit_of(helve_context *ctx, const session *s, const helve_gizmo_options *options,
+                       const helve_drag_options *drag, const helve_motion *motion) {
+    hv_edit edit = {.pivot = s->pivot_world,
+                    .about_own_origin = s->pivot == HELVE_PIVOT_INDIVIDUAL,
+                    .factor = motion->factor,
+                    .scaled_axes = 7 & ~drag->locked_axes,
+                    .axes = {s->axes[0], s->axes[1], s->axes[2]},
+                    .min_scale = helve_get_settings(ctx)->min_scale,
+                    .rotation = motion->rotation,
+                    .offset = motion->offset,
+                    .position = motion->position,
+                    .limits = options->limits};
+    edit.lands_exactly = (motion->on_grid || motion->on_scene) &&
+                         helve_is_zero(helve_sub(motion->origin, s->pivot_world));
+    if (!helve_is_zero(motion->normal) && !helve_is_zero(options->align_to_normal)) {
+        const helve_vec3 own =
+            helve_transform_vector(&s->members[s->active].start.world, options->align_to_normal);
+        edit.rotation = helve_quat_between(own, motion->normal);
+    }
+    return edit;
+}
+
+/* All the targets move, or, if a result cannot be stored, none does. */
+static void apply(helve_context *ctx, session *s, const helve_gizmo_pose *pose, hv_edit edit) {
+    for (size_t i = 0; i < s->count; i++) {
+        member *m = &s->members[i];
+        helve_target spare;
+        const helve_target *target = hv_target_at(pose->targets, i, &spare);
+        edit.own_axes = s->space == HELVE_SPACE_LOCAL && (i == s->active || edit.about_own_origin);
+        m->next = m->follows ? m->start.local : hv_apply_edit(&m->start, target->no_shear, &edit);
+        const hv_local stored = hv_as_stored(target, &m->next);
+        const helve_mat4 world = world_of(m, &stored);
+        if (!helve_mat4_is_finite(&world)) {
+            return;
+        }
+    }
+    s->offset = edit.offset;
+    write_members(ctx, s, pose, false);
+}
+
+/* Limits a translation to what keeps every target within its own limits, so they stop as one. */
+static void limit_translation(const session *s, const helve_gizmo_limits *limits,
+                              const helve_motion *motion, helve_drag_options *drag) {
+    for (int i = 0; i < 3; i++) {
+        double range[2] = {drag->limited ? helve_component(drag->min, i) : -INFINITY,
+                           drag->limited ? helve_component(drag->max, i) : INFINITY};
+        for (const member *m = s->members; m < s->members + s->count; m++) {
+            if (!m->follows) {
+                hv_limit_travel(&m->start, &limits->translation, motion->axes[i], range);
+            }
+        }
+        drag->min = helve_with_component(drag->min, i, range[0]);
+        drag->max = helve_with_component(drag->max, i, range[1]);
+    }
+    drag->limited = true;
+}
+
+bool hv_freeze_pose(helve_context *ctx, helve_gizmo_pose *pose) {
+    const session *s = helve_gesture_memory(ctx, sizeof *s);
+    if (s) {
+        memcpy(pose->axes, s->axes, sizeof pose->axes);
+        pose->signs = s->signs;
+    }
+    return s != NULL;
+}
+
+helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
+                              const helve_drag_options *drag) {
+    const helve_status status = helve_get_status(ctx);
+    const bool began = status & HELVE_BEGAN;
+    if (!(status & HELVE_HOT) || (began && status & HELVE_CANCELLED)) {
+        return pose->pivot_world;
+    }
+    session *s = began ? begin_session(ctx, pose) : helve_gesture_memory(ctx, sizeof *s);
+    if (!s || !same_targets(s, pose)) {
+        helve_cancel_gesture(ctx);
+        return pose->pivot_world;
+    }
+    if (!same_options(s, pose)) {
+        helve_cancel_gesture(ctx);
+    }
+    helve_drag_options spare;
+    helve_drag_options limited =
+        *(const helve_drag_options *)hv_options(drag, &spare, sizeof spare);
+    limited.struct_size = sizeof limited;
+    limited.value = NULL;
+    const helve_motion *motion = helve_get_motion(ctx);
+    if (motion && motion->constraint <= HELVE_CONSTRAINT_SCREEN && pose->options->limits) {
+        limit_translation(s, pose->options->limits, motion, &limited);
+    }
+    motion = helve_drag(ctx, &limited);
+    if (helve_get_status(ctx) & HELVE_CANCELLED) {
+        write_members(ctx, s, pose, true);
+        return s->pivot_world;
+    }
+    if (motion) {
+        apply(ctx, s, pose, edit_of(ctx, s, pose->options, &limited, motion));
+    }
+    return helve_add(s->pivot_world, s->offset);
+}

@@ -1,0 +1,59 @@
+/* A target's transform in doubles, whatever form the host stores it in. */
+#ifndef HELVE_SRC_GIZMO_TARGET_H
+#define HELVE_SRC_GIZMO_TARGET_H
+
+#include "math/options.h"
+
+#include <helve/gizmo.h>
+
+/* The parts of a transform that are written separately. A matrix's basis is its rotation and scale.
+ */
+enum {
+    HV_TRANSLATION = 1,
+    HV_ROTATION = 2,
+    HV_SCALE = 4,
+    HV_MATRIX = 8
+};
+
+typedef union hv_local {
+    helve_trs trs;
+    helve_mat4 matrix;
+} hv_local;
+
+typedef struct hv_transform {
+    uint32_t form; /* the channels that the host has, and HV_MATRIX */
+    hv_local local;
+    helve_mat4 parent; /* to the world */
+    helve_mat4 parent_inverse;
+    helve_mat4 world;
+} hv_transform;
+
+static inline const helve_target *hv_target_at(const helve_target *targets, size_t index,
+                                               helve_target *spare) {
+    return hv_options_at(targets, index, spare, sizeof *spare);
+}
+
+uint32_t hv_form_of(const helve_target *target);
+hv_local hv_read_local(const helve_target *target);
+
+/* Reads and checks a target that lies in `scope`. A target that its host refuses is still read. */
+helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
+                            hv_transform *transform, const char **message);
+
+/* The channels in which two transforms of one form differ, bit for bit. */
+uint32_t hv_changed_channels(uint32_t form, const hv_local *a, const hv_local *b);
+
+/* A transform as it would read back from the host's storage: rounded to floats, or to infinity. */
+hv_local hv_as_stored(const helve_target *target, const hv_local *local);
+void hv_write_target(const helve_target *target, const hv_local *local, uint32_t channels);
+
+helve_mat4 hv_local_matrix(uint32_t form, const hv_local *local);
+
+/* The rotation within a transform's own parent, whatever its scale. */
+helve_quat hv_local_rotation(const hv_transform *transform);
+
+static inline size_t hv_local_size(uint32_t form) {
+    return form & HV_MATRIX ? sizeof(helve_mat4) : sizeof(helve_trs);
+}
+
+#endif

@@ -1,0 +1,69 @@
+/* Conversions between the world and the screen. */
+#include <helve/camera.h>
+
+double helve_camera_depth(const helve_camera *camera, helve_vec3 point_world) {
+    return helve_dot(helve_sub(point_world, camera->eye), camera->forward);
+}
+
+helve_vec3 helve_camera_sight(const helve_camera *camera, helve_vec3 point_world) {
+    if (camera->orthographic) {
+        return camera->forward;
+    }
+    const helve_vec3 sight = helve_normalize(helve_sub(point_world, camera->eye));
+    return helve_is_zero(sight) ? camera->forward : sight;
+}
+
+double helve_camera_pixel_size(const helve_camera *camera, helve_vec3 point_world) {
+    const double depth = helve_camera_depth(camera, point_world);
+    const double size = camera->pixel_size * (camera->orthographic ? 1 : depth);
+    return depth > camera->min_depth && isfinite(size) ? size : 0;
+}
+
+static helve_vec2 across(const helve_camera *camera, helve_vec3 v) {
+    return helve_v2(helve_dot(camera->to_x, v), helve_dot(camera->to_y, v));
+}
+
+bool helve_camera_project(const helve_camera *camera, helve_vec3 point_world,
+                          helve_vec2 *position_px) {
+    const double depth = helve_camera_depth(camera, point_world);
+    const helve_vec2 offset = helve_mul2(across(camera, helve_sub(point_world, camera->eye)),
+                                         camera->orthographic ? 1 : 1 / depth);
+    if (!(depth > camera->min_depth) || !isfinite(offset.x + offset.y)) {
+        return false;
+    }
+    *position_px = helve_add2(camera->centre_px, offset);
+    return true;
+}
+
+helve_vec2 helve_camera_project_direction(const helve_camera *camera, helve_vec3 point_world,
+                                          helve_vec3 direction_world) {
+    if (camera->orthographic) {
+        return across(camera, direction_world);
+    }
+    const double depth = helve_camera_depth(camera, point_world);
+    /* The derivative of across(point) / depth. */
+    const double recession = helve_dot(direction_world, camera->forward) / depth;
+    const helve_vec3 sideways =
+        helve_add_scaled(direction_world, helve_sub(point_world, camera->eye), -recession);
+    const helve_vec2 rate = helve_mul2(across(camera, sideways), 1 / depth);
+    return depth > 0 && isfinite(rate.x + rate.y) ? rate : helve_v2(0, 0);
+}
+
+helve_ray helve_camera_ray(const helve_camera *camera, helve_vec2 position_px) {
+    const helve_vec2 offset = helve_sub2(position_px, camera->centre_px);
+    const helve_vec3 sideways =
+        helve_add_scaled(helve_mul(camera->per_x, offset.x), camera->per_y, offset.y);
+    if (camera->orthographic) {
+        return (helve_ray){helve_add(camera->eye, sideways), camera->forward};
+    }
+    return (helve_ray){camera->eye, helve_normalize(helve_add(camera->forward, sideways))};
+}
+
+double helve_camera_vertical_angle_rad(const helve_camera *camera) {
+    if (camera->orthographic) {
+        return 0;
+    }
+    const double above = camera->centre_px.y - camera->viewport_px.y;
+    return atan(above * camera->pixel_size) +
+           atan((camera->viewport_px.height - above) * camera->pixel_size);
+}

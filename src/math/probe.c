@@ -1,0 +1,94 @@
+#include "math/probe.h"
+
+/* A segment that crosses the camera's plane is cut this part of its depth in front of it. */
+#define CLIP_MARGIN 1e-7
+
+static const hv_nearest nowhere = {INFINITY, 0, {0, 0, 0}};
+
+hv_probe hv_make_probe(const helve_camera *camera, helve_vec3 origin_world, helve_vec2 pointer_px) {
+    const helve_vec2 pointer = helve_sub2(pointer_px, camera->centre_px);
+    hv_probe probe = {.to_x = camera->to_x,
+                      .to_y = camera->to_y,
+                      .to_depth = camera->forward,
+                      .min_depth = camera->min_depth,
+                      .orthographic = camera->orthographic};
+    if (camera->orthographic) {
+        probe.shift = helve_v3(-pointer.x, -pointer.y, 0);
+    } else {
+        probe.to_x = helve_add_scaled(probe.to_x, camera->forward, -pointer.x);
+        probe.to_y = helve_add_scaled(probe.to_y, camera->forward, -pointer.y);
+    }
+    const hv_seen origin = hv_see(&probe, helve_sub(origin_world, camera->eye));
+    probe.shift = helve_v3(origin.x, origin.y, origin.depth);
+    /* Gershgorin's bound on the larger singular value of the two rows. */
+    const double longer =
+        fmax(helve_dot(probe.to_x, probe.to_x), helve_dot(probe.to_y, probe.to_y));
+    probe.max_rate = sqrt(longer + fabs(helve_dot(probe.to_x, probe.to_y)));
+    return probe;
+}
+
+static double divisor(const hv_probe *probe, const hv_seen *point) {
+    return probe->orthographic ? 1 : point->depth;
+}
+
+static hv_seen between(const hv_seen *a, const hv_seen *b, double t) {
+    return (hv_seen){a->x + (b->x - a->x) * t, a->y + (b->y - a->y) * t,
+                     a->depth + (b->depth - a->depth) * t, helve_lerp(a->position, b->position, t)};
+}
+
+hv_nearest hv_nearest_of_point(const hv_probe *probe, const hv_seen *point) {
+    if (!(point->depth > probe->min_depth)) {
+        return nowhere;
+    }
+    return (hv_nearest){helve_length2(helve_v2(point->x, point->y)) / divisor(probe, point),
+                        point->depth, point->position};
+}
+
+hv_nearest hv_nearest_on_segment(const hv_probe *probe, const hv_seen *from, const hv_seen *to) {
+    const hv_seen *deep = from->depth > to->depth ? from : to;
+    hv_seen shallow = from->depth > to->depth ? *to : *from;
+    if (!(deep->depth > probe->min_depth)) {
+        return nowhere;
+    }
+    if (!(shallow.depth > probe->min_depth)) {
+        shallow = between(deep, &shallow,
+                          (1 - CLIP_MARGIN) * (deep->depth - probe->min_depth) /
+                              (deep->depth - shallow.depth));
+    }
+    const double w_deep = divisor(probe, deep);
+    const double w_shallow = divisor(probe, &shallow);
+    const helve_vec2 start = helve_mul2(helve_v2(shallow.x, shallow.y), 1 / w_shallow);
+    const helve_vec2 along = helve_sub2(helve_mul2(helve_v2(deep->x, deep->y), 1 / w_deep), start);
+    const double squared = helve_dot2(along, along);
+    const double on_screen =
+        squared > 0 ? helve_clamp(-helve_dot2(start, along) / squared, 0, 1) : 0;
+    /* Equal steps on the screen are not equal steps in the world. */
+    const double t = on_screen * w_shallow / (on_screen * w_shallow + (1 - on_screen) * w_deep);
+    const hv_seen nearest = between(&shallow, deep, t);
+    return hv_nearest_of_point(probe, &nearest);
+}
+
+hv_nearest hv_nearest_on_triangle(const hv_probe *probe, const hv_seen corners[3]) {
+    /* The weights at which x and y are both zero: where the pointer's ray meets the plane. */
+    double weights[3];
+    for (int i = 0; i < 3; i++) {
+        const hv_seen *a = &corners[(i + 1) % 3];
+        const hv_seen *b = &corners[(i + 2) % 3];
+        weights[i] = a->x * b->y - a->y * b->x;
+    }
+    const double sum = weights[0] + weights[1] + weights[2];
+    hv_nearest best = nowhere;
+    for (int i = 0; i < 3; i++) {
+        const hv_nearest edge = hv_nearest_on_segment(probe, &corners[i], &corners[(i + 1) % 3]);
+        best = edge.distance_px < best.distance_px ? edge : best;
+    }
+    if (sum != 0 && weights[0] * sum >= 0 && weights[1] * sum >= 0 && weights[2] * sum >= 0) {
+        const double pair = weights[0] + weights[1];
+        const hv_seen side = between(&corners[0], &corners[1], pair != 0 ? weights[1] / pair : 0);
+        const hv_seen inside = between(&side, &corners[2], weights[2] / sum);
+        /* Measured, not taken as zero: the weights of a triangle seen edge-on are noise. */
+        const hv_nearest hit = hv_nearest_of_point(probe, &inside);
+        best = hit.distance_px < best.distance_px ? hit : best;
+    }
+    return best;
+}
