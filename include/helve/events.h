@@ -32,6 +32,7 @@ typedef struct helve_event {
     size_t size;
     helve_mat4 initial_world; /* the target's; the identity for a value that has no transform */
     helve_mat4 world;
+    uint32_t action; /* of a gesture that is an action; otherwise zero */
 } helve_event;
 
 /* The oldest unread event, or NULL. It and its values stay valid until the next call of this

@@ -2,6 +2,7 @@
 #ifndef HELVE_H
 #define HELVE_H
 
+#include "action.h"
 #include "camera.h"
 #include "context.h"
 #include "control.h"
@@ -12,6 +13,7 @@
 #include "gizmo.h"
 #include "input.h"
 #include "math.h"
+#include "menu.h"
 #include "scope.h"
 #include "settings.h"
 #include "view.h"

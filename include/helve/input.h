@@ -69,7 +69,9 @@ typedef enum helve_input_type {
     HELVE_INPUT_CHARACTER = 10, /* character */
     /* view, control, part, pointer: starts a drag with no button down, in place of any other.
      * It lasts until it is confirmed, by command or by a primary press, or cancelled. */
-    HELVE_INPUT_START = 11
+    HELVE_INPUT_START = 11,
+    HELVE_INPUT_ACTION = 12, /* view, control, part, action; see action.h */
+    HELVE_INPUT_CHOICE = 13  /* action: answers the open menu; see menu.h */
 } helve_input_type;
 
 typedef struct helve_input {
@@ -85,6 +87,7 @@ typedef struct helve_input {
     helve_id view;
     helve_id control;
     bool ui_has_pointer;
+    uint32_t action;
 } helve_input;
 
 /* Takes any input. Returns true if helve used it, so that the host should not: a press that a

@@ -56,6 +56,8 @@ void helve_destroy(helve_context *ctx) {
                                 &ctx->gesture.solver,
                                 &ctx->events.queue,
                                 &ctx->events.bytes,
+                                &ctx->menu.items,
+                                &ctx->menu.text,
                                 NULL};
     for (hv_array *const *array = arrays; *array; array++) {
         hv_free_array(&ctx->allocator, *array);

@@ -41,7 +41,8 @@ static helve_event *emit(helve_context *ctx, helve_event_type type, const hv_ste
                                   .target = tracked->target,
                                   .size = tracked->size,
                                   .initial_world = tracked->initial_world,
-                                  .world = tracked->world},
+                                  .world = tracked->world,
+                                  .action = step->value},
                         .offset = events->bytes.count,
                         .batch = events->batch};
     if (tracked->size > 0) {

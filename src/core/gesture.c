@@ -109,6 +109,7 @@ void hv_enter_gesture(helve_context *ctx) {
     frame->active_part = step->hit.part;
     if (step->type == HV_STEP_CONTEXT_CLICK) {
         frame->status |= HELVE_CONTEXT_CLICKED;
+        ctx->menu.clicked = step->hit;
         hv_pop_step(ctx);
         hv_emit_click(ctx, HELVE_EVENT_CONTEXT_CLICKED, step);
         return;
@@ -144,7 +145,8 @@ void hv_leave_gesture(helve_context *ctx) {
     if (frame->status & HELVE_CANCELLED) {
         hv_rewind_value(ctx);
     }
-    if (gesture->value && gesture->value_written) {
+    const bool instant = gesture->begin.value != 0 || frame->status & HELVE_CLICKED;
+    if (gesture->value && (gesture->value_written || instant)) {
         helve_update_tracked(ctx, 0, gesture->value, NULL);
     } else if (gesture->value && frame->status & HELVE_COMMITTED) {
         /* The host may have adjusted what it was given, and undo must know the value that stands.

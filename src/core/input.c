@@ -1,5 +1,7 @@
 /* The one door for input: checks it, and hands it on by its type. */
+#include "core/action.h"
 #include "core/focus.h"
+#include "core/menu.h"
 #include "core/pointer.h"
 #include "core/queue.h"
 #include "math/options.h"
@@ -106,6 +108,7 @@ static bool start_drag(helve_context *ctx, const helve_input *input) {
         return false;
     }
     hv_let_go(ctx, HV_STEP_CANCEL, false);
+    hv_close_menu(ctx);
     const helve_hit hit = {.view = input->view,
                            .control = input->control,
                            .part = input->part,
@@ -143,6 +146,7 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     case HELVE_INPUT_FOCUS_LOST:
         ctx->input.context_pressed = false;
         ctx->input.modifiers = 0;
+        hv_command_menu(ctx, HELVE_COMMAND_CANCEL);
         return end_drag(ctx, HV_STEP_CANCEL);
     case HELVE_INPUT_UI:
         ctx->hover.stale |= ctx->input.ui_has_pointer != input->ui_has_pointer;
@@ -152,11 +156,20 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
         set_modifiers(ctx, input->modifiers);
         return false;
     case HELVE_INPUT_COMMAND:
-        return feed_command(ctx, input->command);
+        return hv_command_menu(ctx, input->command) || feed_command(ctx, input->command);
     case HELVE_INPUT_CHARACTER:
-        return continue_drag(ctx, HV_STEP_CHARACTER, input->character);
+        return ctx->menu.plain || continue_drag(ctx, HV_STEP_CHARACTER, input->character);
     case HELVE_INPUT_START:
         return start_drag(ctx, input);
+    case HELVE_INPUT_ACTION:
+        return hv_queue_action(ctx,
+                               &(helve_hit){.view = input->view,
+                                            .control = input->control,
+                                            .part = input->part,
+                                            .layer = HELVE_LAYER_FOREGROUND},
+                               input->action);
+    case HELVE_INPUT_CHOICE:
+        return hv_answer_menu(ctx, input->action);
     }
     helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "There is no such type of input.");
     return false;

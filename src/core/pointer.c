@@ -1,5 +1,6 @@
 #include "core/pointer.h"
 
+#include "core/menu.h"
 #include "core/pick.h"
 #include "core/queue.h"
 
@@ -41,8 +42,10 @@ bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
     if (input->grabbed && !holds_grab(input, pointer)) {
         return false;
     }
-    if (!input->has_pointer || !same_pointer(&input->pointer, pointer) ||
-        !hv_same_aim(&input->pointer, pointer) || input->pointer.view != pointer->view) {
+    const bool moved = !input->has_pointer || !same_pointer(&input->pointer, pointer) ||
+                       !hv_same_aim(&input->pointer, pointer) ||
+                       input->pointer.view != pointer->view;
+    if (moved) {
         ctx->hover.stale = true;
         ctx->wants_redraw |= ctx->hover.follows_pointer;
     }
@@ -56,7 +59,7 @@ bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
         hv_queue_step(ctx, (hv_step){.type = HV_STEP_MOVE, .pointer = *pointer})) {
         input->grab_pointer = *pointer;
     }
-    return input->grabbed;
+    return (moved && hv_move_over_menu(ctx)) || input->grabbed;
 }
 
 static bool press_during_drag(helve_context *ctx, uint32_t button) {
@@ -76,6 +79,9 @@ static bool press_on_shapes(helve_context *ctx, const helve_pointer *pointer, ui
                             uint32_t click_count) {
     hv_input *input = &ctx->input;
     hv_update_hover(ctx);
+    if (hv_press_on_menu(ctx)) {
+        return true;
+    }
     if (button == HELVE_BUTTON_SECONDARY) {
         input->context_pressed = ctx->hover.found;
         input->context_hit = ctx->hover.hit;
@@ -127,7 +133,7 @@ bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_
     hv_move_pointer(ctx, pointer);
     hv_buttons spare;
     hv_buttons *buttons = buttons_of(input, pointer, &spare);
-    bool taken = (buttons->taken & button) != 0;
+    bool taken = hv_release_on_menu(ctx) || buttons->taken & button;
     buttons->held &= ~button;
     buttons->taken &= ~button;
 

@@ -2,6 +2,7 @@
 #include "core/events.h"
 #include "core/gesture.h"
 #include "core/ids.h"
+#include "core/menu.h"
 #include "core/pick.h"
 #include "core/scope.h"
 #include "math/camera.h"
@@ -235,6 +236,9 @@ void helve_remove_view(helve_context *ctx, helve_id view) {
         if (hv_view_at(ctx, i)->given.id == view) {
             hv_unstamp_events(ctx, view);
             hv_drop_gestures(ctx, view);
+            if (ctx->menu.offered.hit.view == view) {
+                hv_close_menu(ctx);
+            }
             free_view(ctx, hv_view_at(ctx, i));
             hv_remove(&ctx->views, i, 1, sizeof(hv_view *));
             ctx->hover.stale = true;

@@ -129,8 +129,8 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
     if (options->value) {
         hv_bind_value(ctx, options->value, options->value_size);
     }
-    const bool live =
-        !(control->status & (HELVE_CANCELLED | HELVE_COMMITTED)) && check_options(ctx, options);
+    const bool live = !(control->status & (HELVE_CANCELLED | HELVE_COMMITTED)) &&
+                      !helve_get_action(ctx) && check_options(ctx, options);
     if (live && control->status & HELVE_BEGAN && !ctx->gesture.has_solver) {
         set_up(ctx, options);
     }
