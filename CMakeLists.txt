@@ -18,6 +18,15 @@ endif()
 
 include(cmake/targets.cmake)
 
+# The library needs no C++. What links C++ code needs it enabled here, at the top.
+if(HELVE_BUILD_EDITOR)
+  include(CheckLanguage)
+  check_language(CXX)
+  if(CMAKE_CXX_COMPILER)
+    enable_language(CXX)
+  endif()
+endif()
+
 add_subdirectory(src)
 if(HELVE_BUILD_BACKENDS)
   add_subdirectory(backends)

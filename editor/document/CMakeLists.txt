@@ -1,0 +1,20 @@
+helve_find(document_modules "helve-edit" glib-2.0 zlib libpng libjpeg libwebp draco)
+if(NOT TARGET PkgConfig::document_modules)
+  return()
+endif()
+find_path(HELVE_JSMN_INCLUDE_DIR jsmn.h)
+find_package(meshoptimizer CONFIG QUIET)
+if(NOT HELVE_JSMN_INCLUDE_DIR OR NOT meshoptimizer_FOUND OR NOT CMAKE_CXX_COMPILER)
+  helve_skip("helve-edit" "jsmn, meshoptimizer, a C++ compiler")
+  return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
+add_library(helve-document STATIC ${sources})
+helve_configure_target(helve-document)
+target_compile_definitions(helve-document PRIVATE _XOPEN_SOURCE=700)
+target_include_directories(helve-document PUBLIC ${PROJECT_SOURCE_DIR}/editor)
+target_include_directories(helve-document SYSTEM PRIVATE ${HELVE_JSMN_INCLUDE_DIR})
+target_link_libraries(helve-document
+  PUBLIC helve PkgConfig::document_modules
+  PRIVATE meshoptimizer::meshoptimizer)

@@ -1,0 +1,163 @@
+/* Writes source text back as it was, and lays out new values like their surroundings. */
+#include "document/json/json.h"
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Some white space of the source, followed by a number of indentation steps. */
+typedef struct space {
+    const char *text;
+    size_t length;
+    int indents;
+} space;
+
+/* The space in a container: before its first item, before the others, and before its end. */
+typedef struct layout {
+    space first, later, closing;
+} layout;
+
+typedef struct writer {
+    GString *out;
+    space indent;
+    space colon; /* the last one seen, with the space around it */
+    bool numbers_on_one_line;
+    layout numbers;
+} writer;
+
+static const space no_space = {"", 0, 0};
+
+static space space_at(const char *text) {
+    space run = {text ? text : "", 0, 0};
+    for (char c = *run.text; c == ' ' || c == '\n' || c == '\t' || c == '\r';) {
+        c = run.text[++run.length];
+    }
+    return run;
+}
+
+/* The last line break of a run and the indentation after it; empty if it has no line break. */
+static space last_line(space run) {
+    for (size_t i = run.length; i-- > 0;) {
+        if (run.text[i] == '\n' || run.text[i] == '\r') {
+            i -= i > 0 && run.text[i] == '\n' && run.text[i - 1] == '\r';
+            return (space){run.text + i, run.length - i, run.indents};
+        }
+    }
+    return no_space;
+}
+
+static void write_space(writer *w, space run) {
+    g_string_append_len(w->out, run.text, (gssize)run.length);
+    for (int i = 0; i < run.indents; i++) {
+        g_string_append_len(w->out, w->indent.text, (gssize)w->indent.length);
+    }
+}
+
+static space colon_of(const json *member) {
+    const char *start = member->key + member->key_length;
+    const size_t through_colon = space_at(start).length + 1;
+    return (space){start, through_colon + space_at(start + through_colon).length, 0};
+}
+
+/* The space before an item that follows one with `previous` before it. */
+static space space_after(const writer *w, space previous, bool previous_is_first) {
+    const space line = last_line(previous);
+    if (line.length > 0) {
+        return line;
+    }
+    if (!previous_is_first) {
+        return previous;
+    }
+    return (space){" ", w->colon.text[w->colon.length - 1] == ' ', 0};
+}
+
+/* `lead` is the space before the container itself. */
+static layout new_layout(const writer *w, const json *container, space lead) {
+    if (w->numbers_on_one_line && json_is(json_at(container, 0), JSON_NUMBER)) {
+        return w->numbers;
+    }
+    const space line = last_line(lead);
+    const space inner = {line.text, line.length, line.length > 0 ? line.indents + 1 : 0};
+    return (layout){inner, space_after(w, inner, true), line};
+}
+
+static void write_value(writer *w, const json *value, space lead) {
+    if (!json_is_container(value)) {
+        g_string_append_len(w->out, value->text, value->length);
+        return;
+    }
+    const layout fresh = new_layout(w, value, lead);
+    g_string_append_c(w->out, value->kind == JSON_OBJECT ? '{' : '[');
+    space before = no_space;
+    for (int i = 0; i < value->count; i++) {
+        const json *item = value->items[i];
+        if (item->lead) {
+            before = space_at(item->lead);
+        } else if (i < 2 && !value->items[0]->lead) {
+            before = i == 0 ? fresh.first : fresh.later;
+        } else {
+            before = space_after(w, before, i == 1);
+        }
+        write_space(w, before);
+        if (value->kind == JSON_OBJECT) {
+            w->colon = item->lead ? colon_of(item) : w->colon;
+            g_string_append_len(w->out, item->key, item->key_length);
+            write_space(w, w->colon);
+        }
+        write_value(w, item, before);
+        if (i + 1 < value->count) {
+            write_space(w, space_at(item->trail));
+            g_string_append_c(w->out, ',');
+        }
+    }
+    write_space(w, value->closing || value->count == 0 ? space_at(value->closing) : fresh.closing);
+    g_string_append_c(w->out, value->kind == JSON_OBJECT ? '}' : ']');
+}
+
+/* The first array of the source that holds several numbers. */
+static const json *find_numbers(const json *value) {
+    const json *second = json_at(value, 1);
+    if (json_is(second, JSON_NUMBER) && second->lead && value->items[0]->lead) {
+        return value;
+    }
+    const json *found = NULL;
+    for (int i = 0; i < value->count && !found; i++) {
+        found = find_numbers(value->items[i]);
+    }
+    return found;
+}
+
+void json_write(const json *root, GString *out) {
+    writer w = {.out = out, .indent = no_space, .colon = {": ", 2, 0}};
+    if (root->count > 0 && root->items[0]->lead) {
+        const space line = last_line(space_at(root->items[0]->lead));
+        w.indent = space_at(line.text + strspn(line.text, "\r\n"));
+        w.colon = colon_of(root->items[0]);
+    }
+    const json *sample = find_numbers(root);
+    w.numbers = sample ? (layout){space_at(sample->items[0]->lead),
+                                  space_at(sample->items[1]->lead), space_at(sample->closing)}
+                       : (layout){no_space, space_after(&w, no_space, true), no_space};
+    w.numbers_on_one_line = last_line(w.numbers.later).length == 0;
+    write_value(&w, root, no_space);
+}
+
+document_number_text document_format_number(double value) {
+    document_number_text number;
+    /* %g drops trailing zeros, so DBL_DIG digits cover every shorter spelling of a normal number.
+     */
+    for (int digits = fabs(value) < DBL_MIN ? 1 : DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        char format[8];
+        g_snprintf(format, sizeof format, "%%.%dg", digits);
+        g_ascii_formatd(number.text, sizeof number.text, format, value);
+        if (g_ascii_strtod(number.text, NULL) == value) {
+            break;
+        }
+    }
+    char *exponent = strchr(number.text, 'e');
+    if (exponent) {
+        const size_t room = sizeof number.text - (size_t)(exponent - number.text);
+        g_snprintf(exponent, room, "e%ld", strtol(exponent + 1, NULL, 10));
+    }
+    return number;
+}

@@ -1,0 +1,96 @@
+/* Parents, children and scenes. */
+#include "document/read/reader.h"
+
+static node_entry *node_at(const reader *r, int id) {
+    return model_at(r->doc, TABLE_NODES, id);
+}
+
+static void link_children(reader *r, node_entry *parent) {
+    const json *children = read_member(r, parent->base.source, "children", JSON_ARRAY);
+    for (int i = 0; i < json_count(children); i++) {
+        const int id = check_reference(r, json_at(children, i), TABLE_NODES);
+        if (id == DOCUMENT_NONE) {
+            return;
+        }
+        document_node *child = &node_at(r, id)->state;
+        if (child->parent != DOCUMENT_NONE) {
+            reader_fail(r, json_at(children, i), "is nodes[%d], already a child of nodes[%d]", id,
+                        child->parent);
+            return;
+        }
+        child->parent = parent->base.id;
+        append_id(&parent->base.list, id);
+    }
+}
+
+static void reach(reader *r, int id, int depth, bool *reached) {
+    if (depth > DOCUMENT_MAX_HIERARCHY_DEPTH) {
+        reader_exceed(r, node_at(r, id)->base.source, "levels of hierarchy",
+                      DOCUMENT_MAX_HIERARCHY_DEPTH);
+        return;
+    }
+    reached[id] = true;
+    const document_ids children = document_children(r->doc, id);
+    for (int i = 0; i < children.count && !r->error; i++) {
+        reach(r, children.ids[i], depth + 1, reached);
+    }
+}
+
+void link_nodes(reader *r) {
+    const int count = r->counts[TABLE_NODES];
+    for (int id = 0; id < count && !r->error; id++) {
+        link_children(r, node_at(r, id));
+    }
+    bool *reached = arena_alloc(&r->scratch, (size_t)count, sizeof(bool));
+    for (int id = 0; id < count && !r->error; id++) {
+        if (node_at(r, id)->state.parent == DOCUMENT_NONE) {
+            reach(r, id, 1, reached);
+        }
+    }
+    /* No node has two parents, so one that no root reaches is in a cycle, or below one. */
+    for (int id = 0; id < count && !r->error; id++) {
+        if (!reached[id]) {
+            int in_cycle = id;
+            for (; !reached[in_cycle]; in_cycle = node_at(r, in_cycle)->state.parent) {
+                reached[in_cycle] = true;
+            }
+            reader_fail(r, node_at(r, in_cycle)->base.source, "is its own ancestor, in a cycle");
+        }
+    }
+}
+
+void read_scene(reader *r, entry *item) {
+    named_entry *scene = (named_entry *)item;
+    scene->name = read_name(r, item->source);
+    const json *roots = read_member(r, item->source, "nodes", JSON_ARRAY);
+    g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
+    for (int i = 0; i < json_count(roots) && !r->error; i++) {
+        node_entry *node =
+            model_get(r->doc, TABLE_NODES, check_reference(r, json_at(roots, i), TABLE_NODES));
+        /* Some writers list every node, not just the roots. */
+        while (node && node->state.parent != DOCUMENT_NONE) {
+            node = node_at(r, node->state.parent);
+        }
+        if (node && g_hash_table_add(listed, node)) {
+            append_id(&item->list, node->base.id);
+        }
+    }
+    scene->loaded_roots = item->list ? g_array_ref(item->list) : NULL;
+}
+
+void choose_scene(reader *r) {
+    document *doc = r->doc;
+    if (r->counts[TABLE_SCENES] > 0) {
+        const int chosen = read_reference(r, doc->root, "scene", TABLE_SCENES);
+        doc->shown_scene = MAX(chosen, 0);
+        return;
+    }
+    named_entry *everything = model_add(doc, TABLE_SCENES, NULL);
+    everything->base.alive = true;
+    everything->name = "";
+    for (int id = 0; id < r->counts[TABLE_NODES]; id++) {
+        if (node_at(r, id)->state.parent == DOCUMENT_NONE) {
+            append_id(&everything->base.list, id);
+        }
+    }
+}

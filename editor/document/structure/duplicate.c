@@ -1,0 +1,106 @@
+#include "document/structure/hierarchy.h"
+
+/* `copies` leads from an entry to its copy. */
+static int copy_of(const document *doc, GHashTable *copies, int node) {
+    const entry *copy = node == DOCUMENT_NONE
+                            ? NULL
+                            : g_hash_table_lookup(copies, model_at(doc, TABLE_NODES, node));
+    return copy ? copy->id : node;
+}
+
+static void copy_channels(document *doc, const node_entry *from, const node_entry *to) {
+    g_autoptr(GPtrArray) newest_first = g_ptr_array_new();
+    for (channel_entry *channel = from->channels; channel; channel = channel->next_of_node) {
+        if (channel->base.alive && channel->target != CHANNEL_POINTER) {
+            g_ptr_array_add(newest_first, channel);
+        }
+    }
+    for (guint i = newest_first->len; i-- > 0;) {
+        const channel_entry *channel = g_ptr_array_index(newest_first, i);
+        channel_entry *copy = model_add(doc, TABLE_CHANNELS, channel->base.source);
+        copy->base.list = channel->base.list ? g_array_ref(channel->base.list) : NULL;
+        copy->state = channel->state;
+        copy->loaded = channel->loaded;
+        copy->animation = channel->animation;
+        copy->target = channel->target;
+        copy->node = to->base.id;
+        model_link_channel(doc, copy);
+        history_set_alive(doc, &copy->base, true);
+    }
+}
+
+static node_entry *copy_node(document *doc, const node_entry *from) {
+    node_entry *copy = model_add_node(doc, from->base.source);
+    copy->state = from->state;
+    copy->skin = from->skin;
+    const light_entry *light = model_get(doc, TABLE_LIGHTS, from->state.light);
+    if (light) {
+        copy->state.light = add_light(doc, light->base.source, &light->state);
+    }
+    const camera_entry *camera = model_get(doc, TABLE_CAMERAS, from->state.camera);
+    if (camera) {
+        copy->state.camera = add_camera(doc, camera->base.source, &camera->state);
+    }
+    history_set_alive(doc, &copy->base, true);
+    copy_channels(doc, from, copy);
+    return copy;
+}
+
+/* The skin itself, unless all its joints were copied. */
+static skin_entry *copy_skin(document *doc, GHashTable *copies, skin_entry *skin) {
+    const int count = skin->skin.joint_count;
+    int *joints = arena_alloc(&doc->memory, (size_t)count, sizeof(int));
+    for (int i = 0; i < count; i++) {
+        joints[i] = copy_of(doc, copies, skin->skin.joints[i]);
+        if (joints[i] == skin->skin.joints[i]) {
+            return skin;
+        }
+    }
+    skin_entry *copy = model_add(doc, TABLE_SKINS, skin->base.source);
+    copy->skin = (document_skin){count, joints, skin->skin.inverse_binds};
+    copy->skeleton = copy_of(doc, copies, skin->skeleton);
+    history_set_alive(doc, &copy->base, true);
+    return copy;
+}
+
+static void rebind(document *doc, GHashTable *copies, node_entry *copy) {
+    skin_entry *skin = model_get(doc, TABLE_SKINS, copy->skin);
+    if (!skin) {
+        return;
+    }
+    if (!g_hash_table_contains(copies, skin)) {
+        g_hash_table_insert(copies, skin, copy_skin(doc, copies, skin));
+    }
+    copy->skin = ((const entry *)g_hash_table_lookup(copies, skin))->id;
+    copy->state.skin = copy->state.skin == DOCUMENT_NONE ? DOCUMENT_NONE : copy->skin;
+}
+
+int document_duplicate(document *doc, int node, GError **error) {
+    const node_entry *top = find_existing(doc, node, error);
+    if (!top) {
+        return DOCUMENT_NONE;
+    }
+    g_autoptr(GArray) subtree = NULL;
+    const int levels = list_subtree(doc, node, &subtree);
+    const document_ids originals = ids_of(subtree);
+    if (!check_room(doc, top->state.parent, levels, originals.count, error)) {
+        return DOCUMENT_NONE;
+    }
+    document_begin(doc, "Duplicate");
+    g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
+    const int first = document_node_count(doc);
+    for (int i = 0; i < originals.count; i++) {
+        node_entry *from = model_at(doc, TABLE_NODES, originals.ids[i]);
+        node_entry *copy = copy_node(doc, from);
+        g_hash_table_insert(copies, from, copy);
+        attach(doc, copy, copy_of(doc, copies, from->state.parent));
+        if (i == 0) {
+            copy->state.name = unused_name(doc, from->state.name);
+        }
+    }
+    for (int i = 0; i < originals.count; i++) {
+        rebind(doc, copies, model_at(doc, TABLE_NODES, first + i));
+    }
+    document_commit(doc);
+    return first;
+}

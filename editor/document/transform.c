@@ -1,0 +1,154 @@
+/* Local transforms, kept within what glTF allows. */
+#include "document/model.h"
+
+#include <float.h>
+
+/* Axes whose cosine is below this count as perpendicular. Matrices written as floats come to a few
+ * 1e-7, and the Khronos validator objects from about 5e-5. */
+#define SHEAR_COSINE 2e-6
+/* A rotation this close to unit length is as good as floats make it. */
+#define UNIT_TOLERANCE 1e-6
+/* Too small to see, yet the cube of it is a normal float, so the matrix can be decomposed. */
+#define MIN_MATRIX_SCALE 1e-9
+
+bool fits_float(double value) {
+    return fabs(value) <= FLT_MAX;
+}
+
+document_transform transform_from_trs(const helve_trs *trs) {
+    return (document_transform){false, *trs, helve_mat4_from_trs(trs)};
+}
+
+document_transform transform_from_matrix(const helve_mat4 *matrix) {
+    return (document_transform){true, helve_mat4_to_trs(matrix), *matrix};
+}
+
+bool transform_has_shear(const helve_mat4 *matrix) {
+    for (int i = 0; i < 3; i++) {
+        const helve_vec3 a = helve_normalize(helve_mat4_column(matrix, i));
+        const helve_vec3 b = helve_normalize(helve_mat4_column(matrix, (i + 1) % 3));
+        if (fabs(helve_dot(a, b)) > SHEAR_COSINE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool same_vector(helve_vec3 a, helve_vec3 b) {
+    return helve_is_zero(helve_sub(a, b));
+}
+
+static bool same_rotation(helve_quat a, helve_quat b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w;
+}
+
+static bool same_basis(const helve_mat4 *a, const helve_mat4 *b) {
+    for (int i = 0; i < 3; i++) {
+        if (!same_vector(helve_mat4_column(a, i), helve_mat4_column(b, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool same_turn_and_scale(const helve_trs *a, const helve_trs *b) {
+    return same_rotation(a->rotation, b->rotation) && same_vector(a->scale, b->scale);
+}
+
+bool same_transform(const document_transform *a, const document_transform *b) {
+    return same_vector(a->trs.translation, b->trs.translation) &&
+           (a->is_matrix ? same_basis(&a->matrix, &b->matrix)
+                         : same_turn_and_scale(&a->trs, &b->trs));
+}
+
+static helve_quat valid_rotation(helve_quat q) {
+    const double largest = fmax(fmax(fabs(q.x), fabs(q.y)), fmax(fabs(q.z), fabs(q.w)));
+    const double length = sqrt(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
+    return largest <= 1 && fabs(length - 1) <= UNIT_TOLERANCE ? q : helve_quat_normalize(q);
+}
+
+static helve_mat4 decomposable(const helve_mat4 *matrix) {
+    helve_trs trs = helve_mat4_to_trs(matrix);
+    bool collapsed = false;
+    for (int i = 0; i < 3; i++) {
+        if (fabs(helve_component(trs.scale, i)) < MIN_MATRIX_SCALE) {
+            trs.scale = helve_with_component(trs.scale, i, MIN_MATRIX_SCALE);
+            collapsed = true;
+        }
+    }
+    if (collapsed || transform_has_shear(matrix)) {
+        return helve_mat4_from_trs(&trs);
+    }
+    return helve_mat4_from_columns(helve_mat4_column(matrix, 0), helve_mat4_column(matrix, 1),
+                                   helve_mat4_column(matrix, 2), helve_mat4_column(matrix, 3));
+}
+
+/* Changes nothing but the translation, whatever faults the rest has. */
+static document_transform moved_to(document_transform local, helve_vec3 translation) {
+    local.trs.translation = translation;
+    for (int i = 0; i < 3; i++) {
+        local.matrix.m[12 + i] = helve_component(translation, i);
+    }
+    return local;
+}
+
+static bool matrix_fits_floats(const helve_mat4 *matrix) {
+    for (int i = 0; i < 16; i++) {
+        if (!fits_float(matrix->m[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool set_local(document *doc, node_entry *node, const document_transform *local) {
+    document_begin(doc, "Transform");
+    history_touch(doc, &node->base);
+    if (!same_transform(&node->state.local, local)) {
+        scene_note_moved(doc, node);
+    }
+    node->state.local = *local;
+    document_commit(doc);
+    return true;
+}
+
+bool document_set_trs(document *doc, int node, const helve_trs *trs) {
+    node_entry *found = model_get(doc, TABLE_NODES, node);
+    const helve_quat q = trs->rotation;
+    const helve_mat4 matrix = helve_mat4_from_trs(trs);
+    if (!found || !isfinite(q.x + q.y + q.z + q.w) || !matrix_fits_floats(&matrix)) {
+        return false;
+    }
+    const document_transform *start = history_start_local(doc, found);
+    document_transform local;
+    if (same_turn_and_scale(trs, &start->trs)) {
+        local = moved_to(*start, trs->translation);
+    } else if (start->is_matrix) {
+        const helve_mat4 valid = decomposable(&matrix);
+        local = transform_from_matrix(&valid);
+    } else {
+        helve_trs valid = *trs;
+        valid.rotation = same_rotation(q, start->trs.rotation) ? q : valid_rotation(q);
+        local = transform_from_trs(&valid);
+    }
+    return set_local(doc, found, &local);
+}
+
+bool document_set_matrix(document *doc, int node, const helve_mat4 *matrix) {
+    node_entry *found = model_get(doc, TABLE_NODES, node);
+    if (!found || !matrix_fits_floats(matrix)) {
+        return false;
+    }
+    const document_transform *start = history_start_local(doc, found);
+    if (same_basis(matrix, &start->matrix)) {
+        const document_transform local = moved_to(*start, helve_mat4_column(matrix, 3));
+        return set_local(doc, found, &local);
+    }
+    if (!start->is_matrix) {
+        const helve_trs trs = helve_mat4_to_trs(matrix);
+        return document_set_trs(doc, node, &trs);
+    }
+    const helve_mat4 valid = decomposable(matrix);
+    const document_transform local = transform_from_matrix(&valid);
+    return set_local(doc, found, &local);
+}

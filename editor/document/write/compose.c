@@ -1,0 +1,206 @@
+#include "document/write/draft.h"
+
+#include <string.h>
+
+static void (*const writers[FILE_TABLE_COUNT])(draft *d, const entry *item, json *value) = {
+    [TABLE_CAMERAS] = write_camera, [TABLE_LIGHTS] = write_light,
+    [TABLE_SKINS] = write_skin,     [TABLE_NODES] = write_node,
+    [TABLE_SCENES] = write_scene,   [TABLE_ANIMATIONS] = write_animation,
+};
+
+json *draft_value(const draft *d, table_id table, int id) {
+    return g_ptr_array_index(d->values[table], id);
+}
+
+json *draft_add(draft *d, table_id table, int *id) {
+    json *value = json_new(&d->memory, JSON_OBJECT);
+    if (id) {
+        *id = (int)d->values[table]->len;
+    }
+    g_ptr_array_add(d->values[table], value);
+    return value;
+}
+
+void draft_set(draft *d, json *object, const char *key, double number) {
+    json_update_number(&d->memory, object, key, number, NAN);
+}
+
+/* `originals` is the table's array in the draft. */
+static json *starting_value(draft *d, const entry *item, const json *originals) {
+    /* The scene that stands in for none is never written. */
+    if (!model_keeps_place(d->doc, item) || (item->table == TABLE_SCENES && !item->source)) {
+        return NULL;
+    }
+    if (item->id < d->doc->loaded_count[item->table]) {
+        return json_at(originals, item->id);
+    }
+    if (!item->source) {
+        return json_new(&d->memory, JSON_OBJECT);
+    }
+    json *copy = json_copy(&d->memory, item->source);
+    copy->lead = copy->trail = NULL;
+    return copy;
+}
+
+static void write_table(draft *d, table_id table) {
+    const json *originals = json_find(d->root, table_path(table));
+    for (int id = 0; id < model_count(d->doc, table); id++) {
+        const entry *item = model_at(d->doc, table, id);
+        json *value = starting_value(d, item, originals);
+        g_ptr_array_add(d->values[table], value);
+        if (value && writers[table]) {
+            writers[table](d, item, value);
+        }
+    }
+}
+
+/* The index of each id, or NULL if every entry keeps its own. */
+static GArray *map_table(const draft *d, table_id table) {
+    GArray *map = NULL;
+    int next = 0;
+    for (int id = 0; id < (int)d->values[table]->len; id++) {
+        append_id(&map, draft_value(d, table, id) ? next++ : DOCUMENT_NONE);
+    }
+    const document_ids merged = ids_of(table == TABLE_BUFFERS ? d->merged_buffers : NULL);
+    for (int i = 0; map && i < merged.count; i++) {
+        g_array_index(map, int, merged.ids[i]) = 0;
+    }
+    if (map && next == (int)map->len) {
+        g_array_unref(map);
+        return NULL;
+    }
+    return map;
+}
+
+static void store_table(draft *d, table_id table, GArray *const maps[FILE_TABLE_COUNT]) {
+    json **kept = arena_alloc(&d->memory, d->values[table]->len, sizeof(json *));
+    int count = 0;
+    for (int id = 0; id < (int)d->values[table]->len; id++) {
+        json *value = draft_value(d, table, id);
+        if (value) {
+            remap_references(&d->memory, value, table, maps);
+            kept[count++] = value;
+        }
+    }
+    if (count > 0) {
+        json *array = json_ensure(&d->memory, d->root, table_path(table), JSON_ARRAY);
+        json_replace_items(&d->memory, array, kept, count);
+    } else if (d->doc->loaded_count[table] > 0) {
+        json_remove(d->root, table_path(table)); /* glTF allows no empty array */
+    }
+}
+
+static void declare(draft *d, const char *list, const char *name) {
+    json *names = json_ensure(&d->memory, d->root, list, JSON_ARRAY);
+    for (int i = 0; i < names->count; i++) {
+        if (json_is_text(names->items[i], name)) {
+            return;
+        }
+    }
+    json_append(&d->memory, names, json_new_string(&d->memory, name));
+}
+
+static void declare_imported(draft *d, const json *root, const char *list) {
+    const json *names = json_get(root, list);
+    for (int i = 0; i < json_count(names); i++) {
+        char *name = json_string(json_at(names, i));
+        if (name) {
+            declare(d, list, name);
+        }
+        g_free(name);
+    }
+}
+
+static void declare_extensions(draft *d) {
+    const document *doc = d->doc;
+    for (int id = doc->loaded_count[TABLE_LIGHTS]; id < model_count(doc, TABLE_LIGHTS); id++) {
+        if (draft_value(d, TABLE_LIGHTS, id)) {
+            declare(d, "extensionsUsed", LIGHTS_EXTENSION);
+        }
+    }
+    for (int id = 0; id < model_count(doc, TABLE_IMPORTS); id++) {
+        const entry *import = model_get(doc, TABLE_IMPORTS, id);
+        if (import) {
+            declare_imported(d, import->source, "extensionsUsed");
+            declare_imported(d, import->source, "extensionsRequired");
+        }
+    }
+}
+
+static void turn_ids_into_indices(draft *d) {
+    GArray *maps[FILE_TABLE_COUNT];
+    for (table_id table = 0; table < FILE_TABLE_COUNT; table++) {
+        maps[table] = map_table(d, table);
+    }
+    for (table_id table = 0; table < FILE_TABLE_COUNT; table++) {
+        store_table(d, table, maps);
+    }
+    for (table_id table = 0; table < FILE_TABLE_COUNT; table++) {
+        if (maps[table]) {
+            g_array_unref(maps[table]);
+        }
+    }
+}
+
+static byte_span span_of_string(const GString *text) {
+    return (byte_span){(const uint8_t *)text->str, text->len};
+}
+
+static GBytes *assemble(const draft *d) {
+    const document *doc = d->doc;
+    const json_text *old = &doc->text;
+    /* What surrounds the JSON is a text file's own, or a chunk's padding. */
+    const bool same_form = d->to.as_glb == doc->parts.is_glb;
+    GString *text = g_string_sized_new(old->length);
+    g_string_append_len(text, old->start, same_form ? (gssize)old->root_start : 0);
+    json_write(d->root, text);
+    if (!d->to.as_glb) {
+        g_string_append_len(text, same_form ? old->start + old->root_end : "\n",
+                            same_form ? (gssize)(old->length - old->root_end) : 1);
+        return g_string_free_to_bytes(text);
+    }
+    const bool unchanged = same_form && !d->binary && text->len == old->root_end &&
+                           memcmp(text->str, old->start, text->len) == 0;
+    glb_parts parts = doc->parts;
+    parts.text = span_of_string(text);
+    parts.binary = d->binary ? span_of_string(d->binary) : parts.binary;
+    GBytes *file = unchanged ? g_bytes_ref(doc->original) : glb_join(&parts);
+    g_string_free(text, true);
+    return file;
+}
+
+static void clear_draft(draft *d) {
+    for (table_id table = 0; table < FILE_TABLE_COUNT; table++) {
+        g_ptr_array_unref(d->values[table]);
+    }
+    g_string_free(d->added, true);
+    if (d->binary) {
+        g_string_free(d->binary, true);
+    }
+    g_array_unref(d->merged_buffers);
+    arena_clear(&d->memory);
+}
+
+GBytes *compose_file(const document *doc, const destination *to, GError **error) {
+    draft d = {.doc = doc, .to = *to, .added = g_string_new(NULL)};
+    d.merged_buffers = g_array_new(false, false, sizeof(int));
+    d.root = json_copy(&d.memory, doc->root);
+    for (table_id table = 0; table < FILE_TABLE_COUNT; table++) {
+        d.values[table] = g_ptr_array_new();
+        write_table(&d, table);
+    }
+    GBytes *file = NULL;
+    if (place_resources(&d, error)) {
+        declare_extensions(&d);
+        turn_ids_into_indices(&d);
+        file = assemble(&d);
+    }
+    clear_draft(&d);
+    if (file && g_bytes_get_size(file) > DOCUMENT_MAX_FILE_BYTES) {
+        g_set_error(error, DOCUMENT_ERROR, DOCUMENT_ERROR_LIMIT,
+                    "it would be larger than the limit of %d bytes", DOCUMENT_MAX_FILE_BYTES);
+        g_bytes_unref(file);
+        return NULL;
+    }
+    return file;
+}

@@ -1,0 +1,82 @@
+#include "document/write/draft.h"
+
+#include <string.h>
+
+static bool has_suffix(const char *path, const char *suffix) {
+    const size_t length = strlen(path);
+    return length >= strlen(suffix) &&
+           g_ascii_strcasecmp(path + length - strlen(suffix), suffix) == 0;
+}
+
+static bool is_own_file(const document *doc, const char *path) {
+    return !path || (doc->path && disk_is_same_file(path, doc->path));
+}
+
+/* A file whose name belies its form keeps that form. */
+static bool is_glb_at(const document *doc, const char *path) {
+    if (is_own_file(doc, path)) {
+        return doc->saves_as_glb;
+    }
+    return has_suffix(path, ".glb") || (doc->saves_as_glb && !has_suffix(path, ".gltf"));
+}
+
+char **document_outside_files(const document *doc, const char *path) {
+    static const table_id tables[] = {TABLE_BUFFERS, TABLE_IMAGES};
+    GPtrArray *paths = g_ptr_array_new();
+    const bool as_glb = is_glb_at(doc, path);
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+        for (int id = 0; id < model_count(doc, tables[i]); id++) {
+            const resource_entry *item = model_at(doc, tables[i], id);
+            if (wants_embedding(doc, item, as_glb) && !item->data.name_in_folder &&
+                !g_ptr_array_find_with_equal_func(paths, item->data.path, g_str_equal, NULL)) {
+                g_ptr_array_add(paths, g_strdup(item->data.path));
+            }
+        }
+    }
+    g_ptr_array_add(paths, NULL);
+    return (char **)g_ptr_array_free(paths, false);
+}
+
+bool document_changed_on_disk(const document *doc) {
+    return doc->path && g_file_test(doc->path, G_FILE_TEST_IS_REGULAR) &&
+           !disk_has_content(doc->path, doc->on_disk);
+}
+
+void explain_failed_save(GError **error, const char *path, const GError *cause) {
+    char *shown = g_filename_display_name(path);
+    g_set_error(error, DOCUMENT_ERROR, cause->code, "%s cannot be saved: %s.", shown,
+                cause->message);
+    g_free(shown);
+}
+
+bool document_save(document *doc, const char *path, const document_save_options *options,
+                   GError **error) {
+    const document_save_options chosen = options ? *options : (document_save_options){0};
+    const bool own = is_own_file(doc, path);
+    const destination to = {.path = path ? path : doc->path,
+                            .as_glb = is_glb_at(doc, path),
+                            .embeds_outside_files = chosen.embed_outside_files,
+                            .copies_side_files = true};
+    if (!to.path) {
+        return refuse(error, "%s has no file yet; save it under a name.", doc->name);
+    }
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GBytes) content = compose_file(doc, &to, &cause);
+    /* Checked as late as can be, since composing a large file takes a while. */
+    if (content && own && !chosen.overwrite_changes && document_changed_on_disk(doc)) {
+        g_set_error_literal(&cause, DOCUMENT_ERROR, DOCUMENT_ERROR_CHANGED_ON_DISK,
+                            "another program has changed it since it was opened or saved");
+    }
+    if (cause || !disk_replace(to.path, content, 0666, &cause)) {
+        explain_failed_save(error, to.path, cause);
+        return false;
+    }
+    if (path) {
+        model_set_path(doc, path);
+    }
+    doc->saves_as_glb = to.as_glb;
+    doc->on_disk = fingerprint_of(content);
+    history_mark_saved(&doc->history);
+    doc->revisions.any++;
+    return true;
+}
