@@ -20,6 +20,26 @@ HELVE_API void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 t
 HELVE_API void helve_draw_polyline(helve_context *ctx, const helve_vec3 *points, size_t count,
                                    bool closed);
 
+/* A line of dashes and gaps of this length; zero is the style's. helve_set_dash dots any shape. */
+HELVE_API void helve_draw_dotted_line(helve_context *ctx, helve_vec3 from, helve_vec3 to,
+                                      double dash_px);
+
+/* The cubic Bézier from points[0] to points[3]. */
+HELVE_API void helve_draw_bezier(helve_context *ctx, const helve_vec3 points[4]);
+
+/* Its head has the style's size on the screen, and takes at most half of its length. */
+HELVE_API void helve_draw_arrow(helve_context *ctx, helve_vec3 from, helve_vec3 to);
+
+/* Three arrows, in the style's axis colours with the scope's opacity. */
+HELVE_API void helve_draw_axes(helve_context *ctx, helve_vec3 origin, helve_quat rotation,
+                               double length);
+
+#define HELVE_MAX_GRID_CELLS 10000
+
+/* Cells whose sides are `cell_u` and `cell_v`, `cells` of them from the centre to each edge. */
+HELVE_API void helve_draw_grid(helve_context *ctx, helve_vec3 centre, helve_vec3 cell_u,
+                               helve_vec3 cell_v, uint32_t cells);
+
 /* Flat shapes */
 
 HELVE_API void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal,
@@ -49,6 +69,16 @@ HELVE_API void helve_draw_cylinder(helve_context *ctx, helve_vec3 from, helve_ve
 HELVE_API void helve_draw_cone(helve_context *ctx, helve_vec3 base, helve_vec3 apex, double radius,
                                helve_fill fill);
 
+/* `from` and `to` are the centres of its round ends. */
+HELVE_API void helve_draw_capsule(helve_context *ctx, helve_vec3 from, helve_vec3 to, double radius,
+                                  helve_fill fill);
+
+/* What a perspective camera sees that looks down its own -Z, with +Y up. `aspect` is width over
+ * height. The angle is under half a turn, and 0 <= near_depth <= far_depth. */
+HELVE_API void helve_draw_frustum(helve_context *ctx, helve_vec3 eye, helve_quat rotation,
+                                  double vertical_angle_rad, double aspect, double near_depth,
+                                  double far_depth, helve_fill fill);
+
 /* Procedural geometry */
 
 typedef struct helve_vertex {
@@ -60,6 +90,22 @@ typedef struct helve_vertex {
 /* Three vertices to a triangle. `texture` may be zero. */
 HELVE_API void helve_draw_triangles(helve_context *ctx, const helve_vertex *vertices, size_t count,
                                     helve_texture texture);
+
+/* Four vertices to a quad, in their order around it. */
+HELVE_API void helve_draw_quads(helve_context *ctx, const helve_vertex *vertices, size_t count,
+                                helve_texture texture);
+
+/* Sprites are tinted by the scope's colour. `uv` is the part of the texture to show; NULL is all of
+ * it. The texture's first row is at the top. */
+
+/* Faces the camera, and keeps its size on the screen. */
+HELVE_API void helve_draw_sprite(helve_context *ctx, helve_vec3 centre, helve_vec2 size_px,
+                                 helve_texture texture, const helve_rect *uv);
+
+/* Lies in a plane: its corners are centre ± half_right ± half_up. */
+HELVE_API void helve_draw_flat_sprite(helve_context *ctx, helve_vec3 centre, helve_vec3 half_right,
+                                      helve_vec3 half_up, helve_texture texture,
+                                      const helve_rect *uv);
 
 /* Meshes: registered once, drawn many times */
 

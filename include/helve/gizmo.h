@@ -159,6 +159,18 @@ HELVE_API helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float 
 HELVE_API helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float matrix[16],
                                             const helve_gizmo_options *options);
 
+/* One mode of the gizmo on one variable, which may be a wrapper from floats.h. The other arguments
+ * place it, and `modes` is ignored. Events carry a helve_trs, as for any target. */
+HELVE_API helve_status helve_gizmo_position(helve_context *ctx, helve_id id, helve_quat rotation,
+                                            helve_vec3 *position,
+                                            const helve_gizmo_options *options);
+HELVE_API helve_status helve_gizmo_rotation(helve_context *ctx, helve_id id, helve_vec3 position,
+                                            helve_quat *rotation,
+                                            const helve_gizmo_options *options);
+HELVE_API helve_status helve_gizmo_scale(helve_context *ctx, helve_id id, helve_vec3 position,
+                                         helve_quat rotation, helve_vec3 *scale,
+                                         const helve_gizmo_options *options);
+
 /* Whether the gizmo would accept a target. If not, `message`, unless NULL, receives a sentence:
  * a static one, or the target's own refusal. */
 HELVE_API helve_result helve_check_target(const helve_target *target, const char **message);

@@ -40,6 +40,16 @@ typedef struct helve_style {
     /* Feedback during a drag */
     double tick_length_px;
     double guide_width_px;
+
+    /* Caps and handles */
+    double cap_size_px;
+    double dot_size_px;  /* the caps on the faces and rims of shapes */
+    double dash_px;      /* of a dotted line */
+    double back_opacity; /* of the far side of a shape, and of its lesser lines */
+    helve_color focus_color;
+    double focus_gap_px;        /* between a cap and the ring that marks the keyboard focus */
+    helve_color cap_edge_color; /* sets a dot or a square off from a light background */
+    double cap_edge_px;
 } helve_style;
 
 /* A question to the host during a drag that moves something. */

@@ -34,6 +34,14 @@ helve_style hv_default_style(void) {
         .combined_arrow_length_px = 138,
         .tick_length_px = 8,
         .guide_width_px = 1.25,
+        .cap_size_px = 14,
+        .dot_size_px = 9,
+        .dash_px = 4,
+        .back_opacity = 0.35,
+        .focus_color = helve_color_from_srgb(0x8CC8FF),
+        .focus_gap_px = 4,
+        .cap_edge_color = label_background,
+        .cap_edge_px = 1,
     };
 }
 

@@ -1,0 +1,233 @@
+/* Handles: one call a frame shows a value of the host's and lets the user edit it.
+ *
+ *     helve_radius(ctx, helve_id_of("range"), light.position, &light.range, NULL);
+ *
+ * Every call takes the context, an id, where the handle is, the value and the options, and returns
+ * what happened to it. All is in the scope's space and colour. Events carry the value as it was
+ * given. For variables of floats see floats.h; for position, rotation and scale see gizmo.h.
+ *
+ * A handle refuses a value that is missing, not finite or negative where it is a size, a direction
+ * of length zero, and a singular scope: it reports why, draws nothing and returns HELVE_REFUSED. */
+#ifndef HELVE_HANDLES_H
+#define HELVE_HANDLES_H
+
+#include "caps.h"
+#include "drag.h"
+#include "floats.h"
+
+/* The options of every handle. */
+typedef struct helve_handle_options {
+    uint32_t struct_size;
+
+    helve_cap cap;       /* default the handle's own */
+    double size_px;      /* of the cap; default the style's */
+    double length_px;    /* of a shaft or a ring's radius, where the value does not decide it */
+    helve_quat rotation; /* of the cap, where the handle has no direction; default to the camera */
+
+    /* Each handle says what x, y and z limit. One whose `min` and `max` are both zero is free; use
+     * infinity for an open end. A value that starts outside gets no farther outside. */
+    helve_vec3 min, max;
+    uint32_t locked_axes;  /* bit i set: nothing moves or grows along the handle's axis i */
+    uint32_t hidden_parts; /* bit i set: part i is neither drawn nor grabbed */
+    bool symmetric;        /* as if HELVE_MODIFIER_SYMMETRIC were held, so a centre stays */
+
+    /* If not zero, distances and factors, or angles, always snap by this and not as the settings
+     * say. Steps count from the value at the press. */
+    double step, step_deg;
+
+    bool no_snap;
+    bool no_precision;
+    bool no_typing;
+    bool no_focus;
+    bool no_feedback; /* draw no guides or readout during a drag */
+} helve_handle_options;
+
+/* A cap to click: `helve_button(...) & HELVE_CLICKED`. */
+HELVE_API helve_status helve_button(helve_context *ctx, helve_id id, helve_vec3 position,
+                                    const helve_handle_options *options);
+
+/* Moving a point. Directions may have any length. */
+
+/* Along a line. x limits the position's coordinate along `direction`. */
+HELVE_API helve_status helve_slider(helve_context *ctx, helve_id id, helve_vec3 direction,
+                                    helve_vec3 *position, const helve_handle_options *options);
+
+/* A number, shown as a cap at that distance from `origin`. x limits it. */
+HELVE_API helve_status helve_distance_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
+                                             helve_vec3 direction, double *distance,
+                                             const helve_handle_options *options);
+
+/* In a plane. x and y limit the position's coordinates along the two axes. */
+HELVE_API helve_status helve_plane_slider(helve_context *ctx, helve_id id, helve_vec3 axis_x,
+                                          helve_vec3 axis_y, helve_vec3 *position,
+                                          const helve_handle_options *options);
+
+/* Parallel to the screen. x, y and z limit the position. */
+HELVE_API helve_status helve_free_move(helve_context *ctx, helve_id id, helve_vec3 *position,
+                                       const helve_handle_options *options);
+
+/* The 2D point that lies at origin + x * axis_x + y * axis_y. Steps and limits are in its own
+ * units. It stays where it is while the pointer's ray misses the plane. */
+HELVE_API helve_status helve_move_2d(helve_context *ctx, helve_id id, helve_vec3 origin,
+                                     helve_vec3 axis_x, helve_vec3 axis_y, helve_vec2 *point,
+                                     const helve_handle_options *options);
+
+/* Turning. The turn is in the scope's space, after the rotation that is there. */
+
+/* A ring about `axis`. x limits the angle of one drag, in degrees. */
+HELVE_API helve_status helve_disc(helve_context *ctx, helve_id id, helve_vec3 centre,
+                                  helve_vec3 axis, helve_quat *rotation,
+                                  const helve_handle_options *options);
+
+/* A trackball. x limits the angle of one drag, in degrees. */
+HELVE_API helve_status helve_free_rotate(helve_context *ctx, helve_id id, helve_vec3 centre,
+                                         helve_quat *rotation, const helve_handle_options *options);
+
+/* Scaling. These multiply a number as the gizmo does: it keeps its sign, stops at the settings'
+ * minimum scale, and grows from that if it is zero. x limits its magnitude. */
+
+/* A shaft along `direction`. */
+HELVE_API helve_status helve_scale_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
+                                          helve_vec3 direction, double *scale,
+                                          const helve_handle_options *options);
+
+/* A cap; up and right are larger. */
+HELVE_API helve_status helve_scale_value(helve_context *ctx, helve_id id, helve_vec3 position,
+                                         double *scale, const helve_handle_options *options);
+
+/* Shapes */
+
+/* A sphere, grabbed anywhere on its three circles or its silhouette. With one axis locked it is the
+ * circle about that axis. x limits the radius. */
+HELVE_API helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre,
+                                    double *radius, const helve_handle_options *options);
+
+typedef struct helve_arc_value {
+    double angle_deg; /* of either sign, and of any number of turns */
+    double radius;
+} helve_arc_value;
+
+typedef enum helve_arc_part {
+    HELVE_ARC_ANGLE = 0,
+    HELVE_ARC_RADIUS = 1 /* grabbed anywhere on the arc */
+} helve_arc_part;
+
+/* A sector that starts in the direction `from` and turns about `normal`.
+ * x limits the angle and y the radius. */
+HELVE_API helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre,
+                                 helve_vec3 normal, helve_vec3 from, helve_arc_value *arc,
+                                 const helve_handle_options *options);
+
+/* Angles are from the axis. Drags keep 0 <= inner_deg <= outer_deg <= 90. */
+typedef struct helve_cone_value {
+    double inner_deg, outer_deg;
+    double range;
+} helve_cone_value;
+
+typedef enum helve_cone_part {
+    HELVE_CONE_INNER = 0, /* the two angles are grabbed anywhere on their rims */
+    HELVE_CONE_OUTER = 1,
+    HELVE_CONE_RANGE = 2
+} helve_cone_part;
+
+/* A spot light's cone. Its rims lie at `range` from the apex, so it stays that small at any angle.
+ * x, y and z limit the inner angle, the outer angle and the range. */
+HELVE_API helve_status helve_cone(helve_context *ctx, helve_id id, helve_vec3 apex,
+                                  helve_vec3 direction, helve_cone_value *cone,
+                                  const helve_handle_options *options);
+
+/* Bounds lie along the scope's axes. A face moves while its opposite stays, and stops there.
+ * Under HELVE_MODIFIER_SYMMETRIC the opposite moves too. Under HELVE_MODIFIER_PROPORTIONAL the
+ * shape keeps its proportions; one key usually stands for both, so precision then does not apply.
+ */
+typedef enum helve_face {
+    HELVE_FACE_POSITIVE_X = 0,
+    HELVE_FACE_NEGATIVE_X = 1,
+    HELVE_FACE_POSITIVE_Y = 2,
+    HELVE_FACE_NEGATIVE_Y = 3,
+    HELVE_FACE_POSITIVE_Z = 4,
+    HELVE_FACE_NEGATIVE_Z = 5
+} helve_face;
+
+typedef struct helve_box_value {
+    helve_vec3 centre;
+    helve_vec3 size; /* from face to face */
+} helve_box_value;
+
+/* x, y and z limit the size. */
+HELVE_API helve_status helve_box_bounds(helve_context *ctx, helve_id id, helve_box_value *box,
+                                        const helve_handle_options *options);
+
+typedef struct helve_sphere_value {
+    helve_vec3 centre;
+    double radius;
+} helve_sphere_value;
+
+/* x limits the radius. */
+HELVE_API helve_status helve_sphere_bounds(helve_context *ctx, helve_id id,
+                                           helve_sphere_value *sphere,
+                                           const helve_handle_options *options);
+
+typedef struct helve_capsule_value {
+    helve_vec3 centre;
+    double radius;
+    double height; /* along Y, from tip to tip; drags keep it at least twice the radius */
+} helve_capsule_value;
+
+/* x limits the radius and y the height. */
+HELVE_API helve_status helve_capsule_bounds(helve_context *ctx, helve_id id,
+                                            helve_capsule_value *capsule,
+                                            const helve_handle_options *options);
+
+typedef struct helve_rectangle_value {
+    helve_vec2 centre;
+    helve_vec2 size;
+} helve_rectangle_value;
+
+/* Right is +X and top is +Y. */
+typedef enum helve_rectangle_part {
+    HELVE_RECTANGLE_RIGHT = 0, /* sides are grabbed anywhere along them */
+    HELVE_RECTANGLE_LEFT = 1,
+    HELVE_RECTANGLE_TOP = 2,
+    HELVE_RECTANGLE_BOTTOM = 3,
+    HELVE_RECTANGLE_TOP_RIGHT = 4,
+    HELVE_RECTANGLE_TOP_LEFT = 5,
+    HELVE_RECTANGLE_BOTTOM_RIGHT = 6,
+    HELVE_RECTANGLE_BOTTOM_LEFT = 7,
+    HELVE_RECTANGLE_INSIDE = 8 /* moves it */
+} helve_rectangle_part;
+
+/* Bounds in the scope's XY plane. x and y limit the size. */
+HELVE_API helve_status helve_rectangle(helve_context *ctx, helve_id id,
+                                       helve_rectangle_value *rectangle,
+                                       const helve_handle_options *options);
+
+/* Angles about X count from Y, those about Y from Z, and those about Z from X.
+ * Drags keep -180 <= min_deg <= max_deg <= 180. */
+typedef struct helve_joint_value {
+    helve_vec3 min_deg, max_deg;
+} helve_joint_value;
+
+typedef enum helve_joint_motion {
+    HELVE_JOINT_LIMITED = 0, /* a sector, with a cap at each end */
+    HELVE_JOINT_FREE = 1,    /* a full circle */
+    HELVE_JOINT_LOCKED = 2   /* a line */
+} helve_joint_motion;
+
+typedef enum helve_joint_part {
+    HELVE_JOINT_MAX_X = 0,
+    HELVE_JOINT_MIN_X = 1,
+    HELVE_JOINT_MAX_Y = 2,
+    HELVE_JOINT_MIN_Y = 3,
+    HELVE_JOINT_MAX_Z = 4,
+    HELVE_JOINT_MIN_Z = 5
+} helve_joint_part;
+
+/* A joint's angular limits about the scope's axes, in the style's axis colours. `motions` may be
+ * NULL: all three are limited. x, y and z limit both ends of each axis. */
+HELVE_API helve_status helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 centre,
+                                          const helve_joint_motion motions[3],
+                                          helve_joint_value *joint,
+                                          const helve_handle_options *options);
+
+#endif
