@@ -32,3 +32,7 @@ target_link_libraries(helve-test-support PUBLIC helve PkgConfig::cmocka)
 file(GLOB library_tests CONFIGURE_DEPENDS
   math/*.c core/*.c draw/*.c drag/*.c handles/*.c gizmo/*.c visualizers/*.c)
 helve_add_tests(${library_tests} LABELS core)
+
+if(HELVE_BUILD_EXAMPLES)
+  add_subdirectory(examples)
+endif()
