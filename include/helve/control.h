@@ -30,7 +30,8 @@ HELVE_API helve_status helve_begin_control(helve_context *ctx, helve_id id,
 /* Pops that scope, and returns all that happened to the control. */
 HELVE_API helve_status helve_end_control(helve_context *ctx);
 
-/* Gives the shapes that follow to a part. Returns the control's status as far as it concerns it. */
+/* Gives the shapes that follow to a part; those of HELVE_NO_PART cannot be picked.
+ * Returns the control's status as far as it concerns that part. */
 HELVE_API helve_status helve_set_part(helve_context *ctx, uint32_t part);
 
 /* The open control's status so far in this frame; zero outside a control. */
@@ -74,6 +75,19 @@ HELVE_API const helve_hit *helve_get_hovered(helve_context *ctx);
 
 /* What a mouse press at a pixel of a view that has ended would grab. */
 HELVE_API bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_px, helve_hit *hit);
+
+/* What the pointer of `front` would have grabbed, had that hit's control not been there. In a view
+ * that is still open, it looks among the parts that are complete. */
+HELVE_API bool helve_pick_behind(helve_context *ctx, const helve_hit *front, helve_hit *hit);
+
+typedef struct helve_press {
+    helve_hit hit;
+    uint32_t modifiers;
+    uint32_t click_count; /* zero for a gesture that a command started */
+} helve_press;
+
+/* What started the latest gesture or context click that has reached its control. Never NULL. */
+HELVE_API const helve_press *helve_get_press(const helve_context *ctx);
 
 /* Lists the parts that can be grabbed in a view that has ended, in the order of their drawing, each
  * with a `pointer_px` that grabs it. Returns their number, and writes at most `capacity`.

@@ -65,6 +65,7 @@ typedef struct helve_scope {
     int32_t priority;
     float pick_radius_px;
     bool disabled;
+    bool muted;
 } helve_scope;
 
 /* Saves the scope. */
@@ -102,6 +103,10 @@ HELVE_API void helve_set_hidden_opacity(helve_context *ctx, double opacity);
 
 /* Disabled controls are drawn but not picked, and their drags are cancelled. */
 HELVE_API void helve_set_disabled(helve_context *ctx, bool disabled);
+
+/* Gestures that begin on muted controls make no events, except for context clicks. It is for code
+ * that edits a copy of the host's data, and tells the host in its own way. */
+HELVE_API void helve_set_muted(helve_context *ctx, bool muted);
 
 HELVE_API void helve_set_usage(helve_context *ctx, helve_usage usage);
 HELVE_API void helve_set_priority(helve_context *ctx, int32_t priority);

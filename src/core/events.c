@@ -82,7 +82,9 @@ helve_result helve_track(helve_context *ctx, helve_id target, const void *value,
     memset(hv_tracked_start(ctx, tracked), 0, both);
     memcpy(hv_tracked_start(ctx, tracked), value, size);
     memcpy(hv_tracked_now(ctx, tracked), value, size);
-    emit(ctx, HELVE_EVENT_STARTED, &gesture->begin, tracked);
+    if (!gesture->muted) {
+        emit(ctx, HELVE_EVENT_STARTED, &gesture->begin, tracked);
+    }
     return HELVE_OK;
 }
 
@@ -105,14 +107,15 @@ void helve_update_tracked(helve_context *ctx, size_t index, const void *value,
         tracked->world = *world;
     }
     frame->status |= HELVE_CHANGED;
-    if (!(frame->status & HELVE_CANCELLED) && make_room(ctx, 1, tracked->size)) {
+    if (!(frame->status & HELVE_CANCELLED) && !ctx->gesture.muted &&
+        make_room(ctx, 1, tracked->size)) {
         emit(ctx, HELVE_EVENT_CHANGED, &ctx->gesture.begin, tracked);
     }
 }
 
 void hv_emit_finished(helve_context *ctx, bool cancelled) {
     hv_gesture *gesture = &ctx->gesture;
-    for (size_t i = 0; i < gesture->tracked.count; i++) {
+    for (size_t i = 0; i < gesture->tracked.count && !gesture->muted; i++) {
         hv_tracked *tracked = hv_tracked_at(ctx, i);
         const char *start = hv_tracked_start(ctx, tracked);
         char *now = hv_tracked_now(ctx, tracked);

@@ -12,7 +12,7 @@ static void finish(helve_context *ctx, helve_status status) {
     hv_gesture *gesture = &ctx->gesture;
     hv_emit_finished(ctx, status & HELVE_CANCELLED);
     gesture->active = false;
-    if (status & HELVE_CLICKED) {
+    if (status & HELVE_CLICKED && !gesture->muted) {
         hv_emit_click(ctx, HELVE_EVENT_CLICKED, &gesture->begin);
     }
     helve_request_redraw(ctx);
@@ -63,6 +63,7 @@ static helve_status begin(helve_context *ctx, const hv_step *step) {
     hv_gesture *gesture = &ctx->gesture;
     gesture->active = true;
     gesture->has_solver = gesture->moved = false;
+    gesture->muted = ctx->frame->scope.muted;
     gesture->begin = *step;
     gesture->modifiers = step->modifiers;
     gesture->tracked.count = gesture->tracked_bytes.count = gesture->memory.count = 0;
@@ -107,6 +108,7 @@ void hv_enter_gesture(helve_context *ctx) {
     }
     gesture->stepped = true;
     frame->active_part = step->hit.part;
+    gesture->press = (helve_press){step->hit, step->modifiers, step->click_count};
     if (step->type == HV_STEP_CONTEXT_CLICK) {
         frame->status |= HELVE_CONTEXT_CLICKED;
         ctx->menu.clicked = step->hit;
@@ -159,6 +161,10 @@ void hv_leave_gesture(helve_context *ctx) {
     }
     gesture->owner_depth = 0;
     gesture->value = NULL;
+}
+
+const helve_press *helve_get_press(const helve_context *ctx) {
+    return &ctx->gesture.press;
 }
 
 void helve_cancel_gesture(helve_context *ctx) {

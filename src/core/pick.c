@@ -1,6 +1,7 @@
 /* Decides which part a pointer picks, and keeps the hover up to date. */
 #include "core/pick.h"
 
+#include "core/queue.h"
 #include "math/camera.h"
 
 /* Distances closer than this are a tie, which depth decides: floats cannot tell them apart. */
@@ -39,7 +40,8 @@ void hv_offer(hv_search *search, hv_nearest nearest, double half_width_px) {
         return;
     }
     nearest.distance_px = fmax(nearest.distance_px - half_width_px, 0);
-    if (beats_best(search, &nearest) && !is_hidden(search, &nearest)) {
+    if (search->span->control != search->ignored && beats_best(search, &nearest) &&
+        !is_hidden(search, &nearest)) {
         search->best_span = search->span;
         search->best = nearest;
     }
@@ -103,12 +105,12 @@ static void search_measured(hv_search *search, const helve_pointer *pointer, dou
     }
 }
 
-const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
-                       helve_hit *hit) {
+static const hv_span *pick_except(const helve_context *ctx, const hv_view *view,
+                                  const helve_pointer *pointer, helve_id ignored, helve_hit *hit) {
     const bool blunt = pointer->kind == HELVE_POINTER_TOUCH || pointer->kind == HELVE_POINTER_PEN;
     const double extra_px =
         blunt ? fmax(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0) : 0;
-    hv_search search = {.ctx = ctx, .view = view};
+    hv_search search = {.ctx = ctx, .view = view, .ignored = ignored};
     int probed_layer = -1;
     for (uint32_t i = 0; i < view->spans.count; i++) {
         const hv_span *span = (const hv_span *)view->spans.items + i;
@@ -140,6 +142,18 @@ const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helv
     return search.best_span;
 }
 
+const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
+                       helve_hit *hit) {
+    return pick_except(ctx, view, pointer, 0, hit);
+}
+
+bool helve_pick_behind(helve_context *ctx, const helve_hit *front, helve_hit *hit) {
+    const hv_view *view = hv_find_view(ctx, front->view);
+    const helve_pointer pointer = {.position_px = front->pointer_px};
+    helve_hit unused;
+    return view && pick_except(ctx, view, &pointer, front->control, hit ? hit : &unused);
+}
+
 bool hv_update_hover(helve_context *ctx) {
     hv_hover *hover = &ctx->hover;
     if (!hover->stale || ctx->view) {
@@ -163,6 +177,10 @@ bool hv_update_hover(helve_context *ctx) {
 const helve_hit *helve_get_hovered(helve_context *ctx) {
     if (ctx->gesture.active) {
         return &ctx->gesture.begin.hit;
+    }
+    const hv_step *waiting = hv_front_step(ctx);
+    if (waiting && waiting->type == HV_STEP_BEGIN) {
+        return &waiting->hit;
     }
     if (ctx->input.grabbed) {
         return &ctx->input.grab;

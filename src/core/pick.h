@@ -9,7 +9,8 @@
 typedef struct hv_search {
     const helve_context *ctx;
     const hv_view *view;
-    hv_probe probe; /* for the layer of `span` */
+    hv_probe probe;   /* for the layer of `span` */
+    helve_id ignored; /* a control that cannot win, or zero */
     const hv_span *span;
     double reach_px;
     const hv_span *best_span; /* NULL until something is in reach */

@@ -141,6 +141,12 @@ void helve_set_disabled(helve_context *ctx, bool disabled) {
     }
 }
 
+void helve_set_muted(helve_context *ctx, bool muted) {
+    if (hv_require_view(ctx)) {
+        ctx->frame->scope.muted = muted;
+    }
+}
+
 void helve_set_priority(helve_context *ctx, int32_t priority) {
     if (hv_require_view(ctx) && ctx->frame->scope.priority != priority) {
         ctx->frame->scope.priority = priority;

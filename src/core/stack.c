@@ -22,7 +22,8 @@ void hv_restart_span(helve_context *ctx) {
     const helve_scope *scope = &frame->scope;
     const bool usable = ctx->view && ctx->view->usable && ctx->overflow == 0;
     const bool invisible = scope->usage == HELVE_PICK_ONLY;
-    ctx->has_span = usable && frame->control && !scope->disabled && scope->usage != HELVE_DRAW_ONLY;
+    ctx->has_span = usable && frame->control && frame->part != HELVE_NO_PART && !scope->disabled &&
+                    scope->usage != HELVE_DRAW_ONLY;
     if (!usable || (invisible && !ctx->has_span)) {
         ctx->list = NULL;
         return;
