@@ -1,8 +1,22 @@
 #include "core/array.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define FIRST_CAPACITY 16
+
+static void *reallocate_with_libc(void *user, void *block, size_t size) {
+    (void)user;
+    if (size == 0) {
+        free(block);
+        return NULL;
+    }
+    return realloc(block, size);
+}
+
+helve_allocator hv_choose_allocator(const helve_allocator *given) {
+    return given && given->reallocate ? *given : (helve_allocator){reallocate_with_libc, NULL};
+}
 
 bool hv_grow(const helve_allocator *allocator, hv_array *array, size_t extra, size_t item_size) {
     if (extra > HV_MAX_ITEMS - array->count) {

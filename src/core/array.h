@@ -13,6 +13,9 @@ typedef struct hv_array {
     uint32_t capacity;
 } hv_array;
 
+/* The host's allocator, or the C library's if it gives none. */
+helve_allocator hv_choose_allocator(const helve_allocator *given);
+
 bool hv_grow(const helve_allocator *allocator, hv_array *array, size_t extra, size_t item_size);
 void hv_free_array(const helve_allocator *allocator, hv_array *array);
 

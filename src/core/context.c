@@ -6,22 +6,10 @@
 
 #include <stdlib.h>
 
-static void *reallocate_with_libc(void *user, void *block, size_t size) {
-    (void)user;
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return realloc(block, size);
-}
-
 helve_context *helve_create(const helve_context_options *options) {
     helve_context_options spare;
     options = hv_options(options, &spare, sizeof spare);
-    helve_allocator allocator = options->allocator;
-    if (!allocator.reallocate) {
-        allocator.reallocate = reallocate_with_libc;
-    }
+    const helve_allocator allocator = hv_choose_allocator(&options->allocator);
     helve_context *ctx = allocator.reallocate(allocator.user, NULL, sizeof *ctx);
     if (!ctx) {
         if (options->on_error) {

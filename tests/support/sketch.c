@@ -1,0 +1,212 @@
+#include "sketch.h"
+
+#include "check.h"
+
+#include <string.h>
+
+enum {
+    CAPACITY = 4096,
+    CIRCLE_SEGMENTS = 64
+};
+
+static const double ORTHOGRAPHIC_PIXEL = 0.1;
+
+static struct {
+    helve_draw_data data;
+    helve_layer layer;
+    helve_paint paints[CAPACITY];
+    char text[CAPACITY];
+    struct {
+        helve_point_record points[CAPACITY];
+        helve_line_record lines[CAPACITY];
+        helve_instance_record instances[CAPACITY];
+        helve_vertex_record vertices[CAPACITY];
+        helve_batch_record batches[CAPACITY];
+        helve_label_record labels[CAPACITY];
+    } layers[HELVE_LAYER_COUNT];
+    helve_mesh_record meshes[2];
+    helve_mesh_vertex cube[8];
+    helve_line_record circle[CIRCLE_SEGMENTS];
+} sketch;
+
+static void store(float out[3], helve_vec3 v) {
+    out[0] = (float)v.x;
+    out[1] = (float)v.y;
+    out[2] = (float)v.z;
+}
+
+static uint32_t take(uint32_t *count) {
+    assert_true(*count < CAPACITY);
+    return (*count)++;
+}
+
+static void make_chain(helve_line_record *lines, const helve_vec3 *points, int count,
+                       uint32_t paint) {
+    for (int i = 0; i + 1 < count; i++) {
+        store(lines[i].from, points[i]);
+        store(lines[i].to, points[i + 1]);
+        lines[i].paint = paint | (i > 0 ? HELVE_LINE_JOINS_PREVIOUS : 0) |
+                         (i + 2 < count ? HELVE_LINE_JOINS_NEXT : 0);
+    }
+}
+
+static void make_meshes(void) {
+    static const uint32_t CUBE[36] = {0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 1, 5, 0, 5, 4,
+                                      2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5};
+    for (unsigned i = 0; i < 8; i++) {
+        store(sketch.cube[i].position, helve_v3(i & 1U ? 1 : -1, i & 2U ? 1 : -1, i & 4U ? 1 : -1));
+    }
+    helve_vec3 points[CIRCLE_SEGMENTS + 1];
+    for (int i = 0; i <= CIRCLE_SEGMENTS; i++) {
+        const double angle = 2 * HELVE_PI * i / CIRCLE_SEGMENTS;
+        points[i] = helve_v3(cos(angle), sin(angle), 0);
+    }
+    make_chain(sketch.circle, points, CIRCLE_SEGMENTS + 1, 0);
+    sketch.meshes[SKETCH_CUBE] =
+        (helve_mesh_record){1, sketch.cube, CUBE, NULL, 8, 36, 0, {-1, -1, -1}, {1, 1, 1}};
+    sketch.meshes[SKETCH_CIRCLE] = (helve_mesh_record){
+        2, NULL, NULL, sketch.circle, 0, 0, CIRCLE_SEGMENTS, {-1, -1, 0}, {1, 1, 0}};
+}
+
+static helve_mat4 projection_of(const helve_draw_data *data) {
+    const helve_rect r = data->viewport_px;
+    helve_mat4 p =
+        data->orthographic
+            ? helve_orthographic(r.height * ORTHOGRAPHIC_PIXEL, r.width / r.height, SKETCH_NEAR,
+                                 SKETCH_FAR)
+            : helve_perspective(HELVE_PI / 2, r.width / r.height, SKETCH_NEAR, SKETCH_FAR);
+    for (int z = 2; z < 16; z += 4) {
+        p.m[z] *= data->reversed_depth ? -1 : 1;
+        p.m[z] = data->depth_zero_to_one ? (p.m[z] + p.m[z + 1]) / 2 : p.m[z];
+    }
+    return p;
+}
+
+helve_draw_data *sketch_begin(sketch_view view) {
+    const helve_rect r = view.viewport_px.width > 0 ? view.viewport_px : (helve_rect){0, 0, 64, 48};
+    sketch.data =
+        (helve_draw_data){.struct_size = sizeof sketch.data,
+                          .orthographic = view.orthographic,
+                          .depth_zero_to_one = view.depth_zero_to_one,
+                          .reversed_depth = view.reversed_depth,
+                          .flip_y = view.flip_y,
+                          .viewport_px = r,
+                          .display_scale = view.display_scale > 0 ? view.display_scale : 1,
+                          .paints = sketch.paints,
+                          .meshes = sketch.meshes,
+                          .mesh_count = 2,
+                          .text = sketch.text};
+    make_meshes();
+    const helve_mat4 projection = projection_of(&sketch.data);
+    const helve_mat4 screen =
+        helve_mat4_from_columns(helve_v3(2 / r.width, 0, 0), helve_v3(0, -2 / r.height, 0),
+                                helve_v3(0, 0, 0), helve_v3(-1, 1, 0));
+    for (int i = 0; i < HELVE_LAYER_COUNT; i++) {
+        helve_draw_list *list = &sketch.data.layers[i];
+        *list = (helve_draw_list){.depth_from_position = {0, 0, i == HELVE_LAYER_SCREEN ? 1 : -1},
+                                  .points = sketch.layers[i].points,
+                                  .lines = sketch.layers[i].lines,
+                                  .instances = sketch.layers[i].instances,
+                                  .vertices = sketch.layers[i].vertices,
+                                  .batches = sketch.layers[i].batches,
+                                  .labels = sketch.layers[i].labels};
+        for (int j = 0; j < 16; j++) {
+            list->clip_from_position[j] =
+                (float)(i == HELVE_LAYER_SCREEN ? screen : projection).m[j];
+        }
+    }
+    sketch.layer = HELVE_LAYER_FOREGROUND;
+    return &sketch.data;
+}
+
+void sketch_layer(helve_layer layer) {
+    sketch.layer = layer;
+}
+
+void sketch_paint(helve_paint paint) {
+    sketch.paints[take(&sketch.data.paint_count)] = paint;
+}
+
+helve_vec3 sketch_at(double x_px, double y_px, double depth) {
+    const helve_rect r = sketch.data.viewport_px;
+    if (sketch.layer == HELVE_LAYER_SCREEN) {
+        return helve_v3(x_px - r.x, y_px - r.y, depth);
+    }
+    const double pixel = sketch.data.orthographic ? ORTHOGRAPHIC_PIXEL : 2 * depth / r.height;
+    return helve_v3((x_px - r.x - r.width / 2) * pixel, (r.y + r.height / 2 - y_px) * pixel,
+                    -depth);
+}
+
+float sketch_buffer_depth(double depth) {
+    const double linear = (depth - SKETCH_NEAR) / (SKETCH_FAR - SKETCH_NEAR);
+    const double value = sketch.data.orthographic ? linear : linear * SKETCH_FAR / depth;
+    return (float)(sketch.data.reversed_depth ? 1 - value : value);
+}
+
+void sketch_point(helve_vec3 position) {
+    const uint32_t index = take(&sketch.data.layers[sketch.layer].point_count);
+    helve_point_record *point = &sketch.layers[sketch.layer].points[index];
+    store(point->position, position);
+    point->paint = sketch.data.paint_count - 1;
+}
+
+void sketch_polyline(const helve_vec3 *points, int count) {
+    uint32_t *line_count = &sketch.data.layers[sketch.layer].line_count;
+    assert_true(*line_count + (uint32_t)count <= CAPACITY);
+    make_chain(&sketch.layers[sketch.layer].lines[*line_count], points, count,
+               sketch.data.paint_count - 1);
+    *line_count += (uint32_t)count - 1;
+}
+
+void sketch_line(helve_vec3 from, helve_vec3 to) {
+    sketch_polyline((const helve_vec3[]){from, to}, 2);
+}
+
+void sketch_quad(const helve_vec3 corners[4], helve_texture texture) {
+    static const int ORDER[6] = {0, 1, 2, 0, 2, 3};
+    helve_draw_list *list = &sketch.data.layers[sketch.layer];
+    helve_batch_record *batches = sketch.layers[sketch.layer].batches;
+    if (list->batch_count == 0 || batches[list->batch_count - 1].texture != texture) {
+        batches[take(&list->batch_count)] = (helve_batch_record){texture, list->vertex_count, 0};
+    }
+    batches[list->batch_count - 1].vertex_count += 6;
+    for (int i = 0; i < 6; i++) {
+        const int corner = ORDER[i];
+        helve_vertex_record *v = &sketch.layers[sketch.layer].vertices[take(&list->vertex_count)];
+        *v = (helve_vertex_record){.uv = {corner == 1 || corner == 2, corner >= 2},
+                                   .color = {1, 1, 1, 1},
+                                   .paint = sketch.data.paint_count - 1};
+        store(v->position, corners[corner]);
+    }
+}
+
+void sketch_rect(helve_rect rect_px, double depth) {
+    const helve_rect r = rect_px;
+    const helve_vec3 corners[4] = {sketch_at(r.x, r.y, depth), sketch_at(r.x + r.width, r.y, depth),
+                                   sketch_at(r.x + r.width, r.y + r.height, depth),
+                                   sketch_at(r.x, r.y + r.height, depth)};
+    sketch_quad(corners, 0);
+}
+
+helve_label_record *sketch_label(helve_vec3 position, const char *text) {
+    const uint32_t index = take(&sketch.data.layers[sketch.layer].label_count);
+    helve_label_record *label = &sketch.layers[sketch.layer].labels[index];
+    *label =
+        (helve_label_record){.paint = sketch.data.paint_count - 1, .text = sketch.data.text_size};
+    store(label->position, position);
+    const size_t size = strlen(text) + 1;
+    assert_true(label->text + size <= CAPACITY);
+    memcpy(sketch.text + label->text, text, size);
+    sketch.data.text_size += (uint32_t)size;
+    return label;
+}
+
+void sketch_instance(uint32_t mesh, helve_vec3 origin, helve_quat rotation, double scale) {
+    const uint32_t index = take(&sketch.data.layers[sketch.layer].instance_count);
+    helve_instance_record *instance = &sketch.layers[sketch.layer].instances[index];
+    *instance = (helve_instance_record){.paint = sketch.data.paint_count - 1, .mesh = mesh};
+    for (int i = 0; i < 3; i++) {
+        store(instance->axes[i], helve_mul(helve_rotate(rotation, helve_axis(i)), scale));
+    }
+    store(instance->origin, origin);
+}
