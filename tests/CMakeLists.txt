@@ -35,4 +35,6 @@ helve_add_tests(${library_tests} LABELS core)
 
 if(HELVE_BUILD_EXAMPLES)
   add_subdirectory(examples)
+if(HELVE_BUILD_BACKENDS)
+  add_subdirectory(backends)
 endif()

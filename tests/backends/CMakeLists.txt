@@ -1,0 +1,30 @@
+helve_find(test_epoxy "the tests of the renderers" epoxy)
+if(NOT TARGET PkgConfig::test_epoxy)
+  return()
+endif()
+
+# A headless OpenGL context, for any test: include "backends/support/egl.h".
+add_library(helve-test-egl STATIC support/egl.c)
+helve_configure_target(helve-test-egl)
+target_compile_definitions(helve-test-egl PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(helve-test-egl PUBLIC helve::gl PkgConfig::test_epoxy)
+
+add_library(helve-test-devices STATIC support/device.c support/gl_device.c support/picture.c)
+helve_configure_target(helve-test-devices)
+target_link_libraries(helve-test-devices PUBLIC helve-test-egl helve-test-support)
+
+# Makes one program of NAME.c, and runs it on each of the devices that follow.
+function(add_device_test name)
+  add_executable(test-backends-${name} ${name}.c)
+  helve_configure_target(test-backends-${name})
+  target_link_libraries(test-backends-${name} PRIVATE helve-test-devices)
+  foreach(device IN LISTS ARGN)
+    add_test(NAME backends/${name}/${device} COMMAND test-backends-${name} ${device})
+    set_tests_properties(backends/${name}/${device} PROPERTIES LABELS ${device} SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+set(devices gl gles)
+foreach(name shapes depth output resources)
+  add_device_test(${name} ${devices})
+endforeach()

@@ -1,0 +1,26 @@
+#include "device.h"
+
+#include <string.h>
+
+const test_device *device;
+
+int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t count) {
+    const char *name = argc > 1 ? argv[1] : "gl";
+    device = strcmp(name, "gles") == 0 ? &GLES_DEVICE : &GL_DEVICE;
+#ifdef HAS_VULKAN
+    device = strcmp(name, "vulkan") == 0 ? &VULKAN_DEVICE : device;
+#endif
+    if (!device->open()) {
+        return EXIT_SKIPPED;
+    }
+    const bool has_failed = device->recreate((helve_allocator){0}, NULL) != HELVE_OK ||
+                            _cmocka_run_group_tests(name, tests, count, NULL, NULL) != 0;
+    device->close();
+    return has_failed;
+}
+
+draw_report draw(picture *target, const helve_draw_data *data, const helve_output *output) {
+    const draw_report report = device->draw(target, data, output);
+    assert_int_equal(report.result, HELVE_OK);
+    return report;
+}

@@ -1,0 +1,45 @@
+/* One way to draw and read back with each graphics API, so that the same cases test them all. */
+#ifndef TESTS_BACKENDS_SUPPORT_DEVICE_H
+#define TESTS_BACKENDS_SUPPORT_DEVICE_H
+
+#include "picture.h"
+
+#include "support/check.h"
+#include "support/sketch.h"
+
+/* What a backend says of its last draw. */
+typedef struct draw_report {
+    helve_result result;
+    uint64_t draw_calls;
+    uint64_t uploaded_bytes;
+    uint64_t rendered_pixels;
+    uint32_t supersampling;
+    uint32_t cached_meshes;
+} draw_report;
+
+typedef struct test_device {
+    bool (*open)(void);
+    void (*close)(void);
+    /* Replaces the overlay with one that has these. */
+    helve_result (*recreate)(helve_allocator allocator, helve_error_fn *on_error);
+    /* Uploads the picture, draws into its chosen layer and reads all of it back. It fails the test
+     * if the API reports any misuse. */
+    draw_report (*draw)(picture *target, const helve_draw_data *data, const helve_output *output);
+    /* Makes a texture of 2 x 2 sRGB texels that is sampled without filtering. */
+    helve_texture (*make_texture)(const uint8_t rgba[16]);
+} test_device;
+
+extern const test_device GL_DEVICE;
+extern const test_device GLES_DEVICE;
+extern const test_device VULKAN_DEVICE;
+
+/* The one that the program's argument names: gl, gles or vulkan. */
+extern const test_device *device;
+
+/* Runs the tests on that device, and returns the program's status. */
+int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t count);
+
+/* Draws, and fails the test if that fails. */
+draw_report draw(picture *target, const helve_draw_data *data, const helve_output *output);
+
+#endif

@@ -1,0 +1,129 @@
+#include "device.h"
+#include "egl.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct gl_format {
+    GLint internal;
+    GLenum layout, type;
+} gl_format;
+
+static const gl_format FORMATS[] = {
+    [FORMAT_RGBA8] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+    [FORMAT_SRGB8] = {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
+    [FORMAT_RGB10] = {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV},
+    [FORMAT_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT}};
+static const gl_format DEPTH = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
+
+static helve_gl *overlay;
+
+static bool open_desktop(void) {
+    return egl_open(false);
+}
+
+static bool open_es(void) {
+    return egl_open(true);
+}
+
+static void close_gl(void) {
+    helve_gl_destroy(overlay);
+    egl_close();
+}
+
+static helve_result recreate(helve_allocator allocator, helve_error_fn *on_error) {
+    helve_gl_destroy(overlay);
+    const helve_gl_options options = {sizeof options, allocator, on_error, NULL};
+    return helve_gl_create(egl_load, &options, &overlay);
+}
+
+static void flip_rows(const picture *p, void *rows, size_t pixel_size) {
+    const size_t size = (size_t)p->width * pixel_size;
+    const size_t height = (size_t)p->height;
+    for (size_t layer = 0; layer < (size_t)p->layer_count; layer++) {
+        uint8_t *top = (uint8_t *)rows + layer * height * size;
+        for (uint8_t *bottom = top + (height - 1) * size; top < bottom; bottom -= 2 * size) {
+            for (size_t i = 0; i < size; i++, top++, bottom++) {
+                const uint8_t byte = *top;
+                *top = *bottom;
+                *bottom = byte;
+            }
+        }
+    }
+}
+
+/* OpenGL stores the bottom row first, unless the host's projection flips it. */
+static void flip(picture *p, const helve_draw_data *data) {
+    if (!data || !data->flip_y) {
+        flip_rows(p, p->pixels, picture_pixel_size(p));
+        flip_rows(p, p->depths, sizeof(float));
+    }
+}
+
+static GLuint attach(const picture *p, GLenum attachment, gl_format format, const void *pixels) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    if (p->layer_count > 1) {
+        glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, format.internal, p->width, p->height, p->layer_count,
+                     0, format.layout, format.type, pixels);
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, texture, 0, p->layer);
+    } else {
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glTexImage2D(GL_TEXTURE_2D, 0, format.internal, p->width, p->height, 0, format.layout,
+                     format.type, pixels);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
+    }
+    return texture;
+}
+
+static void read_back(const picture *p, GLenum attachment, GLuint texture, gl_format format,
+                      void *pixels, size_t pixel_size) {
+    for (int layer = 0; layer < p->layer_count; layer++) {
+        if (p->layer_count > 1) {
+            glFramebufferTextureLayer(GL_FRAMEBUFFER, attachment, texture, 0, layer);
+        }
+        glReadPixels(0, 0, p->width, p->height, format.layout, format.type,
+                     (char *)pixels + (size_t)layer * (size_t)(p->width * p->height) * pixel_size);
+    }
+    glDeleteTextures(1, &texture);
+}
+
+static draw_report draw_gl(picture *target, const helve_draw_data *data,
+                           const helve_output *output) {
+    flip(target, data);
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    const gl_format format = FORMATS[target->format];
+    const GLuint color = attach(target, GL_COLOR_ATTACHMENT0, format, target->pixels);
+    const GLuint depth =
+        target->has_depth ? attach(target, GL_DEPTH_ATTACHMENT, DEPTH, target->depths) : 0;
+    const helve_gl_draw_options options = {sizeof options, depth, (uint32_t)target->layer,
+                                           target->layer_count > 1, output};
+    const helve_result result = helve_gl_draw(overlay, data, &options);
+    if (depth) {
+        read_back(target, GL_DEPTH_ATTACHMENT, depth, DEPTH, target->depths, sizeof(float));
+    }
+    read_back(target, GL_COLOR_ATTACHMENT0, color, format, target->pixels,
+              picture_pixel_size(target));
+    glDeleteFramebuffers(1, &framebuffer);
+    flip(target, data);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    const helve_gl_stats s = helve_gl_get_stats(overlay);
+    return (draw_report){result,          s.draw_calls,   s.uploaded_bytes, s.rendered_pixels,
+                         s.supersampling, s.cached_meshes};
+}
+
+static helve_texture make_texture(const uint8_t rgba[16]) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, 2, 2, 0, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
+}
+
+const test_device GL_DEVICE = {open_desktop, close_gl, recreate, draw_gl, make_texture};
+const test_device GLES_DEVICE = {open_es, close_gl, recreate, draw_gl, make_texture};
