@@ -35,6 +35,8 @@ helve_add_tests(${library_tests} LABELS core)
 
 if(HELVE_BUILD_EXAMPLES)
   add_subdirectory(examples)
+endif()
+
 if(HELVE_BUILD_BACKENDS)
   add_subdirectory(backends)
 endif()
