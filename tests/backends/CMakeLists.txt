@@ -1,3 +1,13 @@
+find_file(HELVE_TEST_FONTS DejaVuSans.ttf PATHS /usr/share/fonts
+  PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
+if(NOT HELVE_TEST_FONTS)
+  helve_skip("the tests of the font module" "DejaVu Sans")
+elseif(TARGET helve-font AND TARGET PkgConfig::fontconfig)
+  helve_add_tests(font.c LIBRARIES helve::font LABELS font)
+  cmake_path(GET HELVE_TEST_FONTS PARENT_PATH folder)
+  target_compile_definitions(test-backends-font PRIVATE FONT_FOLDER="${folder}/")
+endif()
+
 helve_find(test_epoxy "the tests of the renderers" epoxy)
 if(NOT TARGET PkgConfig::test_epoxy)
   return()
