@@ -14,12 +14,16 @@
 #include "floats.h"
 #include "gizmo.h"
 #include "handles.h"
+#include "history.h"
 #include "input.h"
 #include "math.h"
 #include "measure.h"
 #include "menu.h"
+#include "orientation.h"
+#include "recording.h"
 #include "scope.h"
 #include "settings.h"
+#include "snap_tool.h"
 #include "view.h"
 
 #endif

@@ -46,6 +46,7 @@ void helve_destroy(helve_context *ctx) {
                                 &ctx->events.bytes,
                                 &ctx->menu.items,
                                 &ctx->menu.text,
+                                &ctx->recording.bytes,
                                 NULL};
     for (hv_array *const *array = arrays; *array; array++) {
         hv_free_array(&ctx->allocator, *array);

@@ -1,5 +1,6 @@
 #include "core/focus.h"
 
+#include "core/entry.h"
 #include "core/pick.h"
 #include "core/queue.h"
 
@@ -7,6 +8,7 @@ void helve_set_focus(helve_context *ctx, helve_id view, helve_id control, uint32
     const hv_focus old = ctx->focus;
     ctx->focus = control ? (hv_focus){view, control, part} : (hv_focus){0};
     if (old.view != ctx->focus.view || old.control != control || old.part != ctx->focus.part) {
+        HV_RECORD(ctx, HV_ENTRY_FOCUS, .focus = ctx->focus);
         helve_request_redraw(ctx);
     }
 }

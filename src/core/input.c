@@ -1,5 +1,6 @@
 /* The one door for input: checks it, and hands it on by its type. */
 #include "core/action.h"
+#include "core/entry.h"
 #include "core/focus.h"
 #include "core/menu.h"
 #include "core/pointer.h"
@@ -131,6 +132,7 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     }
     helve_input spare;
     input = hv_options(input, &spare, sizeof spare);
+    HV_RECORD(ctx, HV_ENTRY_INPUT, .input = *input);
     switch (input->type) {
     case HELVE_INPUT_MOVE:
     case HELVE_INPUT_PRESS:

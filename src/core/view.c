@@ -1,4 +1,5 @@
 /* The life of a view: begin, end, draw data, removal. */
+#include "core/entry.h"
 #include "core/events.h"
 #include "core/gesture.h"
 #include "core/ids.h"
@@ -131,6 +132,7 @@ helve_result helve_begin(helve_context *ctx, const helve_view *view) {
     }
     helve_view spare;
     view = hv_options(view, &spare, sizeof spare);
+    HV_RECORD(ctx, HV_ENTRY_FRAME, .view = *view);
     hv_update_hover(ctx);
     ctx->first_failure = HELVE_OK;
     ctx->reported_memory = false;
@@ -234,6 +236,7 @@ void helve_remove_view(helve_context *ctx, helve_id view) {
     }
     for (size_t i = 0; i < ctx->views.count; i++) {
         if (hv_view_at(ctx, i)->given.id == view) {
+            HV_RECORD(ctx, HV_ENTRY_REMOVE_VIEW, .removed_view = view);
             hv_unstamp_events(ctx, view);
             hv_drop_gestures(ctx, view);
             if (ctx->menu.offered.hit.view == view) {
