@@ -1,0 +1,23 @@
+/* A document's images on the device, decoded when they are first drawn. */
+#ifndef EDITOR_VIEWPORT_RENDER_TEXTURES_H
+#define EDITOR_VIEWPORT_RENDER_TEXTURES_H
+
+#include "document/assets.h"
+
+typedef struct texture_cache texture_cache;
+
+/* A sentence for each image that does not decode is pushed on `warnings`. */
+texture_cache *texture_cache_new(GQueue *warnings);
+void texture_cache_free(texture_cache *cache);
+
+/* For another document. */
+void texture_cache_clear(texture_cache *cache);
+
+/* Whether the texture can be shown; uploads it if need be. Colours are sRGB, other maps linear. */
+bool texture_prepare(texture_cache *cache, const document_texture *texture, bool is_color);
+
+/* Binds a texture that was prepared, with its filters, to a texture unit. */
+void texture_bind(texture_cache *cache, const document_texture *texture, bool is_color,
+                  unsigned unit);
+
+#endif

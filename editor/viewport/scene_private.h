@@ -1,0 +1,67 @@
+/* The inside of a viewport_scene, for picking and drawing. */
+#ifndef EDITOR_VIEWPORT_SCENE_PRIVATE_H
+#define EDITOR_VIEWPORT_SCENE_PRIVATE_H
+
+#include "viewport/scene.h"
+#include "viewport/shape.h"
+
+/* One visible copy of a mesh. */
+typedef struct scene_item {
+    shape *form;
+    int node;
+    int instance; /* among the node's instances, or DOCUMENT_NONE */
+} scene_item;
+
+typedef struct scene_node {
+    uint32_t first_item, end_item; /* its own items and those of its descendants */
+    uint64_t mark;                 /* equal to the scene's while it is listed as excluded */
+    bool hidden;
+    bool visible;
+    bool stale; /* it is in the scene's list of that name */
+} scene_node;
+
+struct viewport_scene {
+    const document *doc;
+    int serial;              /* tells this scene from every other */
+    uint64_t revision;       /* grows when an item appears, moves or goes */
+    uint64_t layout;         /* grows when the items and skinned shapes are made anew */
+    document_revisions seen; /* zero: lay it out again */
+    uint64_t mark;
+
+    GArray *nodes;       /* scene_node, by id */
+    GArray *items;       /* scene_item, depth first */
+    GArray *boxes;       /* helve_bounds in the world, for each item */
+    GArray *lights;      /* the ids of the visible nodes that have one */
+    GArray *skinned;     /* the indices (uint32_t) of the items that own a posed shape */
+    GArray *stale;       /* the ids of nodes that moved, whose boxes do not show it yet */
+    GPtrArray *shapes;   /* by mesh id, or NULL */
+    bool joints_stale;   /* a skinned item may be out of date */
+    bool has_thin_parts; /* some item has lines or points */
+    box_tree *tree;      /* over `boxes`, once asked for */
+    helve_bounds bounds;
+    uint64_t bounds_revision;
+};
+
+/* Catches up with the document. `excluded` holds until the next call; the boxes of those nodes may
+ * be left behind, so that a drag never pays for the size of what it drags. */
+void scene_update(viewport_scene *scene, document_ids excluded);
+
+bool scene_is_excluded(const viewport_scene *scene, int node);
+
+/* NULL unless the node is visible. */
+const scene_node *scene_visible_node(const viewport_scene *scene, int node);
+
+const box_tree *scene_tree(viewport_scene *scene);
+
+/* Takes the item's shape to the world. */
+helve_mat4 scene_item_matrix(const viewport_scene *scene, const scene_item *item);
+
+static inline const scene_item *scene_item_at(const viewport_scene *scene, uint32_t index) {
+    return &g_array_index(scene->items, scene_item, index);
+}
+
+static inline const helve_bounds *scene_box_at(const viewport_scene *scene, uint32_t index) {
+    return &g_array_index(scene->boxes, helve_bounds, index);
+}
+
+#endif
