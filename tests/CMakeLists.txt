@@ -40,3 +40,5 @@ endif()
 if(HELVE_BUILD_BACKENDS)
   add_subdirectory(backends)
 endif()
+
+add_subdirectory(editor/viewport)

@@ -1,0 +1,237 @@
+/* Unlit materials show base colours exactly, so most of these tests use them. */
+#include "support/studio.h"
+
+#define UNLIT_WITH(pbr, more)                                                                      \
+    "{'extensions':{'KHR_materials_unlit':{}},'pbrMetallicRoughness':{" pbr "}" more "}"
+#define UNLIT(color) UNLIT_WITH("'baseColorFactor':[" color "]", "")
+#define SQUARE_IN(attributes, material)                                                            \
+    "'materials':[" material "],'meshes':[" MESH(SQUARE_WITH(attributes) ",'material':0") "],"
+#define ONE_NODE "'nodes':[{'mesh':0}]"
+
+/* A code value in each channel. */
+#define ROUNDING 1.8
+
+static const helve_vec3 ORIGIN = {0, 0, 0};
+static const helve_vec3 RED = {255, 0, 0};
+static const uint8_t QUARTERS[16] = {255, 0, 0,   255, 0,   128, 0,   255,
+                                     0,   0, 255, 255, 255, 255, 255, 0};
+
+/* The background depends on the row alone. */
+static void assert_background(const stage *set, helve_vec3 point) {
+    assert_vec3_near(studio_color_at(set, point), studio_pixel(0, (int)stage_project(set, point).y),
+                     1);
+}
+
+TEST(base_colour_is_the_factor_times_the_vertex_colour) {
+    g_auto(stage) plain = stage_open(SQUARE_IN("", UNLIT("0.8,0.2,0.002,0")) ONE_NODE);
+    assert_vec3_near(studio_sample(&plain, ORIGIN), srgb_codes(helve_v3(0.8, 0.2, 0.002)),
+                     ROUNDING);
+    g_auto(stage) tinted = stage_open(SQUARE_IN(HALF_RED, UNLIT("0.8,0.2,1,1")) ONE_NODE);
+    assert_vec3_near(studio_sample(&tinted, ORIGIN), srgb_codes(helve_v3(0.4, 0, 0)), ROUNDING);
+}
+
+TEST(a_texture_is_upright_and_its_colours_are_srgb) {
+    g_autofree char *texture = texture_members(QUARTERS, 2, 2);
+    g_auto(stage) set = stage_open(
+        SQUARE_IN(UVS(0), UNLIT_WITH("'baseColorTexture':{'index':0}", "")) ONE_NODE ",%s",
+        texture);
+    assert_vec3_near(studio_sample(&set, helve_v3(-0.5, 0.5, 0)), RED, ROUNDING);
+    assert_vec3_near(studio_color_at(&set, helve_v3(0.5, 0.5, 0)), helve_v3(0, 128, 0), ROUNDING);
+    assert_vec3_near(studio_color_at(&set, helve_v3(-0.5, -0.5, 0)), helve_v3(0, 0, 255), ROUNDING);
+    assert_vec3_near(studio_color_at(&set, helve_v3(0.5, -0.5, 0)), helve_v3(255, 255, 255),
+                     ROUNDING);
+}
+
+TEST(a_texture_transform_applies_to_the_coordinate_set_it_names) {
+    g_autofree char *texture = texture_members(QUARTERS, 2, 2);
+    g_auto(stage) set = stage_open(
+        SQUARE_IN(UVS(1),
+                  UNLIT_WITH("'baseColorTexture':{'index':0,'texCoord':1,'extensions':{"
+                             "'KHR_texture_transform':{'offset':[0,0.5],'scale':[0.5,0.5]}}}",
+                             "")) ONE_NODE ",%s",
+        texture);
+    assert_vec3_near(studio_sample(&set, helve_v3(0.5, 0.5, 0)), helve_v3(0, 0, 255), ROUNDING);
+}
+
+TEST(a_mask_cuts_out_what_is_below_the_cutoff) {
+    g_autofree char *texture = texture_members(QUARTERS, 2, 2);
+    g_auto(stage) set = stage_open(
+        SQUARE_IN(UVS(0), UNLIT_WITH("'baseColorTexture':{'index':0}", ",'alphaMode':'MASK'"))
+            ONE_NODE ",%s",
+        texture);
+    assert_vec3_near(studio_sample(&set, helve_v3(-0.5, 0.5, 0)), RED, ROUNDING);
+    assert_background(&set, helve_v3(0.5, -0.5, 0));
+}
+
+TEST(blended_surfaces_are_laid_over_each_other_from_the_back) {
+    g_auto(stage)
+        set =
+            stage_open("'materials':[" UNLIT_WITH(
+                "'baseColorFactor':[1,0,0,0.5]",
+                ",'alphaMode':'"
+                "BLEND'") "," UNLIT_WITH("'baseColorFactor':[0,1,0,0.5]",
+                                         ",'alphaMode':'BLEND'") "," UNLIT("0,0,1,1") "],"
+                                                                                      "'meshes':"
+                                                                                      "[" MESH(SQUARE ",'material':0") "," MESH(SQUARE ",'material':1") "," MESH(
+                                                                                          SQUARE
+                                                                                          ",'"
+                                                                                          "material"
+                                                                                          "'"
+                                                                                          ":2") "],"
+                                                                                                "'n"
+                                                                                                "od"
+                                                                                                "e"
+                                                                                                "s'"
+                                                                                                ":["
+                                                                                                "{"
+                                                                                                "'m"
+                                                                                                "es"
+                                                                                                "h"
+                                                                                                "':"
+                                                                                                "0,"
+                                                                                                "'"
+                                                                                                "tr"
+                                                                                                "an"
+                                                                                                "s"
+                                                                                                "la"
+                                                                                                "ti"
+                                                                                                "o"
+                                                                                                "n'"
+                                                                                                ":["
+                                                                                                "0,"
+                                                                                                "0,"
+                                                                                                "3]"
+                                                                                                "},"
+                                                                                                "{"
+                                                                                                "'m"
+                                                                                                "es"
+                                                                                                "h"
+                                                                                                "':"
+                                                                                                "1,"
+                                                                                                "'"
+                                                                                                "tr"
+                                                                                                "an"
+                                                                                                "s"
+                                                                                                "la"
+                                                                                                "ti"
+                                                                                                "o"
+                                                                                                "n'"
+                                                                                                ":["
+                                                                                                "0,"
+                                                                                                "0,"
+                                                                                                "2]"
+                                                                                                "},"
+                                                                                                "{'"
+                                                                                                "me"
+                                                                                                "sh"
+                                                                                                "'"
+                                                                                                ":0"
+                                                                                                ",'"
+                                                                                                "tr"
+                                                                                                "an"
+                                                                                                "s"
+                                                                                                "la"
+                                                                                                "ti"
+                                                                                                "o"
+                                                                                                "n'"
+                                                                                                ":["
+                                                                                                "0,"
+                                                                                                "0,"
+                                                                                                "1]"
+                                                                                                "},"
+                                                                                                "{"
+                                                                                                "'m"
+                                                                                                "es"
+                                                                                                "h"
+                                                                                                "':"
+                                                                                                "2}"
+                                                                                                "]");
+    assert_vec3_near(studio_sample(&set, ORIGIN), helve_mul(helve_v3(0.625, 0.25, 0.125), 255),
+                     2 * ROUNDING);
+}
+
+TEST(a_back_is_drawn_only_if_double_sided_and_a_mirror_keeps_the_front) {
+    g_auto(stage) set = stage_open("'materials':[" UNLIT("1,0,0,1") "," UNLIT_WITH(
+        "'baseColorFactor':[1,0,0,1]",
+        ",'doubleSided':true") "],"
+                               "'meshes':[" MESH(SQUARE ",'material':0") "," MESH(
+                                   SQUARE ",'material':1") "],"
+                                                           "'nodes':[{'mesh':0,'rotation':[0,1,0,0]"
+                                                           "},{'mesh':0,'scale':[-1,1,1],'"
+                                                           "translation':[2.5,0,0]},"
+                                                           "{'mesh':1,'rotation':[0,1,0,0],'"
+                                                           "translation':[-2.5,0,0]}]");
+    assert_vec3_near(studio_sample(&set, helve_v3(2.5, 0, 0)), RED, 0);
+    assert_vec3_near(studio_color_at(&set, helve_v3(-2.5, 0, 0)), RED, 0);
+    assert_background(&set, ORIGIN);
+}
+
+TEST(points_and_lines_show_their_base_colour) {
+    g_auto(stage) set =
+        stage_open("'materials':[{'pbrMetallicRoughness':{'baseColorFactor':[1,0,0,1]}}],'meshes':"
+                   "[" MESH(SQUARE_CORNERS ",'material':0,'mode':0") "," MESH(
+                       SQUARE_CORNERS
+                       ",'material':0,'mode':2") "],"
+                                                 "'nodes':[{'mesh':0,'scale':[2,2,2]},{'mesh':1,'"
+                                                 "translation':[0.025,0,0]}]");
+    assert_vec3_near(studio_sample(&set, helve_v3(2, 2, 0)), RED, 0);
+    assert_vec3_near(studio_color_at(&set, helve_v3(1.025, 0, 0)), RED, 0);
+    assert_background(&set, ORIGIN);
+}
+
+TEST(instances_take_one_draw_call_and_those_out_of_view_are_culled) {
+    g_auto(stage) set = stage_open(SQUARE_IN(
+        "",
+        UNLIT("1,0,0,1")) "'nodes':[{'mesh':0," THREE_INSTANCES
+                          "},{'mesh':0,'translation':[0,2,0]},{'mesh':0,'translation':[0,9,0]}]");
+    assert_vec3_near(studio_sample(&set, helve_v3(-3, 0, 0)), RED, 0);
+    assert_vec3_near(studio_color_at(&set, helve_v3(0, 2, 0)), RED, 0);
+    assert_true(studio_color_at(&set, helve_v3(1.5, 0, 0)).x < 100);
+    assert_int_equal(viewport_renderer_stats(studio_renderer()).draw_calls, 1);
+    assert_int_equal(viewport_renderer_stats(studio_renderer()).instances, 4);
+}
+
+TEST(a_skin_is_drawn_where_its_joints_go) {
+    g_auto(stage) set =
+        stage_open(SQUARE_IN(SKINNED, UNLIT("1,0,0,1")) "'skins':[{'joints':[1,2]}],'nodes':[{'"
+                                                        "mesh':0,'skin':0},{'children':[2]},{}]");
+    const helve_vec3 above = {0, 1.5, 0};
+    studio_sample(&set, above);
+    assert_background(&set, above);
+    stage_move(&set, 2, helve_v3(0, 1, 0));
+    assert_vec3_near(studio_sample(&set, above), RED, 0);
+    assert_true(document_rename(set.doc, 1, "hip"));
+    stage_move(&set, 2, ORIGIN);
+    studio_sample(&set, above);
+    assert_background(&set, above);
+}
+
+TEST(an_image_that_does_not_decode_gives_one_warning_and_the_plain_colour) {
+    g_auto(stage) set =
+        stage_open(SQUARE_IN(
+            UVS(0), UNLIT_WITH("'baseColorFactor':[1,0,0,1],'baseColorTexture':{'index':0}", ""))
+                       ONE_NODE ",'textures':[{'source':0}],'images':[{'uri':'data:image/"
+                                "png;base64,iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAYAAABytg0k'}]");
+    studio_sample(&set, ORIGIN);
+    stage_move(&set, 0, helve_v3(0.1, 0, 0));
+    assert_vec3_near(studio_sample(&set, ORIGIN), RED, 0);
+    g_autofree char *warning = viewport_renderer_take_warning(studio_renderer());
+    assert_int_equal((warning != NULL) + document_warning_count(set.doc), 1);
+    assert_null(viewport_renderer_take_warning(studio_renderer()));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(base_colour_is_the_factor_times_the_vertex_colour),
+        cmocka_unit_test(a_texture_is_upright_and_its_colours_are_srgb),
+        cmocka_unit_test(a_texture_transform_applies_to_the_coordinate_set_it_names),
+        cmocka_unit_test(a_mask_cuts_out_what_is_below_the_cutoff),
+        cmocka_unit_test(blended_surfaces_are_laid_over_each_other_from_the_back),
+        cmocka_unit_test(a_back_is_drawn_only_if_double_sided_and_a_mirror_keeps_the_front),
+        cmocka_unit_test(points_and_lines_show_their_base_colour),
+        cmocka_unit_test(instances_take_one_draw_call_and_those_out_of_view_are_culled),
+        cmocka_unit_test(a_skin_is_drawn_where_its_joints_go),
+        cmocka_unit_test(an_image_that_does_not_decode_gives_one_warning_and_the_plain_colour),
+    };
+    return cmocka_run_group_tests(tests, studio_open, studio_close);
+}
