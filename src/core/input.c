@@ -146,7 +146,8 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     case HELVE_INPUT_POINTER_LOST:
         return hv_lose_pointer(ctx, &input->pointer);
     case HELVE_INPUT_FOCUS_LOST:
-        ctx->input.context_pressed = false;
+        ctx->hover.stale |= ctx->input.sweeping;
+        ctx->input.context_pressed = ctx->input.sweeping = false;
         ctx->input.modifiers = 0;
         hv_command_menu(ctx, HELVE_COMMAND_CANCEL);
         return end_drag(ctx, HV_STEP_CANCEL);

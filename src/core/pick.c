@@ -1,6 +1,7 @@
 /* Decides which part a pointer picks, and keeps the hover up to date. */
 #include "core/pick.h"
 
+#include "core/pointer.h"
 #include "core/queue.h"
 #include "math/camera.h"
 
@@ -161,7 +162,8 @@ bool hv_update_hover(helve_context *ctx) {
     }
     const hv_hover old = *hover;
     const helve_pointer *pointer = helve_get_pointer(ctx);
-    const hv_view *view = pointer ? hv_view_under(ctx, pointer) : NULL;
+    const hv_view *view =
+        pointer && !hv_is_sweeping(&ctx->input) ? hv_view_under(ctx, pointer) : NULL;
     const hv_span *span = view ? hv_pick(ctx, view, pointer, &hover->hit) : NULL;
     hover->stale = false;
     hover->found = span != NULL;

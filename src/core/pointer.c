@@ -37,6 +37,19 @@ static hv_buttons *buttons_of(hv_input *input, const helve_pointer *pointer, hv_
     return unused;
 }
 
+bool hv_is_sweeping(const hv_input *input) {
+    return input->sweeping && same_pointer(&input->sweeping_pointer, &input->pointer);
+}
+
+static void set_sweeping(helve_context *ctx, const helve_pointer *pointer, bool sweeping) {
+    hv_input *input = &ctx->input;
+    if (sweeping || (input->sweeping && same_pointer(&input->sweeping_pointer, pointer))) {
+        input->sweeping = sweeping;
+        input->sweeping_pointer = *pointer;
+        ctx->hover.stale = true;
+    }
+}
+
 bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
     hv_input *input = &ctx->input;
     if (input->grabbed && !holds_grab(input, pointer)) {
@@ -78,6 +91,9 @@ static bool press_during_drag(helve_context *ctx, uint32_t button) {
 static bool press_on_shapes(helve_context *ctx, const helve_pointer *pointer, uint32_t button,
                             uint32_t click_count) {
     hv_input *input = &ctx->input;
+    if (button == HELVE_BUTTON_PRIMARY) {
+        set_sweeping(ctx, pointer, false);
+    }
     hv_update_hover(ctx);
     if (hv_press_on_menu(ctx)) {
         return true;
@@ -90,6 +106,7 @@ static bool press_on_shapes(helve_context *ctx, const helve_pointer *pointer, ui
         return false;
     }
     if (!ctx->hover.found) {
+        set_sweeping(ctx, pointer, !input->ui_has_pointer);
         if (!input->ui_has_pointer) {
             helve_set_focus(ctx, 0, 0, 0);
         }
@@ -136,7 +153,9 @@ bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_
     bool taken = hv_release_on_menu(ctx) || buttons->taken & button;
     buttons->held &= ~button;
     buttons->taken &= ~button;
-
+    if (button == HELVE_BUTTON_PRIMARY) {
+        set_sweeping(ctx, pointer, false);
+    }
     if (button == HELVE_BUTTON_PRIMARY && holds_grab(input, pointer) &&
         !input->grabbed_by_command) {
         hv_let_go(ctx, HV_STEP_COMMIT, hovers(ctx, &input->grab));
@@ -180,6 +199,7 @@ bool hv_lose_pointer(helve_context *ctx, const helve_pointer *pointer) {
         buttons_of(&ctx->input, pointer, &spare)->held = 0;
     }
     ctx->input.context_pressed = false;
+    set_sweeping(ctx, pointer, false);
     lift_touch(ctx, pointer);
     return held;
 }
