@@ -32,8 +32,10 @@ typedef struct helve_style {
     double ring_width_px;
     double view_ring_radius_px;
     double far_ring_opacity;
-    /* Where modes are combined, scale axes shorten and arrows move outside the rings. */
+    /* Where modes are combined, scale axes and squares shrink, and arrows move outside the rings.
+     */
     double combined_scale_length_px;
+    double combined_plane_scale; /* multiplies the plane squares' start and size */
     double combined_arrow_start_px;
     double combined_arrow_length_px;
 

@@ -30,6 +30,7 @@ helve_style hv_default_style(void) {
         .view_ring_radius_px = 98,
         .far_ring_opacity = 0.16,
         .combined_scale_length_px = 66,
+        .combined_plane_scale = 0.75,
         .combined_arrow_start_px = 108,
         .combined_arrow_length_px = 138,
         .tick_length_px = 8,

@@ -139,9 +139,9 @@ helve_result helve_begin(helve_context *ctx, const helve_view *view) {
 
     hv_view *opened = hv_find_view(ctx, view->id);
     if (!opened && !(opened = add_view(ctx))) {
-        return HELVE_ERROR_OUT_OF_MEMORY;
-    }
-    if (!opened->usable || !same_camera(&opened->given, view)) {
+        opened = &ctx->void_view;
+        opened->given = *view;
+    } else if (!opened->usable || !same_camera(&opened->given, view)) {
         set_camera(ctx, opened, view);
     }
     for_each_array(ctx, opened, empty_array);

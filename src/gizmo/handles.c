@@ -172,7 +172,7 @@ helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_c
     case HV_SCALE_SQUARE:
         drag.constraint = HELVE_CONSTRAINT_SCALE;
         drag.axes[0] = helve_add(hv_shown_axis(pose, axis + 1), hv_shown_axis(pose, axis + 2));
-        drag.radius_px = sqrt(2) * (style->plane_start_px + style->plane_size_px);
+        drag.radius_px = sqrt(2) * hv_plane_reach_px(pose, style);
         break;
     case HV_SCALE_CENTRE:
         drag.constraint = HELVE_CONSTRAINT_UNIFORM_SCALE;

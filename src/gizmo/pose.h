@@ -53,6 +53,16 @@ double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_camera *camer
 /* The length of a scale axis, which is shorter among other modes. */
 double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style);
 
+/* Plane squares shrink among rings, to stay clear of them. */
+static inline double hv_plane_scale(const helve_gizmo_pose *pose, const helve_style *style) {
+    return pose->modes & HELVE_MODE_ROTATE ? style->combined_plane_scale : 1;
+}
+
+/* From the centre to a plane square's far corner, along each axis. */
+static inline double hv_plane_reach_px(const helve_gizmo_pose *pose, const helve_style *style) {
+    return hv_plane_scale(pose, style) * (style->plane_start_px + style->plane_size_px);
+}
+
 helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,
                                      const helve_style *style, uint32_t handle);
 
