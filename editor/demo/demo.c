@@ -60,7 +60,8 @@ static void add_island(glb_writer *writer, int root) {
     add_prop(writer, lighthouse, "Tower", PROP_TOWER, helve_v3(0, 0, 0), -72, 1);
     const int lantern =
         add_prop(writer, lighthouse, "Lantern", PROP_LANTERN, helve_v3(0, 2.86, 0), 0, 1);
-    add_light(writer, lantern, "Beam", 0, aimed(helve_v3(0, 0.38, 0), helve_v3(3.2, -4.4, 5.5)));
+    add_light(writer, lantern, "Beam", 0,
+              aimed(helve_v3(0.2, 0.45, 0.4), helve_v3(2.6, -4.5, 5.5)));
 
     add_prop(writer, island, "Cottage", PROP_COTTAGE, helve_v3(1, 1.05, -0.55), 5, 1);
     const int trees = add_group(writer, island, "Trees", helve_v3(0, 1.05, 0));
@@ -80,14 +81,14 @@ static void add_harbour(glb_writer *writer, int root) {
     add_prop(writer, harbour, "Crate 1", PROP_CRATE, helve_v3(1.05, 0, -0.22), 8, 1);
     add_prop(writer, harbour, "Crate 2", PROP_CRATE, helve_v3(1.07, 0.38, -0.22), -20, 0.75);
     add_prop(writer, harbour, "Barrel", PROP_BARREL, helve_v3(1.55, 0, -0.2), 0, 1);
-    add_prop(writer, root, "Boat", PROP_BOAT, helve_v3(1, 0, 4), 15, 1.1);
+    add_prop(writer, root, "Boat", PROP_BOAT, helve_v3(0.3, 0, 4.1), 12, 1.1);
     add_prop(writer, root, "Buoy", PROP_BUOY, helve_v3(3.9, 0, 3), 0, 1);
 
     const int rocks = add_group(writer, root, "Rocks", helve_v3(0, 0, 0));
     add_prop(writer, rocks, "Rock 1", PROP_ROCK, helve_v3(-3.3, 0, 3.4), 0, 1.3);
     add_prop(writer, rocks, "Rock 2", PROP_ROCK, helve_v3(-2.6, 0, 3.9), 70, 0.7);
-    add_prop(writer, rocks, "Rock 3", PROP_ROCK, helve_v3(-0.3, 0.2, 1.8), 140, 0.75);
-    add_prop(writer, rocks, "Rock 4", PROP_ROCK, helve_v3(3.3, 0, -3.2), 200, 1.1);
+    add_prop(writer, rocks, "Rock 3", PROP_ROCK, helve_v3(0.65, 0.2, 1.45), 140, 0.6);
+    add_prop(writer, rocks, "Rock 4", PROP_ROCK, helve_v3(2.5, 0, -4.1), 200, 1);
 }
 
 /* Returns the accessor of a closed Catmull-Rom spline through the flight. */

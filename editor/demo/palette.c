@@ -13,8 +13,8 @@ static const struct {
     uint32_t srgb;
     double roughness;
 } PAINTS[PAINT_COUNT] = {
-    [SLATE] = {"Slate", 0x46506A, 0.7},   [DEEP_WATER] = {"Deep water", 0x2C7394, 0.5},
-    [WATER] = {"Water", 0x3A9BB2, 0.45},  [SHALLOWS] = {"Shallows", 0x7CCFCB, 0.5},
+    [SLATE] = {"Slate", 0x566078, 0.7},   [DEEP_WATER] = {"Deep water", 0x2C7394, 0.5},
+    [WATER] = {"Water", 0x48A0B8, 0.55},  [SHALLOWS] = {"Shallows", 0x7CCFCB, 0.5},
     [SAND] = {"Sand", 0xEDD5A4, 1},       [STONE] = {"Stone", 0x9A94A0, 1},
     [GRASS] = {"Grass", 0x9DBF6B, 1},     [PINE] = {"Pine", 0x478A70, 1},
     [CHALK] = {"Chalk", 0xF8F1E4, 0.8},   [CORAL] = {"Coral", 0xE06C5A, 0.7},

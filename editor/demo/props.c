@@ -19,8 +19,8 @@ static void post(model *mesh, paint color, helve_vec3 base, double radius, doubl
 
 static void sea(model *mesh) {
     TURN(mesh, sided(28), {0, -0.6, SLATE}, {6.2, -0.6, SLATE}, {6.2, -0.46, SLATE},
-         {6.1, -0.4, SLATE}, {0, -0.4, SLATE});
-    const lathe waves = {.sides = 28, .ripple = 0.045};
+         {6.1, -0.4, SLATE}, {5.9, -0.4, SLATE});
+    const lathe waves = {.sides = 28, .ripple = 0.05};
     TURN(mesh, waves, {5.95, -0.42, DEEP_WATER}, {5.95, 0, WATER}, {5.1, 0, WATER}, {4.2, 0, WATER},
          {3.2, 0, WATER}, {2, 0, WATER}, {0, 0, WATER});
 }

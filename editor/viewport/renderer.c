@@ -6,6 +6,7 @@
 #include "viewport/render/lighting.h"
 #include "viewport/render/outline.h"
 #include "viewport/render/overlay.h"
+#include "viewport/render/pace.h"
 #include "viewport/scene_private.h"
 
 #include <string.h>
@@ -33,8 +34,9 @@ struct viewport_renderer {
     GLuint background, grid, outline; /* programs */
     GLuint no_attributes;             /* a vertex array */
     GLuint lighting;                  /* a uniform buffer */
-    render_target multisampled, scene, mask, outlined, captured;
+    render_target multisampled, reduced, scene, mask, outlined, captured;
 
+    draft_pace pace;
     picture_source source;
     GArray *outlined_nodes; /* the selection that `outlined` shows; empty: it is out of date */
     viewport_stats stats;
@@ -91,8 +93,8 @@ void viewport_renderer_free(viewport_renderer *renderer) {
     if (!renderer) {
         return;
     }
-    render_target *targets[] = {&renderer->multisampled, &renderer->scene, &renderer->mask,
-                                &renderer->outlined, &renderer->captured};
+    render_target *targets[] = {&renderer->multisampled, &renderer->reduced,  &renderer->scene,
+                                &renderer->mask,         &renderer->outlined, &renderer->captured};
     for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {
         target_clear(targets[i]);
     }
@@ -181,11 +183,11 @@ static const render_target *bind_antialiased(viewport_renderer *renderer, render
     return result;
 }
 
-static bool draw_scene(viewport_renderer *renderer, const shot *view) {
+static bool draw_scene(viewport_renderer *renderer, const shot *view, render_target *result) {
     const viewport_scene *scene = view->frame->scene;
     renderer->stats.shadows_drawn = shadows_update(&renderer->shadows, renderer->meshes, view);
     lighting_bind(renderer->lighting, view, &renderer->shadows);
-    const render_target *canvas = bind_antialiased(renderer, &renderer->scene, view, true);
+    const render_target *canvas = bind_antialiased(renderer, result, view, true);
     if (!canvas) {
         return false;
     }
@@ -206,10 +208,34 @@ static bool draw_scene(viewport_renderer *renderer, const shot *view) {
     }
     meshes_draw(renderer->meshes, true);
     glDisable(GL_DEPTH_TEST);
-    if (canvas != &renderer->scene) {
-        target_copy(canvas, renderer->scene.framebuffer, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (canvas != result) {
+        target_copy(canvas, result->framebuffer, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
     return true;
+}
+
+static bool draw_reduced(viewport_renderer *renderer, const shot *view, double scale) {
+    shot small = *view;
+    small.width = (int)ceil(view->width * scale);
+    small.height = (int)ceil(view->height * scale);
+    small.display_scale *= scale;
+    small.pass.point_size *= scale;
+    if (!draw_scene(renderer, &small, &renderer->reduced) ||
+        !bind_plain(&renderer->scene, view, true)) {
+        return false;
+    }
+    target_stretch(&renderer->reduced, &renderer->scene);
+    return true;
+}
+
+static bool draw_draft(viewport_renderer *renderer, const shot *view) {
+    const gint64 start_us = g_get_monotonic_time();
+    const double scale = pace_scale(&renderer->pace);
+    const bool drawn = scale < 1 ? draw_reduced(renderer, view, scale)
+                                 : draw_scene(renderer, view, &renderer->scene);
+    glFinish();
+    pace_record(&renderer->pace, (double)(g_get_monotonic_time() - start_us) / G_USEC_PER_SEC);
+    return drawn;
 }
 
 static bool draw_outlined(viewport_renderer *renderer, const shot *view) {
@@ -262,8 +288,10 @@ static bool update_scene(viewport_renderer *renderer, const shot *view) {
         return true;
     }
     g_array_set_size(renderer->outlined_nodes, 0);
-    renderer->source = draw_scene(renderer, view) ? wanted : (picture_source){0};
-    return renderer->source.scene_serial != 0;
+    const bool drawn =
+        view->draft ? draw_draft(renderer, view) : draw_scene(renderer, view, &renderer->scene);
+    renderer->source = drawn ? wanted : (picture_source){0};
+    return drawn;
 }
 
 static bool update_outline(viewport_renderer *renderer, const shot *view) {

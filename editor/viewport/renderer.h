@@ -29,7 +29,7 @@ typedef struct viewport_frame {
     bool hide_shadows;
     bool scene_lights_only; /* turns the built-in studio lighting off */
     /* Set this during navigation, drags and playback, and draw once more without it afterwards.
-     * A software renderer then gives up antialiasing for speed. */
+     * A software renderer then gives up antialiasing, and if need be resolution. */
     bool in_motion;
 } viewport_frame;
 

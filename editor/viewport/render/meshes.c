@@ -10,7 +10,7 @@
 typedef struct instance {
     float columns[4][3];
     const shape *form;
-    int rank;    /* the same for instances of one shape, and never an address, so runs repeat */
+    int rank;    /* names the shape; sorting by its address would differ from run to run */
     float depth; /* grows away from the camera */
     bool mirrored;
 } instance;
@@ -92,7 +92,8 @@ static bool has_blending(const document_mesh *mesh) {
     return false;
 }
 
-void meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end) {
+uint64_t meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end) {
+    uint64_t indices = 0;
     const beam frustum = {{1, 1}, 0, INFINITY, false};
     const beam_space space = clip_space(&drawer->pass);
     for (uint32_t i = first; i < end; i++) {
@@ -115,7 +116,11 @@ void meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end) {
             store_vec3(added.columns[column], helve_mat4_column(&model, column));
         }
         g_array_append_val(drawer->instances, added);
+        for (int k = 0; k < item->form->mesh.primitive_count; k++) {
+            indices += item->form->mesh.primitives[k].index_count;
+        }
     }
+    return indices;
 }
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
@@ -208,12 +213,7 @@ mesh_counts meshes_sort(mesh_drawer *drawer) {
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(instance)), drawer->instances->data,
                  GL_STREAM_DRAW);
 
-    mesh_counts counts = {(int)count, (int)drawer->calls->len, 0};
-    for (guint i = 0; i < drawer->calls->len; i++) {
-        const draw_call *call = &g_array_index(drawer->calls, draw_call, i);
-        counts.indices += (uint64_t)call->count * call->primitive->index_count;
-    }
-    return counts;
+    return (mesh_counts){(int)count, (int)drawer->calls->len};
 }
 
 static void draw(mesh_drawer *drawer, const draw_call *call) {

@@ -14,12 +14,12 @@ void meshes_free(mesh_drawer *drawer);
 /* The scene must be up to date, and stay as it is until the pass is drawn. */
 void meshes_begin(mesh_drawer *drawer, const viewport_scene *scene, const mesh_pass *pass);
 
-/* Adds those of the scene's items from `first` to before `end` that are in view. */
-void meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end);
+/* Adds those of the scene's items from `first` to before `end` that are in view. Returns how
+ * many indices they have. */
+uint64_t meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end);
 
 typedef struct mesh_counts {
     int instances, draw_calls;
-    uint64_t indices;
 } mesh_counts;
 
 mesh_counts meshes_sort(mesh_drawer *drawer);

@@ -17,7 +17,7 @@
 #define EDGE_MARGIN 1.1
 
 helve_vec3 shadows_toward_key(void) {
-    return helve_normalize(helve_v3(-0.45, 0.8, 0.55));
+    return helve_normalize(helve_v3(-0.5, 0.75, 0.6));
 }
 
 static helve_vec3 round_to(helve_vec3 point, double step) {
@@ -54,9 +54,8 @@ static bool draw(shadow_map *map, mesh_drawer *drawer, const shot *view, int sid
         return false;
     }
     meshes_begin(drawer, scene, &map->pass);
-    meshes_add(drawer, 0, scene->items->len);
-    const mesh_counts counts = meshes_sort(drawer);
-    if (counts.draw_calls == 0 || (view->software && counts.indices > SOFTWARE_INDEX_LIMIT)) {
+    const uint64_t indices = meshes_add(drawer, 0, scene->items->len);
+    if ((view->software && indices > SOFTWARE_INDEX_LIMIT) || meshes_sort(drawer).draw_calls == 0) {
         return false;
     }
     glClear(GL_DEPTH_BUFFER_BIT);

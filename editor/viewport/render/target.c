@@ -69,11 +69,20 @@ void target_clear(render_target *target) {
     *target = (render_target){0};
 }
 
-void target_copy(const render_target *from, GLuint to, GLbitfield buffers) {
-    const int width = from->format.width;
-    const int height = from->format.height;
+static void blit(const render_target *from, GLuint to, target_format size, GLbitfield buffers,
+                 GLenum filter) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffers, GL_NEAREST);
+    glBlitFramebuffer(0, 0, from->format.width, from->format.height, 0, 0, size.width, size.height,
+                      buffers, filter);
     glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
+void target_copy(const render_target *from, GLuint to, GLbitfield buffers) {
+    blit(from, to, from->format, buffers, GL_NEAREST);
+}
+
+void target_stretch(const render_target *from, const render_target *to) {
+    blit(from, to->framebuffer, to->format, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    blit(from, to->framebuffer, to->format, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 }

@@ -27,4 +27,7 @@ void target_clear(render_target *target);
  * is left bound. */
 void target_copy(const render_target *from, GLuint to, GLbitfield buffers);
 
+/* Copies colour and depth to a target of another size, which is left bound. */
+void target_stretch(const render_target *from, const render_target *to);
+
 #endif

@@ -30,8 +30,8 @@ void main() {
     result = vec4(line_color, max(max(levels.x, levels.y), levels.z));
 
     vec2 axes = coverage(abs(offset + centre) / per_pixel, 1.3 * line_width);
-    result = mix(result, vec4(v_axis_color, 0.6), axes.x);
-    result = mix(result, vec4(u_axis_color, 0.6), axes.y);
+    result = mix(result, vec4(v_axis_color, 0.8), axes.x);
+    result = mix(result, vec4(u_axis_color, 0.8), axes.y);
     float fade = saturate(1.0 - length(place));
     result.a *= fade * fade;
 }

@@ -24,10 +24,10 @@ uniform sampler2DShadow shadow_map;
 
 const float DIELECTRIC_F0 = 0.04;
 
-const vec3 KEY_LUX = vec3(1.95, 1.85, 1.68);
-const vec3 FILL_RADIANCE = vec3(0.13, 0.135, 0.145);
-const vec3 SKY_RADIANCE = vec3(0.33, 0.36, 0.42);
-const vec3 GROUND_RADIANCE = vec3(0.17, 0.16, 0.155);
+const vec3 KEY_LUX = vec3(1.8, 1.7, 1.53);
+const vec3 FILL_RADIANCE = vec3(0.19, 0.19, 0.195);
+const vec3 SKY_RADIANCE = vec3(0.39, 0.42, 0.48);
+const vec3 GROUND_RADIANCE = vec3(0.23, 0.22, 0.21);
 
 struct surface {
     vec3 position, normal, view;

@@ -9,7 +9,7 @@ target_link_libraries(helve-viewport-test-support
 target_compile_definitions(helve-viewport-test-support
   PUBLIC HELVE_PUBLIC_SCENES="${HELVE_PUBLIC_SCENES}")
 
-helve_add_tests(camera.c pick.c scene.c LIBRARIES helve-viewport-test-support LABELS editor)
+helve_add_tests(camera.c pace.c pick.c scene.c LIBRARIES helve-viewport-test-support LABELS editor)
 helve_add_tests(materials.c lighting.c renderer.c demo.c public_scenes.c
   LIBRARIES helve-viewport-test-support LABELS editor gl)
 
