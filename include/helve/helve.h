@@ -20,6 +20,7 @@
 #include "measure.h"
 #include "menu.h"
 #include "orientation.h"
+#include "pick_debug.h"
 #include "recording.h"
 #include "scope.h"
 #include "settings.h"

@@ -111,7 +111,6 @@ void hv_enter_gesture(helve_context *ctx) {
     gesture->press = (helve_press){step->hit, step->modifiers, step->click_count};
     if (step->type == HV_STEP_CONTEXT_CLICK) {
         frame->status |= HELVE_CONTEXT_CLICKED;
-        ctx->menu.clicked = step->hit;
         hv_pop_step(ctx);
         hv_emit_click(ctx, HELVE_EVENT_CONTEXT_CLICKED, step);
         return;

@@ -73,11 +73,8 @@ static helve_result link_items(helve_context *ctx, size_t top_count) {
 /* Where the open control's menu belongs: at its context click, its press, or else the pointer. */
 static helve_hit find_owner(const helve_context *ctx) {
     const hv_frame *control = &ctx->frames[ctx->frame->control_depth];
-    if (control->status & HELVE_CONTEXT_CLICKED) {
-        return ctx->menu.clicked;
-    }
-    if (control->status & HELVE_HOT) {
-        return ctx->gesture.begin.hit;
+    if (control->status & (HELVE_CONTEXT_CLICKED | HELVE_HOT)) {
+        return helve_get_press(ctx)->hit;
     }
     return (helve_hit){.view = ctx->view->given.id,
                        .control = control->control,

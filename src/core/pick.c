@@ -11,18 +11,29 @@
 /* Where an orthographic view has no angle for a pixel, a ray gets that of a 1080-line screen. */
 #define RAY_PIXEL_RAD 0.001
 
+helve_verdict hv_judge(hv_rank shape, hv_rank rival) {
+    if (shape.priority != rival.priority) {
+        return shape.priority > rival.priority ? HELVE_VERDICT_WINS : HELVE_VERDICT_LOWER_PRIORITY;
+    }
+    if (fabs(shape.distance_px - rival.distance_px) > TIE_PX) {
+        return shape.distance_px < rival.distance_px ? HELVE_VERDICT_WINS : HELVE_VERDICT_FARTHER;
+    }
+    if (shape.layer != rival.layer) {
+        return shape.layer > rival.layer ? HELVE_VERDICT_WINS : HELVE_VERDICT_LOWER_LAYER;
+    }
+    return shape.depth < rival.depth   ? HELVE_VERDICT_WINS
+           : shape.depth > rival.depth ? HELVE_VERDICT_DEEPER
+                                       : HELVE_VERDICT_DRAWN_LATER;
+}
+
+static hv_rank rank_of(const hv_span *span, const hv_nearest *nearest) {
+    return (hv_rank){span->priority, span->layer, nearest->distance_px, nearest->depth};
+}
+
 static bool beats_best(const hv_search *search, const hv_nearest *nearest) {
-    const hv_span *best = search->best_span;
-    if (!best || search->span->priority != best->priority) {
-        return !best || search->span->priority > best->priority;
-    }
-    if (fabs(nearest->distance_px - search->best.distance_px) > TIE_PX) {
-        return nearest->distance_px < search->best.distance_px;
-    }
-    if (search->span->layer != best->layer) {
-        return search->span->layer > best->layer;
-    }
-    return nearest->depth < search->best.depth;
+    return !search->best_span ||
+           hv_judge(rank_of(search->span, nearest), rank_of(search->best_span, &search->best)) ==
+               HELVE_VERDICT_WINS;
 }
 
 static helve_vec3 world_position(const hv_view *view, const hv_span *span, helve_vec3 position) {
@@ -32,6 +43,7 @@ static helve_vec3 world_position(const hv_view *view, const hv_span *span, helve
 static bool is_hidden(const hv_search *search, const hv_nearest *nearest) {
     const helve_settings *settings = &search->ctx->settings;
     return search->span->layer == HELVE_LAYER_WORLD && settings->is_hidden &&
+           !search->finds_hidden &&
            settings->is_hidden(settings->hidden_user, search->view->given.id,
                                world_position(search->view, search->span, nearest->position));
 }
@@ -76,7 +88,7 @@ helve_hit hv_hit_of_span(const hv_view *view, const hv_span *span) {
                        .layer = span->layer};
 }
 
-static hv_probe make_probe(const hv_view *view, helve_layer layer, const helve_pointer *pointer) {
+hv_probe hv_probe_layer(const hv_view *view, helve_layer layer, const helve_pointer *pointer) {
     const helve_camera *camera = hv_layer_camera(view, layer);
     if (pointer->kind != HELVE_POINTER_RAY) {
         return hv_make_probe(camera, camera->eye, pointer->position_px);
@@ -88,29 +100,47 @@ static hv_probe make_probe(const hv_view *view, helve_layer layer, const helve_p
 }
 
 /* A measured distance holds for the pointer of its frame, and is a bound for any other. */
-static void search_measured(hv_search *search, const helve_pointer *pointer, double extra_px) {
-    const hv_measured *all = search->view->measured.items;
-    for (uint32_t i = 0; pointer->kind != HELVE_POINTER_RAY && i < search->view->measured.count;
-         i++) {
-        const hv_measured *measured = &all[i];
-        const helve_camera *camera = hv_layer_camera(search->view, measured->span.layer);
-        search->span = &measured->span;
-        search->reach_px = measured->span.radius_px + extra_px;
-        const double moved_px =
-            helve_length2(helve_sub2(pointer->position_px, measured->pointer_px));
-        hv_offer(search,
-                 (hv_nearest){measured->distance_px + moved_px,
-                              helve_camera_depth(camera, measured->position_world),
-                              helve_sub(measured->position_world, camera->eye)},
-                 0);
+void hv_search_measured(hv_search *search, size_t index, const helve_pointer *pointer,
+                        double extra_px) {
+    if (pointer->kind == HELVE_POINTER_RAY) {
+        return;
     }
+    const hv_measured *measured = (const hv_measured *)search->view->measured.items + index;
+    const helve_camera *camera = hv_layer_camera(search->view, measured->span.layer);
+    search->span = &measured->span;
+    search->reach_px = measured->span.radius_px + extra_px;
+    const double moved_px = helve_length2(helve_sub2(pointer->position_px, measured->pointer_px));
+    hv_offer(search,
+             (hv_nearest){measured->distance_px + moved_px,
+                          helve_camera_depth(camera, measured->position_world),
+                          helve_sub(measured->position_world, camera->eye)},
+             0);
+}
+
+double hv_extra_reach_px(const helve_context *ctx, const helve_pointer *pointer) {
+    const bool blunt = pointer->kind == HELVE_POINTER_TOUCH || pointer->kind == HELVE_POINTER_PEN;
+    return blunt ? fmax(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0) : 0;
+}
+
+bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, helve_hit *hit) {
+    if (!search->best_span) {
+        return false;
+    }
+    *hit = hv_hit_of_span(search->view, search->best_span);
+    hit->distance_px = search->best.distance_px;
+    hit->depth = search->best.depth;
+    hit->position_world = world_position(search->view, search->best_span, search->best.position);
+    if (pointer->kind == HELVE_POINTER_RAY) {
+        helve_camera_project(&search->view->camera, hit->position_world, &hit->pointer_px);
+    } else {
+        hit->pointer_px = pointer->position_px;
+    }
+    return true;
 }
 
 static const hv_span *pick_except(const helve_context *ctx, const hv_view *view,
                                   const helve_pointer *pointer, helve_id ignored, helve_hit *hit) {
-    const bool blunt = pointer->kind == HELVE_POINTER_TOUCH || pointer->kind == HELVE_POINTER_PEN;
-    const double extra_px =
-        blunt ? fmax(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0) : 0;
+    const double extra_px = hv_extra_reach_px(ctx, pointer);
     hv_search search = {.ctx = ctx, .view = view, .ignored = ignored};
     int probed_layer = -1;
     for (uint32_t i = 0; i < view->spans.count; i++) {
@@ -121,26 +151,16 @@ static const hv_span *pick_except(const helve_context *ctx, const hv_view *view,
         }
         if (span->layer != probed_layer) {
             probed_layer = span->layer;
-            search.probe = make_probe(view, span->layer, pointer);
+            search.probe = hv_probe_layer(view, span->layer, pointer);
         }
         search.span = span;
         search.reach_px = span->radius_px + extra_px;
         hv_search_span(&search);
     }
-    search_measured(&search, pointer, extra_px);
-    if (!search.best_span) {
-        return NULL;
+    for (size_t i = 0; i < view->measured.count; i++) {
+        hv_search_measured(&search, i, pointer, extra_px);
     }
-    *hit = hv_hit_of_span(view, search.best_span);
-    hit->distance_px = search.best.distance_px;
-    hit->depth = search.best.depth;
-    hit->position_world = world_position(view, search.best_span, search.best.position);
-    if (pointer->kind == HELVE_POINTER_RAY) {
-        helve_camera_project(&view->camera, hit->position_world, &hit->pointer_px);
-    } else {
-        hit->pointer_px = pointer->position_px;
-    }
-    return search.best_span;
+    return hv_hit_of_search(&search, pointer, hit) ? search.best_span : NULL;
 }
 
 const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
@@ -167,8 +187,8 @@ bool hv_update_hover(helve_context *ctx) {
     const hv_span *span = view ? hv_pick(ctx, view, pointer, &hover->hit) : NULL;
     hover->stale = false;
     hover->found = span != NULL;
-    hover->follows_pointer =
-        (span && span->flags & HV_SPAN_FOLLOWS_POINTER) || (view && view->measured.count > 0);
+    hover->follows_pointer = (span && span->flags & HV_SPAN_FOLLOWS_POINTER) ||
+                             (view && (view->measured.count > 0 || ctx->draw_debug_view));
     const bool changed =
         old.found != hover->found || (hover->found && !hv_same_part(&old.hit, &hover->hit));
     const bool shows = changed && !ctx->input.grabbed;

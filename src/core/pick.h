@@ -9,8 +9,9 @@
 typedef struct hv_search {
     const helve_context *ctx;
     const hv_view *view;
-    hv_probe probe;   /* for the layer of `span` */
-    helve_id ignored; /* a control that cannot win, or zero */
+    hv_probe probe;    /* for the layer of `span` */
+    helve_id ignored;  /* a control that cannot win, or zero */
+    bool finds_hidden; /* it does not ask the host what the scene hides */
     const hv_span *span;
     double reach_px;
     const hv_span *best_span; /* NULL until something is in reach */
@@ -23,6 +24,29 @@ typedef struct hv_search {
 void hv_search_span(hv_search *search);
 
 /* pick.c */
+
+/* What decides between two shapes within reach. */
+typedef struct hv_rank {
+    int32_t priority;
+    helve_layer layer;
+    double distance_px;
+    double depth;
+} hv_rank;
+
+/* How a shape fares against one that was drawn before it. */
+helve_verdict hv_judge(hv_rank shape, hv_rank rival);
+
+/* How much farther than a mouse this pointer reaches. */
+double hv_extra_reach_px(const helve_context *ctx, const helve_pointer *pointer);
+
+hv_probe hv_probe_layer(const hv_view *view, helve_layer layer, const helve_pointer *pointer);
+
+/* Offers one of the view's measured distances. */
+void hv_search_measured(hv_search *search, size_t index, const helve_pointer *pointer,
+                        double extra_px);
+
+/* Writes the search's best shape as a hit, if it has one. */
+bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, helve_hit *hit);
 
 /* Takes a shape as the best if it is within reach and beats the best so far. The shape is drawn
  * `half_width_px` around the geometry that `nearest` measures. */

@@ -216,6 +216,9 @@ helve_result helve_end(helve_context *ctx) {
         hv_reset_scopes(ctx);
         helve_run_tools(ctx, HELVE_TOPIC_VIEW, &view->given);
     }
+    if (ctx->draw_debug_view && view->usable) {
+        ctx->draw_debug_view(ctx);
+    }
     report_duplicate_ids(ctx);
     hv_end_gesture_frame(ctx);
     publish_shapes(ctx, view);
