@@ -1,0 +1,85 @@
+#include "tools/frame.h"
+
+static const editor_tool TOOLS[] = {
+    {transform_run, transform_handle_event, transform_name_handle, transform_name_edit},
+    {pointer_draw_box, pointer_handle_event, NULL, NULL},
+};
+
+/* One input needs a handful of frames. This stops a tool that asks for another in every frame. */
+static const int MAX_FRAMES_PER_INPUT = 64;
+
+char *editor_name_handle(const editor *ed, const helve_hit *hit) {
+    for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
+        char *name = TOOLS[i].name_handle ? TOOLS[i].name_handle(ed, hit) : NULL;
+        if (name) {
+            return name;
+        }
+    }
+    return g_strdup("unnamed");
+}
+
+static const char *name_edit(const editor *ed, const helve_hit *hit) {
+    for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
+        const char *name = TOOLS[i].name_edit ? TOOLS[i].name_edit(ed, hit) : NULL;
+        if (name) {
+            return name;
+        }
+    }
+    return "Edit";
+}
+
+static void handle_event(editor *ed, const helve_event *event) {
+    if (event->type == HELVE_EVENT_STARTED && !document_in_transaction(ed->doc)) {
+        document_begin(ed->doc, name_edit(ed, &event->grab));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
+        if (TOOLS[i].handle_event) {
+            TOOLS[i].handle_event(ed, event);
+        }
+    }
+    if (event->type == HELVE_EVENT_FINISHED && event->last) {
+        if (event->cancelled) {
+            document_rollback(ed->doc);
+        } else {
+            document_commit(ed->doc);
+        }
+    }
+}
+
+static void run_frame(editor *ed) {
+    const document_revisions revisions = document_get_revisions(ed->doc);
+    if (revisions.structure != ed->seen.structure) {
+        selection_prune(&ed->selection, ed->doc);
+    }
+    ed->seen = revisions;
+    ed->frame_wanted = false;
+    ed->frames++;
+    g_free(ed->problem);
+    ed->problem = NULL;
+
+    const helve_view view = viewport_camera_view(&ed->camera, ed->size_px, ed->display_scale);
+    if (helve_begin(ed->helve, &view) == HELVE_OK) {
+        ed->seen_camera = *helve_get_camera(ed->helve);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
+        helve_push(ed->helve);
+        TOOLS[i].run(ed);
+        helve_pop(ed->helve);
+    }
+    helve_end(ed->helve);
+    for (const helve_event *event = helve_next_event(ed->helve); event;
+         event = helve_next_event(ed->helve)) {
+        handle_event(ed, event);
+    }
+}
+
+static bool is_pending(editor *ed) {
+    return ed->frame_wanted || helve_needs_redraw(ed->helve) ||
+           document_get_revisions(ed->doc).any != ed->seen.any;
+}
+
+void editor_settle(editor *ed) {
+    for (int i = 0; i < MAX_FRAMES_PER_INPUT && is_pending(ed); i++) {
+        run_frame(ed);
+    }
+}

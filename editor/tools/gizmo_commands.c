@@ -1,0 +1,134 @@
+/* Commands that set up the gizmo, or start a drag. */
+#include "tools/handlers.h"
+
+bool run_mode(const command_call *call) {
+    call->ed->transform.modes = (uint32_t)call->value;
+    return true;
+}
+
+bool is_mode(const editor *ed, int value) {
+    return ed->transform.modes == (uint32_t)value;
+}
+
+bool run_space(const command_call *call) {
+    call->ed->transform.space = (helve_space)call->value;
+    return true;
+}
+
+bool is_space(const editor *ed, int value) {
+    return ed->transform.space == (helve_space)value;
+}
+
+bool run_custom_space(const command_call *call) {
+    editor *ed = call->ed;
+    const int node = call->count > 0 ? parse_node(ed, call->words[0], call->error)
+                                     : selection_active(&ed->selection);
+    if (node == DOCUMENT_NONE) {
+        return false;
+    }
+    const helve_mat4 world = document_world(ed->doc, node);
+    ed->transform.custom_basis = helve_mat4_nearest_rotation(&world);
+    return run_space(call);
+}
+
+bool run_pivot(const command_call *call) {
+    transform_tool *tool = &call->ed->transform;
+    if (!is_pivot(call->ed, call->value)) {
+        editor_cancel_gesture(call->ed);
+        tool->pivot = (helve_pivot)call->value;
+        tool->selection_revision =
+            0; /* the targets have bounds only for the pivot that uses them */
+    }
+    return true;
+}
+
+bool is_pivot(const editor *ed, int value) {
+    return ed->transform.pivot == (helve_pivot)value;
+}
+
+bool run_place_pivot(const command_call *call) {
+    double position[3];
+    if (call->count == 0) {
+        call->ed->pointer.placing_pivot = true;
+        return true;
+    }
+    if (call->count != 3) {
+        return editor_fail(call->error, "a position has three numbers");
+    }
+    if (!parse_numbers(call->words, 3, position, call->error)) {
+        return false;
+    }
+    transform_place_pivot(call->ed, helve_v3(position[0], position[1], position[2]));
+    return true;
+}
+
+bool run_steps(const command_call *call) {
+    double steps[3];
+    if (!parse_numbers(call->words, 3, steps, call->error)) {
+        return false;
+    }
+    if (steps[0] < 0 || steps[1] < 0 || steps[2] < 0) {
+        return editor_fail(call->error, "a step cannot be negative");
+    }
+    helve_settings *settings = helve_get_settings(call->ed->helve);
+    settings->snap_distance = steps[0];
+    settings->snap_degrees = steps[1];
+    settings->snap_scale = steps[2];
+    return true;
+}
+
+bool run_snap(const command_call *call) {
+    if (!run_steps(call)) {
+        return false;
+    }
+    helve_get_settings(call->ed->helve)->snapping = true;
+    return true;
+}
+
+static bool *find_switch(helve_context *helve, transform_tool *tool, int which) {
+    helve_settings *settings = helve_get_settings(helve);
+    bool *const switches[] = {
+        [SWITCH_SNAPPING] = &settings->snapping,
+        [SWITCH_SNAP_TO_GRID] = &settings->snap_to_grid,
+        [SWITCH_SNAP_TO_VERTICES] = &tool->snap_to_vertices,
+        [SWITCH_SNAP_TO_SURFACES] = &tool->snap_to_surfaces,
+        [SWITCH_ALIGN_TO_NORMAL] = &tool->align_to_normal,
+        [SWITCH_FLIP_AXES] = &tool->flip_axes,
+    };
+    return switches[which];
+}
+
+bool run_gizmo_switch(const command_call *call) {
+    return call_switch(call, find_switch(call->ed->helve, &call->ed->transform, call->value));
+}
+
+bool is_gizmo_switch_on(const editor *ed, int value) {
+    transform_tool tool = ed->transform;
+    return *find_switch(ed->helve, &tool, value);
+}
+
+bool run_lock_axis(const command_call *call) {
+    const bool was_locked = is_axis_locked(call->ed, call->value);
+    bool locked = was_locked;
+    if (!call_switch(call, &locked)) {
+        return false;
+    }
+    if (locked != was_locked) {
+        call->ed->transform.locked_axes ^= (uint8_t)(1U << call->value);
+    }
+    return true;
+}
+
+bool is_axis_locked(const editor *ed, int value) {
+    return (ed->transform.locked_axes & (1U << value)) != 0;
+}
+
+bool run_axis_drag(const command_call *call) {
+    transform_start_drag(call->ed, call->value, false);
+    return true;
+}
+
+bool run_plane_drag(const command_call *call) {
+    transform_start_drag(call->ed, call->value, true);
+    return true;
+}

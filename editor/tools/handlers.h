@@ -1,0 +1,43 @@
+/* The functions that the table of commands names. */
+#ifndef EDITOR_TOOLS_HANDLERS_H
+#define EDITOR_TOOLS_HANDLERS_H
+
+#include "tools/commands.h"
+
+typedef bool command_fn(const command_call *call);
+typedef bool is_on_fn(const editor *ed, int value);
+typedef const char *obstacle_fn(const editor *ed);
+
+/* file_commands.c */
+command_fn run_new, run_open, run_import, run_save, run_quit, run_undo, run_redo;
+obstacle_fn needs_undo_step, needs_redo_step;
+
+/* view_commands.c */
+command_fn run_viewport, run_camera, run_frame, run_view_axis, run_orthographic, run_grid;
+command_fn run_swipe, run_zoom, run_scene;
+is_on_fn is_orthographic, is_grid_shown;
+
+/* gizmo_commands.c */
+typedef enum gizmo_switch {
+    SWITCH_SNAPPING,
+    SWITCH_SNAP_TO_GRID,
+    SWITCH_SNAP_TO_VERTICES,
+    SWITCH_SNAP_TO_SURFACES,
+    SWITCH_ALIGN_TO_NORMAL,
+    SWITCH_FLIP_AXES
+} gizmo_switch;
+
+command_fn run_mode, run_space, run_custom_space, run_pivot, run_place_pivot, run_snap, run_steps;
+command_fn run_gizmo_switch, run_lock_axis, run_axis_drag, run_plane_drag;
+is_on_fn is_mode, is_space, is_pivot, is_gizmo_switch_on, is_axis_locked;
+
+/* node_commands.c */
+command_fn run_select, run_select_none, run_select_all, run_select_parent;
+command_fn run_hide, run_lock, run_show_all, run_unlock_all;
+command_fn run_rename, run_duplicate, run_delete, run_add, run_group, run_reparent;
+obstacle_fn needs_selection, needs_unlocked_selection;
+
+/* properties.c */
+command_fn run_set;
+
+#endif

@@ -1,0 +1,143 @@
+#include "tools/input.h"
+
+#include "tools/commands.h"
+#include "tools/frame.h"
+
+#include <string.h>
+
+static const struct {
+    const char *key;
+    helve_command plain, shifted;
+} HANDLE_KEYS[] = {
+    {"escape", HELVE_COMMAND_CANCEL, HELVE_COMMAND_CANCEL},
+    {"enter", HELVE_COMMAND_CONFIRM, HELVE_COMMAND_CONFIRM},
+    {"backspace", HELVE_COMMAND_ERASE, HELVE_COMMAND_ERASE},
+    {"tab", HELVE_COMMAND_NEXT, HELVE_COMMAND_PREVIOUS},
+    {"left", HELVE_COMMAND_LEFT, HELVE_COMMAND_LEFT},
+    {"right", HELVE_COMMAND_RIGHT, HELVE_COMMAND_RIGHT},
+    {"up", HELVE_COMMAND_UP, HELVE_COMMAND_UP},
+    {"down", HELVE_COMMAND_DOWN, HELVE_COMMAND_DOWN},
+};
+
+/* What a key does: at most one of the three. */
+typedef struct key_meaning {
+    const helve_command *for_handles;
+    bool is_text;
+    const command *shortcut;
+} key_meaning;
+
+static bool is_part_of_number(const key_chord *chord) {
+    return chord->name[1] == '\0' && strchr("0123456789+-.,", chord->name[0]) != NULL;
+}
+
+/* During a drag a character is text. But until something is typed, the axis keys choose another
+ * axis, and in a drag by pointer, which seldom takes a value, all letters stay shortcuts. */
+static bool is_text(const editor *ed, const key_chord *chord, const command *shortcut) {
+    if (!helve_is_dragging(ed->helve) || g_utf8_strlen(chord->name, -1) != 1) {
+        return false;
+    }
+    if (is_part_of_number(chord)) {
+        return true;
+    }
+    if (chord->modifiers & (KEY_CTRL | KEY_ALT)) {
+        return false;
+    }
+    const bool is_axis_key = shortcut && g_str_has_prefix(shortcut->name, "drag ");
+    return ed->transform.typing || (ed->transform.started_by_key && !is_axis_key);
+}
+
+static key_meaning interpret(const editor *ed, key_chord chord) {
+    chord.modifiers |= ed->pointer.modifiers;
+    for (size_t i = 0; i < G_N_ELEMENTS(HANDLE_KEYS); i++) {
+        if (strcmp(chord.name, HANDLE_KEYS[i].key) == 0) {
+            return (key_meaning){.for_handles = chord.modifiers & KEY_SHIFT
+                                                    ? &HANDLE_KEYS[i].shifted
+                                                    : &HANDLE_KEYS[i].plain};
+        }
+    }
+    const command *shortcut = command_for_chord(&chord);
+    if (is_text(ed, &chord, shortcut)) {
+        return (key_meaning){.is_text = true};
+    }
+    return (key_meaning){.shortcut = shortcut};
+}
+
+bool editor_wants_key(const editor *ed, const key_chord *chord) {
+    const key_meaning meaning = interpret(ed, *chord);
+    if (meaning.for_handles && *meaning.for_handles <= HELVE_COMMAND_PREVIOUS) {
+        return helve_is_dragging(ed->helve) || ed->pointer.selecting.button ||
+               ed->pointer.placing_pivot;
+    }
+    return meaning.for_handles || meaning.is_text || meaning.shortcut;
+}
+
+static bool press_key(editor *ed, const key_meaning *meaning, const key_chord *chord,
+                      GError **error) {
+    if (meaning->for_handles) {
+        if (*meaning->for_handles == HELVE_COMMAND_CANCEL) {
+            pointer_cancel_selecting(ed);
+        }
+        helve_feed_command(ed->helve, *meaning->for_handles);
+    } else if (meaning->is_text) {
+        ed->transform.typing |= is_part_of_number(chord);
+        helve_feed_text(ed->helve, chord->name);
+    } else if (meaning->shortcut) {
+        return command_choose(ed, meaning->shortcut, error);
+    }
+    return true;
+}
+
+static void finish_input(editor *ed, const editor_input *to_record) {
+    editor_settle(ed);
+    if (to_record && ed->journal.write) {
+        ed->journal.write(ed->journal.user, to_record);
+    }
+    if (ed->shell.changed) {
+        ed->shell.changed(ed->shell.user);
+    }
+}
+
+bool editor_feed(editor *ed, const editor_input *input, GError **error) {
+    bool succeeded = true;
+    bool asked = false; /* then the command that the answer leads to is recorded */
+    switch (input->type) {
+    case INPUT_PRESS:
+        pointer_press(ed, input->position_px, input->button);
+        break;
+    case INPUT_MOVE:
+        pointer_move(ed, input->position_px);
+        break;
+    case INPUT_RELEASE:
+        pointer_release(ed, input->button);
+        break;
+    case INPUT_LEAVE:
+        helve_feed_leave(ed->helve);
+        break;
+    case INPUT_HOLD:
+        pointer_hold(ed, input->modifiers);
+        break;
+    case INPUT_BLUR:
+        pointer_blur(ed);
+        break;
+    case INPUT_KEY: {
+        const key_meaning meaning = interpret(ed, input->chord);
+        asked = meaning.shortcut && meaning.shortcut->asks && ed->shell.ask;
+        succeeded = press_key(ed, &meaning, &input->chord, error);
+        break;
+    }
+    case INPUT_COMMAND:
+        succeeded = command_run_words(ed, input->words, error);
+        break;
+    }
+    finish_input(ed, succeeded && !asked ? input : NULL);
+    return succeeded;
+}
+
+bool editor_run(editor *ed, const char *const *words, GError **error) {
+    return editor_feed(ed, &(editor_input){.type = INPUT_COMMAND, .words = words}, error);
+}
+
+void editor_note_command(editor *ed, const char *const *words) {
+    ed->frame_wanted = true;
+    finish_input(ed, &(editor_input){.type = INPUT_COMMAND, .words = words});
+}

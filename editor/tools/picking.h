@@ -1,0 +1,16 @@
+/* What the tools ask of the scene, as the latest frame shows it. */
+#ifndef EDITOR_TOOLS_PICKING_H
+#define EDITOR_TOOLS_PICKING_H
+
+#include "tools/editor.h"
+#include "viewport/pick.h"
+
+/* The nearest surface under a pixel, and the nearest vertex within reach of it. `skip_selected`
+ * leaves out whatever the gizmo moves. */
+bool picking_surface(editor *ed, helve_vec2 position_px, bool skip_selected, viewport_hit *hit);
+bool picking_vertex(editor *ed, helve_vec2 position_px, bool skip_selected, viewport_hit *hit);
+
+/* The bounds of a node's meshes and its descendants', in its own space. They are never empty. */
+helve_bounds picking_own_bounds(editor *ed, int node);
+
+#endif

@@ -1,0 +1,226 @@
+#include "tools/pointer.h"
+
+#include "tools/editor.h"
+#include "tools/picking.h"
+
+/* A hand wobbles about this much during a click. */
+static const double CLICK_SLOP_PX = 4;
+
+/* The travel that doubles the magnification. */
+static const double ZOOM_DOUBLING_PX = 200;
+
+static const uint32_t BOX_COLOR_SRGB = 0x99c1f1;
+
+helve_vec2 pointer_anchor(const editor *ed) {
+    return ed->pointer.has_position ? ed->pointer.position_px : helve_mul2(ed->size_px, 0.5);
+}
+
+static bool is_extending(const editor *ed) {
+    return (ed->pointer.modifiers & (KEY_CTRL | KEY_SHIFT)) != 0;
+}
+
+static void focus_under(editor *ed, helve_vec2 position_px) {
+    viewport_hit point;
+    if (picking_surface(ed, position_px, false, &point)) {
+        viewport_camera_focus(&ed->camera, point.position_world);
+    }
+}
+
+static void navigate(editor *ed, helve_vec2 anchor_px, helve_vec2 travel_px) {
+    if (ed->pointer.modifiers & KEY_SHIFT) {
+        viewport_camera_pan(&ed->camera, ed->size_px, travel_px);
+    } else if (ed->pointer.modifiers & KEY_CTRL) {
+        viewport_camera_zoom(&ed->camera, ed->size_px, anchor_px,
+                             exp2(-travel_px.y / ZOOM_DOUBLING_PX));
+    } else {
+        viewport_camera_orbit(&ed->camera, travel_px);
+    }
+    ed->frame_wanted = true;
+}
+
+void pointer_swipe(editor *ed, helve_vec2 travel_px) {
+    if (ed->pointer.modifiers & KEY_CTRL) {
+        focus_under(ed, pointer_anchor(ed));
+    }
+    navigate(ed, pointer_anchor(ed), travel_px);
+}
+
+void pointer_zoom(editor *ed, double factor) {
+    focus_under(ed, pointer_anchor(ed));
+    viewport_camera_zoom(&ed->camera, ed->size_px, pointer_anchor(ed), factor);
+    ed->frame_wanted = true;
+}
+
+static void select_clicked(editor *ed, int node, bool extend) {
+    if (!extend) {
+        selection_replace_with(&ed->selection, node);
+    } else if (node != DOCUMENT_NONE) {
+        selection_toggle(&ed->selection, node);
+    }
+    ed->frame_wanted = true;
+}
+
+static int node_under(editor *ed, helve_vec2 position_px) {
+    viewport_hit point;
+    return picking_surface(ed, position_px, false, &point) ? point.node : DOCUMENT_NONE;
+}
+
+static void finish_selecting(editor *ed) {
+    const helve_vec2 start_px = ed->pointer.selecting.start_px;
+    viewport_hit point;
+    if (ed->pointer.placing_pivot) {
+        if (picking_vertex(ed, start_px, false, &point) ||
+            picking_surface(ed, start_px, false, &point)) {
+            transform_place_pivot(ed, point.position_world);
+        }
+    } else if (ed->pointer.selecting.moved) {
+        g_autoptr(GArray) nodes = viewport_pick_box(ed->scene, &ed->seen_camera, start_px,
+                                                    ed->pointer.position_px, (document_ids){0});
+        (is_extending(ed) ? selection_extend : selection_replace)(&ed->selection, ids_of(nodes));
+    } else {
+        select_clicked(ed, node_under(ed, start_px), is_extending(ed));
+    }
+    pointer_cancel_selecting(ed);
+}
+
+void pointer_cancel_selecting(editor *ed) {
+    ed->frame_wanted |= ed->pointer.selecting.button != 0 || ed->pointer.placing_pivot;
+    ed->pointer.selecting = (pointer_gesture){0};
+    ed->pointer.placing_pivot = false;
+}
+
+static void finish_navigating(editor *ed) {
+    const pointer_gesture gesture = ed->pointer.navigating;
+    ed->pointer.navigating = (pointer_gesture){0};
+    if (gesture.button != HELVE_BUTTON_SECONDARY || gesture.moved) {
+        return;
+    }
+    const int node = node_under(ed, gesture.start_px);
+    if (node != DOCUMENT_NONE && !selection_has(&ed->selection, node) &&
+        !helve_get_hovered(ed->helve)) {
+        select_clicked(ed, node, false);
+    }
+    if (ed->shell.show_menu) {
+        ed->shell.show_menu(ed->shell.user, gesture.start_px);
+    }
+}
+
+static helve_vec2 position_for_handles(editor *ed) {
+    if (!helve_is_dragging(ed->helve)) {
+        ed->pointer.withheld_px = helve_v2(0, 0);
+    }
+    return helve_sub2(ed->pointer.position_px, ed->pointer.withheld_px);
+}
+
+void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button) {
+    pointer_state *pointer = &ed->pointer;
+    pointer->position_px = position_px;
+    pointer->has_position = true;
+    const bool was_dragging = helve_is_dragging(ed->helve);
+    if (button == HELVE_BUTTON_SECONDARY && (pointer->selecting.button || pointer->placing_pivot)) {
+        pointer_cancel_selecting(ed);
+        return;
+    }
+    const helve_vec2 at_px = position_for_handles(ed);
+    const bool taken = helve_feed_press(ed->helve, at_px.x, at_px.y, button);
+    if (!was_dragging) {
+        ed->transform.started_by_key = false;
+        ed->transform.typing = false;
+    }
+    if (button != HELVE_BUTTON_MIDDLE && (taken || was_dragging)) {
+        return;
+    }
+    const pointer_gesture gesture = {.button = button, .start_px = position_px};
+    if (button == HELVE_BUTTON_PRIMARY && !(pointer->modifiers & KEY_ALT)) {
+        pointer->selecting = gesture;
+    } else if (!pointer->navigating.button) {
+        pointer->navigating = gesture;
+        if (is_extending(ed)) {
+            focus_under(ed, position_px);
+        }
+    }
+}
+
+static bool has_moved(pointer_gesture *gesture, helve_vec2 position_px) {
+    gesture->moved |= gesture->button != 0 &&
+                      helve_length2(helve_sub2(position_px, gesture->start_px)) > CLICK_SLOP_PX;
+    return gesture->moved;
+}
+
+void pointer_move(editor *ed, helve_vec2 position_px) {
+    pointer_state *pointer = &ed->pointer;
+    const helve_vec2 travel_px = helve_sub2(position_px, pointer->position_px);
+    pointer->position_px = position_px;
+    pointer->has_position = true;
+    if (pointer->navigating.button) {
+        const helve_vec2 start_px = pointer->navigating.start_px;
+        const bool had_moved = pointer->navigating.moved;
+        if (has_moved(&pointer->navigating, position_px)) {
+            navigate(ed, start_px, had_moved ? travel_px : helve_sub2(position_px, start_px));
+        }
+        pointer->withheld_px = helve_add2(pointer->withheld_px, travel_px);
+        if (helve_is_dragging(ed->helve)) {
+            return;
+        }
+    }
+    ed->frame_wanted |= has_moved(&pointer->selecting, position_px);
+    const helve_vec2 at_px = position_for_handles(ed);
+    helve_feed_move(ed->helve, at_px.x, at_px.y);
+}
+
+void pointer_release(editor *ed, uint32_t button) {
+    const helve_vec2 at_px = position_for_handles(ed);
+    helve_feed_release(ed->helve, at_px.x, at_px.y, button);
+    if (button == ed->pointer.selecting.button) {
+        finish_selecting(ed);
+    } else if (button == ed->pointer.navigating.button) {
+        finish_navigating(ed);
+    }
+}
+
+void pointer_hold(editor *ed, unsigned modifiers) {
+    static const uint32_t actions[KEY_MODIFIER_COUNT] = {
+        HELVE_MODIFIER_SNAP | HELVE_MODIFIER_EXTEND,
+        HELVE_MODIFIER_PRECISE | HELVE_MODIFIER_PROPORTIONAL | HELVE_MODIFIER_EXTEND,
+        HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_DUPLICATE,
+    };
+    uint32_t held = 0;
+    for (unsigned i = 0; i < KEY_MODIFIER_COUNT; i++) {
+        held |= modifiers & (1U << i) ? actions[i] : 0;
+    }
+    ed->pointer.modifiers = modifiers;
+    helve_feed_modifiers(ed->helve, held);
+}
+
+void pointer_blur(editor *ed) {
+    pointer_cancel_selecting(ed);
+    ed->pointer.navigating = (pointer_gesture){0};
+    ed->pointer.modifiers = 0;
+    helve_feed_focus_lost(ed->helve);
+}
+
+void pointer_draw_box(editor *ed) {
+    if (!ed->pointer.selecting.moved || ed->pointer.placing_pivot) {
+        return;
+    }
+    const helve_vec2 start_px = ed->pointer.selecting.start_px;
+    const helve_vec2 half_px = helve_mul2(helve_sub2(ed->pointer.position_px, start_px), 0.5);
+    helve_set_layer(ed->helve, HELVE_LAYER_SCREEN);
+    helve_set_color(ed->helve, helve_color_from_srgb(BOX_COLOR_SRGB));
+    helve_set_line_width(ed->helve, 1);
+    helve_draw_rectangle(ed->helve, helve_v3(start_px.x + half_px.x, start_px.y + half_px.y, 0),
+                         helve_v3(half_px.x, 0, 0), helve_v3(0, half_px.y, 0), HELVE_OUTLINED);
+}
+
+/* A click on the gizmo selects what lies behind it. With nothing there the selection stays: that
+ * click was meant for the handle. */
+void pointer_handle_event(editor *ed, const helve_event *event) {
+    if (event->type != HELVE_EVENT_CLICKED || ed->transform.started_by_key ||
+        !transform_name_edit(ed, &event->grab)) {
+        return;
+    }
+    const int node = node_under(ed, event->grab.pointer_px);
+    if (node != DOCUMENT_NONE) {
+        select_clicked(ed, node, (event->modifiers & HELVE_MODIFIER_EXTEND) != 0);
+    }
+}

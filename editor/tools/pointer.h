@@ -1,0 +1,47 @@
+/* The pointer: it goes to the handles first, and otherwise selects or moves the view. */
+#ifndef EDITOR_TOOLS_POINTER_H
+#define EDITOR_TOOLS_POINTER_H
+
+#include "tools/input.h"
+
+#include <helve/events.h>
+
+/* A button that is down, and that no handle took. */
+typedef struct pointer_gesture {
+    uint32_t button; /* zero: there is no such gesture */
+    helve_vec2 start_px;
+    bool moved; /* too far to be a click */
+} pointer_gesture;
+
+typedef struct pointer_state {
+    helve_vec2 position_px;
+    bool has_position;
+    unsigned modifiers; /* KEY_* */
+    pointer_gesture selecting, navigating;
+    /* Travel that moved the view during a drag. The handles are not told of it, so that moving the
+     * view moves nothing else. */
+    helve_vec2 withheld_px;
+    bool placing_pivot; /* the next click places the pivot */
+} pointer_state;
+
+void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button);
+void pointer_move(editor *ed, helve_vec2 position_px);
+void pointer_release(editor *ed, uint32_t button);
+void pointer_hold(editor *ed, unsigned modifiers);
+void pointer_blur(editor *ed);
+void pointer_cancel_selecting(editor *ed);
+
+/* Where the pointer was last, or the middle of the viewport if it has not been there. */
+helve_vec2 pointer_anchor(const editor *ed);
+
+/* Moves the view as a trackpad does: it orbits; with Shift it pans, and with Ctrl it zooms. */
+void pointer_swipe(editor *ed, helve_vec2 travel_px);
+
+/* Magnifies what is under the pointer. */
+void pointer_zoom(editor *ed, double factor);
+
+/* As an editor_tool. */
+void pointer_draw_box(editor *ed);
+void pointer_handle_event(editor *ed, const helve_event *event);
+
+#endif

@@ -1,0 +1,222 @@
+#include "tools/transform.h"
+
+#include "tools/editor.h"
+#include "tools/picking.h"
+
+/* What a helve_target points at. */
+typedef struct target_values {
+    document_transform local;
+    helve_mat4 parent;
+} target_values;
+
+static helve_id gizmo_id(void) {
+    return helve_id_of("gizmo");
+}
+
+/* Node ids start at zero, which to helve means "none". */
+static helve_id id_of_node(int node) {
+    return (helve_id)node + 1;
+}
+
+static int node_of_id(const editor *ed, helve_id id) {
+    return id > 0 && id <= (helve_id)document_node_count(ed->doc) ? (int)(id - 1) : DOCUMENT_NONE;
+}
+
+static helve_id parent_of(void *user, helve_id id) {
+    const editor *ed = user;
+    const document_node *node = document_get_node(ed->doc, node_of_id(ed, id));
+    return node && node->parent != DOCUMENT_NONE ? id_of_node(node->parent) : 0;
+}
+
+/* The pointer is the editor's, not the query's, which falls behind when the view is moved. */
+static bool snap_to_scene(void *user, const helve_snap_query *query G_GNUC_UNUSED,
+                          helve_vec3 *position_world, helve_vec3 *normal_world) {
+    editor *ed = user;
+    const helve_vec2 pointer_px = ed->pointer.position_px;
+    viewport_hit point;
+    if ((ed->transform.snap_to_vertices && picking_vertex(ed, pointer_px, true, &point)) ||
+        (ed->transform.snap_to_surfaces && picking_surface(ed, pointer_px, true, &point))) {
+        *position_world = point.position_world;
+        *normal_world = point.normal_world;
+        return true;
+    }
+    return false;
+}
+
+void transform_init(editor *ed) {
+    ed->transform = (transform_tool){
+        .modes = HELVE_MODE_TRANSLATE,
+        .custom_basis = helve_quat_identity(),
+        .targets = g_array_new(FALSE, FALSE, sizeof(helve_target)),
+        .values = g_array_new(FALSE, FALSE, sizeof(target_values)),
+    };
+    helve_get_settings(ed->helve)->snap_to_scene = snap_to_scene;
+    helve_get_settings(ed->helve)->snap_user = ed;
+}
+
+void transform_release(editor *ed) {
+    g_array_unref(ed->transform.targets);
+    g_array_unref(ed->transform.values);
+    g_free(ed->transform.refusal);
+}
+
+void transform_forget_document(editor *ed) {
+    ed->transform.placed = (placed_pivot){.carrier = DOCUMENT_NONE};
+    if (ed->transform.pivot == HELVE_PIVOT_CUSTOM) {
+        ed->transform.pivot = HELVE_PIVOT_MEDIAN;
+    }
+}
+
+void transform_place_pivot(editor *ed, helve_vec3 position_world) {
+    ed->transform.pivot = HELVE_PIVOT_CUSTOM;
+    ed->transform.placed = (placed_pivot){.world = position_world, .carrier = DOCUMENT_NONE};
+}
+
+static void carry_pivot(editor *ed) {
+    placed_pivot *placed = &ed->transform.placed;
+    const int active = selection_active(&ed->selection);
+    if (active == DOCUMENT_NONE) {
+        placed->carrier = DOCUMENT_NONE;
+        return;
+    }
+    const helve_mat4 world = document_world(ed->doc, active);
+    const uint64_t revision = document_world_revision(ed->doc, active);
+    helve_mat4 inverse;
+    if (active == placed->carrier) {
+        if (revision != placed->carrier_revision) {
+            placed->world = helve_transform_point(&world, placed->in_carrier);
+        }
+    } else if (helve_mat4_invert(&world, &inverse)) {
+        placed->carrier = active;
+        placed->in_carrier = helve_transform_point(&inverse, placed->world);
+    } else {
+        placed->carrier = DOCUMENT_NONE;
+    }
+    placed->carrier_revision = revision;
+}
+
+static const char *refusal_of(editor *ed, int node) {
+    const int locked = node_set_find_above(ed->locked, ed->doc, node);
+    if (locked == DOCUMENT_NONE) {
+        return NULL;
+    }
+    if (!ed->transform.refusal) {
+        g_autofree char *label = editor_node_label(ed, locked);
+        ed->transform.refusal = g_strdup_printf("“%s” is locked.", label);
+    }
+    return ed->transform.refusal;
+}
+
+static helve_target make_target(editor *ed, int node, target_values *values) {
+    const document_node *source = document_get_node(ed->doc, node);
+    values->local = source->local;
+    values->parent = document_world(ed->doc, source->parent);
+    helve_target target = {.struct_size = sizeof target,
+                           .id = id_of_node(node),
+                           .parent = &values->parent,
+                           .refusal = refusal_of(ed, node)};
+    if (values->local.is_matrix) {
+        target.matrix = &values->local.matrix;
+        target.no_shear = true;
+    } else {
+        target.translation = &values->local.trs.translation;
+        target.rotation = &values->local.trs.rotation;
+        target.scale = &values->local.trs.scale;
+    }
+    return target;
+}
+
+static void update_targets(editor *ed) {
+    transform_tool *tool = &ed->transform;
+    const bool same_nodes = tool->selection_revision == ed->selection.revision;
+    if (same_nodes && tool->document_revision == ed->seen.any &&
+        tool->flags_revision == ed->flags_revision) {
+        return;
+    }
+    tool->selection_revision = ed->selection.revision;
+    tool->document_revision = ed->seen.any;
+    tool->flags_revision = ed->flags_revision;
+    g_free(tool->refusal);
+    tool->refusal = NULL;
+
+    /* Measuring visits every descendant, and a drag changes no target's bounds in its own space. */
+    const bool keep_bounds = same_nodes && document_in_transaction(ed->doc);
+    const document_ids nodes = selection_nodes(&ed->selection);
+    g_array_set_size(tool->targets, (guint)nodes.count);
+    g_array_set_size(tool->values, (guint)nodes.count);
+    for (int i = 0; i < nodes.count; i++) {
+        helve_target *target = &g_array_index(tool->targets, helve_target, i);
+        helve_target fresh =
+            make_target(ed, nodes.ids[i], &g_array_index(tool->values, target_values, i));
+        if (keep_bounds) {
+            fresh.bounds = target->bounds;
+        } else if (tool->pivot == HELVE_PIVOT_BOUNDS) {
+            fresh.bounds = picking_own_bounds(ed, nodes.ids[i]);
+        }
+        *target = fresh;
+    }
+}
+
+void transform_run(editor *ed) {
+    transform_tool *tool = &ed->transform;
+    update_targets(ed);
+    if (tool->pivot == HELVE_PIVOT_CUSTOM && !document_in_transaction(ed->doc)) {
+        carry_pivot(ed);
+    }
+    const helve_gizmo_options options = {
+        .struct_size = sizeof options,
+        .modes = tool->modes,
+        .space = tool->space,
+        .pivot = tool->pivot,
+        .basis = tool->custom_basis,
+        .pivot_world = tool->placed.world,
+        .disabled = ed->pointer.placing_pivot,
+        .flip_axes = tool->flip_axes,
+        .locked_translation = tool->locked_axes,
+        .locked_rotation = tool->locked_axes,
+        .locked_scale = tool->locked_axes,
+        .align_to_normal = tool->align_to_normal ? helve_axis(1) : helve_v3(0, 0, 0),
+        .parent_of = parent_of,
+        .parent_user = ed,
+    };
+    helve_gizmo(ed->helve, gizmo_id(), (const void *)tool->targets->data, tool->targets->len,
+                &options);
+}
+
+void transform_handle_event(editor *ed, const helve_event *event) {
+    const int node = node_of_id(ed, event->target);
+    if (event->type != HELVE_EVENT_CHANGED || node == DOCUMENT_NONE) {
+        return;
+    }
+    if (event->size == sizeof(helve_mat4)) {
+        document_set_matrix(ed->doc, node, event->after);
+    } else {
+        document_set_trs(ed->doc, node, event->after);
+    }
+}
+
+char *transform_name_handle(const editor *ed G_GNUC_UNUSED, const helve_hit *hit) {
+    return hit->control == gizmo_id() ? g_strdup(helve_gizmo_handle_name(hit->part)) : NULL;
+}
+
+const char *transform_name_edit(const editor *ed G_GNUC_UNUSED, const helve_hit *hit) {
+    if (hit->control != gizmo_id()) {
+        return NULL;
+    }
+    if (hit->part < HELVE_ROTATE_X) {
+        return "Move";
+    }
+    return hit->part < HELVE_SCALE_X ? "Rotate" : "Scale";
+}
+
+void transform_start_drag(editor *ed, int axis, bool plane) {
+    int first = plane ? HELVE_TRANSLATE_YZ : HELVE_TRANSLATE_X;
+    if (ed->transform.modes == HELVE_MODE_ROTATE) {
+        first = HELVE_ROTATE_X; /* to turn in a plane is to turn about its normal */
+    } else if (ed->transform.modes == HELVE_MODE_SCALE) {
+        first = plane ? HELVE_SCALE_YZ : HELVE_SCALE_X;
+    }
+    ed->transform.started_by_key = helve_start_gizmo_drag(
+        ed->helve, EDITOR_VIEW, gizmo_id(), (helve_gizmo_handle)(first + axis), pointer_anchor(ed));
+    ed->transform.typing = false;
+}

@@ -1,0 +1,53 @@
+/* The gizmo on the selection. */
+#ifndef EDITOR_TOOLS_TRANSFORM_H
+#define EDITOR_TOOLS_TRANSFORM_H
+
+#include "document/document.h"
+#include "tools/input.h"
+
+#include <helve/events.h>
+#include <helve/gizmo.h>
+
+/* A pivot that the user placed. It rides on the active node, and so follows moves and undo. */
+typedef struct placed_pivot {
+    helve_vec3 world;
+    int carrier; /* or DOCUMENT_NONE */
+    helve_vec3 in_carrier;
+    uint64_t carrier_revision;
+} placed_pivot;
+
+typedef struct transform_tool {
+    uint32_t modes;
+    helve_space space;
+    helve_quat custom_basis;
+    helve_pivot pivot;
+    placed_pivot placed;
+    bool flip_axes;
+    uint8_t locked_axes;
+    bool snap_to_vertices, snap_to_surfaces, align_to_normal;
+
+    /* One of each for every selected node. They are made anew only when one of the three revisions
+     * changes, so hovering over a large selection costs nothing here. */
+    GArray *targets, *values;
+    uint64_t selection_revision, document_revision, flags_revision;
+    char *refusal;
+
+    bool started_by_key, typing; /* of the drag in progress */
+} transform_tool;
+
+void transform_init(editor *ed);
+void transform_release(editor *ed);
+void transform_forget_document(editor *ed);
+
+void transform_place_pivot(editor *ed, helve_vec3 position_world);
+
+/* Starts a drag in the present mode, along or about an axis, or across the other two. */
+void transform_start_drag(editor *ed, int axis, bool plane);
+
+/* As an editor_tool. */
+void transform_run(editor *ed);
+void transform_handle_event(editor *ed, const helve_event *event);
+char *transform_name_handle(const editor *ed, const helve_hit *hit);
+const char *transform_name_edit(const editor *ed, const helve_hit *hit);
+
+#endif
