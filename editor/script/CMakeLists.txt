@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(helve-script STATIC ${sources})
+helve_configure_target(helve-script)
+target_compile_definitions(helve-script PUBLIC _XOPEN_SOURCE=700)
+target_link_libraries(helve-script PUBLIC helve-tools)

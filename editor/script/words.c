@@ -1,0 +1,86 @@
+#include "script/words.h"
+
+#include "tools/editor.h"
+
+#include <string.h>
+
+static const char *const BUTTON_NAMES[] = {"left", "right", "middle"};
+
+/* Reads what follows an opening quote, and returns the place after the closing one, or NULL.
+ * A backslash before anything else is itself, so that most names need no thought. */
+static const char *read_quoted(const char *at, const char *end, GString *word) {
+    for (; at < end; at++) {
+        if (*at == '"') {
+            return at + 1;
+        }
+        if (*at == '\\' && at + 1 < end && strchr("\"\\n", at[1])) {
+            at++;
+            g_string_append_c(word, *at == 'n' ? '\n' : *at);
+        } else {
+            g_string_append_c(word, *at);
+        }
+    }
+    return NULL;
+}
+
+char **script_split(const char *line, size_t length, GError **error) {
+    if (memchr(line, '\0', length)) {
+        editor_fail(error, "the line holds a zero byte, so this is not a text file");
+        return NULL;
+    }
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_autoptr(GString) word = g_string_new(NULL);
+    const char *const end = line + length;
+    const char *at = line;
+    while (at < end && *at != '#') {
+        if (g_ascii_isspace(*at)) {
+            at++;
+            continue;
+        }
+        while (at < end && *at != '#' && !g_ascii_isspace(*at)) {
+            if (*at != '"') {
+                g_string_append_c(word, *at++);
+                continue;
+            }
+            at = read_quoted(at + 1, end, word);
+            if (!at) {
+                editor_fail(error, "a double quote is not closed");
+                return NULL;
+            }
+        }
+        g_strv_builder_add(words, word->str);
+        g_string_truncate(word, 0);
+    }
+    return g_strv_builder_end(words);
+}
+
+void script_append_word(GString *line, const char *word) {
+    if (line->len > 0) {
+        g_string_append_c(line, ' ');
+    }
+    if (*word && !strpbrk(word, " \t\n\v\f\r\"#")) {
+        g_string_append(line, word);
+        return;
+    }
+    g_string_append_c(line, '"');
+    for (const char *at = word; *at; at++) {
+        if (strchr("\"\\\n", *at)) {
+            g_string_append_c(line, '\\');
+        }
+        g_string_append_c(line, *at == '\n' ? 'n' : *at);
+    }
+    g_string_append_c(line, '"');
+}
+
+const char *script_button_name(uint32_t button) {
+    return BUTTON_NAMES[g_bit_nth_lsf(button, -1)];
+}
+
+uint32_t script_button_named(const char *name) {
+    for (unsigned i = 0; i < G_N_ELEMENTS(BUTTON_NAMES); i++) {
+        if (strcmp(name, BUTTON_NAMES[i]) == 0) {
+            return 1U << i;
+        }
+    }
+    return 0;
+}

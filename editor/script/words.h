@@ -1,0 +1,20 @@
+/* The syntax of a script's line. */
+#ifndef EDITOR_SCRIPT_WORDS_H
+#define EDITOR_SCRIPT_WORDS_H
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Splits a line into words, of which there may be none. Free the list with g_strfreev.
+ * Returns NULL on failure. */
+char **script_split(const char *line, size_t length, GError **error);
+
+/* Appends a word so that script_split reads it back, after a space unless it is the first. */
+void script_append_word(GString *line, const char *word);
+
+/* "left", "right" or "middle" for one of HELVE_BUTTON_*, and the reverse, which may give zero. */
+const char *script_button_name(uint32_t button);
+uint32_t script_button_named(const char *name);
+
+#endif
