@@ -1,0 +1,178 @@
+/* Reads a file on another thread, with a progress bar and a way to cancel. */
+#include "window/shell.h"
+#include "window/widgets.h"
+
+/* A load that is done before the first tick shows nothing. */
+static const guint TICK_MS = 150;
+
+/* The thread has `doc` and `error` to itself until it is done. */
+typedef struct load_job {
+    char *path;
+    load_purpose purpose;
+    int cancelled, permille; /* atomic */
+    document *doc;
+    GError *error;
+    uint64_t revision; /* of the document in the editor when the job began */
+    GThread *thread;
+    loading *owner;
+} load_job;
+
+struct loading {
+    shell *sh;
+    GtkWidget *card, *label, *bar;
+    load_job *job; /* the one that the user is waiting for */
+    GPtrArray *running;
+    guint tick_source;
+};
+
+static void free_job(void *data) {
+    load_job *job = data;
+    g_atomic_int_set(&job->cancelled, TRUE);
+    g_thread_join(job->thread);
+    g_idle_remove_by_data(job);
+    if (job->doc) {
+        document_free(job->doc);
+    }
+    g_clear_error(&job->error);
+    g_free(job->path);
+    g_free(job);
+}
+
+static void stop_waiting(loading *load) {
+    if (load->job) {
+        g_atomic_int_set(&load->job->cancelled, TRUE);
+    }
+    load->job = NULL;
+    g_clear_handle_id(&load->tick_source, g_source_remove);
+    gtk_widget_set_visible(load->card, FALSE);
+}
+
+static void stop_awaiting_file(shell *sh) {
+    sh->awaits_file = false;
+    shell_try_start(sh);
+}
+
+static void cancel(loading *load) {
+    stop_waiting(load);
+    stop_awaiting_file(load->sh);
+}
+
+static void report_failure(shell *sh, const GError *error) {
+    /* Someone who started from a desktop icon has no terminal on which to read why. */
+    if (sh->awaits_file && (sh->script || !g_getenv("GIO_LAUNCHED_DESKTOP_FILE"))) {
+        shell_abort(sh, "helve-edit: ", error->message);
+    } else {
+        notice_show(sh, error->message);
+        stop_awaiting_file(sh);
+    }
+}
+
+static void import(shell *sh, load_job *job) {
+    const bool as_child = job->purpose == LOAD_IMPORT_CHILD;
+    const int parent = as_child ? selection_active(&sh->ed->selection) : DOCUMENT_NONE;
+    g_autoptr(GError) error = NULL;
+    if (editor_import(sh->ed, g_steal_pointer(&job->doc), parent, &error)) {
+        const char *name = parent != DOCUMENT_NONE ? "import-child" : "import";
+        editor_note_command(sh->ed, (const char *const[]){name, job->path, NULL});
+    } else {
+        notice_show(sh, error->message);
+    }
+}
+
+static void replace_document(shell *sh, load_job *job) {
+    editor *ed = sh->ed;
+    if (document_is_modified(ed->doc) && document_get_revisions(ed->doc).any != job->revision) {
+        /* The user went on editing while it loaded. */
+        files_leave_document(sh, job->purpose == LOAD_OPEN ? GOAL_OPEN : GOAL_RECOVER, job->path);
+        return;
+    }
+    editor_set_document(ed, g_steal_pointer(&job->doc));
+    if (job->purpose == LOAD_RECOVER) {
+        recovery_accept(sh->recovery);
+    }
+    /* The first file is on the command line of a replay too, and no script can recover. */
+    const bool is_recorded = !sh->awaits_file && job->purpose == LOAD_OPEN;
+    editor_note_command(ed, is_recorded ? (const char *const[]){"open", job->path, NULL}
+                                        : (const char *const[]){"frame", NULL});
+    files_remember(sh);
+}
+
+static gboolean finish(void *user) {
+    load_job *job = user;
+    loading *load = job->owner;
+    if (job == load->job) {
+        stop_waiting(load);
+        if (!job->doc) {
+            report_failure(load->sh, job->error);
+        } else {
+            (job->purpose >= LOAD_IMPORT ? import : replace_document)(load->sh, job);
+            stop_awaiting_file(load->sh);
+        }
+    }
+    g_ptr_array_remove(load->running, job);
+    return G_SOURCE_REMOVE;
+}
+
+static bool report_progress(double fraction, void *user) {
+    load_job *job = user;
+    g_atomic_int_set(&job->permille, (int)(fraction * 1000));
+    return !g_atomic_int_get(&job->cancelled);
+}
+
+static void *read_file(void *user) {
+    load_job *job = user;
+    const document_progress progress = {report_progress, job};
+    job->doc = (job->purpose == LOAD_RECOVER ? document_open_recovery
+                                             : document_open)(job->path, &progress, &job->error);
+    g_idle_add(finish, job);
+    return NULL;
+}
+
+static gboolean tick(void *user) {
+    loading *load = user;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(load->bar),
+                                  g_atomic_int_get(&load->job->permille) / 1000.0);
+    gtk_widget_set_visible(load->card, TRUE);
+    return G_SOURCE_CONTINUE;
+}
+
+void loading_start(loading *load, const char *path, load_purpose purpose) {
+    stop_waiting(load);
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *text =
+        purpose == LOAD_RECOVER ? g_strdup("Recovering…") : g_strdup_printf("Reading %s…", name);
+    label_show(load->label, text);
+    load_job *job = g_new(load_job, 1);
+    *job = (load_job){.path = g_strdup(path),
+                      .purpose = purpose,
+                      .revision = document_get_revisions(load->sh->ed->doc).any,
+                      .owner = load};
+    load->job = job;
+    g_ptr_array_add(load->running, job);
+    load->tick_source = g_timeout_add(TICK_MS, tick, load);
+    job->thread = g_thread_new("loading", read_file, job);
+}
+
+GtkWidget *loading_create(shell *sh) {
+    loading *load = g_new0(loading, 1);
+    sh->loading = load;
+    load->sh = sh;
+    load->running = g_ptr_array_new_with_free_func(free_job);
+    load->card = box_new(GTK_ORIENTATION_HORIZONTAL, 16, "notice");
+    g_object_set(load->card, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "visible",
+                 FALSE, NULL);
+    load->label = text_label_new("", NULL);
+    load->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button = gtk_button_new_with_mnemonic("_Cancel");
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(cancel), load);
+    gtk_box_append(GTK_BOX(load->card), load->label);
+    gtk_box_append(GTK_BOX(load->card), load->bar);
+    gtk_box_append(GTK_BOX(load->card), button);
+    return load->card;
+}
+
+void loading_free(loading *load) {
+    stop_waiting(load);
+    g_ptr_array_unref(load->running);
+    g_free(load);
+}

@@ -1,0 +1,356 @@
+/* The hierarchy, with search, hiding, locking, and reparenting by drag. */
+#include "window/icons.h"
+#include "window/row_model.h"
+#include "window/widgets.h"
+
+static const int INDENT_PX = 14;
+
+/* Deeper rows, as a skeleton has, are indented no further, so that their names stay in view. */
+static const int MAX_INDENTS = 10;
+
+/* In a scene this small the top level starts expanded. */
+static const int MAX_NODES_EXPANDED = 40;
+
+struct outliner {
+    shell *sh;
+    GtkWidget *search, *scenes, *list;
+    RowModel *model;
+    GHashTable *expanded;
+    GPtrArray *cells;
+    /* What the rows show. */
+    uint64_t document, structure, selection, flags;
+    bool refreshing;
+};
+
+/* The widgets of one row. GTK reuses them for other rows as the list scrolls. */
+typedef struct cell {
+    outliner *tree;
+    GtkListItem *item;
+    GtkWidget *box, *expander, *icon, *label, *lock, *eye;
+} cell;
+
+static int node_of(const cell *row) {
+    const outline_row *found =
+        row_model_row(row->tree->model, gtk_list_item_get_position(row->item));
+    return found ? found->node : DOCUMENT_NONE;
+}
+
+static bool is_searching(const outliner *tree) {
+    return *gtk_editable_get_text(GTK_EDITABLE(tree->search)) != '\0';
+}
+
+static void show_flag(GtkWidget *button, bool is_set, const char *set, const char *unset) {
+    icon_set(gtk_button_get_child(GTK_BUTTON(button)), is_set ? set : unset);
+    set_css_class(button, "idle", !is_set);
+}
+
+static void show_cell(cell *row) {
+    const outliner *tree = row->tree;
+    editor *ed = tree->sh->ed;
+    const outline_row *found = row_model_row(tree->model, gtk_list_item_get_position(row->item));
+    if (!found) {
+        return;
+    }
+    const int node = found->node;
+    const document_node *source = document_get_node(ed->doc, node);
+    const bool has_children = document_children(ed->doc, node).count > 0;
+    const bool expands = has_children && !is_searching(tree);
+    gtk_widget_set_margin_start(row->expander, MIN(found->depth, MAX_INDENTS) * INDENT_PX);
+    gtk_widget_set_opacity(row->expander, expands ? 0.6 : 0);
+    gtk_widget_set_can_target(row->expander, expands);
+    icon_set(gtk_button_get_child(GTK_BUTTON(row->expander)),
+             node_set_has(tree->expanded, node) ? "expanded" : "collapsed");
+    icon_set(row->icon, source->light != DOCUMENT_NONE    ? "light"
+                        : source->camera != DOCUMENT_NONE ? "camera"
+                        : source->mesh                    ? "mesh"
+                        : has_children                    ? "group"
+                                                          : "empty");
+    g_autofree char *label = editor_node_label(ed, node);
+    label_show(row->label, label);
+    set_css_class(row->label, "active", node == selection_active(&ed->selection));
+    set_css_class(row->label, "dim-label", !viewport_scene_is_visible(ed->scene, node));
+    show_flag(row->lock, node_set_has(ed->locked, node), "locked", "unlocked");
+    show_flag(row->eye, viewport_scene_is_hidden(ed->scene, node), "hidden", "shown");
+}
+
+static void show_cells(outliner *tree) {
+    for (guint i = 0; i < tree->cells->len; i++) {
+        show_cell(tree->cells->pdata[i]);
+    }
+}
+
+static void list_rows(outliner *tree) {
+    const document *doc = tree->sh->ed->doc;
+    row_model_set_rows(tree->model,
+                       is_searching(tree)
+                           ? outline_search(doc, gtk_editable_get_text(GTK_EDITABLE(tree->search)))
+                           : outline_tree(doc, tree->expanded));
+    show_cells(tree);
+}
+
+static void set_expanded(outliner *tree, int node, bool expanded) {
+    node_set_put(tree->expanded, node, expanded);
+    list_rows(tree);
+}
+
+static void toggle_expanded(cell *row) {
+    set_expanded(row->tree, node_of(row), !node_set_has(row->tree->expanded, node_of(row)));
+}
+
+static bool run_on_node(shell *sh, const char *name, int node) {
+    g_autofree char *word = node != DOCUMENT_NONE ? node_word(sh->ed, node) : NULL;
+    return word && SHELL_RUN(sh, name, word);
+}
+
+static void toggle_lock(cell *row) {
+    run_on_node(row->tree->sh, gtk_widget_has_css_class(row->lock, "idle") ? "lock" : "unlock",
+                node_of(row));
+}
+
+static void toggle_eye(cell *row) {
+    run_on_node(row->tree->sh, gtk_widget_has_css_class(row->eye, "idle") ? "hide" : "show",
+                node_of(row));
+}
+
+/* Menus and drags act on the selection, so a row outside it takes its place first. */
+static void include_in_selection(cell *row) {
+    if (!selection_has(&row->tree->sh->ed->selection, node_of(row))) {
+        run_on_node(row->tree->sh, "select", node_of(row));
+    }
+}
+
+static void show_row_menu(cell *row, int presses G_GNUC_UNUSED, double x, double y) {
+    include_in_selection(row);
+    actions_show_node_menu(row->tree->sh, row->box, x, y);
+}
+
+static GdkContentProvider *prepare_drag(cell *row) {
+    include_in_selection(row);
+    return gdk_content_provider_new_typed(row_model_get_type(), row->tree->model);
+}
+
+static void begin_drag(cell *row, GdkDrag *drag) {
+    GtkWidget *label = gtk_label_new(gtk_label_get_text(GTK_LABEL(row->label)));
+    gtk_widget_set_margin_start(label, 20);
+    gtk_drag_icon_set_child(GTK_DRAG_ICON(gtk_drag_icon_get_for_drag(drag)), label);
+}
+
+static gboolean drop_on_row(cell *row) {
+    shell *sh = row->tree->sh;
+    const int node = node_of(row);
+    return !selection_has(&sh->ed->selection, node) && run_on_node(sh, "reparent", node);
+}
+
+static gboolean drop_below_rows(outliner *tree, const GValue *value G_GNUC_UNUSED, double x,
+                                double y) {
+    return gtk_widget_pick(tree->list, x, y, GTK_PICK_DEFAULT) == tree->list &&
+           SHELL_RUN(tree->sh, "unparent");
+}
+
+static void accept_rows(GtkWidget *widget, GCallback drop, void *user) {
+    GtkDropTarget *target = gtk_drop_target_new(row_model_get_type(), GDK_ACTION_MOVE);
+    g_signal_connect_swapped(target, "drop", drop, user);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
+}
+
+static GtkWidget *append_button(cell *row, const char *description, void (*clicked)(cell *row)) {
+    GtkWidget *button = icon_button_new("none", description);
+    gtk_widget_set_focusable(button, FALSE);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), row);
+    gtk_box_append(GTK_BOX(row->box), button);
+    return button;
+}
+
+static void create_cell(outliner *tree, GtkListItem *item) {
+    cell *row = g_new0(cell, 1);
+    row->tree = tree;
+    row->item = item;
+    row->box = box_new(GTK_ORIENTATION_HORIZONTAL, 2, NULL);
+    row->expander = append_button(row, "Expand or Collapse", toggle_expanded);
+    row->icon = icon_new("empty");
+    gtk_widget_add_css_class(row->icon, "dim-label");
+    row->label = text_label_new("", NULL);
+    g_object_set(row->label, "hexpand", TRUE, "margin-start", 5, NULL);
+    gtk_box_append(GTK_BOX(row->box), row->icon);
+    gtk_box_append(GTK_BOX(row->box), row->label);
+    row->lock = append_button(row, "Lock or Unlock", toggle_lock);
+    row->eye = append_button(row, "Hide or Show", toggle_eye);
+
+    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect_swapped(click, "released", G_CALLBACK(show_row_menu), row);
+    gtk_widget_add_controller(row->box, GTK_EVENT_CONTROLLER(click));
+    GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+    g_signal_connect_swapped(source, "prepare", G_CALLBACK(prepare_drag), row);
+    g_signal_connect_swapped(source, "drag-begin", G_CALLBACK(begin_drag), row);
+    gtk_widget_add_controller(row->box, GTK_EVENT_CONTROLLER(source));
+    accept_rows(row->box, G_CALLBACK(drop_on_row), row);
+
+    g_object_set_data_full(G_OBJECT(item), "cell", row, g_free);
+    gtk_list_item_set_child(item, row->box);
+}
+
+static void bind_cell(outliner *tree, GObject *item) {
+    cell *row = g_object_get_data(item, "cell");
+    g_ptr_array_add(tree->cells, row);
+    show_cell(row);
+}
+
+static void unbind_cell(outliner *tree, GObject *item) {
+    g_ptr_array_remove_fast(tree->cells, g_object_get_data(item, "cell"));
+}
+
+static void frame_row(outliner *tree) {
+    SHELL_RUN(tree->sh, "frame");
+}
+
+static gboolean expand_by_key(outliner *tree, guint key) {
+    const int active = selection_active(&tree->sh->ed->selection);
+    if (active == DOCUMENT_NONE || (key != GDK_KEY_Left && key != GDK_KEY_Right)) {
+        return FALSE;
+    }
+    set_expanded(tree, active, key == GDK_KEY_Right);
+    return TRUE;
+}
+
+static void reveal_active(outliner *tree) {
+    const editor *ed = tree->sh->ed;
+    const int active = selection_active(&ed->selection);
+    if (active == DOCUMENT_NONE) {
+        return;
+    }
+    if (outline_reveal(ed->doc, tree->expanded, active)) {
+        list_rows(tree);
+    }
+    const guint position = row_model_find(tree->model, active);
+    if (position != GTK_INVALID_LIST_POSITION) {
+        gtk_widget_activate_action(tree->list, "list.scroll-to-item", "u", position);
+    }
+}
+
+static void stop_search(outliner *tree) {
+    gtk_editable_set_text(GTK_EDITABLE(tree->search), "");
+    gtk_widget_grab_focus(canvas_widget(tree->sh->canvas));
+    list_rows(tree);
+    reveal_active(tree);
+}
+
+static void select_first_match(outliner *tree) {
+    list_rows(tree);
+    const outline_row *first = row_model_row(tree->model, 0);
+    if (first && run_on_node(tree->sh, "select", first->node)) {
+        gtk_widget_grab_focus(canvas_widget(tree->sh->canvas));
+    }
+}
+
+static void choose_scene(outliner *tree) {
+    if (!tree->refreshing) {
+        const double scene = gtk_drop_down_get_selected(GTK_DROP_DOWN(tree->scenes));
+        shell_run_numbers(tree->sh, "scene", NULL, &scene, 1);
+    }
+}
+
+static void start_document(outliner *tree) {
+    const document *doc = tree->sh->ed->doc;
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    for (int i = 0; i < document_scene_count(doc); i++) {
+        const char *name = document_scene_name(doc, i);
+        g_autofree char *number = g_strdup_printf("Scene %d", i);
+        gtk_string_list_append(names, name && *name ? name : number);
+    }
+    gtk_drop_down_set_model(GTK_DROP_DOWN(tree->scenes), G_LIST_MODEL(names));
+    gtk_widget_set_visible(tree->scenes, document_scene_count(doc) > 1);
+    g_hash_table_remove_all(tree->expanded);
+    const document_ids roots = document_children(doc, DOCUMENT_NONE);
+    if (roots.count == 1 || document_shown_nodes(doc).count <= MAX_NODES_EXPANDED) {
+        for (int i = 0; i < roots.count; i++) {
+            node_set_put(tree->expanded, roots.ids[i], true);
+        }
+    }
+    gtk_editable_set_text(GTK_EDITABLE(tree->search), "");
+}
+
+static bool catch_up(uint64_t *seen, uint64_t now) {
+    const bool changed = *seen != now;
+    *seen = now;
+    return changed;
+}
+
+void outliner_refresh(outliner *tree) {
+    const editor *ed = tree->sh->ed;
+    tree->refreshing = true;
+    const bool opened = catch_up(&tree->document, ed->documents_opened);
+    if (opened) {
+        start_document(tree);
+    }
+    const bool rebuilt =
+        catch_up(&tree->structure, document_get_revisions(ed->doc).structure) || opened;
+    if (rebuilt) {
+        gtk_drop_down_set_selected(GTK_DROP_DOWN(tree->scenes),
+                                   (guint)document_shown_scene(ed->doc));
+        list_rows(tree);
+    }
+    const bool reselected = catch_up(&tree->selection, ed->selection.revision) || rebuilt;
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(tree->model));
+    if (reselected && count > 0) {
+        gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(tree->model), 0, count);
+        reveal_active(tree);
+    }
+    if (catch_up(&tree->flags, ed->flags_revision) || reselected) {
+        show_cells(tree);
+    }
+    tree->refreshing = false;
+}
+
+void outliner_find(outliner *tree) {
+    gtk_widget_grab_focus(tree->search);
+}
+
+static GtkWidget *create_list(outliner *tree) {
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_swapped(factory, "setup", G_CALLBACK(create_cell), tree);
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_cell), tree);
+    g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_cell), tree);
+    tree->model = row_model_new(tree->sh);
+    tree->list = gtk_list_view_new(GTK_SELECTION_MODEL(tree->model), factory);
+    gtk_widget_add_css_class(tree->list, "outliner");
+    g_signal_connect_swapped(tree->list, "activate", G_CALLBACK(frame_row), tree);
+    accept_rows(tree->list, G_CALLBACK(drop_below_rows), tree);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(expand_by_key), tree);
+    gtk_widget_add_controller(tree->list, keys);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", tree->list, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}
+
+GtkWidget *outliner_create(shell *sh) {
+    outliner *tree = g_new0(outliner, 1);
+    sh->outliner = tree;
+    tree->sh = sh;
+    tree->expanded = node_set_new();
+    tree->cells = g_ptr_array_new();
+    tree->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Find a node", "hexpand",
+                                TRUE, NULL);
+    g_signal_connect_swapped(tree->search, "search-changed", G_CALLBACK(list_rows), tree);
+    g_signal_connect_swapped(tree->search, "stop-search", G_CALLBACK(stop_search), tree);
+    g_signal_connect_swapped(tree->search, "activate", G_CALLBACK(select_first_match), tree);
+    tree->scenes = gtk_drop_down_new(NULL, NULL);
+    describe_widget(tree->scenes, "The Scene Shown");
+    g_signal_connect_swapped(tree->scenes, "notify::selected", G_CALLBACK(choose_scene), tree);
+
+    GtkWidget *top = box_new(GTK_ORIENTATION_VERTICAL, 5, "finder");
+    gtk_box_append(GTK_BOX(top), tree->search);
+    gtk_box_append(GTK_BOX(top), tree->scenes);
+    GtkWidget *panel = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    gtk_box_append(GTK_BOX(panel), top);
+    gtk_box_append(GTK_BOX(panel), create_list(tree));
+    return panel;
+}
+
+void outliner_free(outliner *tree) {
+    gtk_list_view_set_model(GTK_LIST_VIEW(tree->list), NULL);
+    g_signal_handlers_disconnect_by_data(tree->scenes, tree);
+    g_hash_table_unref(tree->expanded);
+    g_ptr_array_unref(tree->cells);
+    g_free(tree);
+}

@@ -1,0 +1,205 @@
+/* What the parts of the window share. The editor holds all that matters: a part feeds it input, and
+ * has a refresh function that makes its widgets show the editor's state. */
+#ifndef EDITOR_WINDOW_SHELL_H
+#define EDITOR_WINDOW_SHELL_H
+
+#include "script/source.h"
+#include "tools/commands.h"
+
+#include <gtk/gtk.h>
+
+typedef struct canvas canvas;
+typedef struct inspector inspector;
+typedef struct loading loading;
+typedef struct outliner outliner;
+typedef struct recovery recovery;
+typedef struct toolbar toolbar;
+
+typedef struct shell {
+    editor *ed;
+    GtkWindow *window;
+    GSimpleActionGroup *actions;
+    GtkWidget *title, *subtitle, *sidebar, *notices;
+    GtkWidget *hint, *summary; /* the status line */
+    GMenu *recent_menu;
+
+    canvas *canvas;
+    toolbar *toolbar;
+    outliner *outliner;
+    inspector *inspector;
+    loading *loading;
+    recovery *recovery;
+
+    uint32_t buttons; /* those that were pressed in the viewport and are still down */
+    double pinch_scale;
+
+    guint refresh_source;
+    uint64_t shown_frame;
+    uint64_t shown_document; /* the editor's count of documents opened */
+    int shown_warnings;
+
+    bool asking;      /* a question is open */
+    bool awaits_file; /* the one that the command line named */
+    bool started;     /* that file is open, and the viewport has a size */
+    script_source *script;
+    script_player player;
+    guint script_source_id;
+    int status;
+} shell;
+
+/* window.c */
+
+/* Feeds the editor, and shows a failure as a notice. */
+bool shell_feed(shell *sh, editor_input input);
+bool shell_run(shell *sh, const char *const *words);
+#define SHELL_RUN(sh, ...) shell_run(sh, (const char *const[]){__VA_ARGS__, NULL})
+
+/* Runs a command that takes numbers, spelled so that they read back exactly. */
+bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
+                       int count);
+
+/* Call when the viewport gets a size, or the first file has opened. */
+void shell_try_start(shell *sh);
+
+/* Says why on standard error, and ends the program with status 1. */
+void shell_abort(shell *sh, const char *prefix, const char *message);
+
+/* actions.c */
+
+void actions_install(shell *sh);
+void actions_refresh(shell *sh);
+
+/* Makes a button run a command, with its label and shortcut as the tooltip. */
+void actions_bind(GtkWidget *button, const char *command_name);
+
+/* New menus: the whole tree, one of its menus ("Add", "Transform/Space"), and a node's. */
+GMenuModel *actions_main_menu(void);
+GMenuModel *actions_menu(const char *title);
+void actions_show_node_menu(shell *sh, GtkWidget *anchor, double x, double y);
+
+/* A new string such as "Ctrl+Z", or NULL. */
+char *actions_shortcut_label(const command *which);
+
+/* canvas.c and events.c */
+
+GtkWidget *canvas_create(shell *sh);
+void canvas_free(canvas *view);
+void canvas_refresh(canvas *view, bool picture_changed);
+GtkWidget *canvas_widget(const canvas *view);
+bool canvas_screenshot(void *view, const char *path, GError **error);
+
+/* Lets the viewport fill its place again, after a script has fixed its size. */
+void canvas_release_size(canvas *view);
+
+/* Says that the view is moving with no button down, as it does during a scroll. */
+void canvas_note_motion(canvas *view);
+
+void events_install(shell *sh);
+
+/* toolbar.c */
+
+GtkWidget *header_create(shell *sh);
+void header_refresh(shell *sh);
+GtkWidget *toolbar_create(shell *sh);
+void toolbar_refresh(toolbar *bar);
+
+/* status.c */
+
+GtkWidget *status_create(shell *sh);
+void status_refresh(shell *sh);
+
+/* notices.c */
+
+/* A sentence over the viewport, which stays until it is closed or newer ones push it out. */
+GtkWidget *notice_show(shell *sh, const char *sentence);
+
+/* Adds a button that closes the notice after calling `clicked`, and keeps the notice from being
+ * pushed out. */
+void notice_add_button(GtkWidget *notice, const char *label, void (*clicked)(shell *sh), shell *sh);
+void notices_refresh(shell *sh);
+
+/* A question in a dialog. The first of `buttons` cancels, and the last is the default unless it is
+ * the destructive one. `answer` gets a button's index, and `user`, which is then freed. */
+typedef struct question {
+    const char *heading, *body;
+    const char *buttons[3];
+    int destructive; /* a button's index, or zero */
+    void (*answer)(shell *sh, int button, void *user);
+    void *user;
+    GDestroyNotify free_user;
+} question;
+void question_ask(shell *sh, const question *asked);
+
+/* files.c */
+
+void files_install(shell *sh);
+
+/* What to do once unsaved edits are saved or given up. */
+typedef enum file_goal {
+    GOAL_NOTHING,
+    GOAL_NEW,
+    GOAL_OPEN,
+    GOAL_RECOVER,
+    GOAL_QUIT
+} file_goal;
+
+/* Asks about unsaved edits, and then goes on. `path` is for opening and recovering. */
+void files_leave_document(shell *sh, file_goal goal, const char *path);
+void files_save(shell *sh, bool under_new_name);
+void files_remember(shell *sh);
+
+/* loading.c */
+
+typedef enum load_purpose {
+    LOAD_OPEN,
+    LOAD_RECOVER,
+    LOAD_IMPORT,
+    LOAD_IMPORT_CHILD
+} load_purpose;
+
+void files_choose(shell *sh, load_purpose purpose);
+
+GtkWidget *loading_create(shell *sh);
+void loading_free(loading *load);
+
+/* Reads a file on another thread, in place of any that is being read. */
+void loading_start(loading *load, const char *path, load_purpose purpose);
+
+/* recovery.c */
+
+recovery *recovery_new(shell *sh);
+
+/* Unless the edits were saved or given up, they are kept for the next start. */
+void recovery_free(recovery *keeper, bool edits_given_up);
+void recovery_refresh(recovery *keeper);
+
+/* Offers the edits that an earlier run left behind, if there are any. */
+void recovery_offer(recovery *keeper);
+
+/* Call when the offered edits have been opened. */
+void recovery_accept(recovery *keeper);
+
+/* outliner.c and inspector.c */
+
+GtkWidget *outliner_create(shell *sh);
+void outliner_free(outliner *tree);
+void outliner_refresh(outliner *tree);
+void outliner_find(outliner *tree);
+
+GtkWidget *inspector_create(shell *sh);
+void inspector_free(inspector *panel);
+void inspector_refresh(inspector *panel);
+void inspector_rename(inspector *panel);
+
+/* help.c */
+
+void help_show_shortcuts(shell *sh);
+void help_show_about(shell *sh);
+
+/* theme.c */
+
+void theme_install(void);
+void theme_switch(void);
+bool theme_is_light(GtkWidget *widget);
+
+#endif

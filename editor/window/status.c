@@ -1,0 +1,43 @@
+/* The status line: what can be done next, and what is selected. */
+#include "window/shell.h"
+#include "window/widgets.h"
+
+GtkWidget *status_create(shell *sh) {
+    GtkWidget *line = box_new(GTK_ORIENTATION_HORIZONTAL, 24, "status");
+    sh->hint = text_label_new("", NULL);
+    sh->summary = text_label_new("", "dim-label");
+    gtk_widget_set_hexpand(sh->hint, TRUE);
+    gtk_box_append(GTK_BOX(line), sh->hint);
+    gtk_box_append(GTK_BOX(line), sh->summary);
+    return line;
+}
+
+static const char *hint_for(const editor *ed) {
+    if (ed->pointer.placing_pivot) {
+        return "Click a vertex or a surface to place the pivot  ·  Esc cancels";
+    }
+    if (helve_is_dragging(ed->helve)) {
+        return ed->transform.started_by_key
+                   ? "Move the pointer or type a value  ·  Enter or a click confirms  ·  Esc "
+                     "cancels"
+                   : "Ctrl snaps  ·  Shift slows  ·  Type a value  ·  Esc cancels";
+    }
+    if (selection_nodes(&ed->selection).count > 0) {
+        return "Drag a handle, or press X, Y or Z  ·  W moves, E rotates, R scales  ·  F frames";
+    }
+    return "Click or drag to select  ·  Right-drag orbits, with Shift pans  ·  Scroll zooms";
+}
+
+void status_refresh(shell *sh) {
+    const editor *ed = sh->ed;
+    label_show(sh->hint, ed->problem ? ed->problem : hint_for(ed));
+    set_css_class(sh->hint, "refused", ed->problem != NULL);
+    set_css_class(sh->hint, "dim-label", ed->problem == NULL);
+
+    const int selected = selection_nodes(&ed->selection).count;
+    const int total = document_shown_nodes(ed->doc).count;
+    g_autofree char *summary = selected > 0
+                                   ? g_strdup_printf("%d of %d selected", selected, total)
+                                   : g_strdup_printf("%d node%s", total, total == 1 ? "" : "s");
+    label_show(sh->summary, summary);
+}

@@ -1,0 +1,132 @@
+#include "window/widgets.h"
+
+#include "window/icons.h"
+
+#include <math.h>
+#include <string.h>
+
+GtkWidget *text_label_new(const char *text, const char *css_class) {
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                    PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+    if (css_class) {
+        gtk_widget_add_css_class(label, css_class);
+    }
+    return label;
+}
+
+void label_show(GtkWidget *label, const char *text) {
+    if (strcmp(gtk_label_get_text(GTK_LABEL(label)), text) != 0) {
+        gtk_label_set_text(GTK_LABEL(label), text);
+    }
+}
+
+void set_css_class(GtkWidget *widget, const char *css_class, bool present) {
+    if ((bool)gtk_widget_has_css_class(widget, css_class) != present) {
+        (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, css_class);
+    }
+}
+
+GtkWidget *box_new(GtkOrientation orientation, int spacing, const char *css_class) {
+    GtkWidget *box = gtk_box_new(orientation, spacing);
+    if (css_class) {
+        gtk_widget_add_css_class(box, css_class);
+    }
+    return box;
+}
+
+void describe_widget(GtkWidget *widget, const char *text) {
+    gtk_widget_set_tooltip_text(widget, text);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+GtkWidget *icon_button_new(const char *icon, const char *description) {
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", icon_new(icon), "has-frame", FALSE,
+                                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+    describe_widget(button, description);
+    return button;
+}
+
+typedef struct field_state {
+    GtkWidget *entry, *home;
+    field_commit_fn *commit;
+    void *user;
+    char *shown;
+} field_state;
+
+static void free_field(void *data) {
+    field_state *state = data;
+    g_free(state->shown);
+    g_free(state);
+}
+
+static bool is_edited(const field_state *state) {
+    return strcmp(gtk_editable_get_text(GTK_EDITABLE(state->entry)), state->shown) != 0;
+}
+
+/* The field goes back to the value in force, and shows the new one if that is accepted. */
+static void commit_field(field_state *state) {
+    if (is_edited(state)) {
+        g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(state->entry)));
+        gtk_editable_set_text(GTK_EDITABLE(state->entry), state->shown);
+        state->commit(state->entry, text, state->user);
+    }
+    gtk_editable_select_region(GTK_EDITABLE(state->entry), 0, 0);
+}
+
+static void activate_field(field_state *state) {
+    commit_field(state);
+    gtk_widget_grab_focus(state->home);
+}
+
+static gboolean revert_on_escape(field_state *state, guint key) {
+    if (key != GDK_KEY_Escape) {
+        return FALSE;
+    }
+    gtk_editable_set_text(GTK_EDITABLE(state->entry), state->shown);
+    gtk_widget_grab_focus(state->home);
+    return TRUE;
+}
+
+GtkWidget *field_new(GtkWidget *home, field_commit_fn *commit, void *user) {
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 7,
+                                    "hexpand", TRUE, "truncate-multiline", TRUE, NULL);
+    field_state *state = g_new(field_state, 1);
+    *state = (field_state){entry, home, commit, user, g_strdup("")};
+    g_object_set_data_full(G_OBJECT(entry), "field", state, free_field);
+    g_signal_connect_swapped(entry, "activate", G_CALLBACK(activate_field), state);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(commit_field), state);
+    gtk_widget_add_controller(entry, focus);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(revert_on_escape), state);
+    gtk_widget_add_controller(entry, keys);
+    return entry;
+}
+
+void field_show(GtkWidget *field, const char *text) {
+    field_state *state = g_object_get_data(G_OBJECT(field), "field");
+    if (strcmp(text, state->shown) == 0) {
+        return;
+    }
+    if (!is_edited(state)) {
+        gtk_editable_set_text(GTK_EDITABLE(field), text);
+    }
+    g_free(state->shown);
+    state->shown = g_strdup(text);
+}
+
+/* Four decimals fit a field. Rounding noise is shown as zero, but a real small value is not. */
+void field_show_number(GtkWidget *field, double value) {
+    const double size = fabs(value);
+    const double rounded = size >= 1e-2 && size < 1e9 ? round(value * 1e4) / 1e4 : value;
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(text, sizeof text, size < 1e-2 ? "%.3g" : "%.13g", size < 1e-9 ? 0 : rounded);
+    field_show(field, text);
+}
+
+bool field_parse_number(const char *text, double *value) {
+    g_autofree char *plain = g_strdelimit(g_strstrip(g_strdup(text)), ",", '.');
+    char *end = NULL;
+    *value = g_ascii_strtod(plain, &end);
+    return end != plain && *end == '\0' && isfinite(*value);
+}

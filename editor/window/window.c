@@ -1,0 +1,260 @@
+/* Puts the window together, and runs it. */
+#include "window/window.h"
+
+#include "window/shell.h"
+#include "window/widgets.h"
+
+#include <glib-unix.h>
+#include <signal.h>
+#include <string.h>
+
+static const int DEFAULT_WIDTH_PX = 1280;
+static const int DEFAULT_HEIGHT_PX = 800;
+static const int SIDEBAR_WIDTH_PX = 310;
+
+bool shell_feed(shell *sh, editor_input input) {
+    g_autoptr(GError) error = NULL;
+    const bool succeeded = editor_feed(sh->ed, &input, &error);
+    if (!succeeded) {
+        notice_show(sh, error->message);
+    }
+    return succeeded;
+}
+
+bool shell_run(shell *sh, const char *const *words) {
+    return shell_feed(sh, (editor_input){.type = INPUT_COMMAND, .words = words});
+}
+
+bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
+                       int count) {
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, name, topic, NULL);
+    for (int i = 0; i < count; i++) {
+        g_strv_builder_add(builder, document_format_number(numbers[i]).text);
+    }
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    return shell_run(sh, (const char *const *)words);
+}
+
+void shell_abort(shell *sh, const char *prefix, const char *message) {
+    fprintf(stderr, "%s%s\n", prefix, message);
+    sh->status = EXIT_FAILURE;
+}
+
+static gboolean refresh(void *user) {
+    shell *sh = user;
+    sh->refresh_source = 0;
+    const bool changed = sh->shown_frame != sh->ed->frames;
+    sh->shown_frame = sh->ed->frames;
+    canvas_refresh(sh->canvas, changed);
+    if (changed) {
+        actions_refresh(sh);
+        header_refresh(sh);
+        toolbar_refresh(sh->toolbar);
+        outliner_refresh(sh->outliner);
+        inspector_refresh(sh->inspector);
+        status_refresh(sh);
+        notices_refresh(sh);
+        recovery_refresh(sh->recovery);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+/* Waits for the input that has arrived, but not for GTK to draw. */
+static void schedule_refresh(void *user) {
+    shell *sh = user;
+    if (!sh->refresh_source) {
+        sh->refresh_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh, sh, NULL);
+    }
+}
+
+static void ask(void *user, const command *asking) {
+    shell *sh = user;
+    const char *name = asking->name;
+    if (strcmp(name, "new") == 0 || strcmp(name, "quit") == 0) {
+        files_leave_document(sh, strcmp(name, "new") == 0 ? GOAL_NEW : GOAL_QUIT, NULL);
+    } else if (strcmp(name, "open") == 0) {
+        files_choose(sh, LOAD_OPEN);
+    } else if (g_str_has_prefix(name, "import")) {
+        files_choose(sh, asking->value ? LOAD_IMPORT_CHILD : LOAD_IMPORT);
+    } else if (g_str_has_prefix(name, "save")) {
+        files_save(sh, strcmp(name, "save-as") == 0);
+    } else if (strcmp(name, "rename") == 0) {
+        gtk_widget_set_visible(sh->sidebar, TRUE);
+        inspector_rename(sh->inspector);
+    } else if (strcmp(name, "find") == 0) {
+        gtk_widget_set_visible(sh->sidebar, TRUE);
+        outliner_find(sh->outliner);
+    } else if (strcmp(name, "sidebar") == 0) {
+        gtk_widget_set_visible(sh->sidebar, !gtk_widget_get_visible(sh->sidebar));
+    } else if (strcmp(name, "dark") == 0) {
+        theme_switch();
+    } else if (strcmp(name, "shortcuts") == 0) {
+        help_show_shortcuts(sh);
+    } else if (strcmp(name, "about") == 0) {
+        help_show_about(sh);
+    } else {
+        g_return_if_reached();
+    }
+}
+
+static void show_menu(void *user, helve_vec2 position_px) {
+    shell *sh = user;
+    actions_show_node_menu(sh, canvas_widget(sh->canvas), position_px.x, position_px.y);
+}
+
+static gboolean play_line(void *user);
+
+static gboolean read_script(int descriptor G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
+                            void *user) {
+    shell *sh = user;
+    script_source_read(sh->script);
+    sh->script_source_id = g_idle_add(play_line, sh);
+    return G_SOURCE_REMOVE;
+}
+
+/* One line at a time, and after any drawing that is due, so that the user can watch. */
+static gboolean play_line(void *user) {
+    shell *sh = user;
+    g_autoptr(GError) error = NULL;
+    const script_step step = script_source_step(sh->script, &sh->player, &error);
+    if (step == SCRIPT_PLAYED) {
+        return G_SOURCE_CONTINUE;
+    }
+    sh->script_source_id = 0;
+    if (step == SCRIPT_STARVED) {
+        sh->script_source_id = g_unix_fd_add(script_source_descriptor(sh->script),
+                                             G_IO_IN | G_IO_HUP, read_script, sh);
+    } else if (step == SCRIPT_FAILED) {
+        shell_abort(sh, "", error->message);
+    } else {
+        canvas_release_size(sh->canvas);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+void shell_try_start(shell *sh) {
+    if (sh->started || sh->awaits_file || gtk_widget_get_width(canvas_widget(sh->canvas)) == 0) {
+        return;
+    }
+    sh->started = true;
+    if (document_file_path(sh->ed->doc)) {
+        SHELL_RUN(sh, "frame"); /* it may have opened before the viewport had its size */
+    }
+    recovery_offer(sh->recovery);
+    if (sh->script) {
+        sh->player = (script_player){
+            .ed = sh->ed, .output = stdout, .screenshot = canvas_screenshot, .user = sh->canvas};
+        sh->script_source_id = g_idle_add(play_line, sh);
+    }
+}
+
+static gboolean request_close(shell *sh) {
+    editor_cancel_gesture(sh->ed);
+    gtk_widget_grab_focus(canvas_widget(sh->canvas)); /* commits a field that is being edited */
+    files_leave_document(sh, GOAL_QUIT, NULL);
+    return TRUE;
+}
+
+static gboolean terminate(void *user) {
+    shell *sh = user;
+    sh->status = EXIT_FAILURE;
+    return G_SOURCE_CONTINUE;
+}
+
+static GtkWidget *create_work_area(shell *sh) {
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "vexpand", TRUE, NULL);
+    GtkWidget *holder = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    gtk_box_append(GTK_BOX(holder), canvas_create(sh));
+    gtk_overlay_set_child(GTK_OVERLAY(overlay), holder);
+    sh->notices =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
+                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "margin-bottom", 12, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), sh->notices);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), loading_create(sh));
+
+    GtkWidget *column = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    gtk_box_append(GTK_BOX(column), toolbar_create(sh));
+    gtk_box_append(GTK_BOX(column), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(GTK_BOX(column), overlay);
+    return column;
+}
+
+static GtkWidget *create_content(shell *sh) {
+    GtkWidget *work_area = create_work_area(sh);
+    sh->sidebar = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    gtk_widget_set_size_request(sh->sidebar, SIDEBAR_WIDTH_PX, -1);
+    gtk_box_append(GTK_BOX(sh->sidebar), outliner_create(sh));
+    gtk_box_append(GTK_BOX(sh->sidebar), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(GTK_BOX(sh->sidebar), inspector_create(sh));
+
+    GtkWidget *content = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    gtk_box_append(GTK_BOX(content),
+                   g_object_new(GTK_TYPE_PANED, "start-child", work_area, "end-child", sh->sidebar,
+                                "resize-end-child", FALSE, "shrink-start-child", FALSE,
+                                "shrink-end-child", FALSE, "vexpand", TRUE, NULL));
+    gtk_box_append(GTK_BOX(content), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(GTK_BOX(content), status_create(sh));
+    return content;
+}
+
+static void create_window(shell *sh) {
+    theme_install();
+    sh->window = GTK_WINDOW(gtk_window_new());
+    gtk_window_set_default_size(sh->window, DEFAULT_WIDTH_PX, DEFAULT_HEIGHT_PX);
+    gtk_window_set_icon_name(sh->window, "helve-edit");
+    actions_install(sh);
+    files_install(sh);
+    gtk_window_set_titlebar(sh->window, header_create(sh));
+    gtk_window_set_child(sh->window, create_content(sh));
+    events_install(sh);
+    g_signal_connect_swapped(sh->window, "close-request", G_CALLBACK(request_close), sh);
+    sh->recovery = recovery_new(sh);
+    sh->ed->shell = (editor_shell){sh, schedule_refresh, ask, show_menu};
+    refresh(sh);
+    gtk_window_set_focus(sh->window, canvas_widget(sh->canvas));
+    gtk_window_present(sh->window);
+}
+
+static void destroy_window(shell *sh) {
+    gtk_window_set_focus(sh->window, NULL);
+    editor_cancel_gesture(sh->ed);
+    sh->ed->shell = (editor_shell){0};
+    recovery_free(sh->recovery, sh->ed->quitting);
+    loading_free(sh->loading);
+    outliner_free(sh->outliner);
+    g_signal_handlers_disconnect_by_data(gtk_recent_manager_get_default(), sh);
+    g_signal_handlers_disconnect_by_data(sh->window, sh);
+    gtk_window_destroy(sh->window);
+    g_clear_handle_id(&sh->refresh_source, g_source_remove);
+    g_clear_handle_id(&sh->script_source_id, g_source_remove);
+    canvas_free(sh->canvas);
+    inspector_free(sh->inspector);
+    g_free(sh->toolbar);
+    g_object_unref(sh->actions);
+    g_object_unref(sh->recent_menu);
+}
+
+bool window_connect(void) {
+    g_set_application_name("helve-edit");
+    return gtk_init_check();
+}
+
+int window_run(editor *ed, const char *path, script_source *script) {
+    static const int endings[] = {SIGHUP, SIGINT, SIGTERM};
+    shell sh = {.ed = ed, .script = script, .awaits_file = path != NULL};
+    create_window(&sh);
+    if (path) {
+        loading_start(sh.loading, path, LOAD_OPEN);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_unix_signal_add(endings[i], terminate, &sh);
+    }
+    while (!ed->quitting && sh.status == EXIT_SUCCESS) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    destroy_window(&sh);
+    while (g_source_remove_by_user_data(&sh)) {
+    }
+    return sh.status;
+}
