@@ -42,3 +42,4 @@ if(HELVE_BUILD_BACKENDS)
 endif()
 
 add_subdirectory(editor/viewport)
+add_subdirectory(editor)

@@ -1,0 +1,54 @@
+#include "editor/support/cubes.h"
+
+#include <string.h>
+
+static char printed[65536];
+
+static bool play_lines(editor *ed, const char *lines, GError **error) {
+    printed[0] = '\0';
+    script_player player = {.ed = ed, .output = fmemopen(printed, sizeof printed, "w")};
+    g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
+    char **line = each;
+    while (*line && script_play_line(&player, *line, strlen(*line), error)) {
+        line++;
+    }
+    fclose(player.output);
+    if (*line && line[1]) {
+        fail_msg("\"%s\" failed: %s", *line, (*error)->message);
+    }
+    return !*line;
+}
+
+const char *play(editor *ed, const char *lines) {
+    g_autoptr(GError) error = NULL;
+    if (!play_lines(ed, lines, &error)) {
+        fail_msg("the last line failed: %s", error->message);
+    }
+    return printed;
+}
+
+void play_failing(editor *ed, const char *lines, const char *cause) {
+    g_autoptr(GError) error = NULL;
+    if (play_lines(ed, lines, &error)) {
+        fail_msg("\"%s\" did not fail", lines);
+    } else if (!strstr(error->message, cause)) {
+        fail_msg("\"%s\" does not say \"%s\"", error->message, cause);
+    }
+}
+
+editor *open_cubes(void) {
+    document *doc = document_open(CUBES_PATH, NULL, NULL);
+    assert_non_null(doc);
+    editor *ed = editor_new(doc);
+    play(ed, "viewport 800 600\ncamera eye 0 0 10 target 0 0 0 up 0 1 0 ortho 12");
+    return ed;
+}
+
+helve_vec3 origin_of(const editor *ed, int node) {
+    const helve_mat4 world = document_world(ed->doc, node);
+    return helve_mat4_column(&world, 3);
+}
+
+const helve_trs *local_of(const editor *ed, int node) {
+    return &document_get_node(ed->doc, node)->local.trs;
+}

@@ -1,0 +1,40 @@
+/* An editor on cubes.gltf, driven by script lines.
+ *
+ * The view is 800 x 600 and orthographic, down -Z at 50 px a unit, with the origin at (400, 300).
+ * Each cube has a side of 2. */
+#ifndef TESTS_EDITOR_SUPPORT_CUBES_H
+#define TESTS_EDITOR_SUPPORT_CUBES_H
+
+#include "script/player.h"
+#include "support/check.h"
+
+/* The scene's nodes, and where those with a cube are. */
+enum {
+    TARGET,     /* 0 0 0 */
+    BEHIND,     /* 0 0 -5 */
+    RIGHT_SIDE, /* 5 0 0 */
+    MATRIX,     /* -5 0 0; a matrix node whose X axis is 0.8 0.6 0 */
+    FLAT,       /* has an X scale of zero */
+    CRUSHED,    /* its child */
+    LAMP,
+    EYE,
+    PARENT, /* 0 -4 0, turned a quarter about Z; no cube */
+    CHILD   /* 4 -4 0 */
+};
+
+editor *open_cubes(void);
+
+/* Plays lines, and returns what they printed. It lasts until the next call. */
+const char *play(editor *ed, const char *lines);
+
+/* Plays lines of which the last must fail, with a message that holds `cause`. */
+void play_failing(editor *ed, const char *lines, const char *cause);
+
+helve_vec3 origin_of(const editor *ed, int node);
+const helve_trs *local_of(const editor *ed, int node);
+
+#define assert_at(ed, node, x, y, z) assert_vec3_near(origin_of(ed, node), helve_v3(x, y, z), 1e-9)
+#define assert_selected(ed, json) assert_string_equal(play(ed, "print selection"), json "\n")
+#define assert_steps(ed, count) assert_int_equal(document_undo_steps((ed)->doc), count)
+
+#endif
