@@ -100,7 +100,7 @@ TEST(a_normal_map_tilts_toward_the_right_and_top_of_its_image) {
     const helve_vec3 normal = helve_normalize(helve_v3(178 - 127.5, 166 - 127.5, 238 - 127.5));
     g_autofree char *texture = texture_members(texel, 1, 1);
     g_autofree char *more = g_strconcat(",", texture, NULL);
-    const char *const attributes[] = {UVS(0), UVS(0) NORMALS, UVS(0) NORMALS TANGENTS};
+    const char *const attributes[] = {UVS_0, UVS_0 NORMALS, UVS_0 NORMALS TANGENTS};
     for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
         /* The light comes from (0.6, 0, 0.8), and then from (0, 0.6, 0.8). */
         const char *material = PBR(0, 1, "") ",'normalTexture':{'index':0}";
@@ -118,7 +118,7 @@ TEST(roughness_is_the_green_of_its_map_and_metalness_the_blue) {
     g_autofree char *texture = texture_members((const uint8_t[]){0, 153, 204, 255}, 1, 1);
     g_autofree char *more = g_strconcat(",", texture, NULL);
     g_auto(stage) set =
-        stage_open(LIT_SQUARE, UVS(0), PBR(1, 1, ",'metallicRoughnessTexture':{'index':0}"), SUN,
+        stage_open(LIT_SQUARE, UVS_0, PBR(1, 1, ",'metallicRoughnessTexture':{'index':0}"), SUN,
                    SLANTED, more);
     assert_vec3_near(without_studio(&set, ORIGIN), expected(0.8, 0.6, FRONT, SLANT, 2), ROUNDING);
 }
@@ -126,9 +126,9 @@ TEST(roughness_is_the_green_of_its_map_and_metalness_the_blue) {
 TEST(emission_needs_no_light_and_a_hidden_light_sheds_none) {
     g_autofree char *texture = texture_members((const uint8_t[]){255, 255, 0, 255}, 1, 1);
     g_autofree char *more = g_strconcat(",", texture, NULL);
-    g_auto(stage) set = stage_open(LIT_SQUARE, UVS(0),
-                                   "'emissiveFactor':[0.5,0.25,1],'emissiveTexture':{'index':0}",
-                                   SUN, SLANTED, more);
+    g_auto(stage) set =
+        stage_open(LIT_SQUARE, UVS_0, "'emissiveFactor':[0.5,0.25,1],'emissiveTexture':{'index':0}",
+                   SUN, SLANTED, more);
     viewport_scene_set_hidden(set.scene, 1, true);
     assert_vec3_near(without_studio(&set, ORIGIN), tone_mapped(helve_v3(0.5, 0.25, 0)), ROUNDING);
 }
@@ -136,9 +136,9 @@ TEST(emission_needs_no_light_and_a_hidden_light_sheds_none) {
 TEST(occlusion_darkens_the_surroundings_light_but_not_a_lamps) {
     g_autofree char *texture = texture_members((const uint8_t[]){0, 255, 255, 255}, 1, 1);
     g_autofree char *more = g_strconcat(",", texture, NULL);
-    g_auto(stage) open = stage_open(LIT_SQUARE, UVS(0), PBR(0, 1, ""), SUN, SLANTED, "");
+    g_auto(stage) open = stage_open(LIT_SQUARE, UVS_0, PBR(0, 1, ""), SUN, SLANTED, "");
     g_auto(stage) shut = stage_open(
-        LIT_SQUARE, UVS(0), PBR(0, 1, "") ",'occlusionTexture':{'index':0}", SUN, SLANTED, more);
+        LIT_SQUARE, UVS_0, PBR(0, 1, "") ",'occlusionTexture':{'index':0}", SUN, SLANTED, more);
     assert_true(studio_sample(&shut, ORIGIN).y < studio_sample(&open, ORIGIN).y - 10);
     assert_vec3_near(without_studio(&shut, ORIGIN), expected(0, 1, FRONT, SLANT, 2), ROUNDING);
 }
@@ -154,10 +154,8 @@ TEST(editing_a_light_shows_at_once_and_daylight_does_not_burn_the_picture_out) {
 }
 
 TEST(a_cube_darkens_the_floor_on_one_side_and_leaves_no_acne_elsewhere) {
-    g_auto(stage) set = stage_open("'materials':[{" PBR(0, 1, "") "}],'meshes':[" MESH(
-        CUBE ",'material':0") "],"
-                              "'nodes':[{'mesh':0,'translation':[0,1,0]},{'mesh':0,'scale':[4,0.1,"
-                              "4],'translation':[0,-0.1,0]}]");
+    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'translation':[0,1,0]},"
+                                         "{'mesh':0,'scale':[4,0.1,4],'translation':[0,-0.1,0]}]");
     viewport_camera_view_axis(&set.camera, 1, false);
     const helve_vec3 behind = {1.3, 0, -1.3};
     const helve_vec3 before = {-1.3, 0, 1.3};

@@ -1,11 +1,10 @@
 /* Unlit materials show base colours exactly, so most of these tests use them. */
 #include "support/studio.h"
 
-#define UNLIT_WITH(pbr, more)                                                                      \
-    "{'extensions':{'KHR_materials_unlit':{}},'pbrMetallicRoughness':{" pbr "}" more "}"
-#define UNLIT(color) UNLIT_WITH("'baseColorFactor':[" color "]", "")
-#define SQUARE_IN(attributes, material)                                                            \
-    "'materials':[" material "],'meshes':[" MESH(SQUARE_WITH(attributes) ",'material':0") "],"
+/* The start of a material's members; an object must follow. */
+#define UNLIT "'extensions':{'KHR_materials_unlit':{}},'pbrMetallicRoughness':"
+#define UNLIT_RED UNLIT "{'baseColorFactor':[1,0,0,1]}"
+#define UNLIT_TEXTURE UNLIT "{'baseColorTexture':{'index':0}}"
 #define ONE_NODE "'nodes':[{'mesh':0}]"
 
 /* A code value in each channel. */
@@ -16,6 +15,14 @@ static const helve_vec3 RED = {255, 0, 0};
 static const uint8_t QUARTERS[16] = {255, 0, 0,   255, 0,   128, 0,   255,
                                      0,   0, 255, 255, 255, 255, 255, 0};
 
+/* Mesh 0 is a square in this material, and texture 0 shows QUARTERS. */
+static stage open_square(const char *attributes, const char *material, const char *nodes) {
+    g_autofree char *texture = texture_members(QUARTERS, 2, 2);
+    return stage_open("'meshes':[{'primitives':[{'material':0," SQUARE_WITH "}]}],"
+                      "'materials':[{%s}],%s,%s",
+                      attributes, material, nodes, texture);
+}
+
 /* The background depends on the row alone. */
 static void assert_background(const stage *set, helve_vec3 point) {
     assert_vec3_near(studio_color_at(set, point), studio_pixel(0, (int)stage_project(set, point).y),
@@ -23,18 +30,16 @@ static void assert_background(const stage *set, helve_vec3 point) {
 }
 
 TEST(base_colour_is_the_factor_times_the_vertex_colour) {
-    g_auto(stage) plain = stage_open(SQUARE_IN("", UNLIT("0.8,0.2,0.002,0")) ONE_NODE);
+    g_auto(stage) plain = open_square("", UNLIT "{'baseColorFactor':[0.8,0.2,0.002,0]}", ONE_NODE);
     assert_vec3_near(studio_sample(&plain, ORIGIN), srgb_codes(helve_v3(0.8, 0.2, 0.002)),
                      ROUNDING);
-    g_auto(stage) tinted = stage_open(SQUARE_IN(HALF_RED, UNLIT("0.8,0.2,1,1")) ONE_NODE);
+    g_auto(stage) tinted =
+        open_square(HALF_RED, UNLIT "{'baseColorFactor':[0.8,0.2,1,1]}", ONE_NODE);
     assert_vec3_near(studio_sample(&tinted, ORIGIN), srgb_codes(helve_v3(0.4, 0, 0)), ROUNDING);
 }
 
 TEST(a_texture_is_upright_and_its_colours_are_srgb) {
-    g_autofree char *texture = texture_members(QUARTERS, 2, 2);
-    g_auto(stage) set = stage_open(
-        SQUARE_IN(UVS(0), UNLIT_WITH("'baseColorTexture':{'index':0}", "")) ONE_NODE ",%s",
-        texture);
+    g_auto(stage) set = open_square(UVS_0, UNLIT_TEXTURE, ONE_NODE);
     assert_vec3_near(studio_sample(&set, helve_v3(-0.5, 0.5, 0)), RED, ROUNDING);
     assert_vec3_near(studio_color_at(&set, helve_v3(0.5, 0.5, 0)), helve_v3(0, 128, 0), ROUNDING);
     assert_vec3_near(studio_color_at(&set, helve_v3(-0.5, -0.5, 0)), helve_v3(0, 0, 255), ROUNDING);
@@ -43,147 +48,56 @@ TEST(a_texture_is_upright_and_its_colours_are_srgb) {
 }
 
 TEST(a_texture_transform_applies_to_the_coordinate_set_it_names) {
-    g_autofree char *texture = texture_members(QUARTERS, 2, 2);
-    g_auto(stage) set = stage_open(
-        SQUARE_IN(UVS(1),
-                  UNLIT_WITH("'baseColorTexture':{'index':0,'texCoord':1,'extensions':{"
-                             "'KHR_texture_transform':{'offset':[0,0.5],'scale':[0.5,0.5]}}}",
-                             "")) ONE_NODE ",%s",
-        texture);
+    const char *material = UNLIT "{'baseColorTexture':{'index':0,'texCoord':1,'extensions':{"
+                                 "'KHR_texture_transform':{'offset':[0,0.5],'scale':[0.5,0.5]}}}}";
+    g_auto(stage) set = open_square(UVS_1, material, ONE_NODE);
     assert_vec3_near(studio_sample(&set, helve_v3(0.5, 0.5, 0)), helve_v3(0, 0, 255), ROUNDING);
 }
 
 TEST(a_mask_cuts_out_what_is_below_the_cutoff) {
-    g_autofree char *texture = texture_members(QUARTERS, 2, 2);
-    g_auto(stage) set = stage_open(
-        SQUARE_IN(UVS(0), UNLIT_WITH("'baseColorTexture':{'index':0}", ",'alphaMode':'MASK'"))
-            ONE_NODE ",%s",
-        texture);
+    g_auto(stage) set = open_square(UVS_0, UNLIT_TEXTURE ",'alphaMode':'MASK'", ONE_NODE);
     assert_vec3_near(studio_sample(&set, helve_v3(-0.5, 0.5, 0)), RED, ROUNDING);
     assert_background(&set, helve_v3(0.5, -0.5, 0));
 }
 
 TEST(blended_surfaces_are_laid_over_each_other_from_the_back) {
-    g_auto(stage) set = stage_open("'materials':[" UNLIT_WITH(
-        "'baseColorFactor':[1,0,0,0.5]",
-        ",'alphaMode':'"
-        "BLEND'") "," UNLIT_WITH("'baseColorFactor':[0,1,0,0.5]",
-                                 ",'alphaMode':'BLEND'") "," UNLIT("0,0,1,1") "],"
-                                                                              "'meshes':"
-                                                                              "[" MESH(SQUARE ",'"
-                                                                                              "mate"
-                                                                                              "rial"
-                                                                                              "':0") "," MESH(SQUARE ",'material':1") "," MESH(
-                                                                                  SQUARE ",'"
-                                                                                         "material"
-                                                                                         "'"
-                                                                                         ":2") "],"
-                                                                                               "'n"
-                                                                                               "od"
-                                                                                               "e"
-                                                                                               "s'"
-                                                                                               ":["
-                                                                                               "{"
-                                                                                               "'m"
-                                                                                               "es"
-                                                                                               "h"
-                                                                                               "':"
-                                                                                               "0,"
-                                                                                               "'"
-                                                                                               "tr"
-                                                                                               "an"
-                                                                                               "s"
-                                                                                               "la"
-                                                                                               "ti"
-                                                                                               "o"
-                                                                                               "n'"
-                                                                                               ":["
-                                                                                               "0,"
-                                                                                               "0,"
-                                                                                               "3]"
-                                                                                               "},"
-                                                                                               "{"
-                                                                                               "'m"
-                                                                                               "es"
-                                                                                               "h"
-                                                                                               "':"
-                                                                                               "1,"
-                                                                                               "'"
-                                                                                               "tr"
-                                                                                               "an"
-                                                                                               "s"
-                                                                                               "la"
-                                                                                               "ti"
-                                                                                               "o"
-                                                                                               "n'"
-                                                                                               ":["
-                                                                                               "0,"
-                                                                                               "0,"
-                                                                                               "2]"
-                                                                                               "},"
-                                                                                               "{'"
-                                                                                               "me"
-                                                                                               "sh"
-                                                                                               "'"
-                                                                                               ":0"
-                                                                                               ",'"
-                                                                                               "tr"
-                                                                                               "an"
-                                                                                               "s"
-                                                                                               "la"
-                                                                                               "ti"
-                                                                                               "o"
-                                                                                               "n'"
-                                                                                               ":["
-                                                                                               "0,"
-                                                                                               "0,"
-                                                                                               "1]"
-                                                                                               "},"
-                                                                                               "{"
-                                                                                               "'m"
-                                                                                               "es"
-                                                                                               "h"
-                                                                                               "':"
-                                                                                               "2}"
-                                                                                               "]");
+    g_auto(stage) set = stage_open(
+        "'materials':[{" UNLIT "{'baseColorFactor':[1,0,0,0.5]},'alphaMode':'BLEND'},"
+        "{" UNLIT "{'baseColorFactor':[0,1,0,0.5]},'alphaMode':'BLEND'},"
+        "{" UNLIT "{'baseColorFactor':[0,0,1,1]}}],"
+        "'meshes':[{'primitives':[{'material':0," SQUARE "}]},"
+        "{'primitives':[{'material':1," SQUARE "}]},{'primitives':[{'material':2," SQUARE "}]}],"
+        "'nodes':[{'mesh':0,'translation':[0,0,3]},{'mesh':1,'translation':[0,0,2]},"
+        "{'mesh':0,'translation':[0,0,1]},{'mesh':2}]");
     assert_vec3_near(studio_sample(&set, ORIGIN), helve_mul(helve_v3(0.625, 0.25, 0.125), 255),
                      2 * ROUNDING);
 }
 
 TEST(a_back_is_drawn_only_if_double_sided_and_a_mirror_keeps_the_front) {
-    g_auto(stage) set = stage_open("'materials':[" UNLIT("1,0,0,1") "," UNLIT_WITH(
-        "'baseColorFactor':[1,0,0,1]",
-        ",'doubleSided':true") "],"
-                               "'meshes':[" MESH(SQUARE ",'material':0") "," MESH(
-                                   SQUARE ",'material':1") "],"
-                                                           "'nodes':[{'mesh':0,'rotation':[0,1,0,0]"
-                                                           "},{'mesh':0,'scale':[-1,1,1],'"
-                                                           "translation':[2.5,0,0]},"
-                                                           "{'mesh':1,'rotation':[0,1,0,0],'"
-                                                           "translation':[-2.5,0,0]}]");
-    assert_vec3_near(studio_sample(&set, helve_v3(2.5, 0, 0)), RED, 0);
-    assert_vec3_near(studio_color_at(&set, helve_v3(-2.5, 0, 0)), RED, 0);
-    assert_background(&set, ORIGIN);
+    const char *nodes = "'nodes':[{'mesh':0,'rotation':[0,1,0,0]},"
+                        "{'mesh':0,'scale':[-1,1,1],'translation':[2.5,0,0]}]";
+    g_auto(stage) one_side = open_square("", UNLIT_RED, nodes);
+    assert_vec3_near(studio_sample(&one_side, helve_v3(2.5, 0, 0)), RED, 0);
+    assert_background(&one_side, ORIGIN);
+    g_auto(stage) two_sides = open_square("", UNLIT_RED ",'doubleSided':true", nodes);
+    assert_vec3_near(studio_sample(&two_sides, ORIGIN), RED, 0);
 }
 
 TEST(points_and_lines_show_their_base_colour) {
     g_auto(stage) set =
-        stage_open("'materials':[{'pbrMetallicRoughness':{'baseColorFactor':[1,0,0,1]}}],'meshes':"
-                   "[" MESH(SQUARE_CORNERS ",'material':0,'mode':0") "," MESH(
-                       SQUARE_CORNERS
-                       ",'material':0,'mode':2") "],"
-                                                 "'nodes':[{'mesh':0,'scale':[2,2,2]},{'mesh':1,'"
-                                                 "translation':[0.025,0,0]}]");
+        stage_open("'materials':[{'pbrMetallicRoughness':{'baseColorFactor':[1,0,0,1]}}],"
+                   "'meshes':[{'primitives':[{'material':0," SQUARE_POINTS "}]},"
+                   "{'primitives':[{'material':0," SQUARE_LOOP "}]}],"
+                   "'nodes':[{'mesh':0,'scale':[2,2,2]},{'mesh':1,'translation':[0.025,0,0]}]");
     assert_vec3_near(studio_sample(&set, helve_v3(2, 2, 0)), RED, 0);
     assert_vec3_near(studio_color_at(&set, helve_v3(1.025, 0, 0)), RED, 0);
     assert_background(&set, ORIGIN);
 }
 
 TEST(instances_take_one_draw_call_and_those_out_of_view_are_culled) {
-    g_auto(stage) set = stage_open(SQUARE_IN(
-        "",
-        UNLIT("1,0,0,1")) "'nodes':[{'mesh':0," THREE_INSTANCES
-                          "},{'mesh':0,'translation':[0,2,0]},{'mesh':0,'translation':[0,9,0]}]");
+    const char *nodes = "'nodes':[{'mesh':0," THREE_INSTANCES "},"
+                        "{'mesh':0,'translation':[0,2,0]},{'mesh':0,'translation':[0,9,0]}]";
+    g_auto(stage) set = open_square("", UNLIT_RED, nodes);
     assert_vec3_near(studio_sample(&set, helve_v3(-3, 0, 0)), RED, 0);
     assert_vec3_near(studio_color_at(&set, helve_v3(0, 2, 0)), RED, 0);
     assert_true(studio_color_at(&set, helve_v3(1.5, 0, 0)).x < 100);
@@ -192,9 +106,9 @@ TEST(instances_take_one_draw_call_and_those_out_of_view_are_culled) {
 }
 
 TEST(a_skin_is_drawn_where_its_joints_go) {
-    g_auto(stage) set =
-        stage_open(SQUARE_IN(SKINNED, UNLIT("1,0,0,1")) "'skins':[{'joints':[1,2]}],'nodes':[{'"
-                                                        "mesh':0,'skin':0},{'children':[2]},{}]");
+    const char *nodes =
+        "'skins':[{'joints':[1,2]}],'nodes':[{'mesh':0,'skin':0},{'children':[2]},{}]";
+    g_auto(stage) set = open_square(SKINNED, UNLIT_RED, nodes);
     const helve_vec3 above = {0, 1.5, 0};
     studio_sample(&set, above);
     assert_background(&set, above);
@@ -207,11 +121,12 @@ TEST(a_skin_is_drawn_where_its_joints_go) {
 }
 
 TEST(an_image_that_does_not_decode_gives_one_warning_and_the_plain_colour) {
-    g_auto(stage) set =
-        stage_open(SQUARE_IN(
-            UVS(0), UNLIT_WITH("'baseColorFactor':[1,0,0,1],'baseColorTexture':{'index':0}", ""))
-                       ONE_NODE ",'textures':[{'source':0}],'images':[{'uri':'data:image/"
-                                "png;base64,iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAYAAABytg0k'}]");
+    g_auto(stage) set = stage_open(
+        "'meshes':[{'primitives':[{'material':0," SQUARE_WITH "}]}]," ONE_NODE ","
+        "'materials':[{" UNLIT "{'baseColorFactor':[1,0,0,1],'baseColorTexture':{'index':0}}}],"
+        "'textures':[{'source':0}],"
+        "'images':[{'uri':'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAYAAABytg0k'}]",
+        UVS_0);
     studio_sample(&set, ORIGIN);
     stage_move(&set, 0, helve_v3(0.1, 0, 0));
     assert_vec3_near(studio_sample(&set, ORIGIN), RED, 0);

@@ -3,7 +3,6 @@
 #include "support/random.h"
 #include "support/stage.h"
 
-#define CUBES "'meshes':[" MESH(CUBE) "],"
 #define CROWD 300
 
 /* The node under a pixel, or DOCUMENT_NONE. */
@@ -77,10 +76,10 @@ static void scatter(stage *set, random_source *random, int node) {
 
 static void check_crowd(helve_vec3 centre) {
     g_autoptr(GString) nodes = g_string_new(NULL);
-    g_autoptr(GString) children = g_string_new("0");
+    g_autoptr(GString) children = g_string_new(NULL);
     for (int i = 0; i < CROWD; i++) {
         g_string_append(nodes, "{'mesh':0},");
-        g_string_append_printf(children, i > 0 ? ",%d" : "%.0d", i);
+        g_string_append_printf(children, "%s%d", i > 0 ? "," : "", i);
     }
     g_auto(stage) set =
         stage_open(CUBES "'nodes':[%s{'children':[%s]}]", nodes->str, children->str);
@@ -144,10 +143,10 @@ TEST(what_moved_while_excluded_is_found_where_it_went) {
 }
 
 TEST(lines_and_points_are_picked_from_a_few_pixels_away) {
-    g_auto(stage) set = stage_open("'meshes':[" MESH(SQUARE_CORNERS ",'mode':2") "," MESH(
-        SQUARE_CORNERS ",'mode':0") "," MESH(SQUARE) "],"
-                                                     "'nodes':[{'mesh':0},{'mesh':1,'scale':[2,2,2]"
-                                                     "},{'mesh':2,'scale':[2.5,2.5,1]}]");
+    g_auto(stage) set = stage_open(
+        "'meshes':[{'primitives':[{" SQUARE_LOOP "}]},{'primitives':[{" SQUARE_POINTS "}]},"
+        "{'primitives':[{" SQUARE "}]}],"
+        "'nodes':[{'mesh':0},{'mesh':1,'scale':[2,2,2]},{'mesh':2,'scale':[2.5,2.5,1]}]");
     assert_int_equal(node_at(&set, 503, 320, NO_NODES), 0);
     assert_int_equal(node_at(&set, 505, 320, NO_NODES), 2);
     assert_int_equal(node_at(&set, 602, 102, NO_NODES), 1);
@@ -158,7 +157,7 @@ TEST(lines_and_points_are_picked_from_a_few_pixels_away) {
 
 TEST(a_line_that_passes_the_eye_is_picked_at_the_point_under_the_pointer) {
     g_auto(stage) set =
-        stage_open("'meshes':[" MESH(SQUARE_CORNERS ",'mode':2") "],'nodes':[{'mesh':0}]");
+        stage_open("'meshes':[{'primitives':[{" SQUARE_LOOP "}]}],'nodes':[{'mesh':0}]");
     stage_look(&set, helve_v3(-0.5, -0.9, 0.1), helve_v3(1, -1, 0));
     const helve_vec3 on_line = {0.2, -1, 0};
     assert_vec3_near(surface_at(&set, stage_project(&set, on_line)).position_world, on_line, 1e-6);
@@ -173,9 +172,10 @@ TEST(instances_are_picked_where_they_are_drawn) {
 }
 
 TEST(a_skin_follows_its_joints_and_not_its_own_node) {
-    g_auto(stage) set = stage_open("'meshes':[" MESH(SQUARE_WITH(
-        SKINNED)) "],'skins':[{'joints':[1,2]}],"
-                  "'nodes':[{'mesh':0,'skin':0,'translation':[50,0,0]},{'children':[2]},{}]");
+    g_auto(stage) set =
+        stage_open("'meshes':[{'primitives':[{" SQUARE_WITH "}]}],'skins':[{'joints':[1,2]}],"
+                   "'nodes':[{'mesh':0,'skin':0,'translation':[50,0,0]},{'children':[2]},{}]",
+                   SKINNED);
     assert_int_equal(node_at(&set, 400, 150, NO_NODES), DOCUMENT_NONE);
     stage_move(&set, 2, helve_v3(0, 1, 3));
     /* The top edge is now at y = 2 and z = 3, so z = y + 1 all over. */

@@ -6,7 +6,6 @@
 #include <png.h>
 #include <string.h>
 
-#define CUBES "'meshes':[" MESH(CUBE) "],"
 #define ONE_CUBE CUBES "'nodes':[{'mesh':0}]"
 
 static const helve_vec3 ORIGIN = {0, 0, 0};

@@ -1,8 +1,8 @@
 #include "support/stage.h"
 
 #define FAMILY                                                                                     \
-    "'meshes':[" MESH(CUBE) "],'nodes':[{'children':[1],'translation':[10,0,0]},"                  \
-                            "{'mesh':0,'scale':[1,2,3]},{'mesh':0},{'translation':[0,7,0]}]"
+    CUBES "'nodes':[{'children':[1],'translation':[10,0,0]},{'mesh':0,'scale':[1,2,3]},"           \
+          "{'mesh':0},{'translation':[0,7,0]}]"
 
 static void assert_bounds(helve_bounds got, helve_vec3 min, helve_vec3 max) {
     assert_vec3_near(got.min, min, 1e-12);
@@ -46,8 +46,7 @@ TEST(a_node_whose_matrix_overflows_has_no_bounds) {
     for (int i = 1; i <= 9; i++) {
         g_string_append_printf(chain, "{'children':[%d],'scale':[1e38,1,1]},", i);
     }
-    g_auto(stage) set =
-        stage_open("'meshes':[" MESH(CUBE) "],'nodes':[%s{'mesh':0},{'mesh':0}]", chain->str);
+    g_auto(stage) set = stage_open(CUBES "'nodes':[%s{'mesh':0},{'mesh':0}]", chain->str);
     assert_bounds(viewport_scene_bounds(set.scene), helve_v3(-1, -1, -1), helve_v3(1, 1, 1));
 }
 

@@ -7,15 +7,19 @@
 #include "viewport/camera.h"
 #include "viewport/scene.h"
 
-/* Members of a primitive. The cube and the square reach from -1 to 1; the square faces +Z, and its
- * corners go counterclockwise from the bottom left. */
-#define CUBE "'attributes':{'POSITION':0},'indices':1"
-#define SQUARE_WITH(attributes) "'attributes':{'POSITION':2" attributes "},'indices':3"
-#define SQUARE SQUARE_WITH("")
-#define SQUARE_CORNERS "'attributes':{'POSITION':2}"
+/* The start of a file whose mesh 0 is a cube from -1 to 1. */
+#define CUBES "'meshes':[{'primitives':[{'attributes':{'POSITION':0},'indices':1}]}],"
 
-/* Attributes of the square. */
-#define UVS(set) ",'TEXCOORD_" #set "':4" /* as an upright image */
+/* Members of a primitive: a square from -1 to 1 that faces +Z, its corners, and its edges.
+ * SQUARE_WITH takes more attributes as an argument. */
+#define SQUARE "'attributes':{'POSITION':2},'indices':3"
+#define SQUARE_WITH "'attributes':{'POSITION':2%s},'indices':3"
+#define SQUARE_POINTS "'attributes':{'POSITION':2},'mode':0"
+#define SQUARE_LOOP "'attributes':{'POSITION':2},'mode':2"
+
+/* Attributes of the square. Both coordinate sets show an image upright. */
+#define UVS_0 ",'TEXCOORD_0':4"
+#define UVS_1 ",'TEXCOORD_1':4"
 #define NORMALS ",'NORMAL':5"
 #define TANGENTS ",'TANGENT':6"
 #define HALF_RED ",'COLOR_0':7" /* (0.5, 0, 0) */
@@ -25,7 +29,6 @@
 /* A member of a node: copies at x = -3, 0 and 3. */
 #define THREE_INSTANCES "'extensions':{'EXT_mesh_gpu_instancing':{'attributes':{'TRANSLATION':10}}}"
 
-#define MESH(primitive) "{'primitives':[{" primitive "}]}"
 #define NODES(...)                                                                                 \
     ((document_ids){(const int[]){__VA_ARGS__}, sizeof((int[]){__VA_ARGS__}) / sizeof(int)})
 #define NO_NODES ((document_ids){NULL, 0})
