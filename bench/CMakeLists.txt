@@ -5,3 +5,12 @@ if(TARGET helve-viewport)
   helve_configure_target(bench-viewport)
   target_link_libraries(bench-viewport PRIVATE helve-viewport PkgConfig::viewport_libraries)
 endif()
+
+if(UNIX)
+  add_executable(helve-bench library/main.c library/workloads.c library/calibration.c)
+  helve_configure_target(helve-bench)
+  target_link_libraries(helve-bench PRIVATE helve)
+  set_target_properties(helve-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  set_source_files_properties(library/calibration.c PROPERTIES
+    COMPILE_OPTIONS "-O2;-fno-tree-vectorize")
+endif()

@@ -1,0 +1,85 @@
+#include "bench.h"
+
+#define GIZMO 1
+
+/* Puts the pointer on a handle of the gizmo at the origin. */
+static bool point_at(bench *b, helve_gizmo_handle handle) {
+    helve_hit hits[HELVE_GIZMO_HANDLE_COUNT];
+    const size_t count = helve_list_parts(b->ctx, 0, hits, HELVE_GIZMO_HANDLE_COUNT);
+    for (size_t i = 0; i < count; i++) {
+        if (hits[i].part == handle) {
+            b->pointer_px = hits[i].pointer_px;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool grab(bench *b, helve_gizmo_handle handle) {
+    const bool grabbed =
+        point_at(b, handle) &&
+        helve_feed_press(b->ctx, b->pointer_px.x, b->pointer_px.y, HELVE_BUTTON_PRIMARY);
+    b->pointer_px = helve_add2(b->pointer_px, helve_v2(45, -10));
+    return grabbed;
+}
+
+static helve_trs *poses(bench *b) {
+    helve_trs *all = b->state;
+    for (size_t i = 0; b->frame == 0 && i < b->count; i++) {
+        all[i] = helve_trs_identity();
+        all[i].translation = b->count > 1 ? b->points[i] : helve_v3(0, 0, 0);
+    }
+    return all;
+}
+
+static bool prepare_hover(bench *b) {
+    return point_at(b, HELVE_TRANSLATE_X);
+}
+
+static void submit_gizmos(bench *b) {
+    helve_trs *all = poses(b);
+    for (size_t i = 0; i < b->count; i++) {
+        helve_gizmo_trs(b->ctx, GIZMO + i, &all[i], NULL);
+    }
+}
+
+static bool prepare_rotate(bench *b) {
+    return grab(b, HELVE_ROTATE_Y);
+}
+
+static void submit_rotate(bench *b) {
+    static const helve_gizmo_options options = {.struct_size = sizeof options,
+                                                .modes = HELVE_MODE_ROTATE};
+    helve_gizmo_trs(b->ctx, GIZMO, poses(b), &options);
+}
+
+static void submit_lines(bench *b) {
+    helve_context *ctx = b->ctx;
+    for (const helve_vec3 *ends = b->points, *last = ends + 2 * b->count; ends < last; ends += 2) {
+        helve_draw_line(ctx, ends[0], ends[1]);
+    }
+}
+
+static void submit_spheres(bench *b) {
+    for (size_t i = 0; i < b->count; i++) {
+        helve_draw_sphere(b->ctx, b->points[i], 0.1, HELVE_WIRE);
+    }
+}
+
+static void submit_points_singly(bench *b) {
+    for (size_t i = 0; i < b->count; i++) {
+        helve_begin_control(b->ctx, i + 1, NULL);
+        helve_draw_point(b->ctx, b->points[i], 8);
+        helve_end_control(b->ctx);
+    }
+}
+
+const workload workloads[] = {
+    {"hover", 1, 300, prepare_hover, submit_gizmos, .state_size = sizeof(helve_trs)},
+    {"rotate", 1, 260, prepare_rotate, submit_rotate, .state_size = sizeof(helve_trs)},
+    {"gizmos", 1000, 125000, .submit = submit_gizmos, .state_size = sizeof(helve_trs)},
+    {"lines", 100000, 180000, .submit = submit_lines},
+    {"spheres", 10000, 50000, .submit = submit_spheres},
+    {"pick", 100000, 180000, .submit = submit_points_singly},
+    {.name = NULL},
+};
