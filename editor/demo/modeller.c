@@ -77,7 +77,7 @@ void model_lathe(model *mesh, lathe form, const ring *rings, int count) {
 
 /* Lays the texture flat on whichever axis plane a triangle faces most. */
 static int write_texcoords(glb_writer *writer, const helve_vec3 *corners, size_t count) {
-    g_autofree float *uvs = g_new(float, 2 * count);
+    float *uvs = g_new(float, 2 * count);
     for (size_t i = 0; i < count; i++) {
         const helve_vec3 *triangle = corners + i - i % 3;
         const helve_vec3 normal = helve_normalize(
@@ -86,7 +86,9 @@ static int write_texcoords(glb_writer *writer, const helve_vec3 *corners, size_t
         uvs[2 * i] = (float)(fabs(normal.x) > 0.7 ? at.z : at.x);
         uvs[2 * i + 1] = (float)(fabs(normal.y) > 0.7 ? at.z : at.y);
     }
-    return writer_add_floats(writer, uvs, count, 2, true);
+    const int accessor = writer_add_floats(writer, uvs, count, 2, true);
+    g_free(uvs);
+    return accessor;
 }
 
 static void write_primitive(GString *json, glb_writer *writer, const GArray *source, int color) {

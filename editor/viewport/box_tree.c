@@ -79,7 +79,7 @@ box_tree *box_tree_new(const helve_bounds *boxes, uint32_t count) {
     box_tree *tree = g_new(box_tree, 1);
     tree->nodes = g_array_sized_new(false, false, sizeof(tree_node), count / 2);
     tree->order = g_new(uint32_t, count);
-    tree->leaf_of = g_new(uint32_t, count);
+    tree->leaf_of = g_new0(uint32_t, count);
     if (count == 0) {
         return tree;
     }

@@ -26,13 +26,15 @@ typedef enum feature {
 #define MAP_COUNT (EMISSIVE_MAP + 1)
 #define BIT(feature) (1U << (unsigned)(feature))
 
-static const char *const MACROS[FEATURE_COUNT] = {"BASE_MAP",     "METALLIC_ROUGHNESS_MAP",
-                                                  "NORMAL_MAP",   "OCCLUSION_MAP",
-                                                  "EMISSIVE_MAP", "NORMALS",
-                                                  "TANGENTS",     "COLORS",
-                                                  "MASK",         "BLEND",
-                                                  "IGNORE_ALPHA", "UNLIT",
-                                                  "SILHOUETTE"};
+static const char *const MACROS[FEATURE_COUNT] = {
+    "BASE_MAP",     "METALLIC_ROUGHNESS_MAP",
+    "NORMAL_MAP",   "OCCLUSION_MAP",
+    "EMISSIVE_MAP", "NORMALS",
+    "TANGENTS",     "COLORS",
+    "MASK",         "BLEND",
+    "IGNORE_ALPHA", "UNLIT",
+    "SILHOUETTE",
+};
 
 static const char *const SAMPLERS[] = {"base_map",      "metallic_roughness_map", "normal_map",
                                        "occlusion_map", "emissive_map",           "shadow_map"};

@@ -95,6 +95,17 @@ TEST(a_spot_light_is_full_inside_its_inner_cone_and_dark_outside_its_outer_one) 
                      expected(0, 1, FRONT, to_light, 8 * cone / 5), ROUNDING);
 }
 
+TEST(of_too_many_lights_those_that_matter_to_the_view_are_shown) {
+    g_auto(stage) set = stage_open(LIT_SQUARE, "", PBR(0, 1, ""), "'type':'point','intensity':8",
+                                   "'translation':[0,0,1e4]", "");
+    int last = 1;
+    for (int i = 0; i < 50; i++) {
+        last = document_duplicate(set.doc, 1, NULL);
+    }
+    stage_move(&set, last, helve_v3(0, 0, 2));
+    assert_vec3_near(without_studio(&set, ORIGIN), expected(0, 1, FRONT, FRONT, 2), ROUNDING);
+}
+
 TEST(a_normal_map_tilts_toward_the_right_and_top_of_its_image) {
     const uint8_t texel[4] = {178, 166, 238, 255};
     const helve_vec3 normal = helve_normalize(helve_v3(178 - 127.5, 166 - 127.5, 238 - 127.5));
@@ -172,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_directional_light_is_reflected_as_the_gltf_formulas_say),
         cmocka_unit_test(a_point_light_falls_off_with_the_square_and_ends_at_its_range),
         cmocka_unit_test(a_spot_light_is_full_inside_its_inner_cone_and_dark_outside_its_outer_one),
+        cmocka_unit_test(of_too_many_lights_those_that_matter_to_the_view_are_shown),
         cmocka_unit_test(a_normal_map_tilts_toward_the_right_and_top_of_its_image),
         cmocka_unit_test(roughness_is_the_green_of_its_map_and_metalness_the_blue),
         cmocka_unit_test(emission_needs_no_light_and_a_hidden_light_sheds_none),
