@@ -43,3 +43,6 @@ endif()
 
 add_subdirectory(editor/viewport)
 add_subdirectory(editor)
+if(TARGET helve-document)
+  add_subdirectory(editor/document)
+endif()

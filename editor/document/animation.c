@@ -279,9 +279,7 @@ bool document_set_path(document *doc, int channel, const document_path *path, GE
     }
     document_begin(doc, "Edit Path");
     history_touch(doc, &found->base);
-    if (found->base.list) {
-        g_array_unref(found->base.list);
-    }
+    unref_list(found->base.list);
     found->base.list = g_array_ref(floats);
     const float *times_s = &g_array_index(floats, float, 0);
     found->state =

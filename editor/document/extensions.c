@@ -79,7 +79,7 @@ static void visit_extensions(document *doc, json *value, extension_visitor *visi
     }
 }
 
-static void warn_unless_shown(document *doc, const char *name) {
+void warn_unless_shown(document *doc, const char *name) {
     if (name && !g_strv_contains(shown, name)) {
         model_warn(doc, "%s: the extension %.100s is not shown, but is kept when saving.",
                    doc->name, name);

@@ -28,9 +28,7 @@ static change *change_at(const step *edit, guint index) {
 
 static void free_step(step *edit) {
     for (guint i = 0; i < edit->changes->len; i++) {
-        if (change_at(edit, i)->list) {
-            g_array_unref(change_at(edit, i)->list);
-        }
+        unref_list(change_at(edit, i)->list);
     }
     g_array_unref(edit->changes);
     g_free(edit->name);

@@ -150,6 +150,13 @@ bool image_can_be_decoded(byte_span signature) {
     return decoder_for(signature) != NULL;
 }
 
+GBytes *image_keep_bytes(resource_entry *image) {
+    if (!image->embedded) {
+        image->embedded = resource_read(&image->data, G_MAXSIZE, NULL);
+    }
+    return image->embedded;
+}
+
 bool document_decode_image(const document_image *image, document_pixels *pixels, GError **error) {
     const resource_entry *owner =
         (const void *)((const char *)image - offsetof(resource_entry, image));

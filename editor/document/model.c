@@ -36,7 +36,7 @@ const char *table_path(table_id table) {
     return tables[table].path;
 }
 
-static void unref_list(GArray *list) {
+void unref_list(GArray *list) {
     if (list) {
         g_array_unref(list);
     }
@@ -49,6 +49,9 @@ static void clear_entry(void *data) {
         unref_list(((channel_entry *)item)->keys);
     } else if (item->table == TABLE_SCENES) {
         unref_list(((named_entry *)item)->loaded_roots);
+    } else if (item->table == TABLE_BUFFERS || item->table == TABLE_IMAGES) {
+        g_bytes_unref(((resource_entry *)item)->embedded);
+        g_free(((resource_entry *)item)->copy_path);
     }
 }
 
@@ -159,13 +162,23 @@ bool model_keeps_place(const document *doc, const entry *item) {
     return item->alive || (doc->keeps_indices && item->id < doc->loaded_count[item->table]);
 }
 
+char *format_message(const char *format, va_list arguments) {
+    char *raw = g_strdup_vprintf(format, arguments);
+    char *message = g_utf8_make_valid(raw, -1);
+    g_free(raw);
+    for (char *at = message; *at; at++) {
+        *at = (char)(g_ascii_iscntrl(*at) ? '?' : *at);
+    }
+    return message;
+}
+
 void model_warn(document *doc, const char *format, ...) {
     if (doc->warnings->len >= MAX_WARNINGS) {
         return;
     }
     va_list arguments;
     va_start(arguments, format);
-    char *warning = g_strdup_vprintf(format, arguments);
+    char *warning = format_message(format, arguments);
     va_end(arguments);
     if (g_ptr_array_find_with_equal_func(doc->warnings, warning, g_str_equal, NULL)) {
         g_free(warning);
@@ -177,9 +190,10 @@ void model_warn(document *doc, const char *format, ...) {
 bool refuse(GError **error, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_propagate_error(
-        error, g_error_new_valist(DOCUMENT_ERROR, DOCUMENT_ERROR_REFUSED, format, arguments));
+    char *message = format_message(format, arguments);
     va_end(arguments);
+    g_set_error_literal(error, DOCUMENT_ERROR, DOCUMENT_ERROR_REFUSED, message);
+    g_free(message);
     return false;
 }
 

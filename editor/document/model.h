@@ -126,6 +126,10 @@ typedef struct resource_entry {
     document_image image;
     const char *label; /* names an image in a message */
     bool can_be_shown;
+    bool is_core_source; /* a texture names it outside any extension */
+    /* Once saved elsewhere, a scene must not depend on its first folder, which may be deleted. */
+    GBytes *embedded; /* an image's side file, as it was first embedded */
+    char *copy_path;  /* the real path of the latest copy of a side file */
 } resource_entry;
 
 typedef struct material_entry {
@@ -196,12 +200,17 @@ void model_link_channel(document *doc, channel_entry *channel);
 /* Whether the entry has a place in the saved file, if only to keep the indices of others. */
 bool model_keeps_place(const document *doc, const entry *item);
 
+/* One line of valid UTF-8, whatever text of a file it quotes. The caller frees it. */
+char *format_message(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
+
 /* Adds a warning, unless it is there already. */
 void model_warn(document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Sets DOCUMENT_ERROR_REFUSED and returns false. */
 bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* An empty list may be NULL. */
+void unref_list(GArray *list);
 document_ids ids_of(const GArray *list);
 void append_id(GArray **list, int id);
 bool same_ids(const GArray *list, const GArray *other);
@@ -236,6 +245,7 @@ bool same_transform(const document_transform *a, const document_transform *b);
 
 /* glTF's readers hold numbers as floats. */
 bool fits_float(double value);
+bool matrix_fits_floats(const helve_mat4 *matrix);
 
 /* components.c */
 
@@ -263,6 +273,9 @@ helve_mat4 previewed_local(const document *doc, const node_entry *node);
 
 bool image_can_be_decoded(byte_span signature);
 
+/* The image's bytes, kept from now on; NULL if they cannot be read. */
+GBytes *image_keep_bytes(resource_entry *image);
+
 /* references.c */
 
 /* Rewrites every index in `value`, an element of `table`. `maps[t]` gives the new index for each
@@ -278,6 +291,7 @@ const char *parse_animation_pointer(const char *pointer, table_id *table, int *i
 /* extensions.c */
 
 bool extension_is_known(const char *name);
+void warn_unless_shown(document *doc, const char *name);
 
 /* The meshopt extension of a buffer or a view, under either of its names, or NULL. */
 json *meshopt_of(const json *object);

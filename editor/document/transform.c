@@ -11,6 +11,9 @@
 /* Too small to see, yet the cube of it is a normal float, so the matrix can be decomposed. */
 #define MIN_MATRIX_SCALE 1e-9
 
+/* What a few products of matrices may be off by. */
+#define ROUNDING 1e-14
+
 bool fits_float(double value) {
     return fabs(value) <= FLT_MAX;
 }
@@ -92,7 +95,7 @@ static document_transform moved_to(document_transform local, helve_vec3 translat
     return local;
 }
 
-static bool matrix_fits_floats(const helve_mat4 *matrix) {
+bool matrix_fits_floats(const helve_mat4 *matrix) {
     for (int i = 0; i < 16; i++) {
         if (!fits_float(matrix->m[i])) {
             return false;
@@ -134,6 +137,30 @@ bool document_set_trs(document *doc, int node, const helve_trs *trs) {
     return set_local(doc, found, &local);
 }
 
+/* Splits a matrix so that a scale or rotation that is the old one, but for rounding, stays as it
+ * was, signs included, and out of the diff. */
+static helve_trs split_like(const helve_mat4 *matrix, const helve_trs *old) {
+    /* With the old signs taken out, the same matrix gives the same parts again. */
+    helve_trs signs = helve_trs_identity();
+    signs.scale =
+        helve_v3(copysign(1, old->scale.x), copysign(1, old->scale.y), copysign(1, old->scale.z));
+    const helve_mat4 mirror = helve_mat4_from_trs(&signs);
+    const helve_mat4 unmirrored = helve_mat4_multiply(matrix, &mirror);
+    helve_trs trs = helve_mat4_to_trs(&unmirrored);
+    for (int i = 0; i < 3; i++) {
+        const double was = helve_component(old->scale, i);
+        const double is = helve_component(trs.scale, i) * helve_component(signs.scale, i);
+        trs.scale =
+            helve_with_component(trs.scale, i, fabs(is - was) <= ROUNDING * fabs(was) ? was : is);
+    }
+    const helve_quat turn =
+        helve_quat_multiply(trs.rotation, helve_quat_inverse(helve_quat_normalize(old->rotation)));
+    if (helve_length(helve_v3(turn.x, turn.y, turn.z)) <= ROUNDING) {
+        trs.rotation = old->rotation;
+    }
+    return trs;
+}
+
 bool document_set_matrix(document *doc, int node, const helve_mat4 *matrix) {
     node_entry *found = model_get(doc, TABLE_NODES, node);
     if (!found || !matrix_fits_floats(matrix)) {
@@ -145,7 +172,7 @@ bool document_set_matrix(document *doc, int node, const helve_mat4 *matrix) {
         return set_local(doc, found, &local);
     }
     if (!start->is_matrix) {
-        const helve_trs trs = helve_mat4_to_trs(matrix);
+        const helve_trs trs = split_like(matrix, &start->trs);
         return document_set_trs(doc, node, &trs);
     }
     const helve_mat4 valid = decomposable(matrix);

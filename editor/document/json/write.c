@@ -89,6 +89,7 @@ static void write_value(writer *w, const json *value, space lead) {
     const layout fresh = new_layout(w, value, lead);
     g_string_append_c(w->out, value->kind == JSON_OBJECT ? '{' : '[');
     space before = no_space;
+    bool items_on_one_line = false;
     for (int i = 0; i < value->count; i++) {
         const json *item = value->items[i];
         if (item->lead) {
@@ -104,7 +105,10 @@ static void write_value(writer *w, const json *value, space lead) {
             g_string_append_len(w->out, item->key, item->key_length);
             write_space(w, w->colon);
         }
-        write_value(w, item, before);
+        if (item->kind == JSON_OBJECT && item->count > 0 && item->items[0]->lead) {
+            items_on_one_line = last_line(space_at(item->items[0]->lead)).length == 0;
+        }
+        write_value(w, item, items_on_one_line && value->kind == JSON_ARRAY ? no_space : before);
         if (i + 1 < value->count) {
             write_space(w, space_at(item->trail));
             g_string_append_c(w->out, ',');

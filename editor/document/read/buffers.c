@@ -34,7 +34,7 @@ static void load_uri(reader *r, resource *data, const json *member, size_t lengt
     }
     g_free(uri);
     if (cause && needed) {
-        reader_fail(r, member, "names \"%s\", which cannot be read: %s",
+        reader_fail(r, member, "names \"%.300s\", which cannot be read: %s",
                     data->uri ? data->uri : "data:", cause->message);
     }
 }

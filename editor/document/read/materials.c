@@ -37,9 +37,14 @@ static void check_format(document *doc, resource_entry *image, GError **cause) {
     if (!signature) {
         return;
     }
+    const char *type = image_media_type(span_of_bytes(signature));
     image->can_be_shown = image_can_be_decoded(span_of_bytes(signature));
-    /* Other known formats come with an extension, which has had its warning. */
-    if (!image->can_be_shown && !image_media_type(span_of_bytes(signature))) {
+    /* One warning is enough for the extension and all its images. */
+    if (g_strcmp0(type, "image/ktx2") == 0) {
+        warn_unless_shown(doc, "KHR_texture_basisu");
+    } else if (g_strcmp0(type, "image/avif") == 0) {
+        warn_unless_shown(doc, "EXT_texture_avif");
+    } else if (!image->can_be_shown) {
         model_warn(doc, "%s is not shown: it is not a PNG, JPEG or WebP image.", image->label);
     }
 }
@@ -84,6 +89,11 @@ void read_texture(reader *r, entry *item) {
     document_texture *texture = &r->textures[item->id];
     *texture = default_material.base_color_texture;
     const document_image *plain = read_source(r, item->source);
+    resource_entry *core =
+        model_get(r->doc, TABLE_IMAGES, json_index(json_get(item->source, "source")));
+    if (core) {
+        core->is_core_source = true;
+    }
     const document_image *webp =
         read_source(r, json_find(item->source, "extensions/EXT_texture_webp"));
     texture->image = webp ? webp : plain;

@@ -33,7 +33,7 @@ static bool fail_with(reader *r, document_error code, const json *at, const char
 bool reader_fail(reader *r, const json *at, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    char *cause = g_strdup_vprintf(format, arguments);
+    char *cause = format_message(format, arguments);
     va_end(arguments);
     fail_with(r, DOCUMENT_ERROR_BROKEN, at, cause);
     g_free(cause);

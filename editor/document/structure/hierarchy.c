@@ -1,6 +1,7 @@
 /* Renaming and adding, and the steps that the other edits are made of. */
 #include "document/structure/hierarchy.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A new point or spot light is about as bright, a few metres away, as a new sun. */
@@ -62,19 +63,26 @@ const char *unused_name(document *doc, const char *wanted) {
         return "";
     }
     const size_t stem = stem_length(wanted);
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (int id = 0; id < document_node_count(doc); id++) {
+    const size_t count = (size_t)document_node_count(doc);
+    bool *numbers_taken = g_new0(bool, count + 2);
+    bool taken = false;
+    for (int id = 0; id < (int)count; id++) {
         const document_node *node = document_get_node(doc, id);
         if (node && strncmp(node->name, wanted, stem) == 0) {
-            g_hash_table_add(taken, g_strdup(node->name));
+            const char *suffix = node->name + stem;
+            const size_t number = *suffix == '.' ? strtoul(suffix + 1, NULL, 10) : 0;
+            numbers_taken[number <= count ? number : 0] = true;
+            taken = taken || strcmp(suffix, wanted + stem) == 0;
         }
     }
-    char *name = g_strdup(wanted);
-    for (int number = 1; g_hash_table_contains(taken, name); number++) {
-        g_free(name);
-        name = g_strdup_printf("%.*s.%0*d", (int)stem, wanted, SUFFIX_DIGITS, number);
+    int number = 1;
+    while (numbers_taken[number]) {
+        number++;
     }
-    return arena_adopt(&doc->memory, name);
+    g_free(numbers_taken);
+    return arena_adopt(
+        &doc->memory, taken ? g_strdup_printf("%.*s.%0*d", (int)stem, wanted, SUFFIX_DIGITS, number)
+                            : g_strdup(wanted));
 }
 
 static void set_parent(document *doc, node_entry *node, int parent) {

@@ -51,6 +51,9 @@ static void shift_entry(document *doc, entry *item, const shifts *by) {
         break;
     case TABLE_IMAGES:
         ((resource_entry *)item)->image.id = item->id;
+        if (((resource_entry *)item)->data.name_in_folder) {
+            image_keep_bytes((resource_entry *)item);
+        }
         break;
     case TABLE_MATERIALS:
         ((material_entry *)item)->material.id = item->id + 1;
@@ -84,9 +87,7 @@ static void shift_json(document *other, const shifts *by) {
         }
     }
     for (table_id table = 0; table < FILE_TABLE_COUNT; table++) {
-        if (maps[table]) {
-            g_array_unref(maps[table]);
-        }
+        unref_list(maps[table]);
     }
 }
 

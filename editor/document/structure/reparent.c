@@ -142,12 +142,14 @@ bool document_reparent(document *doc, int node, int parent, GError **error) {
     }
     const helve_mat4 old_space = document_rest_world(doc, found->state.parent);
     const helve_mat4 new_space = document_rest_world(doc, parent);
-    helve_mat4 inverse;
-    if (!helve_mat4_invert(&new_space, &inverse)) {
+    helve_mat4 inverse = helve_mat4_identity();
+    const bool invertible = helve_mat4_invert(&new_space, &inverse);
+    const helve_mat4 change = helve_mat4_multiply(&inverse, &old_space);
+    const helve_mat4 local = helve_mat4_multiply(&change, &found->state.local.matrix);
+    if (!invertible || !matrix_fits_floats(&change) || !matrix_fits_floats(&local)) {
         return refuse(error, "%s cannot keep its place under a parent with a scale of zero.",
                       node_label(found));
     }
-    const helve_mat4 change = helve_mat4_multiply(&inverse, &old_space);
     document_begin(doc, "Reparent");
     detach(doc, found);
     attach(doc, found, compensate(doc, found, parent, &change));

@@ -41,24 +41,35 @@ static void set_uri(draft *d, json *value, char *uri) {
     g_free(uri);
 }
 
-static bool is_reached(draft *d, const resource *data) {
-    resource found;
-    return resource_locate(&found, &d->memory, data->uri, d->to.path, NULL) &&
-           strcmp(found.path, data->path) == 0;
+static const char *side_file_path(const resource_entry *item) {
+    return item->copy_path && g_file_test(item->copy_path, G_FILE_TEST_IS_REGULAR)
+               ? item->copy_path
+               : item->data.path;
 }
 
-/* Puts a copy where the old URI will find it, unless another file is there. */
-static bool copy_beside(const draft *d, const resource *data, bool *in_place, GError **error) {
-    g_autoptr(GBytes) content = disk_read(data->path, G_MAXSIZE, NULL, NULL);
+/* Whether the URI, as it is, finds the side file or our copy of it from the destination. */
+static bool is_reached(draft *d, const resource_entry *item) {
+    resource found;
+    return resource_locate(&found, &d->memory, item->data.uri, d->to.path, NULL) &&
+           (strcmp(found.path, item->data.path) == 0 ||
+            g_strcmp0(found.path, item->copy_path) == 0);
+}
+
+/* Puts a copy where the old URI should find it, unless a different file is there. */
+static bool copy_beside(const draft *d, resource_entry *item, GError **error) {
+    g_autoptr(GBytes) content = disk_read(side_file_path(item), G_MAXSIZE, NULL, NULL);
     char *folder = g_path_get_dirname(d->to.path);
-    char *copy = g_build_filename(folder, data->name_in_folder, NULL);
+    char *copy = g_build_filename(folder, item->data.name_in_folder, NULL);
     char *copy_folder = g_path_get_dirname(copy);
     bool done = true;
-    if (g_file_test(copy, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
-        *in_place = content && disk_has_content(copy, fingerprint_of(content));
-    } else if (content && g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+    if (content && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
+        !g_file_test(copy, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
         g_mkdir_with_parents(copy_folder, 0777);
-        done = *in_place = disk_replace(copy, content, 0666, error);
+        done = disk_replace(copy, content, 0666, error);
+    }
+    if (content && disk_has_content(copy, fingerprint_of(content))) {
+        g_free(item->copy_path);
+        item->copy_path = disk_real_path(copy);
     }
     g_free(copy_folder);
     g_free(copy);
@@ -66,30 +77,29 @@ static bool copy_beside(const draft *d, const resource *data, bool *in_place, GE
     return done;
 }
 
-static bool refer_to_side_file(draft *d, const resource *data, json *value, GError **error) {
-    if (!data->path || is_reached(d, data)) {
+static bool refer_to_side_file(draft *d, resource_entry *item, json *value, GError **error) {
+    if (!item->data.path || is_reached(d, item)) {
         return true;
     }
-    bool in_place = false;
-    /* A name that leaves the folder and comes back into it would miss the copy. */
-    if (d->to.copies_side_files && data->name_in_folder && !strstr(data->uri, "..") &&
-        !copy_beside(d, data, &in_place, error)) {
+    if (d->to.copies_side_files && item->data.name_in_folder && !copy_beside(d, item, error)) {
         return false;
     }
-    if (!in_place) {
-        set_uri(d, value, uri_of_file(data->path, d->to.path));
+    if (!is_reached(d, item)) {
+        set_uri(d, value, uri_of_file(side_file_path(item), d->to.path));
     }
     return true;
 }
 
-static bool place_image(draft *d, const resource_entry *image, json *value, bool has_chunk,
+static bool place_image(draft *d, resource_entry *image, json *value, bool has_chunk,
                         GError **error) {
     const bool moves = (image->data.uri || (image->data.is_data_uri && has_chunk)) &&
                        is_embedded(d, image) && moves_in(d->doc, &image->base, d->to.as_glb);
-    g_autoptr(GBytes) content = moves ? resource_read(&image->data, G_MAXSIZE, NULL) : NULL;
+    GBytes *content = moves ? image_keep_bytes(image) : NULL;
     const char *type = content ? image_media_type(span_of_bytes(content)) : NULL;
-    if (!type) {
-        return refer_to_side_file(d, &image->data, value, error);
+    /* Embedding states the type, which would make an invalid texture of one that got by. */
+    if (!type || (image->is_core_source && strcmp(type, "image/png") != 0 &&
+                  strcmp(type, "image/jpeg") != 0)) {
+        return refer_to_side_file(d, image, value, error);
     }
     if (has_chunk) {
         json_remove(value, "uri");
@@ -142,12 +152,12 @@ static size_t join_chunk(draft *d, int id, byte_span data) {
     return offset;
 }
 
-static bool place_buffer(draft *d, const resource_entry *buffer, bool has_chunk, size_t *offset,
+static bool place_buffer(draft *d, resource_entry *buffer, bool has_chunk, size_t *offset,
                          GError **error) {
     const int id = buffer->base.id;
     json *value = draft_value(d, TABLE_BUFFERS, id);
     if (!is_embedded(d, buffer)) {
-        return refer_to_side_file(d, &buffer->data, value, error);
+        return refer_to_side_file(d, buffer, value, error);
     }
     const bool is_original = id < d->doc->loaded_count[TABLE_BUFFERS];
     const bool keeps_index = is_original && id > 0 && d->doc->keeps_indices;
@@ -179,7 +189,7 @@ static void finish_chunk(draft *d, const size_t *offsets) {
 bool place_resources(draft *d, GError **error) {
     const bool has_chunk = can_use_chunk(d);
     for (int id = 0; id < model_count(d->doc, TABLE_IMAGES); id++) {
-        const resource_entry *image = model_get(d->doc, TABLE_IMAGES, id);
+        resource_entry *image = model_get(d->doc, TABLE_IMAGES, id);
         if (image && !place_image(d, image, draft_value(d, TABLE_IMAGES, id), has_chunk, error)) {
             return false;
         }
@@ -187,15 +197,14 @@ bool place_resources(draft *d, GError **error) {
     const int count = model_count(d->doc, TABLE_BUFFERS);
     size_t *offsets = arena_alloc(&d->memory, (size_t)count + 1, sizeof(size_t));
     for (int id = 0; id < count; id++) {
-        const resource_entry *buffer = model_get(d->doc, TABLE_BUFFERS, id);
+        resource_entry *buffer = model_get(d->doc, TABLE_BUFFERS, id);
         if (buffer && !place_buffer(d, buffer, has_chunk, &offsets[id], error)) {
             return false;
         }
     }
     if (d->added->len > 0) {
-        const resource_entry added = {
-            .base = {.table = TABLE_BUFFERS, .id = count},
-            .data.bytes = {(const uint8_t *)d->added->str, d->added->len}};
+        resource_entry added = {.base = {.table = TABLE_BUFFERS, .id = count},
+                                .data.bytes = {(const uint8_t *)d->added->str, d->added->len}};
         draft_set(d, draft_add(d, TABLE_BUFFERS, NULL), "byteLength", (double)d->added->len);
         place_buffer(d, &added, has_chunk, &offsets[count], NULL);
     }

@@ -57,19 +57,22 @@ static void write_table(draft *d, table_id table) {
 /* The index of each id, or NULL if every entry keeps its own. */
 static GArray *map_table(const draft *d, table_id table) {
     GArray *map = NULL;
-    int next = 0;
-    for (int id = 0; id < (int)d->values[table]->len; id++) {
-        append_id(&map, draft_value(d, table, id) ? next++ : DOCUMENT_NONE);
+    for (int id = 0, next = 0; id < (int)d->values[table]->len; id++) {
+        /* Only a reference that already led nowhere names what was added and is gone again. */
+        const int gone = id < d->doc->loaded_count[table] ? DOCUMENT_NONE : id;
+        append_id(&map, draft_value(d, table, id) ? next++ : gone);
     }
     const document_ids merged = ids_of(table == TABLE_BUFFERS ? d->merged_buffers : NULL);
     for (int i = 0; map && i < merged.count; i++) {
         g_array_index(map, int, merged.ids[i]) = 0;
     }
-    if (map && next == (int)map->len) {
-        g_array_unref(map);
-        return NULL;
+    for (int id = 0; id < ids_of(map).count; id++) {
+        if (ids_of(map).ids[id] != id) {
+            return map;
+        }
     }
-    return map;
+    unref_list(map);
+    return NULL;
 }
 
 static void store_table(draft *d, table_id table, GArray *const maps[FILE_TABLE_COUNT]) {
@@ -136,9 +139,7 @@ static void turn_ids_into_indices(draft *d) {
         store_table(d, table, maps);
     }
     for (table_id table = 0; table < FILE_TABLE_COUNT; table++) {
-        if (maps[table]) {
-            g_array_unref(maps[table]);
-        }
+        unref_list(maps[table]);
     }
 }
 

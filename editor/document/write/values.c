@@ -53,9 +53,12 @@ void write_scene(draft *d, const entry *item, json *value) {
 void write_skin(draft *d, const entry *item, json *value) {
     const skin_entry *skin = (const skin_entry *)item;
     document_ids joints = {skin->skin.joints, skin->skin.joint_count};
-    if (item->alive) {
+    if (item->alive && document_get_node(d->doc, skin->skeleton)) {
         write_reference(d, value, "skeleton", skin->skeleton);
-    } else {
+    } else if (skin->skeleton != DOCUMENT_NONE) {
+        json_remove(value, "skeleton");
+    }
+    if (!item->alive) {
         /* The least that is a valid skin. */
         make_empty(d, value);
         joints.count = MIN(joints.count, 1);
