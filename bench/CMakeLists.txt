@@ -1,5 +1,11 @@
 # Programs that measure the library and the editor.
 
+if(TARGET helve-document)
+  add_executable(bench-document document.c)
+  helve_configure_target(bench-document)
+  target_link_libraries(bench-document PRIVATE helve-document)
+endif()
+
 if(TARGET helve-viewport)
   add_executable(bench-viewport viewport.c)
   helve_configure_target(bench-viewport)

@@ -74,6 +74,13 @@ bool exercise_document(const uint8_t *data, size_t size) {
     return true;
 }
 
+/* The fuzzer must not choose files to read, so it is linked to find none. */
+char *find_no_file(const char *path, char *resolved) __asm__("__wrap_realpath");
+
+char *find_no_file(const char *path G_GNUC_UNUSED, char *resolved G_GNUC_UNUSED) {
+    return NULL;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     exercise_document(data, size);
     return 0;
