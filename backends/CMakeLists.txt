@@ -38,6 +38,17 @@ helve_add_backend(gl $<TARGET_OBJECTS:helve-backend-shared>)
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
 helve_embed(helve-gl ${shaders})
 
+# The host's loader gives every function, so only Vulkan's headers are needed.
+find_path(HELVE_VULKAN_INCLUDE vulkan/vulkan_core.h HINTS $ENV{VULKAN_SDK}/include)
+if(HELVE_VULKAN_INCLUDE)
+  helve_add_backend(vulkan $<TARGET_OBJECTS:helve-backend-shared>)
+  target_include_directories(helve-vulkan SYSTEM PUBLIC $<BUILD_INTERFACE:${HELVE_VULKAN_INCLUDE}>)
+  file(GLOB spirv CONFIGURE_DEPENDS vulkan/spirv/*.spv)
+  helve_embed(helve-vulkan ${spirv})
+else()
+  helve_skip("the Vulkan backend" "vulkan/vulkan_core.h")
+endif()
+
 helve_find(freetype "the font module" freetype2)
 if(TARGET PkgConfig::freetype)
   helve_add_backend(font shared/host.c)

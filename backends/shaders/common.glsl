@@ -8,8 +8,8 @@
 layout(set = 0, binding = 0) uniform constant_block { vec4 constants[13]; };
 layout(set = 0, binding = 1) readonly buffer frame_block { uvec4 frame_texels[]; };
 layout(set = 0, binding = 2) readonly buffer geometry_block { uvec4 geometry_texels[]; };
-layout(set = 0, binding = 3) uniform sampler2D scene;
-layout(set = 0, binding = 4) uniform sampler2D picture;
+layout(set = 0, binding = 3) uniform sampler2D picture;
+layout(set = 0, binding = 4) uniform sampler2D scene;
 layout(constant_id = 0) const int VARIANT = 0;
 uvec4 fetch_frame(int index) { return frame_texels[index]; }
 uvec4 fetch_geometry(int index) { return geometry_texels[index]; }

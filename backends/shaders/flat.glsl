@@ -15,9 +15,12 @@ void main() {
 
 #else
 void main() {
-    vec4 texel = texture(picture, v_surface.xy);
-    vec4 color = v_color * (ELEMENT_COUNT > 0.0 ? vec4(1.0, 1.0, 1.0, atlas_coverage(v_surface.xy))
-                                                : texel);
+#ifdef TEXTURED
+    vec4 color = v_color * texture(picture, v_surface.xy);
+#else
+    vec4 color = v_color;
+    color.a *= ELEMENT_COUNT > 0.0 ? atlas_coverage(v_surface.xy) : 1.0;
+#endif
     if (color.a <= 0.0) {
         discard;
     }

@@ -30,15 +30,6 @@ typedef struct helve_gl_draw_options {
     const helve_output *output; /* NULL: sRGB values in a plain format, and no labels */
 } helve_gl_draw_options;
 
-/* What the last helve_gl_draw did. */
-typedef struct helve_gl_stats {
-    uint64_t draw_calls;
-    uint64_t uploaded_bytes;
-    uint64_t rendered_pixels; /* the area of the target that was composited */
-    uint32_t supersampling;   /* 2, 1, or 0 if nothing was composited */
-    uint32_t cached_meshes;
-} helve_gl_stats;
-
 /* Stores a new overlay in `overlay`, or NULL on failure. One overlay serves any number of views. */
 HELVE_API helve_result helve_gl_create(helve_gl_load_fn *load, const helve_gl_options *options,
                                        helve_gl **overlay);
@@ -54,6 +45,6 @@ HELVE_API void helve_gl_destroy(helve_gl *overlay);
 HELVE_API helve_result helve_gl_draw(helve_gl *overlay, const helve_draw_data *data,
                                      const helve_gl_draw_options *options);
 
-HELVE_API helve_gl_stats helve_gl_get_stats(const helve_gl *overlay);
+HELVE_API helve_draw_stats helve_gl_get_stats(const helve_gl *overlay);
 
 #endif

@@ -50,6 +50,15 @@ typedef struct helve_output {
     bool direct;
 } helve_output;
 
+/* What a backend's last draw did. */
+typedef struct helve_draw_stats {
+    uint64_t draw_calls;
+    uint64_t uploaded_bytes;
+    uint64_t rendered_pixels; /* the area of the target that was composited */
+    uint32_t supersampling;   /* 2, 1, or 0 if nothing was composited */
+    uint32_t cached_meshes;
+} helve_draw_stats;
+
 /* Makes `eye` show the shapes of `data` from another camera, so that both eyes of a stereo pair see
  * handles of one size. The matrices follow the conventions of the view that made `data`.
  * `eye` points into the arrays of `data`. */

@@ -49,7 +49,7 @@ TEST(a_frame_with_nothing_in_view_costs_nothing) {
     sketch_point(sketch_at(200, 20, 5));
     sketch_instance(SKETCH_CUBE, helve_v3(0, 0, 5), helve_quat_identity(), 1);
     for (int i = 0; i < 2; i++) {
-        const draw_report report = draw(p, i ? data : NULL, NULL);
+        const helve_draw_stats report = draw(p, i ? data : NULL, NULL);
         assert_int_equal(report.draw_calls + report.uploaded_bytes + report.rendered_pixels, 0);
     }
 }
@@ -78,8 +78,8 @@ TEST(more_shapes_take_no_more_draw_calls) {
 TEST(meshes_are_uploaded_once_and_dropped_when_long_unused) {
     assert_int_equal(recreate(1000), HELVE_OK);
     picture *p = picture_make(64, 48, FORMAT_RGBA8, 1);
-    const draw_report first = draw(p, sketch_many(1), NULL);
-    const draw_report second = draw(p, sketch_many(1), NULL);
+    const helve_draw_stats first = draw(p, sketch_many(1), NULL);
+    const helve_draw_stats second = draw(p, sketch_many(1), NULL);
     assert_int_equal(second.cached_meshes, 2);
     assert_true(first.uploaded_bytes - second.uploaded_bytes >= (36 + 2 * 64) * sizeof(float[3]));
 

@@ -19,8 +19,8 @@ int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t 
     return has_failed;
 }
 
-draw_report draw(picture *target, const helve_draw_data *data, const helve_output *output) {
+helve_draw_stats draw(picture *target, const helve_draw_data *data, const helve_output *output) {
     const draw_report report = device->draw(target, data, output);
     assert_int_equal(report.result, HELVE_OK);
-    return report;
+    return report.stats;
 }

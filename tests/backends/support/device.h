@@ -10,11 +10,7 @@
 /* What a backend says of its last draw. */
 typedef struct draw_report {
     helve_result result;
-    uint64_t draw_calls;
-    uint64_t uploaded_bytes;
-    uint64_t rendered_pixels;
-    uint32_t supersampling;
-    uint32_t cached_meshes;
+    helve_draw_stats stats;
 } draw_report;
 
 typedef struct test_device {
@@ -40,6 +36,6 @@ extern const test_device *device;
 int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t count);
 
 /* Draws, and fails the test if that fails. */
-draw_report draw(picture *target, const helve_draw_data *data, const helve_output *output);
+helve_draw_stats draw(picture *target, const helve_draw_data *data, const helve_output *output);
 
 #endif

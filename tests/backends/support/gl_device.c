@@ -110,9 +110,7 @@ static draw_report draw_gl(picture *target, const helve_draw_data *data,
     glDeleteFramebuffers(1, &framebuffer);
     flip(target, data);
     assert_int_equal(glGetError(), GL_NO_ERROR);
-    const helve_gl_stats s = helve_gl_get_stats(overlay);
-    return (draw_report){result,          s.draw_calls,   s.uploaded_bytes, s.rendered_pixels,
-                         s.supersampling, s.cached_meshes};
+    return (draw_report){result, helve_gl_get_stats(overlay)};
 }
 
 static helve_texture make_texture(const uint8_t rgba[16]) {
