@@ -19,17 +19,18 @@ struct command {
     /* Words in brackets are optional, and "..." allows any number more. NULL: there are none. */
     const char *arguments;
     bool (*run)(const command_call *call);      /* NULL if only a window can do it */
-    int value;                                  /* tells apart rows that share their functions */
     bool (*is_on)(const editor *ed, int value); /* for switches and choices */
     const char *(*obstacle)(const editor *ed);  /* why it cannot be chosen now, or NULL */
-    bool keeps_drag;                            /* any other command cancels a drag first */
-    bool asks; /* chosen by key or menu, it goes to the window, which may ask questions */
 
     const char *menu; /* its menu's title, or "Menu/Submenu"; NULL if it is for scripts alone */
     const char *label;
     const char *shortcut;
     bool starts_section;
     bool is_choice; /* one of several that exclude each other */
+
+    bool keeps_drag; /* any other command cancels a drag first */
+    bool asks;       /* chosen by key or menu, it goes to the window, which may ask questions */
+    int value;       /* tells apart rows that share their functions */
 };
 
 /* In the order of the menus. */

@@ -39,14 +39,17 @@ static void navigate(editor *ed, helve_vec2 anchor_px, helve_vec2 travel_px) {
 }
 
 void pointer_swipe(editor *ed, helve_vec2 travel_px) {
-    if (ed->pointer.modifiers & KEY_CTRL) {
+    if ((ed->pointer.modifiers & KEY_CTRL) && travel_px.y < 0) {
         focus_under(ed, pointer_anchor(ed));
     }
     navigate(ed, pointer_anchor(ed), travel_px);
 }
 
+/* Zooming in slows as a surface nears. Zooming out does not, or it would stall behind each wall. */
 void pointer_zoom(editor *ed, double factor) {
-    focus_under(ed, pointer_anchor(ed));
+    if (factor > 1) {
+        focus_under(ed, pointer_anchor(ed));
+    }
     viewport_camera_zoom(&ed->camera, ed->size_px, pointer_anchor(ed), factor);
     ed->frame_wanted = true;
 }

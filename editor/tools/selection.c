@@ -51,23 +51,25 @@ int selection_active(const selection *set) {
 }
 
 void selection_replace(selection *set, document_ids nodes) {
-    g_autofree int *kept = g_new(int, (gsize)nodes.count + 1);
-    int first = nodes.count;
+    g_autoptr(GArray) kept = g_array_new(FALSE, FALSE, sizeof(int));
+    g_array_set_size(kept, (guint)nodes.count);
+    guint first = kept->len;
     g_hash_table_remove_all(set->members);
     for (int i = nodes.count - 1; i >= 0; i--) {
         if (!selection_has(set, nodes.ids[i])) {
             node_set_put(set->members, nodes.ids[i], true);
-            kept[--first] = nodes.ids[i];
+            g_array_index(kept, int, --first) = nodes.ids[i];
         }
     }
-    const guint count = (guint)(nodes.count - first);
-    if (count == set->nodes->len &&
-        (count == 0 || memcmp(kept + first, set->nodes->data, count * sizeof(int)) == 0)) {
-        return;
+    if (first > 0) {
+        g_array_remove_range(kept, 0, first);
     }
-    g_array_set_size(set->nodes, 0);
-    g_array_append_vals(set->nodes, kept + first, count);
-    set->revision++;
+    if (kept->len != set->nodes->len ||
+        (kept->len > 0 && memcmp(kept->data, set->nodes->data, kept->len * sizeof(int)) != 0)) {
+        g_array_unref(set->nodes);
+        set->nodes = g_array_ref(kept);
+        set->revision++;
+    }
 }
 
 void selection_replace_with(selection *set, int node) {

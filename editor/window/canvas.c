@@ -76,7 +76,7 @@ static gboolean show_warnings(void *user) {
     viewport_renderer *renderer = sh->canvas->renderer;
     for (char *warning = renderer ? viewport_renderer_take_warning(renderer) : NULL; warning;
          warning = viewport_renderer_take_warning(renderer)) {
-        notice_show(sh, warning);
+        notice_warn(sh, warning);
         g_free(warning);
     }
     return G_SOURCE_REMOVE;

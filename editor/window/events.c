@@ -45,8 +45,10 @@ static bool locate(const shell *sh, GdkEvent *event, helve_vec2 *position_px) {
     }
     gtk_native_get_surface_transform(GTK_NATIVE(window), &shadow.x, &shadow.y);
     at = helve_sub2(at, shadow);
-    gtk_widget_translate_coordinates(window, canvas_widget(sh->canvas), at.x, at.y, &position_px->x,
-                                     &position_px->y);
+    /* GTK translates in floats, so it is asked only for the corner, which is on a whole pixel. */
+    helve_vec2 corner = {0};
+    gtk_widget_translate_coordinates(canvas_widget(sh->canvas), window, 0, 0, &corner.x, &corner.y);
+    *position_px = helve_v2(at.x - round(corner.x), at.y - round(corner.y));
     return gtk_widget_pick(window, at.x, at.y, GTK_PICK_DEFAULT) == canvas_widget(sh->canvas);
 }
 

@@ -7,6 +7,9 @@
 /* More than this would cover the scene. */
 static const int MAX_NOTICES = 3;
 
+/* Time enough to read three of them. */
+static const guint WARNING_DURATION_S = 15;
+
 static void close_notice(GtkWidget *notice) {
     gtk_box_remove(GTK_BOX(gtk_widget_get_parent(notice)), notice);
 }
@@ -23,6 +26,10 @@ static void trim_notices(shell *sh, int kept, const char *sentence) {
         }
         notice = older;
     }
+}
+
+void notices_clear(shell *sh) {
+    trim_notices(sh, 0, NULL);
 }
 
 GtkWidget *notice_show(shell *sh, const char *sentence) {
@@ -45,6 +52,18 @@ GtkWidget *notice_show(shell *sh, const char *sentence) {
     return notice;
 }
 
+static gboolean expire(void *notice) {
+    if (gtk_widget_get_parent(notice)) {
+        close_notice(notice);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+void notice_warn(shell *sh, const char *sentence) {
+    g_timeout_add_seconds_full(G_PRIORITY_DEFAULT, WARNING_DURATION_S, expire,
+                               g_object_ref(notice_show(sh, sentence)), g_object_unref);
+}
+
 void notice_add_button(GtkWidget *notice, const char *label, void (*clicked)(shell *sh),
                        shell *sh) {
     GtkWidget *button = gtk_button_new_with_mnemonic(label);
@@ -60,7 +79,7 @@ void notices_refresh(shell *sh) {
     if (sh->shown_document != sh->ed->documents_opened) {
         sh->shown_document = sh->ed->documents_opened;
         sh->shown_warnings = 0;
-        trim_notices(sh, 0, NULL);
+ notices_clear(sh);
     }
     const int count = document_warning_count(doc);
     const int first = sh->shown_warnings;
@@ -68,14 +87,14 @@ void notices_refresh(shell *sh) {
     for (int i = first; i < count; i++) {
         fprintf(stderr, "helve-edit: warning: %s\n", document_warning(doc, i));
         if (i < first + shown) {
-            notice_show(sh, document_warning(doc, i));
+            notice_warn(sh, document_warning(doc, i));
         }
     }
     if (first + shown < count) {
         g_autofree char *rest =
             g_strdup_printf("%d more things cannot be shown. All of them are kept on saving.",
                             count - first - shown);
-        notice_show(sh, rest);
+        notice_warn(sh, rest);
     }
     sh->shown_warnings = count;
 }
@@ -100,7 +119,7 @@ void question_ask(shell *sh, const question *asked) {
     }
     sh->asking = true;
     GtkDialog *dialog = g_object_new(GTK_TYPE_MESSAGE_DIALOG, "transient-for", sh->window, "modal",
-                                     TRUE, "destroy-with-parent", TRUE, "title", asked->heading,
+                                     TRUE, "destroy-with-parent", TRUE, 
                                      "text", asked->heading, "secondary-text", asked->body, NULL);
     for (int i = 0; i < (int)G_N_ELEMENTS(asked->buttons) && asked->buttons[i]; i++) {
         GtkWidget *button = gtk_dialog_add_button(dialog, asked->buttons[i], i);

@@ -131,7 +131,7 @@ static GdkContentProvider *prepare_drag(cell *row) {
 
 static void begin_drag(cell *row, GdkDrag *drag) {
     GtkWidget *label = gtk_label_new(gtk_label_get_text(GTK_LABEL(row->label)));
-    gtk_widget_set_margin_start(label, 20);
+    gtk_widget_add_css_class(label, "dragged");
     gtk_drag_icon_set_child(GTK_DRAG_ICON(gtk_drag_icon_get_for_drag(drag)), label);
 }
 

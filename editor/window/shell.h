@@ -113,6 +113,10 @@ void status_refresh(shell *sh);
 /* A sentence over the viewport, which stays until it is closed or newer ones push it out. */
 GtkWidget *notice_show(shell *sh, const char *sentence);
 
+/* Likewise for what needs no action, and so goes away by itself. */
+void notice_warn(shell *sh, const char *sentence);
+void notices_clear(shell *sh);
+
 /* Adds a button that closes the notice after calling `clicked`, and keeps the notice from being
  * pushed out. */
 void notice_add_button(GtkWidget *notice, const char *label, void (*clicked)(shell *sh), shell *sh);

@@ -10,6 +10,9 @@ static const char STYLE[] =
     ".tools separator { margin: 6px 5px; }"
     ".tools > button:checked { color: @theme_selected_fg_color;"
     "  background: @theme_selected_bg_color; border-color: transparent; box-shadow: none; }"
+    /* With no compositor, shadows and round corners would be black. */
+    ".solid-csd popover > contents { box-shadow: none; border-radius: 0; }"
+    "window.message .dialog-vbox > box:first-child { margin-top: 12px; }"
     ".status { padding: 4px 12px; font-size: 0.9em; }"
     ".refused { color: @error_color; }"
     ".notice { margin: 4px 12px; padding: 5px 6px 5px 16px; border-radius: 10px; color: white;"
@@ -34,7 +37,8 @@ static const char STYLE[] =
     ".outliner button.idle { opacity: 0; }"
     ".outliner > row:hover button.idle { opacity: 0.5; }"
     ".outliner .active { font-weight: bold; }"
-    ".outliner box:drop(active) { border-radius: 6px; }";
+    ".dragged { padding: 2px 8px; color: @theme_fg_color; background: @theme_bg_color; }"
+ ".outliner box:drop(active) { border-radius: 6px; }";
 
 /* Plain GTK does not follow the desktop's choice of dark. */
 static void follow_desktop(GSettings *desktop) {

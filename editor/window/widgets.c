@@ -84,7 +84,7 @@ static gboolean revert_on_escape(field_state *state, guint key) {
     }
     gtk_editable_set_text(GTK_EDITABLE(state->entry), state->shown);
     gtk_widget_grab_focus(state->home);
-    return TRUE;
+ return FALSE; /* it also closes a popover that holds the field */
 }
 
 GtkWidget *field_new(GtkWidget *home, field_commit_fn *commit, void *user) {
@@ -115,12 +115,12 @@ void field_show(GtkWidget *field, const char *text) {
     state->shown = g_strdup(text);
 }
 
-/* Four decimals fit a field. Rounding noise is shown as zero, but a real small value is not. */
+/* Five digits fit a field. Rounding noise is shown as zero, but a real small value is not. */
 void field_show_number(GtkWidget *field, double value) {
     const double size = fabs(value);
-    const double rounded = size >= 1e-2 && size < 1e9 ? round(value * 1e4) / 1e4 : value;
+    const char *format = size < 0.1 ? "%.3g" : size < 1 ? "%.4g" : size < 1e4 ? "%.5g" : "%.10g";
     char text[G_ASCII_DTOSTR_BUF_SIZE];
-    g_ascii_formatd(text, sizeof text, size < 1e-2 ? "%.3g" : "%.13g", size < 1e-9 ? 0 : rounded);
+    g_ascii_formatd(text, sizeof text, format, size < 1e-9 ? 0 : value);
     field_show(field, text);
 }
 
