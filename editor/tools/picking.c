@@ -17,6 +17,31 @@ bool picking_vertex(editor *ed, helve_vec2 position_px, bool skip_selected, view
                                 excluded(ed, skip_selected), hit);
 }
 
+static bool is_between(double value, double a, double b) {
+    return value >= fmin(a, b) && value <= fmax(a, b);
+}
+
+GArray *picking_box(editor *ed, helve_vec2 corner_px, helve_vec2 opposite_px) {
+    GArray *found =
+        viewport_pick_box(ed->scene, &ed->seen_camera, corner_px, opposite_px, excluded(ed, false));
+    const document_ids nodes = document_shown_nodes(ed->doc);
+    for (int i = 0; i < nodes.count; i++) {
+        const document_node *node = document_get_node(ed->doc, nodes.ids[i]);
+        if (node->light == DOCUMENT_NONE && node->camera == DOCUMENT_NONE) {
+            continue;
+        }
+        const helve_mat4 world = document_world(ed->doc, nodes.ids[i]);
+        helve_vec2 at_px;
+        if (viewport_scene_is_visible(ed->scene, nodes.ids[i]) &&
+            helve_camera_project(&ed->seen_camera, helve_mat4_column(&world, 3), &at_px) &&
+            is_between(at_px.x, corner_px.x, opposite_px.x) &&
+            is_between(at_px.y, corner_px.y, opposite_px.y)) {
+            g_array_append_vals(found, &nodes.ids[i], 1);
+        }
+    }
+    return found;
+}
+
 helve_bounds picking_own_bounds(editor *ed, int node) {
     const document_node *source = document_get_node(ed->doc, node);
     if (source->mesh && source->skin == DOCUMENT_NONE && source->instance_count == 0 &&

@@ -77,8 +77,7 @@ static void finish_selecting(editor *ed) {
             transform_place_pivot(ed, point.position_world);
         }
     } else if (ed->pointer.selecting.moved) {
-        g_autoptr(GArray) nodes = viewport_pick_box(ed->scene, &ed->seen_camera, start_px,
-                                                    ed->pointer.position_px, (document_ids){0});
+        g_autoptr(GArray) nodes = picking_box(ed, start_px, ed->pointer.position_px);
         (is_extending(ed) ? selection_extend : selection_replace)(&ed->selection, ids_of(nodes));
     } else {
         select_clicked(ed, node_under(ed, start_px), is_extending(ed));

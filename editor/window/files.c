@@ -174,8 +174,8 @@ static void continue_saving(errand *task) {
     g_autoptr(GError) error = NULL;
     if (editor_run(sh->ed, words, &error)) {
         notices_clear(sh); /* one may say that an earlier try failed */
- files_remember(sh);
- reach_goal(task);
+        files_remember(sh);
+        reach_goal(task);
     } else if (g_error_matches(error, DOCUMENT_ERROR, DOCUMENT_ERROR_CHANGED_ON_DISK)) {
         g_autofree char *heading =
             g_strdup_printf("“%s” was changed by another program", document_name(sh->ed->doc));

@@ -79,7 +79,7 @@ void notices_refresh(shell *sh) {
     if (sh->shown_document != sh->ed->documents_opened) {
         sh->shown_document = sh->ed->documents_opened;
         sh->shown_warnings = 0;
- notices_clear(sh);
+        notices_clear(sh);
     }
     const int count = document_warning_count(doc);
     const int first = sh->shown_warnings;
@@ -119,8 +119,8 @@ void question_ask(shell *sh, const question *asked) {
     }
     sh->asking = true;
     GtkDialog *dialog = g_object_new(GTK_TYPE_MESSAGE_DIALOG, "transient-for", sh->window, "modal",
-                                     TRUE, "destroy-with-parent", TRUE, 
-                                     "text", asked->heading, "secondary-text", asked->body, NULL);
+                                     TRUE, "destroy-with-parent", TRUE, "text", asked->heading,
+                                     "secondary-text", asked->body, NULL);
     for (int i = 0; i < (int)G_N_ELEMENTS(asked->buttons) && asked->buttons[i]; i++) {
         GtkWidget *button = gtk_dialog_add_button(dialog, asked->buttons[i], i);
         if (i > 0 && i == asked->destructive) {

@@ -38,7 +38,7 @@ static const char STYLE[] =
     ".outliner > row:hover button.idle { opacity: 0.5; }"
     ".outliner .active { font-weight: bold; }"
     ".dragged { padding: 2px 8px; color: @theme_fg_color; background: @theme_bg_color; }"
- ".outliner box:drop(active) { border-radius: 6px; }";
+    ".outliner box:drop(active) { border-radius: 6px; }";
 
 /* Plain GTK does not follow the desktop's choice of dark. */
 static void follow_desktop(GSettings *desktop) {

@@ -27,8 +27,8 @@ static GtkWidget *menu_button(GtkWidget *child, GMenuModel *menu, const char *de
                                      "focus-on-click", FALSE, NULL);
     gtk_widget_set_focus_on_click(gtk_widget_get_first_child(button), FALSE);
     describe_widget(button, description);
- if (menu) {
- gtk_popover_set_has_arrow(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)), FALSE);
+    if (menu) {
+        gtk_popover_set_has_arrow(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)), FALSE);
         g_object_unref(menu);
     }
     return button;
@@ -66,8 +66,9 @@ GtkWidget *header_create(shell *sh) {
     gtk_header_bar_pack_start(header,
                               linked(command_button("undo", true), command_button("redo", true)));
     GtkWidget *main_menu = menu_button(icon_new("menu"), actions_main_menu(), "Main Menu");
-    gtk_widget_set_halign(GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(main_menu))), GTK_ALIGN_END);
- gtk_menu_button_set_primary(GTK_MENU_BUTTON(main_menu), TRUE);
+    gtk_widget_set_halign(GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(main_menu))),
+                          GTK_ALIGN_END);
+    gtk_menu_button_set_primary(GTK_MENU_BUTTON(main_menu), TRUE);
     gtk_header_bar_pack_end(header, main_menu);
     gtk_header_bar_pack_end(header, text_button("Save", "save"));
     return GTK_WIDGET(header);
@@ -116,7 +117,8 @@ static GtkWidget *create_steps_popover(toolbar *bar) {
     for (int i = 0; i < STEP_COUNT; i++) {
         bar->steps[i] = field_new(from_origin, commit_step, bar);
         describe_widget(bar->steps[i], "The step; 0 turns it off");
-        gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", labels[i], "xalign", 0.0, NULL), 0, i, 1, 1);
+        gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", labels[i], "xalign", 0.0, NULL),
+                        0, i, 1, 1);
         gtk_grid_attach(grid, bar->steps[i], 1, i, 1, 1);
     }
     gtk_grid_attach(grid, from_origin, 0, STEP_COUNT, 2, 1);

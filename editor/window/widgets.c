@@ -84,7 +84,7 @@ static gboolean revert_on_escape(field_state *state, guint key) {
     }
     gtk_editable_set_text(GTK_EDITABLE(state->entry), state->shown);
     gtk_widget_grab_focus(state->home);
- return FALSE; /* it also closes a popover that holds the field */
+    return FALSE; /* it also closes a popover that holds the field */
 }
 
 GtkWidget *field_new(GtkWidget *home, field_commit_fn *commit, void *user) {

@@ -25,6 +25,8 @@ TEST(a_box_selects_what_it_touches_and_shift_extends) {
     assert_selected(ed, "[2, 9]");
     play(ed, "hold shift\ndown 10 400\nmove 150 300\nup");
     assert_selected(ed, "[2, 9, 3]");
+    play(ed, "hold\nhide eye\ndown 700 10\nmove 10 150\nup");
+    assert_selected(ed, "[6]");
 }
 
 TEST(escape_the_right_button_or_lost_focus_ends_a_box) {
@@ -89,6 +91,12 @@ TEST(zooming_keeps_what_is_under_the_pointer) {
     assert_vec2_near(on_screen(ed, helve_v3(6, 0, 1)), helve_v2(750, 300), 1e-6);
 }
 
+TEST(zooming_out_is_not_slowed_by_a_near_surface) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "camera eye 0 0 1.01 target 0 0 -8.99 up 0 1 0 fov 50\nmove 400 300\nzoom 0.5");
+    assert_vec3_near(ed->camera.eye, helve_v3(0, 0, 11.01), 1e-9);
+}
+
 TEST(a_trackpad_swipe_orbits_as_a_drag_does) {
     g_autoptr(editor) swiped = open_cubes();
     g_autoptr(editor) dragged = open_cubes();
@@ -148,6 +156,7 @@ int main(void) {
         cmocka_unit_test(hidden_nodes_are_not_picked),
         cmocka_unit_test(a_pan_keeps_the_grabbed_surface_under_the_pointer),
         cmocka_unit_test(zooming_keeps_what_is_under_the_pointer),
+        cmocka_unit_test(zooming_out_is_not_slowed_by_a_near_surface),
         cmocka_unit_test(a_trackpad_swipe_orbits_as_a_drag_does),
         cmocka_unit_test(moving_the_view_during_a_drag_moves_nothing),
         cmocka_unit_test(the_right_button_opens_a_menu_unless_it_cancels_or_orbits),
