@@ -19,6 +19,7 @@
 #include "math.h"
 #include "measure.h"
 #include "menu.h"
+#include "orbit.h"
 #include "orientation.h"
 #include "pick_debug.h"
 #include "recording.h"

@@ -1,0 +1,288 @@
+#include <helve/orbit.h>
+
+#define DEFAULT_FOV_RAD helve_radians(40)
+
+/* About half a turn across a small viewport. */
+#define ORBIT_RAD_PER_PX 0.007
+
+/* Room for the gizmo and the outline around what is framed. */
+#define FRAME_MARGIN 1.25
+
+/* The open clip planes lie this many times nearer or farther than the target. */
+#define OPEN_RANGE 1e6
+
+/* Zooming stops where a pixel would be lost in the rounding of the coordinates, and well before
+ * squared lengths overflow a float. */
+#define MIN_DISTANCE 1e-6
+#define MIN_DISTANCE_PER_COORDINATE 1e-11
+#define MAX_DISTANCE 1e15
+
+/* A sine below which two directions count as parallel. */
+#define PARALLEL_SINE 1e-9
+
+static helve_vec3 forward_of(const helve_orbit *camera) {
+    return helve_normalize(helve_sub(camera->target, camera->eye));
+}
+
+static double hand_of(const helve_orbit *camera) {
+    return camera->left_handed ? -1 : 1;
+}
+
+static helve_vec3 pole_of(const helve_orbit *camera) {
+    const helve_vec3 pole = helve_normalize(camera->world_up);
+    return helve_is_zero(pole) ? helve_axis(1) : pole;
+}
+
+/* In a left-handed world it points to the left of the screen. */
+static helve_vec3 right_of(const helve_orbit *camera) {
+    return helve_normalize(helve_cross(forward_of(camera), camera->up));
+}
+
+static double distance_of(const helve_orbit *camera) {
+    return helve_length(helve_sub(camera->target, camera->eye));
+}
+
+static double height_per_distance(const helve_orbit *camera) {
+    return 2 * tan(camera->fov_rad / 2);
+}
+
+double helve_orbit_height_at_target(const helve_orbit *camera) {
+    return camera->orthographic ? camera->height
+                                : distance_of(camera) * height_per_distance(camera);
+}
+
+static double aspect_of(helve_vec2 size_px) {
+    return fmax(size_px.x, 1) / fmax(size_px.y, 1);
+}
+
+static double usable_distance(helve_vec3 target, double distance) {
+    const double least = fmax(MIN_DISTANCE, helve_length(target) * MIN_DISTANCE_PER_COORDINATE);
+    return fmax(least, fmin(distance, MAX_DISTANCE));
+}
+
+/* Every navigation ends here. */
+static void place(helve_orbit *camera, helve_vec3 target, helve_vec3 forward, helve_vec3 up,
+                  double distance) {
+    const helve_vec3 eye = helve_add_scaled(target, forward, -usable_distance(target, distance));
+    const helve_vec3 right = helve_cross(helve_normalize(helve_sub(target, eye)), up);
+    if (helve_length(right) > PARALLEL_SINE) {
+        camera->eye = eye;
+        camera->target = target;
+        camera->up = helve_normalize(helve_cross(right, forward_of(camera)));
+        camera->near_depth = 0;
+    }
+}
+
+helve_orbit helve_orbit_default(void) {
+    helve_orbit camera = {0};
+    helve_orbit_set_perspective(&camera, helve_v3(5, 4, 8), helve_v3(0, 0, 0), helve_axis(1),
+                                DEFAULT_FOV_RAD);
+    return camera;
+}
+
+static const char *aim(helve_orbit *camera, helve_vec3 eye, helve_vec3 target, helve_vec3 up) {
+    if (!isfinite(helve_length(eye) + helve_length(target) + helve_length(up))) {
+        return "the camera's numbers are too large";
+    }
+    const helve_vec3 forward = helve_normalize(helve_sub(target, eye));
+    if (helve_is_zero(forward)) {
+        return "the camera's eye and target are the same point";
+    }
+    const helve_vec3 right = helve_cross(forward, helve_normalize(up));
+    if (helve_length(right) < PARALLEL_SINE) {
+        return "the camera's up vector is zero or lies along the view direction";
+    }
+    camera->eye = eye;
+    camera->target = target;
+    camera->up = helve_normalize(helve_cross(right, forward));
+    camera->near_depth = 0;
+    camera->is_2d = false;
+    return NULL;
+}
+
+const char *helve_orbit_set_perspective(helve_orbit *camera, helve_vec3 eye, helve_vec3 target,
+                                        helve_vec3 up, double fov_rad) {
+    if (!(fov_rad > 0 && fov_rad < HELVE_PI)) {
+        return "the field of view must be between 0 and 180 degrees";
+    }
+    const char *problem = aim(camera, eye, target, up);
+    if (!problem) {
+        camera->fov_rad = fov_rad;
+        camera->orthographic = false;
+    }
+    return problem;
+}
+
+const char *helve_orbit_set_orthographic(helve_orbit *camera, helve_vec3 eye, helve_vec3 target,
+                                         helve_vec3 up, double height) {
+    if (!(height > 0 && isfinite(height))) {
+        return "the orthographic height must be a positive number";
+    }
+    const char *problem = aim(camera, eye, target, up);
+    if (!problem) {
+        camera->height = height;
+        camera->orthographic = true;
+    }
+    return problem;
+}
+
+helve_mat4 helve_orbit_projection(const helve_orbit *camera, helve_vec2 size_px, double depth) {
+    if (camera->orthographic) {
+        return helve_orthographic(camera->height, aspect_of(size_px),
+                                  camera->near_depth > 0 ? camera->near_depth : -depth,
+                                  camera->near_depth + depth);
+    }
+    return helve_perspective(camera->fov_rad, aspect_of(size_px), fmax(camera->near_depth, depth),
+                             INFINITY);
+}
+
+helve_view helve_orbit_view(const helve_orbit *camera, helve_vec2 size_px, double display_scale) {
+    const double depth = camera->orthographic ? (distance_of(camera) + camera->height) * OPEN_RANGE
+                                              : distance_of(camera) / OPEN_RANGE;
+    helve_mat4 view = helve_look_at(camera->eye, camera->target, camera->up);
+    for (int i = 0; i < 16; i += 4) {
+        view.m[i] *= hand_of(camera);
+    }
+    return (helve_view){
+        .struct_size = sizeof(helve_view),
+        .viewport_px = {0, 0, size_px.x, size_px.y},
+        .display_scale = display_scale,
+        .view = view,
+        .projection = helve_orbit_projection(camera, size_px, depth),
+    };
+}
+
+void helve_orbit_turn(helve_orbit *camera, helve_vec2 travel_px) {
+    if (camera->is_2d) {
+        return;
+    }
+    const helve_vec3 pole = pole_of(camera);
+    const helve_vec3 forward = forward_of(camera);
+    const helve_vec3 level = helve_cross(forward, pole);
+    /* At a pole the picture's right is level, and the only hint of the heading. */
+    const helve_vec3 hinge = helve_length(level) > sqrt(PARALLEL_SINE) ? level : right_of(camera);
+    const double pitch_rad = atan2(helve_dot(forward, pole), helve_length(level));
+    const double wanted_rad =
+        helve_clamp(pitch_rad - travel_px.y * ORBIT_RAD_PER_PX, -HELVE_PI / 2, HELVE_PI / 2);
+    const helve_quat turn = helve_quat_multiply(
+        helve_quat_from_axis_angle(pole, -travel_px.x * hand_of(camera) * ORBIT_RAD_PER_PX),
+        helve_quat_from_axis_angle(hinge, wanted_rad - pitch_rad));
+    place(camera, camera->target, helve_rotate(turn, forward), helve_rotate(turn, camera->up),
+          distance_of(camera));
+}
+
+void helve_orbit_focus(helve_orbit *camera, helve_vec3 point_world) {
+    const helve_vec3 forward = forward_of(camera);
+    const double depth = helve_dot(helve_sub(point_world, camera->eye), forward);
+    const helve_vec3 target = helve_add_scaled(camera->eye, forward, depth);
+    if (camera->orthographic) {
+        place(camera, target, forward, camera->up, distance_of(camera));
+    } else if (depth == usable_distance(target, depth)) {
+        camera->target = target;
+    }
+}
+
+/* A step on the screen as a step in the plane of the target. */
+static helve_vec3 step_at_target(const helve_orbit *camera, helve_vec2 size_px,
+                                 helve_vec2 step_px) {
+    const helve_vec2 step =
+        helve_mul2(step_px, helve_orbit_height_at_target(camera) / fmax(size_px.y, 1));
+    return helve_add_scaled(helve_mul(right_of(camera), step.x * hand_of(camera)), camera->up,
+                            -step.y);
+}
+
+void helve_orbit_pan(helve_orbit *camera, helve_vec2 size_px, helve_vec2 travel_px) {
+    place(camera, helve_sub(camera->target, step_at_target(camera, size_px, travel_px)),
+          forward_of(camera), camera->up, distance_of(camera));
+}
+
+void helve_orbit_zoom(helve_orbit *camera, helve_vec2 size_px, helve_vec2 pointer_px,
+                      double factor) {
+    if (!(factor > 0) || !isfinite(pointer_px.x + pointer_px.y)) {
+        return;
+    }
+    const double size = camera->orthographic ? camera->height : distance_of(camera);
+    const double shrink = usable_distance(camera->target, size / factor) / size;
+    const helve_vec3 to_pointer =
+        step_at_target(camera, size_px, helve_sub2(pointer_px, helve_mul2(size_px, 0.5)));
+    place(camera, helve_add_scaled(camera->target, to_pointer, 1 - shrink), forward_of(camera),
+          camera->up, distance_of(camera) * shrink);
+    camera->height *= camera->orthographic ? shrink : 1;
+}
+
+void helve_orbit_frame(helve_orbit *camera, helve_vec2 size_px, helve_bounds bounds) {
+    if (helve_bounds_is_empty(bounds)) {
+        return;
+    }
+    const helve_vec3 half = helve_mul(helve_sub(bounds.max, bounds.min), 0.5);
+    const helve_vec3 centre = helve_add(bounds.min, half);
+    const helve_vec3 forward = forward_of(camera);
+    const helve_vec3 right = right_of(camera);
+    double distance = distance_of(camera);
+    if (!helve_is_zero(half) && isfinite(helve_length(half))) {
+        /* The least height and distance at which every corner is in view. Something thin that is
+         * seen end-on must still not come too close. */
+        double height = helve_length(half) / 2;
+        distance = FRAME_MARGIN * helve_length(half);
+        for (int i = 0; i < 8; i++) {
+            const helve_vec3 corner = helve_v3(i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y,
+                                               i & 4 ? half.z : -half.z);
+            const double needed = 2 * FRAME_MARGIN *
+                                  fmax(fabs(helve_dot(corner, camera->up)),
+                                       fabs(helve_dot(corner, right)) / aspect_of(size_px));
+            height = fmax(height, needed);
+            distance =
+                fmax(distance, needed / height_per_distance(camera) - helve_dot(corner, forward));
+        }
+        camera->height = usable_distance(centre, height);
+    }
+    place(camera, centre, forward, camera->up, distance);
+}
+
+static helve_vec3 upright(const helve_orbit *camera, helve_vec3 forward) {
+    const helve_vec3 pole = pole_of(camera);
+    if (helve_length(helve_cross(forward, pole)) > sqrt(PARALLEL_SINE)) {
+        return pole;
+    }
+    const helve_vec3 up = helve_mul(helve_cross(helve_axis(0), forward), hand_of(camera));
+    return helve_length(up) > PARALLEL_SINE ? up : helve_perpendicular(forward);
+}
+
+void helve_orbit_align(helve_orbit *camera, helve_vec3 side) {
+    const helve_vec3 forward = helve_mul(helve_normalize(side), -1);
+    place(camera, camera->target, forward, upright(camera, forward), distance_of(camera));
+}
+
+void helve_orbit_look_at(helve_orbit *camera, helve_vec3 point_world) {
+    if (camera->is_2d) {
+        place(camera, point_world, forward_of(camera), camera->up, distance_of(camera));
+    } else {
+        const helve_vec3 forward = helve_normalize(helve_sub(point_world, camera->eye));
+        aim(camera, camera->eye, point_world, upright(camera, forward));
+    }
+}
+
+void helve_orbit_use_orthographic(helve_orbit *camera, bool orthographic) {
+    if (orthographic == camera->orthographic) {
+        return;
+    }
+    camera->height = helve_orbit_height_at_target(camera);
+    camera->orthographic = orthographic;
+    camera->is_2d = false;
+    place(camera, camera->target, forward_of(camera), camera->up,
+          camera->height / height_per_distance(camera));
+}
+
+void helve_orbit_use_2d(helve_orbit *camera, bool is_2d) {
+    if (is_2d == camera->is_2d) {
+        return;
+    }
+    if (is_2d) {
+        const helve_vec3 back = helve_sub(camera->eye, camera->target);
+        const int axis =
+            fabs(back.z) >= fmax(fabs(back.x), fabs(back.y)) ? 2 : fabs(back.y) > fabs(back.x);
+        helve_orbit_align(camera, helve_mul(helve_axis(axis), helve_component(back, axis)));
+    }
+    helve_orbit_use_orthographic(camera, is_2d);
+    camera->is_2d = is_2d;
+}
