@@ -82,7 +82,7 @@ static void open_scene(bench *run, GBytes *bytes, viewport_camera camera) {
     require(run->doc, &error);
     g_bytes_unref(bytes);
     run->frame = (viewport_frame){viewport_scene_new(run->doc), camera, .size_px = SIZE_PX};
-    const helve_view view = viewport_camera_view(&camera, SIZE_PX, 1);
+    const helve_view view = helve_orbit_view(&camera, SIZE_PX, 1);
     helve_camera_from_view(&view, &run->camera, NULL);
 }
 
@@ -143,7 +143,7 @@ static void draw(bench *run) {
 }
 
 static void orbit_and_draw(bench *run) {
-    viewport_camera_orbit(&run->frame.camera, helve_v2(1, 0));
+    helve_orbit_turn(&run->frame.camera, helve_v2(1, 0));
     draw(run);
 }
 
@@ -177,10 +177,10 @@ static void measure_frames(bench *run, int runs) {
 int main(int argc, char **argv) {
     const int count = argc > 1 ? (int)CLAMP(strtol(argv[1], NULL, 10), 2, 1000000) : 100000;
     bench run = {.random = g_rand_new_with_seed(1)};
-    viewport_camera camera = viewport_camera_default();
+    viewport_camera camera = helve_orbit_default();
     const double side = 4 * sqrt(count);
-    viewport_camera_set_perspective(&camera, helve_v3(side / 2, side / 4, side * 1.1),
-                                    helve_v3(side / 2, 0, side / 2), helve_axis(1), 0.8);
+    helve_orbit_set_perspective(&camera, helve_v3(side / 2, side / 4, side * 1.1),
+                                helve_v3(side / 2, 0, side / 2), helve_axis(1), 0.8);
     open_scene(&run, crowd_bytes(count, run.random), camera);
     printf("%-44s %10s %10s\n%d nodes\n", "milliseconds", "median", "99th", count);
     measure(&run, "  first pick, which builds the index", pick_surface, 1);

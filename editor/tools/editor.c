@@ -79,7 +79,7 @@ void editor_set_document(editor *ed, document *doc) {
     g_hash_table_remove_all(ed->locked);
     ed->flags_revision++;
     transform_forget_document(ed);
-    ed->camera = viewport_camera_default();
+    ed->camera = helve_orbit_default();
     editor_frame_selection(ed);
     editor_settle(ed);
 }
@@ -115,7 +115,7 @@ void editor_frame_selection(editor *ed) {
     if (helve_bounds_is_empty(bounds)) { /* a scene of lights, cameras and empties */
         bounds = viewport_scene_node_bounds(ed->scene, document_shown_nodes(ed->doc));
     }
-    viewport_camera_frame(&ed->camera, ed->size_px, bounds);
+    helve_orbit_frame(&ed->camera, ed->size_px, bounds);
     ed->frame_wanted = true;
 }
 

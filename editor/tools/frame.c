@@ -1,7 +1,10 @@
 #include "tools/frame.h"
 
+#include "tools/orientation.h"
+
 static const editor_tool TOOLS[] = {
     {transform_run, transform_handle_event, transform_name_handle, transform_name_edit},
+    {orientation_run, NULL, orientation_name_handle, NULL},
     {pointer_draw_box, pointer_handle_event, NULL, NULL},
 };
 
@@ -57,7 +60,7 @@ static void run_frame(editor *ed) {
     g_free(ed->problem);
     ed->problem = NULL;
 
-    const helve_view view = viewport_camera_view(&ed->camera, ed->size_px, ed->display_scale);
+    const helve_view view = helve_orbit_view(&ed->camera, ed->size_px, ed->display_scale);
     if (helve_begin(ed->helve, &view) == HELVE_OK) {
         ed->seen_camera = *helve_get_camera(ed->helve);
     }

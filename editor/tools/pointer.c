@@ -22,18 +22,18 @@ static bool is_extending(const editor *ed) {
 static void focus_under(editor *ed, helve_vec2 position_px) {
     viewport_hit point;
     if (picking_surface(ed, position_px, false, &point)) {
-        viewport_camera_focus(&ed->camera, point.position_world);
+        helve_orbit_focus(&ed->camera, point.position_world);
     }
 }
 
 static void navigate(editor *ed, helve_vec2 anchor_px, helve_vec2 travel_px) {
     if (ed->pointer.modifiers & KEY_SHIFT) {
-        viewport_camera_pan(&ed->camera, ed->size_px, travel_px);
+        helve_orbit_pan(&ed->camera, ed->size_px, travel_px);
     } else if (ed->pointer.modifiers & KEY_CTRL) {
-        viewport_camera_zoom(&ed->camera, ed->size_px, anchor_px,
-                             exp2(-travel_px.y / ZOOM_DOUBLING_PX));
+        helve_orbit_zoom(&ed->camera, ed->size_px, anchor_px,
+                         exp2(-travel_px.y / ZOOM_DOUBLING_PX));
     } else {
-        viewport_camera_orbit(&ed->camera, travel_px);
+        helve_orbit_turn(&ed->camera, travel_px);
     }
     ed->frame_wanted = true;
 }
@@ -50,7 +50,7 @@ void pointer_zoom(editor *ed, double factor) {
     if (factor > 1) {
         focus_under(ed, pointer_anchor(ed));
     }
-    viewport_camera_zoom(&ed->camera, ed->size_px, pointer_anchor(ed), factor);
+    helve_orbit_zoom(&ed->camera, ed->size_px, pointer_anchor(ed), factor);
     ed->frame_wanted = true;
 }
 

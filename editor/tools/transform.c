@@ -44,6 +44,7 @@ static bool snap_to_scene(void *user, const helve_snap_query *query G_GNUC_UNUSE
 }
 
 void transform_init(editor *ed) {
+    helve_add_snap_tool(ed->helve);
     ed->transform = (transform_tool){
         .modes = HELVE_MODE_TRANSLATE,
         .custom_basis = helve_quat_identity(),
@@ -196,12 +197,15 @@ void transform_handle_event(editor *ed, const helve_event *event) {
 }
 
 char *transform_name_handle(const editor *ed G_GNUC_UNUSED, const helve_hit *hit) {
+    if (hit->control == helve_snap_tool_control(0, gizmo_id())) {
+        return g_strdup(helve_snap_tool_part_name(hit->part));
+    }
     return hit->control == gizmo_id() ? g_strdup(helve_gizmo_handle_name(hit->part)) : NULL;
 }
 
 const char *transform_name_edit(const editor *ed G_GNUC_UNUSED, const helve_hit *hit) {
     if (hit->control != gizmo_id()) {
-        return NULL;
+        return hit->control == helve_snap_tool_control(0, gizmo_id()) ? "Move" : NULL;
     }
     if (hit->part < HELVE_ROTATE_X) {
         return "Move";

@@ -52,9 +52,9 @@ bool run_camera(const command_call *call) {
     const char *lens = call->words[12];
     const char *fault = "expected \"fov\" or \"ortho\" before the last number";
     if (strcmp(lens, "fov") == 0) {
-        fault = viewport_camera_set_perspective(camera, eye, target, up, helve_radians(value));
+        fault = helve_orbit_set_perspective(camera, eye, target, up, helve_radians(value));
     } else if (strcmp(lens, "ortho") == 0) {
-        fault = viewport_camera_set_orthographic(camera, eye, target, up, value);
+        fault = helve_orbit_set_orthographic(camera, eye, target, up, value);
     }
     return !fault || editor_fail(call->error, "%s", fault);
 }
@@ -65,7 +65,8 @@ bool run_frame(const command_call *call) {
 }
 
 bool run_view_axis(const command_call *call) {
-    viewport_camera_view_axis(&call->ed->camera, call->value / 2, call->value % 2 != 0);
+    helve_orbit_align(&call->ed->camera,
+                      helve_mul(helve_axis(call->value / 2), call->value % 2 ? -1 : 1));
     return true;
 }
 
@@ -74,7 +75,7 @@ bool run_orthographic(const command_call *call) {
     if (!call_switch(call, &orthographic)) {
         return false;
     }
-    viewport_camera_use_orthographic(&call->ed->camera, orthographic);
+    helve_orbit_use_orthographic(&call->ed->camera, orthographic);
     return true;
 }
 

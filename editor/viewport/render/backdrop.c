@@ -73,8 +73,8 @@ void backdrop_draw_grid(GLuint program, const shot *view) {
     const int normal = grid_normal(view);
     const int u = (normal + 1) % 3;
     const int v = (normal + 2) % 3;
-    const double height = fmax(viewport_camera_height_at_target(camera),
-                               camera->orthographic ? 0 : fabs(camera->eye.y));
+    const double height =
+        fmax(helve_orbit_height_at_target(camera), camera->orthographic ? 0 : fabs(camera->eye.y));
     const double radius = RADIUS_PER_HEIGHT * height;
     const helve_vec3 centre = grid_centre(view, normal, height);
     const helve_mat4 square =

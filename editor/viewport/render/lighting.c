@@ -76,7 +76,7 @@ static GArray *gather(const shot *view) {
         };
         if (light.values && helve_is_finite(light.position)) {
             light.lux_at_target =
-                typical_lux(&light, camera->target, viewport_camera_height_at_target(camera) / 2);
+                typical_lux(&light, camera->target, helve_orbit_height_at_target(camera) / 2);
             g_array_append_val(lights, light);
         }
     }

@@ -32,7 +32,7 @@ static mesh_pass plan(const shot *view, double *radius) {
     const helve_bounds scene = view->scene_bounds;
     const helve_vec3 middle = helve_lerp(scene.min, scene.max, 0.5);
     const double scene_radius = helve_length(helve_sub(scene.max, middle));
-    const double view_height = viewport_camera_height_at_target(&view->frame->camera);
+    const double view_height = helve_orbit_height_at_target(&view->frame->camera);
     const double near_radius = exp2(ceil(log2(REACH_PER_VIEW_HEIGHT * view_height)));
     const double whole_radius = exp2(ceil(4 * log2(scene_radius * EDGE_MARGIN)) / 4);
     const bool whole = whole_radius <= near_radius;

@@ -175,6 +175,13 @@ TEST(a_refused_target_says_why_and_fails_no_script) {
     assert_string_equal(play(ed, "unlock-all\nselect child\nprint refusal"), "null\n");
 }
 
+TEST(the_snap_tool_moves_by_its_own_steps_as_one_undo_step) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select target\ndown 514 300\nhold ctrl shift\nmove 548 300\nup");
+    assert_at(ed, TARGET, 0.7, 0, 0);
+    assert_steps(ed, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_is_one_named_undo_step),
@@ -195,6 +202,7 @@ int main(void) {
         cmocka_unit_test(flipped_axes_point_toward_the_camera),
         cmocka_unit_test(a_matrix_node_gains_no_shear),
         cmocka_unit_test(a_refused_target_says_why_and_fails_no_script),
+        cmocka_unit_test(the_snap_tool_moves_by_its_own_steps_as_one_undo_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

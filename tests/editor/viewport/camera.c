@@ -7,13 +7,13 @@ static const helve_vec2 SIZE = {800, 600};
 
 /* Any direction, roll and lens, near the origin or a thousand million units from it. */
 static stage random_view(random_source *random) {
-    stage set = {.camera = viewport_camera_default(), .size_px = SIZE};
+    stage set = {.camera = helve_orbit_default(), .size_px = SIZE};
     const helve_vec3 target = random_point(random, random_chance(random, 0.3) ? 1e9 : 10);
     const helve_vec3 eye =
         helve_add_scaled(target, random_direction(random), random_between(random, 4, 40));
-    assert_null(viewport_camera_set_perspective(&set.camera, eye, target, random_direction(random),
-                                                random_between(random, 0.4, 1.5)));
-    viewport_camera_use_orthographic(&set.camera, random_chance(random, 0.4));
+    assert_null(helve_orbit_set_perspective(&set.camera, eye, target, random_direction(random),
+                                            random_between(random, 0.4, 1.5)));
+    helve_orbit_use_orthographic(&set.camera, random_chance(random, 0.4));
     return set;
 }
 
@@ -28,7 +28,7 @@ static helve_vec3 point_under(const stage *set, helve_vec2 position_px, double d
 }
 
 TEST(looking_through_a_node_ignores_its_scale_and_fits_its_picture) {
-    stage set = {.camera = viewport_camera_default(), .size_px = SIZE};
+    stage set = {.camera = helve_orbit_default(), .size_px = SIZE};
     /* A quarter turn about Y makes it look down -X. */
     const helve_trs place = {
         {5, 1, 0}, helve_quat_from_axis_angle(helve_axis(1), HELVE_PI / 2), {2, 3, 4}};

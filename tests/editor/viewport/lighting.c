@@ -167,7 +167,7 @@ TEST(editing_a_light_shows_at_once_and_daylight_does_not_burn_the_picture_out) {
 TEST(a_cube_darkens_the_floor_on_one_side_and_leaves_no_acne_elsewhere) {
     g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'translation':[0,1,0]},"
                                          "{'mesh':0,'scale':[4,0.1,4],'translation':[0,-0.1,0]}]");
-    viewport_camera_view_axis(&set.camera, 1, false);
+    helve_orbit_align(&set.camera, helve_axis(1));
     const helve_vec3 behind = {1.3, 0, -1.3};
     const helve_vec3 before = {-1.3, 0, 1.3};
     const helve_vec3 sunlit = studio_sample(&set, before);

@@ -94,7 +94,7 @@ static void check_crowd(helve_vec3 centre) {
             stage_move(&set, CROWD, helve_add(centre, random_point(&random, 3)));
         }
         stage_look(&set, helve_add_scaled(centre, random_direction(&random), 35), centre);
-        viewport_camera_use_orthographic(&set.camera, trial % 3 == 0);
+        helve_orbit_use_orthographic(&set.camera, trial % 3 == 0);
         const helve_camera camera = stage_camera(&set);
         const helve_vec2 at = {random_between(&random, 150, 650), random_between(&random, 50, 550)};
         const helve_ray ray = helve_camera_ray(&camera, at);

@@ -35,8 +35,8 @@ static void check_scene(const char *path, const char *name) {
         fail_msg("%s", error->message);
     }
     g_auto(stage) set = stage_of(doc);
-    set.camera = viewport_camera_default();
-    viewport_camera_frame(&set.camera, set.size_px, viewport_scene_bounds(set.scene));
+    set.camera = helve_orbit_default();
+    helve_orbit_frame(&set.camera, set.size_px, viewport_scene_bounds(set.scene));
     if (picture_folder) {
         const viewport_frame frame = {set.scene, set.camera, .size_px = set.size_px};
         g_autofree char *file = g_strdup_printf("%s/%s.png", picture_folder, name);

@@ -48,7 +48,7 @@ TEST(the_scene_is_drawn_again_only_when_it_would_differ) {
     frame.in_motion = true;
     assert_false(scene_was_drawn(&frame));
     frame.in_motion = false;
-    viewport_camera_orbit(&frame.camera, helve_v2(10, 0));
+    helve_orbit_turn(&frame.camera, helve_v2(10, 0));
     assert_true(scene_was_drawn(&frame));
     assert_false(viewport_renderer_stats(studio_renderer()).shadows_drawn);
     stage_move(&set, 0, helve_axis(0));
@@ -95,7 +95,7 @@ TEST(a_scene_far_from_the_origin_looks_the_same) {
 
 TEST(the_grid_has_lines_at_round_numbers_also_far_away_and_a_floor_covers_it) {
     g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'scale':[1,0,1]}]");
-    viewport_camera_view_axis(&set.camera, 1, false);
+    helve_orbit_align(&set.camera, helve_axis(1));
     viewport_frame frame = studio_frame(&set);
     const helve_vec3 floor = studio_sample(&set, ORIGIN);
     frame.hide_grid = false;
@@ -106,7 +106,7 @@ TEST(the_grid_has_lines_at_round_numbers_also_far_away_and_a_floor_covers_it) {
     assert_vec3_near(studio_color_at(&set, ORIGIN), floor, 0);
 
     /* Half a pixel aside, which puts the line at x = 1e9 + 2 on column 119 alone. */
-    viewport_camera_pan(&frame.camera, frame.size_px, helve_v2(-20e9 - 0.5, 0));
+    helve_orbit_pan(&frame.camera, frame.size_px, helve_v2(-20e9 - 0.5, 0));
     studio_shoot(&frame);
     assert_true(studio_pixel(119, 30).y > studio_pixel(118, 30).y + 10);
     assert_vec3_near(studio_pixel(120, 30), studio_pixel(118, 30), 2);
@@ -119,9 +119,9 @@ TEST(the_scene_hides_world_shapes_behind_it_but_no_foreground_ones) {
     helve_context *ctx = helve_create(NULL);
     stage_look(&set, helve_v3(0, 0, 6), ORIGIN);
     for (int scale = 1; scale <= 2; scale++) {
-        viewport_camera_use_orthographic(&set.camera, scale == 2);
+        helve_orbit_use_orthographic(&set.camera, scale == 2);
         viewport_frame frame = studio_frame(&set);
-        const helve_view view = viewport_camera_view(&set.camera, set.size_px, scale);
+        const helve_view view = helve_orbit_view(&set.camera, set.size_px, scale);
         helve_begin(ctx, &view);
         helve_set_color(ctx, (helve_color){0, 1, 0, 1});
         helve_set_hidden_opacity(ctx, 0);

@@ -90,9 +90,9 @@ stage stage_open(const char *members, ...) {
 
 stage stage_of(document *doc) {
     assert_non_null(doc);
-    stage set = {doc, viewport_scene_new(doc), viewport_camera_default(), {800, 600}};
-    viewport_camera_set_orthographic(&set.camera, helve_v3(0, 0, 10), helve_v3(0, 0, 0),
-                                     helve_axis(1), 6);
+    stage set = {doc, viewport_scene_new(doc), helve_orbit_default(), {800, 600}};
+    helve_orbit_set_orthographic(&set.camera, helve_v3(0, 0, 10), helve_v3(0, 0, 0), helve_axis(1),
+                                 6);
     return set;
 }
 
@@ -102,8 +102,8 @@ void stage_close(stage *set) {
 }
 
 void stage_look(stage *set, helve_vec3 eye, helve_vec3 target) {
-    assert_null(viewport_camera_set_perspective(&set->camera, eye, target, helve_axis(1),
-                                                helve_radians(50)));
+    assert_null(
+        helve_orbit_set_perspective(&set->camera, eye, target, helve_axis(1), helve_radians(50)));
 }
 
 void stage_move(stage *set, int node, helve_vec3 translation) {
@@ -113,7 +113,7 @@ void stage_move(stage *set, int node, helve_vec3 translation) {
 }
 
 helve_camera stage_camera(const stage *set) {
-    const helve_view view = viewport_camera_view(&set->camera, set->size_px, 1);
+    const helve_view view = helve_orbit_view(&set->camera, set->size_px, 1);
     helve_camera camera = {0};
     assert_int_equal(helve_camera_from_view(&view, &camera, NULL), HELVE_OK);
     return camera;
