@@ -34,6 +34,9 @@ HELVE_API helve_status helve_end_control(helve_context *ctx);
  * Returns the control's status as far as it concerns that part. */
 HELVE_API helve_status helve_set_part(helve_context *ctx, uint32_t part);
 
+/* The open control's id, as events and hits give it; zero outside a control. */
+HELVE_API helve_id helve_get_control(const helve_context *ctx);
+
 /* The open control's status so far in this frame; zero outside a control. */
 HELVE_API helve_status helve_get_status(const helve_context *ctx);
 

@@ -110,6 +110,10 @@ helve_status helve_set_part(helve_context *ctx, uint32_t part) {
     return status;
 }
 
+helve_id helve_get_control(const helve_context *ctx) {
+    return ctx->frame->control;
+}
+
 helve_status helve_get_status(const helve_context *ctx) {
     const int depth = ctx->frame->control_depth;
     return depth > 0 ? ctx->frames[depth].status : 0;

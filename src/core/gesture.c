@@ -148,6 +148,9 @@ void hv_leave_gesture(helve_context *ctx) {
     }
     const bool instant = gesture->begin.value != 0 || frame->status & HELVE_CLICKED;
     if (gesture->value && (gesture->value_written || instant)) {
+        if (gesture->wrapper) {
+            hv_write_floats(gesture->wrapper);
+        }
         helve_update_tracked(ctx, 0, gesture->value, NULL);
     } else if (gesture->value && frame->status & HELVE_COMMITTED) {
         /* The host may have adjusted what it was given, and undo must know the value that stands.
@@ -181,6 +184,17 @@ void helve_cancel_gesture(helve_context *ctx) {
 bool hv_bind_value(helve_context *ctx, void *value, size_t size) {
     hv_gesture *gesture = &ctx->gesture;
     const hv_frame *frame = hv_hot_frame(ctx);
+    const int slot = hv_find_wrapper(ctx, value);
+    hv_wrapper *wrapper = slot < 0 ? NULL : &ctx->wrappers[slot];
+    if (wrapper && size != wrapper->count * sizeof(double)) {
+        helve_refuse(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                     "A handle was given more or fewer floats than its value has numbers.");
+        return false;
+    }
+    if (wrapper) {
+        value = wrapper->floats;
+        size = wrapper->count * sizeof(float);
+    }
     if (frame->status & HELVE_BEGAN && gesture->tracked.count == 0 &&
         helve_track(ctx, frame->control, value, size, NULL) != HELVE_OK) {
         return false;
@@ -190,6 +204,7 @@ bool hv_bind_value(helve_context *ctx, void *value, size_t size) {
         return false;
     }
     gesture->value = value;
+    gesture->wrapper = wrapper;
     return true;
 }
 
@@ -199,6 +214,9 @@ void hv_rewind_value(helve_context *ctx) {
         const hv_tracked *tracked = hv_tracked_at(ctx, 0);
         memcpy(gesture->value, hv_tracked_start(ctx, tracked), tracked->size);
         gesture->value_written = true;
+        if (gesture->wrapper) {
+            hv_read_floats(gesture->wrapper);
+        }
     }
 }
 

@@ -41,7 +41,7 @@ helve_style hv_default_style(void) {
         .back_opacity = 0.35,
         .focus_color = helve_color_from_srgb(0x8CC8FF),
         .focus_gap_px = 4,
-        .cap_edge_color = label_background,
+        .cap_edge_color = helve_color_from_srgb(0x16181D),
         .cap_edge_px = 1,
     };
 }
