@@ -35,6 +35,11 @@ typedef struct helve_drag_options {
     bool no_typing;
     helve_vec3 min, max;
     double step;
+    bool stops_at_horizon; /* of a plane: nothing moves while the pointer's ray misses it */
+
+    /* Read when the gesture begins. Of a ring that has a cap: the direction from the origin to it,
+     * which tells the near side of an edge-on ring from the far one. */
+    helve_vec3 spoke;
 } helve_drag_options;
 
 /* The whole of a drag so far, in the space that the scope had at the press. */
@@ -63,7 +68,8 @@ typedef struct helve_motion {
  * If options->value is set, the solver keeps its start, puts that back before it returns a motion,
  * and makes the events. So apply the whole motion to the variable as it then stands, before
  * helve_end_control. Where the start itself is the result, as on cancelling, the solver writes it
- * and returns NULL. */
+ * and returns NULL. The same motion comes again when the symmetric or proportional modifier
+ * changes, since it may now mean something else. */
 HELVE_API const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *options);
 
 /* The motion of the drag in progress, or of one that ended in its view's latest frame; or NULL. */

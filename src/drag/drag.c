@@ -67,6 +67,9 @@ static bool set_up(helve_context *ctx, const helve_drag_options *options) {
         return refuse(ctx, HELVE_ERROR_SINGULAR,
                       "A drag's axes are parallel, or the scope's matrix is singular.");
     }
+    solver.spoke = helve_normalize(
+        helve_add_scaled(options->spoke, axes[0], -helve_dot(options->spoke, axes[0])));
+    solver.spoke_given = !helve_is_zero(solver.spoke);
     ctx->gesture.solver.count = 0;
     hv_solver *stored = hv_add(ctx, &ctx->gesture.solver, 1, sizeof solver);
     if (!stored) {
@@ -141,9 +144,12 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
     if (!live || !solver || control->status & HELVE_BEGAN) {
         return NULL;
     }
+    const bool reshaped =
+        options->value && (solver->scene_modifiers ^ ctx->gesture.modifiers) &
+                              (HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_PROPORTIONAL);
     take_steps(ctx, solver, options);
     const helve_motion motion = hv_derive_motion(ctx, solver, options);
-    const bool changed = !same_result(&motion, &solver->motion);
+    const bool changed = reshaped || !same_result(&motion, &solver->motion);
     solver->motion = motion;
     if (changed) {
         hv_rewind_value(ctx);

@@ -4,6 +4,8 @@
 #include "drag/solver.h"
 #include "math/camera.h"
 
+#include <helve/measure.h>
+
 #include <string.h>
 
 /* A handle comes no nearer to the camera than this part of its distance at the press. */
@@ -66,6 +68,16 @@ static void rebase(hv_solver *solver) {
     solver->swept_deg = 0;
 }
 
+static helve_vec3 given_spoke_world(const hv_solver *solver) {
+    if (!solver->spoke_given) {
+        return helve_v3(0, 0, 0);
+    }
+    const helve_vec3 spoke = helve_rotate(
+        hv_turn_by_degrees(solver->motion.axes[0], solver->raw.amount.x), solver->spoke);
+    return helve_normalize(helve_transform_vector(
+        &solver->constraint.to_world, helve_transform_vector(&solver->axes_from_scope, spoke)));
+}
+
 /* Takes a new grip at the latest pointer, with what has been dragged so far as its base. */
 static void anchor(helve_context *ctx, hv_solver *solver, double reach_px) {
     rebase(solver);
@@ -78,7 +90,8 @@ static void anchor(helve_context *ctx, hv_solver *solver, double reach_px) {
     if (!locate(ctx, solver, &solver->pointer, &solver->pointer_px)) {
         solver->pointer_px = solver->camera.centre_px;
     }
-    const hv_anchor at = {&solver->camera, &ctx->settings, handle, solver->pointer_px, reach_px};
+    const hv_anchor at = {&solver->camera,    &ctx->settings, handle,
+                          solver->pointer_px, reach_px,       given_spoke_world(solver)};
     solver->grip = hv_make_grip(&solver->constraint, &at);
     if (helve_is_zero(solver->spoke)) {
         const helve_vec3 *axes = solver->motion.axes;
@@ -153,6 +166,22 @@ static void displace(hv_solver *solver, const helve_drag_options *options, helve
     }
 }
 
+static bool misses_plane(const hv_solver *solver, const helve_pointer *pointer) {
+    const helve_mat4 *to_world = &solver->constraint.to_world;
+    const helve_vec3 origin = helve_mat4_column(to_world, 3);
+    const helve_vec3 normal = helve_cross(helve_normalize(helve_mat4_column(to_world, 0)),
+                                          helve_normalize(helve_mat4_column(to_world, 1)));
+    helve_ray ray = pointer->kind == HELVE_POINTER_RAY
+                        ? pointer->ray
+                        : helve_camera_ray(&solver->camera, pointer->position_px);
+    if (solver->camera.orthographic) {
+        ray.origin = origin; /* it sees all along its rays, so only their direction counts */
+    }
+    helve_vec3 hit;
+    return !helve_intersect_plane(ray, origin, normal, &hit) ||
+           helve_camera_pixel_size(&solver->camera, hit) == 0;
+}
+
 void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
                        const helve_pointer *pointer) {
     keep_anchor_current(ctx, solver, options);
@@ -160,10 +189,15 @@ void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_o
         return;
     }
     solver->pointer = *pointer;
+    if (options->stops_at_horizon && solver->constraint.kind == HELVE_CONSTRAINT_PLANE &&
+        misses_plane(solver, pointer)) {
+        return;
+    }
     helve_vec3 moved;
     if (solver->grip.polar && !hv_pull(&solver->grip, solver->grip.anchor_px, &moved)) {
         /* It was anchored at the ring's centre, so angles count from here. */
-        solver->spoke = solver->raw.amount.x == 0 ? helve_v3(0, 0, 0) : solver->spoke;
+        solver->spoke =
+            solver->raw.amount.x == 0 && !solver->spoke_given ? helve_v3(0, 0, 0) : solver->spoke;
         anchor(ctx, solver, 0);
         return;
     }

@@ -176,7 +176,9 @@ static void grip_tangent(hv_grip *grip, const hv_constraint *constraint, const h
     if (fabs(beside - bulge) > anchor->reach_px && fabs(beside + bulge) < anchor->reach_px) {
         y = -y;
     }
-    const helve_vec3 spoke = helve_add_scaled(helve_mul(side, x), front, y);
+    const helve_vec3 spoke = helve_is_zero(anchor->spoke_world)
+                                 ? helve_add_scaled(helve_mul(side, x), front, y)
+                                 : anchor->spoke_world;
     grip->spoke = helve_transform_vector(&constraint->from_world, spoke);
     grip_heading(grip, heading(anchor, appearance(anchor, helve_cross(normal, spoke))),
                  helve_degrees(1) / constraint->radius_px);

@@ -22,6 +22,7 @@ typedef struct hv_anchor {
     helve_vec3 handle_world;
     helve_vec2 pointer_px;
     double reach_px; /* how near the pointer was to what it pressed; zero if it pressed nothing */
+    helve_vec3 spoke_world; /* of a ring: toward the point that is held, or zero if unknown */
 } hv_anchor;
 
 /* For travel d from the anchor, the displacement is

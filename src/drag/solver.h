@@ -19,6 +19,7 @@ typedef struct hv_solver {
     helve_mat4 axes_from_scope; /* turns vectors and points of the scope into coordinates */
     helve_layer layer;
     helve_vec3 spoke; /* where a ring was gripped: a unit vector of the scope, or zero */
+    bool spoke_given; /* by the control, not found under the pointer */
 
     /* The anchor, which moves when the camera or the precision changes */
     hv_grip grip;
