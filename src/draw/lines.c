@@ -39,13 +39,9 @@ void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
     }
 }
 
-static helve_vec3 array_point(const void *points, size_t index) {
-    return ((const helve_vec3 *)points)[index];
-}
-
 void helve_draw_polyline(helve_context *ctx, const helve_vec3 *points, size_t count, bool closed) {
     if (hv_can_draw(ctx) && hv_check_array(ctx, points, count)) {
-        hv_add_path(ctx, array_point, points, count, closed);
+        hv_add_path(ctx, hv_array_point, points, count, closed);
     }
 }
 
@@ -55,9 +51,9 @@ void helve_draw_polygon(helve_context *ctx, const helve_vec3 *corners, size_t co
         return;
     }
     if (fill != HELVE_WIRE) {
-        hv_add_fan(ctx, array_point, corners, count, hv_fill_paint(ctx, fill));
+        hv_add_fan(ctx, hv_array_point, corners, count, hv_fill_paint(ctx, fill));
     }
     if (fill != HELVE_SOLID) {
-        hv_add_path(ctx, array_point, corners, count, true);
+        hv_add_path(ctx, hv_array_point, corners, count, true);
     }
 }

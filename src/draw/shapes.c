@@ -46,19 +46,47 @@ void hv_draw_stock(helve_context *ctx, hv_stock shape, int level, const helve_ve
     }
 }
 
-/* A shape that is round about `axis`, which becomes its Z. */
-static void draw_round(helve_context *ctx, hv_stock shape, helve_vec3 origin, helve_vec3 axis,
-                       double radius, helve_fill fill) {
+/* Axes for a shape that is round about `axis`, which becomes its Z. */
+static void round_axes(helve_vec3 axis, double radius, helve_vec3 axes[3]) {
     const helve_vec3 u = helve_perpendicular(axis);
     const helve_vec3 v =
         helve_is_zero(axis) ? helve_axis(1) : helve_cross(helve_normalize(axis), u);
-    const helve_vec3 axes[3] = {helve_mul(u, radius), helve_mul(v, radius), axis};
-    int level = hv_detail_level(ctx, origin, radius);
-    if (shape == HV_STOCK_CYLINDER) {
-        const int top_level = hv_detail_level(ctx, helve_add(origin, axis), radius);
-        level = top_level > level ? top_level : level;
-    }
+    axes[0] = helve_mul(u, radius);
+    axes[1] = helve_mul(v, radius);
+    axes[2] = axis;
+}
+
+static int level_of_ends(const helve_context *ctx, helve_vec3 from, helve_vec3 to, double radius) {
+    const int first = hv_detail_level(ctx, from, radius);
+    const int second = hv_detail_level(ctx, to, radius);
+    return first > second ? first : second;
+}
+
+static void draw_round(helve_context *ctx, hv_stock shape, helve_vec3 origin, helve_vec3 axis,
+                       double radius, helve_fill fill) {
+    helve_vec3 axes[3];
+    round_axes(axis, radius, axes);
+    const int level = shape == HV_STOCK_CYLINDER
+                          ? level_of_ends(ctx, origin, helve_add(origin, axis), radius)
+                          : hv_detail_level(ctx, origin, radius);
     hv_draw_stock(ctx, shape, level, axes, origin, fill);
+}
+
+/* Its three pieces share their axes and their level, so that they meet without a crack. */
+void helve_draw_capsule(helve_context *ctx, helve_vec3 from, helve_vec3 to, double radius,
+                        helve_fill fill) {
+    if (!hv_check_shape(ctx, radius, fill) ||
+        !hv_check_shape(ctx, helve_length(helve_sub(to, from)), fill)) {
+        return;
+    }
+    const int level = level_of_ends(ctx, from, to, radius);
+    helve_vec3 axes[3];
+    round_axes(helve_sub(to, from), radius, axes);
+    hv_draw_stock(ctx, HV_STOCK_TUBE, level, axes, from, fill);
+    axes[2] = helve_mul(helve_is_zero(axes[2]) ? helve_axis(2) : helve_normalize(axes[2]), radius);
+    hv_draw_stock(ctx, HV_STOCK_DOME, level, axes, to, fill);
+    axes[2] = helve_mul(axes[2], -1);
+    hv_draw_stock(ctx, HV_STOCK_DOME, level, axes, from, fill);
 }
 
 void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, double radius,
@@ -103,9 +131,8 @@ void helve_draw_rectangle(helve_context *ctx, helve_vec3 centre, helve_vec3 half
 
 void helve_draw_box(helve_context *ctx, helve_vec3 centre, helve_quat rotation,
                     helve_vec3 half_size, helve_fill fill) {
-    if (!isfinite(rotation.x + rotation.y + rotation.z + rotation.w)) {
-        hv_reject_shape(ctx);
-    } else if (hv_check_shape(ctx, fmin(half_size.x, fmin(half_size.y, half_size.z)), fill)) {
+    if (hv_check_pose(ctx, centre, rotation) &&
+        hv_check_shape(ctx, fmin(half_size.x, fmin(half_size.y, half_size.z)), fill)) {
         const helve_mat4 matrix = helve_mat4_from_trs(&(helve_trs){centre, rotation, half_size});
         const helve_vec3 axes[3] = {helve_mat4_column(&matrix, 0), helve_mat4_column(&matrix, 1),
                                     helve_mat4_column(&matrix, 2)};

@@ -97,14 +97,21 @@ static void build_wire(builder *b, hv_stock shape) {
             add_arc(b, axis, 0, b->segments);
         }
         break;
+    case HV_STOCK_DOME:
+        add_arc(b, 0, 0, b->segments / 2);
+        for (uint32_t i = 0; i < b->segments / 2; i++) { /* about Y, angles count from Z */
+            const uint32_t index = i + 3 * b->segments / 4;
+            add_line(b, on_circle(b, 1, index), on_circle(b, 1, index + 1), i, b->segments / 2);
+        }
+        break;
     case HV_STOCK_CYLINDER:
+    case HV_STOCK_TUBE:
     case HV_STOCK_CONE:
         add_arc(b, 2, 0, b->segments);
-        add_arc(b, 2, 1, shape == HV_STOCK_CYLINDER ? b->segments : 0);
+        add_arc(b, 2, 1, shape != HV_STOCK_CONE ? b->segments : 0);
         for (uint32_t i = 0; i < 4; i++) {
             const helve_vec3 foot = on_circle(b, 2, i * b->segments / 4);
-            add_line(b, foot, helve_add_scaled(helve_axis(2), foot, shape == HV_STOCK_CYLINDER), 0,
-                     1);
+            add_line(b, foot, helve_add_scaled(helve_axis(2), foot, shape != HV_STOCK_CONE), 0, 1);
         }
         break;
     default:
@@ -171,13 +178,17 @@ static void build_solid(builder *b, hv_stock shape) {
         }
         break;
     case HV_STOCK_SPHERE:
-        for (uint32_t i = 0; i < b->segments / 2; i++) {
+    case HV_STOCK_DOME:
+        for (uint32_t i = shape == HV_STOCK_DOME ? b->segments / 4 : 0; i < b->segments / 2; i++) {
             add_band(b, on_meridian(b, i), on_meridian(b, i + 1), b->segments);
         }
         break;
     case HV_STOCK_CYLINDER:
-        add_disc(b, 0, -1, b->segments);
-        add_disc(b, 1, 1, b->segments);
+    case HV_STOCK_TUBE:
+        if (shape == HV_STOCK_CYLINDER) {
+            add_disc(b, 0, -1, b->segments);
+            add_disc(b, 1, 1, b->segments);
+        }
         add_band(b, (profile_point){{1, 0}, {1, 0}}, (profile_point){{1, 1}, {1, 0}}, b->segments);
         break;
     case HV_STOCK_CONE:
@@ -202,7 +213,9 @@ static uint32_t make_mesh(helve_context *ctx, hv_stock shape, bool solid, int le
 }
 
 uint32_t hv_stock_mesh(helve_context *ctx, hv_stock shape, bool solid, int level) {
-    const int most = shape == HV_STOCK_SPHERE ? MAX_SPHERE_LEVEL : MAX_SOLID_LEVEL;
+    const bool meets_sphere =
+        shape == HV_STOCK_SPHERE || shape == HV_STOCK_DOME || shape == HV_STOCK_TUBE;
+    const int most = meets_sphere ? MAX_SPHERE_LEVEL : MAX_SOLID_LEVEL;
     level = solid && level > most ? most : level;
     uint32_t *slot = &ctx->meshes.stock[((int)shape * 2 + solid) * HV_DETAIL_LEVELS + level];
     if (*slot == 0) {

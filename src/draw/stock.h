@@ -15,6 +15,8 @@ typedef enum hv_stock {
     HV_STOCK_SPHERE,
     HV_STOCK_CYLINDER, /* from 0 to 1 in Z */
     HV_STOCK_CONE,     /* its apex is at 1 in Z */
+    HV_STOCK_TUBE,     /* a cylinder with open ends */
+    HV_STOCK_DOME,     /* the half of a sphere toward +Z; its wire has no rim */
     HV_STOCK_COUNT
 } hv_stock;
 
