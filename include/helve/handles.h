@@ -22,13 +22,13 @@ typedef struct helve_handle_options {
     helve_cap cap;       /* default the handle's own */
     double size_px;      /* of the cap; default the style's */
     double length_px;    /* of a shaft or a ring's radius, where the value does not decide it */
-    helve_quat rotation; /* of the cap, where the handle has no direction; default to the camera */
+    helve_quat rotation; /* of the cap, where the handle has no direction */
 
     /* Each handle says what x, y and z limit. One whose `min` and `max` are both zero is free; use
      * infinity for an open end. A value that starts outside gets no farther outside. */
     helve_vec3 min, max;
     uint32_t locked_axes;  /* bit i set: nothing moves or grows along the handle's axis i */
-    uint32_t hidden_parts; /* bit i set: part i is neither drawn nor grabbed */
+    uint32_t hidden_parts; /* bit i set: part i has no cap and cannot be grabbed */
     bool symmetric;        /* as if HELVE_MODIFIER_SYMMETRIC were held, so a centre stays */
 
     /* If not zero, distances and factors, or angles, always snap by this and not as the settings

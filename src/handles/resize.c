@@ -1,0 +1,83 @@
+#include "handles/resize.h"
+
+#include <helve/input.h>
+
+bool hv_keeps_proportions(const hv_call *call) {
+    return helve_get_modifiers(call->ctx) & HELVE_MODIFIER_PROPORTIONAL;
+}
+
+/* The factors that keep every free axis within its range, or no farther outside. */
+static hv_range factor_range(const hv_call *call, const hv_resize *resize) {
+    hv_range factors = {0, INFINITY};
+    for (int axis = 0; axis < 3; axis++) {
+        const double size = helve_component(resize->start.size, axis);
+        if (size > 0 && !hv_is_locked(call, axis)) {
+            factors.low = fmax(factors.low, fmin(resize->ranges[axis].low / size, 1));
+            factors.high = fmin(factors.high, fmax(resize->ranges[axis].high / size, 1));
+        }
+    }
+    return factors;
+}
+
+/* The start's size times the one factor that comes nearest to `size` along the held axes. */
+static helve_vec3 in_proportion(const hv_call *call, const hv_resize *resize, helve_vec3 size) {
+    const helve_vec3 start = resize->start.size;
+    const helve_vec3 held = {fabs(resize->outward.x) * start.x, fabs(resize->outward.y) * start.y,
+                             fabs(resize->outward.z) * start.z};
+    if (helve_dot(held, held) == 0) {
+        return size;
+    }
+    const hv_range factors = factor_range(call, resize);
+    const double factor =
+        helve_clamp(helve_dot(size, held) / helve_dot(held, held), factors.low, factors.high);
+    for (int axis = 0; axis < 3; axis++) {
+        const double from = helve_component(start, axis);
+        const hv_range range = resize->ranges[axis];
+        if (!hv_is_locked(call, axis)) {
+            size = helve_with_component(
+                size, axis,
+                helve_clamp(from * factor, fmin(range.low, from), fmax(range.high, from)));
+        }
+    }
+    return size;
+}
+
+bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *result) {
+    const bool symmetric =
+        call->options.symmetric || helve_get_modifiers(call->ctx) & HELVE_MODIFIER_SYMMETRIC;
+    const double gain = symmetric ? 2 : 1;
+    const helve_box_value start = resize->start;
+    helve_drag_options drag = {.origin = hv_point_of_box(start, resize->outward),
+                               .no_precision = resize->proportional};
+    int held[3];
+    int count = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        const double sign = helve_component(resize->outward, axis);
+        if (sign != 0) {
+            drag.axes[count] = helve_mul(helve_axis(axis), sign);
+            hv_limit_amount(&drag, count, helve_component(start.size, axis), gain,
+                            resize->ranges[axis]);
+            held[count++] = axis;
+        }
+    }
+    drag.constraint = count == 1 ? HELVE_CONSTRAINT_LINE : HELVE_CONSTRAINT_PLANE;
+    const helve_motion *motion = hv_drag(call, drag);
+    if (!motion) {
+        return false;
+    }
+    *result = start;
+    for (int i = 0; i < count; i++) {
+        result->size = helve_with_component(result->size, held[i],
+                                            hv_advance(helve_component(start.size, held[i]), gain,
+                                                       helve_component(motion->amount, i),
+                                                       resize->ranges[held[i]]));
+    }
+    if (resize->proportional) {
+        result->size = in_proportion(call, resize, result->size);
+    }
+    if (!symmetric) {
+        const helve_box_value growth = {start.centre, helve_sub(result->size, start.size)};
+        result->centre = hv_point_of_box(growth, resize->outward);
+    }
+    return true;
+}
