@@ -19,7 +19,7 @@ endif()
 include(cmake/targets.cmake)
 
 # The library needs no C++. What links C++ code needs it enabled here, at the top.
-if(HELVE_BUILD_EDITOR)
+if(HELVE_BUILD_EDITOR OR HELVE_BUILD_EXAMPLES)
   include(CheckLanguage)
   check_language(CXX)
   if(CMAKE_CXX_COMPILER)

@@ -59,3 +59,5 @@ if(TARGET PkgConfig::freetype)
     target_link_libraries(helve-font PRIVATE PkgConfig::fontconfig)
   endif()
 endif()
+
+include(adapters.cmake)

@@ -42,3 +42,11 @@ function(helve_find name part)
     helve_skip("${part}" "${modules}")
   endif()
 endfunction()
+
+# Where scripts/install-conda-packages puts what Debian lacks.
+if(DEFINED ENV{XDG_CACHE_HOME})
+  set(cache $ENV{XDG_CACHE_HOME})
+else()
+  set(cache $ENV{HOME}/.cache)
+endif()
+set(HELVE_CONDA_FOLDER ${cache}/helve CACHE PATH "Holds SDL 3, Dear ImGui and Emscripten")

@@ -16,3 +16,4 @@ function(helve_add_example name)
 endfunction()
 
 add_subdirectory(gallery)
+add_subdirectory(hosts)

@@ -35,6 +35,7 @@ helve_add_tests(${library_tests} LABELS core)
 
 if(HELVE_BUILD_EXAMPLES)
   add_subdirectory(examples)
+  add_subdirectory(adapters)
 endif()
 
 if(HELVE_BUILD_BACKENDS)

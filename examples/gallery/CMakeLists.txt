@@ -18,3 +18,5 @@ target_link_libraries(helve-gallery-pages PUBLIC helve)
 helve_find(gallery "the gallery's programs" epoxy libpng)
 helve_add_example(gallery-pictures pictures.c render.c
   LIBRARIES helve-gallery-pages helve::gl helve::font PkgConfig::gallery)
+helve_add_example(gallery window.c list.c render.c
+  LIBRARIES helve-gallery-pages helve::gl helve::font helve::sdl2 PkgConfig::gallery)

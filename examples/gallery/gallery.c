@@ -11,6 +11,13 @@
 /* Short of straight up and down, where the camera's roll is undefined. */
 #define MAX_PITCH_RAD helve_radians(89.9)
 
+const char *const gallery_section_titles[GALLERY_SECTION_COUNT] = {
+    [GALLERY_GIZMO] = "The gizmo",         [GALLERY_TUTORIAL] = "Tutorial",
+    [GALLERY_DRAWING] = "Drawing",         [GALLERY_CAPS] = "Caps",
+    [GALLERY_HANDLES] = "Handles",         [GALLERY_SHAPE_HANDLES] = "Shape handles",
+    [GALLERY_VISUALIZERS] = "Visualizers", [GALLERY_TOOLS] = "Tools",
+};
+
 static struct {
     int index;
     const gallery_page *page;
@@ -20,6 +27,7 @@ static struct {
     helve_texture texture;
     double next_button_x_px;
     int report_count;
+    bool stale; /* something happened after the shapes were made */
 } state;
 
 static int compare_entries(const void *left, const void *right) {
@@ -151,13 +159,16 @@ void gallery_frame(helve_rect viewport_px, double display_scale, bool with_capti
     state.scene.cube_count = 0;
     state.scene.has_ground = !page->no_ground;
     state.next_button_x_px = 14;
+    const gallery_camera camera = state.camera;
 
     helve_begin(ctx, &state.scene.view);
     if (with_caption) {
         widget_text(ctx, helve_v2(18, 26), page->title, 20, WIDGET_BRIGHT_RGB);
         widget_text(ctx, helve_v2(18, 52), page->caption, 13, WIDGET_DIM_RGB);
     }
+    helve_push(ctx);
     page->frame(ctx);
+    state.stale = helve_pop(ctx) & (HELVE_CHANGED | HELVE_COMMITTED | HELVE_CANCELLED);
     helve_end(ctx);
 
     if (page->event) {
@@ -168,6 +179,12 @@ void gallery_frame(helve_rect viewport_px, double display_scale, bool with_capti
     if (page->after_frame) {
         page->after_frame(ctx);
     }
+    state.stale |= !helve_is_zero(helve_sub(camera.eye, state.camera.eye)) ||
+                   camera.orthographic != state.camera.orthographic;
+}
+
+bool gallery_needs_frame(void) {
+    return state.stale || helve_needs_redraw(state.ctx);
 }
 
 void gallery_orbit(helve_vec2 travel_px) {

@@ -13,6 +13,8 @@ typedef struct gallery_entry {
 extern gallery_entry gallery_entries[];
 extern const int gallery_entry_count;
 
+extern const char *const gallery_section_titles[GALLERY_SECTION_COUNT];
+
 #define GALLERY_MAX_CUBES 256
 
 /* What the renderer needs of the latest frame. */
@@ -42,6 +44,9 @@ int gallery_report_count(void);
 
 /* Runs one frame of the open page. */
 void gallery_frame(helve_rect viewport_px, double display_scale, bool with_caption);
+
+/* Whether another frame would differ with no more input. */
+bool gallery_needs_frame(void);
 
 /* Input that helve did not use. */
 void gallery_orbit(helve_vec2 travel_px);

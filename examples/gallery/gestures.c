@@ -12,7 +12,7 @@ static void settle(helve_rect viewport_px) {
     int frames = 0;
     do {
         gallery_frame(viewport_px, 1, false);
-    } while (++frames < MAX_SETTLING_FRAMES && helve_needs_redraw(gallery_context()));
+    } while (++frames < MAX_SETTLING_FRAMES && gallery_needs_frame());
 }
 
 static bool locate(const gallery_gesture *gesture, helve_vec2 *position_px) {

@@ -9,3 +9,43 @@ set_tests_properties(examples/snippets-notice-a-stale-block PROPERTIES
 if(NOT HELVE_REQUIRE_ALL)
   set_tests_properties(examples/snippets PROPERTIES ENVIRONMENT ALLOW_SKIPPED=1)
 endif()
+
+# Makes a test that CTest lists as skipped.
+function(add_skipped_test name)
+  add_test(NAME ${name} COMMAND sh -c "exit 77")
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
+helve_find(x11 "the tests of the examples' windows" x11)
+find_program(HELVE_XVFB Xvfb)
+find_program(HELVE_XDOTOOL xdotool)
+if(NOT HELVE_XVFB OR NOT HELVE_XDOTOOL)
+  helve_skip("the tests of the examples' windows" "Xvfb or xdotool")
+elseif(TARGET PkgConfig::x11)
+  add_library(helve-test-desktop STATIC desktop.c)
+  helve_configure_target(helve-test-desktop)
+  target_compile_definitions(helve-test-desktop PRIVATE _POSIX_C_SOURCE=200809L)
+  target_link_libraries(helve-test-desktop PUBLIC helve-test-support PkgConfig::x11)
+  foreach(driver hosts gallery_window)
+    add_executable(test-examples-${driver} ${driver}.c)
+    helve_configure_target(test-examples-${driver})
+    target_link_libraries(test-examples-${driver} PRIVATE helve-test-desktop)
+  endforeach()
+endif()
+
+# add_window_test(NAME DRIVER EXAMPLE ARGUMENT...) runs test-examples-DRIVER on helve-EXAMPLE.
+function(add_window_test name driver example)
+  if(TARGET test-examples-${driver} AND TARGET helve-${example})
+    add_test(NAME examples/${name}
+      COMMAND test-examples-${driver} $<TARGET_FILE:helve-${example}> ${ARGN})
+    set_tests_properties(examples/${name} PROPERTIES LABELS "examples;window")
+  else()
+    add_skipped_test(examples/${name})
+  endif()
+endfunction()
+
+foreach(host smallest sdl2-renderer sdl3-renderer imgui-host)
+  add_window_test(${host} hosts ${host})
+endforeach()
+add_window_test(sdl3-renderer-scaled hosts sdl3-renderer --scale-2)
+add_window_test(window-of-the-gallery gallery_window gallery)

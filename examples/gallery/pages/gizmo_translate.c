@@ -11,7 +11,7 @@ const gallery_page gizmo_translate_page = {
     .title = "Translate",
     .caption = "Drag an arrow, a square or the centre. Ctrl snaps, Shift slows, Escape cancels.",
     .section = GALLERY_GIZMO,
-    .order = -1,
+    .order = -100,
     .camera = {.target = {0, 0.5, 0}},
     .picture = {{.action = GALLERY_HOVER, .control = "cube", .part = HELVE_TRANSLATE_X}},
     .frame = frame,

@@ -1,0 +1,101 @@
+#include "adapter.h"
+
+#include <helve/extent.h>
+
+/* Triangles go in runs short enough for 16-bit indices. */
+#define MAX_RUN_VERTICES 30000U
+#define LABEL_PADDING_PX 4.0F
+
+static ImVec2 to_vec2(double x, double y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+/* IEC 61966-2-1 */
+static float encode_srgb(float linear) {
+    return linear <= 0.0031308F ? 12.92F * linear : 1.055F * powf(linear, 1 / 2.4F) - 0.055F;
+}
+
+static ImU32 to_color(helve_color color) {
+    return ImGui::ColorConvertFloat4ToU32(
+        {encode_srgb(color.r), encode_srgb(color.g), encode_srgb(color.b), color.a});
+}
+
+static void draw_batch(const helve_flat_data &flat, const helve_flat_batch &batch,
+                       ImDrawList *list) {
+    if (batch.texture) {
+        list->PushTexture(ImTextureRef(static_cast<ImTextureID>(batch.texture)));
+    }
+    const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+    for (uint32_t done = 0; done < batch.index_count; done += MAX_RUN_VERTICES) {
+        const uint32_t left = batch.index_count - done;
+        const int count = static_cast<int>(left < MAX_RUN_VERTICES ? left : MAX_RUN_VERTICES);
+        const uint32_t *indices = flat.indices + batch.first_index + done;
+        list->PrimReserve(count, count);
+        for (int i = 0; i < count; i++) {
+            const helve_flat_vertex &vertex = flat.vertices[indices[i]];
+            list->PrimVtx({vertex.position_px[0], vertex.position_px[1]},
+                          batch.texture ? ImVec2(vertex.uv[0], vertex.uv[1]) : white,
+                          IM_COL32(vertex.srgb[0], vertex.srgb[1], vertex.srgb[2], vertex.srgb[3]));
+        }
+    }
+    if (batch.texture) {
+        list->PopTexture();
+    }
+}
+
+static void draw_label(const helve_draw_data *data, const helve_layer_camera &camera,
+                       const helve_label_record &label, ImDrawList *list) {
+    const char *text = data->text + label.text;
+    const helve_paint &paint = data->paints[label.paint];
+    const ImVec2 size = ImGui::GetFont()->CalcTextSizeA(paint.size_px, FLT_MAX, 0, text);
+    const helve_vec3 position = helve_v3(label.position[0], label.position[1], label.position[2]);
+    const double reach_px = size.x + size.y + fabsf(label.offset_px[0]) + fabsf(label.offset_px[1]);
+    helve_vec3 ends[2];
+    if (!helve_project_segment(&camera, position, position, reach_px, ends)) {
+        return;
+    }
+    const ImVec2 corner = to_vec2(round(ends[0].x + label.offset_px[0] - label.pivot[0] * size.x),
+                                  round(ends[0].y + label.offset_px[1] - label.pivot[1] * size.y));
+    list->AddRectFilled(
+        {corner.x - LABEL_PADDING_PX, corner.y - LABEL_PADDING_PX / 2},
+        {corner.x + size.x + LABEL_PADDING_PX, corner.y + size.y + LABEL_PADDING_PX / 2},
+        to_color(label.background), LABEL_PADDING_PX);
+    list->AddText(ImGui::GetFont(), paint.size_px, corner, to_color(paint.color), text);
+}
+
+helve_result helve_imgui_draw(helve_imgui *imgui, const helve_draw_data *data, ImDrawList *list) {
+    if (!list) {
+        return helve_report(imgui->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "helve_imgui_draw was given no draw list.");
+    }
+    helve_flat_data flat;
+    const helve_result result =
+        hv_flatten_or_report(imgui->ctx, imgui->flattener, data, nullptr, &flat);
+    if (result != HELVE_OK || !data) {
+        return result;
+    }
+    const bool indices_suffice =
+        sizeof(ImDrawIdx) > 2 || list->Flags & ImDrawListFlags_AllowVtxOffset ||
+        static_cast<size_t>(list->VtxBuffer.Size) + flat.index_count <= 0xFFFF;
+    if (!indices_suffice) {
+        return helve_report(imgui->ctx, HELVE_ERROR_LIMIT,
+                            "The shapes need more than 65535 vertices, and Dear ImGui's renderer "
+                            "has neither vertex offsets nor 32-bit indices.");
+    }
+    const helve_rect rect = data->viewport_px;
+    list->PushClipRect(to_vec2(rect.x, rect.y), to_vec2(rect.x + rect.width, rect.y + rect.height),
+                       true);
+    uint32_t batch = 0;
+    for (int index = 0; index < HELVE_LAYER_COUNT; index++) {
+        const auto layer = static_cast<helve_layer>(index);
+        for (; batch < flat.batch_count && flat.batches[batch].layer == layer; batch++) {
+            draw_batch(flat, flat.batches[batch], list);
+        }
+        const helve_layer_camera camera = helve_get_layer_camera(data, layer);
+        for (uint32_t i = 0; i < data->layers[layer].label_count; i++) {
+            draw_label(data, camera, data->layers[layer].labels[i], list);
+        }
+    }
+    list->PopClipRect();
+    return HELVE_OK;
+}

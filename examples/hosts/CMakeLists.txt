@@ -1,0 +1,19 @@
+helve_find(opengl "the OpenGL examples" gl)
+helve_add_example(smallest smallest.c LIBRARIES helve::gl helve::glfw PkgConfig::opengl)
+
+helve_add_example(sdl2-renderer sdl_renderer.c scene.c LIBRARIES helve::sdl2 helve::font)
+helve_add_example(sdl3-renderer sdl_renderer.c scene.c LIBRARIES helve::sdl3 helve::font)
+if(TARGET helve-sdl3-renderer)
+  target_compile_definitions(helve-sdl3-renderer PRIVATE USE_SDL3)
+endif()
+
+# Debian's Dear ImGui is too old, so only conda-forge's, or one that the user names, will do.
+find_path(HELVE_IMGUI_INCLUDE imgui.h PATHS ${HELVE_CONDA_FOLDER}/imgui/include NO_DEFAULT_PATH)
+find_library(HELVE_IMGUI_LIBRARY imgui PATHS ${HELVE_CONDA_FOLDER}/imgui/lib NO_DEFAULT_PATH)
+if(HELVE_IMGUI_INCLUDE AND HELVE_IMGUI_LIBRARY AND CMAKE_CXX_COMPILER)
+  add_library(dear-imgui UNKNOWN IMPORTED GLOBAL)
+  set_target_properties(dear-imgui PROPERTIES
+    IMPORTED_LOCATION ${HELVE_IMGUI_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${HELVE_IMGUI_INCLUDE})
+endif()
+helve_add_example(imgui-host imgui.cpp
+  LIBRARIES helve::imgui dear-imgui PkgConfig::sdl2 PkgConfig::opengl)
