@@ -7,6 +7,7 @@
 #include "caps.h"
 #include "context.h"
 #include "control.h"
+#include "curve.h"
 #include "drag.h"
 #include "draw.h"
 #include "draw_data.h"

@@ -68,6 +68,11 @@ static void check_options(hv_call *call) {
 
 hv_call hv_open_call(helve_context *ctx, helve_id id, hv_variable variable,
                      const helve_handle_options *options) {
+    return hv_open_previewing_call(ctx, id, variable, options, false);
+}
+
+hv_call hv_open_previewing_call(helve_context *ctx, helve_id id, hv_variable variable,
+                                const helve_handle_options *options, bool previews) {
     helve_handle_options spare;
     hv_call call = {.ctx = ctx,
                     .style = helve_get_style(ctx),
@@ -75,7 +80,8 @@ hv_call hv_open_call(helve_context *ctx, helve_id id, hv_variable variable,
                         *(const helve_handle_options *)hv_options(options, &spare, sizeof spare),
                     .variable = variable};
     const helve_control_options control = {.struct_size = sizeof control,
-                                           .no_focus = call.options.no_focus};
+                                           .no_focus = call.options.no_focus,
+                                           .follows_pointer = previews};
     const helve_status status = helve_begin_control(ctx, id, &control);
     const helve_scope *scope = helve_get_scope(ctx);
     call.usable = helve_get_camera(ctx) && helve_get_control(ctx) != 0;

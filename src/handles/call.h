@@ -40,6 +40,10 @@ typedef struct hv_range {
 
 hv_call hv_open_call(helve_context *ctx, helve_id id, hv_variable variable,
                      const helve_handle_options *options);
+
+/* With `previews`, the handle is drawn again whenever the pointer moves over it. */
+hv_call hv_open_previewing_call(helve_context *ctx, helve_id id, hv_variable variable,
+                                const helve_handle_options *options, bool previews);
 helve_status hv_close_call(hv_call *call);
 
 /* These refuse the call where an argument is of no use. The second returns it at unit length. */
@@ -48,7 +52,7 @@ helve_vec3 hv_need_direction(hv_call *call, helve_vec3 direction);
 void hv_refuse_call(hv_call *call, helve_result code, const char *message);
 
 static inline bool hv_is_hidden(const hv_call *call, uint32_t part) {
-    return call->options.hidden_parts >> part & 1U;
+    return part < 32 && call->options.hidden_parts >> part & 1U;
 }
 
 static inline bool hv_is_locked(const hv_call *call, int axis) {

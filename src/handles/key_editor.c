@@ -1,0 +1,255 @@
+/* The gestures on keys. Each rebuilds the keys from their state at the press. */
+#include "handles/key_editor.h"
+
+#include "math/options.h"
+
+#include <helve/helve.h>
+
+/* A vertical tangent would have no finite slope. */
+#define MAX_TANGENT_DEG 89
+
+/* Beyond these, the products in a segment or the numbers of the parts would overflow. */
+#define MAX_MAGNITUDE 1e100
+#define MAX_KEYS 1000000
+
+/* The value in events. It has as many places for keys throughout a gesture; unused ones are zero.
+ */
+typedef struct state {
+    uint64_t count;
+    helve_key keys[];
+} state;
+
+/* In the gesture's memory, followed by the state at the press and the present one. */
+typedef struct gesture {
+    uint64_t state_size;
+    uint64_t moved_to;
+    uint64_t modifiers; /* as last applied */
+} gesture;
+
+const helve_key *helve_keys_of_state(const void *bytes, size_t *count) {
+    const state *s = bytes;
+    if (count) {
+        *count = s ? (size_t)s->count : 0;
+    }
+    return s ? s->keys : NULL;
+}
+
+static void check_keys(hv_key_editor *e) {
+    hv_call *call = &e->call;
+    if (e->count > e->capacity || (!e->keys && e->capacity > 0)) {
+        hv_refuse_call(call, HELVE_ERROR_INVALID_ARGUMENT,
+                       "The keys or their count are missing, or the count exceeds the capacity.");
+        return;
+    }
+    if (e->count > MAX_KEYS) {
+        hv_refuse_call(call, HELVE_ERROR_LIMIT, "A curve has more than a million keys.");
+    }
+    for (size_t i = 0; call->usable && i < e->count; i++) {
+        const helve_key *key = &e->keys[i];
+        if (!(fabs(key->time) + fabs(key->value) + fabs(key->in_slope) + fabs(key->out_slope) <
+              MAX_MAGNITUDE)) {
+            hv_refuse_call(call, HELVE_ERROR_NOT_FINITE,
+                           "A key holds a number that is huge or not finite.");
+        } else if (key->in_mode >= HELVE_TANGENT_MODE_COUNT ||
+                   key->out_mode >= HELVE_TANGENT_MODE_COUNT) {
+            hv_refuse_call(call, HELVE_ERROR_INVALID_ARGUMENT,
+                           "A key has an unknown tangent mode.");
+        } else if (i > 0 && key->time <= key[-1].time) {
+            hv_refuse_call(call, HELVE_ERROR_INVALID_ARGUMENT,
+                           "A curve's keys are not sorted by time, or two have the same time.");
+        }
+    }
+}
+
+static hv_range range_of(const hv_key_editor *e, int axis, hv_range frame) {
+    const hv_range given = hv_limit(&e->call, axis, -INFINITY, INFINITY);
+    const helve_handle_options *options = &e->call.options;
+    return e->alone || helve_component(options->min, axis) != 0 ||
+                   helve_component(options->max, axis) != 0
+               ? given
+               : frame;
+}
+
+void hv_open_keys(hv_key_editor *e, helve_id id, const helve_key_options *options) {
+    helve_key_options spare;
+    options = hv_options(options, &spare, sizeof spare);
+    e->excluded_modes = options->excluded_modes;
+    e->call = hv_open_previewing_call(e->ctx, id, (hv_variable){0}, options->handle, !e->alone);
+    e->times = range_of(e, 0, (hv_range){e->min.x, e->max.x});
+    e->values = range_of(e, 1, (hv_range){e->min.y, e->max.y});
+    check_keys(e);
+}
+
+bool hv_find_insertion(const hv_key_editor *e, const helve_hit *hit, double *time) {
+    const double x = helve_transform_point(&e->call.from_world, hit->position_world).x;
+    *time = helve_clamp(e->min.x + (x - e->corner.x) / e->scale.x, e->min.x, e->max.x);
+    const size_t next = hv_keys_until(e->keys, e->count, *time);
+    return e->count < e->capacity && *time >= e->times.low && *time <= e->times.high &&
+           (next == 0 || *time - e->keys[next - 1].time >= e->spacing) &&
+           (next == e->count || e->keys[next].time - *time >= e->spacing);
+}
+
+static state *state_at(gesture *g, size_t index) {
+    return (state *)((char *)(g + 1) + index * g->state_size);
+}
+
+static void save(const hv_key_editor *e, const gesture *g, state *saved) {
+    memset(saved, 0, (size_t)g->state_size);
+    saved->count = e->count;
+    memcpy(saved->keys, e->keys, e->count * sizeof *e->keys);
+}
+
+static void rewind_keys(hv_key_editor *e, gesture *g) {
+    e->count = (size_t)state_at(g, 0)->count;
+    memcpy(e->keys, state_at(g, 0)->keys, e->count * sizeof *e->keys);
+    g->moved_to = e->grabbed;
+}
+
+static gesture *begin_gesture(const hv_key_editor *e, bool inserts) {
+    const size_t size = sizeof(state) + (e->count + inserts) * sizeof(helve_key);
+    gesture *g = e->capacity > 0 && (inserts || e->grabbed < e->count)
+                     ? helve_gesture_memory(e->ctx, sizeof *g + 2 * size)
+                     : NULL;
+    if (!g) {
+        return NULL;
+    }
+    *g = (gesture){size, e->grabbed, helve_get_modifiers(e->ctx)};
+    save(e, g, state_at(g, 0));
+    save(e, g, state_at(g, 1));
+    return helve_track(e->ctx, helve_get_control(e->ctx), state_at(g, 0), size, NULL) == HELVE_OK
+               ? g
+               : NULL;
+}
+
+/* The drag is in times and values, so that steps and typed numbers are too. */
+static void drag_point(hv_key_editor *e, gesture *g) {
+    const helve_key start = state_at(g, 0)->keys[e->grabbed];
+    helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_PLANE,
+                               .origin = {start.time, start.value, 0},
+                               .axes = {{1, 0, 0}, {0, 1, 0}},
+                               .locked_axes = e->call.options.locked_axes};
+    hv_limit_amount(&drag, 0, start.time, 1, e->times);
+    hv_limit_amount(&drag, 1, start.value, 1, e->values);
+    const helve_mat4 plot = helve_mat4_from_columns(
+        helve_v3(e->scale.x, 0, 0), helve_v3(0, e->scale.y, 0),
+        helve_v3(0, 0, sqrt(e->scale.x * e->scale.y)), hv_plot_point(e, 0, 0));
+    helve_push(e->ctx);
+    helve_apply_matrix(e->ctx, &plot);
+    const helve_motion *motion = hv_drag(&e->call, drag);
+    helve_pop(e->ctx);
+    if (motion) {
+        rewind_keys(e, g);
+    }
+    if (motion && !motion->at_start) {
+        const helve_vec2 times = {fmin(e->times.low, start.time), fmax(e->times.high, start.time)};
+        e->keys[e->grabbed].value =
+            helve_clamp(motion->position.y, fmin(e->values.low, start.value),
+                        fmax(e->values.high, start.value));
+        g->moved_to =
+            hv_retime_key(e->keys, e->count, e->grabbed,
+                          helve_clamp(motion->position.x, times.x, times.y), e->spacing, times);
+        helve_update_slopes(e->keys, e->alone ? 0 : e->count);
+    }
+}
+
+static void turn_tangent(hv_key_editor *e, helve_key key, bool out, double angle_deg) {
+    const bool in_line = key.in_slope == key.out_slope && hv_has_tangent(e, key.in_mode) &&
+                         hv_has_tangent(e, key.out_mode) &&
+                         !(helve_get_modifiers(e->ctx) & HELVE_MODIFIER_SYMMETRIC);
+    const double slope = tan(helve_radians(angle_deg)) * e->scale.x / e->scale.y;
+    if (out || in_line) {
+        key.out_mode = HELVE_TANGENT_FREE;
+        key.out_slope = slope;
+    }
+    if (!out || in_line) {
+        key.in_mode = HELVE_TANGENT_FREE;
+        key.in_slope = slope;
+    }
+    e->keys[e->grabbed] = key;
+    helve_update_slopes(e->keys, e->alone ? 0 : e->count);
+}
+
+static void drag_tangent(hv_key_editor *e, gesture *g, bool out) {
+    const state *start = state_at(g, 0);
+    const helve_key key =
+        e->alone ? start->keys[0] : hv_resolve_key(start->keys, e->count, e->grabbed);
+    if (!hv_has_tangent(e, out ? key.out_mode : key.in_mode)) {
+        helve_cancel_gesture(e->ctx);
+        return;
+    }
+    const double start_deg =
+        helve_degrees(hv_slope_angle_rad(e, out ? key.out_slope : key.in_slope));
+    helve_drag_options drag = {
+        .constraint = HELVE_CONSTRAINT_RING,
+        .origin = hv_plot_point(e, key.time, key.value),
+        .axes = {{0, 0, 1}},
+        .radius_px = hv_length_px(&e->call, HV_TANGENT_PX),
+        .spoke = hv_turned(helve_v3(out ? 1 : -1, 0, 0), helve_axis(2), start_deg)};
+    hv_limit_amount(&drag, 0, start_deg, 1, (hv_range){-MAX_TANGENT_DEG, MAX_TANGENT_DEG});
+    const bool moved = hv_drag(&e->call, drag) != NULL;
+    const helve_motion *motion = helve_get_motion(e->ctx);
+    if (motion && (moved || g->modifiers != helve_get_modifiers(e->ctx))) {
+        g->modifiers = helve_get_modifiers(e->ctx);
+        rewind_keys(e, g);
+        if (!motion->at_start) {
+            turn_tangent(e, key, out, start_deg + motion->angle_deg);
+        }
+    }
+}
+
+static void focus(const hv_key_editor *e, size_t index) {
+    const helve_hit *hit = &helve_get_press(e->ctx)->hit;
+    if (!e->call.options.no_focus) {
+        helve_set_focus(e->ctx, hit->view, hit->control, (uint32_t)index * HELVE_PARTS_PER_KEY);
+    }
+}
+
+static void step_gesture(hv_key_editor *e, gesture *g, uint32_t part) {
+    const helve_status status = helve_get_status(e->ctx);
+    double time;
+    if (helve_get_action(e->ctx)) {
+        if (status & HELVE_COMMITTED && part != HELVE_CURVE_EDGE) {
+            hv_apply_key_action(e, e->grabbed, helve_get_action(e->ctx));
+        }
+    } else if (part == HELVE_CURVE_EDGE) {
+        if (status & HELVE_CLICKED && hv_find_insertion(e, &helve_get_press(e->ctx)->hit, &time)) {
+            focus(e, hv_insert_key(e->keys, e->count++, time, e->excluded_modes));
+            helve_update_slopes(e->keys, e->count);
+        }
+    } else if (part % HELVE_PARTS_PER_KEY == HELVE_KEY_POINT) {
+        drag_point(e, g);
+        if (status & HELVE_COMMITTED) {
+            focus(e, (size_t)g->moved_to);
+        }
+    } else {
+        drag_tangent(e, g, part % HELVE_PARTS_PER_KEY == HELVE_KEY_OUT);
+    }
+}
+
+void hv_edit_keys(hv_key_editor *e) {
+    const helve_status status = helve_get_status(e->ctx);
+    const uint32_t part = helve_get_active_part(e->ctx);
+    if (status & HELVE_CONTEXT_CLICKED && part / HELVE_PARTS_PER_KEY < e->count) {
+        hv_offer_key_menu(e, part / HELVE_PARTS_PER_KEY);
+    }
+    if (!(status & HELVE_HOT)) {
+        return;
+    }
+    e->grabbed = e->moved_to = part / HELVE_PARTS_PER_KEY;
+    gesture *g = status & HELVE_BEGAN ? begin_gesture(e, part == HELVE_CURVE_EDGE)
+                                      : helve_gesture_memory(e->ctx, sizeof *g);
+    if (!g || state_at(g, 1)->count != e->count) {
+        /* If the host added or removed keys, the start is no longer ours to write. */
+        helve_cancel_gesture(e->ctx);
+        return;
+    }
+    if (!(status & HELVE_CANCELLED)) {
+        step_gesture(e, g, part);
+    }
+    if (helve_get_status(e->ctx) & HELVE_CANCELLED) {
+        rewind_keys(e, g);
+    }
+    e->moved_to = (size_t)g->moved_to;
+    save(e, g, state_at(g, 1));
+    helve_update_tracked(e->ctx, 0, state_at(g, 1), NULL);
+}
