@@ -52,7 +52,7 @@ bool document_rename(document *doc, int node, const char *name);
 
 /* Keeps the world transform. Where the node cannot express it (that would take shear, or the node
  * is animated), one or two empties are put between it and `parent`. Refused for a cycle, a parent
- * with a scale of zero, or a move that tears a skeleton apart. */
+ * with a scale of zero, or a move that tears a skeleton apart or from its mesh's scene. */
 bool document_reparent(document *doc, int node, int parent, GError **error);
 
 /* Copies the node and its descendants, under the same parent, and returns the copy, which gets a

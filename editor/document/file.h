@@ -49,7 +49,8 @@ bool document_save(document *doc, const char *path, const document_save_options 
                    GError **error);
 
 /* The side files outside their scene's folder that saving to `path` (or NULL) would embed if it
- * were allowed to: ask the user about them first. Free the list with g_strfreev. */
+ * were allowed to: ask the user about them first. A save remembers the answer for the file that it
+ * wrote. Free the list with g_strfreev. */
 char **document_outside_files(const document *doc, const char *path);
 
 /* Whether another program has changed the document's file since it was opened or saved. */

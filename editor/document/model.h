@@ -119,12 +119,20 @@ typedef struct skin_entry {
     int skeleton;
 } skin_entry;
 
+/* What the last save did with a side file from outside its scene's folder. */
+typedef enum outside_answer {
+    OUTSIDE_UNASKED,
+    OUTSIDE_LEFT,
+    OUTSIDE_EMBEDDED,
+} outside_answer;
+
 /* Buffers and images. */
 typedef struct resource_entry {
     entry base;
     resource data;
     document_image image;
     const char *label; /* names an image in a message */
+    outside_answer answer;
     bool can_be_shown;
     bool is_core_source; /* a texture names it outside any extension */
     /* Once saved elsewhere, a scene must not depend on its first folder, which may be deleted. */

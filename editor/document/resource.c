@@ -2,6 +2,7 @@
 
 #include "document/disk.h"
 
+#include <limits.h>
 #include <string.h>
 
 static bool fail(GError **error, const char *cause) {
@@ -54,10 +55,49 @@ static char *real_folder_of(const char *path) {
     return real;
 }
 
+static char *folded(const char *name) {
+    char *valid = g_utf8_make_valid(name, -1);
+    char *lower = g_utf8_casefold(valid, -1);
+    char *normal = g_utf8_normalize(lower, -1, G_NORMALIZE_DEFAULT);
+    g_free(lower);
+    g_free(valid);
+    return normal;
+}
+
+/* Windows and macOS ignore case, and macOS how accents are composed, so scenes made there get away
+ * with other spellings. Returns the path as the disk spells it, or else as it was given. */
+static char *respell(const char *path) {
+    if (g_file_test(path, G_FILE_TEST_EXISTS) || strlen(path) > PATH_MAX) {
+        return g_strdup(path);
+    }
+    char *given_folder = g_path_get_dirname(path);
+    char *folder = strcmp(given_folder, path) == 0 ? g_strdup(path) : respell(given_folder);
+    char *name = g_path_get_basename(path);
+    char *wanted = folded(name);
+    char *spelled = g_build_filename(folder, name, NULL);
+    g_autoptr(GDir) listing =
+        g_file_test(spelled, G_FILE_TEST_EXISTS) ? NULL : g_dir_open(folder, 0, NULL);
+    for (const char *other; listing && (other = g_dir_read_name(listing));) {
+        char *candidate = folded(other);
+        if (strcmp(candidate, wanted) == 0) {
+            g_free(spelled);
+            spelled = g_build_filename(folder, other, NULL);
+        }
+        g_free(candidate);
+    }
+    g_free(wanted);
+    g_free(name);
+    g_free(folder);
+    g_free(given_folder);
+    return spelled;
+}
+
 static bool find_beside(resource *found, arena *memory, const char *name, const char *scene_path) {
     char *folder = scene_path ? real_folder_of(scene_path) : NULL;
     if (name && (folder || g_path_is_absolute(name))) {
-        char *spelled = g_canonicalize_filename(name, folder ? folder : "/");
+        char *given = g_canonicalize_filename(name, folder ? folder : "/");
+        char *spelled = folder ? respell(given) : g_strdup(given);
+        g_free(given);
         found->path = arena_adopt(memory, disk_real_path(spelled));
         /* A link counts as being where it leads. */
         if (found->path && folder && !g_path_is_absolute(name) && within(folder, found->path) &&

@@ -26,15 +26,19 @@ document_transform transform_from_matrix(const helve_mat4 *matrix) {
     return (document_transform){true, helve_mat4_to_trs(matrix), *matrix};
 }
 
-bool transform_has_shear(const helve_mat4 *matrix) {
+/* The largest cosine between two axes. */
+static double shear_of(const helve_mat4 *matrix) {
+    double largest = 0;
     for (int i = 0; i < 3; i++) {
         const helve_vec3 a = helve_normalize(helve_mat4_column(matrix, i));
         const helve_vec3 b = helve_normalize(helve_mat4_column(matrix, (i + 1) % 3));
-        if (fabs(helve_dot(a, b)) > SHEAR_COSINE) {
-            return true;
-        }
+        largest = fmax(largest, fabs(helve_dot(a, b)));
     }
-    return false;
+    return largest;
+}
+
+bool transform_has_shear(const helve_mat4 *matrix) {
+    return shear_of(matrix) > SHEAR_COSINE;
 }
 
 static bool same_vector(helve_vec3 a, helve_vec3 b) {
@@ -79,7 +83,8 @@ static helve_mat4 decomposable(const helve_mat4 *matrix) {
             collapsed = true;
         }
     }
-    if (collapsed || transform_has_shear(matrix)) {
+    /* The validator's tolerance is a length, so the longer the axes, the less shear gets by. */
+    if (collapsed || shear_of(matrix) * fmax(helve_length(trs.scale), 1) > SHEAR_COSINE) {
         return helve_mat4_from_trs(&trs);
     }
     return helve_mat4_from_columns(helve_mat4_column(matrix, 0), helve_mat4_column(matrix, 1),

@@ -75,6 +75,15 @@ static void rebind(document *doc, GHashTable *copies, node_entry *copy) {
     copy->state.skin = copy->state.skin == DOCUMENT_NONE ? DOCUMENT_NONE : copy->skin;
 }
 
+/* The copy of a root that is not shown stays with it, and so with any skeleton that it needs. */
+static void add_to_scenes_of(document *doc, int root, int copy) {
+    for (int scene = 0; scene < document_scene_count(doc); scene++) {
+        if (is_root_of(doc, scene, root)) {
+            g_array_append_val(history_edit_ids(doc, model_at(doc, TABLE_SCENES, scene)), copy);
+        }
+    }
+}
+
 int document_duplicate(document *doc, int node, GError **error) {
     const node_entry *top = find_existing(doc, node, error);
     if (!top) {
@@ -93,7 +102,11 @@ int document_duplicate(document *doc, int node, GError **error) {
         node_entry *from = model_at(doc, TABLE_NODES, originals.ids[i]);
         node_entry *copy = copy_node(doc, from);
         g_hash_table_insert(copies, from, copy);
-        attach(doc, copy, copy_of(doc, copies, from->state.parent));
+        if (from->state.parent != DOCUMENT_NONE || is_root_of(doc, doc->shown_scene, node)) {
+            attach(doc, copy, copy_of(doc, copies, from->state.parent));
+        } else {
+            add_to_scenes_of(doc, node, copy->base.id);
+        }
         if (i == 0) {
             copy->state.name = unused_name(doc, from->state.name);
         }

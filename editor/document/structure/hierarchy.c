@@ -98,13 +98,25 @@ void attach(document *doc, node_entry *node, int parent) {
     set_parent(doc, node, parent);
 }
 
-static void remove_from(document *doc, entry *holder, int node) {
+/* Where the node is among a parent's children or a scene's roots, or DOCUMENT_NONE. */
+static int position_in(const entry *holder, int node) {
     const document_ids listed = ids_of(holder->list);
     for (int i = 0; i < listed.count; i++) {
         if (listed.ids[i] == node) {
-            g_array_remove_index(history_edit_ids(doc, holder), (guint)i);
-            return;
+            return i;
         }
+    }
+    return DOCUMENT_NONE;
+}
+
+bool is_root_of(const document *doc, int scene, int node) {
+    return position_in(model_at(doc, TABLE_SCENES, scene), node) != DOCUMENT_NONE;
+}
+
+static void remove_from(document *doc, entry *holder, int node) {
+    const int position = position_in(holder, node);
+    if (position != DOCUMENT_NONE) {
+        g_array_remove_index(history_edit_ids(doc, holder), (guint)position);
     }
 }
 

@@ -17,6 +17,8 @@ int list_subtree(const document *doc, int node, GArray **ids);
  * below it and so many more nodes. */
 bool check_room(const document *doc, int parent, int levels, int nodes, GError **error);
 
+bool is_root_of(const document *doc, int scene, int node);
+
 /* `wanted`, or the first of "wanted.001" and onward that no node has. */
 const char *unused_name(document *doc, const char *wanted);
 

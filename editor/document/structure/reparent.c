@@ -50,6 +50,33 @@ static bool tears_a_skeleton(const document *doc, int node, int parent) {
     return false;
 }
 
+static bool scene_holds(const move *planned, int scene, int node) {
+    const int root = climb(planned, node, DOCUMENT_NONE);
+    return root == planned->node ? scene == document_shown_scene(planned->doc)
+                                 : is_root_of(planned->doc, scene, root);
+}
+
+/* glTF wants a skin's joints in every scene that its mesh is in. */
+static bool strands_a_mesh(const document *doc, int node, int parent) {
+    const move none = {doc, DOCUMENT_NONE, DOCUMENT_NONE};
+    const move planned = {doc, node, parent};
+    for (int id = 0; model_count(doc, TABLE_SKINS) > 0 && id < document_node_count(doc); id++) {
+        const node_entry *mesh = model_get(doc, TABLE_NODES, id);
+        const document_skin *skin = mesh ? document_get_skin(doc, mesh->skin) : NULL;
+        const int joint = skin && skin->joint_count > 0 ? skin->joints[0] : id;
+        if (!skin || document_is_within(doc, id, node) == document_is_within(doc, joint, node)) {
+            continue;
+        }
+        for (int scene = 0; scene < document_scene_count(doc); scene++) {
+            if (scene_holds(&planned, scene, id) && !scene_holds(&planned, scene, joint) &&
+                (!scene_holds(&none, scene, id) || scene_holds(&none, scene, joint))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* The rotation that, applied first, makes the matrix's axes perpendicular: V of its singular value
  * decomposition, by Hestenes' one-sided Jacobi method. */
 static helve_quat unshearing_rotation(const helve_mat4 *matrix) {
@@ -139,6 +166,10 @@ bool document_reparent(document *doc, int node, int parent, GError **error) {
     }
     if (tears_a_skeleton(doc, node, parent)) {
         return refuse(error, "%s cannot be taken out of its skeleton.", node_label(found));
+    }
+    if (strands_a_mesh(doc, node, parent)) {
+        return refuse(error, "%s cannot go there: a scene would have a mesh without its skeleton.",
+                      node_label(found));
     }
     const helve_mat4 old_space = document_rest_world(doc, found->state.parent);
     const helve_mat4 new_space = document_rest_world(doc, parent);

@@ -28,12 +28,18 @@ bool wants_embedding(const document *doc, const resource_entry *item, bool as_gl
     return item->base.alive && item->data.path && readable && moves_in(doc, &item->base, as_glb);
 }
 
+bool needs_asking(const resource_entry *item, const destination *to) {
+    return !item->data.name_in_folder &&
+           (item->answer == OUTSIDE_UNASKED || (item->answer == OUTSIDE_LEFT && !to->is_own_file));
+}
+
 static bool is_embedded(const draft *d, const resource_entry *item) {
     if (!item->data.uri) {
         return item->data.bytes.data != NULL;
     }
     return wants_embedding(d->doc, item, d->to.as_glb) &&
-           (item->data.name_in_folder || d->to.embeds_outside_files);
+           (item->data.name_in_folder || item->answer == OUTSIDE_EMBEDDED ||
+            (d->to.embeds_outside_files && needs_asking(item, &d->to)));
 }
 
 static void set_uri(draft *d, json *value, char *uri) {

@@ -9,6 +9,7 @@ typedef struct destination {
     const char *path; /* NULL: nowhere yet, so side files are named by absolute paths */
     bool as_glb;
     bool embeds_outside_files;
+    bool is_own_file; /* so earlier answers about outside files stand */
     bool copies_side_files;
 } destination;
 
@@ -55,6 +56,9 @@ bool place_resources(draft *d, GError **error);
 
 /* Whether a side file would be embedded, were it allowed. */
 bool wants_embedding(const document *doc, const resource_entry *item, bool as_glb);
+
+/* Whether embedding it at this destination is a question for the user. */
+bool needs_asking(const resource_entry *item, const destination *to);
 
 /* save.c */
 

@@ -8,33 +8,51 @@ static bool has_suffix(const char *path, const char *suffix) {
            g_ascii_strcasecmp(path + length - strlen(suffix), suffix) == 0;
 }
 
-static bool is_own_file(const document *doc, const char *path) {
-    return !path || (doc->path && disk_is_same_file(path, doc->path));
+static destination destination_of(const document *doc, const char *path) {
+    destination to = {.path = path ? path : doc->path, .copies_side_files = true};
+    to.is_own_file = !path || (doc->path && disk_is_same_file(path, doc->path));
+    /* A file whose name belies its form keeps that form. */
+    to.as_glb = to.is_own_file
+                    ? doc->saves_as_glb
+                    : has_suffix(path, ".glb") || (doc->saves_as_glb && !has_suffix(path, ".gltf"));
+    return to;
 }
 
-/* A file whose name belies its form keeps that form. */
-static bool is_glb_at(const document *doc, const char *path) {
-    if (is_own_file(doc, path)) {
-        return doc->saves_as_glb;
+/* The buffers and images that need leave to be embedded, and do not have it yet. */
+static GPtrArray *list_outside(const document *doc, const destination *to) {
+    static const table_id tables[] = {TABLE_BUFFERS, TABLE_IMAGES};
+    GPtrArray *items = g_ptr_array_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+        for (int id = 0; id < model_count(doc, tables[i]); id++) {
+            resource_entry *item = model_at(doc, tables[i], id);
+            if (wants_embedding(doc, item, to->as_glb) && needs_asking(item, to)) {
+                g_ptr_array_add(items, item);
+            }
+        }
     }
-    return has_suffix(path, ".glb") || (doc->saves_as_glb && !has_suffix(path, ".gltf"));
+    return items;
 }
 
 char **document_outside_files(const document *doc, const char *path) {
-    static const table_id tables[] = {TABLE_BUFFERS, TABLE_IMAGES};
+    const destination to = destination_of(doc, path);
+    g_autoptr(GPtrArray) items = list_outside(doc, &to);
     GPtrArray *paths = g_ptr_array_new();
-    const bool as_glb = is_glb_at(doc, path);
-    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
-        for (int id = 0; id < model_count(doc, tables[i]); id++) {
-            const resource_entry *item = model_at(doc, tables[i], id);
-            if (wants_embedding(doc, item, as_glb) && !item->data.name_in_folder &&
-                !g_ptr_array_find_with_equal_func(paths, item->data.path, g_str_equal, NULL)) {
-                g_ptr_array_add(paths, g_strdup(item->data.path));
-            }
+    for (guint i = 0; i < items->len; i++) {
+        const resource_entry *item = g_ptr_array_index(items, i);
+        if (!g_ptr_array_find_with_equal_func(paths, item->data.path, g_str_equal, NULL)) {
+            g_ptr_array_add(paths, g_strdup(item->data.path));
         }
     }
     g_ptr_array_add(paths, NULL);
     return (char **)g_ptr_array_free(paths, false);
+}
+
+static void remember_answer(document *doc, const destination *to) {
+    g_autoptr(GPtrArray) items = list_outside(doc, to);
+    for (guint i = 0; i < items->len; i++) {
+        resource_entry *item = g_ptr_array_index(items, i);
+        item->answer = to->embeds_outside_files ? OUTSIDE_EMBEDDED : OUTSIDE_LEFT;
+    }
 }
 
 bool document_changed_on_disk(const document *doc) {
@@ -52,18 +70,15 @@ void explain_failed_save(GError **error, const char *path, const GError *cause) 
 bool document_save(document *doc, const char *path, const document_save_options *options,
                    GError **error) {
     const document_save_options chosen = options ? *options : (document_save_options){0};
-    const bool own = is_own_file(doc, path);
-    const destination to = {.path = path ? path : doc->path,
-                            .as_glb = is_glb_at(doc, path),
-                            .embeds_outside_files = chosen.embed_outside_files,
-                            .copies_side_files = true};
+    destination to = destination_of(doc, path);
+    to.embeds_outside_files = chosen.embed_outside_files;
     if (!to.path) {
         return refuse(error, "%s has no file yet; save it under a name.", doc->name);
     }
     g_autoptr(GError) cause = NULL;
     g_autoptr(GBytes) content = compose_file(doc, &to, &cause);
     /* Checked as late as can be, since composing a large file takes a while. */
-    if (content && own && !chosen.overwrite_changes && document_changed_on_disk(doc)) {
+    if (content && to.is_own_file && !chosen.overwrite_changes && document_changed_on_disk(doc)) {
         g_set_error_literal(&cause, DOCUMENT_ERROR, DOCUMENT_ERROR_CHANGED_ON_DISK,
                             "another program has changed it since it was opened or saved");
     }
@@ -74,6 +89,7 @@ bool document_save(document *doc, const char *path, const document_save_options 
     if (path) {
         model_set_path(doc, path);
     }
+    remember_answer(doc, &to);
     doc->saves_as_glb = to.as_glb;
     doc->on_disk = fingerprint_of(content);
     history_mark_saved(&doc->history);

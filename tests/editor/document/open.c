@@ -159,6 +159,7 @@ TEST(a_side_file_is_found_however_its_uri_is_spelled) {
                                        "side%20files/w%C3%BCrfel.bin",
                                        "side files\\\\w\\u00fcrfel.bin",
                                        "./side files/../100%.bin",
+                                       "Side Files/wu\\u0308rfel.BIN",
                                        "data:;base64,MTIzNA",
                                        "DATA:application/gltf-buffer;BASE64,MTIzNA%3D%3D",
                                        "data:application/octet-stream,12%334"};

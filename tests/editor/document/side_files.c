@@ -92,10 +92,14 @@ TEST(an_outside_file_is_embedded_only_when_allowed_even_behind_a_link) {
     save_as(doc, "b/scene.glb");
     assert_true(holds("b/scene.glb", "../private.bin"));
     assert_complete("b/scene.glb");
-    assert_true(
-        document_save(doc, NULL, &(document_save_options){.embed_outside_files = true}, NULL));
+    g_auto(GStrv) asked_again = document_outside_files(doc, NULL);
+    assert_null(asked_again[0]);
+
+    assert_true(document_save(doc, "b/whole.glb",
+                              &(document_save_options){.embed_outside_files = true}, NULL));
+    save_as(doc, NULL);
     assert_int_equal(remove("private.bin"), 0);
-    assert_complete("b/scene.glb");
+    assert_complete("b/whole.glb");
 }
 
 TEST(a_scene_opened_through_a_link_finds_the_side_files_of_its_target) {

@@ -49,6 +49,18 @@ TEST(a_joint_cannot_be_deleted_or_taken_out_while_its_mesh_needs_it) {
     assert_true(delete_node(doc, KNEE));
 }
 
+TEST(a_skinned_mesh_stays_in_the_scenes_that_have_its_joints) {
+    g_autoptr(document) doc = open_workshop();
+    assert_false(document_reparent(doc, CLOTH, BENCH, NULL));
+    assert_false(document_reparent(doc, HIP, PLAN, NULL));
+    assert_true(document_reparent(doc, CLOTH, DOCUMENT_NONE, NULL));
+    document_show_scene(doc, 1);
+    const int copy = document_duplicate(doc, CLOTH, NULL);
+    assert_false(document_is_shown(doc, copy));
+    document_show_scene(doc, 0);
+    assert_true(document_is_shown(doc, copy));
+}
+
 TEST(where_an_unknown_extension_might_hold_an_index_entries_keep_theirs) {
     static const char *const cases[][2] = {{"{'target':12}", "12"},
                                            {"{'target':'/nodes/12'}", "12"},
@@ -190,6 +202,7 @@ int main(void) {
         FILE_TEST(deleting_keeps_ids_and_mends_every_index),
         FILE_TEST(deleting_everything_leaves_no_empty_array),
         FILE_TEST(a_joint_cannot_be_deleted_or_taken_out_while_its_mesh_needs_it),
+        FILE_TEST(a_skinned_mesh_stays_in_the_scenes_that_have_its_joints),
         FILE_TEST(where_an_unknown_extension_might_hold_an_index_entries_keep_theirs),
         FILE_TEST(reparenting_keeps_the_world_transform_even_where_that_takes_shear),
         FILE_TEST(reparenting_an_animated_node_keeps_its_motion),
