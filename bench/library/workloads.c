@@ -66,6 +66,12 @@ static void submit_spheres(bench *b) {
     }
 }
 
+static void submit_points(bench *b) {
+    helve_begin_control(b->ctx, 1, NULL);
+    helve_draw_point_parts(b->ctx, b->points, b->count, 8);
+    helve_end_control(b->ctx);
+}
+
 static void submit_points_singly(bench *b) {
     for (size_t i = 0; i < b->count; i++) {
         helve_begin_control(b->ctx, i + 1, NULL);
@@ -80,6 +86,7 @@ const workload workloads[] = {
     {"gizmos", 1000, 125000, .submit = submit_gizmos, .state_size = sizeof(helve_trs)},
     {"lines", 100000, 180000, .submit = submit_lines},
     {"spheres", 10000, 50000, .submit = submit_spheres},
-    {"pick", 100000, 180000, .submit = submit_points_singly},
+    {"pick", 100000, 180000, .submit = submit_points},
+    {"pick_singly", 100000, .submit = submit_points_singly},
     {.name = NULL},
 };

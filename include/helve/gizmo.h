@@ -192,6 +192,7 @@ typedef struct helve_gizmo_pose {
     uint32_t modes;
     helve_vec3 pivot_world;
     helve_vec3 axes[3];   /* unit vectors in the world */
+    helve_vec3 sight;     /* the unit direction in which the camera sees the pivot */
     helve_vec3 signs;     /* -1 where an axis is drawn flipped, and otherwise 1 */
     helve_vec3 opacities; /* of each arrow: 0 where it has faded out, is locked or is not shown */
     double pixel_size;    /* in the world at the pivot; zero behind the camera */

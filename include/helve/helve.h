@@ -3,6 +3,7 @@
 #define HELVE_H
 
 #include "action.h"
+#include "batch.h"
 #include "camera.h"
 #include "caps.h"
 #include "context.h"

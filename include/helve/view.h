@@ -37,6 +37,8 @@ HELVE_API helve_result helve_add_tool(helve_context *ctx, helve_id id, helve_id 
                                       helve_tool_fn *run, void *user);
 HELVE_API void helve_remove_tool(helve_context *ctx, helve_id id);
 
+HELVE_API bool helve_has_tools(const helve_context *ctx, helve_id topic);
+
 /* Runs the tools of a topic. A handle that others can extend calls this with a subject of its own,
  * as the gizmo does. */
 HELVE_API void helve_run_tools(helve_context *ctx, helve_id topic, const void *subject);

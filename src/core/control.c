@@ -147,7 +147,7 @@ helve_color helve_state_color(const helve_context *ctx, helve_status status, hel
 
 void helve_add_pick_distance(helve_context *ctx, double distance_px, helve_vec3 position) {
     const helve_pointer *pointer = helve_get_pointer(ctx);
-    if (!require_control(ctx) || !ctx->has_span || !pointer || pointer->kind == HELVE_POINTER_RAY) {
+    if (!require_control(ctx) || !ctx->span || !pointer || pointer->kind == HELVE_POINTER_RAY) {
         return;
     }
     const helve_vec3 world = helve_transform_point(&ctx->frame->scope.matrix, position);
@@ -158,6 +158,6 @@ void helve_add_pick_distance(helve_context *ctx, double distance_px, helve_vec3 
     }
     hv_measured *measured = hv_add(ctx, &ctx->view->measured, 1, sizeof *measured);
     if (measured) {
-        *measured = (hv_measured){ctx->span, pointer->position_px, world, distance_px};
+        *measured = (hv_measured){*ctx->span, pointer->position_px, world, distance_px};
     }
 }

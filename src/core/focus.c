@@ -14,8 +14,8 @@ void helve_set_focus(helve_context *ctx, helve_id view, helve_id control, uint32
 }
 
 /* The focused part's view, or else the one under the pointer, or else the one that ended last. */
-static const hv_view *keyboard_view(const helve_context *ctx) {
-    const hv_view *view = ctx->focus.control ? hv_find_view(ctx, ctx->focus.view) : NULL;
+static const hv_view *keyboard_view(helve_context *ctx) {
+    hv_view *view = ctx->focus.control ? hv_find_view(ctx, ctx->focus.view) : NULL;
     if (!view && ctx->input.has_pointer) {
         view = hv_view_under(ctx, &ctx->input.pointer);
     }
@@ -24,7 +24,11 @@ static const hv_view *keyboard_view(const helve_context *ctx) {
             view = hv_view_at(ctx, i);
         }
     }
-    return view == ctx->view ? NULL : view;
+    if (!view || view == ctx->view) {
+        return NULL;
+    }
+    hv_split_spans(ctx, view);
+    return view;
 }
 
 /* The index of the focused part's first span; the number of spans if it has none. */

@@ -146,6 +146,35 @@ static bool same_part(const hv_span *a, const hv_span *b) {
     return a->control == b->control && a->part == b->part;
 }
 
+static uint32_t parts_in(const hv_span *span) {
+    return span->flags & HV_SPAN_PART_PER_POINT ? span->end[HV_POINTS] - span->first[HV_POINTS] : 1;
+}
+
+void hv_split_spans(helve_context *ctx, hv_view *view) {
+    const uint32_t count = view->spans.count;
+    size_t extra = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        extra += parts_in((const hv_span *)view->spans.items + i) - 1;
+    }
+    if (extra == 0 || !hv_add(ctx, &view->spans, extra, sizeof(hv_span))) {
+        return;
+    }
+    view->groups.count = 0;
+    hv_span *spans = view->spans.items;
+    hv_span *written = spans + view->spans.count;
+    for (uint32_t i = count; i-- > 0;) {
+        const hv_span whole = spans[i];
+        for (uint32_t offset = parts_in(&whole); offset-- > 0;) {
+            *--written = whole;
+            if (whole.flags & HV_SPAN_PART_PER_POINT) {
+                written->part += offset;
+                written->first[HV_POINTS] += offset;
+                written->end[HV_POINTS] = written->first[HV_POINTS] + 1;
+            }
+        }
+    }
+}
+
 bool hv_starts_part(const hv_view *view, size_t span_index) {
     const hv_span *spans = view->spans.items;
     for (size_t i = span_index; i-- > 0;) {
@@ -174,9 +203,13 @@ static bool find_grab_point(helve_context *ctx, const hv_view *view, size_t firs
 }
 
 size_t helve_list_parts(helve_context *ctx, helve_id view, helve_hit *hits, size_t capacity) {
-    const hv_view *found = hv_find_view(ctx, view);
+    hv_view *found = hv_find_view(ctx, view);
+    if (!found || found == ctx->view) {
+        return 0;
+    }
+    hv_split_spans(ctx, found);
     size_t count = 0;
-    for (size_t i = 0; found && found != ctx->view && i < found->spans.count; i++) {
+    for (size_t i = 0; i < found->spans.count; i++) {
         helve_hit hit;
         if (hv_starts_part(found, i) && find_grab_point(ctx, found, i, &hit)) {
             if (count < capacity) {

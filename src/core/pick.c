@@ -5,9 +5,6 @@
 #include "core/queue.h"
 #include "math/camera.h"
 
-/* Distances closer than this are a tie, which depth decides: floats cannot tell them apart. */
-#define TIE_PX 0.01
-
 /* Where an orthographic view has no angle for a pixel, a ray gets that of a 1080-line screen. */
 #define RAY_PIXEL_RAD 0.001
 
@@ -15,7 +12,7 @@ helve_verdict hv_judge(hv_rank shape, hv_rank rival) {
     if (shape.priority != rival.priority) {
         return shape.priority > rival.priority ? HELVE_VERDICT_WINS : HELVE_VERDICT_LOWER_PRIORITY;
     }
-    if (fabs(shape.distance_px - rival.distance_px) > TIE_PX) {
+    if (fabs(shape.distance_px - rival.distance_px) > HV_TIE_PX) {
         return shape.distance_px < rival.distance_px ? HELVE_VERDICT_WINS : HELVE_VERDICT_FARTHER;
     }
     if (shape.layer != rival.layer) {
@@ -49,13 +46,14 @@ static bool is_hidden(const hv_search *search, const hv_nearest *nearest) {
 }
 
 void hv_offer(hv_search *search, hv_nearest nearest, double half_width_px) {
-    if (!(nearest.distance_px <= fmax(fmax(search->reach_px, half_width_px), TIE_PX))) {
+    if (!(nearest.distance_px <= hv_max(hv_max(search->reach_px, half_width_px), HV_TIE_PX))) {
         return;
     }
-    nearest.distance_px = fmax(nearest.distance_px - half_width_px, 0);
+    nearest.distance_px = hv_max(nearest.distance_px - half_width_px, 0);
     if (search->span->control != search->ignored && beats_best(search, &nearest) &&
         !is_hidden(search, &nearest)) {
         search->best_span = search->span;
+        search->best_part = search->span->part + search->part_offset;
         search->best = nearest;
     }
 }
@@ -65,10 +63,10 @@ static bool contains(helve_rect box, helve_vec2 point) {
            point.y < box.y + box.height;
 }
 
-const hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer) {
-    const hv_view *top = NULL;
+hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer) {
+    hv_view *top = NULL;
     for (size_t i = 0; i < ctx->views.count; i++) {
-        const hv_view *view = hv_view_at(ctx, i);
+        hv_view *view = hv_view_at(ctx, i);
         const bool inside = pointer->kind == HELVE_POINTER_RAY
                                 ? view->given.id == pointer->view
                                 : contains(view->given.viewport_px, pointer->position_px);
@@ -119,7 +117,7 @@ void hv_search_measured(hv_search *search, size_t index, const helve_pointer *po
 
 double hv_extra_reach_px(const helve_context *ctx, const helve_pointer *pointer) {
     const bool blunt = pointer->kind == HELVE_POINTER_TOUCH || pointer->kind == HELVE_POINTER_PEN;
-    return blunt ? fmax(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0) : 0;
+    return blunt ? hv_max(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0) : 0;
 }
 
 bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, helve_hit *hit) {
@@ -127,6 +125,7 @@ bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, hel
         return false;
     }
     *hit = hv_hit_of_span(search->view, search->best_span);
+    hit->part = search->best_part;
     hit->distance_px = search->best.distance_px;
     hit->depth = search->best.depth;
     hit->position_world = world_position(search->view, search->best_span, search->best.position);
@@ -143,19 +142,24 @@ static const hv_span *pick_except(const helve_context *ctx, const hv_view *view,
     const double extra_px = hv_extra_reach_px(ctx, pointer);
     hv_search search = {.ctx = ctx, .view = view, .ignored = ignored};
     int probed_layer = -1;
+    const hv_group *groups = view->groups.items;
+    uint32_t next_group = 0;
     for (uint32_t i = 0; i < view->spans.count; i++) {
         const hv_span *span = (const hv_span *)view->spans.items + i;
-        if ((search.best_span && span->priority < search.best_span->priority) ||
-            (span->layer == HELVE_LAYER_SCREEN && pointer->kind == HELVE_POINTER_RAY)) {
-            continue;
-        }
         if (span->layer != probed_layer) {
             probed_layer = span->layer;
             search.probe = hv_probe_layer(view, span->layer, pointer);
         }
-        search.span = span;
-        search.reach_px = span->radius_px + extra_px;
-        hv_search_span(&search);
+        const bool starts_group =
+            next_group < view->groups.count && groups[next_group].first_span == i;
+        if (starts_group && !hv_may_reach_group(&search.probe, &groups[next_group++], extra_px)) {
+            i = groups[next_group - 1].end_span - 1;
+        } else if ((!search.best_span || span->priority >= search.best_span->priority) &&
+                   (span->layer != HELVE_LAYER_SCREEN || pointer->kind != HELVE_POINTER_RAY)) {
+            search.span = span;
+            search.reach_px = span->radius_px + extra_px;
+            hv_search_span(&search);
+        }
     }
     for (size_t i = 0; i < view->measured.count; i++) {
         hv_search_measured(&search, i, pointer, extra_px);
@@ -175,16 +179,25 @@ bool helve_pick_behind(helve_context *ctx, const helve_hit *front, helve_hit *hi
     return view && pick_except(ctx, view, &pointer, front->control, hit ? hit : &unused);
 }
 
+static const hv_view *pointed_view(const helve_context *ctx) {
+    const helve_pointer *pointer = helve_get_pointer(ctx);
+    return pointer && !hv_is_sweeping(&ctx->input) ? hv_view_under(ctx, pointer) : NULL;
+}
+
+const hv_span *hv_pick_pointer(const helve_context *ctx, helve_hit *hit) {
+    const hv_view *view = pointed_view(ctx);
+    return view ? hv_pick(ctx, view, &ctx->input.pointer, hit) : NULL;
+}
+
 bool hv_update_hover(helve_context *ctx) {
     hv_hover *hover = &ctx->hover;
-    if (!hover->stale || ctx->view) {
+    /* While a control holds the pointer, nothing else shows a hover. */
+    if (!hover->stale || ctx->view || (ctx->input.grabbed && !ctx->draw_debug_view)) {
         return false;
     }
     const hv_hover old = *hover;
-    const helve_pointer *pointer = helve_get_pointer(ctx);
-    const hv_view *view =
-        pointer && !hv_is_sweeping(&ctx->input) ? hv_view_under(ctx, pointer) : NULL;
-    const hv_span *span = view ? hv_pick(ctx, view, pointer, &hover->hit) : NULL;
+    const hv_view *view = pointed_view(ctx);
+    const hv_span *span = hv_pick_pointer(ctx, &hover->hit);
     hover->stale = false;
     hover->found = span != NULL;
     hover->follows_pointer = (span && span->flags & HV_SPAN_FOLLOWS_POINTER) ||

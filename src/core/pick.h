@@ -5,6 +5,9 @@
 #include "core/state.h"
 #include "math/probe.h"
 
+/* Distances closer than this are a tie, which depth decides: floats cannot tell them apart. */
+#define HV_TIE_PX 0.01
+
 /* The search for the best shape under one pointer. */
 typedef struct hv_search {
     const helve_context *ctx;
@@ -14,6 +17,8 @@ typedef struct hv_search {
     bool finds_hidden; /* it does not ask the host what the scene hides */
     const hv_span *span;
     double reach_px;
+    uint32_t part_offset; /* of the shape on offer, from its span's part */
+    uint32_t best_part;
     const hv_span *best_span; /* NULL until something is in reach */
     hv_nearest best;
 } hv_search;
@@ -22,6 +27,9 @@ typedef struct hv_search {
 
 /* Offers each shape of search->span. */
 void hv_search_span(hv_search *search);
+
+/* False only if no shape of the group is within reach. */
+bool hv_may_reach_group(const hv_probe *probe, const hv_group *group, double extra_px);
 
 /* pick.c */
 
@@ -53,7 +61,7 @@ bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, hel
 void hv_offer(hv_search *search, hv_nearest nearest, double half_width_px);
 
 /* The view that a pointer is in, or NULL. */
-const hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer);
+hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer);
 
 /* Returns the span that a press would grab, having filled `hit`; or NULL. */
 const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
@@ -61,6 +69,9 @@ const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helv
 
 /* A hit that names a span's part and has no position. */
 helve_hit hv_hit_of_span(const hv_view *view, const hv_span *span);
+
+/* What the pointer is over now, whatever is being dragged; or NULL. */
+const hv_span *hv_pick_pointer(const helve_context *ctx, helve_hit *hit);
 
 /* Picks again if the pointer or the shapes have changed. Returns whether another part is hovered
  * now, and asks for a redraw if so. */
@@ -84,6 +95,10 @@ static inline helve_mat4 hv_instance_matrix(const helve_instance_record *instanc
 }
 
 /* parts.c */
+
+/* Gives each part of a view that has ended spans of its own, as walking over its parts needs.
+ * If memory runs out, an array of points stays one span, under its first part. */
+void hv_split_spans(helve_context *ctx, hv_view *view);
 
 /* Whether no earlier span belongs to the same part. */
 bool hv_starts_part(const hv_view *view, size_t span_index);

@@ -1,120 +1,228 @@
-/* Measures the draw records of one span against the pointer. */
+/* Measures the draw records of one span against the pointer. Floats, four at a time, rule out what
+ * is far away; what is left is measured in doubles. */
 #include "core/meshes.h"
 #include "core/pick.h"
 
-static double half_size_px(const hv_search *search, uint32_t paint) {
-    return ((const helve_paint *)search->view->paints.items)[paint & HELVE_LINE_PAINT_MASK]
-               .size_px /
-           2;
+/* Covers the rounding of the floats. */
+#define SLACK_PX 1
+
+static const helve_paint *paint_of(const hv_search *search, uint32_t paint) {
+    return (const helve_paint *)search->view->paints.items + (paint & HELVE_LINE_PAINT_MASK);
+}
+
+static hv_wide see_vector(const hv_probe *probe, const float v[3]) {
+    return hv_wide_mix(probe->columns, hv_wide_all(v[0]), hv_wide_all(v[1]), hv_wide_all(v[2]));
+}
+
+/* Whether what lies within `spread` of `seen`, in each of x, y and w, may be within reach. */
+static bool may_reach(hv_wide seen, hv_wide spread, double reach_px) {
+    float farthest[4];
+    hv_wide_store(farthest, 0, hv_wide_add(seen, spread));
+    const hv_wide allowed = hv_wide_all((float)(reach_px + SLACK_PX) * farthest[2]);
+    return (hv_wide_less(allowed, hv_wide_sub(hv_wide_abs(seen), spread)) & 3U) == 0;
+}
+
+bool hv_may_reach_group(const hv_probe *probe, const hv_group *group, double extra_px) {
+    const hv_wide sizes[3] = {hv_wide_abs(probe->columns[0]), hv_wide_abs(probe->columns[1]),
+                              hv_wide_abs(probe->columns[2])};
+    const float *half = group->half_size;
+    return may_reach(
+        hv_wide_add(see_vector(probe, group->centre), probe->columns[3]),
+        hv_wide_mix(sizes, hv_wide_all(half[0]), hv_wide_all(half[1]), hv_wide_all(half[2])),
+        group->reach_px + extra_px);
+}
+
+static void search_point(hv_search *search, const helve_point_record *points, uint32_t index) {
+    const helve_paint *paint = paint_of(search, points[index].paint);
+    const hv_seen seen = hv_see(&search->probe, hv_widen(points[index].position));
+    const double radius_px = paint->size_px / 2;
+    if (hv_outside_bits(&search->probe, &seen, search->reach_px + radius_px)) {
+        return;
+    }
+    hv_nearest nearest = hv_nearest_of_point(&search->probe, &seen);
+    if (paint->flags & HELVE_PAINT_SQUARE && isfinite(nearest.distance_px)) {
+        const double w = search->probe.orthographic ? 1 : seen.depth;
+        nearest.distance_px = helve_length2(helve_v2(hv_max(fabs(seen.x / w) - radius_px, 0),
+                                                     hv_max(fabs(seen.y / w) - radius_px, 0)));
+    } else {
+        nearest.distance_px = hv_max(nearest.distance_px - radius_px, 0);
+    }
+    search->part_offset = search->span->flags & HV_SPAN_PART_PER_POINT ? index : 0;
+    hv_offer(search, nearest, 0);
+    search->part_offset = 0;
+}
+
+/* Of points that share a paint. Returns how many it has dealt with; the rest are fewer than four.
+ */
+static uint32_t sweep_points(hv_search *search, const helve_point_record *points, uint32_t count) {
+    hv_wide rows[3][4];
+    float columns[4][4];
+    memcpy(columns, search->probe.columns, sizeof columns);
+    const float reach_px =
+        (float)search->reach_px + paint_of(search, points->paint)->size_px / 2 + SLACK_PX;
+    for (int i = 0; i < 4; i++) {
+        rows[0][i] = hv_wide_all(columns[i][0]);
+        rows[1][i] = hv_wide_all(columns[i][1]);
+        rows[2][i] = hv_wide_all(columns[i][2] * reach_px);
+    }
+    uint32_t first = 0;
+    for (; first + 4 <= count; first += 4) {
+        hv_wide p[4] = {hv_wide_load(points + first), hv_wide_load(points + first + 1),
+                        hv_wide_load(points + first + 2), hv_wide_load(points + first + 3)};
+        hv_wide_transpose(p);
+        const hv_wide x =
+            hv_wide_abs(hv_wide_add(hv_wide_mix(rows[0], p[0], p[1], p[2]), rows[0][3]));
+        const hv_wide y =
+            hv_wide_abs(hv_wide_add(hv_wide_mix(rows[1], p[0], p[1], p[2]), rows[1][3]));
+        const hv_wide allowed = hv_wide_add(hv_wide_mix(rows[2], p[0], p[1], p[2]), rows[2][3]);
+        unsigned near = hv_wide_less(hv_wide_max(x, y), allowed);
+        for (uint32_t index = first; near != 0; near >>= 1U, index++) {
+            if (near & 1U) {
+                search_point(search, points, index);
+            }
+        }
+    }
+    return first;
 }
 
 static void search_points(hv_search *search, const helve_point_record *points, uint32_t count) {
-    for (const helve_point_record *point = points; point < points + count; point++) {
-        const hv_seen seen = hv_see(&search->probe, hv_widen(point->position));
-        const double radius_px = half_size_px(search, point->paint);
-        if (hv_may_reach(&search->probe, &seen, 0, search->reach_px + 2 * radius_px)) {
-            hv_nearest nearest = hv_nearest_of_point(&search->probe, &seen);
-            if (((const helve_paint *)search->view->paints.items)[point->paint].flags &
-                HELVE_PAINT_SQUARE) {
-                const double w = search->probe.orthographic ? 1 : seen.depth;
-                nearest.distance_px = helve_length2(helve_v2(
-                    fmax(fabs(seen.x / w) - radius_px, 0), fmax(fabs(seen.y / w) - radius_px, 0)));
-            } else {
-                nearest.distance_px = fmax(nearest.distance_px - radius_px, 0);
-            }
-            hv_offer(search, nearest, 0);
+    const bool alike = search->span->flags & HV_SPAN_PART_PER_POINT;
+    for (uint32_t i = alike ? sweep_points(search, points, count) : 0; i < count; i++) {
+        search_point(search, points, i);
+    }
+}
+
+/* Geometry in axes of its own, with the probe for them. `matrix` is NULL for a list's own axes. */
+typedef struct space {
+    hv_search *search;
+    const hv_probe *probe;
+    const helve_mat4 *matrix;
+} space;
+
+static void offer(const space *s, hv_nearest nearest, double half_width_px) {
+    if (nearest.distance_px <= s->search->reach_px + half_width_px + SLACK_PX) {
+        nearest.position =
+            s->matrix ? helve_transform_point(s->matrix, nearest.position) : nearest.position;
+        hv_offer(s->search, nearest, half_width_px);
+    }
+}
+
+static void search_lines(const space *s, const helve_line_record *lines, uint32_t count,
+                         const helve_paint *shared) {
+    for (const helve_line_record *line = lines; line < lines + count; line++) {
+        const double half_width_px =
+            (shared ? shared : paint_of(s->search, line->paint))->size_px / 2;
+        const double reach_px = s->search->reach_px + half_width_px;
+        const hv_seen from = hv_see(s->probe, hv_widen(line->from));
+        const hv_seen to = hv_see(s->probe, hv_widen(line->to));
+        if (!(hv_outside_bits(s->probe, &from, reach_px) &
+              hv_outside_bits(s->probe, &to, reach_px))) {
+            offer(s, hv_nearest_on_segment(s->probe, &from, &to), half_width_px);
         }
     }
 }
 
-static void search_segment(hv_search *search, helve_vec3 from, helve_vec3 to,
-                           double half_width_px) {
-    const hv_probe *probe = &search->probe;
-    const hv_seen a = hv_see(probe, from);
-    const hv_seen b = hv_see(probe, to);
-    const double reach_px = search->reach_px + half_width_px;
-    if (!(hv_outside_bits(probe, &a, reach_px) & hv_outside_bits(probe, &b, reach_px))) {
-        hv_offer(search, hv_nearest_on_segment(probe, &a, &b), half_width_px);
+static void search_triangle(const space *s, helve_vec3 a, helve_vec3 b, helve_vec3 c) {
+    const hv_seen corners[3] = {hv_see(s->probe, a), hv_see(s->probe, b), hv_see(s->probe, c)};
+    const double reach_px = s->search->reach_px;
+    if (!(hv_outside_bits(s->probe, &corners[0], reach_px) &
+          hv_outside_bits(s->probe, &corners[1], reach_px) &
+          hv_outside_bits(s->probe, &corners[2], reach_px))) {
+        offer(s, hv_nearest_on_triangle(s->probe, corners), 0);
     }
 }
 
-static void search_triangle(hv_search *search, helve_vec3 a, helve_vec3 b, helve_vec3 c) {
-    const hv_probe *probe = &search->probe;
-    const hv_seen corners[3] = {hv_see(probe, a), hv_see(probe, b), hv_see(probe, c)};
-    unsigned outside = ~0U;
-    for (int i = 0; i < 3; i++) {
-        outside &= hv_outside_bits(probe, &corners[i], search->reach_px);
-    }
-    if (!outside) {
-        hv_offer(search, hv_nearest_on_triangle(probe, corners), 0);
-    }
-}
-
-static void search_box(hv_search *search, const helve_mesh_record *mesh, const helve_mat4 *matrix) {
+static void search_box(const space *s, const helve_mesh_record *mesh) {
     helve_vec3 corners[8];
     for (unsigned i = 0; i < 8; i++) {
-        corners[i] = helve_transform_point(matrix, helve_v3((i & 1U ? mesh->max : mesh->min)[0],
-                                                            (i & 2U ? mesh->max : mesh->min)[1],
-                                                            (i & 4U ? mesh->max : mesh->min)[2]));
+        corners[i] =
+            helve_v3((i & 1U ? mesh->max : mesh->min)[0], (i & 2U ? mesh->max : mesh->min)[1],
+                     (i & 4U ? mesh->max : mesh->min)[2]);
     }
     for (unsigned face = 0; face < 6; face++) {
         const unsigned base = (face / 3) << (face % 3);
         const unsigned u = 1U << ((face + 1) % 3);
         const unsigned v = 1U << ((face + 2) % 3);
-        search_triangle(search, corners[base], corners[base | u], corners[base | u | v]);
-        search_triangle(search, corners[base], corners[base | v], corners[base | u | v]);
+        search_triangle(s, corners[base], corners[base | u], corners[base | u | v]);
+        search_triangle(s, corners[base], corners[base | v], corners[base | u | v]);
     }
 }
 
-/* No unit vector comes out longer than this: Gershgorin's bound, exact for perpendicular axes. */
-static double max_stretch(const helve_mat4 *matrix) {
-    const helve_vec3 x = helve_mat4_column(matrix, 0);
-    const helve_vec3 y = helve_mat4_column(matrix, 1);
-    const helve_vec3 z = helve_mat4_column(matrix, 2);
-    const double skew = fabs(helve_dot(x, y)) + fabs(helve_dot(y, z)) + fabs(helve_dot(z, x));
-    return sqrt(fmax(helve_dot(x, x), fmax(helve_dot(y, y), helve_dot(z, z))) + skew);
+/* Offers where the pointer's ray goes through the mesh. Returns whether it does. */
+static bool pierce_mesh(const space *s, const helve_mesh_record *mesh) {
+    const hv_probe *probe = s->probe;
+    const hv_wide across[3] = {hv_wide_all((float)probe->to_x.x), hv_wide_all((float)probe->to_x.y),
+                               hv_wide_all((float)probe->to_x.z)};
+    const hv_wide down[3] = {hv_wide_all((float)probe->to_y.x), hv_wide_all((float)probe->to_y.y),
+                             hv_wide_all((float)probe->to_y.z)};
+    const hv_wide pointer_x = hv_wide_all((float)-probe->shift.x);
+    const hv_wide pointer_y = hv_wide_all((float)-probe->shift.y);
+    bool pierced = false;
+    for (const uint32_t *corner = mesh->indices; corner < mesh->indices + mesh->index_count;
+         corner += 3) {
+        const helve_mesh_vertex *v[3] = {&mesh->vertices[corner[0]], &mesh->vertices[corner[1]],
+                                         &mesh->vertices[corner[2]]};
+        hv_wide p[4] = {hv_wide_load(v[0]), hv_wide_load(v[1]), hv_wide_load(v[2]),
+                        hv_wide_load(v[2])};
+        hv_wide_transpose(p);
+        /* The ray misses a triangle whose corners are all to one side of it. */
+        const unsigned left = hv_wide_less(hv_wide_mix(across, p[0], p[1], p[2]), pointer_x);
+        const unsigned above = hv_wide_less(hv_wide_mix(down, p[0], p[1], p[2]), pointer_y);
+        if (left % 15 != 0 && above % 15 != 0) {
+            const hv_seen corners[3] = {hv_see(probe, hv_widen(v[0]->position)),
+                                        hv_see(probe, hv_widen(v[1]->position)),
+                                        hv_see(probe, hv_widen(v[2]->position))};
+            const hv_nearest through = hv_through_triangle(probe, corners);
+            pierced |= through.distance_px < HV_TIE_PX;
+            offer(s, through, 0);
+        }
+    }
+    return pierced;
 }
 
 static void search_instance(hv_search *search, const helve_instance_record *instance) {
     const hv_mesh_slot *slot = hv_mesh_slot_at(search->ctx, instance->mesh);
+    const helve_paint *paint = paint_of(search, instance->paint);
+    hv_wide spread = hv_wide_all(0);
+    for (int i = 0; i < 3; i++) {
+        spread = hv_wide_add(spread, hv_wide_abs(see_vector(&search->probe, instance->axes[i])));
+    }
+    const hv_wide centre =
+        hv_wide_add(see_vector(&search->probe, instance->origin), search->probe.columns[3]);
+    if (!slot->block || !may_reach(centre, hv_wide_mul(spread, hv_wide_all(slot->radius)),
+                                   search->reach_px + paint->size_px / 2)) {
+        return;
+    }
     const helve_mesh_record *mesh = hv_mesh_at(search->ctx, instance->mesh);
     const helve_mat4 matrix = hv_instance_matrix(instance);
-    const hv_seen centre = hv_see(&search->probe, hv_widen(instance->origin));
-    const double half_width_px = half_size_px(search, instance->paint);
-    if (!slot->block || !hv_may_reach(&search->probe, &centre, slot->radius * max_stretch(&matrix),
-                                      search->reach_px + half_width_px)) {
-        return;
-    }
+    const hv_probe probe = hv_probe_within(&search->probe, &matrix);
+    const space s = {search, &probe, &matrix};
     if (!slot->pick_exactly) {
-        search_box(search, mesh, &matrix);
-        return;
-    }
-    for (uint32_t i = 0; i < mesh->line_count; i++) {
-        search_segment(search, helve_transform_point(&matrix, hv_widen(mesh->lines[i].from)),
-                       helve_transform_point(&matrix, hv_widen(mesh->lines[i].to)), half_width_px);
-    }
-    for (uint32_t i = 0; i < mesh->index_count; i += 3) {
-        helve_vec3 corners[3];
-        for (uint32_t k = 0; k < 3; k++) {
-            corners[k] = helve_transform_point(
-                &matrix, hv_widen(mesh->vertices[mesh->indices[i + k]].position));
+        search_box(&s, mesh);
+    } else if (mesh->line_count > 0) {
+        search_lines(&s, mesh->lines, mesh->line_count, paint);
+    } else if (!pierce_mesh(&s, mesh)) {
+        for (const uint32_t *corner = mesh->indices; corner < mesh->indices + mesh->index_count;
+             corner += 3) {
+            search_triangle(&s, hv_widen(mesh->vertices[corner[0]].position),
+                            hv_widen(mesh->vertices[corner[1]].position),
+                            hv_widen(mesh->vertices[corner[2]].position));
         }
-        search_triangle(search, corners[0], corners[1], corners[2]);
     }
 }
 
 void hv_search_span(hv_search *search) {
     const hv_span *span = search->span;
     const hv_array *records = hv_list_of_span(search->view, span)->records;
+    const space s = {search, &search->probe, NULL};
     if (span->end[HV_POINTS] > span->first[HV_POINTS]) {
         search_points(search,
                       (const helve_point_record *)records[HV_POINTS].items + span->first[HV_POINTS],
                       span->end[HV_POINTS] - span->first[HV_POINTS]);
     }
-    const helve_line_record *lines = records[HV_LINES].items;
-    for (uint32_t i = span->first[HV_LINES]; i < span->end[HV_LINES]; i++) {
-        search_segment(search, hv_widen(lines[i].from), hv_widen(lines[i].to),
-                       half_size_px(search, lines[i].paint));
+    if (span->end[HV_LINES] > span->first[HV_LINES]) {
+        search_lines(&s, (const helve_line_record *)records[HV_LINES].items + span->first[HV_LINES],
+                     span->end[HV_LINES] - span->first[HV_LINES], NULL);
     }
     const helve_instance_record *instances = records[HV_INSTANCES].items;
     for (uint32_t i = span->first[HV_INSTANCES]; i < span->end[HV_INSTANCES]; i++) {
@@ -122,7 +230,7 @@ void hv_search_span(hv_search *search) {
     }
     const helve_vertex_record *vertices = records[HV_VERTICES].items;
     for (uint32_t i = span->first[HV_VERTICES]; i < span->end[HV_VERTICES]; i += 3) {
-        search_triangle(search, hv_widen(vertices[i].position), hv_widen(vertices[i + 1].position),
+        search_triangle(&s, hv_widen(vertices[i].position), hv_widen(vertices[i + 1].position),
                         hv_widen(vertices[i + 2].position));
     }
 }

@@ -134,8 +134,8 @@ bool hv_press_button(helve_context *ctx, const helve_pointer *pointer, uint32_t 
 }
 
 static bool hovers(helve_context *ctx, const helve_hit *part) {
-    hv_update_hover(ctx);
-    return ctx->hover.found && hv_same_part(&ctx->hover.hit, part);
+    helve_hit hit;
+    return hv_pick_pointer(ctx, &hit) && hv_same_part(&hit, part);
 }
 
 static void lift_touch(helve_context *ctx, const helve_pointer *pointer) {

@@ -31,11 +31,14 @@ void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix) {
     hv_frame *frame = ctx->frame;
     frame->scope.matrix = helve_mat4_identity();
     frame->transformed = false;
-    for (int i = 0; matrix && i < 15; i++) {
-        if (i % 4 != 3) {
-            frame->transformed |= i < 12 && matrix->m[i] != frame->scope.matrix.m[i];
-            frame->scope.matrix.m[i] = matrix->m[i];
+    if (matrix) {
+        const helve_vec3 axes[3] = {helve_mat4_column(matrix, 0), helve_mat4_column(matrix, 1),
+                                    helve_mat4_column(matrix, 2)};
+        for (int i = 0; i < 3; i++) {
+            frame->transformed |= !helve_is_zero(helve_sub(axes[i], helve_axis(i)));
         }
+        frame->scope.matrix =
+            helve_mat4_from_columns(axes[0], axes[1], axes[2], helve_mat4_column(matrix, 3));
     }
     update_shift(ctx);
 }
@@ -113,7 +116,8 @@ static bool check_choice(helve_context *ctx, unsigned choice, unsigned last, con
 }
 
 void helve_set_layer(helve_context *ctx, helve_layer layer) {
-    if (check_choice(ctx, layer, HELVE_LAYER_SCREEN, "There is no such layer.")) {
+    if (check_choice(ctx, layer, HELVE_LAYER_SCREEN, "There is no such layer.") &&
+        ctx->frame->scope.layer != layer) {
         ctx->frame->scope.layer = layer;
         update_shift(ctx);
         hv_restart_span(ctx);

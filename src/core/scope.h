@@ -15,6 +15,9 @@ helve_status hv_pop_frame(helve_context *ctx);
  * control, part, layer or picking. */
 void hv_restart_span(helve_context *ctx);
 
+/* Ends the growing span, and starts none. */
+void hv_end_span(helve_context *ctx);
+
 /* Closes and reports the scopes and controls that were left open above `depth`. */
 void hv_unwind(helve_context *ctx, int depth);
 

@@ -1,36 +1,37 @@
 /* Pushes and pops scopes, and cuts the draw records into spans as the scope changes. */
 #include "core/scope.h"
 
-static void end_span(helve_context *ctx) {
-    hv_span *span = &ctx->span;
+void hv_end_span(helve_context *ctx) {
+    hv_span *span = ctx->span;
+    if (!span) {
+        return;
+    }
     uint32_t grown = 0;
     for (int kind = 0; kind < HV_PICKABLE_KINDS; kind++) {
         span->end[kind] = ctx->list->records[kind].count;
         grown |= span->end[kind] ^ span->first[kind];
     }
-    hv_span *kept = grown ? hv_add(ctx, &ctx->view->spans, 1, sizeof *kept) : NULL;
-    if (kept) {
-        *kept = *span;
-    }
+    ctx->view->spans.count += grown != 0;
+    ctx->span = NULL;
 }
 
 void hv_restart_span(helve_context *ctx) {
-    if (ctx->has_span) {
-        end_span(ctx);
-    }
+    hv_end_span(ctx);
     const hv_frame *frame = ctx->frame;
     const helve_scope *scope = &frame->scope;
     const bool usable = ctx->view && ctx->view->usable && ctx->overflow == 0;
     const bool invisible = scope->usage == HELVE_PICK_ONLY;
-    ctx->has_span = usable && frame->control && frame->part != HELVE_NO_PART && !scope->disabled &&
-                    scope->usage != HELVE_DRAW_ONLY;
-    if (!usable || (invisible && !ctx->has_span)) {
+    const bool pickable = usable && frame->control && frame->part != HELVE_NO_PART &&
+                          !scope->disabled && scope->usage != HELVE_DRAW_ONLY;
+    if (!usable || (invisible && !pickable)) {
         ctx->list = NULL;
         return;
     }
     ctx->list = invisible ? &ctx->view->invisible[scope->layer] : &ctx->view->visible[scope->layer];
-    if (ctx->has_span) {
-        hv_span *span = &ctx->span;
+    hv_span *span = pickable ? hv_add(ctx, &ctx->view->spans, 1, sizeof *span) : NULL;
+    if (span) {
+        ctx->view->spans.count--; /* until it proves to hold something */
+        ctx->span = span;
         span->control = frame->control;
         span->part = frame->part;
         span->priority = scope->priority;

@@ -51,6 +51,15 @@ void helve_remove_tool(helve_context *ctx, helve_id id) {
     }
 }
 
+bool helve_has_tools(const helve_context *ctx, helve_id topic) {
+    for (size_t i = 0; i < ctx->tools.count; i++) {
+        if (tool_at(ctx, i)->run && tool_at(ctx, i)->topic == topic) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void helve_run_tools(helve_context *ctx, helve_id topic, const void *subject) {
     if (!hv_require_view(ctx)) {
         return;

@@ -48,6 +48,7 @@ static inline void for_each_array(helve_context *ctx, hv_view *view,
     action(&ctx->allocator, &view->paints);
     action(&ctx->allocator, &view->text);
     action(&ctx->allocator, &view->spans);
+    action(&ctx->allocator, &view->groups);
     action(&ctx->allocator, &view->measured);
 }
 

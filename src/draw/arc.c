@@ -34,7 +34,7 @@ void helve_draw_arc(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, he
              0};
     const int level = hv_detail_level(ctx, a.centre, radius);
     if (sweep == 2 * HELVE_PI || (sweep == HELVE_PI && fill != HELVE_OUTLINED)) {
-        hv_draw_stock(ctx, sweep == HELVE_PI ? HV_STOCK_HALF_CIRCLE : HV_STOCK_CIRCLE, level,
+        hv_draw_stock(ctx, sweep == HELVE_PI ? HELVE_FORM_HALF_CIRCLE : HELVE_FORM_CIRCLE, level,
                       a.axes, a.centre, fill);
         return;
     }

@@ -1,17 +1,11 @@
 /* Points, lines and polygons. */
 #include "draw/records.h"
 
-/* No screen shows a larger point, and its size must fit a float. */
-#define MAX_POINT_PX 1e6
-
 static void draw_point(helve_context *ctx, helve_vec3 position, double size_px, uint32_t flags) {
     if (!hv_check_shape(ctx, size_px, HELVE_SOLID)) {
         return;
     }
-    helve_paint look = ctx->frame->scope.paint;
-    look.size_px = (float)fmin(size_px, MAX_POINT_PX);
-    look.flags = flags;
-    const uint32_t paint = hv_add_paint(ctx, &look);
+    const uint32_t paint = hv_point_paint(ctx, size_px, flags);
     helve_point_record *point = hv_draft(ctx, HV_POINTS, 1, sizeof *point, paint);
     if (point && hv_place(ctx, position, point->position)) {
         point->paint = paint;
@@ -33,8 +27,8 @@ void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
     }
     const uint32_t paint = hv_scope_paint(ctx);
     helve_line_record *line = hv_draft(ctx, HV_LINES, 1, sizeof *line, paint);
-    if (line && hv_place(ctx, from, line->from) && hv_place(ctx, to, line->to)) {
-        line->paint = paint;
+    if (line && hv_check_extent(ctx, hv_store_line(line, hv_place_wide(ctx->frame, &from),
+                                                   hv_place_wide(ctx->frame, &to), paint))) {
         hv_keep(ctx, HV_LINES, 1);
     }
 }

@@ -93,7 +93,7 @@ static uint32_t slot_of(const helve_context *ctx, helve_mesh mesh) {
     return found && found->block && found->generation == mesh >> 32U ? slot : 0;
 }
 
-static uint32_t require_slot(helve_context *ctx, helve_mesh mesh) {
+uint32_t hv_require_mesh(helve_context *ctx, helve_mesh mesh) {
     const uint32_t slot = slot_of(ctx, mesh);
     if (slot == 0) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
@@ -105,7 +105,7 @@ static uint32_t require_slot(helve_context *ctx, helve_mesh mesh) {
 void helve_remove_mesh(helve_context *ctx, helve_mesh mesh) {
     if (ctx->view) {
         helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER, "A mesh cannot be removed inside a view.");
-    } else if (mesh != 0 && require_slot(ctx, mesh)) {
+    } else if (mesh != 0 && hv_require_mesh(ctx, mesh)) {
         hv_remove_mesh(ctx, (uint32_t)mesh);
     }
 }
@@ -128,7 +128,7 @@ void helve_draw_mesh(helve_context *ctx, helve_mesh mesh, const helve_mat4 *tran
         const helve_mat4 matrix = transform ? *transform : helve_mat4_identity();
         const helve_vec3 axes[3] = {helve_mat4_column(&matrix, 0), helve_mat4_column(&matrix, 1),
                                     helve_mat4_column(&matrix, 2)};
-        hv_add_instance(ctx, require_slot(ctx, mesh), axes, helve_mat4_column(&matrix, 3),
+        hv_add_instance(ctx, hv_require_mesh(ctx, mesh), axes, helve_mat4_column(&matrix, 3),
                         hv_scope_paint(ctx));
     }
 }

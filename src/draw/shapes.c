@@ -34,7 +34,7 @@ int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) 
     return level;
 }
 
-void hv_draw_stock(helve_context *ctx, hv_stock shape, int level, const helve_vec3 axes[3],
+void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],
                    helve_vec3 origin, helve_fill fill) {
     if (fill != HELVE_WIRE) {
         hv_add_instance(ctx, hv_stock_mesh(ctx, shape, true, level), axes, origin,
@@ -62,11 +62,11 @@ static int level_of_ends(const helve_context *ctx, helve_vec3 from, helve_vec3 t
     return first > second ? first : second;
 }
 
-static void draw_round(helve_context *ctx, hv_stock shape, helve_vec3 origin, helve_vec3 axis,
+static void draw_round(helve_context *ctx, helve_form shape, helve_vec3 origin, helve_vec3 axis,
                        double radius, helve_fill fill) {
     helve_vec3 axes[3];
     round_axes(axis, radius, axes);
-    const int level = shape == HV_STOCK_CYLINDER
+    const int level = shape == HELVE_FORM_CYLINDER
                           ? level_of_ends(ctx, origin, helve_add(origin, axis), radius)
                           : hv_detail_level(ctx, origin, radius);
     hv_draw_stock(ctx, shape, level, axes, origin, fill);
@@ -82,39 +82,39 @@ void helve_draw_capsule(helve_context *ctx, helve_vec3 from, helve_vec3 to, doub
     const int level = level_of_ends(ctx, from, to, radius);
     helve_vec3 axes[3];
     round_axes(helve_sub(to, from), radius, axes);
-    hv_draw_stock(ctx, HV_STOCK_TUBE, level, axes, from, fill);
+    hv_draw_stock(ctx, HELVE_FORM_TUBE, level, axes, from, fill);
     axes[2] = helve_mul(helve_is_zero(axes[2]) ? helve_axis(2) : helve_normalize(axes[2]), radius);
-    hv_draw_stock(ctx, HV_STOCK_DOME, level, axes, to, fill);
+    hv_draw_stock(ctx, HELVE_FORM_DOME, level, axes, to, fill);
     axes[2] = helve_mul(axes[2], -1);
-    hv_draw_stock(ctx, HV_STOCK_DOME, level, axes, from, fill);
+    hv_draw_stock(ctx, HELVE_FORM_DOME, level, axes, from, fill);
 }
 
 void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, double radius,
                        helve_fill fill) {
     if (hv_check_shape(ctx, radius, fill) && hv_check_direction(ctx, normal)) {
-        draw_round(ctx, HV_STOCK_CIRCLE, centre, helve_mul(helve_normalize(normal), radius), radius,
-                   fill);
+        draw_round(ctx, HELVE_FORM_CIRCLE, centre, helve_mul(helve_normalize(normal), radius),
+                   radius, fill);
     }
 }
 
 void helve_draw_cylinder(helve_context *ctx, helve_vec3 from, helve_vec3 to, double radius,
                          helve_fill fill) {
     if (hv_check_shape(ctx, radius, fill)) {
-        draw_round(ctx, HV_STOCK_CYLINDER, from, helve_sub(to, from), radius, fill);
+        draw_round(ctx, HELVE_FORM_CYLINDER, from, helve_sub(to, from), radius, fill);
     }
 }
 
 void helve_draw_cone(helve_context *ctx, helve_vec3 base, helve_vec3 apex, double radius,
                      helve_fill fill) {
     if (hv_check_shape(ctx, radius, fill)) {
-        draw_round(ctx, HV_STOCK_CONE, base, helve_sub(apex, base), radius, fill);
+        draw_round(ctx, HELVE_FORM_CONE, base, helve_sub(apex, base), radius, fill);
     }
 }
 
 void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, helve_fill fill) {
     if (hv_check_shape(ctx, radius, fill)) {
         const helve_vec3 axes[3] = {{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}};
-        hv_draw_stock(ctx, HV_STOCK_SPHERE, hv_detail_level(ctx, centre, radius), axes, centre,
+        hv_draw_stock(ctx, HELVE_FORM_SPHERE, hv_detail_level(ctx, centre, radius), axes, centre,
                       fill);
     }
 }
@@ -125,7 +125,7 @@ void helve_draw_rectangle(helve_context *ctx, helve_vec3 centre, helve_vec3 half
         const helve_vec3 normal =
             helve_mul(helve_normalize(helve_cross(half_u, half_v)), helve_length(half_u));
         const helve_vec3 axes[3] = {half_u, half_v, normal};
-        hv_draw_stock(ctx, HV_STOCK_SQUARE, 0, axes, centre, fill);
+        hv_draw_stock(ctx, HELVE_FORM_SQUARE, 0, axes, centre, fill);
     }
 }
 
@@ -136,6 +136,6 @@ void helve_draw_box(helve_context *ctx, helve_vec3 centre, helve_quat rotation,
         const helve_mat4 matrix = helve_mat4_from_trs(&(helve_trs){centre, rotation, half_size});
         const helve_vec3 axes[3] = {helve_mat4_column(&matrix, 0), helve_mat4_column(&matrix, 1),
                                     helve_mat4_column(&matrix, 2)};
-        hv_draw_stock(ctx, HV_STOCK_BOX, 0, axes, centre, fill);
+        hv_draw_stock(ctx, HELVE_FORM_BOX, 0, axes, centre, fill);
     }
 }

@@ -74,48 +74,58 @@ static helve_vec3 square_corner(int axis, double height, uint32_t index) {
         helve_axis((axis + 2) % 3), v);
 }
 
+static helve_vec3 triangle_corner(uint32_t index) {
+    return helve_v3(index % 3 == 1, index % 3 == 2, 0);
+}
+
 static void add_square(builder *b, double height) {
     for (uint32_t i = 0; i < 4; i++) {
         add_line(b, square_corner(2, height, i), square_corner(2, height, i + 1), i, 4);
     }
 }
 
-static void build_wire(builder *b, hv_stock shape) {
+static void build_wire(builder *b, helve_form shape) {
     switch (shape) {
-    case HV_STOCK_SQUARE:
+    case HELVE_FORM_SQUARE:
         add_square(b, 0);
         break;
-    case HV_STOCK_BOX:
+    case HELVE_FORM_TRIANGLE:
+        for (uint32_t i = 0; i < 3; i++) {
+            add_line(b, triangle_corner(i), triangle_corner(i + 1), i, 3);
+        }
+        break;
+    case HELVE_FORM_BOX:
         add_square(b, -1);
         add_square(b, 1);
         for (uint32_t i = 0; i < 4; i++) {
             add_line(b, square_corner(2, -1, i), square_corner(2, 1, i), 0, 1);
         }
         break;
-    case HV_STOCK_SPHERE:
+    case HELVE_FORM_SPHERE:
         for (int axis = 0; axis < 3; axis++) {
             add_arc(b, axis, 0, b->segments);
         }
         break;
-    case HV_STOCK_DOME:
+    case HELVE_FORM_DOME:
         add_arc(b, 0, 0, b->segments / 2);
         for (uint32_t i = 0; i < b->segments / 2; i++) { /* about Y, angles count from Z */
             const uint32_t index = i + 3 * b->segments / 4;
             add_line(b, on_circle(b, 1, index), on_circle(b, 1, index + 1), i, b->segments / 2);
         }
         break;
-    case HV_STOCK_CYLINDER:
-    case HV_STOCK_TUBE:
-    case HV_STOCK_CONE:
+    case HELVE_FORM_CYLINDER:
+    case HELVE_FORM_TUBE:
+    case HELVE_FORM_CONE:
         add_arc(b, 2, 0, b->segments);
-        add_arc(b, 2, 1, shape != HV_STOCK_CONE ? b->segments : 0);
+        add_arc(b, 2, 1, shape != HELVE_FORM_CONE ? b->segments : 0);
         for (uint32_t i = 0; i < 4; i++) {
             const helve_vec3 foot = on_circle(b, 2, i * b->segments / 4);
-            add_line(b, foot, helve_add_scaled(helve_axis(2), foot, shape != HV_STOCK_CONE), 0, 1);
+            add_line(b, foot, helve_add_scaled(helve_axis(2), foot, shape != HELVE_FORM_CONE), 0,
+                     1);
         }
         break;
     default:
-        add_arc(b, 2, 0, shape == HV_STOCK_CIRCLE ? b->segments : b->segments / 2);
+        add_arc(b, 2, 0, shape == HELVE_FORM_CIRCLE ? b->segments : b->segments / 2);
     }
 }
 
@@ -166,42 +176,55 @@ static profile_point on_meridian(const builder *b, uint32_t index) {
     return (profile_point){at, at};
 }
 
-static void build_solid(builder *b, hv_stock shape) {
+static void build_solid(builder *b, helve_form shape) {
     const helve_vec2 slope = {sqrt(0.5), sqrt(0.5)};
     switch (shape) {
-    case HV_STOCK_SQUARE:
+    case HELVE_FORM_SQUARE:
         add_face(b, 2, 0);
         break;
-    case HV_STOCK_BOX:
+    case HELVE_FORM_TRIANGLE:
+        for (uint32_t i = 0; i < 3; i++) {
+            add_vertex(b, triangle_corner(i), helve_axis(2));
+        }
+        add_triangle(b, 0, 1, 2);
+        break;
+    case HELVE_FORM_BOX:
         for (int face = 0; face < 6; face++) {
             add_face(b, face % 3, face < 3 ? -1 : 1);
         }
         break;
-    case HV_STOCK_SPHERE:
-    case HV_STOCK_DOME:
-        for (uint32_t i = shape == HV_STOCK_DOME ? b->segments / 4 : 0; i < b->segments / 2; i++) {
+    case HELVE_FORM_SPHERE:
+    case HELVE_FORM_DOME:
+        for (uint32_t i = shape == HELVE_FORM_DOME ? b->segments / 4 : 0; i < b->segments / 2;
+             i++) {
             add_band(b, on_meridian(b, i), on_meridian(b, i + 1), b->segments);
         }
         break;
-    case HV_STOCK_CYLINDER:
-    case HV_STOCK_TUBE:
-        if (shape == HV_STOCK_CYLINDER) {
+    case HELVE_FORM_CYLINDER:
+    case HELVE_FORM_TUBE:
+        if (shape == HELVE_FORM_CYLINDER) {
             add_disc(b, 0, -1, b->segments);
             add_disc(b, 1, 1, b->segments);
         }
         add_band(b, (profile_point){{1, 0}, {1, 0}}, (profile_point){{1, 1}, {1, 0}}, b->segments);
         break;
-    case HV_STOCK_CONE:
+    case HELVE_FORM_CONE:
         add_disc(b, 0, -1, b->segments);
         add_band(b, (profile_point){{1, 0}, slope}, (profile_point){{0, 1}, slope}, b->segments);
         break;
     default:
-        add_disc(b, 0, 1, shape == HV_STOCK_CIRCLE ? b->segments : b->segments / 2);
+        add_disc(b, 0, 1, shape == HELVE_FORM_CIRCLE ? b->segments : b->segments / 2);
     }
 }
 
-static uint32_t make_mesh(helve_context *ctx, hv_stock shape, bool solid, int level) {
-    void (*const build)(builder *, hv_stock) = solid ? build_solid : build_wire;
+uint32_t hv_make_stock_mesh(helve_context *ctx, helve_form shape, bool solid, int level) {
+    const bool meets_sphere =
+        shape == HELVE_FORM_SPHERE || shape == HELVE_FORM_DOME || shape == HELVE_FORM_TUBE;
+    const int most = meets_sphere ? MAX_SPHERE_LEVEL : MAX_SOLID_LEVEL;
+    if (solid && level > most) {
+        return hv_stock_mesh(ctx, shape, solid, most);
+    }
+    void (*const build)(builder *, helve_form) = solid ? build_solid : build_wire;
     builder b = {.segments = HV_FEWEST_SEGMENTS << (unsigned)level};
     build(&b, shape);
     if (!hv_allocate_geometry(ctx, &b.geometry)) {
@@ -210,16 +233,4 @@ static uint32_t make_mesh(helve_context *ctx, hv_stock shape, bool solid, int le
     b.geometry.vertex_count = b.geometry.index_count = b.geometry.line_count = 0;
     build(&b, shape);
     return hv_add_mesh(ctx, &b.geometry, true);
-}
-
-uint32_t hv_stock_mesh(helve_context *ctx, hv_stock shape, bool solid, int level) {
-    const bool meets_sphere =
-        shape == HV_STOCK_SPHERE || shape == HV_STOCK_DOME || shape == HV_STOCK_TUBE;
-    const int most = meets_sphere ? MAX_SPHERE_LEVEL : MAX_SOLID_LEVEL;
-    level = solid && level > most ? most : level;
-    uint32_t *slot = &ctx->meshes.stock[((int)shape * 2 + solid) * HV_DETAIL_LEVELS + level];
-    if (*slot == 0) {
-        *slot = make_mesh(ctx, shape, solid, level);
-    }
-    return *slot;
 }

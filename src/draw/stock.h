@@ -4,28 +4,26 @@
 
 #include "core/state.h"
 
-#include <helve/draw.h>
+#include <helve/batch.h>
 
-/* Round ones have radius 1 about Z. */
-typedef enum hv_stock {
-    HV_STOCK_SQUARE, /* from -1 to 1 in X and Y */
-    HV_STOCK_BOX,    /* from -1 to 1 */
-    HV_STOCK_CIRCLE,
-    HV_STOCK_HALF_CIRCLE, /* from +X through +Y */
-    HV_STOCK_SPHERE,
-    HV_STOCK_CYLINDER, /* from 0 to 1 in Z */
-    HV_STOCK_CONE,     /* its apex is at 1 in Z */
-    HV_STOCK_TUBE,     /* a cylinder with open ends */
-    HV_STOCK_DOME,     /* the half of a sphere toward +Z; its wire has no rim */
-    HV_STOCK_COUNT
-} hv_stock;
+/* The forms before this one are meshes. */
+#define HV_STOCK_COUNT HELVE_FORM_LINE
 
 /* Level n has HV_FEWEST_SEGMENTS << n segments in a full circle. */
 #define HV_FEWEST_SEGMENTS 16
 #define HV_DETAIL_LEVELS 7
 
+/* Makes a stock mesh, or finds that a lower level stands for it. Returns its slot, or zero. */
+uint32_t hv_make_stock_mesh(helve_context *ctx, helve_form shape, bool solid, int level);
+
 /* The slot of a stock mesh, which is made at its first use; zero if memory ran out. */
-uint32_t hv_stock_mesh(helve_context *ctx, hv_stock shape, bool solid, int level);
+static inline uint32_t hv_stock_mesh(helve_context *ctx, helve_form shape, bool solid, int level) {
+    uint32_t *slot = &ctx->meshes.stock[((int)shape * 2 + solid) * HV_DETAIL_LEVELS + level];
+    if (*slot == 0) {
+        *slot = hv_make_stock_mesh(ctx, shape, solid, level);
+    }
+    return *slot;
+}
 
 /* shapes.c */
 
@@ -33,7 +31,7 @@ uint32_t hv_stock_mesh(helve_context *ctx, hv_stock shape, bool solid, int level
 int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius);
 
 /* Draws a stock mesh, with a checked fill. */
-void hv_draw_stock(helve_context *ctx, hv_stock shape, int level, const helve_vec3 axes[3],
+void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],
                    helve_vec3 origin, helve_fill fill);
 
 #endif

@@ -59,10 +59,11 @@ static void run_control(call *g, helve_id id) {
     g->pose.status = helve_end_control(ctx);
 }
 
-static helve_status run_tools(const call *g) {
-    if (!g->placed) {
+static helve_status run_tools(call *g) {
+    if (!g->placed || !helve_has_tools(g->ctx, HELVE_TOPIC_GIZMO)) {
         return 0;
     }
+    g->pose.opacities = hv_arrow_opacities(&g->pose);
     helve_push_id(g->ctx, g->pose.id);
     if (g->result != HELVE_OK) {
         helve_set_disabled(g->ctx, true);

@@ -34,16 +34,16 @@ const char *helve_gizmo_handle_name(uint32_t handle) {
     return handle < HELVE_GIZMO_HANDLE_COUNT ? hv_handles[handle].name : NULL;
 }
 
-helve_handle_override hv_override_of(const helve_gizmo_options *options, uint32_t handle) {
+const helve_handle_override *hv_find_override(const helve_gizmo_options *options, uint32_t handle,
+                                              helve_handle_override *spare) {
     for (size_t i = 0; i < options->override_count; i++) {
-        helve_handle_override spare;
         const helve_handle_override *found =
-            hv_options_at(options->overrides, i, &spare, sizeof spare);
+            hv_options_at(options->overrides, i, spare, sizeof *spare);
         if ((uint32_t)found->handle == handle) {
-            return *found;
+            return found;
         }
     }
-    return (helve_handle_override){0};
+    return NULL;
 }
 
 static bool is_plane(const hv_handle *handle) {
@@ -73,8 +73,9 @@ static bool limits_any_angle(const helve_gizmo_limits *limits) {
 }
 
 bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle) {
-    if (handle >= HELVE_GIZMO_HANDLE_COUNT ||
-        (options->override_count > 0 && hv_override_of(options, handle).disabled)) {
+    helve_handle_override spare;
+    const helve_handle_override *override = hv_override_of(options, handle, &spare);
+    if (handle >= HELVE_GIZMO_HANDLE_COUNT || (override && override->disabled)) {
         return false;
     }
     const hv_handle *h = &hv_handles[handle];
@@ -85,36 +86,65 @@ bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle) {
     return !(locks & axes_of(h)) && !(h->axis < 0 && limits_any_angle(options->limits));
 }
 
-double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_camera *camera,
-                         uint32_t handle) {
+static uint32_t handles_between(uint32_t first, uint32_t last) {
+    return (2U << last) - (1U << first);
+}
+
+uint32_t hv_shown_handles(const helve_gizmo_pose *pose) {
+    const helve_gizmo_options *options = pose->options;
+    uint32_t shown =
+        (pose->modes & HELVE_MODE_TRANSLATE
+             ? handles_between(HELVE_TRANSLATE_X, HELVE_TRANSLATE_VIEW)
+             : 0) |
+        (pose->modes & HELVE_MODE_ROTATE ? handles_between(HELVE_ROTATE_X, HELVE_ROTATE_FREE) : 0) |
+        (pose->modes & HELVE_MODE_SCALE ? handles_between(HELVE_SCALE_X, HELVE_SCALE_UNIFORM) : 0);
+    const bool restricted = options->override_count > 0 || options->limits ||
+                            options->locked_translation || options->locked_rotation ||
+                            options->locked_scale;
+    for (uint32_t i = 0; restricted && i < HELVE_GIZMO_HANDLE_COUNT; i++) {
+        shown &= hv_is_allowed(options, i) ? ~0U : ~(1U << i);
+    }
+    return shown;
+}
+
+double hv_handle_opacity(const helve_gizmo_pose *pose, uint32_t handle) {
     const hv_handle *h = &hv_handles[handle];
     if (h->axis < 0 || h->shape == HV_RING) {
         return 1;
     }
-    const double along =
-        helve_dot(pose->axes[h->axis], helve_camera_sight(camera, pose->pivot_world));
-    const double appears = is_plane(h) ? fabs(along) : sqrt(fmax(1 - along * along, 0));
-    const double part = (appears - FADED_OUT) / (FADED_IN - FADED_OUT);
-    return part <= 0 ? 0 : part >= 1 ? 1 : LAST_OPACITY + (1 - LAST_OPACITY) * part;
+    const double along = helve_dot(pose->axes[h->axis], pose->sight);
+    const double squared = is_plane(h) ? along * along : 1 - along * along;
+    if (squared >= FADED_IN * FADED_IN || squared <= FADED_OUT * FADED_OUT) {
+        return squared >= FADED_IN * FADED_IN;
+    }
+    return LAST_OPACITY + (1 - LAST_OPACITY) * (sqrt(squared) - FADED_OUT) / (FADED_IN - FADED_OUT);
+}
+
+static double side_facing_camera(const helve_gizmo_pose *pose, int axis) {
+    return pose->options->flip_axes && helve_dot(pose->axes[axis], pose->sight) > 0 ? -1 : 1;
 }
 
 void hv_face_camera(helve_gizmo_pose *pose, const helve_camera *camera, const helve_style *style,
                     bool frozen) {
-    const helve_vec3 sight = helve_camera_sight(camera, pose->pivot_world);
+    pose->sight = helve_camera_sight(camera, pose->pivot_world);
     pose->pixel_size = helve_camera_pixel_size(camera, pose->pivot_world);
     pose->arrow_tip_px = pose->modes == HELVE_MODE_TRANSLATE ? style->axis_length_px
                                                              : style->combined_arrow_length_px;
-    for (int i = 0; i < 3; i++) {
-        const uint32_t arrow = HELVE_TRANSLATE_X + (uint32_t)i;
-        const bool shown = pose->modes & HELVE_MODE_TRANSLATE && pose->pixel_size > 0 &&
-                           hv_is_allowed(pose->options, arrow);
-        pose->opacities = helve_with_component(pose->opacities, i,
-                                               shown ? hv_handle_opacity(pose, camera, arrow) : 0);
-        if (!frozen) {
-            const bool flipped = pose->options->flip_axes && helve_dot(pose->axes[i], sight) > 0;
-            pose->signs = helve_with_component(pose->signs, i, flipped ? -1 : 1);
-        }
+    if (!frozen) {
+        pose->signs = helve_v3(side_facing_camera(pose, 0), side_facing_camera(pose, 1),
+                               side_facing_camera(pose, 2));
     }
+}
+
+helve_vec3 hv_arrow_opacities(const helve_gizmo_pose *pose) {
+    const uint32_t shown = pose->pixel_size > 0 ? hv_shown_handles(pose) : 0;
+    double opacities[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        opacities[i] = shown >> (HELVE_TRANSLATE_X + i) & 1U
+                           ? hv_handle_opacity(pose, HELVE_TRANSLATE_X + i)
+                           : 0;
+    }
+    return helve_v3(opacities[0], opacities[1], opacities[2]);
 }
 
 double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style) {

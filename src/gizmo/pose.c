@@ -44,7 +44,10 @@ static void set_axes(helve_gizmo_pose *pose, const helve_camera *camera,
         pose->axes[2] = helve_cross(camera->right, camera->up);
         return;
     case HELVE_SPACE_WORLD:
-        break;
+        for (int i = 0; i < 3; i++) {
+            pose->axes[i] = helve_axis(i);
+        }
+        return;
     }
     const helve_mat4 matrix =
         helve_mat4_from_trs(&(helve_trs){.rotation = orientation, .scale = {1, 1, 1}});
@@ -91,6 +94,7 @@ helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, 
         return result;
     }
     const size_t active = hv_active_index(pose);
+    const helve_mat4 *scope = hv_scope_of(pose);
     helve_vec3 first = {0, 0, 0};
     helve_vec3 sum = {0, 0, 0}; /* from the first origin, which keeps its digits far from zero */
     helve_bounds bounds = helve_bounds_empty();
@@ -98,7 +102,7 @@ helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, 
         helve_target spare;
         const helve_target *target = hv_target_at(pose->targets, i, &spare);
         hv_transform transform;
-        const helve_result read = hv_read_target(target, &pose->scope, &transform, message);
+        const helve_result read = hv_read_target(target, scope, &transform, message);
         if (read == HELVE_ERROR_INVALID_ARGUMENT || read == HELVE_ERROR_NOT_FINITE) {
             return read;
         }

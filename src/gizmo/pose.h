@@ -41,14 +41,25 @@ extern const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT];
 void hv_face_camera(helve_gizmo_pose *pose, const helve_camera *camera, const helve_style *style,
                     bool frozen);
 
-/* The host's override of a handle, or one that changes nothing. */
-helve_handle_override hv_override_of(const helve_gizmo_options *options, uint32_t handle);
+const helve_handle_override *hv_find_override(const helve_gizmo_options *options, uint32_t handle,
+                                              helve_handle_override *spare);
+
+/* The host's override of a handle, or NULL. */
+static inline const helve_handle_override *
+hv_override_of(const helve_gizmo_options *options, uint32_t handle, helve_handle_override *spare) {
+    return options->override_count > 0 ? hv_find_override(options, handle, spare) : NULL;
+}
 
 /* Whether the host's locks, limits and overrides allow a handle at all. */
 bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle);
 
+/* The handles of the pose's modes that are allowed, as bits. */
+uint32_t hv_shown_handles(const helve_gizmo_pose *pose);
+
 /* From 1 down to 0 as a handle turns end-on or edge-on. */
-double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_camera *camera, uint32_t handle);
+double hv_handle_opacity(const helve_gizmo_pose *pose, uint32_t handle);
+
+helve_vec3 hv_arrow_opacities(const helve_gizmo_pose *pose);
 
 /* The length of a scale axis, which is shorter among other modes. */
 double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style);

@@ -76,7 +76,7 @@ static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) 
         const helve_target *target = hv_target_at(pose->targets, i, &spare);
         const char *message;
         s->members[i].id = target->id;
-        if (hv_read_target(target, &pose->scope, &s->members[i].start, &message) != HELVE_OK) {
+        if (hv_read_target(target, hv_scope_of(pose), &s->members[i].start, &message) != HELVE_OK) {
             helve_cancel_gesture(ctx);
             return NULL;
         }

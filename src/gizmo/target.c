@@ -61,6 +61,18 @@ static bool is_affine(const helve_mat4 *matrix) {
     return matrix->m[3] == 0 && matrix->m[7] == 0 && matrix->m[11] == 0 && matrix->m[15] != 0;
 }
 
+/* Returns false if there is neither a parent nor a scope, so that the result is the identity. */
+static bool read_parent(const helve_target *target, const helve_mat4 *scope, helve_mat4 *parent) {
+    if (!target->parent && !target->parent_f) {
+        *parent = scope ? *scope : helve_mat4_identity();
+        return scope != NULL;
+    }
+    const helve_mat4 own =
+        target->parent ? *target->parent : helve_mat4_from_floats(target->parent_f);
+    *parent = scope ? helve_mat4_multiply(scope, &own) : own;
+    return true;
+}
+
 helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
                             hv_transform *transform, const char **message) {
     transform->form = hv_form_of(target);
@@ -74,13 +86,8 @@ helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
         transform->form & HV_MATRIX ? helve_quat_identity() : transform->local.trs.rotation;
     const double norm = q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w;
     const helve_mat4 local = hv_local_matrix(transform->form, &transform->local);
-    transform->parent = *scope;
-    if (target->parent || target->parent_f) {
-        const helve_mat4 parent =
-            target->parent ? *target->parent : helve_mat4_from_floats(target->parent_f);
-        transform->parent = helve_mat4_multiply(scope, &parent);
-    }
-    transform->world = helve_mat4_multiply(&transform->parent, &local);
+    const bool is_root = !read_parent(target, scope, &transform->parent);
+    transform->world = is_root ? local : helve_mat4_multiply(&transform->parent, &local);
     if (!isfinite(norm) || !helve_mat4_is_finite(&transform->world)) {
         return refuse(HELVE_ERROR_NOT_FINITE,
                       "The object's transform, or its parent's, holds a number that is not finite.",
@@ -95,7 +102,9 @@ helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
         return refuse(HELVE_ERROR_SINGULAR, "The object's rotation is a quaternion of length zero.",
                       message);
     }
-    if (!helve_mat4_invert(&transform->parent, &transform->parent_inverse)) {
+    if (is_root) {
+        transform->parent_inverse = helve_mat4_identity();
+    } else if (!helve_mat4_invert(&transform->parent, &transform->parent_inverse)) {
         return refuse(HELVE_ERROR_SINGULAR,
                       "The object's parent is flattened: its transform is singular.", message);
     }
@@ -104,10 +113,9 @@ helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
 
 helve_result helve_check_target(const helve_target *target, const char **message) {
     helve_target spare;
-    const helve_mat4 identity = helve_mat4_identity();
     hv_transform transform;
     const char *unused;
-    return hv_read_target(hv_options(target, &spare, sizeof spare), &identity, &transform,
+    return hv_read_target(hv_options(target, &spare, sizeof spare), NULL, &transform,
                           message ? message : &unused);
 }
 

@@ -33,6 +33,12 @@ static inline const helve_target *hv_target_at(const helve_target *targets, size
     return hv_options_at(targets, index, spare, sizeof *spare);
 }
 
+/* The scope to read targets in: NULL if it is the identity, which saves the products. */
+static inline const helve_mat4 *hv_scope_of(const helve_gizmo_pose *pose) {
+    static const helve_mat4 identity = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}};
+    return memcmp(&pose->scope, &identity, sizeof identity) == 0 ? NULL : &pose->scope;
+}
+
 uint32_t hv_form_of(const helve_target *target);
 hv_local hv_read_local(const helve_target *target);
 

@@ -51,11 +51,12 @@ double helve_mat4_determinant(const helve_mat4 *matrix) {
 
 bool helve_mat4_is_finite(const helve_mat4 *matrix) {
     /* Zero times a NaN or an infinity is a NaN, which the sum keeps. */
-    double sum = 0;
-    for (int i = 0; i < 16; i++) {
-        sum += 0 * matrix->m[i];
+    double sums[4];
+    for (int i = 0; i < 4; i++) {
+        const double *m = matrix->m + i;
+        sums[i] = (0 * m[0] + 0 * m[4]) + (0 * m[8] + 0 * m[12]);
     }
-    return sum == 0;
+    return (sums[0] + sums[2]) + (sums[1] + sums[3]) == 0;
 }
 
 static helve_vec3 divide(helve_vec3 v, double divisor) {

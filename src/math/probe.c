@@ -3,6 +3,9 @@
 /* A segment that crosses the camera's plane is cut this part of its depth in front of it. */
 #define CLIP_MARGIN 1e-7
 
+/* Nearer than this, a point is on the pointer's ray but for rounding. */
+#define ON_THE_RAY_PX 1e-9
+
 static const hv_nearest nowhere = {INFINITY, 0, {0, 0, 0}};
 
 hv_probe hv_make_probe(const helve_camera *camera, helve_vec3 origin_world, helve_vec2 pointer_px) {
@@ -20,11 +23,31 @@ hv_probe hv_make_probe(const helve_camera *camera, helve_vec3 origin_world, helv
     }
     const hv_seen origin = hv_see(&probe, helve_sub(origin_world, camera->eye));
     probe.shift = helve_v3(origin.x, origin.y, origin.depth);
-    /* Gershgorin's bound on the larger singular value of the two rows. */
-    const double longer =
-        fmax(helve_dot(probe.to_x, probe.to_x), helve_dot(probe.to_y, probe.to_y));
-    probe.max_rate = sqrt(longer + fabs(helve_dot(probe.to_x, probe.to_y)));
+    const helve_vec3 to_w = camera->orthographic ? helve_v3(0, 0, 0) : probe.to_depth;
+    for (int i = 0; i < 3; i++) {
+        probe.columns[i] =
+            hv_wide_of((float)helve_component(probe.to_x, i), (float)helve_component(probe.to_y, i),
+                       (float)helve_component(to_w, i), 0);
+    }
+    probe.columns[3] = hv_wide_of((float)origin.x, (float)origin.y,
+                                  camera->orthographic ? 1 : (float)origin.depth, 0);
     return probe;
+}
+
+static helve_vec3 row_within(helve_vec3 row, const helve_mat4 *child) {
+    return helve_v3(helve_dot(row, helve_mat4_column(child, 0)),
+                    helve_dot(row, helve_mat4_column(child, 1)),
+                    helve_dot(row, helve_mat4_column(child, 2)));
+}
+
+hv_probe hv_probe_within(const hv_probe *probe, const helve_mat4 *child) {
+    const hv_seen origin = hv_see(probe, helve_mat4_column(child, 3));
+    return (hv_probe){.to_x = row_within(probe->to_x, child),
+                      .to_y = row_within(probe->to_y, child),
+                      .to_depth = row_within(probe->to_depth, child),
+                      .shift = {origin.x, origin.y, origin.depth},
+                      .min_depth = probe->min_depth,
+                      .orthographic = probe->orthographic};
 }
 
 static double divisor(const hv_probe *probe, const hv_seen *point) {
@@ -68,7 +91,7 @@ hv_nearest hv_nearest_on_segment(const hv_probe *probe, const hv_seen *from, con
     return hv_nearest_of_point(probe, &nearest);
 }
 
-hv_nearest hv_nearest_on_triangle(const hv_probe *probe, const hv_seen corners[3]) {
+hv_nearest hv_through_triangle(const hv_probe *probe, const hv_seen corners[3]) {
     /* The weights at which x and y are both zero: where the pointer's ray meets the plane. */
     double weights[3];
     for (int i = 0; i < 3; i++) {
@@ -77,18 +100,21 @@ hv_nearest hv_nearest_on_triangle(const hv_probe *probe, const hv_seen corners[3
         weights[i] = a->x * b->y - a->y * b->x;
     }
     const double sum = weights[0] + weights[1] + weights[2];
-    hv_nearest best = nowhere;
-    for (int i = 0; i < 3; i++) {
+    if (sum == 0 || weights[0] * sum < 0 || weights[1] * sum < 0 || weights[2] * sum < 0) {
+        return nowhere;
+    }
+    const double pair = weights[0] + weights[1];
+    const hv_seen side = between(&corners[0], &corners[1], pair != 0 ? weights[1] / pair : 0);
+    const hv_seen inside = between(&side, &corners[2], weights[2] / sum);
+    /* Measured, not taken as zero: the weights of a triangle seen edge-on are noise. */
+    return hv_nearest_of_point(probe, &inside);
+}
+
+hv_nearest hv_nearest_on_triangle(const hv_probe *probe, const hv_seen corners[3]) {
+    hv_nearest best = hv_through_triangle(probe, corners);
+    for (int i = 0; i < 3 && best.distance_px > ON_THE_RAY_PX; i++) {
         const hv_nearest edge = hv_nearest_on_segment(probe, &corners[i], &corners[(i + 1) % 3]);
         best = edge.distance_px < best.distance_px ? edge : best;
-    }
-    if (sum != 0 && weights[0] * sum >= 0 && weights[1] * sum >= 0 && weights[2] * sum >= 0) {
-        const double pair = weights[0] + weights[1];
-        const hv_seen side = between(&corners[0], &corners[1], pair != 0 ? weights[1] / pair : 0);
-        const hv_seen inside = between(&side, &corners[2], weights[2] / sum);
-        /* Measured, not taken as zero: the weights of a triangle seen edge-on are noise. */
-        const hv_nearest hit = hv_nearest_of_point(probe, &inside);
-        best = hit.distance_px < best.distance_px ? hit : best;
     }
     return best;
 }

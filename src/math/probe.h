@@ -2,6 +2,8 @@
 #ifndef HELVE_SRC_MATH_PROBE_H
 #define HELVE_SRC_MATH_PROBE_H
 
+#include "math/wide.h"
+
 #include <helve/camera.h>
 
 /* A camera that is centred on the pointer, for positions relative to some origin. */
@@ -9,8 +11,10 @@ typedef struct hv_probe {
     helve_vec3 to_x, to_y, to_depth;
     helve_vec3 shift; /* x, y and depth of the origin */
     double min_depth;
-    double max_rate; /* no unit vector changes x and y by more than this */
     bool orthographic;
+    /* The same in floats, for a first rough test: what a position's x, y and z, and then 1, add to
+     * the lanes x, y and w. The last is the depth, or 1 in an orthographic view. */
+    hv_wide columns[4];
 } hv_probe;
 
 /* A position as the probe sees it: (x, y) pixels from the pointer in an orthographic view, and
@@ -29,20 +33,13 @@ typedef struct hv_nearest {
 
 hv_probe hv_make_probe(const helve_camera *camera, helve_vec3 origin_world, helve_vec2 pointer_px);
 
+/* The probe for positions in the axes of a child. It has no `columns`. */
+hv_probe hv_probe_within(const hv_probe *probe, const helve_mat4 *child);
+
 static inline hv_seen hv_see(const hv_probe *probe, helve_vec3 position) {
     return (hv_seen){helve_dot(probe->to_x, position) + probe->shift.x,
                      helve_dot(probe->to_y, position) + probe->shift.y,
                      helve_dot(probe->to_depth, position) + probe->shift.z, position};
-}
-
-/* False only if no point of a sphere is within `reach_px`. */
-static inline bool hv_may_reach(const hv_probe *probe, const hv_seen *centre, double radius,
-                                double reach_px) {
-    const double farthest = centre->depth + radius;
-    const double allowed =
-        reach_px * (probe->orthographic ? 1 : farthest) + radius * probe->max_rate;
-    return farthest > probe->min_depth &&
-           centre->x * centre->x + centre->y * centre->y <= allowed * allowed;
 }
 
 /* A bit for each side of the square about the pointer that a point lies beyond. A shape whose
@@ -55,6 +52,9 @@ static inline unsigned hv_outside_bits(const hv_probe *probe, const hv_seen *poi
 }
 
 hv_nearest hv_nearest_of_point(const hv_probe *probe, const hv_seen *point);
+
+/* Where the pointer's ray goes through a triangle; infinitely far if it does not. */
+hv_nearest hv_through_triangle(const hv_probe *probe, const hv_seen corners[3]);
 
 /* What lies behind the camera is clipped. */
 hv_nearest hv_nearest_on_segment(const hv_probe *probe, const hv_seen *from, const hv_seen *to);

@@ -1,0 +1,63 @@
+/* Arrays of points and lines. */
+#include "core/scope.h"
+#include "draw/records.h"
+
+#include <helve/batch.h>
+
+void helve_draw_points(helve_context *ctx, const helve_vec3 *positions, size_t count,
+                       double diameter_px) {
+    if (!hv_check_shape(ctx, diameter_px, HELVE_SOLID) || !hv_check_array(ctx, positions, count)) {
+        return;
+    }
+    const uint32_t paint = hv_point_paint(ctx, diameter_px, 0);
+    helve_point_record *points = hv_draft(ctx, HV_POINTS, count, sizeof *points, paint);
+    if (!points) {
+        return;
+    }
+    const hv_frame frame = *ctx->frame; /* a copy, which the stores cannot touch */
+    hv_wide extent = hv_wide_all(0);
+    for (size_t i = 0; i < count; i++) {
+        const hv_wide position = hv_place_wide(&frame, &positions[i]);
+        extent = hv_wide_add(extent, hv_wide_abs(position));
+        hv_wide_store(&points[i], 0, position);
+        points[i].paint = paint;
+    }
+    if (hv_check_extent(ctx, extent)) {
+        hv_keep(ctx, HV_POINTS, count);
+    }
+}
+
+void helve_draw_point_parts(helve_context *ctx, const helve_vec3 *positions, size_t count,
+                            double diameter_px) {
+    if (ctx->span && count > HELVE_NO_PART - ctx->frame->part) {
+        helve_report(ctx, HELVE_ERROR_LIMIT, "The points' part numbers would pass the last one.");
+        return;
+    }
+    hv_restart_span(ctx);
+    if (ctx->span) {
+        ctx->span->flags |= HV_SPAN_PART_PER_POINT;
+    }
+    helve_draw_points(ctx, positions, count, diameter_px);
+    hv_restart_span(ctx);
+}
+
+void helve_draw_lines(helve_context *ctx, const helve_vec3 *ends, size_t count) {
+    if (!hv_can_draw(ctx) || !hv_check_array(ctx, ends, count)) {
+        return;
+    }
+    const uint32_t paint = hv_scope_paint(ctx);
+    helve_line_record *lines = hv_draft(ctx, HV_LINES, count, sizeof *lines, paint);
+    if (!lines) {
+        return;
+    }
+    const hv_frame frame = *ctx->frame;
+    hv_wide extent = hv_wide_all(0);
+    for (size_t i = 0; i < count; i++) {
+        const hv_wide from = hv_place_wide(&frame, &ends[2 * i]);
+        const hv_wide to = hv_place_wide(&frame, &ends[2 * i + 1]);
+        extent = hv_wide_add(extent, hv_store_line(&lines[i], from, to, paint));
+    }
+    if (hv_check_extent(ctx, extent)) {
+        hv_keep(ctx, HV_LINES, count);
+    }
+}
