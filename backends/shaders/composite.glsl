@@ -3,7 +3,8 @@
 
 #ifdef VERTEX
 void main() {
-    gl_Position = vec4(VERTEX_INDEX == 1 ? 3.0 : -1.0, VERTEX_INDEX == 2 ? 3.0 : -1.0, 0.0, 1.0);
+    vec4 span = uintBitsToFloat(fetch_frame(FIRST_ELEMENT + VERTEX_INDEX / 6));
+    gl_Position = clip_position(mix(span.xy, span.zw, quad_corner()), 0.0, 1.0);
 }
 
 #else

@@ -51,10 +51,11 @@ static void run(const recorder *r, size_t first, size_t end, VkRect2D area) {
     const draw_command *commands = r->overlay->plan.commands.items;
     const bound_command *bound = r->overlay->bound.items;
     for (size_t i = first; i < end; i++) {
-        if (commands[i].clears_depth) {
+        const pixel_rect c = commands[i].cleared;
+        if (c.width > 0) {
             const VkClearAttachment depth = {
                 VK_IMAGE_ASPECT_DEPTH_BIT, 0, {.depthStencil = {1, 0}}};
-            const VkClearRect rect = {area, 0, 1};
+            const VkClearRect rect = {{{c.x, c.y}, {(uint32_t)c.width, (uint32_t)c.height}}, 0, 1};
             r->vk->CmdClearAttachments(r->commands, 1, &depth, 1, &rect);
         }
         r->vk->CmdBindPipeline(r->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, bound[i].pipeline);

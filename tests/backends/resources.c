@@ -68,6 +68,47 @@ TEST(only_the_shapes_rectangle_is_rendered_whatever_the_targets_size) {
     }
 }
 
+TEST(the_empty_inside_of_a_large_wire_is_not_composited_and_no_shape_is_cut) {
+    const uint8_t atlas = 255;
+    const helve_text_quad quad = {{0, 0, -5}, 0, RED.color, 40, -70, 30, 10, 0, 0, 1, 1};
+    const helve_text_data text = {{NULL, &quad}, {0, 1}, 1, 1, &atlas, 5};
+    for (int flip_y = 0; flip_y < 2; flip_y++) {
+        const helve_draw_data *data = sketch_begin((sketch_view){.viewport_px = {0, 0, 400, 400},
+                                                                 .display_scale = 1.5,
+                                                                 .orthographic = true,
+                                                                 .flip_y = flip_y});
+        sketch_paint(RED);
+        sketch_instance(SKETCH_CIRCLE, sketch_at(200, 200, 5), helve_quat_identity(), 19);
+        sketch_instance(SKETCH_CUBE, sketch_at(200, 300, 5), helve_quat_identity(), 1);
+        sketch_line(sketch_at(100, 100, 5), sketch_at(220, 260, 5));
+        sketch_layer(HELVE_LAYER_SCREEN);
+        sketch_rect((helve_rect){300, 200, 30, 20}, 0);
+        sketch_paint((helve_paint){.color = RED.color, .size_px = 40});
+        sketch_point(sketch_at(80, 220, 0));
+        picture *p = picture_make(600, 600, FORMAT_RGBA8, 1);
+        assert_in_range(draw(p, data, &(helve_output){.text = &text}).rendered_pixels, 1,
+                        600 * 600 / 4);
+        const double circle = 2 * 64 * 190 * sin(HELVE_PI / 64) * 2;
+        const double area = circle + 400 + (400 + HELVE_PI) + 600 + 400 * HELVE_PI;
+        assert_near(picture_red_sum(p), area * 1.5 * 1.5 + 300, 4);
+    }
+}
+
+TEST(sprites_that_alternate_between_textures_share_draw_calls) {
+    const uint8_t texels[16] = {255, 0, 0, 255, 255, 0, 0, 255, 255, 0, 0, 255, 255, 0, 0, 255};
+    const helve_texture texture = device->make_texture(texels);
+    const helve_draw_data *data = sketch_begin((sketch_view){0});
+    sketch_paint(RED);
+    for (int x = 0; x < 60; x++) {
+        sketch_quad((const helve_vec3[]){sketch_at(x, 4, 5), sketch_at(x + 1, 4, 5),
+                                         sketch_at(x + 1, 6, 5), sketch_at(x, 6, 5)},
+                    x % 2 ? texture : 0);
+    }
+    picture *p = picture_make(64, 48, FORMAT_RGBA8, 1);
+    assert_in_range(draw(p, data, NULL).draw_calls, 1, 4);
+    assert_near(picture_red_sum(p), 120, 0);
+}
+
 TEST(more_shapes_take_no_more_draw_calls) {
     picture *p = picture_make(64, 48, FORMAT_RGBA8, 1);
     const uint64_t for_few = draw(p, sketch_many(1), NULL).draw_calls;
@@ -165,6 +206,8 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_with_nothing_in_view_costs_nothing),
         cmocka_unit_test(only_the_shapes_rectangle_is_rendered_whatever_the_targets_size),
+        cmocka_unit_test(the_empty_inside_of_a_large_wire_is_not_composited_and_no_shape_is_cut),
+        cmocka_unit_test(sprites_that_alternate_between_textures_share_draw_calls),
         cmocka_unit_test(more_shapes_take_no_more_draw_calls),
         cmocka_unit_test(meshes_are_uploaded_once_and_dropped_when_long_unused),
         cmocka_unit_test(a_rectangle_over_the_memory_budget_is_drawn_at_one_sample_a_pixel),

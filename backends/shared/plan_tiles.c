@@ -1,0 +1,170 @@
+/* Finds the tiles of the rectangle that shapes touch. A wire box around a selection spans much of
+ * the screen and covers little of it, and compositing is most of the cost on a weak device. */
+#include "plan.h"
+
+enum {
+    TILES_PER_SIDE = 64, /* a row is the bits of a word */
+    SMALLEST_TILE = 16,
+    /* Below this area there is too little to save, and past this work too little is left empty. */
+    SMALLEST_AREA = 256 * 256,
+    MOST_SEGMENTS = 8192,
+    SEGMENTS_PER_SOLID = 8 /* what a solid counts as */
+};
+
+typedef struct tile_grid {
+    const frame_plan *plan;
+    helve_layer layer;
+    helve_layer_camera camera;
+    int32_t tile; /* its side in the target's pixels */
+    uint64_t rows[TILES_PER_SIDE];
+} tile_grid;
+
+static unsigned tile_at(const tile_grid *grid, double sample) {
+    return (unsigned)helve_clamp(sample / grid->plan->supersampling / grid->tile, 0,
+                                 TILES_PER_SIDE - 1);
+}
+
+/* Marks the box between two points of the viewport's coordinates, and `reach_px` around it. */
+static void mark(tile_grid *grid, helve_vec3 a, helve_vec3 b, double reach_px) {
+    const double scale = grid->plan->data->display_scale;
+    const double reach = reach_px * scale * grid->plan->supersampling;
+    const helve_vec2 p = hv_plan_to_canvas(grid->plan, a.x * scale, a.y * scale);
+    const helve_vec2 q = hv_plan_to_canvas(grid->plan, b.x * scale, b.y * scale);
+    const uint64_t columns = UINT64_MAX << tile_at(grid, fmin(p.x, q.x) - reach) &
+                             UINT64_MAX >> (63 - tile_at(grid, fmax(p.x, q.x) + reach));
+    const unsigned last = tile_at(grid, fmax(p.y, q.y) + reach);
+    for (unsigned row = tile_at(grid, fmin(p.y, q.y) - reach); row <= last; row++) {
+        grid->rows[row] |= columns;
+    }
+}
+
+static void mark_stroke(tile_grid *grid, helve_vec3 from, helve_vec3 to, uint32_t paint) {
+    const helve_draw_data *data = grid->plan->data;
+    const double reach_px = data->paints[paint].size_px / 2 + 2 / data->display_scale;
+    helve_vec3 ends[2];
+    if (!helve_project_segment(&grid->camera, from, to, reach_px, ends)) {
+        return;
+    }
+    const double length = hypot(ends[1].x - ends[0].x, ends[1].y - ends[0].y) * data->display_scale;
+    const int steps = (int)fmin(length / grid->tile + 1, 2 * TILES_PER_SIDE);
+    for (int i = 0; i < steps; i++) {
+        mark(grid, helve_lerp(ends[0], ends[1], (double)i / steps),
+             helve_lerp(ends[0], ends[1], (i + 1.0) / steps), reach_px);
+    }
+}
+
+/* Marks the extent that the layer would have with only these. Each may be NULL. */
+static void mark_alone(tile_grid *grid, const helve_instance_record *instance,
+                       const helve_batch_record *batch, const helve_text_quad *quad) {
+    helve_draw_data data = *grid->plan->data;
+    helve_draw_list *list = &data.layers[grid->layer];
+    list->point_count = list->line_count = 0;
+    list->instances = instance;
+    list->instance_count = instance != NULL;
+    list->batches = batch;
+    list->batch_count = batch != NULL;
+    helve_text_data text = quad ? *grid->plan->output.text : (helve_text_data){0};
+    text.quads[grid->layer] = quad;
+    text.quad_count[grid->layer] = quad != NULL;
+    helve_extent extent;
+    if (helve_get_layer_extent(&data, grid->layer, &text, &extent) == HELVE_OK &&
+        extent.rect_px.width > 0) {
+        const helve_rect r = extent.rect_px;
+        mark(grid, helve_v3(r.x, r.y, 0), helve_v3(r.x + r.width, r.y + r.height, 0), 0);
+    }
+}
+
+static void mark_instance(tile_grid *grid, const helve_instance_record *instance) {
+    const helve_mesh_record *mesh = &grid->plan->data->meshes[instance->mesh];
+    if (mesh->index_count > 0) {
+        mark_alone(grid, instance, NULL, NULL);
+    }
+    const helve_mat4 matrix =
+        helve_mat4_from_columns(vec3_of(instance->axes[0]), vec3_of(instance->axes[1]),
+                                vec3_of(instance->axes[2]), vec3_of(instance->origin));
+    for (uint32_t i = 0; i < mesh->line_count; i++) {
+        mark_stroke(grid, helve_transform_point(&matrix, vec3_of(mesh->lines[i].from)),
+                    helve_transform_point(&matrix, vec3_of(mesh->lines[i].to)), instance->paint);
+    }
+}
+
+static void mark_layer(tile_grid *grid) {
+    const helve_draw_list *list = &grid->plan->data->layers[grid->layer];
+    grid->camera = helve_get_layer_camera(grid->plan->data, grid->layer);
+    for (uint32_t i = 0; i < list->point_count; i++) {
+        const helve_vec3 position = vec3_of(list->points[i].position);
+        mark_stroke(grid, position, position, list->points[i].paint);
+    }
+    for (uint32_t i = 0; i < list->line_count; i++) {
+        const helve_line_record *line = &list->lines[i];
+        mark_stroke(grid, vec3_of(line->from), vec3_of(line->to),
+                    line->paint & HELVE_LINE_PAINT_MASK);
+    }
+    for (uint32_t i = 0; i < list->instance_count; i++) {
+        mark_instance(grid, &list->instances[i]);
+    }
+    for (uint32_t i = 0; i < list->batch_count; i++) {
+        for (uint32_t first = 0; first < list->batches[i].vertex_count; first += 3) {
+            const helve_batch_record triangle = {0, list->batches[i].first_vertex + first, 3};
+            mark_alone(grid, NULL, &triangle, NULL);
+        }
+    }
+    const helve_text_data *text = grid->plan->output.text;
+    for (uint32_t i = 0; text && i < text->quad_count[grid->layer]; i++) {
+        mark_alone(grid, NULL, NULL, &text->quads[grid->layer][i]);
+    }
+}
+
+static bool is_worth_tiling(const frame_plan *plan) {
+    uint64_t work = 0;
+    for (int layer = 0; layer < HELVE_LAYER_COUNT; layer++) {
+        const helve_draw_list *list = &plan->data->layers[layer];
+        const uint64_t quads = plan->output.text ? plan->output.text->quad_count[layer] : 0;
+        work += (uint64_t)list->point_count + list->line_count +
+                (quads + list->vertex_count / 3 + list->instance_count) * SEGMENTS_PER_SOLID;
+        for (uint32_t i = 0; i < list->instance_count && work <= MOST_SEGMENTS; i++) {
+            work += plan->data->meshes[list->instances[i].mesh].line_count;
+        }
+    }
+    return work <= MOST_SEGMENTS && (int64_t)plan->rect.width * plan->rect.height >= SMALLEST_AREA;
+}
+
+static bool add_span(frame_plan *plan, int32_t left, int32_t top, int32_t right, int32_t bottom) {
+    right = right < plan->rect.width ? right : plan->rect.width;
+    bottom = bottom < plan->rect.height ? bottom : plan->rect.height;
+    if (left >= right || top >= bottom) {
+        return true;
+    }
+    texel *span = hv_host_append(&plan->host, &plan->texels, sizeof *span, 1);
+    if (span) {
+        const double samples = plan->supersampling;
+        *span = texel_of(left * samples, top * samples, right * samples, bottom * samples);
+        plan->composited_pixels += (uint64_t)(right - left) * (uint64_t)(bottom - top);
+    }
+    return span != NULL;
+}
+
+bool hv_plan_tiles(frame_plan *plan) {
+    if (!is_worth_tiling(plan)) {
+        return add_span(plan, 0, 0, plan->rect.width, plan->rect.height);
+    }
+    const int32_t side =
+        plan->rect.width > plan->rect.height ? plan->rect.width : plan->rect.height;
+    /* A multiple of 4, since devices shade pixels in small blocks. */
+    const int32_t fitting = (side / TILES_PER_SIDE + 4) / 4 * 4;
+    tile_grid grid = {.plan = plan, .tile = fitting > SMALLEST_TILE ? fitting : SMALLEST_TILE};
+    for (; grid.layer < HELVE_LAYER_COUNT; grid.layer++) {
+        mark_layer(&grid);
+    }
+    bool ok = true;
+    for (int32_t row = 0; row < TILES_PER_SIDE; row++) {
+        for (int32_t first = 0, end = 0; ok && first < TILES_PER_SIDE; first = ++end) {
+            while (end < TILES_PER_SIDE && (grid.rows[row] >> end & 1U)) {
+                end++;
+            }
+            ok = add_span(plan, first * grid.tile, row * grid.tile, end * grid.tile,
+                          (row + 1) * grid.tile);
+        }
+    }
+    return ok;
+}
