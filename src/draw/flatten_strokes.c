@@ -42,8 +42,8 @@ static pen take_pen(helve_flattener *flattener, const helve_paint *paint) {
     color.a *= (float)helve_clamp(paint->size_px / fringe, 0, 1);
     hv_flat_set_color(flattener, color);
     flattener->ink.hidden_opacity = paint->hidden_opacity;
-    /* A chord strays from its arc by a tenth of a physical pixel at most. */
-    const int steps = (int)fmin(3.5 * sqrt(core / fringe) + 2, MOST_CAP_STEPS);
+    /* A chord strays from its arc by less than a tenth of a physical pixel. */
+    const int steps = (int)fmin(4.5 * sqrt(core / fringe) + 2, MOST_CAP_STEPS);
     return (pen){core, core + fringe, steps, {cos(HELVE_PI / steps), sin(HELVE_PI / steps)}};
 }
 

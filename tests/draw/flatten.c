@@ -1,0 +1,250 @@
+/* The alpha of the triangles, integrated, must be the area that geometry gives the shapes. */
+#include "support/check.h"
+#include "support/random.h"
+#include "support/sketch.h"
+
+#include <helve/flatten.h>
+
+#include <stdlib.h>
+
+static const helve_color RED = {1, 0, 0, 1};
+static const helve_color GREEN = {0, 1, 0, 1};
+
+static helve_flattener *flattener;
+static int allocations_left = INT32_MAX;
+
+static void *rationed(void *user, void *block, size_t size) {
+    (void)user;
+    if (size == 0) {
+        free(block);
+        return NULL;
+    }
+    return allocations_left-- > 0 ? realloc(block, size) : NULL;
+}
+
+static helve_flat_data flatten(const helve_draw_data *data) {
+    helve_flat_data flat;
+    assert_int_equal(helve_flatten(flattener, data, NULL, &flat), HELVE_OK);
+    return flat;
+}
+
+static helve_vec2 corner_of(const helve_flat_data *flat, uint32_t index) {
+    assert_true(flat->indices[index] < flat->vertex_count);
+    const float *position = flat->vertices[flat->indices[index]].position_px;
+    return helve_v2(position[0], position[1]);
+}
+
+static double twice_area(helve_vec2 a, helve_vec2 b, helve_vec2 c) {
+    return helve_cross2(helve_sub2(b, a), helve_sub2(c, a));
+}
+
+static double ink_of(const helve_draw_data *data) {
+    const helve_flat_data flat = flatten(data);
+    double ink = 0;
+    for (uint32_t i = 0; i < flat.index_count; i++) {
+        const uint32_t first = i - i % 3;
+        ink += flat.vertices[flat.indices[i]].color.a / 6 *
+               fabs(twice_area(corner_of(&flat, first), corner_of(&flat, first + 1),
+                               corner_of(&flat, first + 2)));
+    }
+    return ink;
+}
+
+/* Blends the triangles at one point, as a 2D renderer does, to sRGB codes. */
+static helve_vec3 sample(const helve_flat_data *flat, double x, double y) {
+    const helve_vec2 p = helve_v2(x + 1e-3, y + 3e-4); /* off every shared edge */
+    helve_vec3 result = {0};
+    for (uint32_t first = 0; first < flat->index_count; first += 3) {
+        const helve_vec2 c[3] = {corner_of(flat, first), corner_of(flat, first + 1),
+                                 corner_of(flat, first + 2)};
+        helve_vec3 color = {0};
+        double alpha = 0;
+        bool is_inside = true;
+        for (uint32_t i = 0; i < 3; i++) {
+            const double weight =
+                twice_area(p, c[(i + 1) % 3], c[(i + 2) % 3]) / twice_area(c[0], c[1], c[2]);
+            const uint8_t *srgb = flat->vertices[flat->indices[first + i]].srgb;
+            is_inside = is_inside && weight >= 0 && weight <= 1;
+            color = helve_add_scaled(color, helve_v3(srgb[0], srgb[1], srgb[2]), weight);
+            alpha += weight * srgb[3] / 255;
+        }
+        result = is_inside ? helve_lerp(result, color, alpha) : result;
+    }
+    return result;
+}
+
+TEST(lines_and_points_have_their_area_at_every_width_and_scale) {
+    for (int i = 0; i < 9; i++) {
+        const double width = 0.4 + 1.3 * i;
+        const helve_draw_data *data =
+            sketch_begin((sketch_view){.display_scale = 1 + 0.5 * (i % 3)});
+        sketch_paint((helve_paint){.color = RED, .size_px = (float)width});
+        sketch_line(sketch_at(10, 10, 2), sketch_at(50, 40, 30));
+        const double line = 50 * width + HELVE_PI * width * width / 4;
+        assert_near(ink_of(data), line, 0.02 * line);
+        sketch_paint(
+            (helve_paint){.color = RED, .size_px = 8, .flags = i % 2 ? HELVE_PAINT_SQUARE : 0});
+        const double before = ink_of(data);
+        sketch_point(sketch_at(50, 10, 4));
+        assert_near(ink_of(data) - before, i % 2 ? 64 : 16 * HELVE_PI, 1);
+    }
+}
+
+TEST(a_translucent_circle_overlaps_itself_nowhere_and_dashes_cover_half_of_it) {
+    for (int dashed = 0; dashed < 2; dashed++) {
+        const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+        sketch_paint(
+            (helve_paint){.color = {1, 0, 0, 0.5F}, .size_px = 4, .dash_px = dashed ? 6.28F : 0});
+        sketch_instance(SKETCH_CIRCLE, sketch_at(32, 24, 5), helve_quat_identity(), 2);
+        assert_near(ink_of(data), 2 * HELVE_PI * 20 * 4 / (dashed ? 4 : 2), 1);
+    }
+}
+
+TEST(a_fill_fades_over_one_pixel_at_its_outline_and_has_no_seam_inside) {
+    const helve_draw_data *data = sketch_begin((sketch_view){0});
+    sketch_paint((helve_paint){.color = {1, 0.5F, 0, 0.6F}});
+    sketch_rect((helve_rect){10, 10, 20, 20}, 5);
+    assert_near(ink_of(data), 400 * 0.6, 0.5);
+    const helve_flat_data flat = flatten(data);
+    const helve_vec3 inside = helve_mul(helve_v3(255, 188, 0), 0.6);
+    assert_vec3_near(sample(&flat, 20.2, 20), inside, 1);
+    assert_vec3_near(sample(&flat, 10.5, 20), inside, 1);
+    assert_vec3_near(sample(&flat, 10, 20), helve_mul(inside, 0.5), 1);
+    assert_vec3_near(sample(&flat, 9.5, 20), helve_v3(0, 0, 0), 1);
+}
+
+TEST(an_opaque_solid_covers_its_silhouette_once_even_when_mirrored) {
+    for (int scale = -1; scale <= 1; scale += 2) {
+        const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+        sketch_paint((helve_paint){.color = RED});
+        sketch_instance(SKETCH_CUBE, sketch_at(32, 24, 5),
+                        helve_quat_between(helve_v3(1, 1, 1), helve_axis(2)), scale);
+        assert_near(ink_of(data), 400 * sqrt(3), 1);
+        const helve_flat_data flat = flatten(data);
+        for (uint32_t i = 0; i < flat.vertex_count; i++) {
+            assert_true(flat.vertices[i].buffer_depth < sketch_buffer_depth(5 + 1 / sqrt(3)));
+        }
+    }
+}
+
+TEST(nearer_shapes_outlines_and_later_layers_come_last) {
+    const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+    sketch_paint((helve_paint){.color = RED, .size_px = 4});
+    sketch_rect((helve_rect){2, 2, 8, 8}, -3);
+    sketch_point(sketch_at(20, 6, 9));
+    const helve_vec3 slanted[] = {sketch_at(10, 20, 30), sketch_at(50, 20, 30),
+                                  sketch_at(50, 40, 2), sketch_at(10, 40, 2)};
+    sketch_polyline(slanted, 4);
+    sketch_paint((helve_paint){.color = GREEN, .size_px = 4});
+    sketch_rect((helve_rect){0, 0, 30, 12}, 4);
+    sketch_quad(slanted, 0);
+    sketch_layer(HELVE_LAYER_WORLD);
+    sketch_point(sketch_at(6, 6, 1));
+    const helve_flat_data flat = flatten(data);
+    assert_vec3_near(sample(&flat, 6, 6), helve_v3(255, 0, 0), 0.01);
+    assert_vec3_near(sample(&flat, 20, 6), helve_v3(0, 255, 0), 0.01);
+    assert_vec3_near(sample(&flat, 30, 21), helve_v3(255, 0, 0), 0.01);
+}
+
+TEST(a_floor_that_passes_the_camera_is_cut) {
+    const helve_draw_data *data = sketch_begin((sketch_view){0});
+    sketch_paint((helve_paint){.color = RED});
+    sketch_quad((const helve_vec3[]){{-50, -1, -6}, {50, -1, -6}, {50, -1, 9}, {-50, -1, 9}}, 0);
+    const helve_flat_data flat = flatten(data);
+    assert_vec3_near(sample(&flat, 5, 46), helve_v3(255, 0, 0), 0.01);
+    assert_vec3_near(sample(&flat, 30, 27), helve_v3(0, 0, 0), 0);
+}
+
+TEST(batches_part_textures_and_text_and_cover_every_index) {
+    const helve_draw_data *data = sketch_begin((sketch_view){.display_scale = 2});
+    sketch_paint((helve_paint){.color = RED, .size_px = 4});
+    sketch_point(sketch_at(9, 9, 9));
+    sketch_quad((const helve_vec3[]){{0, 0, -5}, {1, 0, -5}, {1, 1, -5}, {0, 1, -5}}, 42);
+    const helve_text_quad quad = {{0, 0, -20}, 0, GREEN, 1, 3, 4, 2, 8, 2, 4, 2};
+    const helve_text_data text = {{NULL, &quad}, {0, 1}, 16, 8, NULL, 1};
+    helve_flat_data flat;
+    assert_int_equal(helve_flatten(flattener, data, &text, &flat), HELVE_OK);
+    assert_int_equal(flat.batch_count, 3);
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < 3; next += flat.batches[i++].index_count) {
+        assert_int_equal(flat.batches[i].first_index, next);
+        assert_int_equal(flat.batches[i].texture, i == 1 ? 42 : 0);
+        assert_int_equal(flat.batches[i].is_text, i == 2);
+    }
+    assert_int_equal(next, flat.index_count);
+    const helve_flat_vertex *corner = &flat.vertices[flat.indices[flat.batches[2].first_index]];
+    assert_vec2_near(helve_v2(corner->position_px[0], corner->position_px[1]), helve_v2(32.5, 25.5),
+                     0);
+    assert_vec2_near(helve_v2(corner->uv[0], corner->uv[1]), helve_v2(0.5, 0.25), 0);
+}
+
+static const helve_draw_data *sketch_at_random(random_source *random) {
+    const helve_draw_data *data =
+        sketch_begin((sketch_view){.orthographic = random_chance(random, 0.3)});
+    for (int i = 0; i < 6; i++) {
+        const double reach = pow(10, random_between(random, -7, 12));
+        helve_vec3 points[4];
+        for (int j = 0; j < 4; j++) {
+            points[j] =
+                j > 0 && random_chance(random, 0.2) ? points[j - 1] : random_point(random, reach);
+        }
+        sketch_layer((helve_layer)random_below(random, HELVE_LAYER_COUNT));
+        sketch_paint((helve_paint){RED, (float)random_below(random, 9),
+                                   (float)random_below(random, 3), 0,
+                                   (uint32_t)random_below(random, 4)});
+        sketch_polyline(points, 4);
+        sketch_quad(points, 0);
+        sketch_point(points[0]);
+        sketch_instance((uint32_t)i % 2, points[1], random_rotation(random), i < 4 ? reach : 0);
+    }
+    return data;
+}
+
+TEST(shapes_of_any_size_anywhere_give_finite_triangles) {
+    random_source random = {1};
+    for (int i = 0; i < 500; i++) {
+        const helve_flat_data flat = flatten(sketch_at_random(&random));
+        for (uint32_t j = 0; j < flat.index_count; j++) {
+            const helve_flat_vertex *v = &flat.vertices[flat.indices[j]];
+            assert_true(
+                isfinite(helve_length2(corner_of(&flat, j)) + v->color.r + v->buffer_depth));
+        }
+    }
+}
+
+TEST(running_out_of_memory_gives_nothing_and_a_steady_frame_allocates_nothing) {
+    random_source random = {2};
+    const helve_draw_data *data = sketch_at_random(&random);
+    const double wanted = ink_of(data);
+    helve_flattener_destroy(flattener);
+    flattener = helve_flattener_create(&(helve_allocator){rationed, NULL});
+    helve_flat_data flat;
+    int failures = 0;
+    for (allocations_left = 0; helve_flatten(flattener, data, NULL, &flat) != HELVE_OK;
+         failures++) {
+        assert_int_equal(flat.index_count, 0);
+        allocations_left = 1;
+    }
+    assert_true(failures > 5);
+    allocations_left = 0;
+    assert_near(ink_of(data), wanted, 0);
+    assert_null(helve_flattener_create(&(helve_allocator){rationed, NULL}));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_and_points_have_their_area_at_every_width_and_scale),
+        cmocka_unit_test(a_translucent_circle_overlaps_itself_nowhere_and_dashes_cover_half_of_it),
+        cmocka_unit_test(a_fill_fades_over_one_pixel_at_its_outline_and_has_no_seam_inside),
+        cmocka_unit_test(an_opaque_solid_covers_its_silhouette_once_even_when_mirrored),
+        cmocka_unit_test(nearer_shapes_outlines_and_later_layers_come_last),
+        cmocka_unit_test(a_floor_that_passes_the_camera_is_cut),
+        cmocka_unit_test(batches_part_textures_and_text_and_cover_every_index),
+        cmocka_unit_test(shapes_of_any_size_anywhere_give_finite_triangles),
+        cmocka_unit_test(running_out_of_memory_gives_nothing_and_a_steady_frame_allocates_nothing),
+    };
+    flattener = helve_flattener_create(NULL);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    helve_flattener_destroy(flattener);
+    return failures;
+}
