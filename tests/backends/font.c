@@ -4,6 +4,7 @@
 
 #include <helve/font.h>
 
+#include <fontconfig/fontconfig.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -206,5 +207,6 @@ int main(void) {
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     helve_fonts_destroy(fonts);
+    FcFini(); /* or LeakSanitizer takes the process's configuration for a leak */
     return failures;
 }

@@ -69,6 +69,27 @@ TEST(frames_in_flight_and_their_views_keep_their_own_shapes_while_the_canvas_gro
     helve_vulkan_destroy(overlay);
 }
 
+TEST(a_host_draws_as_the_manual_says) {
+    helve_vulkan_options options = vulkan_options();
+    options.get_instance_proc_addr = vkGetInstanceProcAddr;
+    options.frames_in_flight = 2;
+    helve_vulkan *overlay = NULL;
+    helve_vulkan_create(&options, &overlay);
+
+    frame f = begin_frame(NULL);
+    const test_image color = f.image;
+    const helve_draw_data *data = square(8, 10);
+    VkCommandBuffer commands = f.commands;
+    vulkan_move(commands, &color, GENERAL, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
+    helve_vulkan_begin_frame(overlay);
+    const helve_vulkan_draw_options target = {
+        .format = color.format, .image = color.image, .view = color.view};
+    helve_vulkan_draw(overlay, commands, data, &target);
+    vulkan_move(commands, &color, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL, GENERAL);
+    assert_near(finish_frame(&f), 100, 0);
+    helve_vulkan_destroy(overlay);
+}
+
 TEST(the_direct_mode_draws_inside_the_hosts_render_pass) {
     helve_vulkan *overlay = create(vulkan_options());
     frame f = begin_frame(overlay);
@@ -215,6 +236,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             frames_in_flight_and_their_views_keep_their_own_shapes_while_the_canvas_grows),
+        cmocka_unit_test(a_host_draws_as_the_manual_says),
         cmocka_unit_test(the_direct_mode_draws_inside_the_hosts_render_pass),
         cmocka_unit_test(
             whichever_call_fails_nothing_is_recorded_or_leaked_and_the_next_frame_is_drawn),
