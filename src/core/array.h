@@ -22,7 +22,8 @@ void hv_free_array(const helve_allocator *allocator, hv_array *array);
 /* Makes room for `extra` more items. On failure the array is as it was. */
 static inline bool hv_reserve(const helve_allocator *allocator, hv_array *array, size_t extra,
                               size_t item_size) {
-    return (array->items && extra <= array->capacity - array->count) ||
+    /* Room for none counts as room for one, so that `items` is never NULL afterwards. */
+    return (extra > 0 ? extra : 1) <= array->capacity - array->count ||
            hv_grow(allocator, array, extra, item_size);
 }
 

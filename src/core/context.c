@@ -76,12 +76,9 @@ void hv_out_of_memory(helve_context *ctx) {
     }
 }
 
-bool hv_require_view(helve_context *ctx) {
-    if (!ctx->view) {
-        helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
-                     "A scope, shape or handle was used outside helve_begin and helve_end.");
-    }
-    return ctx->view != NULL;
+void hv_report_no_view(helve_context *ctx) {
+    helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
+                 "A scope, shape or handle was used outside helve_begin and helve_end.");
 }
 
 bool helve_needs_redraw(helve_context *ctx) {

@@ -6,6 +6,9 @@
 /* Covers the rounding of the floats. */
 #define SLACK_PX 1
 
+/* A short cut for meshes keeps a byte for each vertex on the stack. */
+#define MAX_PIERCED_VERTICES 4096
+
 static const helve_paint *paint_of(const hv_search *search, uint32_t paint) {
     return (const helve_paint *)search->view->paints.items + (paint & HELVE_LINE_PAINT_MASK);
 }
@@ -148,31 +151,52 @@ static void search_box(const space *s, const helve_mesh_record *mesh) {
     }
 }
 
-/* Offers where the pointer's ray goes through the mesh. Returns whether it does. */
-static bool pierce_mesh(const space *s, const helve_mesh_record *mesh) {
-    const hv_probe *probe = s->probe;
+/* For each vertex, bits that tell on which side of the pointer it lies: left or right, and above or
+ * below. The array has room for three more. */
+static void find_sides(const hv_probe *probe, const helve_mesh_record *mesh, uint8_t *sides) {
     const hv_wide across[3] = {hv_wide_all((float)probe->to_x.x), hv_wide_all((float)probe->to_x.y),
                                hv_wide_all((float)probe->to_x.z)};
     const hv_wide down[3] = {hv_wide_all((float)probe->to_y.x), hv_wide_all((float)probe->to_y.y),
                              hv_wide_all((float)probe->to_y.z)};
     const hv_wide pointer_x = hv_wide_all((float)-probe->shift.x);
     const hv_wide pointer_y = hv_wide_all((float)-probe->shift.y);
+    const helve_mesh_vertex *last = mesh->vertices + mesh->vertex_count - 1;
+    for (const helve_mesh_vertex *v = mesh->vertices; v <= last; v += 4, sides += 4) {
+        const ptrdiff_t more = last - v;
+        hv_wide p[4] = {hv_wide_load(v), hv_wide_load(v + (more > 0)),
+                        hv_wide_load(more > 1 ? v + 2 : v), hv_wide_load(more > 2 ? v + 3 : v)};
+        hv_wide_transpose(p);
+        const unsigned left = hv_wide_less(hv_wide_mix(across, p[0], p[1], p[2]), pointer_x);
+        const unsigned above = hv_wide_less(hv_wide_mix(down, p[0], p[1], p[2]), pointer_y);
+        /* The product copies bit i to the bottom of byte i. */
+        const uint32_t bytes = (left * 0x204081U & 0x01010101U) | (above * 0x204081U & 0x01010101U)
+                                                                      << 1U;
+        for (unsigned i = 0; i < 4; i++) {
+            sides[i] = (uint8_t)(bytes >> 8 * i);
+        }
+        if (more < 4) {
+            break;
+        }
+    }
+}
+
+/* Offers where the pointer's ray goes through a small mesh. Returns whether it does. */
+static bool pierce_mesh(const space *s, const helve_mesh_record *mesh) {
+    if (mesh->vertex_count > MAX_PIERCED_VERTICES) {
+        return false;
+    }
+    uint8_t sides[MAX_PIERCED_VERTICES + 3];
+    find_sides(s->probe, mesh, sides);
     bool pierced = false;
     for (const uint32_t *corner = mesh->indices; corner < mesh->indices + mesh->index_count;
          corner += 3) {
-        const helve_mesh_vertex *v[3] = {&mesh->vertices[corner[0]], &mesh->vertices[corner[1]],
-                                         &mesh->vertices[corner[2]]};
-        hv_wide p[4] = {hv_wide_load(v[0]), hv_wide_load(v[1]), hv_wide_load(v[2]),
-                        hv_wide_load(v[2])};
-        hv_wide_transpose(p);
-        /* The ray misses a triangle whose corners are all to one side of it. */
-        const unsigned left = hv_wide_less(hv_wide_mix(across, p[0], p[1], p[2]), pointer_x);
-        const unsigned above = hv_wide_less(hv_wide_mix(down, p[0], p[1], p[2]), pointer_y);
-        if (left % 15 != 0 && above % 15 != 0) {
-            const hv_seen corners[3] = {hv_see(probe, hv_widen(v[0]->position)),
-                                        hv_see(probe, hv_widen(v[1]->position)),
-                                        hv_see(probe, hv_widen(v[2]->position))};
-            const hv_nearest through = hv_through_triangle(probe, corners);
+        /* The ray misses a triangle unless its corners differ in both. */
+        if (((sides[corner[0]] ^ sides[corner[1]]) | (sides[corner[0]] ^ sides[corner[2]])) == 3) {
+            hv_seen corners[3];
+            for (int i = 0; i < 3; i++) {
+                corners[i] = hv_see(s->probe, hv_widen(mesh->vertices[corner[i]].position));
+            }
+            const hv_nearest through = hv_through_triangle(s->probe, corners);
             pierced |= through.distance_px < HV_TIE_PX;
             offer(s, through, 0);
         }

@@ -4,6 +4,8 @@
 
 #include "core/state.h"
 
+#include <string.h>
+
 /* Empties the stack, and sets its base up for the open view, if there is one. */
 void hv_reset_scopes(helve_context *ctx);
 
@@ -16,7 +18,36 @@ helve_status hv_pop_frame(helve_context *ctx);
 void hv_restart_span(helve_context *ctx);
 
 /* Ends the growing span, and starts none. */
-void hv_end_span(helve_context *ctx);
+static inline void hv_end_span(helve_context *ctx) {
+    hv_span *span = ctx->span;
+    if (span) {
+        const hv_array *records = ctx->list->records;
+        const uint32_t end[HV_PICKABLE_KINDS] = {records[0].count, records[1].count,
+                                                 records[2].count, records[3].count};
+        memcpy(span->end, end, sizeof end);
+        ctx->view->spans.count += memcmp(span->first, end, sizeof end) != 0;
+        ctx->span = NULL;
+    }
+}
+
+/* A quicker hv_restart_span for a scope that is pickable before and after, and has changed only in
+ * its part, priority or pick radius. */
+static inline void hv_fork_span(helve_context *ctx) {
+    const hv_span *last = ctx->span;
+    hv_array *spans = &ctx->view->spans;
+    if (spans->capacity - spans->count < 2) {
+        hv_restart_span(ctx);
+        return;
+    }
+    hv_end_span(ctx);
+    hv_span *span = (hv_span *)spans->items + spans->count;
+    memmove(span, last, offsetof(hv_span, first));
+    memcpy(span->first, last->end, sizeof span->first);
+    span->part = ctx->frame->part;
+    span->priority = ctx->frame->scope.priority;
+    span->radius_px = ctx->frame->scope.pick_radius_px;
+    ctx->span = span;
+}
 
 /* Closes and reports the scopes and controls that were left open above `depth`. */
 void hv_unwind(helve_context *ctx, int depth);

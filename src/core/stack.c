@@ -1,20 +1,6 @@
 /* Pushes and pops scopes, and cuts the draw records into spans as the scope changes. */
 #include "core/scope.h"
 
-void hv_end_span(helve_context *ctx) {
-    hv_span *span = ctx->span;
-    if (!span) {
-        return;
-    }
-    uint32_t grown = 0;
-    for (int kind = 0; kind < HV_PICKABLE_KINDS; kind++) {
-        span->end[kind] = ctx->list->records[kind].count;
-        grown |= span->end[kind] ^ span->first[kind];
-    }
-    ctx->view->spans.count += grown != 0;
-    ctx->span = NULL;
-}
-
 void hv_restart_span(helve_context *ctx) {
     hv_end_span(ctx);
     const hv_frame *frame = ctx->frame;

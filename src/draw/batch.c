@@ -12,7 +12,8 @@ typedef struct batch {
     int32_t priority;
     float radius_px;
     hv_wide min, max;
-    float reach_px;
+    float widest_radius_px;
+    float widest_line_px;
 } batch;
 
 static bool shares_span(const helve_shape *a, const helve_shape *b) {
@@ -20,24 +21,32 @@ static bool shares_span(const helve_shape *a, const helve_shape *b) {
            a->extra_pick_radius_px == b->extra_pick_radius_px;
 }
 
-static void start_span(const batch *b, const helve_shape *shape) {
+static void start_span(batch *b, const helve_shape *shape) {
     hv_frame *frame = b->ctx->frame;
     const int64_t priority = (int64_t)b->priority + shape->extra_priority;
     const float radius_px = b->radius_px + shape->extra_pick_radius_px;
+    const helve_usage usage = shape->usage != HELVE_DRAW_AND_PICK ? shape->usage : b->usage;
+    const bool forks = b->ctx->span && usage == frame->scope.usage && shape->part != HELVE_NO_PART;
     frame->part = shape->part;
-    frame->scope.usage = shape->usage != HELVE_DRAW_AND_PICK ? shape->usage : b->usage;
+    frame->scope.usage = usage;
     frame->scope.priority = priority > INT32_MAX   ? INT32_MAX
                             : priority < INT32_MIN ? INT32_MIN
                                                    : (int32_t)priority;
     frame->scope.pick_radius_px = radius_px > 0 ? radius_px : 0;
-    hv_restart_span(b->ctx);
+    b->widest_radius_px = radius_px > b->widest_radius_px ? radius_px : b->widest_radius_px;
+    if (forks) {
+        hv_fork_span(b->ctx);
+    } else {
+        hv_restart_span(b->ctx);
+    }
 }
 
 static void include(batch *b, hv_wide low, hv_wide high, const helve_shape *shape) {
-    const float reach_px = b->ctx->frame->scope.pick_radius_px + shape->paint.size_px;
+
     b->min = hv_wide_min(b->min, low);
     b->max = hv_wide_max(b->max, high);
-    b->reach_px = reach_px > b->reach_px ? reach_px : b->reach_px;
+    b->widest_line_px =
+        shape->paint.size_px > b->widest_line_px ? shape->paint.size_px : b->widest_line_px;
 }
 
 static void add_line(batch *b, const helve_shape *shape) {
@@ -65,7 +74,7 @@ static void add_solid(batch *b, const helve_shape *shape) {
     helve_context *ctx = b->ctx;
     const hv_placement placed = hv_place_instance(ctx->frame, shape->axes, &shape->origin);
     hv_wide reach = hv_reach_of(&placed);
-    if (!hv_check_extent(ctx, hv_wide_add(reach, hv_wide_abs(placed.origin)))) {
+    if (!hv_check_placement(ctx, &placed)) {
         return;
     }
     if (shape->form == HELVE_FORM_MESH) {
@@ -87,18 +96,13 @@ static void add_solid(batch *b, const helve_shape *shape) {
 }
 
 static bool is_valid(helve_context *ctx, const helve_shape *shape) {
-    const hv_wide color = hv_wide_load(&shape->paint.color);
-    const hv_wide sizes = hv_wide_of(shape->paint.size_px, shape->paint.dash_px,
-                                     shape->paint.hidden_opacity, shape->paint.color.a);
-    const hv_wide extent = hv_wide_add(hv_wide_add(hv_wide_abs(color), hv_wide_abs(sizes)),
-                                       hv_wide_all(fabsf(shape->extra_pick_radius_px)));
-    if (hv_wide_less(sizes, hv_wide_all(0)) || (unsigned)shape->form > HELVE_FORM_MESH ||
-        (unsigned)shape->fill > HELVE_OUTLINED || (unsigned)shape->usage > HELVE_PICK_ONLY) {
+    if ((unsigned)shape->form > HELVE_FORM_MESH || (unsigned)shape->fill > HELVE_OUTLINED ||
+        (unsigned)shape->usage > HELVE_PICK_ONLY) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
-                     "A shape has a negative size or opacity, or an unknown form, fill or usage.");
+                     "A shape has an unknown form, fill or usage.");
         return false;
     }
-    return hv_check_extent(ctx, extent);
+    return fabsf(shape->extra_pick_radius_px) < HV_MAX_COORDINATE || hv_reject_shape(ctx);
 }
 
 static void end_group(const batch *b, uint32_t first_span) {
@@ -109,7 +113,7 @@ static void end_group(const batch *b, uint32_t first_span) {
         const hv_wide half = hv_wide_all(0.5F);
         hv_wide_store(group->centre, 0, hv_wide_mul(hv_wide_add(b->max, b->min), half));
         hv_wide_store(group->half_size, 0, hv_wide_mul(hv_wide_sub(b->max, b->min), half));
-        group->reach_px = b->reach_px;
+        group->reach_px = b->widest_radius_px + b->widest_line_px;
         group->first_span = first_span;
         group->end_span = view->spans.count;
     }
@@ -127,6 +131,7 @@ void helve_draw_shapes(helve_context *ctx, const helve_shape *shapes, size_t cou
                frame->scope.pick_radius_px,
                hv_wide_all(INFINITY),
                hv_wide_all(-INFINITY),
+               0,
                0};
     hv_end_span(ctx);
     const uint32_t first_span = ctx->view->spans.count;

@@ -6,7 +6,7 @@
  * to this radius at the lowest level, and up to four times the radius at each next one. */
 #define LOWEST_LEVEL_RADIUS_PX 7.8
 
-int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
+static inline int detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
     const hv_frame *frame = ctx->frame;
     const helve_camera *camera = hv_layer_camera(ctx->view, frame->scope.layer);
     if (frame->transformed) {
@@ -34,16 +34,29 @@ int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) 
     return level;
 }
 
-void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],
-                   helve_vec3 origin, helve_fill fill) {
+int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
+    return detail_level(ctx, centre, radius);
+}
+
+static inline void draw_stock(helve_context *ctx, helve_form shape, int level,
+                              const helve_vec3 axes[3], helve_vec3 origin, helve_fill fill) {
+    const hv_placement placed = hv_place_instance(ctx->frame, axes, &origin);
+    if (!hv_check_placement(ctx, &placed)) {
+        return;
+    }
     if (fill != HELVE_WIRE) {
-        hv_add_instance(ctx, hv_stock_mesh(ctx, shape, true, level), axes, origin,
-                        hv_fill_paint(ctx, fill));
+        hv_store_instance(ctx, &placed, hv_stock_mesh(ctx, shape, true, level),
+                          hv_fill_paint(ctx, fill));
     }
     if (fill != HELVE_SOLID) {
-        hv_add_instance(ctx, hv_stock_mesh(ctx, shape, false, level), axes, origin,
-                        hv_scope_paint(ctx));
+        hv_store_instance(ctx, &placed, hv_stock_mesh(ctx, shape, false, level),
+                          hv_scope_paint(ctx));
     }
+}
+
+void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],
+                   helve_vec3 origin, helve_fill fill) {
+    draw_stock(ctx, shape, level, axes, origin, fill);
 }
 
 /* Axes for a shape that is round about `axis`, which becomes its Z. */
@@ -114,8 +127,7 @@ void helve_draw_cone(helve_context *ctx, helve_vec3 base, helve_vec3 apex, doubl
 void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, helve_fill fill) {
     if (hv_check_shape(ctx, radius, fill)) {
         const helve_vec3 axes[3] = {{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}};
-        hv_draw_stock(ctx, HELVE_FORM_SPHERE, hv_detail_level(ctx, centre, radius), axes, centre,
-                      fill);
+        draw_stock(ctx, HELVE_FORM_SPHERE, detail_level(ctx, centre, radius), axes, centre, fill);
     }
 }
 

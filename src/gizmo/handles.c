@@ -2,12 +2,6 @@
 #include "gizmo/pose.h"
 #include "math/options.h"
 
-/* A handle has faded out when it appears this part of its full size, and is whole at the second.
- * Until it goes it keeps some opacity, so that whatever can be picked can be seen. */
-#define FADED_OUT 0.14
-#define FADED_IN 0.3
-#define LAST_OPACITY 0.2
-
 const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT] = {
     {"translate.x", HELVE_MODE_TRANSLATE, HV_ARROW, 0},
     {"translate.y", HELVE_MODE_TRANSLATE, HV_ARROW, 1},
@@ -46,14 +40,10 @@ const helve_handle_override *hv_find_override(const helve_gizmo_options *options
     return NULL;
 }
 
-static bool is_plane(const hv_handle *handle) {
-    return handle->shape == HV_SQUARE || handle->shape == HV_SCALE_SQUARE;
-}
-
 /* The gizmo's axes that a handle acts along or about, as bits. */
 static uint32_t axes_of(const hv_handle *handle) {
     const uint32_t own = handle->axis < 0 ? 7 : 1U << (unsigned)handle->axis;
-    return is_plane(handle) ? 7 & ~own : own;
+    return hv_is_plane(handle) ? 7 & ~own : own;
 }
 
 static uint32_t locks_of(const helve_gizmo_options *options, uint32_t mode) {
@@ -105,19 +95,6 @@ uint32_t hv_shown_handles(const helve_gizmo_pose *pose) {
         shown &= hv_is_allowed(options, i) ? ~0U : ~(1U << i);
     }
     return shown;
-}
-
-double hv_handle_opacity(const helve_gizmo_pose *pose, uint32_t handle) {
-    const hv_handle *h = &hv_handles[handle];
-    if (h->axis < 0 || h->shape == HV_RING) {
-        return 1;
-    }
-    const double along = helve_dot(pose->axes[h->axis], pose->sight);
-    const double squared = is_plane(h) ? along * along : 1 - along * along;
-    if (squared >= FADED_IN * FADED_IN || squared <= FADED_OUT * FADED_OUT) {
-        return squared >= FADED_IN * FADED_IN;
-    }
-    return LAST_OPACITY + (1 - LAST_OPACITY) * (sqrt(squared) - FADED_OUT) / (FADED_IN - FADED_OUT);
 }
 
 static double side_facing_camera(const helve_gizmo_pose *pose, int axis) {

@@ -56,8 +56,30 @@ bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle);
 /* The handles of the pose's modes that are allowed, as bits. */
 uint32_t hv_shown_handles(const helve_gizmo_pose *pose);
 
+static inline bool hv_is_plane(const hv_handle *handle) {
+    return handle->shape == HV_SQUARE || handle->shape == HV_SCALE_SQUARE;
+}
+
+/* A handle has faded out when it appears this part of its full size, and is whole at the second.
+ * Until it goes it keeps some opacity, so that whatever can be picked can be seen. */
+#define HV_FADED_OUT 0.14
+#define HV_FADED_IN 0.3
+#define HV_LAST_OPACITY 0.2
+
 /* From 1 down to 0 as a handle turns end-on or edge-on. */
-double hv_handle_opacity(const helve_gizmo_pose *pose, uint32_t handle);
+static inline double hv_handle_opacity(const helve_gizmo_pose *pose, uint32_t handle) {
+    const hv_handle *h = &hv_handles[handle];
+    if (h->axis < 0 || h->shape == HV_RING) {
+        return 1;
+    }
+    const double along = helve_dot(pose->axes[h->axis], pose->sight);
+    const double squared = hv_is_plane(h) ? along * along : 1 - along * along;
+    if (squared >= HV_FADED_IN * HV_FADED_IN || squared <= HV_FADED_OUT * HV_FADED_OUT) {
+        return squared >= HV_FADED_IN * HV_FADED_IN;
+    }
+    return HV_LAST_OPACITY +
+           (1 - HV_LAST_OPACITY) * (sqrt(squared) - HV_FADED_OUT) / (HV_FADED_IN - HV_FADED_OUT);
+}
 
 helve_vec3 hv_arrow_opacities(const helve_gizmo_pose *pose);
 
