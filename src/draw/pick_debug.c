@@ -15,7 +15,11 @@
 #define TEXT_PX 11
 #define ROW_PX 19
 #define TAG_WIDTH_PX 116
-#define TAG_GAP_PX 26
+#define TAG_GAP_PX 20
+#define CLEARING_PX                                                                                \
+    115            /* to either side of the pointer, where tags would hide what is debugged        \
+                    */
+#define FAR_PX 1e6 /* off any screen, yet small enough for a row's height to count */
 #define TINT_OPACITY 0.16F
 
 typedef struct ranking {
@@ -137,7 +141,8 @@ static helve_vec2 spot_of(const helve_context *ctx, const helve_hit *hit) {
     const helve_rect viewport = ctx->view->given.viewport_px;
     helve_vec2 spot = hit->pointer_px;
     helve_camera_project(hv_layer_camera(ctx->view, hit->layer), hit->position_world, &spot);
-    return helve_v2(spot.x - viewport.x, spot.y - viewport.y);
+    return helve_v2(helve_clamp(spot.x - viewport.x, -FAR_PX, FAR_PX),
+                    helve_clamp(spot.y - viewport.y, -FAR_PX, FAR_PX));
 }
 
 /* The low digits of the id are enough to find the part in the table. */
@@ -162,6 +167,9 @@ static void draw_ranked_tags(helve_context *ctx, const ranking *r) {
         const double side = spot.x + viewport.x < hit->pointer_px.x ? -1 : 1;
         const double down = spot.y + viewport.y < hit->pointer_px.y ? -1 : 1;
         helve_vec2 at = helve_add2(spot, helve_v2(side * TAG_GAP_PX, down * TAG_GAP_PX));
+        const double clear_x = hit->pointer_px.x - viewport.x + side * CLEARING_PX;
+        at.x = side < 0 ? fmax(fmin(at.x, clear_x), TAG_WIDTH_PX)
+                        : fmin(fmax(at.x, clear_x), viewport.width - TAG_WIDTH_PX);
         centres[i] = helve_v2(at.x + side * TAG_WIDTH_PX / 2, at.y);
         for (size_t k = 0; k < i;) {
             const bool overlaps = fabs(centres[k].x - centres[i].x) < TAG_WIDTH_PX &&
@@ -209,10 +217,16 @@ static const char *reason_of(const ranking *r) {
 }
 
 static void draw_table(helve_context *ctx, const ranking *r) {
-    helve_vec2 at = {MARGIN_PX, MARGIN_PX + ROW_PX / 2.0};
+    size_t rows = 0;
+    while (rows < r->count && rows < TABLE_ROWS &&
+           r->parts[rows].verdict != HELVE_VERDICT_OUT_OF_REACH) {
+        rows++;
+    }
+    helve_vec2 at = {MARGIN_PX, ctx->view->given.viewport_px.height - MARGIN_PX -
+                                    ROW_PX * ((double)rows + 0.5)};
     helve_set_color(ctx, ctx->style.label_color);
     draw_text(ctx, at, 0, reason_of(r));
-    for (size_t i = 0; i < r->count && i < TABLE_ROWS; i++) {
+    for (size_t i = 0; i < rows; i++) {
         const helve_hit *hit = &r->parts[i].hit;
         char text[160];
         snprintf(text, sizeof text,

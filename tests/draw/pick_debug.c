@@ -78,7 +78,8 @@ TEST(each_rule_of_picking_is_named_when_it_decides) {
         helve_show_pick_debug(h->ctx, true);
         host_move(h, centre);
         assert_true(shows_text(h, cases[i].reason));
-        assert_true(shows_text(h, helve_verdict_name(cases[i].verdict)));
+        assert_int_equal(shows_text(h, helve_verdict_name(cases[i].verdict)),
+                         cases[i].verdict != HELVE_VERDICT_OUT_OF_REACH);
         host_close(h);
     }
 }

@@ -1,6 +1,6 @@
 #include "page.h"
 
-static helve_key key = {.time = -1, .value = 1, .in_slope = 0.8, .out_slope = -0.3};
+static helve_key key = {.time = -1, .value = 1, .in_slope = -0.2, .out_slope = 0.9};
 static bool deleted;
 
 static void frame(helve_context *ctx) {
