@@ -33,6 +33,14 @@ file(GLOB library_tests CONFIGURE_DEPENDS
   math/*.c core/*.c draw/*.c drag/*.c handles/*.c gizmo/*.c visualizers/*.c)
 helve_add_tests(${library_tests} LABELS core)
 
+if(CMAKE_NM AND NOT BUILD_SHARED_LIBS)
+  add_test(NAME core/linking COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/linking ${CMAKE_NM}
+    $<TARGET_FILE:test-core-recording> hv_code_entry
+    $<TARGET_FILE:test-draw-pick_debug> hv_explain_pick
+    -- $<TARGET_FILE:test-gizmo-snap_tool>)
+  set_tests_properties(core/linking PROPERTIES LABELS core)
+endif()
+
 if(HELVE_BUILD_EXAMPLES)
   add_subdirectory(examples)
   add_subdirectory(adapters)

@@ -91,7 +91,9 @@ double hv_segment_slope(const hv_segment *s, double time) {
 }
 
 double helve_evaluate_keys(const helve_key *keys, size_t count, double time) {
-    count = keys ? count : 0;
+    if (!keys) {
+        return 0;
+    }
     const hv_segment segment = hv_segment_before(keys, count, hv_keys_until(keys, count, time));
     return hv_segment_value(&segment, time);
 }

@@ -306,6 +306,38 @@ TEST(the_fill_is_coloured_by_height_and_the_axes_have_round_numbers) {
     host_close(p.host);
 }
 
+TEST(no_input_unsorts_the_keys_or_takes_them_out_of_the_frame) {
+    random_source source = {11};
+    for (int setting = 0; setting < PLOT_SETTINGS; setting++) {
+        plot p;
+        plot_open(&p, setting, HELVE_TANGENT_AUTO);
+        helve_context *ctx = p.host->ctx;
+        for (int i = 0; i < 3000; i++) {
+            const helve_key key = p.keys[random_below(&source, (int)p.count)];
+            const double time =
+                random_chance(&source, 0.5) ? key.time : random_between(&source, -1, 5);
+            const helve_vec2 at = plot_pixel(&p, time, helve_evaluate_keys(p.keys, p.count, time));
+            helve_feed_poll(ctx, at.x, at.y, (uint32_t)random_below(&source, 2));
+            if (random_chance(&source, 0.1)) {
+                helve_feed_modifiers(ctx, (uint32_t)random_below(&source, 8));
+                helve_feed_command(ctx,
+                                   (helve_command)random_below(&source, HELVE_COMMAND_DOWN + 1));
+                helve_start_action(ctx, 0, PLOT_CURVE, (uint32_t)random_below(&source, 30),
+                                   random_chance(&source, 0.3)
+                                       ? HELVE_KEY_DELETE
+                                       : 1 + (uint32_t)random_below(&source, 56));
+            }
+            host_frame(p.host);
+            for (size_t k = 0; k < p.count; k++) {
+                assert_true(k == 0 || p.keys[k].time > p.keys[k - 1].time);
+                assert_near(p.keys[k].time, 2, 2);
+            }
+        }
+        assert_true(p.host->event_counts[HELVE_EVENT_CHANGED] > 50);
+        host_close(p.host);
+    }
+}
+
 TEST(edits_survive_each_failed_allocation) {
     bool failed = true;
     for (long skipped = 1; failed; skipped++) {
@@ -341,6 +373,7 @@ int main(void) {
         cmocka_unit_test(bad_keys_and_ranges_are_reported_and_harm_nothing),
         cmocka_unit_test(a_key_that_the_host_removes_during_a_drag_does_not_come_back),
         cmocka_unit_test(the_fill_is_coloured_by_height_and_the_axes_have_round_numbers),
+        cmocka_unit_test(no_input_unsorts_the_keys_or_takes_them_out_of_the_frame),
         cmocka_unit_test(edits_survive_each_failed_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

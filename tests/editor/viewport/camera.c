@@ -17,16 +17,6 @@ static stage random_view(random_source *random) {
     return set;
 }
 
-static helve_vec2 random_pixel(random_source *random) {
-    return helve_v2(random_between(random, 0, SIZE.x), random_between(random, 0, SIZE.y));
-}
-
-static helve_vec3 point_under(const stage *set, helve_vec2 position_px, double distance) {
-    const helve_camera camera = stage_camera(set);
-    const helve_ray ray = helve_camera_ray(&camera, position_px);
-    return helve_add_scaled(ray.origin, ray.direction, distance);
-}
-
 TEST(looking_through_a_node_ignores_its_scale_and_fits_its_picture) {
     stage set = {.camera = helve_orbit_default(), .size_px = SIZE};
     /* A quarter turn about Y makes it look down -X. */
@@ -46,10 +36,12 @@ TEST(fitted_clip_planes_cut_nothing_of_a_scene_in_front) {
     for (int i = 0; i < TRIALS; i++) {
         const stage set = random_view(&random);
         const double distance = pow(10, random_between(&random, -2, 6));
-        const helve_vec3 point = point_under(&set, random_pixel(&random), distance);
+        const helve_camera camera = stage_camera(&set);
+        const helve_ray ray =
+            helve_camera_ray(&camera, helve_mul2(SIZE, random_between(&random, 0, 1)));
+        const helve_vec3 point = helve_add_scaled(ray.origin, ray.direction, distance);
         const helve_mat4 projection =
             viewport_camera_fitted_projection(&set.camera, SIZE, (helve_bounds){point, point});
-        const helve_camera camera = stage_camera(&set);
         const double depth = helve_camera_depth(&camera, point);
         const double clip_z = projection.m[14] - projection.m[10] * depth;
         assert_true(fabs(clip_z) < (camera.orthographic ? 1 : depth));
