@@ -118,15 +118,17 @@ static float shade(const surface *s, helve_vec3 position, helve_vec3 normal) {
 
 static corner_look look_of(const surface *s, const triangle *t, uint32_t i) {
     const uint32_t index = corner_vertex(&s->source, t->first_corner + i);
-    const helve_vertex_record *loose =
-        s->instance ? NULL : (const helve_vertex_record *)s->source.vertices + index;
-    const helve_paint *paint =
-        &s->flattener->data->paints[loose ? loose->paint : s->instance->paint];
-    const helve_color tint = loose ? loose->color : (helve_color){1, 1, 1, 1};
+    const helve_vertex_record *records = s->source.vertices;
+    const helve_vertex_record record =
+        s->instance ? (helve_vertex_record){.color = {1, 1, 1, 1}, .paint = s->instance->paint}
+                    : records[index];
+    const helve_paint *paint = &s->flattener->data->paints[record.paint];
+    const helve_color tint = record.color;
     float light = 1;
     if (paint->flags & HELVE_PAINT_LIT) {
         const helve_mesh_vertex *vertices = s->source.vertices;
-        const helve_vec3 own = loose ? t->normal : turn_normal(&s->matrix, vertices[index].normal);
+        const helve_vec3 own =
+            s->instance ? turn_normal(&s->matrix, vertices[index].normal) : t->normal;
         light = shade(s, t->vertices[i]->position, helve_is_zero(own) ? t->normal : own);
     }
     s->flattener->ink.hidden_opacity = paint->hidden_opacity;
@@ -134,7 +136,7 @@ static corner_look look_of(const surface *s, const triangle *t, uint32_t i) {
     return (corner_look){
         t->vertices[i]->screen,
         {c.r * tint.r * light, c.g * tint.g * light, c.b * tint.b * light, c.a * tint.a},
-        loose ? helve_v2(loose->uv[0], loose->uv[1]) : helve_v2(0, 0)};
+        helve_v2(record.uv[0], record.uv[1])};
 }
 
 static uint32_t add_corner(const surface *s, const corner_look *look, helve_vec3 at,

@@ -2,6 +2,7 @@
 #include "support/device.h"
 #include "support/egl.h"
 
+#include <epoxy/egl.h>
 #include <string.h>
 
 static const GLenum CAPABILITIES[] = {
@@ -122,7 +123,6 @@ static const helve_draw_data *half_red_band(void) {
 
 static void assert_target(bool is_drawn) {
     uint8_t rgba[4];
-    glReadBuffer(GL_COLOR_ATTACHMENT0);
     glReadPixels(20, 24, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     assert_near(rgba[0], is_drawn ? srgb_code(0.5) : 0, 1);
@@ -162,6 +162,29 @@ TEST(a_multisampled_target_is_blended_where_it_can_be_read) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
     assert_target(epoxy_is_desktop_gl());
     helve_gl_destroy(overlay);
+}
+
+TEST(a_surfaces_own_framebuffer_is_blended) {
+    EGLDisplay display = eglGetCurrentDisplay();
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_ALPHA_SIZE, 8, EGL_NONE};
+    EGLConfig config = NULL;
+    EGLint count = 0;
+    assert_true(eglChooseConfig(display, wanted, &config, 1, &count) && count == 1);
+    const EGLint size[] = {EGL_WIDTH, 64, EGL_HEIGHT, 48, EGL_NONE};
+    EGLSurface surface = eglCreatePbufferSurface(display, config, size);
+    assert_true(eglMakeCurrent(display, surface, surface, eglGetCurrentContext()));
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glClearColor(0, 0, 1, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    helve_gl *overlay = create(egl_load);
+    assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL), HELVE_OK);
+    assert_target(true);
+    const helve_gl_draw_options direct = {.output = &(helve_output){.direct = true}};
+    assert_int_equal(helve_gl_draw(overlay, half_red_band(), &direct), HELVE_OK);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    helve_gl_destroy(overlay);
+    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, eglGetCurrentContext());
+    eglDestroySurface(display, surface);
 }
 
 /* A loader for a context that raises `pending_error`, or that once cannot draw into floats. */
@@ -235,6 +258,7 @@ TEST(the_hosts_state_neither_matters_nor_changes) {
     helve_gl_destroy(overlay);
     const snapshot after = take_snapshot();
     assert_same_bits(after, before);
+    glReadBuffer(GL_COLOR_ATTACHMENT0);
     assert_target(true);
 }
 
@@ -242,6 +266,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_target_without_alpha_is_blended_and_an_integer_or_absent_one_is_refused),
         cmocka_unit_test(a_multisampled_target_is_blended_where_it_can_be_read),
+        cmocka_unit_test(a_surfaces_own_framebuffer_is_blended),
         cmocka_unit_test(a_lack_of_memory_or_a_lost_context_leaves_the_frame_and_the_state),
         cmocka_unit_test(without_float_rendering_srgb_is_still_right_and_hdr_is_refused),
         cmocka_unit_test(a_loader_that_lacks_functions_is_refused),

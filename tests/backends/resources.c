@@ -128,11 +128,13 @@ TEST(meshes_are_uploaded_once_and_dropped_when_long_unused) {
     sketch_paint(RED);
     sketch_instance(SKETCH_CUBE, sketch_at(9, 9, 50), helve_quat_identity(), 1);
     int draws = 0;
-    while (draws < 1000 && draw(p, data, NULL).cached_meshes == 2) {
+    /* The direct mode is quicker here and uses no mesh; the other draws keep the cube. */
+    while (draws < 1000 &&
+           draw(p, data, &(helve_output){.direct = draws % 50 != 0}).cached_meshes == 2) {
         draws++;
     }
     assert_in_range(draws, 100, 999);
-    assert_int_equal(draw(p, data, NULL).cached_meshes, 1);
+    assert_int_equal(draw(p, NULL, NULL).cached_meshes, 1);
 }
 
 TEST(a_rectangle_over_the_memory_budget_is_drawn_at_one_sample_a_pixel) {

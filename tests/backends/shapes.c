@@ -167,6 +167,18 @@ TEST(text_lands_on_whole_pixels_over_the_shapes_of_its_layer) {
     }
 }
 
+TEST(shapes_of_any_size_anywhere_give_only_colours_between_the_scene_and_their_own) {
+    random_source random = {1};
+    for (int i = 0; i < 40; i++) {
+        picture *p = picture_make(64, 48, FORMAT_RGBA16F, 1);
+        const helve_output output = {.encoding = HELVE_ENCODING_SCRGB, .paper_white_nits = 80};
+        draw(p, sketch_at_random(&random), &output);
+        for (int pixel = 0; pixel < 64 * 48; pixel++) {
+            assert_vec3_near(picture_get(p, pixel % 64, pixel / 64), helve_v3(0.5, 0, 0), 0.505);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_has_its_width_in_pixels_and_round_ends_at_every_scale_and_angle),
@@ -180,6 +192,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(lit_paint_shades_each_face_differently_and_keeps_the_hue),
         cmocka_unit_test(a_texture_starts_at_its_first_row_and_is_multiplied_by_the_paint),
         cmocka_unit_test(text_lands_on_whole_pixels_over_the_shapes_of_its_layer),
+        cmocka_unit_test(
+            shapes_of_any_size_anywhere_give_only_colours_between_the_scene_and_their_own),
     };
     return run_on_device(argc, argv, tests, sizeof tests / sizeof *tests);
 }

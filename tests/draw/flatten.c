@@ -1,6 +1,5 @@
 /* The alpha of the triangles, integrated, must be the area that geometry gives the shapes. */
 #include "support/check.h"
-#include "support/random.h"
 #include "support/sketch.h"
 
 #include <helve/flatten.h>
@@ -176,28 +175,6 @@ TEST(batches_part_textures_and_text_and_cover_every_index) {
     assert_vec2_near(helve_v2(corner->position_px[0], corner->position_px[1]), helve_v2(32.5, 25.5),
                      0);
     assert_vec2_near(helve_v2(corner->uv[0], corner->uv[1]), helve_v2(0.5, 0.25), 0);
-}
-
-static const helve_draw_data *sketch_at_random(random_source *random) {
-    const helve_draw_data *data =
-        sketch_begin((sketch_view){.orthographic = random_chance(random, 0.3)});
-    for (int i = 0; i < 6; i++) {
-        const double reach = pow(10, random_between(random, -7, 12));
-        helve_vec3 points[4];
-        for (int j = 0; j < 4; j++) {
-            points[j] =
-                j > 0 && random_chance(random, 0.2) ? points[j - 1] : random_point(random, reach);
-        }
-        sketch_layer((helve_layer)random_below(random, HELVE_LAYER_COUNT));
-        sketch_paint((helve_paint){RED, (float)random_below(random, 9),
-                                   (float)random_below(random, 3), 0,
-                                   (uint32_t)random_below(random, 4)});
-        sketch_polyline(points, 4);
-        sketch_quad(points, 0);
-        sketch_point(points[0]);
-        sketch_instance((uint32_t)i % 2, points[1], random_rotation(random), i < 4 ? reach : 0);
-    }
-    return data;
 }
 
 TEST(shapes_of_any_size_anywhere_give_finite_triangles) {

@@ -173,9 +173,10 @@ void sketch_quad(const helve_vec3 corners[4], helve_texture texture) {
     for (int i = 0; i < 6; i++) {
         const int corner = ORDER[i];
         helve_vertex_record *v = &sketch.layers[sketch.layer].vertices[take(&list->vertex_count)];
-        *v = (helve_vertex_record){.uv = {corner == 1 || corner == 2, corner >= 2},
-                                   .color = {1, 1, 1, 1},
-                                   .paint = sketch.data.paint_count - 1};
+        *v =
+            (helve_vertex_record){.uv = {(float)(corner == 1 || corner == 2), (float)(corner >= 2)},
+                                  .color = {1, 1, 1, 1},
+                                  .paint = sketch.data.paint_count - 1};
         store(v->position, corners[corner]);
     }
 }
@@ -209,4 +210,28 @@ void sketch_instance(uint32_t mesh, helve_vec3 origin, helve_quat rotation, doub
         store(instance->axes[i], helve_mul(helve_rotate(rotation, helve_axis(i)), scale));
     }
     store(instance->origin, origin);
+}
+
+const helve_draw_data *sketch_at_random(random_source *random) {
+    const helve_draw_data *data =
+        sketch_begin((sketch_view){.orthographic = random_chance(random, 0.3)});
+    for (int i = 0; i < 6; i++) {
+        const double reach = pow(10, random_between(random, -7, 12));
+        helve_vec3 points[4];
+        for (int j = 0; j < 4; j++) {
+            points[j] =
+                j > 0 && random_chance(random, 0.2) ? points[j - 1] : random_point(random, reach);
+        }
+        sketch_layer((helve_layer)random_below(random, HELVE_LAYER_COUNT));
+        sketch_paint((helve_paint){{1, 0, 0, 1},
+                                   (float)random_below(random, 9),
+                                   (float)random_below(random, 3),
+                                   0,
+                                   (uint32_t)random_below(random, 4)});
+        sketch_polyline(points, 4);
+        sketch_quad(points, 0);
+        sketch_point(points[0]);
+        sketch_instance((uint32_t)i % 2, points[1], random_rotation(random), i < 4 ? reach : 0);
+    }
+    return data;
 }

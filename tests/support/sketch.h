@@ -2,6 +2,8 @@
 #ifndef TESTS_SUPPORT_SKETCH_H
 #define TESTS_SUPPORT_SKETCH_H
 
+#include "random.h"
+
 #include <helve/output.h>
 
 #define SKETCH_NEAR 0.5
@@ -46,5 +48,8 @@ enum {
 };
 
 void sketch_instance(uint32_t mesh, helve_vec3 origin, helve_quat rotation, double scale);
+
+/* Begins, and adds red shapes of every kind and of any size, degenerate ones included. */
+const helve_draw_data *sketch_at_random(random_source *random);
 
 #endif
