@@ -1,21 +1,11 @@
 /* What a frame costs, and what happens when it cannot be drawn. */
 #include "support/device.h"
-
-#include <stdlib.h>
+#include "support/ration.h"
 
 static const helve_paint RED = {.color = {1, 0, 0, 1}, .size_px = 2};
 
 static int allocations_left;
 static int errors;
-
-static void *rationed(void *user, void *block, size_t size) {
-    (void)user;
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return allocations_left-- > 0 ? realloc(block, size) : NULL;
-}
 
 static void count_error(void *user, helve_result code, const char *message) {
     (void)user;
@@ -25,7 +15,7 @@ static void count_error(void *user, helve_result code, const char *message) {
 static helve_result recreate(int allocations) {
     allocations_left = allocations;
     errors = 0;
-    return device->recreate((helve_allocator){rationed, NULL}, count_error);
+    return device->recreate((helve_allocator){rationed, &allocations_left}, count_error);
 }
 
 static helve_draw_data *sketch_many(int count) {

@@ -1,25 +1,15 @@
 /* The alpha of the triangles, integrated, must be the area that geometry gives the shapes. */
 #include "support/check.h"
+#include "support/ration.h"
 #include "support/sketch.h"
 
 #include <helve/flatten.h>
-
-#include <stdlib.h>
 
 static const helve_color RED = {1, 0, 0, 1};
 static const helve_color GREEN = {0, 1, 0, 1};
 
 static helve_flattener *flattener;
 static int allocations_left = INT32_MAX;
-
-static void *rationed(void *user, void *block, size_t size) {
-    (void)user;
-    if (size == 0) {
-        free(block);
-        return NULL;
-    }
-    return allocations_left-- > 0 ? realloc(block, size) : NULL;
-}
 
 static helve_flat_data flatten(const helve_draw_data *data) {
     helve_flat_data flat;
@@ -194,7 +184,7 @@ TEST(running_out_of_memory_gives_nothing_and_a_steady_frame_allocates_nothing) {
     const helve_draw_data *data = sketch_at_random(&random);
     const double wanted = ink_of(data);
     helve_flattener_destroy(flattener);
-    flattener = helve_flattener_create(&(helve_allocator){rationed, NULL});
+    flattener = helve_flattener_create(&(helve_allocator){rationed, &allocations_left});
     helve_flat_data flat;
     int failures = 0;
     for (allocations_left = 0; helve_flatten(flattener, data, NULL, &flat) != HELVE_OK;
@@ -205,7 +195,7 @@ TEST(running_out_of_memory_gives_nothing_and_a_steady_frame_allocates_nothing) {
     assert_true(failures > 5);
     allocations_left = 0;
     assert_near(ink_of(data), wanted, 0);
-    assert_null(helve_flattener_create(&(helve_allocator){rationed, NULL}));
+    assert_null(helve_flattener_create(&(helve_allocator){rationed, &allocations_left}));
 }
 
 int main(void) {
