@@ -6,6 +6,16 @@ endif()
 set(HELVE_PUBLIC_SCENES "${PROJECT_SOURCE_DIR}/../shared/gltf" CACHE PATH
   "A folder of public glTF scenes; the tests that use it skip if it is absent")
 
+# A locale with a decimal comma, for the tests of numbers in text.
+set(locales ${PROJECT_BINARY_DIR}/locales)
+if(NOT EXISTS ${locales}/de_DE.UTF-8/LC_NUMERIC)
+  file(MAKE_DIRECTORY ${locales})
+  execute_process(COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8 OUTPUT_QUIET ERROR_QUIET)
+  if(NOT EXISTS ${locales}/de_DE.UTF-8/LC_NUMERIC)
+    helve_skip("the tests in another locale" "locales")
+  endif()
+endif()
+
 # helve_add_tests(SOURCE... [LIBRARIES ...] [LABELS ...]) makes a program and a test of each source.
 # A program that ends with status 77 counts as skipped.
 function(helve_add_tests)
@@ -19,7 +29,8 @@ function(helve_add_tests)
     helve_configure_target(${program})
     target_link_libraries(${program} PRIVATE helve-test-support ${arg_LIBRARIES})
     add_test(NAME ${name} COMMAND ${program})
-    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77)
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" SKIP_RETURN_CODE 77
+      ENVIRONMENT LOCPATH=${locales})
   endforeach()
 endfunction()
 

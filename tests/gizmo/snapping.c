@@ -1,8 +1,7 @@
 /* Steps, the grid, the host's surfaces, limits, precision and typed values. */
 #include "support/check.h"
+#include "support/comma.h"
 #include "support/rig.h"
-
-#include <locale.h>
 
 static const helve_vec2 on_x = {480, 300};
 
@@ -273,7 +272,7 @@ TEST(another_command_replaces_the_drag_in_progress) {
     rig_close(&r);
 }
 
-TEST(typed_values_are_read_alike_in_any_locale) {
+static void check_typed_values(void) {
     static const struct {
         const char *text;
         double value;
@@ -296,17 +295,23 @@ TEST(typed_values_are_read_alike_in_any_locale) {
                  {"\xFF\x80"
                   "5",
                   5}};
-    static const char *const locales[] = {"C", "de_DE.UTF-8"};
-    for (size_t l = 0; l < 2 && setlocale(LC_ALL, locales[l]); l++) {
-        for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-            rig r;
-            open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0))->snapping = true;
-            rig_type(&r, HELVE_TRANSLATE_X, cases[i].text);
-            assert_vec3_near(rig_origin(&r, 0), helve_v3(cases[i].value, 0, 0), 0);
-            rig_close(&r);
-        }
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        rig r;
+        open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0))->snapping = true;
+        rig_type(&r, HELVE_TRANSLATE_X, cases[i].text);
+        assert_vec3_near(rig_origin(&r, 0), helve_v3(cases[i].value, 0, 0), 0);
+        rig_close(&r);
     }
-    setlocale(LC_ALL, "C");
+}
+
+TEST(typed_values_take_a_sign_an_exponent_and_either_decimal_mark) {
+    check_typed_values();
+}
+
+TEST(typed_values_are_read_alike_where_the_decimal_mark_is_a_comma) {
+    use_comma_locale();
+    check_typed_values();
+    use_plain_locale();
 }
 
 TEST(erasing_a_typed_value_returns_to_the_pointer_and_tab_types_the_next_axis) {
@@ -352,7 +357,8 @@ int main(void) {
         cmocka_unit_test(precision_slows_every_kind_of_drag_to_a_tenth_without_a_jump),
         cmocka_unit_test(a_drag_by_command_follows_the_pointer_until_enter_or_a_press),
         cmocka_unit_test(another_command_replaces_the_drag_in_progress),
-        cmocka_unit_test(typed_values_are_read_alike_in_any_locale),
+        cmocka_unit_test(typed_values_take_a_sign_an_exponent_and_either_decimal_mark),
+        cmocka_unit_test(typed_values_are_read_alike_where_the_decimal_mark_is_a_comma),
         cmocka_unit_test(erasing_a_typed_value_returns_to_the_pointer_and_tab_types_the_next_axis),
         cmocka_unit_test(a_typed_scale_never_crosses_zero),
     };

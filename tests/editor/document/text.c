@@ -1,8 +1,8 @@
 /* What saving does to the text of a file. */
 #include "editor/document/support/fixture.h"
+#include "support/comma.h"
 #include "support/random.h"
 
-#include <locale.h>
 #include <string.h>
 
 TEST(only_the_edited_number_changes) {
@@ -42,8 +42,7 @@ TEST(numbers_are_the_shortest_that_read_back_exactly) {
     } cases[] = {
         {0.1, "0.1"},   {100, "100"},       {0.1 + 0.2, "0.30000000000000004"}, {-1e-7, "-1e-7"},
         {1e23, "1e23"}, {5e-324, "5e-324"}, {1.0 / 3, "0.3333333333333333"}};
-    /* One with a decimal comma, where the machine has it. */
-    setlocale(LC_NUMERIC, "de_DE.UTF-8");
+    use_comma_locale();
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         assert_string_equal(document_format_number(cases[i].value).text, cases[i].text);
     }
@@ -53,7 +52,7 @@ TEST(numbers_are_the_shortest_that_read_back_exactly) {
             ldexp(random_between(&source, -1, 1), random_below(&source, 200) - 100);
         assert_near(g_ascii_strtod(document_format_number(value).text, NULL), value, 0);
     }
-    setlocale(LC_NUMERIC, "C");
+    use_plain_locale();
 }
 
 TEST(a_matrix_node_stays_one_and_moving_it_keeps_its_basis) {
