@@ -15,6 +15,7 @@ endif()
 if(UNIX)
   add_executable(helve-bench library/main.c library/workloads.c library/calibration.c)
   helve_configure_target(helve-bench)
+  target_compile_definitions(helve-bench PRIVATE _POSIX_C_SOURCE=200809L)
   target_link_libraries(helve-bench PRIVATE helve)
   set_target_properties(helve-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   set_source_files_properties(library/calibration.c PROPERTIES

@@ -1,8 +1,5 @@
 /* Usage: helve-bench [--json] [--scale N] [WORKLOAD...]
  * Measures the least CPU time of a frame. docs/performance.md gives the method. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): POSIX asks for this name  \
-                                 */
-
 #include "bench.h"
 
 #include <stdio.h>

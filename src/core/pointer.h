@@ -11,8 +11,8 @@ bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_
 bool hv_poll_pointer(helve_context *ctx, const helve_pointer *pointer, uint32_t buttons);
 bool hv_lose_pointer(helve_context *ctx, const helve_pointer *pointer);
 
-/* Whether the pointer's primary button is down for something of the host's, such as a box selection.
- * No press can come then, so nothing is hovered. */
+/* Whether the pointer's primary button is down for something of the host's, such as a box
+ * selection. No press can come then, so nothing is hovered. */
 bool hv_is_sweeping(const hv_input *input);
 
 /* Whether two states of a pointer point at the same place. */
