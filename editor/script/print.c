@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+static const size_t USUAL_HANDLE_COUNT = 256;
+
 static void put_string(GString *json, const char *text) {
     if (!text) {
         g_string_append(json, "null");
@@ -113,9 +115,13 @@ static void print_state(const editor *ed, int node G_GNUC_UNUSED, GString *json)
 }
 
 static void print_handles(const editor *ed, int node G_GNUC_UNUSED, GString *json) {
-    const size_t count = helve_list_parts(ed->helve, EDITOR_VIEW, NULL, 0);
-    g_autofree helve_hit *hits = g_new0(helve_hit, count + 1);
-    helve_list_parts(ed->helve, EDITOR_VIEW, hits, count);
+    /* Counting costs as much as listing, so guess a capacity. */
+    g_autofree helve_hit *hits = g_new0(helve_hit, USUAL_HANDLE_COUNT);
+    const size_t count = helve_list_parts(ed->helve, EDITOR_VIEW, hits, USUAL_HANDLE_COUNT);
+    if (count > USUAL_HANDLE_COUNT) {
+        hits = g_renew(helve_hit, hits, count);
+        helve_list_parts(ed->helve, EDITOR_VIEW, hits, count);
+    }
     g_string_append_c(json, '[');
     for (size_t i = 0; i < count; i++) {
         g_autofree char *name = editor_name_handle(ed, &hits[i]);

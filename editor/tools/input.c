@@ -111,7 +111,7 @@ bool editor_feed(editor *ed, const editor_input *input, GError **error) {
         pointer_release(ed, input->button);
         break;
     case INPUT_LEAVE:
-        helve_feed_leave(ed->helve);
+        pointer_leave(ed);
         break;
     case INPUT_HOLD:
         pointer_hold(ed, input->modifiers);

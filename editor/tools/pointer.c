@@ -114,10 +114,23 @@ static helve_vec2 position_for_handles(editor *ed) {
     return helve_sub2(ed->pointer.position_px, ed->pointer.withheld_px);
 }
 
-void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button) {
+/* Returns the travel. A drag may have been started, by key or menu, with the pointer elsewhere in
+ * the window. It must not jump when the pointer is seen again. */
+static helve_vec2 place_pointer(editor *ed, helve_vec2 position_px) {
     pointer_state *pointer = &ed->pointer;
+    const helve_vec2 travel_px = helve_sub2(position_px, pointer_anchor(ed));
+    if (pointer->has_left) {
+        pointer->withheld_px = travel_px;
+    }
     pointer->position_px = position_px;
     pointer->has_position = true;
+    pointer->has_left = false;
+    return travel_px;
+}
+
+void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button) {
+    pointer_state *pointer = &ed->pointer;
+    place_pointer(ed, position_px);
     const bool was_dragging = helve_is_dragging(ed->helve);
     if (button == HELVE_BUTTON_SECONDARY && (pointer->selecting.button || pointer->placing_pivot)) {
         pointer_cancel_selecting(ed);
@@ -151,9 +164,7 @@ static bool has_moved(pointer_gesture *gesture, helve_vec2 position_px) {
 
 void pointer_move(editor *ed, helve_vec2 position_px) {
     pointer_state *pointer = &ed->pointer;
-    const helve_vec2 travel_px = helve_sub2(position_px, pointer->position_px);
-    pointer->position_px = position_px;
-    pointer->has_position = true;
+    const helve_vec2 travel_px = place_pointer(ed, position_px);
     if (pointer->navigating.button) {
         const helve_vec2 start_px = pointer->navigating.start_px;
         const bool had_moved = pointer->navigating.moved;
@@ -178,6 +189,11 @@ void pointer_release(editor *ed, uint32_t button) {
     } else if (button == ed->pointer.navigating.button) {
         finish_navigating(ed);
     }
+}
+
+void pointer_leave(editor *ed) {
+    ed->pointer.has_left = !helve_is_dragging(ed->helve);
+    helve_feed_leave(ed->helve);
 }
 
 void pointer_hold(editor *ed, unsigned modifiers) {

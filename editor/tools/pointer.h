@@ -16,6 +16,7 @@ typedef struct pointer_gesture {
 typedef struct pointer_state {
     helve_vec2 position_px;
     bool has_position;
+    bool has_left;      /* so position_px is only where it was last seen */
     unsigned modifiers; /* KEY_* */
     pointer_gesture selecting, navigating;
     /* Travel that moved the view during a drag. The handles are not told of it, so that moving the
@@ -27,6 +28,7 @@ typedef struct pointer_state {
 void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button);
 void pointer_move(editor *ed, helve_vec2 position_px);
 void pointer_release(editor *ed, uint32_t button);
+void pointer_leave(editor *ed);
 void pointer_hold(editor *ed, unsigned modifiers);
 void pointer_blur(editor *ed);
 void pointer_cancel_selecting(editor *ed);

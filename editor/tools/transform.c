@@ -220,6 +220,7 @@ void transform_start_drag(editor *ed, int axis, bool plane) {
     } else if (ed->transform.modes == HELVE_MODE_SCALE) {
         first = plane ? HELVE_SCALE_YZ : HELVE_SCALE_X;
     }
+    ed->pointer.withheld_px = helve_v2(0, 0);
     ed->transform.started_by_key = helve_start_gizmo_drag(
         ed->helve, EDITOR_VIEW, gizmo_id(), (helve_gizmo_handle)(first + axis), pointer_anchor(ed));
     ed->transform.typing = false;

@@ -165,6 +165,18 @@ GMenuModel *actions_main_menu(void) {
     return G_MENU_MODEL(menu);
 }
 
+/* GTK would leave the focus inside the closed popover, where no key arrives. */
+static void return_focus(shell *sh) {
+    if (sh->ed->shell.user) { /* else the window is being destroyed */
+        gtk_widget_grab_focus(canvas_widget(sh->canvas));
+    }
+}
+
+void actions_adopt_popover(shell *sh, GtkPopover *popover) {
+    gtk_popover_set_has_arrow(popover, FALSE);
+    g_signal_connect_swapped(popover, "closed", G_CALLBACK(return_focus), sh);
+}
+
 static gboolean remove_popover(void *popover) {
     if (gtk_widget_get_parent(popover)) {
         gtk_widget_unparent(popover);
@@ -196,7 +208,7 @@ void actions_show_node_menu(shell *sh, GtkWidget *anchor, double x, double y) {
     GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
     gtk_widget_set_parent(popover, content);
     gtk_widget_set_halign(popover, GTK_ALIGN_START);
-    gtk_popover_set_has_arrow(GTK_POPOVER(popover), FALSE);
+    actions_adopt_popover(sh, GTK_POPOVER(popover));
     gtk_popover_set_pointing_to(
         GTK_POPOVER(popover),
         &(GdkRectangle){(int)helve_clamp(x, 0, gtk_widget_get_width(content)),

@@ -21,6 +21,10 @@ GtkWidget *canvas_widget(const canvas *view) {
     return GTK_WIDGET(view->area);
 }
 
+bool canvas_has_size(const canvas *view) {
+    return view->allocated_px.x > 0 && view->allocated_px.y > 0;
+}
+
 static bool is_in_motion(const canvas *view) {
     const editor *ed = view->sh->ed;
     return view->motion_source != 0 || ed->pointer.navigating.moved || helve_is_dragging(ed->helve);
@@ -39,12 +43,14 @@ static viewport_frame current_picture(const canvas *view) {
 
 static void realize(canvas *view) {
     gtk_gl_area_make_current(view->area);
-    if (gtk_gl_area_get_error(view->area)) {
-        return;
+    if (!gtk_gl_area_get_error(view->area)) {
+        g_autoptr(GError) error = NULL;
+        view->renderer = viewport_renderer_new(&error);
+        gtk_gl_area_set_error(view->area, error);
     }
-    g_autoptr(GError) error = NULL;
-    view->renderer = viewport_renderer_new(&error);
-    gtk_gl_area_set_error(view->area, error);
+    if (!view->renderer) {
+        shell_fail_to_start(view->sh, gtk_gl_area_get_error(view->area)->message);
+    }
 }
 
 static void unrealize(canvas *view) {
@@ -57,11 +63,10 @@ static void unrealize(canvas *view) {
 
 static void take_allocation(canvas *view) {
     editor_set_display_scale(view->sh->ed, gtk_widget_get_scale_factor(canvas_widget(view)));
-    if (!view->size_fixed && view->allocated_px.x > 0 && view->allocated_px.y > 0) {
+    if (!view->size_fixed && canvas_has_size(view)) {
         const double size[] = {view->allocated_px.x, view->allocated_px.y};
         shell_run_numbers(view->sh, "viewport", NULL, size, 2);
     }
-    shell_try_start(view->sh);
 }
 
 /* This comes just before drawing, with the context current. */
@@ -101,9 +106,7 @@ static gboolean render(canvas *view) {
 
 bool canvas_screenshot(void *user, const char *path, GError **error) {
     canvas *view = user;
-    if (!view->renderer) {
-        return editor_fail(error, "the window has no OpenGL");
-    }
+
     gtk_gl_area_make_current(view->area);
     const viewport_frame frame = current_picture(view);
     return viewport_renderer_write_png(view->renderer, &frame, path, error);

@@ -11,6 +11,8 @@ static const double ZOOM_PER_NOTCH = 1.2;
 /* Where a trackpad's scrolling is reported in notches, this is the travel that one stands for. */
 static const double PX_PER_NOTCH = 20;
 
+static const guint FOCUS_FLICKER_MS = 100;
+
 static bool is_busy(const editor *ed) {
     return helve_is_dragging(ed->helve) || ed->pointer.selecting.button ||
            ed->pointer.navigating.button;
@@ -256,9 +258,21 @@ static gboolean bubble_key(GtkEventController *controller, guint key G_GNUC_UNUS
     return !in_popover && press_key(sh, event);
 }
 
-static void follow_focus(shell *sh) {
+static gboolean blur_if_inactive(void *user) {
+    shell *sh = user;
     if (!gtk_window_is_active(sh->window)) {
         blur(sh);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+/* A menu that closes makes the window inactive for a moment, which must not cancel the drag that it
+ * has just started. With a button down no menu is involved, and the release must not come first. */
+static void follow_focus(shell *sh) {
+    if (sh->buttons) {
+        blur_if_inactive(sh);
+    } else {
+        g_timeout_add(FOCUS_FLICKER_MS, blur_if_inactive, sh);
     }
 }
 

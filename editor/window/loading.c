@@ -57,16 +57,6 @@ static void cancel(loading *load) {
     stop_awaiting_file(load->sh);
 }
 
-static void report_failure(shell *sh, const GError *error) {
-    /* Someone who started from a desktop icon has no terminal on which to read why. */
-    if (sh->awaits_file && (sh->script || !g_getenv("GIO_LAUNCHED_DESKTOP_FILE"))) {
-        shell_abort(sh, "helve-edit: ", error->message);
-    } else {
-        notice_show(sh, error->message);
-        stop_awaiting_file(sh);
-    }
-}
-
 static void import(shell *sh, load_job *job) {
     const bool as_child = job->purpose == LOAD_IMPORT_CHILD;
     const int parent = as_child ? selection_active(&sh->ed->selection) : DOCUMENT_NONE;
@@ -102,12 +92,14 @@ static gboolean finish(void *user) {
     loading *load = job->owner;
     if (job == load->job) {
         stop_waiting(load);
-        if (!job->doc) {
-            report_failure(load->sh, job->error);
-        } else {
+        if (job->doc) {
             (job->purpose >= LOAD_IMPORT ? import : replace_document)(load->sh, job);
-            stop_awaiting_file(load->sh);
+        } else if (load->sh->awaits_file) {
+            shell_fail_to_start(load->sh, job->error->message);
+        } else {
+            notice_show(load->sh, job->error->message);
         }
+        stop_awaiting_file(load->sh);
     }
     g_ptr_array_remove(load->running, job);
     return G_SOURCE_REMOVE;

@@ -43,8 +43,7 @@ GtkWidget *notice_show(shell *sh, const char *sentence) {
     gtk_widget_add_css_class(notice, "notice");
     gtk_box_append(GTK_BOX(notice),
                    g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, "lines",
-                                4, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 80, NULL));
     GtkWidget *close = icon_button_new("close", "Close");
     g_signal_connect_swapped(close, "clicked", G_CALLBACK(close_notice), notice);
     gtk_box_append(GTK_BOX(notice), close);

@@ -58,11 +58,11 @@ bool shell_run(shell *sh, const char *const *words);
 bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
                        int count);
 
-/* Call when the viewport gets a size, or the first file has opened. */
+/* Begins the session, once the viewport has a size and the first file is open. */
 void shell_try_start(shell *sh);
 
 /* Says why on standard error, and ends the program with status 1. */
-void shell_abort(shell *sh, const char *prefix, const char *message);
+void shell_fail_to_start(shell *sh, const char *sentence);
 
 /* actions.c */
 
@@ -77,6 +77,9 @@ GMenuModel *actions_main_menu(void);
 GMenuModel *actions_menu(const char *title);
 void actions_show_node_menu(shell *sh, GtkWidget *anchor, double x, double y);
 
+/* Gives a popover our look, and the viewport the focus when it closes. */
+void actions_adopt_popover(shell *sh, GtkPopover *popover);
+
 /* A new string such as "Ctrl+Z", or NULL. */
 char *actions_shortcut_label(const command *which);
 
@@ -86,6 +89,7 @@ GtkWidget *canvas_create(shell *sh);
 void canvas_free(canvas *view);
 void canvas_refresh(canvas *view, bool picture_changed);
 GtkWidget *canvas_widget(const canvas *view);
+bool canvas_has_size(const canvas *view);
 bool canvas_screenshot(void *view, const char *path, GError **error);
 
 /* Lets the viewport fill its place again, after a script has fixed its size. */

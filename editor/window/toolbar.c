@@ -22,13 +22,14 @@ static GtkWidget *command_button(const char *name, bool has_frame) {
 }
 
 /* Takes the menu, which may be NULL. */
-static GtkWidget *menu_button(GtkWidget *child, GMenuModel *menu, const char *description) {
+static GtkWidget *menu_button(shell *sh, GtkWidget *child, GMenuModel *menu,
+                              const char *description) {
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", child, "menu-model", menu,
                                      "focus-on-click", FALSE, NULL);
     gtk_widget_set_focus_on_click(gtk_widget_get_first_child(button), FALSE);
     describe_widget(button, description);
     if (menu) {
-        gtk_popover_set_has_arrow(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)), FALSE);
+        actions_adopt_popover(sh, gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)));
         g_object_unref(menu);
     }
     return button;
@@ -59,13 +60,13 @@ GtkWidget *header_create(shell *sh) {
     gtk_box_append(GTK_BOX(titles), sh->subtitle);
     gtk_header_bar_set_title_widget(header, titles);
 
-    GtkWidget *recent = menu_button(icon_new("expanded"),
+    GtkWidget *recent = menu_button(sh, icon_new("expanded"),
                                     G_MENU_MODEL(g_object_ref(sh->recent_menu)), "Recent Files");
     gtk_header_bar_pack_start(header, linked(text_button("Open", "open"), recent));
-    gtk_header_bar_pack_start(header, menu_button(icon_new("add"), actions_menu("Add"), "Add"));
+    gtk_header_bar_pack_start(header, menu_button(sh, icon_new("add"), actions_menu("Add"), "Add"));
     gtk_header_bar_pack_start(header,
                               linked(command_button("undo", true), command_button("redo", true)));
-    GtkWidget *main_menu = menu_button(icon_new("menu"), actions_main_menu(), "Main Menu");
+    GtkWidget *main_menu = menu_button(sh, icon_new("menu"), actions_main_menu(), "Main Menu");
     gtk_widget_set_halign(GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(main_menu))),
                           GTK_ALIGN_END);
     gtk_menu_button_set_primary(GTK_MENU_BUTTON(main_menu), TRUE);
@@ -122,11 +123,13 @@ static GtkWidget *create_steps_popover(toolbar *bar) {
         gtk_grid_attach(grid, bar->steps[i], 1, i, 1, 1);
     }
     gtk_grid_attach(grid, from_origin, 0, STEP_COUNT, 2, 1);
-    return g_object_new(GTK_TYPE_POPOVER, "child", grid, "has-arrow", FALSE, NULL);
+    GtkPopover *popover = g_object_new(GTK_TYPE_POPOVER, "child", grid, NULL);
+    actions_adopt_popover(bar->sh, popover);
+    return GTK_WIDGET(popover);
 }
 
 /* A button that names the choice in force. `icon` and `menu` may be NULL. */
-static GtkWidget *choice_button(const char *icon, GtkWidget **label, GMenuModel *menu,
+static GtkWidget *choice_button(shell *sh, const char *icon, GtkWidget **label, GMenuModel *menu,
                                 const char *description) {
     GtkWidget *face = box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     if (icon) {
@@ -135,7 +138,7 @@ static GtkWidget *choice_button(const char *icon, GtkWidget **label, GMenuModel 
     *label = text_label_new("", NULL);
     gtk_box_append(GTK_BOX(face), *label);
     gtk_box_append(GTK_BOX(face), icon_new("expanded"));
-    GtkWidget *button = menu_button(face, menu, description);
+    GtkWidget *button = menu_button(sh, face, menu, description);
     gtk_menu_button_set_has_frame(GTK_MENU_BUTTON(button), FALSE);
     gtk_widget_add_css_class(button, "named");
     return button;
@@ -156,12 +159,13 @@ GtkWidget *toolbar_create(shell *sh) {
     bar->sh = sh;
     GtkBox *box = GTK_BOX(box_new(GTK_ORIENTATION_HORIZONTAL, 2, "tools"));
     append_buttons(box, "mode translate,mode rotate,mode scale,mode all,|");
-    gtk_box_append(box, choice_button("space", &bar->space_label, actions_menu("Transform/Space"),
-                                      "Where the Axes Point"));
-    gtk_box_append(box, choice_button("pivot", &bar->pivot_label, actions_menu("Transform/Pivot"),
-                                      "What to Turn and Scale About"));
+    gtk_box_append(box, choice_button(sh, "space", &bar->space_label,
+                                      actions_menu("Transform/Space"), "Where the Axes Point"));
+    gtk_box_append(box,
+                   choice_button(sh, "pivot", &bar->pivot_label, actions_menu("Transform/Pivot"),
+                                 "What to Turn and Scale About"));
     append_buttons(box, "|,snap steps");
-    GtkWidget *steps = choice_button(NULL, &bar->steps_label, NULL, "Snapping Steps");
+    GtkWidget *steps = choice_button(sh, NULL, &bar->steps_label, NULL, "Snapping Steps");
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(steps), create_steps_popover(bar));
     gtk_box_append(box, steps);
     append_buttons(box, "snap vertices,snap surfaces,snap normals");

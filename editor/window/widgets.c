@@ -70,7 +70,10 @@ static void commit_field(field_state *state) {
         gtk_editable_set_text(GTK_EDITABLE(state->entry), state->shown);
         state->commit(state->entry, text, state->user);
     }
-    gtk_editable_select_region(GTK_EDITABLE(state->entry), 0, 0);
+    GtkRoot *window = gtk_widget_get_root(state->entry);
+    if (window && gtk_window_is_active(GTK_WINDOW(window))) { /* else the user will be back */
+        gtk_editable_select_region(GTK_EDITABLE(state->entry), 0, 0);
+    }
 }
 
 static void activate_field(field_state *state) {

@@ -36,14 +36,20 @@ bool shell_run_numbers(shell *sh, const char *name, const char *topic, const dou
     return shell_run(sh, (const char *const *)words);
 }
 
-void shell_abort(shell *sh, const char *prefix, const char *message) {
-    fprintf(stderr, "%s%s\n", prefix, message);
-    sh->status = EXIT_FAILURE;
+void shell_fail_to_start(shell *sh, const char *sentence) {
+    /* Someone who started from a desktop icon has no terminal on which to read why. */
+    if (!sh->script && g_getenv("GIO_LAUNCHED_DESKTOP_FILE")) {
+        notice_show(sh, sentence);
+    } else {
+        fprintf(stderr, "helve-edit: %s\n", sentence);
+        sh->status = EXIT_FAILURE;
+    }
 }
 
 static gboolean refresh(void *user) {
     shell *sh = user;
     sh->refresh_source = 0;
+    shell_try_start(sh);
     const bool changed = sh->shown_frame != sh->ed->frames;
     sh->shown_frame = sh->ed->frames;
     canvas_refresh(sh->canvas, changed);
@@ -126,7 +132,8 @@ static gboolean play_line(void *user) {
         sh->script_source_id = g_unix_fd_add(script_source_descriptor(sh->script),
                                              G_IO_IN | G_IO_HUP, read_script, sh);
     } else if (step == SCRIPT_FAILED) {
-        shell_abort(sh, "", error->message);
+        fprintf(stderr, "%s\n", error->message);
+        sh->status = EXIT_FAILURE;
     } else {
         canvas_release_size(sh->canvas);
     }
@@ -134,10 +141,14 @@ static gboolean play_line(void *user) {
 }
 
 void shell_try_start(shell *sh) {
-    if (sh->started || sh->awaits_file || gtk_widget_get_width(canvas_widget(sh->canvas)) == 0) {
+    if (sh->started || sh->awaits_file || sh->status != EXIT_SUCCESS ||
+        !canvas_has_size(sh->canvas)) {
         return;
     }
     sh->started = true;
+    if (!sh->ed->pointer.has_position) {
+        shell_feed(sh, (editor_input){.type = INPUT_LEAVE}); /* it may be anywhere */
+    }
     if (document_file_path(sh->ed->doc)) {
         SHELL_RUN(sh, "frame"); /* it may have opened before the viewport had its size */
     }

@@ -66,6 +66,14 @@ TEST(shift_and_an_axis_key_drags_across_the_other_two) {
     assert_selected(ed, "[0]");
 }
 
+TEST(a_drag_started_with_the_pointer_elsewhere_does_not_jump) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select target\nmove 790 100\nleave\nkey x\nmove 950 40");
+    assert_at(ed, TARGET, 0, 0, 0);
+    play(ed, "move 900 40\ndown 900 40\nup");
+    assert_at(ed, TARGET, -1, 0, 0);
+}
+
 TEST(another_axis_key_changes_the_axis_until_something_is_typed) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target\nmove 100 100\nkey x\nmove 150 100\nkey y\ntype 3\nkey z\nkey enter");
@@ -189,6 +197,7 @@ int main(void) {
         cmocka_unit_test(choosing_what_is_already_chosen_leaves_a_drag_alone),
         cmocka_unit_test(undo_an_edit_or_opening_during_a_drag_cancels_it_first),
         cmocka_unit_test(shift_and_an_axis_key_drags_across_the_other_two),
+        cmocka_unit_test(a_drag_started_with_the_pointer_elsewhere_does_not_jump),
         cmocka_unit_test(another_axis_key_changes_the_axis_until_something_is_typed),
         cmocka_unit_test(letters_are_no_shortcuts_while_a_value_is_typed),
         cmocka_unit_test(a_drag_by_pointer_takes_a_typed_value),

@@ -65,6 +65,16 @@ focus_editor() {
     focus_window '– helve-edit$'
 }
 
+# A question or a menu has no title. It is the editor's only other window.
+find_popup() {
+    # shellcheck disable=SC2034 # it is the result
+    popup=$(xdotool search --onlyvisible --class helve-edit | grep -vx "$window")
+}
+
+has_no_popup() {
+    ! find_popup
+}
+
 start_editor() {
     xdotool mousemove 0 0
     # shellcheck disable=SC2154 # the script that sources this one sets it
