@@ -38,7 +38,7 @@ helve_style hv_default_style(void) {
         .cap_size_px = 14,
         .dot_size_px = 9,
         .dash_px = 4,
-        .back_opacity = 0.35,
+        .back_opacity = 0.18,
         .focus_color = helve_color_from_srgb(0x8CC8FF),
         .focus_gap_px = 4,
         .cap_edge_color = helve_color_from_srgb(0x16181D),

@@ -120,6 +120,29 @@ static void drag_capsule(hv_call *call, uint32_t face, helve_capsule_value *caps
     }
 }
 
+/* Its wire is dimmed, within the outer halves of its ends' silhouettes and the lines between. */
+static void draw_capsule(const hv_call *call, const helve_capsule_value *capsule) {
+    helve_context *ctx = call->ctx;
+    const helve_vec3 half = {0, fmax(capsule->height / 2 - capsule->radius, 0), 0};
+    const helve_vec3 ends[2] = {helve_add(capsule->centre, half), helve_sub(capsule->centre, half)};
+    const hv_circle rims[2] = {hv_silhouette(call, ends[0], capsule->radius),
+                               hv_silhouette(call, ends[1], capsule->radius)};
+    const bool from_outside = rims[0].radius > 0 && rims[1].radius > 0;
+    hv_push_outline(call, HELVE_NO_PART, from_outside ? sqrt(call->style->back_opacity) : 1);
+    helve_draw_capsule(ctx, ends[0], ends[1], capsule->radius, HELVE_WIRE);
+    helve_pop(ctx);
+    const helve_vec3 side = hv_sideways(call, capsule->centre, helve_axis(1));
+    hv_push_outline(call, HELVE_NO_PART, 1);
+    for (int i = 0; i < 2 && from_outside; i++) {
+        const helve_vec3 out = helve_mul(side, i == 0 ? 1 : -1);
+        helve_draw_arc(ctx, rims[i].centre, rims[i].normal, helve_mul(out, rims[i].radius),
+                       HELVE_PI, HELVE_WIRE);
+        helve_draw_line(ctx, helve_add_scaled(rims[0].centre, out, rims[0].radius),
+                        helve_add_scaled(rims[1].centre, out, rims[1].radius));
+    }
+    helve_pop(ctx);
+}
+
 helve_status helve_capsule_bounds(helve_context *ctx, helve_id id, helve_capsule_value *capsule,
                                   const helve_handle_options *options) {
     hv_call call =
@@ -129,13 +152,8 @@ helve_status helve_capsule_bounds(helve_context *ctx, helve_id id, helve_capsule
         drag_capsule(&call, face, capsule);
     }
     if (call.usable) {
-        const helve_box_value box = box_of_capsule(*capsule);
-        const helve_vec3 half = {0, box.size.y / 2 - capsule->radius, 0};
-        draw_faces(&call, box, true);
-        hv_push_outline(&call, HELVE_NO_PART, 1);
-        helve_draw_capsule(ctx, helve_sub(box.centre, half), helve_add(box.centre, half),
-                           capsule->radius, HELVE_WIRE);
-        helve_pop(ctx);
+        draw_faces(&call, box_of_capsule(*capsule), true);
+        draw_capsule(&call, capsule);
     }
     return hv_close_call(&call);
 }

@@ -83,6 +83,9 @@ void hv_drag_distance(hv_call *call, helve_vec3 origin, helve_vec3 direction, do
 void hv_drag_angle(hv_call *call, helve_vec3 centre, helve_vec3 normal, helve_vec3 spoke,
                    double *angle_deg, hv_range range);
 
+/* In the frame in which a drag began: whether it was by a press on an outline, and where. */
+bool hv_pressed_outline(const hv_call *call, helve_vec3 *point);
+
 /* The unit direction from `centre` in which the dragged part is held: toward where its outline was
  * pressed, less any part along the unit vector `axis`; or `usual` if its cap was. */
 helve_vec3 hv_held_direction(hv_call *call, helve_vec3 centre, helve_vec3 axis, helve_vec3 usual);
@@ -125,6 +128,14 @@ helve_vec3 hv_sideways(const hv_call *call, helve_vec3 point, helve_vec3 axis);
 
 /* The options' length or `usual_px`. */
 double hv_length_px(const hv_call *call, double usual_px);
+
+typedef struct hv_circle {
+    helve_vec3 centre, normal;
+    double radius;
+} hv_circle;
+
+/* A sphere's silhouette, whose normal points to the eye. From inside, its radius is zero. */
+hv_circle hv_silhouette(const hv_call *call, helve_vec3 centre, double radius);
 
 /* A sphere's silhouette and its three circles, whose far sides are dimmed. */
 void hv_draw_globe(const hv_call *call, uint32_t part, helve_vec3 centre, double radius);

@@ -97,13 +97,17 @@ void hv_drag_angle(hv_call *call, helve_vec3 centre, helve_vec3 normal, helve_ve
                 angle_deg, range);
 }
 
+bool hv_pressed_outline(const hv_call *call, helve_vec3 *point) {
+    /* A cap has a higher priority, and a drag that a key began has no place. */
+    const helve_press *press = helve_get_press(call->ctx);
+    *point = helve_transform_point(&call->from_world, press->hit.position_world);
+    return press->hit.priority == call->priority && press->click_count > 0;
+}
+
 helve_vec3 hv_held_direction(hv_call *call, helve_vec3 centre, helve_vec3 axis, helve_vec3 usual) {
     if (helve_get_status(call->ctx) & HELVE_BEGAN) {
-        /* A cap has a higher priority, and a drag that a key began has no place. */
-        const helve_press *press = helve_get_press(call->ctx);
-        const helve_hit *hit = &press->hit;
-        const bool on_outline = hit->priority == call->priority && press->click_count > 0;
-        const helve_vec3 pressed = helve_transform_point(&call->from_world, hit->position_world);
+        helve_vec3 pressed;
+        const bool on_outline = hv_pressed_outline(call, &pressed);
         const helve_vec3 toward = hv_across(helve_sub(pressed, centre), axis);
         call->press->direction = on_outline && !helve_is_zero(toward) ? toward : usual;
     }

@@ -123,27 +123,32 @@ static double rim_of(const hv_call *call, helve_vec3 centre, double radius) {
     return camera->orthographic ? 0 : radius / helve_length(helve_sub(eye, centre));
 }
 
+hv_circle hv_silhouette(const hv_call *call, helve_vec3 centre, double radius) {
+    const helve_vec3 to_eye = helve_mul(hv_sight(call, centre), -1);
+    const double rim = fmin(rim_of(call, centre, radius), 1);
+    return (hv_circle){helve_add_scaled(centre, to_eye, rim * radius), to_eye,
+                       sqrt(1 - rim * rim) * radius};
+}
+
 helve_vec3 hv_globe_side(const hv_call *call, helve_vec3 centre, double radius) {
-    const double rim = rim_of(call, centre, radius);
-    const helve_vec3 sight = hv_sight(call, centre);
-    const helve_vec3 right = hv_across(screen_right(call), sight);
-    return rim < 1 && !helve_is_zero(right)
-               ? helve_add_scaled(helve_mul(right, sqrt(1 - rim * rim)), sight, -rim)
+    const hv_circle rim = hv_silhouette(call, centre, radius);
+    const helve_vec3 right = hv_across(screen_right(call), rim.normal);
+    return rim.radius > 0 && !helve_is_zero(right)
+               ? helve_normalize(helve_add_scaled(helve_sub(rim.centre, centre), right, rim.radius))
                : screen_right(call);
 }
 
 void hv_draw_globe(const hv_call *call, uint32_t part, helve_vec3 centre, double radius) {
-    const helve_vec3 to_eye = helve_mul(hv_sight(call, centre), -1);
-    const double rim = rim_of(call, centre, radius);
+    const hv_circle rim = hv_silhouette(call, centre, radius);
     hv_push_outline(call, part, 1);
-    if (rim < 1) {
-        helve_draw_circle(call->ctx, helve_add_scaled(centre, to_eye, rim * radius), to_eye,
-                          sqrt(1 - rim * rim) * radius, HELVE_WIRE);
+    if (rim.radius > 0) {
+        helve_draw_circle(call->ctx, rim.centre, rim.normal, rim.radius, HELVE_WIRE);
     } else { /* from inside there is no silhouette and no far side */
         helve_draw_sphere(call->ctx, centre, radius, HELVE_WIRE);
     }
     helve_pop(call->ctx);
-    for (int axis = 0; axis < 3 && rim < 1; axis++) {
-        draw_great_circle(call, part, centre, radius, helve_axis(axis), to_eye, rim);
+    for (int axis = 0; axis < 3 && rim.radius > 0; axis++) {
+        draw_great_circle(call, part, centre, radius, helve_axis(axis), rim.normal,
+                          rim_of(call, centre, radius));
     }
 }

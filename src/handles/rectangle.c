@@ -1,6 +1,6 @@
 #include "handles/resize.h"
 
-#define FILL_OPACITY 0.06
+#define FILL_OPACITY 0.04
 
 /* From the centre toward each side and corner. */
 static const helve_vec3 outwards[HELVE_RECTANGLE_INSIDE] = {

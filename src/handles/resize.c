@@ -49,6 +49,12 @@ bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *resu
     const helve_box_value start = resize->start;
     helve_drag_options drag = {.origin = hv_point_of_box(start, resize->outward),
                                .no_precision = resize->proportional};
+    helve_vec3 pressed;
+    if (hv_pressed_outline(call, &pressed)) { /* the point that follows the pointer is that one */
+        const helve_vec3 beside = helve_sub(pressed, drag.origin);
+        drag.origin = helve_add(drag.origin, helve_add_scaled(beside, resize->outward,
+                                                              -helve_dot(beside, resize->outward)));
+    }
     int held[3];
     int count = 0;
     for (int axis = 0; axis < 3; axis++) {

@@ -4,7 +4,7 @@
 
 #include <helve/view.h>
 
-#define BALL_OPACITY 0.05
+#define BALL_OPACITY 0.025
 
 static hv_call open_rotation(helve_context *ctx, helve_id id, helve_vec3 centre,
                              helve_quat *rotation, const helve_handle_options *options) {
