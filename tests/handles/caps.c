@@ -1,0 +1,174 @@
+#include "support/shapes.h"
+#include "support/stage.h"
+
+static const helve_vec3 place = {0.5, 0.4, -0.3};
+static const helve_vec3 direction = {0.6, 0.8, 0};
+
+static helve_status slider(helve_context *ctx, void *value, const helve_handle_options *options) {
+    return helve_slider(ctx, STAGE_ID, direction, value, options);
+}
+
+static helve_status free_move(helve_context *ctx, void *value,
+                              const helve_handle_options *options) {
+    return helve_free_move(ctx, STAGE_ID, value, options);
+}
+
+static helve_status plane(helve_context *ctx, void *value, const helve_handle_options *options) {
+    return helve_plane_slider(ctx, STAGE_ID, direction, helve_axis(1), value, options);
+}
+
+static void spy_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
+    *(helve_cap_args *)user = *args;
+    helve_set_matrix(ctx, &args->matrix);
+    helve_draw_sphere(ctx, helve_v3(0, 0, 0), 0.5, HELVE_SOLID);
+}
+
+TEST(any_cap_fits_any_point_like_handle) {
+    static const float corners[] = {-1, -1, -1, 1, 1, -1, 1, -1, 1};
+    helve_cap_fn *const caps[] = {helve_dot_cap,    helve_square_cap,      helve_rectangle_cap,
+                                  helve_circle_cap, helve_sphere_cap,      helve_cube_cap,
+                                  helve_cone_cap,   helve_cylinder_cap,    helve_arrow_cap,
+                                  helve_sprite_cap, helve_flat_sprite_cap, helve_mesh_cap};
+    stage_fn *const handles[] = {slider, plane, free_move};
+    for (size_t cap = 0; cap < sizeof caps / sizeof *caps; cap++) {
+        for (int handle = 0; handle < 3; handle++) {
+            helve_vec3 position = place;
+            stage s;
+            stage_open(&s, (int)cap % STAGE_COUNT, handles[handle], &position);
+            helve_mesh mesh = helve_add_mesh(
+                s.host->ctx, &(helve_mesh_options){.positions = corners, .vertex_count = 3});
+            s.options.cap = (helve_cap){caps[cap], &mesh};
+            const helve_vec3 to = helve_add(place, direction);
+            stage_drag(&s, 0, place, to);
+            assert_vec2_near(stage_px(&s, position), stage_px(&s, to), 1e-6);
+            stage_close(&s);
+        }
+    }
+}
+
+TEST(a_cap_is_told_its_id_place_rotation_size_and_state) {
+    EACH_STAGE(index) {
+        helve_vec3 position = place;
+        helve_cap_args seen = {0};
+        stage s;
+        stage_open(&s, index, slider, &position);
+        s.options = (helve_handle_options){.cap = {spy_cap, &seen}, .size_px = 30};
+        host_frame(s.host);
+        const helve_vec3 world = helve_transform_point(&s.scope, place);
+        assert_int_equal(seen.control, STAGE_ID);
+        assert_int_equal(seen.status, 0);
+        assert_vec3_near(seen.position, world, 1e-12);
+        assert_vec3_near(helve_rotate(seen.rotation, helve_axis(0)),
+                         helve_normalize(helve_transform_vector(&s.scope, direction)), 1e-12);
+        assert_near(seen.size, 30 * eye_pixel(&s.eye, world), 1e-12);
+        assert_near(helve_mat4_determinant(&seen.matrix), pow(seen.size, 3), 1e-12);
+        host_move(s.host, stage_px(&s, place));
+        assert_int_equal(seen.status, HELVE_HOVERED);
+        host_press(s.host, stage_px(&s, place));
+        assert_true(seen.status & HELVE_HOT);
+        stage_close(&s);
+    }
+}
+
+TEST(a_plane_cap_lies_in_its_plane_under_any_scope) {
+    EACH_STAGE(index) {
+        helve_vec3 position = place;
+        helve_cap_args seen = {0};
+        stage s;
+        stage_open(&s, index, plane, &position);
+        s.options.cap = (helve_cap){spy_cap, &seen};
+        host_frame(s.host);
+        const helve_vec3 normal = helve_rotate(seen.rotation, helve_axis(0));
+        assert_near(helve_dot(normal, helve_mat4_column(&s.scope, 0)), 0, 1e-12);
+        assert_near(helve_dot(normal, helve_mat4_column(&s.scope, 1)), 0, 1e-12);
+        stage_close(&s);
+    }
+}
+
+TEST(a_cap_with_no_direction_faces_the_camera_unless_it_is_given_a_rotation) {
+    helve_vec3 position = place;
+    helve_cap_args seen = {0};
+    stage s;
+    stage_open(&s, 0, free_move, &position);
+    s.options.cap = (helve_cap){spy_cap, &seen};
+    host_frame(s.host);
+    assert_vec3_near(helve_rotate(seen.rotation, helve_axis(1)), s.eye.right, 1e-12);
+    assert_vec3_near(helve_rotate(seen.rotation, helve_axis(2)), s.eye.up, 1e-12);
+    s.options.rotation = (helve_quat){0.1, 0.3, -0.3, 0.9};
+    host_frame(s.host);
+    assert_same_turn(seen.rotation, s.options.rotation, 1e-12);
+    stage_close(&s);
+}
+
+TEST(a_cylinder_is_picked_by_its_true_outline) {
+    helve_vec3 position = {0, 0, 0};
+    stage s;
+    stage_open_from(&s, eye_flat(), free_move, &position);
+    s.options = (helve_handle_options){.cap = {helve_cylinder_cap, NULL}, .size_px = 200};
+    host_frame(s.host);
+    /* End on it is a disc, and from the side a square; each is in reach up to 8 px away. */
+    assert_int_equal(host_hover(s.host, helve_v2(400 + 75, 300 + 75)), 0);
+    assert_int_equal(host_hover(s.host, helve_v2(400 + 78, 300 + 78)), HELVE_NO_PART);
+    s.options.rotation = helve_quat_identity();
+    host_frame(s.host);
+    assert_int_equal(host_hover(s.host, helve_v2(400 + 105, 300 + 105)), 0);
+    assert_int_equal(host_hover(s.host, helve_v2(400 + 109, 300)), HELVE_NO_PART);
+    stage_close(&s);
+}
+
+static helve_status tinted(helve_context *ctx, void *value, const helve_handle_options *options) {
+    helve_set_color(ctx, (helve_color){0.1F, 0.2F, 0.3F, 1});
+    helve_set_disabled(ctx, *(const bool *)value);
+    return helve_button(ctx, STAGE_ID, place, options);
+}
+
+static void assert_cap_color(const host *h, helve_color wanted) {
+    const helve_draw_list *list = host_layer(h, HELVE_LAYER_FOREGROUND);
+    const helve_paint *paint = record_paint(h, list->points[list->point_count - 1].paint);
+    assert_same_bits(paint->color, wanted);
+    assert_near(paint->size_px, helve_get_style(h->ctx)->cap_size_px, 0);
+}
+
+TEST(a_cap_has_the_scopes_colour_or_that_of_its_state) {
+    bool disabled = false;
+    stage s;
+    stage_open(&s, 0, tinted, &disabled);
+    assert_cap_color(s.host, (helve_color){0.1F, 0.2F, 0.3F, 1});
+    host_move(s.host, stage_px(&s, place));
+    assert_cap_color(s.host, helve_get_style(s.host->ctx)->highlight_color);
+    disabled = true;
+    host_settle(s.host);
+    assert_cap_color(s.host, helve_get_style(s.host->ctx)->disabled_color);
+    stage_close(&s);
+}
+
+TEST(a_cap_behind_the_camera_or_with_bad_arguments_is_left_out) {
+    const helve_cap dot = {0};
+    const helve_quat turn = helve_quat_identity();
+    host *h = canvas_open(eye_front());
+    helve_begin_control(h->ctx, 1, NULL);
+    helve_draw_cap(h->ctx, dot, 0, helve_v3(0, 0, 11), turn, 0);
+    assert_int_equal(host_take_error(h), HELVE_OK);
+    helve_draw_cap(h->ctx, dot, 0, helve_v3(NAN, 0, 0), turn, 0);
+    assert_int_equal(host_take_error(h), HELVE_ERROR_NOT_FINITE);
+    helve_draw_cap(h->ctx, dot, 0, place, turn, -1);
+    assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
+    helve_draw_cap(h->ctx, (helve_cap){helve_mesh_cap, NULL}, 0, place, turn, 0);
+    assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
+    helve_end_control(h->ctx);
+    assert_int_equal(count_records(canvas_end(h)), 0);
+    host_close(h);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_cap_fits_any_point_like_handle),
+        cmocka_unit_test(a_cap_is_told_its_id_place_rotation_size_and_state),
+        cmocka_unit_test(a_plane_cap_lies_in_its_plane_under_any_scope),
+        cmocka_unit_test(a_cap_with_no_direction_faces_the_camera_unless_it_is_given_a_rotation),
+        cmocka_unit_test(a_cylinder_is_picked_by_its_true_outline),
+        cmocka_unit_test(a_cap_has_the_scopes_colour_or_that_of_its_state),
+        cmocka_unit_test(a_cap_behind_the_camera_or_with_bad_arguments_is_left_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
