@@ -1,0 +1,19 @@
+#include "page.h"
+
+static void frame(helve_context *ctx) {
+    helve_set_color(ctx, helve_color_from_srgb(0x5AB0FF));
+    helve_set_lit(ctx, true);
+    for (helve_fill fill = HELVE_WIRE; fill <= HELVE_OUTLINED; fill++) {
+        const double x = 1.5 * fill - 1.5;
+        helve_draw_cone(ctx, helve_v3(x, 0, 0), helve_v3(x, 1.5, 0), 0.55, fill);
+    }
+}
+
+const gallery_page draw_cone_page = {
+    .title = "Cone",
+    .caption = "Wire, solid and outlined cones, from a base to an apex.",
+    .section = GALLERY_DRAWING,
+    .order = 14,
+    .camera = {.eye = {1.5, 2.6, 6}, .target = {0, 0.8, 0}},
+    .frame = frame,
+};
