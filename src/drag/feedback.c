@@ -115,7 +115,9 @@ static void draw_swept_angle(const scene *s) {
     const helve_motion *motion = &solver->motion;
     const helve_vec3 centre = {0, 0, 0};
     const helve_vec3 normal = helve_axis(0);
-    draw_guide(s, s->now, axis_of(s, 0));
+    if (!solver->spoke_given) { /* on a shape, the guide could be taken for the shape's own axis */
+        draw_guide(s, s->now, axis_of(s, 0));
+    }
     helve_set_matrix(ctx, &solver->constraint.to_world);
     const double pixel = helve_pixel_size(ctx, centre);
     const double radius_px = solver->constraint.radius_px;

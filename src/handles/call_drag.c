@@ -88,6 +88,11 @@ void hv_drag_angle(hv_call *call, helve_vec3 centre, helve_vec3 normal, helve_ve
                    double *angle_deg, hv_range range) {
     const double pixel = helve_pixel_size(call->ctx, centre);
     const double radius_px = pixel > 0 ? helve_length(spoke) / pixel : 0;
+    /* The swept angle is faint, so that it is not taken for a part of the shape. */
+    helve_color faint = call->color;
+    faint.a *= (float)call->style->back_opacity;
+    helve_push(call->ctx);
+    helve_set_color(call->ctx, faint);
     drag_number(call,
                 (helve_drag_options){.constraint = HELVE_CONSTRAINT_RING,
                                      .origin = centre,
@@ -95,6 +100,7 @@ void hv_drag_angle(hv_call *call, helve_vec3 centre, helve_vec3 normal, helve_ve
                                      .radius_px = fmax(radius_px, MIN_RING_RADIUS_PX),
                                      .spoke = spoke},
                 angle_deg, range);
+    helve_pop(call->ctx);
 }
 
 bool hv_pressed_outline(const hv_call *call, helve_vec3 *point) {
