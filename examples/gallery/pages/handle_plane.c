@@ -14,9 +14,6 @@ const gallery_page handle_plane_page = {
     .section = GALLERY_HANDLES,
     .order = 3,
     .camera = {.target = {0, 0.5, 0}},
-    .picture = {{.action = GALLERY_DRAG,
-                 .control = "floor",
-                 .drag_px = {70, -10},
-                 .modifiers = HELVE_MODIFIER_SNAP}},
+    .picture = {{.action = GALLERY_HOVER, .control = "floor"}},
     .frame = frame,
 };
