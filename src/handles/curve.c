@@ -150,8 +150,8 @@ helve_status helve_curve(helve_context *ctx, helve_id id, helve_vec3 corner, hel
         hv_refuse_call(&e.call, HELVE_ERROR_INVALID_ARGUMENT,
                        "A curve's size, ranges or spacing are not positive and finite.");
     }
+    hv_edit_keys(&e);
     if (e.call.usable && count) {
-        hv_edit_keys(&e);
         *count = e.count;
         draw_curve(&e, options);
     }

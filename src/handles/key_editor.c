@@ -107,7 +107,7 @@ static void rewind_keys(hv_key_editor *e, gesture *g) {
 
 static gesture *begin_gesture(const hv_key_editor *e, bool inserts) {
     const size_t size = sizeof(state) + (e->count + inserts) * sizeof(helve_key);
-    gesture *g = e->capacity > 0 && (inserts || e->grabbed < e->count)
+    gesture *g = inserts || e->grabbed < e->count
                      ? helve_gesture_memory(e->ctx, sizeof *g + 2 * size)
                      : NULL;
     if (!g) {
@@ -229,10 +229,11 @@ static void step_gesture(hv_key_editor *e, gesture *g, uint32_t part) {
 void hv_edit_keys(hv_key_editor *e) {
     const helve_status status = helve_get_status(e->ctx);
     const uint32_t part = helve_get_active_part(e->ctx);
-    if (status & HELVE_CONTEXT_CLICKED && part / HELVE_PARTS_PER_KEY < e->count) {
+    if (status & HELVE_CONTEXT_CLICKED && e->call.usable && part / HELVE_PARTS_PER_KEY < e->count) {
         hv_offer_key_menu(e, part / HELVE_PARTS_PER_KEY);
     }
-    if (!(status & HELVE_HOT)) {
+    if (!(status & HELVE_HOT) || !e->keys || e->count > e->capacity ||
+        (status & HELVE_BEGAN && !e->call.usable)) {
         return;
     }
     e->grabbed = e->moved_to = part / HELVE_PARTS_PER_KEY;
@@ -243,7 +244,10 @@ void hv_edit_keys(hv_key_editor *e) {
         helve_cancel_gesture(e->ctx);
         return;
     }
-    if (!(status & HELVE_CANCELLED)) {
+    if (part != HELVE_CURVE_EDGE && !helve_get_action(e->ctx) &&
+        hv_is_hidden(&e->call, part % HELVE_PARTS_PER_KEY)) {
+        helve_cancel_gesture(e->ctx);
+    } else if (!(status & HELVE_CANCELLED)) {
         step_gesture(e, g, part);
     }
     if (helve_get_status(e->ctx) & HELVE_CANCELLED) {

@@ -56,7 +56,8 @@ static inline bool hv_has_tangent(const hv_key_editor *e, uint32_t mode) {
  * `min` and `max` serve. */
 void hv_open_keys(hv_key_editor *e, helve_id id, const helve_key_options *options);
 
-/* Offers the menu, and takes this frame's step of a gesture. It may change `count`. */
+/* Offers the menu, and takes this frame's step of a gesture. It may change `count`. If the call
+ * was refused, it only puts back the keys of the drag which that cancelled. */
 void hv_edit_keys(hv_key_editor *e);
 
 /* Whether a click at this hit on the curve's line would insert a key, and at which time. */

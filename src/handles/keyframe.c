@@ -94,8 +94,8 @@ helve_status helve_keyframe(helve_context *ctx, helve_id id, helve_key *key, boo
                        .alone = true,
                        .scale = {1, 1}};
     hv_open_keys(&e, id, options);
+    hv_edit_keys(&e);
     if (e.call.usable) {
-        hv_edit_keys(&e);
         hv_draw_keys(&e);
         if (deleted) {
             *deleted = e.count == 0;

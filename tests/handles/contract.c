@@ -70,6 +70,22 @@ CALL(gizmo_position, helve_gizmo_position(ctx, STAGE_ID, helve_quat_identity(), 
 CALL(gizmo_rotation, helve_gizmo_rotation(ctx, STAGE_ID, place, v, NULL))
 CALL(gizmo_scale, helve_gizmo_scale(ctx, STAGE_ID, place, helve_quat_identity(), v, NULL))
 
+static helve_status keyframe(helve_context *ctx, void *v, const helve_handle_options *options) {
+    return helve_keyframe(ctx, STAGE_ID, v, NULL, &(helve_key_options){.handle = options});
+}
+
+/* Of three keys, with one unit of the scope to each of time and value. */
+static helve_status curve(helve_context *ctx, void *v, const helve_handle_options *options) {
+    const helve_key_options keys = {.handle = options};
+    return helve_curve(ctx, STAGE_ID, helve_v3(-3, -3, 0), helve_v2(6, 6), v, &(size_t){3}, 3,
+                       &(helve_curve_options){.keys = &keys, .min = {-3, -3}, .max = {3, 3}});
+}
+
+static double tangent_turned(const void *start, const void *now) {
+    return helve_degrees(atan(((const helve_key *)now)->out_slope) -
+                         atan(((const helve_key *)start)->out_slope));
+}
+
 static double angle_turned(const void *start, const void *now) {
     const helve_quat turn = helve_quat_multiply(*(const helve_quat *)now,
                                                 helve_quat_inverse(*(const helve_quat *)start));
@@ -93,6 +109,13 @@ static const helve_sphere_value a_sphere = {{0.1, -0.0, 0.3}, 1.3};
 static const helve_capsule_value a_capsule = {{0.1, -0.0, 0.3}, 0.7, 3.3};
 static const helve_rectangle_value a_rectangle = {{0.1, -0.0}, {2.7, 1.9}};
 static const helve_joint_value a_joint = {{-70.1, -25.3, -40.7}, {60.3, 35.1, 30.9}};
+static const helve_key a_key = {0.3, -0.0, -0.4, -0.3, HELVE_TANGENT_FREE, HELVE_TANGENT_FREE};
+static const helve_key some_keys[3] = {{-1.1, -0.0, 0, -0.3, 0, 0},
+                                       {1.9, 0.7, 0, 0, HELVE_TANGENT_AUTO, HELVE_TANGENT_AUTO},
+                                       {2.9, 0.1, 0, 0, 0, 0}};
+
+/* The keys in a state follow their count. */
+#define KEYS .traits = OWN_VALUE, .event_offset = sizeof(uint64_t)
 
 #define ROW(call, first, ...)                                                                      \
     { .name = #call, .handle = call, .start = &(first), .size = sizeof(first), __VA_ARGS__ }
@@ -128,6 +151,10 @@ static const row rows[] = {
         .traits = OWN_OPTIONS, .event_offset = offsetof(helve_trs, rotation)),
     ROW(gizmo_scale, a_scale, .part = HELVE_SCALE_X, .unit = FACTOR,
         .traits = OWN_OPTIONS | IN_WORLD, .event_offset = offsetof(helve_trs, scale)),
+    ROW(keyframe, a_key, .part = HELVE_KEY_POINT, KEYS),
+    ROW(keyframe, a_key, .part = HELVE_KEY_OUT, .unit = DEGREES, .amount = tangent_turned, KEYS),
+    ROW(curve, some_keys, .part = HELVE_KEY_POINT, KEYS),
+    ROW(curve, some_keys, .part = HELVE_KEY_OUT, .unit = DEGREES, .amount = tangent_turned, KEYS),
 };
 
 #define ROW_COUNT (sizeof rows / sizeof *rows)

@@ -253,7 +253,6 @@ TEST(bad_keys_and_ranges_are_reported_and_harm_nothing) {
     for (int fault = 0; fault < 8; fault++) {
         plot p;
         plot_open(&p, 0, HELVE_TANGENT_FREE);
-        plot_pull(&p, 1, 1.5, 5);
         p.keys[2].time = fault == 0 ? 0.5 : fault == 1 ? 4 : 2.5;
         p.keys[3].in_slope = fault == 2 ? NAN : 0;
         p.keys[3].out_mode = fault == 3 ? 5 : 0;
@@ -261,13 +260,14 @@ TEST(bad_keys_and_ranges_are_reported_and_harm_nothing) {
         p.options.max.y = fault == 5 ? -1 : fault == 6 ? INFINITY : 10;
         p.scope.m[5] = fault == 7 ? 0 : 1;
         const plot was = p;
+        host_press(p.host, plot_pixel(&p, 1, 6)); /* on the last good frame's key */
         host_move(p.host, helve_v2(10, 10));
         assert_true(p.host->status & HELVE_REFUSED && host_draw_data_is_sound(p.host));
         assert_int_equal(host_take_error(p.host), fault == 2   ? HELVE_ERROR_NOT_FINITE
                                                   : fault == 7 ? HELVE_ERROR_SINGULAR
                                                                : HELVE_ERROR_INVALID_ARGUMENT);
         assert_same_bits(p.keys, was.keys);
-        assert_true(host_last_event(p.host, HELVE_EVENT_FINISHED)->event.must_restore);
+        assert_int_equal(p.host->event_count, 0);
         host_close(p.host);
     }
 }
