@@ -80,6 +80,43 @@ static void submit_points_singly(bench *b) {
     }
 }
 
+static bool read_light(void *user, helve_id component, helve_component_data *data) {
+    static const helve_light_value light = {.range = 1};
+    const helve_vec3 position = ((const bench *)user)->points[component - 1];
+    data->value = &light;
+    data->value_size = sizeof light;
+    data->world = helve_mat4_from_columns(helve_axis(0), helve_axis(1), helve_axis(2), position);
+    return true;
+}
+
+static bool prepare_visualizers(bench *b) {
+    helve_visualizers **made = b->state;
+    *made =
+        helve_create_visualizers(b->ctx, &(helve_visualizer_host){.user = b, .read = read_light});
+    return *made &&
+           helve_add_visualizer(*made, "light", helve_point_light_visualizer()) == HELVE_OK &&
+           helve_add_visualizer(*made, "box", helve_box_collider_visualizer()) == HELVE_OK;
+}
+
+static void submit_components(bench *b, const char *type) {
+    helve_visualizers *visualizers = *(helve_visualizers **)b->state;
+    for (size_t i = 0; visualizers && i < b->count; i++) {
+        helve_visualize(visualizers, i + 1, type, false);
+    }
+}
+
+static void submit_icons(bench *b) {
+    submit_components(b, "light");
+}
+
+static void submit_unselected(bench *b) {
+    submit_components(b, "box");
+}
+
+static void release_visualizers(bench *b) {
+    helve_destroy_visualizers(*(helve_visualizers **)b->state);
+}
+
 const workload workloads[] = {
     {"hover", 1, 300, prepare_hover, submit_gizmos, .state_size = sizeof(helve_trs)},
     {"rotate", 1, 260, prepare_rotate, submit_rotate, .state_size = sizeof(helve_trs)},
@@ -88,5 +125,9 @@ const workload workloads[] = {
     {"spheres", 10000, 50000, .submit = submit_spheres},
     {"pick", 100000, 180000, .submit = submit_points},
     {"pick_singly", 100000, .submit = submit_points_singly},
+    {"icons", 10000, 0, prepare_visualizers, submit_icons, NULL, release_visualizers,
+     sizeof(void *)},
+    {"unselected", 10000, 0, prepare_visualizers, submit_unselected, NULL, release_visualizers,
+     sizeof(void *)},
     {.name = NULL},
 };

@@ -10,7 +10,7 @@ endforeach()
 configure_file(entries.c.in entries.c @ONLY)
 
 add_library(helve-gallery-pages STATIC
-  gallery.c gestures.c widgets.c ${pages} ${CMAKE_CURRENT_BINARY_DIR}/entries.c)
+  component.c gallery.c gestures.c widgets.c ${pages} ${CMAKE_CURRENT_BINARY_DIR}/entries.c)
 helve_configure_target(helve-gallery-pages)
 target_include_directories(helve-gallery-pages PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(helve-gallery-pages PUBLIC helve)

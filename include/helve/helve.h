@@ -31,6 +31,10 @@
 #include "scope.h"
 #include "settings.h"
 #include "snap_tool.h"
+#include "spline.h"
+#include "stock_visualizers.h"
 #include "view.h"
+#include "visualizer.h"
+#include "visualizer_host.h"
 
 #endif

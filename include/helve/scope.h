@@ -27,7 +27,8 @@ enum {
      * released over the part that it pressed. */
     HELVE_CLICKED = 256,
     HELVE_CONTEXT_CLICKED = 512,
-    HELVE_REFUSED = 1024 /* its value or options cannot be edited; the reason was reported */
+    HELVE_REFUSED = 1024, /* its value or options cannot be edited; the reason was reported */
+    HELVE_SELECTED = 2048 /* the state of a visualizer's selected sub-object */
 };
 
 /* What a shape is for. Only shapes inside a control can be picked. */

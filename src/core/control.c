@@ -142,7 +142,8 @@ helve_color helve_state_color(const helve_context *ctx, helve_status status, hel
     if (status & HELVE_DISABLED) {
         return ctx->style.disabled_color;
     }
-    return status & (HELVE_HOVERED | HELVE_HOT) ? ctx->style.highlight_color : color;
+    return status & (HELVE_HOVERED | HELVE_HOT | HELVE_SELECTED) ? ctx->style.highlight_color
+                                                                 : color;
 }
 
 void helve_add_pick_distance(helve_context *ctx, double distance_px, helve_vec3 position) {

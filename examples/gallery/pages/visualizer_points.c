@@ -1,0 +1,111 @@
+#include "page.h"
+
+#include <string.h>
+
+#define ROUTE 1
+#define COUNT 5
+
+static helve_vec3 route[COUNT] = {
+    {-1.8, 0.2, 0.8}, {-0.9, 0.7, -0.4}, {0.1, 0.3, 0.5}, {1, 0.9, -0.5}, {1.8, 0.2, 0.2}};
+static helve_visualizers *visualizers;
+static helve_history *history;
+
+/* The visualizer */
+
+static const helve_proxy_type point_proxy = {.priority = HELVE_PRIORITY_WIREFRAME,
+                                             .selectable = true};
+
+static void draw(helve_visit *visit) {
+    const helve_vec3 *points = visit->items;
+    const helve_color white = {1, 1, 1, 1};
+    helve_draw_polyline(visit->ctx, points, visit->item_count, false);
+    for (uint32_t i = 0; i < visit->item_count; i++) {
+        const helve_status status = helve_set_proxy(visit, &point_proxy, i, NULL);
+        helve_set_color(visit->ctx, helve_state_color(visit->ctx, status, white));
+        helve_draw_point(visit->ctx, points[i], 12);
+    }
+}
+
+static bool locate(const helve_visit *visit, const helve_proxy *proxy, helve_vec3 *position) {
+    *position = ((const helve_vec3 *)visit->items)[proxy->index];
+    return true;
+}
+
+static void transform(helve_visit *visit, const helve_widget_drag *drag) {
+    for (size_t i = 0; i < visit->selection_count; i++) {
+        helve_vec3 *point = (helve_vec3 *)visit->items + visit->selection[i].index;
+        *point = helve_transform_point(&drag->total.matrix, *point);
+    }
+}
+
+static const helve_visualizer points_visualizer = {
+    .item_size = sizeof(helve_vec3), .draw = draw, .locate = locate, .transform = transform};
+
+/* The host */
+
+static bool read_route(void *user, helve_id component, helve_component_data *data) {
+    data->items = user;
+    data->item_count = COUNT;
+    return component == ROUTE;
+}
+
+static bool write_route(void *user, helve_id component, const helve_component_data *data) {
+    memcpy(user, data->items, sizeof route);
+    return component == ROUTE;
+}
+
+static void record_undo(void *user, const helve_notice *notice) {
+    if (notice->type == HELVE_NOTICE_FINISHED && !notice->cancelled) {
+        helve_begin_transaction(history, "Move points");
+        helve_record_change(history, ROUTE, notice->before->items, sizeof route, user,
+                            sizeof route);
+        helve_commit_transaction(history);
+    }
+}
+
+static void restore_route(void *user, helve_id component, const void *state, size_t size) {
+    (void)component;
+    memcpy(user, state, size);
+}
+
+static void open_page(helve_context *ctx) {
+    const helve_visualizer_host host = {
+        .user = route, .read = read_route, .write = write_route, .on_notice = record_undo};
+    visualizers = helve_create_visualizers(ctx, &host);
+    helve_add_visualizer(visualizers, "route", &points_visualizer);
+    history = helve_create_history(
+        ctx, &(helve_history_options){.restore = restore_route, .user = route});
+}
+
+static void frame(helve_context *ctx) {
+    (void)ctx;
+    helve_visualizer_gizmo(visualizers, helve_id_of("gizmo"), NULL, 0, NULL);
+    helve_visualize(visualizers, ROUTE, "route", true);
+}
+
+static void key(helve_context *ctx, char letter, bool with_ctrl) {
+    (void)ctx;
+    if (with_ctrl && (letter == 'z' || letter == 'Z')) {
+        (letter == 'z' ? helve_undo : helve_redo)(history);
+    }
+}
+
+static void close_page(helve_context *ctx) {
+    (void)ctx;
+    helve_destroy_visualizers(visualizers);
+    helve_destroy_history(history);
+}
+
+const gallery_page visualizer_points_page = {
+    .title = "A list of points",
+    .caption = "Click a point, Shift+click more, and move them. Ctrl+Z undoes.",
+    .section = GALLERY_VISUALIZERS,
+    .picture = {{.action = GALLERY_CLICK, .at_world = {-0.9, 0.7, -0.4}},
+                {.action = GALLERY_CLICK,
+                 .at_world = {1, 0.9, -0.5},
+                 .modifiers = HELVE_MODIFIER_EXTEND}},
+    .open = open_page,
+    .frame = frame,
+    .key = key,
+    .close = close_page,
+};

@@ -1,0 +1,186 @@
+/* Writing a visualizer: it shows a component that has no look of its own, such as a light or a
+ * path, and lets the user edit it. The host's side is in visualizer_host.h.
+ *
+ * A component is a plain value, an array of plain items, or both. Each callback gets a fresh copy
+ * of it, and edits by changing that copy. helve finds what changed, tells the host, writes it back,
+ * and restores it on cancelling. It also keeps the selection, so a visualizer needs no state. */
+#ifndef HELVE_VISUALIZER_H
+#define HELVE_VISUALIZER_H
+
+#include "camera.h"
+#include "gizmo.h"
+
+typedef struct helve_visualizers helve_visualizers;
+
+/* Hit proxies */
+
+#define HELVE_MAX_PAYLOAD_SIZE 32
+#define HELVE_MAX_PROXY_TYPES 64 /* that one visualizer uses */
+#define HELVE_MAX_PROXY_INDEX 0x3FFFFFEU
+
+/* A kind of thing to click. It is known by its address, and must last as long as the visualizer is
+ * registered. Only casts follow `parent`; the other fields are not inherited. */
+typedef struct helve_proxy_type {
+    uint32_t struct_size;
+    const char *name;
+    const struct helve_proxy_type *parent; /* whose payload begins this one's; or NULL */
+    size_t payload_size;
+    int32_t priority; /* such as HELVE_PRIORITY_WIREFRAME */
+    helve_cursor cursor;
+    /* It is a sub-object. If the component has items, its index is that of an item. */
+    bool selectable;
+    bool by_click_only; /* box select and select all pass it over */
+} helve_proxy_type;
+
+/* Its type and index tell it apart within its component. */
+typedef struct helve_proxy {
+    const helve_proxy_type *type;
+    helve_id component;
+    uint32_t index;
+    union {
+        unsigned char bytes[HELVE_MAX_PAYLOAD_SIZE];
+        double aligned;
+    } payload;
+} helve_proxy;
+
+/* The payload, if the proxy is of `type` or descends from it; otherwise NULL. Accepts NULL. */
+HELVE_API const void *helve_cast_proxy(const helve_proxy *proxy, const helve_proxy_type *type);
+
+/* Visits */
+
+/* One callback's view of one component. It and all it points to are valid during that call only. */
+typedef struct helve_visit {
+    helve_context *ctx;
+    helve_visualizers *visualizers;
+    void *user; /* the visualizer's */
+    helve_id component;
+    bool selected;
+    helve_mat4 world;           /* from the component's space to the world */
+    const helve_camera *camera; /* of the open view, or NULL */
+    void *value;
+    void *items;
+    size_t item_count;
+    const helve_proxy *selection; /* this component's selected sub-objects, by rising index */
+    size_t selection_count;
+} helve_visit;
+
+/* In `draw` and `draw_screen`: what is drawn from here on can be clicked, until the next proxy or
+ * the end of the scope. It sets the scope's priority and cursor to the type's. `payload` is copied,
+ * and may be NULL. Returns the proxy's states, HELVE_SELECTED among them. */
+HELVE_API helve_status helve_set_proxy(helve_visit *visit, const helve_proxy_type *type,
+                                       uint32_t index, const void *payload);
+HELVE_API void helve_clear_proxy(helve_visit *visit);
+
+HELVE_API bool helve_is_selected(const helve_visit *visit, const helve_proxy_type *type,
+                                 uint32_t index);
+
+/* Adds a sub-object of a selected component to the selection, or takes it out. Only one component
+ * has selected sub-objects at a time. Returns false if it cannot be selected. */
+HELVE_API bool helve_set_selected(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
+                                  bool selected);
+
+/* Inserts zeroed items before `index` and returns the first; or reports a failure and returns NULL.
+ * It moves visit->items. With this and the next, selected sub-objects follow their items. */
+HELVE_API void *helve_insert_items(helve_visit *visit, size_t index, size_t count);
+HELVE_API void helve_remove_items(helve_visit *visit, size_t index, size_t count);
+
+/* What callbacks receive */
+
+typedef struct helve_click {
+    helve_proxy proxy;
+    uint32_t button; /* primary or secondary */
+    uint32_t modifiers;
+    uint32_t click_count;
+    helve_id view;
+    helve_vec2 pointer_px;
+    helve_vec3 position_world; /* on the shape */
+} helve_click;
+
+/* The gizmo on sub-objects, in the component's space. */
+typedef struct helve_widget {
+    helve_vec3 location; /* starts as the host's pivot, among the located sub-objects */
+    helve_quat basis;    /* the axes of HELVE_SPACE_LOCAL; starts as the identity */
+    uint32_t modes;      /* those that are allowed; starts as HELVE_MODE_ALL */
+} helve_widget;
+
+/* Scales along the gizmo's axes and turns, both about the pivot; then translates. */
+typedef struct helve_widget_change {
+    helve_vec3 translation; /* in the world */
+    helve_quat rotation;    /* in the world */
+    helve_vec3 scale;
+    helve_mat4 matrix; /* all of it, for points in the component's space */
+} helve_widget_change;
+
+typedef struct helve_widget_drag {
+    helve_widget_change total; /* since the press */
+    helve_widget_change delta; /* since the last update */
+    helve_vec3 pivot_world;    /* these three are as they were at the press */
+    helve_quat axes_world;
+    uint32_t modifiers;
+} helve_widget_drag;
+
+/* A key is the code point of its character, or one of these. */
+enum {
+    HELVE_KEYCODE_ESCAPE = 0x1B,
+    HELVE_KEYCODE_DELETE = 0x7F,
+    HELVE_KEYCODE_INSERT = 0x110000
+};
+
+/* Visualizers */
+
+#define HELVE_MAX_PROPERTIES 63
+
+/* Some bytes of a component's value. Leave padding out. */
+typedef struct helve_property {
+    const char *name;
+    size_t offset;
+    size_t size;
+} helve_property;
+
+/* Every callback may be NULL. The names and arrays must last as long as it is registered. */
+typedef struct helve_visualizer {
+    uint32_t struct_size;
+    void *user;
+    bool always;      /* it also runs for components that are not selected */
+    bool incremental; /* `transform` gets the component as it stands, and applies the delta */
+
+    size_t value_size; /* the least that a component's value must have */
+    size_t item_size;
+    /* What it edits in the value; default all of it, as "value". Other bytes may change during a
+     * drag, and cancelling leaves them alone. */
+    const helve_property *properties;
+    size_t property_count;
+    const char *items_name; /* the items' name as a property; default "items" */
+
+    /* Draws, sets proxies and calls handles, in the component's space. Controls' ids are scoped as
+     * by helve_push_id with the component's id. */
+    void (*draw)(helve_visit *visit);
+    /* The same in the screen layer, in pixels from the viewport's corner. */
+    void (*draw_screen)(helve_visit *visit);
+
+    /* Returns whether it handled the click. If not, a sub-object of a selected component is
+     * selected or deselected, the secondary button opens the menu, and the rest goes to the host.
+     */
+    bool (*click)(helve_visit *visit, const helve_click *click);
+    /* Calls helve_offer_menu, or not. `act` later gets the same click with the chosen action. */
+    void (*menu)(helve_visit *visit, const helve_click *click);
+    void (*act)(helve_visit *visit, const helve_click *click, uint32_t action);
+    /* Returns whether it used the key. */
+    bool (*key)(helve_visit *visit, uint32_t key, uint32_t modifiers);
+
+    /* Gives a sub-object's position in the component's space, for the gizmo, box select and bounds.
+     * Returning false says that it exists no more, which drops the selection. */
+    bool (*locate)(const helve_visit *visit, const helve_proxy *proxy, helve_vec3 *position);
+    void (*place_widget)(const helve_visit *visit, helve_widget *widget);
+    /* Applies a drag of the gizmo. The component and the selection are as they were at the press,
+     * so apply the total and nothing drifts. It is not called for a delta or total of nothing. */
+    void (*transform)(helve_visit *visit, const helve_widget_drag *drag);
+    /* Asked when a drag of the host's gizmo begins, if that has one target and no sub-object is
+     * selected. On true the drag goes to `transform`, and the target stays. */
+    bool (*takes_over)(const helve_visit *visit, helve_gizmo_handle handle);
+
+    /* Once, when a selected component is deselected or gone, or the visualizer is removed. */
+    void (*end_editing)(void *user, helve_id component);
+} helve_visualizer;
+
+#endif

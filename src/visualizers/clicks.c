@@ -1,0 +1,106 @@
+/* Routes a click on a proxy: to the visualizer, the selection, the menu, and last the host. */
+#include "visualizers/state.h"
+
+#include <helve/input.h>
+#include <helve/menu.h>
+#include <helve/view.h>
+
+static bool describe_click(const helve_visualizers *vis, const helve_press *press, uint32_t button,
+                           helve_click *click) {
+    const helve_proxy *proxy =
+        press->hit.control == vis->control ? helve_get_proxy(vis, &press->hit) : NULL;
+    if (proxy) {
+        *click = (helve_click){*proxy,
+                               button,
+                               press->modifiers,
+                               press->click_count,
+                               press->hit.view,
+                               press->hit.pointer_px,
+                               press->hit.position_world};
+    }
+    return proxy != NULL;
+}
+
+/* A click that was on the open control, or went through the gizmo onto it. */
+static bool find_click(helve_visualizers *vis, helve_click *click) {
+    const helve_status status = helve_get_status(vis->ctx);
+    if (status & (HELVE_CLICKED | HELVE_CONTEXT_CLICKED)) {
+        return describe_click(
+            vis, helve_get_press(vis->ctx),
+            status & HELVE_CLICKED ? HELVE_BUTTON_PRIMARY : HELVE_BUTTON_SECONDARY, click);
+    }
+    const uint32_t button = vis->passed_button;
+    if (button == 0 || vis->visit.selection_count == 0 ||
+        vis->passed.hit.view != helve_get_view(vis->ctx)->id) {
+        return false;
+    }
+    vis->passed_button = 0;
+    helve_press behind = vis->passed;
+    return helve_pick_behind(vis->ctx, &vis->passed.hit, &behind.hit) &&
+           describe_click(vis, &behind, button, click);
+}
+
+static bool select_by_click(helve_visualizers *vis, const helve_click *click) {
+    helve_visit *visit = &vis->visit;
+    const helve_proxy *proxy = &click->proxy;
+    if (!visit->selected || !hv_proxy_type(proxy->type).selectable) {
+        return false;
+    }
+    const bool was_selected = helve_is_selected(visit, proxy->type, proxy->index);
+    const bool extend = click->modifiers & HELVE_MODIFIER_EXTEND;
+    if (was_selected && click->button == HELVE_BUTTON_SECONDARY) {
+        return true;
+    }
+    if (was_selected && (extend || visit->selection_count == 1)) {
+        return helve_set_selected(visit, proxy->type, proxy->index, false);
+    }
+    if (!extend) {
+        helve_clear_sub_objects(vis);
+    }
+    return hv_select(vis, proxy);
+}
+
+static bool open_menu(helve_visualizers *vis, const helve_click *click) {
+    const helve_visualizer *def = &vis->subject.visualizer->def;
+    if (!def->menu) {
+        return false;
+    }
+    def->menu(&vis->visit, click);
+    vis->menu_subject = vis->subject;
+    vis->menu_click = *click;
+    vis->menu_item_count = vis->draft.item_count;
+    const helve_menu *menu = helve_get_menu(vis->ctx);
+    return menu && menu->hit.control == vis->control;
+}
+
+static void act(helve_visualizers *vis, uint32_t action) {
+    const hv_subject offered = vis->menu_subject;
+    vis->menu_subject = (hv_subject){0};
+    if (offered.component == vis->subject.component &&
+        offered.visualizer == vis->subject.visualizer && offered.visualizer->def.act &&
+        vis->menu_item_count == vis->draft.item_count) {
+        offered.visualizer->def.act(&vis->visit, &vis->menu_click, action);
+    }
+}
+
+bool hv_route_clicks(helve_visualizers *vis, helve_click *click) {
+    const hv_visualizer *visualizer = vis->subject.visualizer;
+    if (visualizer->removed) {
+        return false;
+    }
+    const uint32_t action = helve_act(vis->ctx, NULL, 0);
+    if (action != 0) {
+        act(vis, action);
+        return false;
+    }
+    if (!find_click(vis, click)) {
+        return false;
+    }
+    helve_request_redraw(vis->ctx);
+    if ((visualizer->def.click && visualizer->def.click(&vis->visit, click)) ||
+        visualizer->removed) {
+        return false;
+    }
+    const bool selected = select_by_click(vis, click);
+    return click->button == HELVE_BUTTON_PRIMARY ? !selected : !open_menu(vis, click);
+}

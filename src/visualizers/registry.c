@@ -1,0 +1,147 @@
+/* Which visualizer a component type has. */
+#include "math/options.h"
+#include "visualizers/state.h"
+
+static hv_visualizer *registered_at(const helve_visualizers *vis, size_t index) {
+    return ((hv_visualizer **)vis->registry.items)[index];
+}
+
+static hv_visualizer *own_visualizer(const helve_visualizers *vis, helve_id type) {
+    for (size_t i = 0; i < vis->registry.count; i++) {
+        if (registered_at(vis, i)->type == type && !registered_at(vis, i)->removed) {
+            return registered_at(vis, i);
+        }
+    }
+    return NULL;
+}
+
+static hv_type_link *find_link(const helve_visualizers *vis, helve_id type) {
+    hv_type_link *links = vis->links.items;
+    for (size_t i = 0; i < vis->links.count; i++) {
+        if (links[i].type == type) {
+            return &links[i];
+        }
+    }
+    return NULL;
+}
+
+static helve_id parent_of(const helve_visualizers *vis, helve_id type) {
+    const hv_type_link *link = find_link(vis, type);
+    return link ? link->parent : 0;
+}
+
+hv_visualizer *hv_find_visualizer(const helve_visualizers *vis, helve_id type) {
+    for (; type != 0; type = parent_of(vis, type)) {
+        hv_visualizer *found = own_visualizer(vis, type);
+        if (found) {
+            return found;
+        }
+    }
+    return NULL;
+}
+
+static void bury(helve_visualizers *vis, hv_visualizer *visualizer) {
+    if (vis->transaction.subject.visualizer == visualizer) {
+        hv_cancel_transaction(vis);
+    }
+    for (size_t i = 0; i < vis->roster.members.count; i++) {
+        if (hv_member_at(vis, i)->subject.visualizer == visualizer) {
+            hv_end_editing(vis, hv_member_at(vis, i));
+        }
+    }
+    if (vis->menu_subject.visualizer == visualizer) {
+        vis->menu_subject = (hv_subject){0};
+    }
+    hv_forget_proxies(vis, visualizer);
+    vis->allocator.reallocate(vis->allocator.user, visualizer, 0);
+}
+
+void hv_bury_removed(helve_visualizers *vis) {
+    vis->has_removed = false;
+    vis->subject = (hv_subject){0};
+    for (size_t i = vis->registry.count; i-- > 0;) {
+        hv_visualizer *visualizer = registered_at(vis, i);
+        if (visualizer->removed) {
+            hv_remove(&vis->registry, i, 1, sizeof(hv_visualizer *));
+            bury(vis, visualizer);
+        }
+    }
+}
+
+static void retire(helve_visualizers *vis, hv_visualizer *visualizer) {
+    helve_request_redraw(vis->ctx);
+    if (visualizer) {
+        visualizer->removed = vis->has_removed = true;
+    }
+    if (!vis->busy && hv_enter(vis)) {
+        hv_leave(vis);
+    }
+}
+
+static bool has_sound_properties(const helve_visualizer *def) {
+    bool sound = def->property_count == 0 || def->properties;
+    for (size_t i = 0; sound && i < def->property_count; i++) {
+        const helve_property *property = &def->properties[i];
+        sound = property->name && property->size > 0 && property->size <= def->value_size &&
+                property->offset <= def->value_size - property->size;
+    }
+    return sound;
+}
+
+helve_result helve_add_visualizer(helve_visualizers *visualizers, const char *type,
+                                  const helve_visualizer *visualizer) {
+    helve_visualizers *vis = visualizers;
+    if (!type || !visualizer) {
+        return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "helve_add_visualizer needs a type's name and a visualizer.");
+    }
+    helve_visualizer spare;
+    const helve_visualizer *def = hv_options(visualizer, &spare, sizeof spare);
+    if (def->property_count > HELVE_MAX_PROPERTIES) {
+        return helve_report(vis->ctx, HELVE_ERROR_LIMIT,
+                            "A visualizer has more than 63 properties.");
+    }
+    if (!has_sound_properties(def)) {
+        return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A property has no name or size, or lies outside the value.");
+    }
+    hv_visualizer *replaced = own_visualizer(vis, helve_id_of(type));
+    hv_visualizer **slot = hv_extend(vis, &vis->registry, 1, sizeof(hv_visualizer *));
+    if (!slot) {
+        return HELVE_ERROR_OUT_OF_MEMORY;
+    }
+    *slot = vis->allocator.reallocate(vis->allocator.user, NULL, sizeof **slot);
+    if (!*slot) {
+        vis->registry.count--;
+        return helve_report(vis->ctx, HELVE_ERROR_OUT_OF_MEMORY,
+                            "There is no memory for a visualizer.");
+    }
+    **slot = (hv_visualizer){.def = *def, .type = helve_id_of(type)};
+    retire(vis, replaced);
+    return HELVE_OK;
+}
+
+void helve_remove_visualizer(helve_visualizers *visualizers, const char *type) {
+    retire(visualizers, own_visualizer(visualizers, helve_id_of(type)));
+}
+
+helve_result helve_set_parent_type(helve_visualizers *visualizers, const char *type,
+                                   const char *parent) {
+    helve_visualizers *vis = visualizers;
+    const hv_type_link wanted = {helve_id_of(type), parent ? helve_id_of(parent) : 0};
+    helve_id ancestor = wanted.parent;
+    while (ancestor != 0 && ancestor != wanted.type) {
+        ancestor = parent_of(vis, ancestor);
+    }
+    if (!type || ancestor != 0) {
+        return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A component type has no name, or would be its own ancestor.");
+    }
+    hv_type_link *link = find_link(vis, wanted.type);
+    if (!link && !(link = hv_extend(vis, &vis->links, 1, sizeof *link))) {
+        return HELVE_ERROR_OUT_OF_MEMORY;
+    }
+    *link = wanted;
+    helve_request_redraw(vis->ctx);
+    return HELVE_OK;
+}

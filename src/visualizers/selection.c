@@ -1,0 +1,255 @@
+/* The selected sub-objects. */
+#include "visualizers/state.h"
+
+#include <helve/input.h>
+
+#include <string.h>
+
+static helve_proxy *selected_at(const helve_visualizers *vis, size_t place) {
+    return (helve_proxy *)vis->selection.proxies.items + place;
+}
+
+/* Finds where a sub-object is in the selection, or else where it belongs. */
+static bool find_place(const helve_visualizers *vis, const helve_proxy_type *type, uint32_t index,
+                       size_t *place) {
+    const size_t count = vis->selection.proxies.count;
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (selected_at(vis, middle)->index < index) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    for (*place = low; *place < count && selected_at(vis, *place)->index == index; ++*place) {
+        if (selected_at(vis, *place)->type == type) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_change(helve_visualizers *vis) {
+    hv_refresh_visit(vis);
+    helve_request_redraw(vis->ctx);
+}
+
+bool helve_is_selected(const helve_visit *visit, const helve_proxy_type *type, uint32_t index) {
+    size_t place;
+    return visit->selection_count > 0 && find_place(visit->visualizers, type, index, &place);
+}
+
+static bool is_in_range(const helve_visualizers *vis, const helve_proxy *proxy) {
+    return vis->subject.visualizer->def.item_size == 0 || proxy->index < vis->draft.item_count;
+}
+
+bool hv_select(helve_visualizers *vis, const helve_proxy *proxy) {
+    hv_selection *selection = &vis->selection;
+    if (!vis->subject.visualizer || !vis->visit.selected ||
+        !hv_proxy_type(proxy->type).selectable || !is_in_range(vis, proxy)) {
+        return false;
+    }
+    if (!hv_has_selection(vis, proxy->component)) {
+        selection->proxies.count = 0;
+        selection->subject = vis->subject;
+        selection->item_count = vis->draft.item_count;
+    }
+    size_t place;
+    if (!find_place(vis, proxy->type, proxy->index, &place)) {
+        if (!hv_extend(vis, &selection->proxies, 1, sizeof *proxy)) {
+            return false;
+        }
+        memmove(selected_at(vis, place + 1), selected_at(vis, place),
+                (selection->proxies.count - 1 - place) * sizeof *proxy);
+    }
+    selection->active = *selected_at(vis, place) = *proxy;
+    note_change(vis);
+    return true;
+}
+
+bool helve_set_selected(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
+                        bool selected) {
+    helve_visualizers *vis = visit->visualizers;
+    size_t place;
+    const bool is_selected = visit->selection_count > 0 && find_place(vis, type, index, &place);
+    if (selected && !is_selected) {
+        return hv_select(
+            vis, &(helve_proxy){.type = type, .component = visit->component, .index = index});
+    }
+    if (!selected && is_selected) {
+        hv_remove(&vis->selection.proxies, place, 1, sizeof(helve_proxy));
+        note_change(vis);
+    }
+    return true;
+}
+
+bool hv_copy_selection(helve_visualizers *vis, hv_selection *to, const hv_selection *from) {
+    if (!hv_assign(vis, &to->proxies, from->proxies.items, from->proxies.count,
+                   sizeof(helve_proxy))) {
+        return false;
+    }
+    *to = (hv_selection){from->subject, from->item_count, from->active, to->proxies};
+    return true;
+}
+
+void hv_shift_selection(helve_visualizers *vis, size_t index, size_t removed, size_t added) {
+    hv_selection *selection = &vis->selection;
+    if (hv_has_selection(vis, vis->subject.component)) {
+        uint32_t kept = 0;
+        for (size_t i = 0; i < selection->proxies.count; i++) {
+            helve_proxy proxy = *selected_at(vis, i);
+            if (proxy.index >= index + removed) {
+                proxy.index = (uint32_t)(proxy.index - removed + added);
+            } else if (proxy.index >= index) {
+                continue;
+            }
+            *selected_at(vis, kept++) = proxy;
+        }
+        if (selection->active.index >= index + removed) {
+            selection->active.index = (uint32_t)(selection->active.index - removed + added);
+        }
+        selection->proxies.count = kept;
+        selection->item_count = vis->draft.item_count;
+    }
+    hv_refresh_visit(vis);
+}
+
+bool hv_locate(const helve_visualizers *vis, const helve_proxy *proxy, helve_vec3 *position) {
+    const hv_visualizer *visualizer = vis->subject.visualizer;
+    const helve_proxy copy = *proxy; /* the callback may clear the selection */
+    *position = helve_v3(0, 0, 0);
+    return !visualizer->removed && is_in_range(vis, proxy) &&
+           (!visualizer->def.locate || visualizer->def.locate(&vis->visit, &copy, position)) &&
+           helve_is_finite(*position);
+}
+
+void hv_check_selection(helve_visualizers *vis) {
+    if (!hv_has_selection(vis, vis->subject.component)) {
+        return;
+    }
+    bool sound = vis->selection.item_count == vis->draft.item_count;
+    for (size_t i = 0; sound && i < vis->selection.proxies.count; i++) {
+        helve_vec3 position;
+        sound = hv_locate(vis, selected_at(vis, i), &position);
+    }
+    if (!sound) {
+        helve_clear_sub_objects(vis);
+    }
+}
+
+const helve_proxy *helve_get_sub_objects(const helve_visualizers *visualizers, size_t *count) {
+    if (count) {
+        *count = visualizers->selection.proxies.count;
+    }
+    return visualizers->selection.proxies.count > 0 ? selected_at(visualizers, 0) : NULL;
+}
+
+void helve_clear_sub_objects(helve_visualizers *visualizers) {
+    if (visualizers->selection.proxies.count > 0) {
+        visualizers->selection.proxies.count = 0;
+        visualizers->passed_button = 0;
+        note_change(visualizers);
+    }
+}
+
+helve_bounds helve_sub_object_bounds(helve_visualizers *visualizers) {
+    helve_visualizers *vis = visualizers;
+    helve_bounds bounds = helve_bounds_empty();
+    if (vis->selection.proxies.count == 0 || !hv_enter(vis)) {
+        return bounds;
+    }
+    const bool opened = hv_open_visit(vis, vis->selection.subject);
+    for (size_t i = 0; opened && i < vis->selection.proxies.count; i++) {
+        helve_vec3 position;
+        if (hv_locate(vis, selected_at(vis, i), &position)) {
+            bounds =
+                helve_bounds_add_point(bounds, helve_transform_point(&vis->visit.world, position));
+        }
+    }
+    hv_leave(vis);
+    return bounds;
+}
+
+/* Box select */
+
+typedef struct box_search {
+    const hv_proxy_table *table;
+    const helve_rect *box_px;
+    bool extend;
+} box_search;
+
+static bool is_between(double value, double from, double length) {
+    return value >= fmin(from, from + length) && value <= fmax(from, from + length);
+}
+
+static bool is_in_box(const helve_visualizers *vis, const box_search *search,
+                      const helve_proxy *proxy) {
+    const helve_proxy_type type = hv_proxy_type(proxy->type);
+    helve_vec3 position;
+    if (!type.selectable || type.by_click_only || !hv_locate(vis, proxy, &position)) {
+        return false;
+    }
+    const helve_rect *box = search->box_px;
+    helve_vec2 pixel;
+    return !box ||
+           (vis->subject.visualizer->def.locate &&
+            helve_camera_project(&search->table->camera,
+                                 helve_transform_point(&vis->visit.world, position), &pixel) &&
+            is_between(pixel.x, box->x, box->width) && is_between(pixel.y, box->y, box->height));
+}
+
+/* Selects among one component's run of the table. */
+static size_t select_in_run(helve_visualizers *vis, const box_search *search,
+                            const hv_drawn_proxy *run, size_t count) {
+    const hv_member *member = hv_find_member(vis, run->proxy.component);
+    if (!member || member->subject.visualizer != run->visualizer ||
+        !hv_open_visit(vis, member->subject)) {
+        return 0;
+    }
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_in_box(vis, search, &run[i].proxy)) {
+            if (found == 0 && !search->extend) {
+                helve_clear_sub_objects(vis);
+            }
+            found += hv_select(vis, &run[i].proxy);
+        }
+    }
+    return found;
+}
+
+/* Stops at the first component that has any. `only` is a component, or zero for all. */
+static size_t select_in_table(helve_visualizers *vis, const box_search *search, helve_id only) {
+    const hv_drawn_proxy *drawn = search->table->proxies.items;
+    const size_t count = search->table->proxies.count;
+    size_t found = 0;
+    for (size_t first = 0, end = 0; first < count && found == 0; first = end) {
+        const helve_id component = drawn[first].proxy.component;
+        while (end < count && drawn[end].proxy.component == component) {
+            end++;
+        }
+        if (only == 0 || only == component) {
+            found = select_in_run(vis, search, drawn + first, end - first);
+        }
+    }
+    return found;
+}
+
+size_t helve_select_sub_objects(helve_visualizers *visualizers, helve_id view,
+                                const helve_rect *box_px, bool extend) {
+    helve_visualizers *vis = visualizers;
+    const box_search search = {hv_find_table(vis, view), box_px, extend};
+    if (!search.table || helve_is_dragging(vis->ctx) || !hv_enter(vis)) {
+        return 0;
+    }
+    size_t found = 0;
+    if (vis->selection.proxies.count > 0) {
+        found = select_in_table(vis, &search, vis->selection.subject.component);
+    }
+    if (found == 0) {
+        found = select_in_table(vis, &search, 0);
+    }
+    hv_leave(vis);
+    return found;
+}

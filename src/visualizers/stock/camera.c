@@ -1,0 +1,183 @@
+#include "visualizers/stock/common.h"
+
+#include <helve/settings.h>
+
+#include <stdio.h>
+
+/* Drags keep the field of view this far from none and from half a turn. */
+#define LEAST_ANGLE_DEG 1
+
+/* Drags keep the near plane below this part of the far one. */
+#define NEAR_OF_FAR 0.999
+
+#define FRUSTUM_OPACITY 0.5F
+#define ENDLESS_DASH_PX 5
+
+/* An infinite frustum is drawn this many times as deep as the picture frame. */
+#define ENDLESS_DEPTH 3
+
+static const helve_vec3 origin = {0, 0, 0};
+static const helve_vec3 forward = {0, 0, -1};
+static const helve_color camera_color = {0.48F, 0.72F, 1, 1};
+
+/* clang-format off */
+static const hv_glyph glyph[] = {
+    -80, 45, 30, 45, 30, -45, -80, -45, -80, 45, HV_LIFT,
+    30, 12, 80, 42, 80, -42, 30, -12, HV_LIFT, HV_LIFT};
+/* clang-format on */
+
+static double aspect_of(const helve_visit *visit) {
+    const helve_camera_value *lens = visit->value;
+    const helve_rect viewport = visit->camera->viewport_px;
+    return lens->aspect > 0 ? lens->aspect : viewport.width / viewport.height;
+}
+
+/* The top right corner of what the camera sees at a depth. */
+static helve_vec3 corner_at(const helve_visit *visit, double depth) {
+    const helve_camera_value *lens = visit->value;
+    if (lens->vertical_deg == 0) {
+        return helve_v3(fabs(lens->half_width), fabs(lens->half_height), -depth);
+    }
+    const double half_height = depth * tan(helve_radians(lens->vertical_deg) / 2);
+    return helve_v3(half_height * aspect_of(visit), half_height, -depth);
+}
+
+/* The depth of the picture frame, which carries the handles of the lens. In perspective its top
+ * edge is a fixed distance away on the screen, so it stays in reach at any angle. */
+static double frame_depth(const helve_visit *visit) {
+    const helve_camera_value *lens = visit->value;
+    return lens->vertical_deg == 0 ? lens->near_depth
+                                   : HV_REACH_PX * helve_pixel_size(visit->ctx, origin) *
+                                         cos(helve_radians(lens->vertical_deg) / 2);
+}
+
+static void draw_section(helve_context *ctx, helve_vec3 corner) {
+    helve_draw_rectangle(ctx, helve_v3(0, 0, corner.z), helve_v3(corner.x, 0, 0),
+                         helve_v3(0, corner.y, 0), HELVE_WIRE);
+}
+
+static void draw_edges(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
+    for (int i = 0; i < 4; i++) {
+        const double x = i % 2 ? -1 : 1;
+        const double y = i / 2 ? -1 : 1;
+        helve_draw_line(ctx, helve_v3(x * from.x, y * from.y, from.z),
+                        helve_v3(x * to.x, y * to.y, to.z));
+    }
+}
+
+static void draw_frustum(const helve_visit *visit) {
+    helve_context *ctx = visit->ctx;
+    const helve_camera_value *lens = visit->value;
+    const helve_vec3 frame = corner_at(visit, frame_depth(visit));
+    const double roof = fmin(frame.x, frame.y) / 2;
+    const helve_vec3 up_mark[3] = {{-roof, frame.y + roof / 3, frame.z},
+                                   {roof, frame.y + roof / 3, frame.z},
+                                   {0, frame.y + roof * 4 / 3, frame.z}};
+    draw_edges(ctx, corner_at(visit, 0), frame);
+    draw_section(ctx, frame);
+    helve_draw_polygon(ctx, up_mark, 3, HELVE_OUTLINED);
+
+    helve_push(ctx);
+    helve_set_layer(ctx, HELVE_LAYER_WORLD);
+    helve_set_hidden_opacity(ctx, HV_HIDDEN_OPACITY);
+    helve_set_color(ctx,
+                    (helve_color){camera_color.r, camera_color.g, camera_color.b, FRUSTUM_OPACITY});
+    draw_section(ctx, corner_at(visit, lens->near_depth));
+    double end = lens->far_depth;
+    if (end > 0) {
+        draw_section(ctx, corner_at(visit, end));
+    } else {
+        helve_set_dash(ctx, ENDLESS_DASH_PX);
+        end = lens->near_depth + ENDLESS_DEPTH * HV_REACH_PX * helve_pixel_size(ctx, origin);
+    }
+    draw_edges(ctx, corner_at(visit, lens->near_depth), corner_at(visit, end));
+    helve_pop(ctx);
+}
+
+/* The frame's top edge turns about the camera, and the bottom edge mirrors it. */
+static void edit_angle(const helve_visit *visit) {
+    helve_context *ctx = visit->ctx;
+    double *angle = &((helve_camera_value *)visit->value)->vertical_deg;
+    helve_begin_control(ctx, helve_id_of("fov"), NULL);
+    const helve_drag_options drag = {.struct_size = sizeof drag,
+                                     .constraint = HELVE_CONSTRAINT_RING,
+                                     .axes = {{1, 0, 0}},
+                                     .radius_px = HV_REACH_PX,
+                                     .value = angle,
+                                     .value_size = sizeof *angle};
+    const helve_motion *motion = helve_drag(ctx, &drag);
+    if (motion) {
+        *angle = helve_clamp(*angle + 2 * motion->angle_deg, fmin(LEAST_ANGLE_DEG, *angle),
+                             fmax(180 - LEAST_ANGLE_DEG, *angle));
+    }
+    const helve_vec3 corner = corner_at(visit, frame_depth(visit));
+    const helve_vec3 top = {0, corner.y, corner.z};
+    helve_draw_cap(ctx, (helve_cap){0}, 0, top, (helve_quat){0}, 0);
+    if (helve_get_status(ctx) & HELVE_HOT) {
+        char text[32];
+        snprintf(text, sizeof text, "%ld°", lround(*angle));
+        const helve_style *style = helve_get_style(ctx);
+        helve_set_color(ctx, style->label_color);
+        helve_draw_label(ctx, top, text,
+                         &(helve_label_options){.offset_px = {14, -14},
+                                                .alignment = {0, 1},
+                                                .background = style->label_background});
+    }
+    helve_end_control(ctx);
+}
+
+/* A half size may be negative, which mirrors the picture. It keeps its sign. */
+static void edit_half_size(const helve_visit *visit, const char *name, int axis, double *half) {
+    const helve_handle_options options = hv_between(HV_LEAST_DISTANCE, INFINITY);
+    double magnitude = fabs(*half);
+    helve_distance_slider(visit->ctx, helve_id_of(name), helve_mul(forward, frame_depth(visit)),
+                          helve_axis(axis), &magnitude, &options);
+    *half = copysign(magnitude, *half);
+}
+
+static void edit_planes(helve_context *ctx, helve_camera_value *lens) {
+    const bool bounded = lens->far_depth > 0;
+    helve_handle_options options = hv_between(lens->vertical_deg == 0 ? 0 : HV_LEAST_DISTANCE,
+                                              bounded ? lens->far_depth * NEAR_OF_FAR : INFINITY);
+    options.cap.draw = helve_square_cap;
+    helve_distance_slider(ctx, helve_id_of("near"), origin, forward, &lens->near_depth, &options);
+    if (bounded) {
+        options = hv_between(fmax(lens->near_depth / NEAR_OF_FAR, HV_LEAST_DISTANCE), INFINITY);
+        options.cap.draw = helve_square_cap;
+        helve_distance_slider(ctx, helve_id_of("far"), origin, forward, &lens->far_depth, &options);
+    }
+}
+
+static void draw(helve_visit *visit) {
+    helve_camera_value *lens = visit->value;
+    if (!hv_show_icon(visit, glyph, camera_color)) {
+        return;
+    }
+    if (!(lens->vertical_deg >= 0 && lens->vertical_deg < 180)) {
+        helve_report(visit->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                     "A camera's field of view is negative, or not under 180 degrees.");
+        return;
+    }
+    if (lens->vertical_deg == 0) {
+        edit_half_size(visit, "width", 0, &lens->half_width);
+        edit_half_size(visit, "height", 1, &lens->half_height);
+    } else {
+        edit_angle(visit);
+    }
+    edit_planes(visit->ctx, lens);
+    draw_frustum(visit);
+}
+
+const helve_visualizer *helve_camera_visualizer(void) {
+    static const helve_property properties[] = {
+        HV_PROPERTY(helve_camera_value, vertical_deg), HV_PROPERTY(helve_camera_value, half_width),
+        HV_PROPERTY(helve_camera_value, half_height), HV_PROPERTY(helve_camera_value, near_depth),
+        HV_PROPERTY(helve_camera_value, far_depth)};
+    static const helve_visualizer visualizer = {.struct_size = sizeof visualizer,
+                                                .always = true,
+                                                .value_size = sizeof(helve_camera_value),
+                                                .properties = properties,
+                                                .property_count = HV_COUNT(properties),
+                                                .draw = draw};
+    return &visualizer;
+}

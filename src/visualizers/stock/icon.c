@@ -1,0 +1,108 @@
+/* Icons: line art on a dark disc, which reads on any background and needs no texture. */
+#include "visualizers/state.h"
+#include "visualizers/stock/common.h"
+
+#include <helve/settings.h>
+
+#define DISC_PX 28
+#define STROKE_PX 1.5
+#define MAX_GLYPH_LINES 32
+
+/* A selected icon is drawn this much deeper than it is, so that the gizmo stands in front of it. */
+#define BEHIND_GIZMO_PX 250
+
+/* Keeps the glyph clear of its disc in the depth test. */
+#define GLYPH_LIFT_PX 12
+
+static const helve_color disc_color = {0.012F, 0.014F, 0.018F, 0.8F};
+
+static const helve_proxy_type icon_type = {.struct_size = sizeof icon_type,
+                                           .name = "icon",
+                                           .priority = HELVE_PRIORITY_WIREFRAME,
+                                           .cursor = HELVE_CURSOR_HAND};
+
+const helve_proxy_type *helve_icon_proxy_type(void) {
+    return &icon_type;
+}
+
+static bool is_on_screen(const helve_camera *camera, helve_vec3 position) {
+    const helve_rect box = camera->viewport_px;
+    helve_vec2 pixel;
+    return helve_camera_project(camera, position, &pixel) && pixel.x > box.x - DISC_PX &&
+           pixel.y > box.y - DISC_PX && pixel.x < box.x + box.width + DISC_PX &&
+           pixel.y < box.y + box.height + DISC_PX;
+}
+
+/* A mesh of the glyph's strokes, whose unit is a pixel. */
+static helve_mesh make_mesh(helve_context *ctx, const hv_glyph *glyph) {
+    float positions[MAX_GLYPH_LINES * 2][3] = {{0}};
+    uint32_t count = 0;
+    while (*glyph != HV_LIFT && count < HV_COUNT(positions)) {
+        for (const hv_glyph *end = glyph; end < glyph + 4; end += 2, count++) {
+            positions[count][0] = (float)end[0] / 10;
+            positions[count][1] = (float)end[1] / 10;
+        }
+        glyph += glyph[4] == HV_LIFT ? 5 : 2;
+    }
+    return helve_add_mesh(
+        ctx,
+        &(helve_mesh_options){.lines = true, .positions = positions[0], .vertex_count = count});
+}
+
+static helve_mesh mesh_of(helve_visualizers *vis, const hv_glyph *glyph) {
+    hv_icon *icon = vis->icons;
+    while (icon < vis->icons + HV_MAX_ICONS - 1 && icon->glyph && icon->glyph != glyph) {
+        icon++;
+    }
+    if (!icon->mesh) {
+        *icon = (hv_icon){glyph, make_mesh(vis->ctx, glyph)};
+    }
+    return icon->mesh;
+}
+
+static void draw_glyph(const helve_visit *visit, const hv_glyph *glyph, helve_vec3 centre) {
+    const helve_camera *camera = visit->camera;
+    const double pixel = helve_camera_pixel_size(camera, centre);
+    const helve_mat4 facing =
+        helve_mat4_from_columns(helve_mul(camera->right, pixel), helve_mul(camera->up, pixel),
+                                helve_mul(camera->forward, -pixel), centre);
+    const helve_mesh mesh = mesh_of(visit->visualizers, glyph);
+    if (mesh) {
+        helve_draw_mesh(visit->ctx, mesh, &facing);
+    }
+}
+
+static void draw_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color,
+                      helve_vec3 origin) {
+    helve_context *ctx = visit->ctx;
+    const helve_vec3 step = helve_mul(helve_camera_sight(visit->camera, origin),
+                                      helve_camera_pixel_size(visit->camera, origin));
+    const helve_vec3 centre = helve_add_scaled(origin, step, visit->selected ? BEHIND_GIZMO_PX : 0);
+    helve_push(ctx);
+    helve_set_matrix(ctx, NULL);
+    helve_set_pick_radius(ctx, 0);
+    const helve_status status = helve_set_proxy(visit, &icon_type, 0, NULL);
+    helve_set_color(ctx, disc_color);
+    helve_draw_point(ctx, helve_add_scaled(centre, step, GLYPH_LIFT_PX), DISC_PX);
+    helve_set_usage(ctx, HELVE_DRAW_ONLY);
+    helve_set_line_width(ctx, STROKE_PX);
+    helve_set_color(ctx, helve_state_color(ctx, status, color));
+    draw_glyph(visit, glyph, centre);
+    helve_pop(ctx);
+}
+
+bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) {
+    const helve_vec3 origin = helve_mat4_column(&visit->world, 3);
+    if (visit->camera && is_on_screen(visit->camera, origin)) {
+        draw_icon(visit, glyph, color, origin);
+    }
+    if (!visit->selected || !visit->camera) {
+        return false;
+    }
+    helve_trs pose = helve_mat4_to_trs(&visit->world);
+    pose.scale = helve_v3(1, 1, 1);
+    const helve_mat4 rigid = helve_mat4_from_trs(&pose);
+    helve_set_matrix(visit->ctx, &rigid);
+    helve_set_color(visit->ctx, color);
+    return true;
+}

@@ -1,0 +1,125 @@
+#include "visualizers/stock/common.h"
+
+#define RAY_COUNT 4
+#define BEAM_RADIUS_PX 26
+#define UNLIMITED_DASH_PX 5
+
+/* The share of white in an icon's colour, so that a deep blue light still shows on the dark disc.
+ */
+#define WHITENING 0.2F
+
+static const helve_vec3 origin = {0, 0, 0};
+static const helve_vec3 forward = {0, 0, -1};
+
+/* clang-format off */
+static const hv_glyph bulb[] = {
+    -25, -40, -30, -20, -50, 5, -55, 35, -42, 64, -16, 82, 16, 82, 42, 64, 55, 35, 50, 5, 30, -20,
+    25, -40, -25, -40, HV_LIFT,
+    -22, -63, 22, -63, HV_LIFT,
+    -10, -85, 10, -85, HV_LIFT, HV_LIFT};
+
+static const hv_glyph lamp[] = {
+    -20, 80, 20, 80, 24, 52, 62, 0, -62, 0, -24, 52, -20, 80, HV_LIFT,
+    0, -32, 0, -80, HV_LIFT,
+    -40, -30, -62, -68, HV_LIFT,
+    40, -30, 62, -68, HV_LIFT, HV_LIFT};
+
+static const hv_glyph sun[] = {
+    38, 0, 27, 27, 0, 38, -27, 27, -38, 0, -27, -27, 0, -38, 27, -27, 38, 0, HV_LIFT,
+    66, 0, 92, 0, HV_LIFT,      -66, 0, -92, 0, HV_LIFT,
+    0, 66, 0, 92, HV_LIFT,      0, -66, 0, -92, HV_LIFT,
+    47, 47, 65, 65, HV_LIFT,    -47, 47, -65, 65, HV_LIFT,
+    47, -47, 65, -65, HV_LIFT,  -47, -47, -65, -65, HV_LIFT, HV_LIFT};
+/* clang-format on */
+
+/* The light's hue at full brightness; a warm yellow for one that is white or has no colour. */
+static helve_color tint_of(const helve_light_value *light) {
+    const helve_color c = light->color;
+    const float most = fmaxf(c.r, fmaxf(c.g, c.b));
+    if (!(most > 0) || !isfinite(c.r + c.g + c.b) || (c.r == c.g && c.g == c.b)) {
+        return (helve_color){1, 0.83F, 0.42F, 1};
+    }
+    const float gain = (1 - WHITENING) / most;
+    return (helve_color){WHITENING + c.r * gain, WHITENING + c.g * gain, WHITENING + c.b * gain, 1};
+}
+
+/* The range to show. An unlimited one is dashed. Zero if there is nothing to see. */
+static double shown_range(const helve_visit *visit) {
+    const helve_light_value *light = visit->value;
+    if (light->range != 0) {
+        return light->range;
+    }
+    helve_set_dash(visit->ctx, UNLIMITED_DASH_PX);
+    return HV_REACH_PX * helve_pixel_size(visit->ctx, origin);
+}
+
+static void draw_point_light(helve_visit *visit) {
+    helve_light_value *light = visit->value;
+    double range = hv_show_icon(visit, bulb, tint_of(light)) ? shown_range(visit) : 0;
+    const helve_handle_options options = hv_between(HV_LEAST_DISTANCE, INFINITY);
+    if (range != 0 &&
+        helve_radius(visit->ctx, helve_id_of("range"), origin, &range, &options) & HELVE_CHANGED) {
+        light->range = range;
+    }
+}
+
+static void draw_spot_light(helve_visit *visit) {
+    helve_light_value *light = visit->value;
+    const double range = hv_show_icon(visit, lamp, tint_of(light)) ? shown_range(visit) : 0;
+    helve_cone_value cone = {light->inner_deg, light->outer_deg, range};
+    const helve_handle_options options = {
+        .struct_size = sizeof options, .min.z = HV_LEAST_DISTANCE, .max.z = INFINITY};
+    if (range != 0 &&
+        helve_cone(visit->ctx, helve_id_of("cone"), origin, forward, &cone, &options) &
+            HELVE_CHANGED) {
+        light->inner_deg = cone.inner_deg;
+        light->outer_deg = cone.outer_deg;
+        /* A drag of an angle must not give an unlimited light the range at which it was shown. */
+        if (helve_get_press(visit->ctx)->hit.part == HELVE_CONE_RANGE) {
+            light->range = cone.range;
+        }
+    }
+}
+
+static void draw_directional_light(helve_visit *visit) {
+    helve_context *ctx = visit->ctx;
+    if (!hv_show_icon(visit, sun, tint_of(visit->value))) {
+        return;
+    }
+    const double pixel = helve_pixel_size(ctx, origin);
+    const helve_vec3 ray = helve_mul(forward, HV_REACH_PX * pixel);
+    const double radius = BEAM_RADIUS_PX * pixel;
+    helve_draw_arrow(ctx, origin, ray);
+    helve_draw_circle(ctx, origin, forward, radius, HELVE_WIRE);
+    for (int i = 0; i < RAY_COUNT; i++) {
+        const double angle = 2 * HELVE_PI * (i + 0.5) / RAY_COUNT;
+        const helve_vec3 from = {radius * cos(angle), radius * sin(angle), 0};
+        helve_draw_line(ctx, from, helve_add_scaled(from, ray, 0.75));
+    }
+}
+
+static const helve_property properties[] = {HV_PROPERTY(helve_light_value, range),
+                                            HV_PROPERTY(helve_light_value, inner_deg),
+                                            HV_PROPERTY(helve_light_value, outer_deg)};
+
+#define LIGHT_VISUALIZER(function)                                                                 \
+    {                                                                                              \
+        .struct_size = sizeof(helve_visualizer), .always = true,                                   \
+        .value_size = sizeof(helve_light_value), .properties = properties,                         \
+        .property_count = HV_COUNT(properties), .draw = (function)                                 \
+    }
+
+const helve_visualizer *helve_point_light_visualizer(void) {
+    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_point_light);
+    return &visualizer;
+}
+
+const helve_visualizer *helve_spot_light_visualizer(void) {
+    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_spot_light);
+    return &visualizer;
+}
+
+const helve_visualizer *helve_directional_light_visualizer(void) {
+    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_directional_light);
+    return &visualizer;
+}

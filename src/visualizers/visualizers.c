@@ -1,0 +1,146 @@
+/* The life of a helve_visualizers, and what it does at the end of each view. */
+#include "math/options.h"
+#include "visualizers/state.h"
+
+#include <helve/view.h>
+
+bool hv_enter(helve_visualizers *vis) {
+    if (vis->busy) {
+        helve_report(vis->ctx, HELVE_ERROR_OUT_OF_ORDER,
+                     "A visualizer's callback or a notice made a call that runs visualizers.");
+        return false;
+    }
+    vis->busy = true;
+    return true;
+}
+
+void hv_leave(helve_visualizers *vis) {
+    while (vis->has_removed) {
+        hv_bury_removed(vis);
+    }
+    vis->subject = (hv_subject){0};
+    vis->busy = false;
+}
+
+void *hv_extend(helve_visualizers *vis, hv_array *array, size_t count, size_t item_size) {
+    void *added = hv_append(&vis->allocator, array, count, item_size);
+    if (!added) {
+        helve_report(vis->ctx, HELVE_ERROR_OUT_OF_MEMORY,
+                     "Memory ran out, so a component, a selection or an edit was dropped.");
+    }
+    return added;
+}
+
+bool hv_assign(helve_visualizers *vis, hv_array *array, const void *items, size_t count,
+               size_t item_size) {
+    if (count > array->count && !hv_extend(vis, array, count - array->count, item_size)) {
+        return false;
+    }
+    array->count = (uint32_t)count;
+    if (count > 0) {
+        memcpy(array->items, items, count * item_size);
+    }
+    return true;
+}
+
+bool hv_view_exists(const helve_visualizers *vis, helve_id view) {
+    const helve_view *open = helve_get_view(vis->ctx);
+    return (open && open->id == view) || helve_get_draw_data(vis->ctx, view);
+}
+
+/* Whether a drag's control failed to come by in its view's frame, which has just ended. */
+static bool was_left_out(const helve_visualizers *vis, helve_id ended, helve_id view,
+                         bool *stepped) {
+    if (view != ended) {
+        return !hv_view_exists(vis, view);
+    }
+    const bool left_out = !*stepped;
+    *stepped = false;
+    return left_out;
+}
+
+static void end_view(helve_context *ctx, void *user, const void *subject) {
+    (void)ctx;
+    helve_visualizers *vis = user;
+    const helve_id view = ((const helve_view *)subject)->id;
+    if (!hv_enter(vis)) {
+        return;
+    }
+    hv_transaction *transaction = &vis->transaction;
+    if (transaction->subject.component &&
+        was_left_out(vis, view, transaction->view, &transaction->stepped)) {
+        hv_cancel_transaction(vis);
+    }
+    if (vis->widget.dragging && was_left_out(vis, view, vis->widget.view, &vis->widget.stepped)) {
+        vis->widget.dragging = false;
+    }
+    hv_sweep_roster(vis, view);
+    hv_close_table(vis, view);
+    hv_leave(vis);
+}
+
+helve_visualizers *helve_create_visualizers(helve_context *ctx, const helve_visualizer_host *host) {
+    helve_visualizer_host spare;
+    host = hv_options(host, &spare, sizeof spare);
+    if (!host->read) {
+        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                     "A host of visualizers needs a function that reads components.");
+        return NULL;
+    }
+    const helve_allocator allocator = helve_get_allocator(ctx);
+    helve_visualizers *vis = allocator.reallocate(allocator.user, NULL, sizeof *vis);
+    if (!vis) {
+        helve_report(ctx, HELVE_ERROR_OUT_OF_MEMORY, "There is no memory for visualizers.");
+        return NULL;
+    }
+    *vis = (helve_visualizers){
+        .ctx = ctx,
+        .allocator = allocator,
+        .host = *host,
+        .tool = helve_id_child(helve_id_of("helve.visualizers"), (uintptr_t)vis)};
+    if (helve_add_tool(ctx, vis->tool, HELVE_TOPIC_VIEW, end_view, vis) != HELVE_OK) {
+        allocator.reallocate(allocator.user, vis, 0);
+        return NULL;
+    }
+    return vis;
+}
+
+void helve_destroy_visualizers(helve_visualizers *visualizers) {
+    helve_visualizers *vis = visualizers;
+    if (!vis || !hv_enter(vis)) {
+        return;
+    }
+    /* An end_editing callback may add a visualizer. */
+    while (vis->registry.count > 0) {
+        for (size_t i = 0; i < vis->registry.count; i++) {
+            ((hv_visualizer **)vis->registry.items)[i]->removed = true;
+        }
+        hv_bury_removed(vis);
+    }
+    helve_remove_tool(vis->ctx, vis->tool);
+    for (const hv_icon *icon = vis->icons; icon < vis->icons + HV_MAX_ICONS; icon++) {
+        if (icon->mesh) {
+            helve_remove_mesh(vis->ctx, icon->mesh);
+        }
+    }
+    for (size_t i = 0; i < vis->tables.count; i++) {
+        hv_free_array(&vis->allocator, &((hv_proxy_table *)vis->tables.items)[i].proxies);
+    }
+    hv_free_snapshot(vis, &vis->stored);
+    hv_free_snapshot(vis, &vis->draft);
+    hv_free_snapshot(vis, &vis->transaction.start);
+    hv_free_snapshot(vis, &vis->transaction.seen);
+    hv_array *const arrays[] = {&vis->registry,
+                                &vis->links,
+                                &vis->tables,
+                                &vis->roster.members,
+                                &vis->roster.ids,
+                                &vis->roster.places,
+                                &vis->selection.proxies,
+                                &vis->widget.start_selection.proxies,
+                                NULL};
+    for (hv_array *const *array = arrays; *array; array++) {
+        hv_free_array(&vis->allocator, *array);
+    }
+    vis->allocator.reallocate(vis->allocator.user, vis, 0);
+}
