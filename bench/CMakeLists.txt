@@ -12,6 +12,12 @@ if(TARGET helve-viewport)
   target_link_libraries(bench-viewport PRIVATE helve-viewport PkgConfig::viewport_libraries)
 endif()
 
+if(TARGET helve-tools)
+  add_executable(bench-editor editor.c)
+  helve_configure_target(bench-editor)
+  target_link_libraries(bench-editor PRIVATE helve-tools)
+endif()
+
 if(UNIX)
   add_executable(helve-bench library/main.c library/workloads.c library/calibration.c)
   helve_configure_target(helve-bench)
