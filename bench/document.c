@@ -55,11 +55,13 @@ static bool measure(const char *path, int count) {
     }
     document_commit(doc);
     printf("move the root  %10.4f ms\n", lap_ms(&clock_us) / DRAG_UPDATES);
+    const bool moved = document_save(doc, NULL, NULL, NULL);
+    printf("save           %10.1f ms\n", lap_ms(&clock_us));
     const bool deleted = document_delete(doc, (document_ids){(const int[]){1}, 1}, NULL);
     printf("delete a node  %10.1f ms\n", lap_ms(&clock_us));
     const bool saved = document_save(doc, NULL, NULL, NULL);
-    printf("save           %10.1f ms\n", lap_ms(&clock_us));
-    return deleted && saved;
+    printf("save again     %10.1f ms\n", lap_ms(&clock_us));
+    return moved && deleted && saved;
 }
 
 int main(int argc, char **argv) {

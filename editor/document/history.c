@@ -156,6 +156,7 @@ void history_touch(document *doc, entry *item) {
     if (before.list) {
         g_array_ref(before.list);
     }
+    item->ever_touched = true;
     item->change = (int)changes->len;
     g_array_append_val(changes, before);
 }

@@ -55,6 +55,7 @@ typedef struct entry {
     table_id table;
     int id;
     bool alive;
+    bool ever_touched;
     bool made_for_one_node; /* a light or camera that is to be deleted with its node */
     int change;             /* its place in the open transaction, or DOCUMENT_NONE */
     GArray *list;           /* a node's children, a scene's roots, or edited keys; may be NULL */
@@ -291,6 +292,8 @@ GBytes *image_keep_bytes(resource_entry *image);
  */
 void remap_references(arena *memory, json *value, table_id table,
                       GArray *const maps[FILE_TABLE_COUNT]);
+
+bool has_references_to_remap(table_id table, GArray *const maps[FILE_TABLE_COUNT]);
 
 /* The table and index that a KHR_animation_pointer string starts with. Returns the rest of the
  * string, or NULL. */

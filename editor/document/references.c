@@ -102,6 +102,15 @@ static void remap_pointer(arena *memory, json *channel, GArray *const maps[FILE_
     g_free(pointer);
 }
 
+bool has_references_to_remap(table_id table, GArray *const maps[FILE_TABLE_COUNT]) {
+    for (size_t i = 0; i < G_N_ELEMENTS(references); i++) {
+        if (references[i].holder == table && maps[references[i].target]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void remap_references(arena *memory, json *value, table_id table,
                       GArray *const maps[FILE_TABLE_COUNT]) {
     for (size_t i = 0; i < G_N_ELEMENTS(references); i++) {

@@ -46,15 +46,23 @@ static json **copy_items(arena *memory, json *const *items, int count, int capac
     return copy;
 }
 
+void json_unshare(arena *memory, json *value, int levels) {
+    if (value->count == 0 || levels == 0) {
+        return;
+    }
+    value->items = copy_items(memory, value->items, value->count, value->count);
+    json *copies = arena_alloc(memory, (size_t)value->count, sizeof(json));
+    for (int i = 0; i < value->count; i++) {
+        copies[i] = *value->items[i];
+        value->items[i] = &copies[i];
+        json_unshare(memory, &copies[i], levels - 1);
+    }
+}
+
 json *json_copy(arena *memory, const json *value) {
     json *copy = json_new(memory, value->kind);
     *copy = *value;
-    if (value->count > 0) {
-        copy->items = copy_items(memory, NULL, 0, value->count);
-        for (int i = 0; i < value->count; i++) {
-            copy->items[i] = json_copy(memory, value->items[i]);
-        }
-    }
+    json_unshare(memory, copy, DOCUMENT_MAX_JSON_DEPTH);
     return copy;
 }
 

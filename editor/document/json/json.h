@@ -81,6 +81,10 @@ json *json_new_number(arena *memory, double number);
 json *json_new_string(arena *memory, const char *text);
 json *json_copy(arena *memory, const json *value);
 
+/* Gives a value copies of its items, and so on for so many levels; below that, the copies share
+ * their items with the originals. */
+void json_unshare(arena *memory, json *value, int levels);
+
 /* Makes the value and all within it count as new. */
 void json_forget_layout(json *value);
 

@@ -25,6 +25,27 @@ void draft_set(draft *d, json *object, const char *key, double number) {
     json_update_number(&d->memory, object, key, number, NAN);
 }
 
+/* Nodes are most of a large file and few are edited, so each is copied only if it may change. */
+static json *copy_root(draft *d) {
+    json *root = json_new(&d->memory, JSON_OBJECT);
+    *root = *d->doc->root;
+    json_unshare(&d->memory, root, 1);
+    const json *nodes = json_get(root, "nodes");
+    for (int i = 0; i < root->count; i++) {
+        json_unshare(&d->memory, root->items[i],
+                     root->items[i] == nodes ? 1 : DOCUMENT_MAX_JSON_DEPTH);
+    }
+    return root;
+}
+
+static void unshare_node(draft *d, int id) {
+    const entry *node = model_at(d->doc, TABLE_NODES, id);
+    json *value = draft_value(d, TABLE_NODES, id);
+    if (node->source && value->items == node->source->items) {
+        json_unshare(&d->memory, value, DOCUMENT_MAX_JSON_DEPTH);
+    }
+}
+
 /* `originals` is the table's array in the draft. */
 static json *starting_value(draft *d, const entry *item, const json *originals) {
     /* The scene that stands in for none is never written. */
@@ -48,7 +69,13 @@ static void write_table(draft *d, table_id table) {
         const entry *item = model_at(d->doc, table, id);
         json *value = starting_value(d, item, originals);
         g_ptr_array_add(d->values[table], value);
-        if (value && writers[table]) {
+        if (!value || (table == TABLE_NODES && !item->ever_touched)) {
+            continue;
+        }
+        if (table == TABLE_NODES) {
+            unshare_node(d, id);
+        }
+        if (writers[table]) {
             writers[table](d, item, value);
         }
     }
@@ -77,9 +104,13 @@ static GArray *map_table(const draft *d, table_id table) {
 
 static void store_table(draft *d, table_id table, GArray *const maps[FILE_TABLE_COUNT]) {
     json **kept = arena_alloc(&d->memory, d->values[table]->len, sizeof(json *));
+    const bool remaps_nodes = table == TABLE_NODES && has_references_to_remap(table, maps);
     int count = 0;
     for (int id = 0; id < (int)d->values[table]->len; id++) {
         json *value = draft_value(d, table, id);
+        if (value && remaps_nodes) {
+            unshare_node(d, id);
+        }
         if (value) {
             remap_references(&d->memory, value, table, maps);
             kept[count++] = value;
@@ -185,7 +216,7 @@ static void clear_draft(draft *d) {
 GBytes *compose_file(const document *doc, const destination *to, GError **error) {
     draft d = {.doc = doc, .to = *to, .added = g_string_new(NULL)};
     d.merged_buffers = g_array_new(false, false, sizeof(int));
-    d.root = json_copy(&d.memory, doc->root);
+    d.root = copy_root(&d);
     for (table_id table = 0; table < FILE_TABLE_COUNT; table++) {
         d.values[table] = g_ptr_array_new();
         write_table(&d, table);
