@@ -27,9 +27,9 @@ typedef struct row {
     size_t size;
     uint32_t part;
     unit unit;
-    int number;        /* which double of the value the drag edits, unless there is an `amount` */
-    amount_fn *amount; /* may be NULL */
+    int number; /* which double of the value the drag edits, unless there is an `amount` */
     uint32_t traits;
+    amount_fn *amount;   /* may be NULL */
     size_t event_offset; /* where the value lies in what its events carry */
 } row;
 
