@@ -16,4 +16,6 @@ function(helve_add_example name)
 endfunction()
 
 add_subdirectory(gallery)
-add_subdirectory(hosts)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(hosts)
+endif()

@@ -55,6 +55,7 @@ endif()
 if(HELVE_BUILD_EXAMPLES)
   add_subdirectory(examples)
   add_subdirectory(adapters)
+  add_subdirectory(web)
 endif()
 
 if(HELVE_BUILD_BACKENDS)

@@ -15,6 +15,11 @@ helve_configure_target(helve-gallery-pages)
 target_include_directories(helve-gallery-pages PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(helve-gallery-pages PUBLIC helve)
 
+add_subdirectory(web)
+if(EMSCRIPTEN)
+  return()
+endif()
+
 helve_find(gallery "the gallery's programs" epoxy libpng)
 helve_add_example(gallery-pictures pictures.c render.c
   LIBRARIES helve-gallery-pages helve::gl helve::font PkgConfig::gallery)

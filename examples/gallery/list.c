@@ -1,6 +1,6 @@
 #include "list.h"
 
-#include "gallery.h"
+#include "render.h"
 #include "widgets.h"
 
 #define TOP_PX 52
@@ -48,7 +48,7 @@ static int show_rows(helve_context *ctx, double height_px) {
     return clicked;
 }
 
-int list_frame(helve_context *ctx, double height_px, double display_scale) {
+static int run_list(helve_context *ctx, double height_px, double display_scale) {
     helve_begin(ctx, &(helve_view){.viewport_px = {0, 0, LIST_WIDTH_PX, height_px},
                                    .display_scale = display_scale,
                                    .view = helve_mat4_identity(),
@@ -61,6 +61,20 @@ int list_frame(helve_context *ctx, double height_px, double display_scale) {
                 WIDGET_DIM_RGB);
     helve_end(ctx);
     return clicked;
+}
+
+void list_show_with_page(helve_context *ctx, const helve_view *window,
+                         void (*open_page)(int index)) {
+    const helve_rect size = window->viewport_px;
+    const double scale = window->display_scale;
+    const int clicked = run_list(ctx, size.height, scale);
+    if (clicked >= 0) {
+        open_page(clicked);
+    }
+    gallery_frame((helve_rect){LIST_WIDTH_PX, 0, size.width - LIST_WIDTH_PX, size.height}, scale,
+                  true);
+    render_scene(gallery_get_scene(), (int)lround(size.width * scale),
+                 (int)lround(size.height * scale));
 }
 
 int list_neighbour(int steps) {

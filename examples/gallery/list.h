@@ -7,8 +7,10 @@
 
 #define LIST_WIDTH_PX 220
 
-/* Runs one frame of the list. Returns the page that was clicked, or -1. */
-int list_frame(helve_context *ctx, double height_px, double display_scale);
+/* Runs a frame of the list and, in the rest of `window`, of the open page, and renders that page's
+ * scene. A page that was clicked goes to `open_page` first. */
+void list_show_with_page(helve_context *ctx, const helve_view *window,
+                         void (*open_page)(int index));
 
 /* The page so many after the open one, wrapping around. */
 int list_neighbour(int steps);

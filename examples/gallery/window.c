@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-typedef struct app {
+static struct {
     SDL_Window *window;
     helve_fonts *fonts;
     helve_context *list;
@@ -20,81 +20,71 @@ typedef struct app {
     bool quit;
 } app;
 
-static void open_page(app *self, int index) {
-    helve_sdl_destroy(self->page_input);
+static void open_page(int index) {
+    helve_sdl_destroy(app.page_input);
     gallery_open(index);
-    self->page_input = helve_sdl_create(gallery_context(), self->window);
-    self->quit |= !self->page_input;
-    helve_request_redraw(self->list);
+    app.page_input = helve_sdl_create(gallery_context(), app.window);
+    app.quit |= !app.page_input;
+    helve_request_redraw(app.list);
     char title[128];
     snprintf(title, sizeof title, "%s - helve gallery", gallery_entries[index].page->title);
-    SDL_SetWindowTitle(self->window, title);
+    SDL_SetWindowTitle(app.window, title);
 }
 
-static void handle_key(app *self, SDL_Keysym key) {
+static void handle_key(SDL_Keysym key) {
     if (key.sym == SDLK_PAGEDOWN || key.sym == SDLK_PAGEUP) {
-        open_page(self, list_neighbour(key.sym == SDLK_PAGEDOWN ? 1 : -1));
+        open_page(list_neighbour(key.sym == SDLK_PAGEDOWN ? 1 : -1));
     } else if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
         gallery_key((char)((key.mod & KMOD_SHIFT ? 'A' : 'a') + key.sym - SDLK_a),
                     key.mod & (KMOD_CTRL | KMOD_GUI));
     }
 }
 
-static void handle_event(app *self, const SDL_Event *event) {
-    self->quit |= event->type == SDL_QUIT;
-    self->orbiting &= event->type != SDL_MOUSEBUTTONUP;
-    if (helve_sdl_feed(self->page_input, event) || helve_sdl_feed(self->list_input, event)) {
+static void handle_event(const SDL_Event *event) {
+    app.quit |= event->type == SDL_QUIT;
+    app.orbiting &= event->type != SDL_MOUSEBUTTONUP;
+    if (helve_sdl_feed(app.page_input, event) || helve_sdl_feed(app.list_input, event)) {
         return;
     }
     if (event->type == SDL_MOUSEBUTTONDOWN) {
-        self->orbiting = event->button.x >= LIST_WIDTH_PX;
-    } else if (event->type == SDL_MOUSEMOTION && self->orbiting) {
+        app.orbiting = event->button.x >= LIST_WIDTH_PX;
+    } else if (event->type == SDL_MOUSEMOTION && app.orbiting) {
         gallery_orbit(helve_v2(event->motion.xrel, event->motion.yrel));
     } else if (event->type == SDL_MOUSEWHEEL) {
         gallery_zoom(event->wheel.preciseY);
     } else if (event->type == SDL_KEYDOWN) {
-        handle_key(self, event->key.keysym);
+        handle_key(event->key.keysym);
     }
 }
 
-static void draw_context(app *self, const helve_context *ctx) {
+static void draw_context(const helve_context *ctx) {
     const helve_draw_data *data = helve_get_draw_data(ctx, 0);
-    render_overlay(data, helve_layout_text(self->fonts, data));
+    render_overlay(data, helve_layout_text(app.fonts, data));
 }
 
 /* Returns false if the window is too small to show a page. */
-static bool draw_frame(app *self) {
+static bool draw_frame(void) {
     helve_view whole = {0};
-    helve_sdl_new_frame(self->list_input, &whole);
-    const helve_rect size = whole.viewport_px;
-    const double scale = whole.display_scale;
-    if (!helve_sdl_new_frame(self->page_input, &whole) || size.width <= LIST_WIDTH_PX) {
+    helve_sdl_new_frame(app.list_input, &whole);
+    if (!helve_sdl_new_frame(app.page_input, &whole) || whole.viewport_px.width <= LIST_WIDTH_PX) {
         return false;
     }
-    const int clicked = list_frame(self->list, size.height, scale);
-    if (clicked >= 0) {
-        open_page(self, clicked);
-    }
-    gallery_frame((helve_rect){LIST_WIDTH_PX, 0, size.width - LIST_WIDTH_PX, size.height}, scale,
-                  true);
-    render_scene(gallery_get_scene(), (int)lround(size.width * scale),
-                 (int)lround(size.height * scale));
-    draw_context(self, gallery_context());
-    draw_context(self, self->list);
+    list_show_with_page(app.list, &whole, open_page);
+    draw_context(gallery_context());
+    draw_context(app.list);
     render_present();
-    SDL_GL_SwapWindow(self->window);
+    SDL_GL_SwapWindow(app.window);
     return true;
 }
 
-static void run(app *self, int first_page) {
-    open_page(self, first_page);
-    while (!self->quit) {
-        const bool busy =
-            draw_frame(self) && (gallery_needs_frame() || helve_needs_redraw(self->list));
+static void run(int first_page) {
+    open_page(first_page);
+    while (!app.quit) {
+        const bool busy = draw_frame() && (gallery_needs_frame() || helve_needs_redraw(app.list));
         SDL_Event event;
-        for (bool got = busy ? SDL_PollEvent(&event) : SDL_WaitEvent(&event); got && !self->quit;
+        for (bool got = busy ? SDL_PollEvent(&event) : SDL_WaitEvent(&event); got && !app.quit;
              got = SDL_PollEvent(&event)) {
-            handle_event(self, &event);
+            handle_event(&event);
         }
     }
 }
@@ -120,24 +110,24 @@ int main(int argc, char **argv) {
         }
         return EXIT_FAILURE;
     }
-    app self = {.window = open_window()};
-    if (!self.window) {
+    app.window = open_window();
+    if (!app.window) {
         fprintf(stderr, "gallery: no window with OpenGL 3.3: %s\n", SDL_GetError());
         return EXIT_FAILURE;
     }
-    self.list = helve_create(NULL);
-    self.list_input = self.list ? helve_sdl_create(self.list, self.window) : NULL;
-    const bool ready = self.list_input && helve_fonts_create(NULL, &self.fonts) == HELVE_OK &&
+    app.list = helve_create(NULL);
+    app.list_input = app.list ? helve_sdl_create(app.list, app.window) : NULL;
+    const bool ready = app.list_input && helve_fonts_create(NULL, &app.fonts) == HELVE_OK &&
                        render_start((helve_gl_load_fn *)SDL_GL_GetProcAddress);
     if (ready) {
         gallery_start(render_sample_texture());
-        run(&self, argc == 2 ? gallery_find(argv[1]) : 0);
+        run(argc == 2 ? gallery_find(argv[1]) : 0);
     }
-    helve_sdl_destroy(self.page_input);
+    helve_sdl_destroy(app.page_input);
     gallery_close();
-    helve_sdl_destroy(self.list_input);
-    helve_destroy(self.list);
-    helve_fonts_destroy(self.fonts);
+    helve_sdl_destroy(app.list_input);
+    helve_destroy(app.list);
+    helve_fonts_destroy(app.fonts);
     render_stop();
     SDL_Quit();
     return ready ? EXIT_SUCCESS : EXIT_FAILURE;

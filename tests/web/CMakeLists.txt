@@ -1,0 +1,22 @@
+# The sanitizers have no part in a WebAssembly build, so one run is enough.
+if(HELVE_SANITIZE)
+  return()
+endif()
+
+find_program(HELVE_EMCC emcc HINTS ${HELVE_CONDA_FOLDER}/emscripten/bin)
+find_program(HELVE_CHROMIUM NAMES chromium chromium-browser google-chrome)
+find_program(HELVE_NODE node)
+if(NOT HELVE_EMCC OR NOT HELVE_CHROMIUM OR NOT HELVE_NODE
+   OR NOT EXISTS ${PROJECT_SOURCE_DIR}/tests/node_modules/playwright-core)
+  helve_skip("the gallery in a browser" "Emscripten, Chromium, Node.js or playwright-core")
+  add_skipped_test(web/gallery)
+  return()
+endif()
+
+set(folder ${PROJECT_BINARY_DIR}/web)
+add_test(NAME web/build COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-web ${folder}
+  -DHELVE_WARNINGS_AS_ERRORS=${HELVE_WARNINGS_AS_ERRORS})
+add_test(NAME web/gallery
+  COMMAND ${HELVE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/gallery.js ${HELVE_CHROMIUM} ${folder}/site)
+set_tests_properties(web/build PROPERTIES LABELS web FIXTURES_SETUP web)
+set_tests_properties(web/gallery PROPERTIES LABELS web FIXTURES_REQUIRED web)
