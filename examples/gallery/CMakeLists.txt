@@ -25,3 +25,4 @@ helve_add_example(gallery-pictures pictures.c render.c
   LIBRARIES helve-gallery-pages helve::gl helve::font PkgConfig::gallery)
 helve_add_example(gallery window.c list.c render.c
   LIBRARIES helve-gallery-pages helve::gl helve::font helve::sdl2 PkgConfig::gallery)
+helve_add_example(gallery-index index.c LIBRARIES helve-gallery-pages)

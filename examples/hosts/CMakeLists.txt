@@ -17,3 +17,7 @@ if(HELVE_IMGUI_INCLUDE AND HELVE_IMGUI_LIBRARY AND CMAKE_CXX_COMPILER)
 endif()
 helve_add_example(imgui-host imgui.cpp
   LIBRARIES helve::imgui dear-imgui PkgConfig::sdl2 PkgConfig::opengl)
+
+helve_find(vulkan_loader "the Vulkan example" vulkan)
+helve_add_example(vulkan-host vulkan.c swapchain.c scene.c
+  LIBRARIES helve::vulkan helve::glfw helve::font PkgConfig::vulkan_loader)

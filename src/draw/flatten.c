@@ -37,8 +37,8 @@ void *hv_flat_resize(helve_flattener *flattener, hv_array *array, size_t count, 
 
 void *hv_flat_scratch(helve_flattener *flattener, size_t count, size_t item_size) {
     const uint64_t words = (uint64_t)count * item_size / sizeof(uint64_t) + 1;
-    return hv_flat_resize(flattener, &flattener->scratch, words < SIZE_MAX ? words : SIZE_MAX,
-                          sizeof(uint64_t));
+    return hv_flat_resize(flattener, &flattener->scratch,
+                          words < SIZE_MAX ? (size_t)words : SIZE_MAX, sizeof(uint64_t));
 }
 
 /* The bits of a float, changed so that they order as its negative does. */

@@ -225,7 +225,7 @@ uint32_t hv_make_stock_mesh(helve_context *ctx, helve_form shape, bool solid, in
         return hv_stock_mesh(ctx, shape, solid, most);
     }
     void (*const build)(builder *, helve_form) = solid ? build_solid : build_wire;
-    builder b = {.segments = HV_FEWEST_SEGMENTS << (unsigned)level};
+    builder b = {.segments = (uint32_t)HV_FEWEST_SEGMENTS << (unsigned)level};
     build(&b, shape);
     if (!hv_allocate_geometry(ctx, &b.geometry)) {
         return 0;

@@ -152,11 +152,39 @@ TEST(the_arrows_reach_the_draw_list_in_the_style_s_colour_and_within_the_viewpor
     assert_near(list->CmdBuffer[0].ClipRect.z, 400, 0);
 }
 
+static void edit_all(helve_context *ctx, helve_imgui *imgui, object *objects, size_t count) {
+    helve_view camera = {};
+    camera.view = helve_mat4_from_floats(view);
+    camera.projection = helve_mat4_from_floats(projection);
+    if (helve_imgui_new_frame(imgui, HELVE_IMGUI_BEHIND_WINDOWS, &camera)) {
+        helve_begin(ctx, &camera);
+        for (size_t i = 0; i < count; i++) {
+            const helve_id id = helve_id_child(helve_id_of("objects"), i);
+            helve_gizmo_matrix_f(ctx, id, objects[i].matrix, nullptr);
+        }
+        helve_end(ctx);
+        helve_imgui_draw(imgui, helve_get_draw_data(ctx, 0), ImGui::GetBackgroundDrawList());
+    }
+}
+
+TEST(several_gizmos_share_a_view) {
+    app a;
+    object objects[2];
+    objects[1].matrix[13] = -1.5F;
+    ImGui::GetIO().DisplaySize = {400, 400};
+    a.show = [&] { edit_all(a.ctx, a.imgui, objects, 2); };
+    a.drag({260, 350}, {310, 350});
+    a.drag({260, 200}, {360, 200});
+    assert_near(objects[0].matrix[12], 1, 1e-5);
+    assert_near(objects[1].matrix[12], 0.5, 1e-5);
+}
+
 int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_call_moves_a_float_matrix_by_what_the_pointer_travelled),
         cmocka_unit_test(a_window_over_the_gizmo_takes_the_press),
         cmocka_unit_test(each_window_drags_its_own_gizmo_and_stays_where_it_is),
+        cmocka_unit_test(several_gizmos_share_a_view),
         cmocka_unit_test(a_touch_drags_with_no_hover_before_it),
         cmocka_unit_test(
             the_arrows_reach_the_draw_list_in_the_style_s_colour_and_within_the_viewport),

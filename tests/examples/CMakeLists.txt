@@ -44,8 +44,11 @@ function(add_window_test name driver example)
   endif()
 endfunction()
 
-foreach(host smallest sdl2-renderer sdl3-renderer imgui-host)
+foreach(host smallest sdl2-renderer sdl3-renderer imgui-host vulkan-host)
   add_window_test(${host} hosts ${host})
 endforeach()
 add_window_test(sdl3-renderer-scaled hosts sdl3-renderer --scale-2)
 add_window_test(window-of-the-gallery gallery_window gallery)
+# The layer prints among the example's positions, which fails the test.
+set_tests_properties(examples/vulkan-host PROPERTIES
+  ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)

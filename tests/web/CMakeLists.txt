@@ -15,7 +15,7 @@ endif()
 
 set(folder ${PROJECT_BINARY_DIR}/web)
 add_test(NAME web/build COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-web ${folder}
-  -DHELVE_WARNINGS_AS_ERRORS=${HELVE_WARNINGS_AS_ERRORS})
+  -DCMAKE_EXE_LINKER_FLAGS=-sASSERTIONS)
 add_test(NAME web/gallery
   COMMAND ${HELVE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/gallery.js ${HELVE_CHROMIUM} ${folder}/site)
 set_tests_properties(web/build PROPERTIES LABELS web FIXTURES_SETUP web)
