@@ -149,7 +149,7 @@ await testPage("the title is drawn, and every page opens with no error", 1, asyn
   await waitForColor(page, [LIST_WIDTH + 40, 26], TITLE_COLOR, 10);
   const sources = await readdir(new URL("../../examples/gallery/pages", import.meta.url));
   const seen = new Set();
-  while (seen.size < sources.length) {
+  while (seen.size < sources.filter((name) => name.endsWith(".c")).length) {
     const { hash } = new URL(page.url());
     assert.ok(!seen.has(hash));
     seen.add(hash);

@@ -13,7 +13,9 @@ helve_add_example(gallery-web main.c ../list.c ../render.c
   LIBRARIES helve-gallery-pages helve::gl helve::web)
 set_target_properties(helve-gallery-web PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${site} OUTPUT_NAME gallery)
+# Linking at -O2 or more runs wasm-opt, and conda-forge's is too old for its Emscripten.
 target_link_options(helve-gallery-web PRIVATE
+  -O1 -Wno-version-check
   --no-entry -sEXPORT_ES6 -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sGL_ENABLE_GET_PROC_ADDRESS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   -sEXPORTED_RUNTIME_METHODS=ccall
