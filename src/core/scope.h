@@ -30,25 +30,6 @@ static inline void hv_end_span(helve_context *ctx) {
     }
 }
 
-/* A quicker hv_restart_span for a scope that is pickable before and after, and has changed only in
- * its part, priority or pick radius. */
-static inline void hv_fork_span(helve_context *ctx) {
-    const hv_span *last = ctx->span;
-    hv_array *spans = &ctx->view->spans;
-    if (spans->capacity - spans->count < 2) {
-        hv_restart_span(ctx);
-        return;
-    }
-    hv_end_span(ctx);
-    hv_span *span = (hv_span *)spans->items + spans->count;
-    memmove(span, last, offsetof(hv_span, first));
-    memcpy(span->first, last->end, sizeof span->first);
-    span->part = ctx->frame->part;
-    span->priority = ctx->frame->scope.priority;
-    span->radius_px = ctx->frame->scope.pick_radius_px;
-    ctx->span = span;
-}
-
 /* Closes and reports the scopes and controls that were left open above `depth`. */
 void hv_unwind(helve_context *ctx, int depth);
 

@@ -1,4 +1,5 @@
-/* helve_draw_shapes: shapes with their own looks and parts, as one group for picking. */
+/* helve_draw_shapes: shapes with their own looks and parts, as one group for picking.
+ * Room is made once for each run of shapes with one usage, and the run is then written straight. */
 #include "core/meshes.h"
 #include "core/scope.h"
 #include "draw/records.h"
@@ -6,58 +7,41 @@
 
 #include <helve/batch.h>
 
-typedef struct batch {
-    helve_context *ctx;
-    helve_usage usage; /* these three are the scope's own */
-    int32_t priority;
-    float radius_px;
+/* What the group has reached so far. */
+typedef struct extent {
     hv_wide min, max;
-    float widest_radius_px;
-    float widest_line_px;
-} batch;
+    float radius_px;
+    float line_px;
+} extent;
 
-static bool shares_span(const helve_shape *a, const helve_shape *b) {
-    return a->part == b->part && a->usage == b->usage && a->extra_priority == b->extra_priority &&
-           a->extra_pick_radius_px == b->extra_pick_radius_px;
+/* Where a run's records go. */
+typedef struct run {
+    helve_context *ctx;
+    const hv_frame *frame;
+    helve_line_record *lines;
+    helve_instance_record *instances;
+    uint32_t line_count;
+    uint32_t instance_count;
+    extent extent;
+} run;
+
+static void include(run *r, hv_wide low, hv_wide high) {
+    r->extent.min = hv_wide_min(r->extent.min, low);
+    r->extent.max = hv_wide_max(r->extent.max, high);
 }
 
-static void start_span(batch *b, const helve_shape *shape) {
-    hv_frame *frame = b->ctx->frame;
-    const int64_t priority = (int64_t)b->priority + shape->extra_priority;
-    const float radius_px = b->radius_px + shape->extra_pick_radius_px;
-    const helve_usage usage = shape->usage != HELVE_DRAW_AND_PICK ? shape->usage : b->usage;
-    const bool forks = b->ctx->span && usage == frame->scope.usage && shape->part != HELVE_NO_PART;
-    frame->part = shape->part;
-    frame->scope.usage = usage;
-    frame->scope.priority = priority > INT32_MAX   ? INT32_MAX
-                            : priority < INT32_MIN ? INT32_MIN
-                                                   : (int32_t)priority;
-    frame->scope.pick_radius_px = radius_px > 0 ? radius_px : 0;
-    b->widest_radius_px = radius_px > b->widest_radius_px ? radius_px : b->widest_radius_px;
-    if (forks) {
-        hv_fork_span(b->ctx);
-    } else {
-        hv_restart_span(b->ctx);
+static void add_line(run *r, const helve_shape *shape, uint32_t paint) {
+    const hv_wide from = hv_place_wide(r->frame, &shape->origin);
+    const hv_wide to = hv_wide_add(from, hv_turn_wide(r->frame, &shape->axes[2]));
+    if (hv_check_extent(r->ctx, hv_store_line(&r->lines[r->line_count], from, to, paint))) {
+        r->line_count++;
+        include(r, hv_wide_min(from, to), hv_wide_max(from, to));
     }
 }
 
-static void include(batch *b, hv_wide low, hv_wide high, const helve_shape *shape) {
-
-    b->min = hv_wide_min(b->min, low);
-    b->max = hv_wide_max(b->max, high);
-    b->widest_line_px =
-        shape->paint.size_px > b->widest_line_px ? shape->paint.size_px : b->widest_line_px;
-}
-
-static void add_line(batch *b, const helve_shape *shape) {
-    helve_context *ctx = b->ctx;
-    const uint32_t paint = hv_add_paint(ctx, &shape->paint);
-    helve_line_record *line = hv_draft(ctx, HV_LINES, 1, sizeof *line, paint);
-    const hv_wide from = hv_place_wide(ctx->frame, &shape->origin);
-    const hv_wide to = hv_wide_add(from, hv_turn_wide(ctx->frame, &shape->axes[2]));
-    if (line && hv_check_extent(ctx, hv_store_line(line, from, to, paint))) {
-        hv_keep(ctx, HV_LINES, 1);
-        include(b, hv_wide_min(from, to), hv_wide_max(from, to), shape);
+static inline void add_instance(run *r, const hv_placement *placed, uint32_t slot, uint32_t paint) {
+    if (slot != 0 && paint != HV_NO_PAINT) {
+        hv_write_instance(&r->instances[r->instance_count++], placed, slot, paint);
     }
 }
 
@@ -70,50 +54,130 @@ static int level_of(const helve_context *ctx, const helve_shape *shape) {
                            sqrt(hv_max(helve_dot(axes[0], axes[0]), helve_dot(axes[1], axes[1]))));
 }
 
-static void add_solid(batch *b, const helve_shape *shape) {
-    helve_context *ctx = b->ctx;
-    const hv_placement placed = hv_place_instance(ctx->frame, shape->axes, &shape->origin);
+static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
+    helve_context *ctx = r->ctx;
+    const hv_placement placed = hv_place_instance(r->frame, shape->axes, &shape->origin);
     hv_wide reach = hv_reach_of(&placed);
     if (!hv_check_placement(ctx, &placed)) {
         return;
     }
     if (shape->form == HELVE_FORM_MESH) {
         const uint32_t slot = hv_require_mesh(ctx, shape->mesh);
-        hv_store_instance(ctx, &placed, slot, hv_add_paint(ctx, &shape->paint));
+        add_instance(r, &placed, slot, paint);
         reach = hv_wide_mul(reach, hv_wide_all(slot ? hv_mesh_slot_at(ctx, slot)->radius : 0));
     } else {
         const int level = level_of(ctx, shape);
-        if (shape->fill != HELVE_WIRE) {
-            hv_store_instance(ctx, &placed, hv_stock_mesh(ctx, shape->form, true, level),
-                              hv_add_fill(ctx, &shape->paint, shape->fill));
+        if (shape->fill == HELVE_OUTLINED) {
+            add_instance(r, &placed, hv_stock_mesh(ctx, shape->form, true, level),
+                         hv_add_fill(ctx, &shape->paint, HELVE_OUTLINED));
         }
-        if (shape->fill != HELVE_SOLID) {
-            hv_store_instance(ctx, &placed, hv_stock_mesh(ctx, shape->form, false, level),
-                              hv_add_paint(ctx, &shape->paint));
-        }
+        add_instance(r, &placed, hv_stock_mesh(ctx, shape->form, shape->fill == HELVE_SOLID, level),
+                     paint);
     }
-    include(b, hv_wide_sub(placed.origin, reach), hv_wide_add(placed.origin, reach), shape);
+    include(r, hv_wide_sub(placed.origin, reach), hv_wide_add(placed.origin, reach));
 }
 
-static bool is_valid(helve_context *ctx, const helve_shape *shape) {
-    if ((unsigned)shape->form > HELVE_FORM_MESH || (unsigned)shape->fill > HELVE_OUTLINED ||
-        (unsigned)shape->usage > HELVE_PICK_ONLY) {
-        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
-                     "A shape has an unknown form, fill or usage.");
-        return false;
+static void add_shape(run *r, const helve_shape *shape) {
+    if ((unsigned)shape->form > HELVE_FORM_MESH || (unsigned)shape->fill > HELVE_OUTLINED) {
+        helve_report(r->ctx, HELVE_ERROR_INVALID_ARGUMENT, "A shape has an unknown form or fill.");
+        return;
     }
-    return fabsf(shape->extra_pick_radius_px) < HV_MAX_COORDINATE || hv_reject_shape(ctx);
+    const uint32_t paint = hv_add_paint(r->ctx, &shape->paint);
+    if (paint == HV_NO_PAINT) {
+        return;
+    }
+    r->extent.line_px =
+        shape->paint.size_px > r->extent.line_px ? shape->paint.size_px : r->extent.line_px;
+    if (shape->form == HELVE_FORM_LINE) {
+        add_line(r, shape, paint);
+    } else {
+        add_solid(r, shape, paint);
+    }
 }
 
-static void end_group(const batch *b, uint32_t first_span) {
-    hv_view *view = b->ctx->view;
+static bool shares_span(const helve_shape *a, const helve_shape *b) {
+    return a->part == b->part && a->extra_priority == b->extra_priority &&
+           a->extra_pick_radius_px == b->extra_pick_radius_px;
+}
+
+/* Completes the span of a part's shapes, which is a copy of the scope's own with its first records.
+ */
+static bool close_span(run *r, hv_span *span, const helve_shape *shape) {
+    const int64_t priority = (int64_t)span->priority + shape->extra_priority;
+    const float radius_px = span->radius_px + shape->extra_pick_radius_px;
+    if (!(radius_px < HV_MAX_COORDINATE)) {
+        return hv_reject_shape(r->ctx);
+    }
+    span->part = shape->part;
+    span->priority = priority == (int32_t)priority ? (int32_t)priority
+                     : priority < 0                ? INT32_MIN
+                                                   : INT32_MAX;
+    span->radius_px = radius_px > 0 ? radius_px : 0;
+    span->end[HV_LINES] = r->line_count;
+    span->end[HV_INSTANCES] = r->instance_count;
+    r->extent.radius_px = radius_px > r->extent.radius_px ? radius_px : r->extent.radius_px;
+    return shape->part != HELVE_NO_PART &&
+           (r->line_count > span->first[HV_LINES] || r->instance_count > span->first[HV_INSTANCES]);
+}
+
+static bool make_room(helve_context *ctx, size_t count) {
+    hv_array *records = ctx->list->records;
+    if (count < HV_MAX_ITEMS &&
+        hv_reserve(&ctx->allocator, &records[HV_LINES], count, sizeof(helve_line_record)) &&
+        hv_reserve(&ctx->allocator, &records[HV_INSTANCES], 2 * count,
+                   sizeof(helve_instance_record)) &&
+        hv_reserve(&ctx->allocator, &ctx->view->spans, count, sizeof(hv_span))) {
+        return true;
+    }
+    hv_out_of_memory(ctx);
+    return false;
+}
+
+/* Shapes that go to the scope's list, and are pickable if the scope has a span. */
+static extent add_run(helve_context *ctx, const helve_shape *shape, const helve_shape *end,
+                      extent so_far) {
+    const bool pickable = ctx->span != NULL;
+    hv_end_span(ctx); /* it is empty, so it stays just past the view's spans, as their model */
+    if (!ctx->list || !make_room(ctx, (size_t)(end - shape))) {
+        return so_far;
+    }
+    hv_array *records = ctx->list->records;
+    run r = {ctx,
+             ctx->frame,
+             records[HV_LINES].items,
+             records[HV_INSTANCES].items,
+             records[HV_LINES].count,
+             records[HV_INSTANCES].count,
+             so_far};
+    hv_span *const first = (hv_span *)ctx->view->spans.items + ctx->view->spans.count;
+    const hv_span model = pickable ? *first : (hv_span){0};
+    hv_span *span = first;
+    while (shape < end) {
+        const helve_shape *leader = shape;
+        *span = model;
+        span->first[HV_LINES] = r.line_count;
+        span->first[HV_INSTANCES] = r.instance_count;
+        do {
+            add_shape(&r, shape++);
+        } while (shape < end && shares_span(shape, leader));
+        span += pickable && close_span(&r, span, leader);
+    }
+    records[HV_LINES].count = r.line_count;
+    records[HV_INSTANCES].count = r.instance_count;
+    ctx->view->spans.count += (uint32_t)(span - first);
+    return r.extent;
+}
+
+static void add_group(helve_context *ctx, uint32_t first_span, const extent *reached) {
+    hv_view *view = ctx->view;
     hv_group *group =
-        view->spans.count > first_span + 1 ? hv_add(b->ctx, &view->groups, 1, sizeof *group) : NULL;
+        view->spans.count > first_span + 1 ? hv_add(ctx, &view->groups, 1, sizeof *group) : NULL;
     if (group) {
         const hv_wide half = hv_wide_all(0.5F);
-        hv_wide_store(group->centre, 0, hv_wide_mul(hv_wide_add(b->max, b->min), half));
-        hv_wide_store(group->half_size, 0, hv_wide_mul(hv_wide_sub(b->max, b->min), half));
-        group->reach_px = b->widest_radius_px + b->widest_line_px;
+        hv_wide_store(group->centre, 0, hv_wide_mul(hv_wide_add(reached->max, reached->min), half));
+        hv_wide_store(group->half_size, 0,
+                      hv_wide_mul(hv_wide_sub(reached->max, reached->min), half));
+        group->reach_px = reached->radius_px + reached->line_px;
         group->first_span = first_span;
         group->end_span = view->spans.count;
     }
@@ -125,36 +189,26 @@ void helve_draw_shapes(helve_context *ctx, const helve_shape *shapes, size_t cou
     }
     hv_frame *frame = ctx->frame;
     const uint32_t part = frame->part;
-    batch b = {ctx,
-               frame->scope.usage,
-               frame->scope.priority,
-               frame->scope.pick_radius_px,
-               hv_wide_all(INFINITY),
-               hv_wide_all(-INFINITY),
-               0,
-               0};
+    const helve_usage usage = frame->scope.usage;
+    extent reached = {hv_wide_all(INFINITY), hv_wide_all(-INFINITY), 0, 0};
     hv_end_span(ctx);
     const uint32_t first_span = ctx->view->spans.count;
-    const helve_shape *previous = NULL;
-    for (const helve_shape *shape = shapes; shape < shapes + count; shape++) {
-        if (!is_valid(ctx, shape) ||
-            (shape->usage | b.usage) == (HELVE_DRAW_ONLY | HELVE_PICK_ONLY)) {
-            continue;
+    frame->part = 0;
+    for (const helve_shape *first = shapes, *end = shapes; end < shapes + count; first = end) {
+        while (end < shapes + count && end->usage == first->usage) {
+            end++;
         }
-        if (!previous || !shares_span(shape, previous)) {
-            start_span(&b, shape);
-        }
-        previous = shape;
-        if (ctx->list && shape->form == HELVE_FORM_LINE) {
-            add_line(&b, shape);
-        } else if (ctx->list) {
-            add_solid(&b, shape);
+        /* Either usage narrows the other; drawing only and picking only leave nothing. */
+        frame->scope.usage = first->usage | usage;
+        if ((unsigned)first->usage > HELVE_PICK_ONLY) {
+            helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A shape has an unknown usage.");
+        } else if (frame->scope.usage <= HELVE_PICK_ONLY) {
+            hv_restart_span(ctx);
+            reached = add_run(ctx, first, end, reached);
         }
     }
     frame->part = part;
-    frame->scope.usage = b.usage;
-    frame->scope.priority = b.priority;
-    frame->scope.pick_radius_px = b.radius_px;
+    frame->scope.usage = usage;
     hv_restart_span(ctx);
-    end_group(&b, first_span);
+    add_group(ctx, first_span, &reached);
 }

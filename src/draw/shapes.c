@@ -2,42 +2,6 @@
 #include "draw/records.h"
 #include "draw/stock.h"
 
-/* A chord of a circle of n segments is r * pi^2 / (2 n^2) short of it. That stays under 0.15 px up
- * to this radius at the lowest level, and up to four times the radius at each next one. */
-#define LOWEST_LEVEL_RADIUS_PX 7.8
-
-static inline int detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
-    const hv_frame *frame = ctx->frame;
-    const helve_camera *camera = hv_layer_camera(ctx->view, frame->scope.layer);
-    if (frame->transformed) {
-        double longest = 0;
-        for (int i = 0; i < 3; i++) {
-            const helve_vec3 axis = helve_mat4_column(&frame->scope.matrix, i);
-            longest = helve_dot(axis, axis) > longest ? helve_dot(axis, axis) : longest;
-        }
-        radius *= sqrt(longest);
-    }
-    double pixel = camera->pixel_size;
-    if (!camera->orthographic) {
-        const double depth =
-            helve_dot(helve_add(hv_to_world_axes(ctx, centre), frame->shift), camera->forward);
-        if (depth < -radius) {
-            return 0;
-        }
-        pixel *= depth - radius; /* at its nearest point; not positive if it surrounds the eye */
-    }
-    int level = 0;
-    double most = LOWEST_LEVEL_RADIUS_PX * pixel;
-    for (; radius > most && level + 1 < HV_DETAIL_LEVELS; level++) {
-        most *= 4;
-    }
-    return level;
-}
-
-int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
-    return detail_level(ctx, centre, radius);
-}
-
 static inline void draw_stock(helve_context *ctx, helve_form shape, int level,
                               const helve_vec3 axes[3], helve_vec3 origin, helve_fill fill) {
     const hv_placement placed = hv_place_instance(ctx->frame, axes, &origin);
@@ -127,7 +91,8 @@ void helve_draw_cone(helve_context *ctx, helve_vec3 base, helve_vec3 apex, doubl
 void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, helve_fill fill) {
     if (hv_check_shape(ctx, radius, fill)) {
         const helve_vec3 axes[3] = {{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}};
-        draw_stock(ctx, HELVE_FORM_SPHERE, detail_level(ctx, centre, radius), axes, centre, fill);
+        draw_stock(ctx, HELVE_FORM_SPHERE, hv_detail_level(ctx, centre, radius), axes, centre,
+                   fill);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef HELVE_SRC_DRAW_STOCK_H
 #define HELVE_SRC_DRAW_STOCK_H
 
-#include "core/state.h"
+#include "draw/records.h"
 
 #include <helve/batch.h>
 
@@ -25,10 +25,38 @@ static inline uint32_t hv_stock_mesh(helve_context *ctx, helve_form shape, bool 
     return *slot;
 }
 
-/* shapes.c */
+/* A chord of a circle of n segments is r * pi^2 / (2 n^2) short of it. That stays under 0.15 px up
+ * to this radius at the lowest level, and up to four times the radius at each next one. */
+#define HV_LOWEST_LEVEL_RADIUS_PX 7.8
 
 /* The level that makes a circle of the scope look round. */
-int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius);
+static inline int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
+    const hv_frame *frame = ctx->frame;
+    const helve_camera *camera = hv_layer_camera(ctx->view, frame->scope.layer);
+    if (frame->transformed) {
+        double longest = 0;
+        for (int i = 0; i < 3; i++) {
+            const helve_vec3 axis = helve_mat4_column(&frame->scope.matrix, i);
+            longest = helve_dot(axis, axis) > longest ? helve_dot(axis, axis) : longest;
+        }
+        radius *= sqrt(longest);
+    }
+    double pixel = camera->pixel_size;
+    if (!camera->orthographic) {
+        const double depth =
+            helve_dot(helve_add(hv_to_world_axes(ctx, centre), frame->shift), camera->forward);
+        if (depth < -radius) {
+            return 0;
+        }
+        pixel *= depth - radius; /* at its nearest point; not positive if it surrounds the eye */
+    }
+    int level = 0;
+    double most = HV_LOWEST_LEVEL_RADIUS_PX * pixel;
+    for (; radius > most && level + 1 < HV_DETAIL_LEVELS; level++) {
+        most *= 4;
+    }
+    return level;
+}
 
 /* Draws a stock mesh, with a checked fill. */
 void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],

@@ -27,7 +27,7 @@ static helve_quat local_orientation(const hv_transform *active) {
 
 static void set_axes(helve_gizmo_pose *pose, const helve_camera *camera,
                      const hv_transform *active) {
-    helve_quat orientation = helve_quat_identity();
+    helve_quat orientation;
     switch (pose->options->space) {
     case HELVE_SPACE_LOCAL:
         orientation = local_orientation(active);
@@ -43,7 +43,7 @@ static void set_axes(helve_gizmo_pose *pose, const helve_camera *camera,
         pose->axes[1] = camera->up;
         pose->axes[2] = helve_cross(camera->right, camera->up);
         return;
-    case HELVE_SPACE_WORLD:
+    default:
         for (int i = 0; i < 3; i++) {
             pose->axes[i] = helve_axis(i);
         }

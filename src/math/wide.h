@@ -71,7 +71,20 @@ static inline void hv_wide_transpose(hv_wide rows[4]) {
     _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
 }
 
+static inline bool hv_same_32_bytes(const void *a, const void *b) {
+    __m128i left[2];
+    __m128i right[2];
+    memcpy(left, a, sizeof left);
+    memcpy(right, b, sizeof right);
+    return _mm_movemask_epi8(_mm_and_si128(_mm_cmpeq_epi8(left[0], right[0]),
+                                           _mm_cmpeq_epi8(left[1], right[1]))) == 0xFFFF;
+}
+
 #else
+
+static inline bool hv_same_32_bytes(const void *a, const void *b) {
+    return memcmp(a, b, 32) == 0;
+}
 
 typedef struct hv_wide {
     float lanes[4];
