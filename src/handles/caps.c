@@ -179,7 +179,7 @@ void helve_draw_cap(helve_context *ctx, helve_cap cap, uint32_t part, helve_vec3
     if (camera && check_cap(ctx, args.position, rotation, args.size_px)) {
         args.size = args.size_px * helve_camera_pixel_size(camera, args.position);
     }
-    if (args.size > 0) {
+    if (camera && args.size > 0) {
         args.status = helve_set_part(ctx, part);
         args.rotation = world_rotation(camera, &scope->matrix, rotation);
         args.matrix = helve_mat4_from_trs(

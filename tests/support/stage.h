@@ -10,7 +10,7 @@
 /* Even stages are in perspective and odd ones orthographic. Their scopes, in pairs, are plain,
  * rotated, unevenly scaled, and mirrored. */
 #define STAGE_COUNT 8
-#define EACH_STAGE(index) for (int index = 0; (index) < STAGE_COUNT; (index)++)
+#define EACH_STAGE(index) for (int(index) = 0; (index) < STAGE_COUNT; (index)++)
 
 /* Of a drag whose pixels were worked out in doubles. */
 #define STAGE_EXACT 1e-9
