@@ -6,10 +6,13 @@
 
 #include <helve/measure.h>
 
-#include <string.h>
-
 /* A handle comes no nearer to the camera than this part of its distance at the press. */
 #define MIN_CLEARANCE 0.01
+
+/* Cameras that show the space this far round a handle alike, to within the second, are the same.
+ * A host that fits its clip planes to the scene changes its matrices' last digits as we drag. */
+#define CAMERA_PROBE_PX 100
+#define SAME_CAMERA_PX 1e-3
 
 /* The angle of a pixel for a ray, where the view cannot give one. */
 #define RAY_PIXEL_RAD 0.001
@@ -65,7 +68,7 @@ static bool locate(const helve_context *ctx, const hv_solver *solver, const helv
 
 static void rebase(hv_solver *solver) {
     solver->base = solver->raw;
-    solver->swept_deg = 0;
+    solver->base_pulled = solver->pulled;
 }
 
 static helve_vec3 given_spoke_world(const hv_solver *solver) {
@@ -80,6 +83,7 @@ static helve_vec3 given_spoke_world(const hv_solver *solver) {
 
 /* Takes a new grip at the latest pointer, with what has been dragged so far as its base. */
 static void anchor(helve_context *ctx, hv_solver *solver, double reach_px) {
+    solver->pulled = helve_v3(0, 0, 0);
     rebase(solver);
     const helve_camera *view = hv_layer_camera(ctx->view, solver->layer);
     const helve_vec3 handle = handle_world(solver, solver->raw.amount);
@@ -91,7 +95,8 @@ static void anchor(helve_context *ctx, hv_solver *solver, double reach_px) {
         solver->pointer_px = solver->camera.centre_px;
     }
     const hv_anchor at = {&solver->camera,    &ctx->settings, handle,
-                          solver->pointer_px, reach_px,       given_spoke_world(solver)};
+                          solver->pointer_px, reach_px,       given_spoke_world(solver),
+                          solver->grip.held};
     solver->grip = hv_make_grip(&solver->constraint, &at);
     if (helve_is_zero(solver->spoke)) {
         const helve_vec3 *axes = solver->motion.axes;
@@ -105,35 +110,64 @@ void hv_take_grip(helve_context *ctx, hv_solver *solver) {
     solver->rate = 1;
     solver->raw.rotation = helve_quat_identity();
     anchor(ctx, solver, ctx->gesture.begin.click_count > 0 ? ctx->frame->scope.pick_radius_px : 0);
+    solver->clearance_at_press = hv_clearance(solver, helve_v3(0, 0, 0));
+}
+
+static bool show_alike(const helve_camera *a, const helve_camera *b, helve_vec3 point) {
+    helve_vec2 in_a;
+    helve_vec2 in_b;
+    return helve_camera_project(a, point, &in_a) && helve_camera_project(b, point, &in_b) &&
+           helve_length2(helve_sub2(in_a, in_b)) <= SAME_CAMERA_PX;
 }
 
 static bool camera_changed(const helve_context *ctx, const hv_solver *solver) {
     const helve_camera *now = hv_layer_camera(ctx->view, solver->layer);
+    const helve_camera *then = &solver->camera;
+    const helve_vec3 handle = handle_world(solver, solver->base.amount);
+    const double reach = CAMERA_PROBE_PX * helve_camera_pixel_size(then, handle);
     return solver->pointer.kind != HELVE_POINTER_RAY &&
-           (memcmp(now, &solver->camera, offsetof(helve_camera, min_depth)) != 0 ||
-            now->orthographic != solver->camera.orthographic);
+           !(show_alike(now, then, handle) &&
+             show_alike(now, then, helve_add_scaled(handle, then->right, reach)) &&
+             show_alike(now, then, helve_add_scaled(handle, then->up, reach)) &&
+             show_alike(now, then, helve_add_scaled(handle, then->forward, reach)));
 }
 
+/* A slowed handle lags behind the pointer, which may have come near a horizon meanwhile. */
+static bool is_too_fast(const helve_context *ctx, const hv_solver *solver) {
+    if (!hv_translates(solver->constraint.kind)) {
+        return false;
+    }
+    double speed = 0;
+    for (int i = 0; i < 2; i++) {
+        helve_vec3 next;
+        hv_pull(&solver->grip, helve_add2(solver->pointer_px, helve_v2(1 - i, i)), &next);
+        speed = hypot(speed, helve_length(helve_transform_vector(&solver->constraint.to_world,
+                                                                 helve_sub(next, solver->pulled))));
+    }
+    return speed >
+           ctx->settings.max_drag_rate *
+               helve_camera_pixel_size(&solver->camera, handle_world(solver, solver->raw.amount));
+}
+
+/* Precision keeps the grip where it can: a new one may have another direction and speed. */
 static void keep_anchor_current(helve_context *ctx, hv_solver *solver,
                                 const helve_drag_options *options) {
     const bool precise = ctx->gesture.modifiers & HELVE_MODIFIER_PRECISE && !options->no_precision;
     const double rate = precise ? ctx->settings.precision : 1;
-    const bool has_heading =
-        solver->constraint.kind == HELVE_CONSTRAINT_RING && !solver->grip.polar;
-    if (camera_changed(ctx, solver) || (rate != solver->rate && !has_heading)) {
+    if (camera_changed(ctx, solver) || (rate > solver->rate && is_too_fast(ctx, solver))) {
         anchor(ctx, solver, 0);
     } else if (rate != solver->rate) {
-        /* An edge-on ring keeps the tangent of the point that was pressed. */
         rebase(solver);
-        solver->grip.anchor_px = solver->pointer_px;
     }
     solver->rate = rate;
 }
 
 static helve_vec3 guard(const hv_solver *solver, helve_vec3 moved) {
     const double clearance = hv_clearance(solver, solver->base.amount);
-    const double at_press = hv_clearance(solver, helve_v3(0, 0, 0));
-    const double room = fmax(clearance - MIN_CLEARANCE * (at_press > 0 ? at_press : clearance), 0);
+    /* A camera that has come nearer to the start allows more; one that has retreated, no less. */
+    const double of_start =
+        fmin(hv_clearance(solver, helve_v3(0, 0, 0)), solver->clearance_at_press);
+    const double room = fmax(clearance - MIN_CLEARANCE * (of_start > 0 ? of_start : clearance), 0);
     const double approach = -helve_dot(hv_recession(solver), moved);
     return approach > room ? helve_mul(moved, room / approach) : moved;
 }
@@ -210,10 +244,10 @@ void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_o
         return;
     }
     if (solver->grip.polar) {
-        solver->swept_deg = moved.x + 360 * round((solver->swept_deg - moved.x) / 360);
-        moved.x = solver->swept_deg;
+        moved.x += 360 * round((solver->pulled.x - moved.x) / 360);
     }
-    displace(solver, options, helve_mul(moved, solver->rate));
+    solver->pulled = moved;
+    displace(solver, options, helve_mul(helve_sub(moved, solver->base_pulled), solver->rate));
 }
 
 /* One step along the coordinate that changes most. */

@@ -158,27 +158,35 @@ static void grip_heading(hv_grip *grip, helve_vec2 direction, double per_px) {
     grip->per_y = helve_v3(direction.y * per_px, 0, 0);
 }
 
+/* The point x * side + y * front of a thin ring that the pointer is on. The near half wins within
+ * reach, as in picking. */
+static helve_vec2 point_held(const hv_anchor *anchor, helve_vec2 offset, helve_vec2 side_px,
+                             helve_vec2 front_px) {
+    double x = helve_dot2(offset, side_px) / helve_dot2(side_px, side_px);
+    x = anchor->reach_px > 0 && fabs(x) < OFF_RING ? helve_clamp(x, -1, 1) : 0;
+    const double y = sqrt(1 - x * x);
+    const double beside = helve_cross2(side_px, offset) / helve_length2(side_px);
+    const double bulge = y * helve_cross2(side_px, front_px) / helve_length2(side_px);
+    const bool on_far_half =
+        fabs(beside - bulge) > anchor->reach_px && fabs(beside + bulge) < anchor->reach_px;
+    return helve_v2(x, on_far_half ? -y : y);
+}
+
 static void grip_tangent(hv_grip *grip, const hv_constraint *constraint, const hv_anchor *anchor,
                          helve_vec3 normal) {
     const helve_vec3 front = helve_normalize(
         reject(helve_mul(helve_camera_sight(anchor->camera, anchor->handle_world), -1), normal));
     const helve_vec3 side = helve_cross(normal, front);
-    const helve_vec2 front_px = helve_mul2(appearance(anchor, front), constraint->radius_px);
-    const helve_vec2 side_px = helve_mul2(appearance(anchor, side), constraint->radius_px);
-    const helve_vec2 offset = helve_sub2(anchor->pointer_px, grip->centre_px);
-
-    /* The gripped point is x * side + y * front. The near half wins within reach, as in picking. */
-    double x = helve_dot2(offset, side_px) / helve_dot2(side_px, side_px);
-    x = anchor->reach_px > 0 && fabs(x) < OFF_RING ? helve_clamp(x, -1, 1) : 0;
-    double y = sqrt(1 - x * x);
-    const double beside = helve_cross2(side_px, offset) / helve_length2(side_px);
-    const double bulge = y * helve_cross2(side_px, front_px) / helve_length2(side_px);
-    if (fabs(beside - bulge) > anchor->reach_px && fabs(beside + bulge) < anchor->reach_px) {
-        y = -y;
-    }
-    const helve_vec3 spoke = helve_is_zero(anchor->spoke_world)
-                                 ? helve_add_scaled(helve_mul(side, x), front, y)
-                                 : anchor->spoke_world;
+    /* A camera that drifts must not swap the halves, or the drag would reverse. */
+    grip->held = helve_length2(anchor->held) > 0
+                     ? anchor->held
+                     : point_held(anchor, helve_sub2(anchor->pointer_px, grip->centre_px),
+                                  helve_mul2(appearance(anchor, side), constraint->radius_px),
+                                  helve_mul2(appearance(anchor, front), constraint->radius_px));
+    const helve_vec3 spoke =
+        helve_is_zero(anchor->spoke_world)
+            ? helve_add_scaled(helve_mul(side, grip->held.x), front, grip->held.y)
+            : anchor->spoke_world;
     grip->spoke = helve_transform_vector(&constraint->from_world, spoke);
     grip_heading(grip, heading(anchor, appearance(anchor, helve_cross(normal, spoke))),
                  helve_degrees(1) / constraint->radius_px);

@@ -23,6 +23,7 @@ typedef struct hv_anchor {
     helve_vec2 pointer_px;
     double reach_px; /* how near the pointer was to what it pressed; zero if it pressed nothing */
     helve_vec3 spoke_world; /* of a ring: toward the point that is held, or zero if unknown */
+    helve_vec2 held;        /* of the grip that this one replaces, or zero */
 } hv_anchor;
 
 /* For travel d from the anchor, the displacement is
@@ -39,6 +40,7 @@ typedef struct hv_grip {
     bool polar;
     helve_vec2 centre_px;
     helve_vec3 spoke;        /* of a ring: where it was gripped, along the constraint's axes */
+    helve_vec2 held;         /* of an edge-on ring: the same, toward its side and its front */
     helve_vec3 normal_world; /* of the plane in which the pointer is taken to move */
 } hv_grip;
 

@@ -21,12 +21,16 @@ typedef struct hv_solver {
     helve_vec3 spoke; /* where a ring was gripped: a unit vector of the scope, or zero */
     bool spoke_given; /* by the control, not found under the pointer */
 
-    /* The anchor, which moves when the camera or the precision changes */
+    /* The anchor, which moves when the camera changes */
     hv_grip grip;
     helve_camera camera; /* the view's, or for a ray one at the ray's origin */
-    double rate;
+    helve_vec3 pulled;   /* what the grip gave for the latest pointer, with a ring's turns */
+    double clearance_at_press;
+
+    /* What had been dragged, and pulled, when the anchor or the precision last changed */
     hv_raw base;
-    double swept_deg; /* by a polar grip, with its turns */
+    helve_vec3 base_pulled;
+    double rate;
 
     helve_pointer pointer; /* the latest */
     helve_vec2 pointer_px;

@@ -241,6 +241,50 @@ TEST(a_channel_that_the_host_changes_during_a_drag_is_left_alone) {
     rig_close(&r);
 }
 
+TEST(a_camera_that_retreats_with_the_target_lets_it_come_on_for_ever) {
+    const helve_vec3 behind = {5, 4, 8};
+    rig r;
+    rig_open(&r, eye_oblique(), HELVE_MODE_TRANSLATE);
+    rig_start(&r, HELVE_TRANSLATE_Z, middle);
+    for (int lap = 0; lap < 300; lap++) {
+        const helve_vec3 before = rig_origin(&r, 0);
+        rig_look(&r, eye_at(helve_add(before, behind), before));
+        host_move(r.host, eye_project(&r.eye, helve_add(before, helve_v3(0, 0, 8))));
+        assert_near(rig_origin(&r, 0).z, before.z + 8, 1e-6);
+        /* A camera that has lost the target lets the pointer go back for nothing. */
+        rig_look(&r, eye_at(helve_sub(before, behind), helve_add_scaled(before, behind, -2)));
+        host_move(r.host, middle);
+    }
+    rig_close(&r);
+}
+
+TEST(new_clip_planes_are_no_new_camera_so_the_press_still_gives_the_start) {
+    rig r;
+    rig_open(&r, eye_at(helve_v3(-6, -4, -7), origin), HELVE_MODE_TRANSLATE);
+    const helve_vec2 at = host_find_part(r.host, HELVE_TRANSLATE_X);
+    host_press(r.host, at);
+    host_move(r.host, helve_add2(at, helve_mul2(helve_sub2(at, middle), 30)));
+    r.host->view.projection.m[0] *= 1 + 1e-7; /* as 2 * near / width rounds in floats */
+    r.host->view.projection.m[14] *= 3;
+    host_move(r.host, at);
+    assert_vec3_near(rig_origin(&r, 0), origin, 0);
+    rig_close(&r);
+}
+
+TEST(a_camera_that_drifts_does_not_reverse_the_far_half_of_an_edge_on_ring) {
+    eye e = eye_at(helve_v3(0, 1.1, 10), origin);
+    e.ortho_height = 6;
+    rig r;
+    rig_open(&r, e, HELVE_MODE_ROTATE);
+    const helve_vec2 at = eye_project(&e, helve_v3(0.24, 0, -0.8 * sqrt(1 - 0.09)));
+    host_press(r.host, at);
+    e.position.x += 0.005;
+    rig_look(&r, e);
+    host_move(r.host, helve_add2(at, helve_v2(40, 0)));
+    assert_near(helve_get_motion(r.host->ctx)->angle_deg, helve_degrees(-0.5), 0.1);
+    rig_close(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pointer_positions_keep_their_fractions),
@@ -262,6 +306,9 @@ int main(void) {
         cmocka_unit_test(a_scale_plane_scales_its_two_axes_along_its_diagonal),
         cmocka_unit_test(a_result_that_would_overflow_is_not_written),
         cmocka_unit_test(a_channel_that_the_host_changes_during_a_drag_is_left_alone),
+        cmocka_unit_test(a_camera_that_retreats_with_the_target_lets_it_come_on_for_ever),
+        cmocka_unit_test(new_clip_planes_are_no_new_camera_so_the_press_still_gives_the_start),
+        cmocka_unit_test(a_camera_that_drifts_does_not_reverse_the_far_half_of_an_edge_on_ring),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
