@@ -107,6 +107,9 @@ void helve_update_tracked(helve_context *ctx, size_t index, const void *value,
         tracked->world = *world;
     }
     frame->status |= HELVE_CHANGED;
+    if (ctx->views.count > 1) {
+        helve_request_redraw(ctx); /* the views that came earlier show the old value */
+    }
     if (!(frame->status & HELVE_CANCELLED) && !ctx->gesture.muted &&
         make_room(ctx, 1, tracked->size)) {
         emit(ctx, HELVE_EVENT_CHANGED, &ctx->gesture.begin, tracked);

@@ -240,6 +240,20 @@ TEST(gizmos_and_viewports_share_a_context_and_a_drag_stays_in_its_view) {
     helve_destroy(s.ctx);
 }
 
+TEST(a_host_that_draws_on_demand_shows_a_drag_in_the_views_before_its_own_too) {
+    split s = {helve_create(NULL), {helve_trs_identity(), helve_trs_identity()}};
+    s.objects[1].translation = helve_v3(0, 50, 0);
+    run_split(&s);
+    assert_true(helve_feed_press(s.ctx, 600, 220, HELVE_BUTTON_PRIMARY));
+    run_split(&s);
+    helve_feed_move(s.ctx, 600, 120);
+    run_split(&s);
+    helve_hit hit;
+    assert_true(helve_pick(s.ctx, 1, helve_v2(200, 200), &hit));
+    assert_int_equal(hit.part, HELVE_TRANSLATE_VIEW);
+    helve_destroy(s.ctx);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_gesture_gives_the_same_result_under_every_camera_convention),
@@ -249,6 +263,7 @@ int main(void) {
         cmocka_unit_test(an_orthographic_camera_sees_as_far_back_as_its_near_plane),
         cmocka_unit_test(a_bad_camera_is_refused_with_a_code_and_a_sentence_and_nothing_is_written),
         cmocka_unit_test(gizmos_and_viewports_share_a_context_and_a_drag_stays_in_its_view),
+        cmocka_unit_test(a_host_that_draws_on_demand_shows_a_drag_in_the_views_before_its_own_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
