@@ -176,7 +176,8 @@ HELVE_API helve_status helve_gizmo_scale(helve_context *ctx, helve_id id, helve_
 HELVE_API helve_result helve_check_target(const helve_target *target, const char **message);
 
 /* Starts a drag of a handle without touching it, from a pointer position, as HELVE_INPUT_START
- * does. The handle need not be among those shown. `gizmo` is the gizmo's scoped id. */
+ * does, and follows the mouse or pen that was fed last. The handle need not be among those shown.
+ * `gizmo` is the gizmo's scoped id. */
 HELVE_API bool helve_start_gizmo_drag(helve_context *ctx, helve_id view, helve_id gizmo,
                                       helve_gizmo_handle handle, helve_vec2 pointer_px);
 

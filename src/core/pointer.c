@@ -76,13 +76,13 @@ bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
 }
 
 static bool press_during_drag(helve_context *ctx, uint32_t button) {
-    if (button & ctx->settings.cancel_buttons) {
-        hv_let_go(ctx, HV_STEP_CANCEL, false);
-        return true;
-    }
     if (ctx->input.grabbed_by_command && button == HELVE_BUTTON_PRIMARY &&
         !ctx->input.ui_has_pointer) {
         hv_let_go(ctx, HV_STEP_COMMIT, false);
+        return true;
+    }
+    if (button & ctx->settings.cancel_buttons) {
+        hv_let_go(ctx, HV_STEP_CANCEL, false);
         return true;
     }
     return false;

@@ -150,11 +150,16 @@ bool helve_start_gizmo_drag(helve_context *ctx, helve_id view, helve_id gizmo,
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "The gizmo has no such handle.");
         return false;
     }
-    const helve_input input = {.struct_size = sizeof input,
-                               .type = HELVE_INPUT_START,
-                               .pointer.position_px = pointer_px,
-                               .view = view,
-                               .control = gizmo,
-                               .part = handle};
+    helve_input input = {.struct_size = sizeof input,
+                         .type = HELVE_INPUT_START,
+                         .pointer.position_px = pointer_px,
+                         .view = view,
+                         .control = gizmo,
+                         .part = handle};
+    const helve_pointer *latest = helve_get_pointer(ctx);
+    if (latest && (latest->kind == HELVE_POINTER_MOUSE || latest->kind == HELVE_POINTER_PEN)) {
+        input.pointer.kind = latest->kind;
+        input.pointer.id = latest->id;
+    }
     return helve_feed(ctx, &input);
 }
