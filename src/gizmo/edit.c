@@ -5,9 +5,12 @@
 /* Axes count as equally long and perpendicular within this part of their squared length. */
 #define CONFORMAL 1e-12
 
-/* A direction has no part along an axis if that part is below this: rounding would make it a wall.
- */
-#define NO_PART 1e-9
+/* A direction has no part along an axis if that part is below this. A quarter turn that was stored
+ * in floats is off by some 1e-7, which must neither make a wall of a floor nor thicken a sheet. */
+#define NO_PART 1e-6
+
+/* A limit that is passed by less than this part of the travel is met, but for rounding. */
+#define LIMIT_SLACK 1e-14
 
 static helve_vec3 translation_of(uint32_t form, const hv_local *local) {
     return form & HV_MATRIX ? helve_mat4_column(&local->matrix, 3) : local->trs.translation;
@@ -253,18 +256,32 @@ hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *
     return local;
 }
 
-void hv_limit_travel(const hv_transform *start, const helve_bounds *limits, helve_vec3 axis,
-                     double range[2]) {
+bool hv_limit_travel(const hv_transform *start, const helve_bounds *limits,
+                     const helve_vec3 axes[3], helve_vec3 *amount) {
     const helve_vec3 from = translation_of(start->form, &start->local);
-    const helve_vec3 direction = helve_transform_vector(&start->parent_inverse, axis);
-    for (int i = 0; i < 3; i++) {
-        const double was = helve_component(from, i);
-        const double rate = helve_component(direction, i);
-        if (fabs(rate) > NO_PART * helve_length(direction)) {
-            const double low = (clamp_from(was, -INFINITY, limits, i) - was) / rate;
-            const double high = (clamp_from(was, INFINITY, limits, i) - was) / rate;
-            range[0] = fmax(range[0], fmin(low, high));
-            range[1] = fmin(range[1], fmax(low, high));
+    helve_vec3 rates[3] = {{0}}; /* of each local component, along each axis */
+    for (int axis = 0; axis < 3; axis++) {
+        const helve_vec3 direction = helve_transform_vector(&start->parent_inverse, axes[axis]);
+        for (int i = 0; i < 3; i++) {
+            const double rate = helve_component(direction, i);
+            rates[i] = helve_with_component(
+                rates[i], axis, fabs(rate) > NO_PART * helve_length(direction) ? rate : 0);
         }
     }
+    bool moved = false;
+    for (int i = 0; i < 3; i++) {
+        const double was = helve_component(from, i);
+        const double rate = helve_length(rates[i]);
+        const double travel = helve_dot(rates[i], *amount);
+        const double allowed = helve_clamp(travel, clamp_from(was, -INFINITY, limits, i) - was,
+                                           clamp_from(was, INFINITY, limits, i) - was);
+        if (fabs(travel - allowed) > LIMIT_SLACK * rate * helve_length(*amount)) {
+            const helve_vec3 normal = helve_normalize(rates[i]);
+            const helve_vec3 along_wall =
+                helve_add_scaled(*amount, normal, -helve_dot(normal, *amount));
+            *amount = helve_add_scaled(along_wall, normal, allowed / rate);
+            moved = true;
+        }
+    }
+    return moved;
 }

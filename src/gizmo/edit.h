@@ -27,8 +27,9 @@ typedef struct hv_edit {
 /* What the edit leaves alone stays bit for bit. */
 hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit);
 
-/* Narrows `range` to the distances along a world axis that keep a target within its limits. */
-void hv_limit_travel(const hv_transform *start, const helve_bounds *limits, helve_vec3 axis,
-                     double range[2]);
+/* Slides distances along world axes, of which the unused are zero, back onto each of a target's
+ * limits that they pass. Returns false if they pass none; otherwise they may now pass another. */
+bool hv_limit_travel(const hv_transform *start, const helve_bounds *limits,
+                     const helve_vec3 axes[3], helve_vec3 *amount);
 
 #endif

@@ -9,6 +9,9 @@
 /* A chain of parents longer than this is taken to be a loop in the host's hierarchy. */
 #define MAX_ANCESTORS 100000
 
+/* Sliding from wall to wall ends in their corner; only a sharp one takes more than a few rounds. */
+#define MAX_LIMIT_ROUNDS 200
+
 typedef struct member {
     helve_id id;
     bool follows;     /* an ancestor moves it, so it is neither written nor tracked */
@@ -173,21 +176,32 @@ static void apply(helve_context *ctx, session *s, const helve_gizmo_pose *pose, 
     write_members(ctx, s, pose, false);
 }
 
-/* Limits a translation to what keeps every target within its own limits, so they stop as one. */
-static void limit_translation(const session *s, const helve_gizmo_limits *limits,
-                              const helve_motion *motion, helve_drag_options *drag) {
-    for (int i = 0; i < 3; i++) {
-        double range[2] = {drag->limited ? helve_component(drag->min, i) : -INFINITY,
-                           drag->limited ? helve_component(drag->max, i) : INFINITY};
-        for (const member *m = s->members; m < s->members + s->count; m++) {
-            if (!m->follows) {
-                hv_limit_travel(&m->start, &limits->translation, motion->axes[i], range);
-            }
-        }
-        drag->min = helve_with_component(drag->min, i, range[0]);
-        drag->max = helve_with_component(drag->max, i, range[1]);
+/* Limits a translation to what keeps every target within its own limits, so they stop as one. Those
+ * walls may lie at any angle to the drag's axes, so the solver is told the very place. */
+static const helve_motion *limit_translation(helve_context *ctx, const session *s,
+                                             const helve_gizmo_limits *limits,
+                                             const helve_motion *motion, helve_drag_options drag) {
+    helve_vec3 axes[3] = {{0}};
+    for (int i = 0; i <= (int)motion->constraint; i++) {
+        axes[i] = drag.locked_axes >> (unsigned)i & 1U ? axes[i] : motion->axes[i];
     }
-    drag->limited = true;
+    helve_vec3 amount = motion->amount;
+    bool moved = true;
+    for (int round = 0; moved && round < MAX_LIMIT_ROUNDS; round++) {
+        moved = false;
+        for (const member *m = s->members; m < s->members + s->count; m++) {
+            moved |= !m->follows && hv_limit_travel(&m->start, &limits->translation, axes, &amount);
+        }
+        if (drag.limited) {
+            amount = helve_v3(helve_clamp(amount.x, drag.min.x, drag.max.x),
+                              helve_clamp(amount.y, drag.min.y, drag.max.y),
+                              helve_clamp(amount.z, drag.min.z, drag.max.z));
+        }
+    }
+    drag.limited = helve_is_finite(amount);
+    drag.min = drag.max = amount;
+    helve_drag(ctx, &drag);
+    return helve_get_motion(ctx);
 }
 
 bool hv_freeze_pose(helve_context *ctx, helve_gizmo_pose *pose) {
@@ -215,21 +229,20 @@ helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
         helve_cancel_gesture(ctx);
     }
     helve_drag_options spare;
-    helve_drag_options limited =
+    helve_drag_options options =
         *(const helve_drag_options *)hv_options(drag, &spare, sizeof spare);
-    limited.struct_size = sizeof limited;
-    limited.value = NULL;
-    const helve_motion *motion = helve_get_motion(ctx);
+    options.struct_size = sizeof options;
+    options.value = NULL;
+    const helve_motion *motion = helve_drag(ctx, &options);
     if (motion && motion->constraint <= HELVE_CONSTRAINT_SCREEN && pose->options->limits) {
-        limit_translation(s, pose->options->limits, motion, &limited);
+        motion = limit_translation(ctx, s, pose->options->limits, motion, options);
     }
-    motion = helve_drag(ctx, &limited);
     if (helve_get_status(ctx) & HELVE_CANCELLED) {
         write_members(ctx, s, pose, true);
         return s->pivot_world;
     }
     if (motion) {
-        apply(ctx, s, pose, edit_of(ctx, s, pose->options, &limited, motion));
+        apply(ctx, s, pose, edit_of(ctx, s, pose->options, &options, motion));
     }
     return helve_add(s->pivot_world, s->offset);
 }

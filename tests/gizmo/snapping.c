@@ -342,6 +342,123 @@ TEST(a_typed_scale_never_crosses_zero) {
     rig_close(&r);
 }
 
+TEST(letting_go_of_precision_near_the_horizon_does_not_shoot_the_target_away) {
+    const eye e = eye_at(helve_v3(0, 3, 10), helve_v3(0, 0, 0)); /* the horizon is at y = 107 */
+    rig r;
+    rig_open(&r, e, HELVE_MODE_TRANSLATE);
+    rig_start(&r, HELVE_TRANSLATE_XZ, helve_v2(400, 300));
+    host_hold(r.host, HELVE_MODIFIER_PRECISE);
+    host_move(r.host, helve_v2(400, 150));
+    const helve_vec3 slowed = rig_origin(&r, 0);
+    const helve_vec3 met = eye_on_plane(&e, helve_v2(400, 150), helve_v3(0, 0, 0), helve_axis(1));
+    assert_vec3_near(slowed, helve_mul(met, 0.1), 1e-12);
+    host_hold(r.host, 0);
+    host_move(r.host, helve_v2(400, 149));
+    const double moved = slowed.z - rig_origin(&r, 0).z;
+    assert_true(moved > 0 && moved <= 20 * eye_pixel(&e, slowed));
+    rig_close(&r);
+}
+
+TEST(precision_past_the_vanishing_point_neither_reverses_nor_speeds_up) {
+    rig r;
+    rig_open(&r, eye_at(helve_v3(0, -3, -10), helve_v3(0, 0, 0)), HELVE_MODE_TRANSLATE);
+    rig_start(&r, HELVE_TRANSLATE_Z, helve_v2(400, 300));
+    host_move(r.host, helve_v2(400, 3000));
+    const double first = rig_origin(&r, 0).z;
+    host_move(r.host, helve_v2(400, 3100));
+    const double second = rig_origin(&r, 0).z;
+    host_hold(r.host, HELVE_MODIFIER_PRECISE);
+    host_move(r.host, helve_v2(400, 3200));
+    assert_true(second > first);
+    assert_near(rig_origin(&r, 0).z - second, (second - first) / 10, 1e-9);
+    host_hold(r.host, 0);
+    host_move(r.host, helve_v2(400, 3300));
+    assert_near(rig_origin(&r, 0).z - second, (second - first) * 1.1, 1e-9);
+    rig_close(&r);
+}
+
+TEST(targets_slide_as_one_along_a_floor_that_is_oblique_to_the_gizmos_axes) {
+    static const helve_gizmo_handle handles[] = {HELVE_TRANSLATE_XY, HELVE_TRANSLATE_VIEW};
+    helve_gizmo_limits limits = no_limits();
+    limits.translation.min.y = 0;
+    limits.translation.max.x = 3;
+    for (size_t i = 0; i < 2; i++) {
+        rig r;
+        open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0));
+        r.count = 2;
+        r.objects[1].trs.translation = helve_v3(1, 1, 0);
+        r.options.limits = &limits;
+        r.options.space = HELVE_SPACE_CUSTOM;
+        r.options.basis = helve_quat_from_axis_angle(helve_axis(2), 0.5);
+        rig_start(&r, handles[i], helve_v2(400, 300));
+        host_move(r.host, helve_v2(500, 350));
+        assert_vec3_near(rig_origin(&r, 0), helve_v3(1, 0, 0), 1e-13);
+        assert_vec3_near(helve_get_motion(r.host->ctx)->offset, helve_v3(1, 0, 0), 1e-13);
+        host_move(r.host, helve_v2(900, 250));
+        assert_vec3_near(rig_origin(&r, 0), helve_v3(2, 0.5, 0), 1e-13);
+        assert_vec3_near(rig_origin(&r, 1), helve_v3(3, 1.5, 0), 1e-13);
+        host_forget(r.host);
+        host_settle(r.host);
+        assert_int_equal(r.host->event_count, 0);
+        rig_close(&r);
+    }
+}
+
+TEST(a_limit_wins_over_a_snap_step_and_the_steps_go_on_inside_it) {
+    helve_gizmo_limits limits = no_limits();
+    limits.translation.max.x = 0.6;
+    rig r;
+    open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0))->snapping = true;
+    r.options.limits = &limits;
+    host_press(r.host, on_x);
+    host_move(r.host, helve_v2(700, 300));
+    assert_vec3_near(rig_origin(&r, 0), helve_v3(0.6, 0, 0), 0);
+    host_move(r.host, helve_v2(535, 300));
+    assert_vec3_near(rig_origin(&r, 0), helve_v3(0.5, 0, 0), 0);
+    rig_close(&r);
+}
+
+TEST(the_rounding_of_a_float_rotation_neither_blocks_a_slide_nor_thickens_a_sheet) {
+    const helve_quat quarter_turn = {0, 0, 0.70710677F, 0.70710683F};
+    helve_gizmo_limits limits = no_limits();
+    limits.translation.min.y = 0;
+    rig r;
+    open_at(&r, HELVE_MODE_ALL, helve_v3(0, 0, 0));
+    r.objects[0].trs.rotation = quarter_turn;
+    r.objects[0].trs.scale.x = 0;
+    rig_type(&r, HELVE_SCALE_X, "3");
+    assert_vec3_near(r.objects[0].trs.scale, helve_v3(0, 3, 1), 1e-12);
+    r.options.limits = &limits;
+    r.options.space = HELVE_SPACE_LOCAL;
+    rig_type(&r, HELVE_TRANSLATE_Y, "-2");
+    assert_vec3_near(rig_origin(&r, 0), helve_v3(2, 0, 0), 1e-6);
+    rig_close(&r);
+}
+
+TEST(a_drag_by_command_follows_a_pen_that_hovers) {
+    rig r;
+    open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0));
+    helve_input pen = {.struct_size = sizeof pen,
+                       .type = HELVE_INPUT_MOVE,
+                       .pointer = {.kind = HELVE_POINTER_PEN, .id = 4, .position_px = {100, 100}}};
+    helve_feed(r.host->ctx, &pen);
+    rig_start(&r, HELVE_TRANSLATE_X, pen.pointer.position_px);
+    pen.pointer.position_px.x += 50;
+    assert_true(helve_feed(r.host->ctx, &pen));
+    host_settle(r.host);
+    assert_vec3_near(rig_origin(&r, 0), helve_v3(0.5, 0, 0), 1e-14);
+    rig_close(&r);
+}
+
+TEST(a_primary_press_confirms_a_drag_by_command_though_a_second_finger_would_cancel) {
+    rig r;
+    open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0))->cancel_buttons = HELVE_BUTTON_PRIMARY;
+    rig_start(&r, HELVE_TRANSLATE_X, helve_v2(100, 100));
+    host_press(r.host, helve_v2(150, 100));
+    assert_vec3_near(rig_origin(&r, 0), helve_v3(0.5, 0, 0), 1e-14);
+    rig_close(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_movements_add_up_to_whole_steps_with_no_residue),
@@ -361,6 +478,15 @@ int main(void) {
         cmocka_unit_test(typed_values_are_read_alike_where_the_decimal_mark_is_a_comma),
         cmocka_unit_test(erasing_a_typed_value_returns_to_the_pointer_and_tab_types_the_next_axis),
         cmocka_unit_test(a_typed_scale_never_crosses_zero),
+        cmocka_unit_test(letting_go_of_precision_near_the_horizon_does_not_shoot_the_target_away),
+        cmocka_unit_test(precision_past_the_vanishing_point_neither_reverses_nor_speeds_up),
+        cmocka_unit_test(targets_slide_as_one_along_a_floor_that_is_oblique_to_the_gizmos_axes),
+        cmocka_unit_test(a_limit_wins_over_a_snap_step_and_the_steps_go_on_inside_it),
+        cmocka_unit_test(
+            the_rounding_of_a_float_rotation_neither_blocks_a_slide_nor_thickens_a_sheet),
+        cmocka_unit_test(a_drag_by_command_follows_a_pen_that_hovers),
+        cmocka_unit_test(
+            a_primary_press_confirms_a_drag_by_command_though_a_second_finger_would_cancel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
