@@ -1,10 +1,21 @@
-/* What helve-bench's workloads share. */
+/* What the library's benchmarks share. */
 #ifndef BENCH_H
 #define BENCH_H
 
+#include <helve/flatten.h>
 #include <helve/helve.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+static const helve_vec2 BENCH_SIZE_PX = {1920, 1080};
+
 typedef struct bench {
+    const struct workload *workload;
+    helve_allocator allocator; /* it counts into the next two */
+    long allocations;
+    size_t memory;
     helve_context *ctx;
     helve_view view;
     size_t count;
@@ -12,6 +23,8 @@ typedef struct bench {
     void *state;        /* the workload's own, freed with free() */
     helve_vec2 pointer_px;
     unsigned frame;
+    helve_flattener *flattener; /* only where the workload flattens */
+    helve_flat_data flat;
 } bench;
 
 typedef struct workload {
@@ -30,10 +43,32 @@ typedef struct workload {
 /* Ended by one with no name. */
 extern const workload workloads[];
 
+/* NULL if there is none of that name. */
+const workload *bench_find(const char *name);
+
+/* Sets up a workload at `scale` times its size, and runs it until its frames are steady. */
+bench *bench_open(const workload *w, size_t scale, helve_vec2 size_px);
+void bench_close(bench *b);
+
 /* Input, submission, picking, events and draw data, with the pointer in a new place. */
-void bench_frame(bench *b, const workload *w);
+void bench_frame(void *opened);
+
+/* The least processor time of one call, over all threads. */
+double bench_least_ns(void (*work)(void *), void *user);
+
+/* Measures the calibration unit. */
+double bench_unit_ns(void);
+
+/* These end the program with a message; bench_must only if `block` is NULL. */
+__attribute__((noreturn)) void bench_fail(const char *what, const char *why);
+void bench_stop_on_error(void *user, helve_result code, const char *message);
+void *bench_must(void *block);
 
 /* Multiplies `count` points by a matrix and divides by w, without vector instructions. */
 void calibration_loop(const float matrix[16], const float *points, float *out, size_t count);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -2,6 +2,9 @@
 
 #define GIZMO 1
 
+/* After the first frame, one begins the drag and one more may pass before it moves. */
+#define FRAMES_TO_GRAB 2
+
 /* Puts the pointer on a handle of the gizmo at the origin. */
 static bool point_at(bench *b, helve_gizmo_handle handle) {
     helve_hit hits[HELVE_GIZMO_HANDLE_COUNT];
@@ -50,7 +53,31 @@ static bool prepare_rotate(bench *b) {
 static void submit_rotate(bench *b) {
     static const helve_gizmo_options options = {.struct_size = sizeof options,
                                                 .modes = HELVE_MODE_ROTATE};
-    helve_gizmo_trs(b->ctx, GIZMO, poses(b), &options);
+    helve_trs *all = poses(b);
+    for (size_t i = 0; i < b->count; i++) {
+        helve_gizmo_trs(b->ctx, GIZMO + i, &all[i], &options);
+    }
+}
+
+static bool prepare_drag(bench *b) {
+    return grab(b, HELVE_TRANSLATE_X);
+}
+
+/* The state is the poses, and then their targets. */
+static void submit_targets(bench *b) {
+    helve_trs *all = poses(b);
+    helve_target *targets = (helve_target *)(all + b->count);
+    for (size_t i = 0; b->frame == 0 && i < b->count; i++) {
+        targets[i] = (helve_target){.struct_size = sizeof *targets,
+                                    .id = i + 1,
+                                    .translation = &all[i].translation,
+                                    .rotation = &all[i].rotation,
+                                    .scale = &all[i].scale};
+    }
+    const helve_status status = helve_gizmo(b->ctx, GIZMO, targets, b->count, NULL);
+    if (b->frame > FRAMES_TO_GRAB && !(status & HELVE_CHANGED)) {
+        bench_fail(b->workload->name, "the drag moved nothing");
+    }
 }
 
 static void submit_lines(bench *b) {
@@ -98,23 +125,36 @@ static bool prepare_visualizers(bench *b) {
            helve_add_visualizer(*made, "box", helve_box_collider_visualizer()) == HELVE_OK;
 }
 
-static void submit_components(bench *b, const char *type) {
+static void submit_components(bench *b, const char *type, bool selected) {
     helve_visualizers *visualizers = *(helve_visualizers **)b->state;
     for (size_t i = 0; visualizers && i < b->count; i++) {
-        helve_visualize(visualizers, i + 1, type, false);
+        helve_visualize(visualizers, i + 1, type, selected);
     }
 }
 
 static void submit_icons(bench *b) {
-    submit_components(b, "light");
+    submit_components(b, "light", false);
 }
 
 static void submit_unselected(bench *b) {
-    submit_components(b, "box");
+    submit_components(b, "box", false);
+}
+
+static void submit_selected(bench *b) {
+    submit_components(b, "light", true);
 }
 
 static void release_visualizers(bench *b) {
     helve_destroy_visualizers(*(helve_visualizers **)b->state);
+}
+
+static void flatten(bench *b) {
+    if (!b->flattener) {
+        b->flattener = bench_must(helve_flattener_create(&b->allocator));
+    }
+    if (helve_flatten(b->flattener, helve_get_draw_data(b->ctx, 0), NULL, &b->flat) != HELVE_OK) {
+        bench_fail(b->workload->name, "it could not be flattened");
+    }
 }
 
 const workload workloads[] = {
@@ -125,9 +165,16 @@ const workload workloads[] = {
     {"spheres", 10000, 50000, .submit = submit_spheres},
     {"pick", 100000, 180000, .submit = submit_points},
     {"pick_singly", 100000, .submit = submit_points_singly},
+    {"drag", 10000, 0, prepare_drag, submit_targets,
+     .state_size = sizeof(helve_trs) + sizeof(helve_target)},
+    {"selected", 10000, 0, prepare_visualizers, submit_selected, NULL, release_visualizers,
+     sizeof(void *)},
     {"icons", 10000, 0, prepare_visualizers, submit_icons, NULL, release_visualizers,
      sizeof(void *)},
     {"unselected", 10000, 0, prepare_visualizers, submit_unselected, NULL, release_visualizers,
      sizeof(void *)},
+    {"flat_hover", 1, 0, prepare_hover, submit_gizmos, flatten, .state_size = sizeof(helve_trs)},
+    {"flat_lines", 10000, .submit = submit_lines, .finish = flatten},
+    {"flat_spheres", 100, .submit = submit_spheres, .finish = flatten},
     {.name = NULL},
 };
