@@ -1,5 +1,5 @@
-# The C half builds anywhere, so that the usual warnings and linters see it.
-add_library(helve-web STATIC input.c text.c)
+# The target exists without Emscripten too, so that the linters see the C half.
+add_library(helve-web STATIC EXCLUDE_FROM_ALL input.c text.c)
 helve_configure_target(helve-web)
 target_include_directories(helve-web PRIVATE ${PROJECT_SOURCE_DIR}/backends)
 target_link_libraries(helve-web PUBLIC helve)

@@ -15,7 +15,7 @@ function(add_adapter_test name source)
 endfunction()
 
 foreach(version 2 3)
-  add_adapter_test(sdl${version} sdl.c helve::sdl${version} helve::font)
+  add_adapter_test(sdl${version} sdl.c helve::sdl${version})
   if(TARGET test-adapters-sdl${version})
     target_compile_definitions(test-adapters-sdl${version} PRIVATE
       HELVE_SDL_VERSION=${version} _POSIX_C_SOURCE=200809L)

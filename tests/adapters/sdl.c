@@ -4,7 +4,6 @@
 
 #include "sdl/versions.h"
 
-#include <helve/font.h>
 #include <helve/sdl.h>
 
 #include <stdlib.h>
@@ -143,27 +142,30 @@ static SDL_Surface *wrap_canvas(void) {
 #endif
 }
 
-static helve_status show_knob_and_label(host *self, void *user) {
-    helve_draw_label(self->ctx, helve_v3(0, 1, 0), "\u2588",
-                     &(helve_label_options){.size_px = 40, .alignment = {0.5, 0.5}});
-    return knob_show(self, user);
-}
-
 TEST(the_renderer_draws_shapes_and_text_at_the_display_scale_and_keeps_its_state) {
     SDL_Surface *surface = wrap_canvas();
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
     helve_sdl_renderer *overlay = helve_sdl_renderer_create(h->ctx, renderer);
-    helve_fonts *fonts = NULL;
-    helve_fonts_create(NULL, &fonts);
-    h->scene = show_knob_and_label;
     h->view.display_scale = 2;
     host_frame(h);
     SDL_SetRenderClipRect(renderer, &(SDL_Rect){1, 2, 3, 4});
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
 
+    /* A glyph whose left half is empty and whose right half is covered. */
+    static const uint8_t atlas[] = {0, 0, 255, 255};
+    const helve_text_quad glyph = {.position = {100, 100, 0},
+                                   .color = {0, 1, 0, 1},
+                                   .width = 40,
+                                   .height = 10,
+                                   .atlas_width = 4,
+                                   .atlas_height = 1};
+    const helve_text_data text = {.quads[HELVE_LAYER_SCREEN] = &glyph,
+                                  .quad_count[HELVE_LAYER_SCREEN] = 1,
+                                  .atlas_width = 4,
+                                  .atlas_height = 1,
+                                  .atlas = atlas};
     const helve_draw_data *data = helve_get_draw_data(h->ctx, 0);
-    assert_int_equal(helve_sdl_renderer_draw(overlay, data, helve_layout_text(fonts, data)),
-                     HELVE_OK);
+    assert_int_equal(helve_sdl_renderer_draw(overlay, data, &text), HELVE_OK);
     SDL_Rect clip;
     SDL_BlendMode blending = SDL_BLENDMODE_NONE;
     SDL_GetRenderClipRect(renderer, &clip);
@@ -174,8 +176,8 @@ TEST(the_renderer_draws_shapes_and_text_at_the_display_scale_and_keeps_its_state
     SDL_RenderPresent(renderer);
     assert_int_equal(canvas[600][817] & 0xFFFFFFU, 0x4080C0);
     assert_int_equal(canvas[600][823] & 0xFFFFFFU, 0);
-    assert_int_not_equal(canvas[400][800] & 0xFFFFFFU, 0);
-    helve_fonts_destroy(fonts);
+    assert_int_equal(canvas[205][205] & 0xFFFFFFU, 0);
+    assert_int_equal(canvas[205][235] & 0xFFFFFFU, 0x00FF00);
     helve_sdl_renderer_destroy(overlay);
     SDL_DestroyRenderer(renderer);
     SDL_DestroySurface(surface);

@@ -12,10 +12,12 @@
 
 static helve_style style;
 static helve_vec3 box;
+static double window_x_px;
 
 /* The pixel of the X axis that is so many units from the box. */
 static helve_vec2 along_x(double distance) {
-    const eye camera = eye_oblique();
+    eye camera = eye_oblique();
+    camera.viewport.x = window_x_px;
     return eye_project(&camera, helve_add_scaled(box, helve_axis(0), distance));
 }
 
@@ -80,6 +82,16 @@ TEST(losing_the_focus_cancels_the_drag) {
     desktop_do("mouseup 1");
 }
 
+TEST(a_drag_goes_on_and_ends_outside_the_window) {
+    window_x_px = -200;
+    desktop_do("search --onlyvisible --name helve windowmove -- -200 0");
+    grab_x_arrow();
+    drag_by(1.5);
+    assert_true(desktop_point_at(along_x(6.4)).x > window_x_px + 800);
+    desktop_do("mouseup 1");
+    assert_box_moves_by(5.5, TOLERANCE);
+}
+
 int main(int argc, char **argv) {
     if (argc < 2 || !desktop_open(800, 600)) {
         return 1;
@@ -95,6 +107,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(escape_puts_the_box_back),
         cmocka_unit_test(a_typed_distance_replaces_the_drag),
         cmocka_unit_test(losing_the_focus_cancels_the_drag),
+        cmocka_unit_test(a_drag_goes_on_and_ends_outside_the_window),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     desktop_close();

@@ -1,6 +1,6 @@
 if(NOT EMSCRIPTEN)
   # This is never built. It tells linters and editors how to read main.c.
-  file(GLOB headers ${HELVE_CONDA_FOLDER}/emscripten/lib/emscripten-*/system/include)
+  file(GLOB headers ${HELVE_CONDA_FOLDER}/emscripten/lib/emscripten-*/cache/sysroot/include)
   add_library(helve-gallery-web OBJECT EXCLUDE_FROM_ALL main.c)
   target_compile_options(helve-gallery-web PRIVATE -idirafter${headers})
   target_link_libraries(helve-gallery-web PRIVATE helve-gallery-pages)
