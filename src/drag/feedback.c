@@ -16,6 +16,11 @@
 #define GRID_DOT_PX 3
 #define TRAIL_DASH_PX 4
 #define GUIDE_OPACITY 0.6
+#define EDGE_OPACITY 0.8
+#define EDGE_DEPTH_PX 2 /* how far a mark's edge lies behind it */
+
+/* A uniform scale shows as a circle that starts at this part of the drag's radius. */
+#define UNIT_CIRCLE 0.5
 
 /* The readout keeps this far from the pointer, and changes sides this near to the view's edge. */
 #define READOUT_GAP_PX 18
@@ -37,15 +42,54 @@ static void set_opacity(const scene *s, helve_color color, double opacity) {
     helve_set_color(s->ctx, color);
 }
 
+static helve_vec3 behind(const scene *s, helve_vec3 at) {
+    return helve_add_scaled(at, helve_camera_sight(s->camera, at),
+                            EDGE_DEPTH_PX * helve_camera_pixel_size(s->camera, at));
+}
+
+/* Marks are pale, with a dark edge for light backgrounds. */
+static void mark_point(const scene *s, helve_vec3 at, double size_px, double opacity) {
+    const helve_style *style = &s->ctx->style;
+    if (style->cap_edge_px > 0) {
+        set_opacity(s, style->cap_edge_color, EDGE_OPACITY * opacity);
+        helve_draw_point(s->ctx, behind(s, at), size_px + 2 * style->cap_edge_px);
+    }
+    set_opacity(s, style->neutral_color, opacity);
+    helve_draw_point(s->ctx, at, size_px);
+}
+
+static void mark_line(const scene *s, helve_vec3 from, helve_vec3 to, double opacity) {
+    const helve_style *style = &s->ctx->style;
+    if (style->cap_edge_px > 0) {
+        set_opacity(s, style->cap_edge_color, EDGE_OPACITY * opacity);
+        helve_set_line_width(s->ctx, style->guide_width_px + 2 * style->cap_edge_px);
+        helve_draw_line(s->ctx, behind(s, from), behind(s, to));
+        helve_set_line_width(s->ctx, style->guide_width_px);
+    }
+    set_opacity(s, style->neutral_color, opacity);
+    helve_draw_line(s->ctx, from, to);
+}
+
+static void mark_trail(const scene *s, helve_vec3 from, helve_vec3 to) {
+    helve_set_dash(s->ctx, TRAIL_DASH_PX);
+    mark_line(s, from, to, 1);
+    helve_set_dash(s->ctx, 0);
+}
+
 static helve_vec3 axis_of(const scene *s, int index) {
     return helve_mat4_column(&s->solver->constraint.to_world, index);
 }
 
+/* A line that runs through the eye has no direction on the screen, and is left out. */
 static void draw_guide(const scene *s, helve_vec3 through, helve_vec3 direction) {
-    const helve_vec3 half = helve_mul(helve_normalize(direction), GUIDE_PX * s->pixel);
+    const helve_vec3 unit = helve_normalize(direction);
+    const helve_vec3 half = helve_mul(unit, GUIDE_PX * s->pixel);
     set_opacity(s, s->color, GUIDE_OPACITY);
-    helve_draw_line(s->ctx, through, helve_add(through, half));
-    helve_draw_line(s->ctx, through, helve_sub(through, half));
+    if (helve_length(helve_cross(unit, helve_camera_sight(s->camera, through))) >=
+        s->ctx->settings.end_on_ratio) {
+        helve_draw_line(s->ctx, through, helve_add(through, half));
+        helve_draw_line(s->ctx, through, helve_sub(through, half));
+    }
 }
 
 /* A short line across a guide. */
@@ -54,8 +98,7 @@ static void draw_tick(const scene *s, helve_vec3 at, helve_vec3 direction, doubl
         helve_normalize(helve_cross(direction, helve_camera_sight(s->camera, at)));
     const helve_vec3 half = helve_mul(across, s->ctx->style.tick_length_px / 2 *
                                                   helve_camera_pixel_size(s->camera, at));
-    set_opacity(s, s->ctx->style.neutral_color, opacity);
-    helve_draw_line(s->ctx, helve_sub(at, half), helve_add(at, half));
+    mark_line(s, helve_sub(at, half), helve_add(at, half), opacity);
 }
 
 /* The step, or as many of it as keep ticks apart; zero if nothing does. */
@@ -83,10 +126,8 @@ static void draw_translation_ticks(const scene *s) {
     const helve_vec3 second = tick_stride(s, 1);
     for (int i = -PLANE_TICKS; i <= PLANE_TICKS; i++) {
         for (int j = -PLANE_TICKS; j <= PLANE_TICKS; j++) {
-            set_opacity(s, s->ctx->style.neutral_color, 1 - hypot(i, j) / (1.5 * PLANE_TICKS));
-            helve_draw_point(s->ctx,
-                             helve_add_scaled(helve_add_scaled(s->now, first, i), second, j),
-                             GRID_DOT_PX);
+            mark_point(s, helve_add_scaled(helve_add_scaled(s->now, first, i), second, j),
+                       GRID_DOT_PX, 1 - hypot(i, j) / (1.5 * PLANE_TICKS));
         }
     }
 }
@@ -100,12 +141,17 @@ static void draw_translation(const scene *s) {
     if (on_axes && motion->step > 0 && !motion->typed && !motion->on_scene) {
         draw_translation_ticks(s);
     }
-    helve_set_color(s->ctx, s->ctx->style.neutral_color);
-    helve_draw_point(s->ctx, s->start, START_MARK_PX);
+    mark_point(s, s->start, START_MARK_PX, 1);
     if (motion->constraint != HELVE_CONSTRAINT_LINE) {
-        helve_set_dash(s->ctx, TRAIL_DASH_PX);
-        helve_draw_line(s->ctx, s->start, s->now);
+        mark_trail(s, s->start, s->now);
     }
+}
+
+/* The point of the world that lies along a ring's spoke after a turn. */
+static helve_vec3 on_spoke(const scene *s, helve_vec3 spoke, double angle_deg, double distance) {
+    return helve_transform_point(
+        &s->solver->constraint.to_world,
+        helve_mul(helve_rotate(hv_turn_by_degrees(helve_axis(0), angle_deg), spoke), distance));
 }
 
 /* In the constraint's own axes, so that the ring follows a scope that is stretched or mirrored. */
@@ -137,18 +183,54 @@ static void draw_swept_angle(const scene *s) {
                    HELVE_SOLID);
     helve_set_color(ctx, s->color);
     helve_draw_line(ctx, centre, rim);
-    helve_set_color(ctx, ctx->style.neutral_color);
-    helve_draw_line(ctx, centre, helve_rotate(hv_turn_by_degrees(normal, motion->angle_deg), rim));
+    helve_set_matrix(ctx, NULL);
+    mark_line(s, s->now, on_spoke(s, spoke, motion->angle_deg, radius_px * pixel), 1);
 
     /* Half a turn each way from the present angle, for a step need not divide a turn. */
     const double step = motion->typed ? 0 : tick_step(motion->step, helve_radians(radius_px));
     const int count = step > 0 ? (int)fmin(180 / step, 180) : -1;
     for (int i = -count; i <= count; i++) {
-        const helve_vec3 out =
-            helve_rotate(hv_turn_by_degrees(normal, motion->angle_deg + i * step), spoke);
+        const double angle_deg = motion->angle_deg + i * step;
         const double inner_px = radius_px + ctx->style.ring_width_px;
-        helve_draw_line(ctx, helve_mul(out, inner_px * pixel),
-                        helve_mul(out, (inner_px + ctx->style.tick_length_px) * pixel));
+        mark_line(s, on_spoke(s, spoke, angle_deg, inner_px * pixel),
+                  on_spoke(s, spoke, angle_deg, (inner_px + ctx->style.tick_length_px) * pixel), 1);
+    }
+}
+
+/* The axis of the turn, and the way that the ball's nearest point has rolled. */
+static void draw_roll(const scene *s) {
+    const hv_solver *solver = s->solver;
+    const helve_quat turn = solver->motion.rotation;
+    const helve_mat4 to_world =
+        helve_mat4_multiply(&solver->constraint.to_world, &solver->axes_from_scope);
+    const helve_vec3 nearest =
+        helve_mul(helve_camera_sight(s->camera, s->now), -solver->constraint.radius_px * s->pixel);
+    const helve_vec3 rolled = helve_transform_vector(
+        &to_world, helve_rotate(turn, helve_transform_vector(&solver->scope_from_world, nearest)));
+    mark_point(s, s->now, START_MARK_PX, 1);
+    if (!solver->motion.at_start) {
+        draw_guide(s, s->now, helve_transform_vector(&to_world, helve_v3(turn.x, turn.y, turn.z)));
+        mark_trail(s, s->now, helve_add(s->now, rolled));
+    }
+}
+
+/* A circle that grows with the factor, from a mark on the diagonal along which the pointer acts. */
+static void draw_uniform_scale(const scene *s) {
+    const helve_motion *motion = &s->solver->motion;
+    const double unit_px = UNIT_CIRCLE * s->solver->constraint.radius_px;
+    const helve_vec3 diagonal = helve_normalize(helve_add(s->camera->right, s->camera->up));
+    const helve_vec3 unit = helve_mul(diagonal, unit_px * s->pixel);
+    draw_guide(s, s->now, diagonal);
+    helve_draw_circle(s->ctx, s->now, s->camera->forward,
+                      fmin(unit_px * motion->factor, GUIDE_PX) * s->pixel, HELVE_WIRE);
+    mark_point(s, helve_add(s->now, unit), START_MARK_PX, 1);
+    const double step =
+        motion->typed || unit_px * motion->factor > GUIDE_PX ? 0 : tick_step(motion->step, unit_px);
+    for (int i = -LINE_TICKS; i <= LINE_TICKS && step > 0; i++) {
+        if (motion->factor + i * step > 0) {
+            draw_tick(s, helve_add_scaled(s->now, unit, motion->factor + i * step), diagonal,
+                      1 - fabs((double)i) / (LINE_TICKS + 1));
+        }
     }
 }
 
@@ -160,8 +242,7 @@ static void draw_scale(const scene *s) {
     const helve_vec3 unit_mark =
         helve_add_scaled(s->now, axis, s->solver->constraint.radius_px * s->pixel);
     draw_guide(s, s->now, axis);
-    helve_set_color(s->ctx, s->ctx->style.neutral_color);
-    helve_draw_point(s->ctx, unit_mark, START_MARK_PX);
+    mark_point(s, unit_mark, START_MARK_PX, 1);
     const double step =
         motion->typed ? 0
                       : tick_step(motion->step, doubling_px / (log(2) * fmax(motion->factor, 1)));
@@ -227,6 +308,10 @@ void helve_draw_drag_feedback(helve_context *ctx) {
         draw_swept_angle(&s);
     } else if (s.pixel > 0 && kind == HELVE_CONSTRAINT_SCALE) {
         draw_scale(&s);
+    } else if (s.pixel > 0 && kind == HELVE_CONSTRAINT_TRACKBALL) {
+        draw_roll(&s);
+    } else if (s.pixel > 0) {
+        draw_uniform_scale(&s);
     }
     draw_readout(&s);
     helve_pop(ctx);

@@ -8,6 +8,23 @@ static helve_vec3 in_world(const float position[3]) {
     return helve_v3(position[0], position[1], position[2] + 10);
 }
 
+/* It is drawn over its edge. */
+static helve_vec3 start_mark(const rig *r) {
+    const helve_draw_list *list = host_layer(r->host, HELVE_LAYER_FOREGROUND);
+    assert_int_equal(list->point_count, 2);
+    assert_true(list->points[0].position[2] < list->points[1].position[2]);
+    return in_world(list->points[1].position);
+}
+
+static bool has_line_to(const rig *r, helve_vec3 end) {
+    const helve_draw_list *list = host_layer(r->host, HELVE_LAYER_FOREGROUND);
+    bool found = false;
+    for (uint32_t i = 0; i < list->line_count; i++) {
+        found |= helve_length(helve_sub(in_world(list->lines[i].to), end)) < 1e-5;
+    }
+    return found;
+}
+
 static const char *readout(const rig *r) {
     const helve_draw_list *screen = host_layer(r->host, HELVE_LAYER_SCREEN);
     assert_int_equal(screen->label_count, 1);
@@ -21,7 +38,7 @@ TEST(a_translation_shows_its_line_its_start_and_a_tick_at_each_step) {
     host_press(r.host, on_x);
     host_move(r.host, helve_v2(600, 330));
     const helve_draw_list *list = host_layer(r.host, HELVE_LAYER_FOREGROUND);
-    assert_vec3_near(in_world(list->points->position), helve_v3(0, 0, 0), 0);
+    assert_vec3_near(start_mark(&r), helve_v3(0, 0, 0), 0);
     helve_bounds guide = helve_bounds_empty();
     int ticks = 0;
     for (uint32_t i = 0; i < list->line_count; i++) {
@@ -111,12 +128,51 @@ TEST(the_readout_stays_in_view_and_feedback_can_be_turned_off) {
     rig_close(&r);
 }
 
+TEST(the_trackball_shows_how_its_nearest_point_has_rolled) {
+    rig r;
+    rig_open(&r, eye_flat(), HELVE_MODE_ROTATE);
+    host_press(r.host, helve_v2(430, 270));
+    host_move(r.host, helve_v2(470, 270));
+    assert_vec3_near(start_mark(&r), helve_v3(0, 0, 0), 0);
+    assert_true(has_line_to(&r, helve_v3(0.8 * sin(0.5), 0, 0.8 * cos(0.5))));
+    rig_close(&r);
+}
+
+TEST(a_uniform_scale_shows_its_start_and_a_circle_that_grows_from_it) {
+    rig r;
+    rig_open(&r, eye_flat(), HELVE_MODE_SCALE);
+    host_press(r.host, helve_v2(400, 300));
+    host_move(r.host, helve_v2(500, 300));
+    const helve_vec3 start = start_mark(&r);
+    assert_true(start.x > 0 && start.x == start.y);
+    const helve_instance_record *circle = host_layer(r.host, HELVE_LAYER_FOREGROUND)->instances;
+    const float *radius = circle->axes[0];
+    assert_near(helve_length(helve_v3(radius[0], radius[1], radius[2])), 2 * helve_length(start),
+                1e-6);
+    rig_close(&r);
+}
+
+TEST(an_axis_that_runs_through_the_eye_has_no_guide) {
+    rig r;
+    rig_open(&r, eye_front(), HELVE_MODE_ROTATE);
+    rig_start(&r, HELVE_ROTATE_VIEW, on_x);
+    const helve_draw_list *list = host_layer(r.host, HELVE_LAYER_FOREGROUND);
+    assert_true(list->line_count > 0);
+    for (uint32_t i = 0; i < list->line_count; i++) {
+        assert_near(in_world(list->lines[i].to).z, 0, 0.1);
+    }
+    rig_close(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_translation_shows_its_line_its_start_and_a_tick_at_each_step),
         cmocka_unit_test(a_rotation_shows_the_swept_sector_and_a_disc_for_whole_turns),
         cmocka_unit_test(the_readout_gives_each_kind_of_motion_and_what_is_typed),
         cmocka_unit_test(the_readout_stays_in_view_and_feedback_can_be_turned_off),
+        cmocka_unit_test(the_trackball_shows_how_its_nearest_point_has_rolled),
+        cmocka_unit_test(a_uniform_scale_shows_its_start_and_a_circle_that_grows_from_it),
+        cmocka_unit_test(an_axis_that_runs_through_the_eye_has_no_guide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
