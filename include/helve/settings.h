@@ -50,7 +50,7 @@ typedef struct helve_style {
     double back_opacity; /* of the far side of a shape, and of its lesser lines */
     helve_color focus_color;
     double focus_gap_px;        /* between a cap and the ring that marks the keyboard focus */
-    helve_color cap_edge_color; /* sets a dot or a square off from a light background */
+    helve_color cap_edge_color; /* sets caps, pale handles and marks off from a light background */
     double cap_edge_px;
 } helve_style;
 

@@ -315,6 +315,40 @@ TEST(locked_axes_lose_their_handles) {
     rig_close(&r);
 }
 
+TEST(the_view_ring_has_no_far_half_in_a_corner_of_a_wide_view) {
+    eye e = eye_at(helve_v3(-8, -5, 10), helve_v3(-8, -5, 0));
+    e.angle_deg = 90;
+    rig r;
+    rig_open(&r, e, HELVE_MODE_ROTATE);
+    helve_color dimmed = helve_get_style(r.host->ctx)->neutral_color;
+    assert_true(has_color(&r, dimmed));
+    dimmed.a = (float)helve_get_style(r.host->ctx)->far_ring_opacity;
+    assert_false(has_color(&r, dimmed));
+    rig_close(&r);
+}
+
+static bool has_dark_paint(const rig *r) {
+    const helve_draw_data *data = helve_get_draw_data(r->host->ctx, 0);
+    bool found = false;
+    for (uint32_t i = 0; i < data->paint_count; i++) {
+        const helve_color color = data->paints[i].color;
+        found |= color.r + color.g + color.b < 0.1 && color.a > 0.5;
+    }
+    return found;
+}
+
+TEST(pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_none) {
+    for (uint32_t mode = 1; mode < HELVE_MODE_ALL; mode *= 2) {
+        rig r;
+        rig_open(&r, eye_oblique(), mode);
+        assert_true(has_dark_paint(&r));
+        helve_get_style(r.host->ctx)->cap_edge_px = 0;
+        host_settle(r.host);
+        assert_false(has_dark_paint(&r));
+        rig_close(&r);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_combination_of_modes_shows_all_its_handles_and_each_can_be_grabbed),
@@ -334,6 +368,9 @@ int main(void) {
         cmocka_unit_test(the_far_half_of_a_ring_is_dimmed_and_loses_to_a_near_half),
         cmocka_unit_test(it_is_drawn_in_the_foreground_and_the_scene_does_not_block_it),
         cmocka_unit_test(locked_axes_lose_their_handles),
+        cmocka_unit_test(the_view_ring_has_no_far_half_in_a_corner_of_a_wide_view),
+        cmocka_unit_test(
+            pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
