@@ -9,6 +9,10 @@ target_include_directories(helve
 if(BUILD_SHARED_LIBS)
   target_compile_definitions(helve PRIVATE HELVE_EXPORTING)
 endif()
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # So that a host's linker can drop what it does not use.
+  target_compile_options(helve PRIVATE -ffunction-sections -fdata-sections)
+endif()
 if(UNIX)
   target_link_libraries(helve PUBLIC m)
 endif()

@@ -13,6 +13,7 @@ struct scene {
     float clip_from_world[16];
     std::vector<float> points;
     ImVec2 size_px;
+    float width_px;
 };
 
 /* In floats and with no clipping, which is the least that a caller can do. */
@@ -34,14 +35,17 @@ void frame(void *user) {
         ImVec2 from;
         ImVec2 to;
         if (project(s, &s.points[i], from) && project(s, &s.points[i + 3], to)) {
-            list->AddLine(from, to, IM_COL32_WHITE, 2);
+            list->AddLine(from, to, IM_COL32_WHITE, s.width_px);
         }
     }
     ImGui::Render();
 }
 
 scene scene_of(const bench *b) {
-    scene s = {{}, {}, ImVec2(float(BENCH_SIZE_PX.x), float(BENCH_SIZE_PX.y))};
+    scene s = {{},
+               {},
+               ImVec2(float(BENCH_SIZE_PX.x), float(BENCH_SIZE_PX.y)),
+               float(helve_get_style(b->ctx)->line_width_px)};
     const helve_mat4 matrix = helve_mat4_multiply(&b->view.projection, &b->view.view);
     for (int i = 0; i < 16; i++) {
         s.clip_from_world[i] = float(matrix.m[i]);
