@@ -153,6 +153,46 @@ static void print_refusal(const editor *ed, int node G_GNUC_UNUSED, GString *jso
     put_string(json, ed->problem);
 }
 
+static void print_path(const editor *ed, int node, GString *json) {
+    static const char *const names[] = {
+        [DOCUMENT_LINEAR] = "linear", [DOCUMENT_STEP] = "step", [DOCUMENT_CUBIC_SPLINE] = "cubic"};
+    const document_path path = document_get_path(ed->doc, timeline_path_of(ed, node));
+    if (path.key_count == 0) {
+        put_string(json, NULL);
+        return;
+    }
+    g_string_append_printf(json, "{\"interpolation\": \"%s\", \"keys\": [",
+                           names[path.interpolation]);
+    for (const document_key *key = path.keys; key < path.keys + path.key_count; key++) {
+        put_comma(json);
+        g_string_append_c(json, '{');
+        put_numbers(json, "time", &key->time_s, 1);
+        put_vector(json, "value", key->value);
+        if (path.interpolation == DOCUMENT_CUBIC_SPLINE) {
+            put_vector(json, "in", key->in_tangent);
+            put_vector(json, "out", key->out_tangent);
+        }
+        g_string_append_c(json, '}');
+    }
+    g_string_append(json, "]}");
+}
+
+static void print_keys(const editor *ed, int node G_GNUC_UNUSED, GString *json) {
+    size_t count = 0;
+    const helve_proxy *selected = helve_get_sub_objects(ed->components.visualizers, &count);
+    g_string_append_c(json, '[');
+    for (size_t i = 0; i < count; i++) {
+        g_autofree char *name = components_name_proxy(ed, &selected[i]);
+        put_comma(json);
+        put_string(json, name);
+    }
+    g_string_append_c(json, ']');
+}
+
+static void print_time(const editor *ed, int node G_GNUC_UNUSED, GString *json) {
+    put_number(json, ed->timeline.previewing ? ed->timeline.time_s : NAN);
+}
+
 static const struct {
     const char *name;
     bool takes_node;
@@ -162,6 +202,8 @@ static const struct {
     {"children", true, print_children}, {"selection", false, print_selection},
     {"state", false, print_state},      {"handles", false, print_handles},
     {"view", false, print_view},        {"refusal", false, print_refusal},
+    {"path", true, print_path},         {"keys", false, print_keys},
+    {"time", false, print_time},
 };
 
 bool script_print(editor *ed, const char *const *words, int count, GString *json, GError **error) {

@@ -41,6 +41,8 @@ editor *editor_new(document *doc) {
     ed->locked = node_set_new();
     selection_init(&ed->selection);
     transform_init(ed);
+    components_init(ed);
+    graph_init(&ed->graph);
     editor_set_document(ed, doc);
     return ed;
 }
@@ -55,6 +57,8 @@ editor *editor_new_demo(void) {
 }
 
 void editor_free(editor *ed) {
+    components_release(ed);
+    graph_release(&ed->graph);
     helve_destroy(ed->helve);
     transform_release(ed);
     selection_release(&ed->selection);
@@ -79,6 +83,10 @@ void editor_set_document(editor *ed, document *doc) {
     g_hash_table_remove_all(ed->locked);
     ed->flags_revision++;
     transform_forget_document(ed);
+    timeline_forget_document(ed);
+    helve_clear_sub_objects(ed->components.visualizers);
+    helve_choose(ed->helve, 0);
+    ed->viewfinder.node = DOCUMENT_NONE;
     ed->camera = helve_orbit_default();
     editor_frame_selection(ed);
     editor_settle(ed);
@@ -108,10 +116,17 @@ void editor_cancel_gesture(editor *ed) {
     }
 }
 
+bool editor_has_sub_objects(const editor *ed) {
+    return helve_get_sub_objects(ed->components.visualizers, NULL) != NULL;
+}
+
 void editor_frame_selection(editor *ed) {
     const document_ids selected = selection_nodes(&ed->selection);
     helve_bounds bounds = selected.count > 0 ? viewport_scene_node_bounds(ed->scene, selected)
                                              : viewport_scene_bounds(ed->scene);
+    if (editor_has_sub_objects(ed)) {
+        bounds = helve_sub_object_bounds(ed->components.visualizers);
+    }
     if (helve_bounds_is_empty(bounds)) { /* a scene of lights, cameras and empties */
         bounds = viewport_scene_node_bounds(ed->scene, document_shown_nodes(ed->doc));
     }

@@ -3,10 +3,15 @@
 #ifndef EDITOR_TOOLS_EDITOR_H
 #define EDITOR_TOOLS_EDITOR_H
 
+#include "tools/components.h"
+#include "tools/graph.h"
 #include "tools/input.h"
+#include "tools/path.h"
 #include "tools/pointer.h"
 #include "tools/selection.h"
+#include "tools/timeline.h"
 #include "tools/transform.h"
+#include "tools/viewfinder.h"
 #include "viewport/renderer.h"
 
 #include <helve/helve.h>
@@ -62,6 +67,11 @@ struct editor {
 
     pointer_state pointer;
     transform_tool transform;
+    component_tool components;
+    path_tool path;
+    graph_tool graph;
+    timeline_state timeline;
+    viewfinder viewfinder;
     /* The angles last typed, which are shown in place of others that mean the same rotation. */
     helve_vec3 typed_angles_deg;
 
@@ -93,6 +103,9 @@ viewport_frame editor_picture(editor *ed);
 
 /* Cancels a drag or a box selection. Afterwards no transaction is open. */
 void editor_cancel_gesture(editor *ed);
+
+/* Whether keys, segments or tangents of a path are selected. */
+bool editor_has_sub_objects(const editor *ed);
 
 /* Fits the selection into the viewport, or else the whole scene. */
 void editor_frame_selection(editor *ed);

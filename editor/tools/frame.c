@@ -3,7 +3,11 @@
 #include "tools/orientation.h"
 
 static const editor_tool TOOLS[] = {
+    {timeline_run, NULL, NULL, NULL},
     {transform_run, transform_handle_event, transform_name_handle, transform_name_edit},
+    {components_run, NULL, components_name_handle, NULL},
+    {viewfinder_run, NULL, NULL, NULL},
+    {graph_run, graph_handle_event, graph_name_handle, graph_name_edit},
     {orientation_run, NULL, orientation_name_handle, NULL},
     {pointer_draw_box, pointer_handle_event, NULL, NULL},
 };
@@ -60,6 +64,7 @@ static void run_frame(editor *ed) {
     g_free(ed->problem);
     ed->problem = NULL;
 
+    viewfinder_follow(ed);
     const helve_view view = helve_orbit_view(&ed->camera, ed->size_px, ed->display_scale);
     if (helve_begin(ed->helve, &view) == HELVE_OK) {
         ed->seen_camera = *helve_get_camera(ed->helve);

@@ -14,8 +14,24 @@ obstacle_fn needs_undo_step, needs_redo_step;
 
 /* view_commands.c */
 command_fn run_viewport, run_camera, run_frame, run_view_axis, run_orthographic, run_grid;
-command_fn run_swipe, run_zoom, run_scene;
-is_on_fn is_orthographic, is_grid_shown;
+command_fn run_swipe, run_zoom, run_scene, run_icons;
+is_on_fn is_orthographic, is_grid_shown, are_icons_shown;
+
+/* viewfinder.c */
+command_fn run_look_through;
+is_on_fn is_looking_through;
+obstacle_fn needs_camera;
+
+/* timeline.c */
+command_fn run_animation, run_time, run_play, run_stop;
+is_on_fn is_playing;
+obstacle_fn needs_animation, needs_preview;
+
+/* path_commands.c */
+command_fn run_path_select, run_path_insert, run_path_tangents, run_interpolation, run_curve;
+command_fn run_choose;
+is_on_fn is_interpolation, is_curve;
+obstacle_fn needs_path, needs_cubic_keys;
 
 /* gizmo_commands.c */
 typedef enum gizmo_switch {

@@ -66,7 +66,8 @@ bool editor_wants_key(const editor *ed, const key_chord *chord) {
     const key_meaning meaning = interpret(ed, *chord);
     if (meaning.for_handles && *meaning.for_handles <= HELVE_COMMAND_PREVIOUS) {
         return helve_is_dragging(ed->helve) || ed->pointer.selecting.button ||
-               ed->pointer.placing_pivot;
+               ed->pointer.placing_pivot ||
+               (*meaning.for_handles == HELVE_COMMAND_CANCEL && editor_has_sub_objects(ed));
     }
     return meaning.for_handles || meaning.is_text || meaning.shortcut;
 }
@@ -75,6 +76,9 @@ static bool press_key(editor *ed, const key_meaning *meaning, const key_chord *c
                       GError **error) {
     if (meaning->for_handles) {
         if (*meaning->for_handles == HELVE_COMMAND_CANCEL) {
+            if (!ed->pointer.selecting.button && !ed->pointer.placing_pivot) {
+                helve_feed_visualizer_key(ed->components.visualizers, HELVE_KEYCODE_ESCAPE, 0);
+            }
             pointer_cancel_selecting(ed);
         }
         helve_feed_command(ed->helve, *meaning->for_handles);

@@ -30,6 +30,10 @@ bool run_select_none(const command_call *call) {
 
 bool run_select_all(const command_call *call) {
     editor *ed = call->ed;
+    if (editor_has_sub_objects(ed)) {
+        helve_select_sub_objects(ed->components.visualizers, EDITOR_VIEW, NULL, false);
+        return true;
+    }
     const document_ids shown = document_shown_nodes(ed->doc);
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(int));
     for (int i = 0; i < shown.count; i++) {
@@ -126,6 +130,9 @@ bool run_duplicate(const command_call *call) {
 
 bool run_delete(const command_call *call) {
     editor *ed = call->ed;
+    if (helve_feed_visualizer_key(ed->components.visualizers, HELVE_KEYCODE_DELETE, 0)) {
+        return true;
+    }
     g_autoptr(GArray) nodes = selection_tops(&ed->selection, ed->doc);
     return document_delete(ed->doc, ids_of(nodes), call->error) && run_select_none(call);
 }

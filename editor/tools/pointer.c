@@ -1,6 +1,7 @@
 #include "tools/pointer.h"
 
 #include "tools/editor.h"
+#include "tools/frame.h"
 #include "tools/picking.h"
 
 /* A hand wobbles about this much during a click. */
@@ -68,6 +69,17 @@ static int node_under(editor *ed, helve_vec2 position_px) {
     return picking_surface(ed, position_px, false, &point) ? point.node : DOCUMENT_NONE;
 }
 
+/* A box takes the keys of a path that is shown, if it holds any, and otherwise nodes. */
+static void select_in_box(editor *ed, helve_vec2 start_px) {
+    const helve_vec2 size_px = helve_sub2(ed->pointer.position_px, start_px);
+    const helve_rect box_px = {start_px.x, start_px.y, size_px.x, size_px.y};
+    if (!helve_select_sub_objects(ed->components.visualizers, EDITOR_VIEW, &box_px,
+                                  is_extending(ed))) {
+        g_autoptr(GArray) nodes = picking_box(ed, start_px, ed->pointer.position_px);
+        (is_extending(ed) ? selection_extend : selection_replace)(&ed->selection, ids_of(nodes));
+    }
+}
+
 static void finish_selecting(editor *ed) {
     const helve_vec2 start_px = ed->pointer.selecting.start_px;
     viewport_hit point;
@@ -77,8 +89,12 @@ static void finish_selecting(editor *ed) {
             transform_place_pivot(ed, point.position_world);
         }
     } else if (ed->pointer.selecting.moved) {
-        g_autoptr(GArray) nodes = picking_box(ed, start_px, ed->pointer.position_px);
-        (is_extending(ed) ? selection_extend : selection_replace)(&ed->selection, ids_of(nodes));
+        select_in_box(ed, start_px);
+    } else if (editor_has_sub_objects(ed)) {
+        /* A miss must not take the whole path away. */
+        if (!is_extending(ed)) {
+            helve_clear_sub_objects(ed->components.visualizers);
+        }
     } else {
         select_clicked(ed, node_under(ed, start_px), is_extending(ed));
     }
@@ -103,6 +119,7 @@ static void finish_navigating(editor *ed) {
         select_clicked(ed, node, false);
     }
     if (ed->shell.show_menu) {
+        editor_settle(ed); /* a handle may offer a menu of its own */
         ed->shell.show_menu(ed->shell.user, gesture.start_px);
     }
 }
@@ -237,7 +254,8 @@ void pointer_handle_event(editor *ed, const helve_event *event) {
         !transform_name_edit(ed, &event->grab)) {
         return;
     }
-    const int node = node_under(ed, event->grab.pointer_px);
+    const int icon = components_icon_behind(ed, &event->grab);
+    const int node = icon != DOCUMENT_NONE ? icon : node_under(ed, event->grab.pointer_px);
     if (node != DOCUMENT_NONE) {
         select_clicked(ed, node, (event->modifiers & HELVE_MODIFIER_EXTEND) != 0);
     }

@@ -127,3 +127,14 @@ bool run_scene(const command_call *call) {
     editor_frame_selection(ed);
     return true;
 }
+
+bool run_icons(const command_call *call) {
+    bool shown = are_icons_shown(call->ed, 0);
+    const bool understood = call_switch(call, &shown);
+    call->ed->components.icons_hidden = !shown;
+    return understood;
+}
+
+bool are_icons_shown(const editor *ed, int value G_GNUC_UNUSED) {
+    return !ed->components.icons_hidden;
+}

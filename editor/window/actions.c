@@ -21,7 +21,7 @@ static char *accelerator_of(const command *which) {
     if (!which->shortcut || !key_chord_parse(which->shortcut, &chord)) {
         return NULL;
     }
-    if (chord.name[1] != '\0') {
+    if (chord.name[1] != '\0' && strcmp(chord.name, "space") != 0) {
         chord.name[0] = g_ascii_toupper(chord.name[0]); /* GDK spells "Delete" and "F2" */
     }
     return g_strconcat(chord.modifiers & KEY_CTRL ? "<Control>" : "",
@@ -105,8 +105,7 @@ void actions_bind(GtkWidget *button, const char *command_name) {
     }
 }
 
-/* The menu keeps the section. */
-static GMenu *append_section(GMenu *menu) {
+GMenu *actions_append_section(GMenu *menu) {
     g_autoptr(GMenu) section = g_menu_new();
     g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     return section;
@@ -130,7 +129,7 @@ static void append_submenu(GMenu *section, const char *title) {
 
 GMenuModel *actions_menu(const char *title) {
     GMenu *menu = g_menu_new();
-    GMenu *section = append_section(menu);
+    GMenu *section = actions_append_section(menu);
     const char *last = title;
     for (const command *which = commands; which < commands + command_count; which++) {
         if (!which->menu || !g_str_has_prefix(which->menu, title)) {
@@ -142,7 +141,7 @@ GMenuModel *actions_menu(const char *title) {
         }
         last = which->menu;
         if (which->starts_section) {
-            section = append_section(menu);
+            section = actions_append_section(menu);
         }
         if (is_own) {
             append_item(section, which);
@@ -194,18 +193,22 @@ void actions_show_node_menu(shell *sh, GtkWidget *anchor, double x, double y) {
                                         "rename", "group",         "delete", "",
                                         "hide",   "lock",          ""};
     g_autoptr(GMenu) menu = g_menu_new();
-    GMenu *section = append_section(menu);
+    GMenu *section = actions_append_section(menu);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (*names[i]) {
             append_item(section, command_named(names[i]));
         } else {
-            section = append_section(menu);
+            section = actions_append_section(menu);
         }
     }
     append_submenu(section, "Add");
+    actions_pop_up(sh, G_MENU_MODEL(menu), anchor, x, y);
+}
+
+void actions_pop_up(shell *sh, GMenuModel *menu, GtkWidget *anchor, double x, double y) {
     GtkWidget *content = gtk_window_get_child(sh->window);
     gtk_widget_translate_coordinates(anchor, content, x, y, &x, &y);
-    GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
+    GtkWidget *popover = gtk_popover_menu_new_from_model(menu);
     gtk_widget_set_parent(popover, content);
     gtk_widget_set_halign(popover, GTK_ALIGN_START);
     actions_adopt_popover(sh, GTK_POPOVER(popover));

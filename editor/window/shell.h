@@ -13,6 +13,7 @@ typedef struct inspector inspector;
 typedef struct loading loading;
 typedef struct outliner outliner;
 typedef struct recovery recovery;
+typedef struct time_bar time_bar;
 typedef struct toolbar toolbar;
 
 typedef struct shell {
@@ -25,6 +26,7 @@ typedef struct shell {
 
     canvas *canvas;
     toolbar *toolbar;
+    time_bar *time_bar;
     outliner *outliner;
     inspector *inspector;
     loading *loading;
@@ -80,6 +82,12 @@ void actions_show_node_menu(shell *sh, GtkWidget *anchor, double x, double y);
 /* Gives a popover our look, and the viewport the focus when it closes. */
 void actions_adopt_popover(shell *sh, GtkPopover *popover);
 
+/* The menu keeps the section. */
+GMenu *actions_append_section(GMenu *menu);
+
+/* Shows a menu at a point of a widget. */
+void actions_pop_up(shell *sh, GMenuModel *menu, GtkWidget *anchor, double x, double y);
+
 /* A new string such as "Ctrl+Z", or NULL. */
 char *actions_shortcut_label(const command *which);
 
@@ -106,6 +114,19 @@ GtkWidget *header_create(shell *sh);
 void header_refresh(shell *sh);
 GtkWidget *toolbar_create(shell *sh);
 void toolbar_refresh(toolbar *bar);
+
+/* A button with a command's icon. */
+GtkWidget *toolbar_command_button(const char *name, bool has_frame);
+
+/* A button that names the choice in force. `icon` and `menu` may be NULL. */
+GtkWidget *toolbar_choice_button(shell *sh, const char *icon, GtkWidget **label, GMenuModel *menu,
+                                 const char *description);
+
+/* time_bar.c and handle_menu.c */
+
+GtkWidget *time_bar_create(shell *sh);
+void time_bar_refresh(time_bar *bar);
+void handle_menu_show(shell *sh, const helve_menu *offered);
 
 /* status.c */
 

@@ -22,6 +22,15 @@ static const char *hint_for(const editor *ed) {
                      "cancels"
                    : "Ctrl snaps  ·  Shift slows  ·  Type a value  ·  Esc cancels";
     }
+    if (editor_has_sub_objects(ed)) {
+        return "Drag the gizmo, with Alt to duplicate  ·  Right-click for more  ·  Esc deselects";
+    }
+    if (timeline_displaces_selection(ed)) {
+        return "Click a key to edit the path  ·  Shift+Space goes back to the rest pose";
+    }
+    if (path_active_channel(ed) != DOCUMENT_NONE) {
+        return "Click a key to edit the path  ·  Right-click the path to add one  ·  Space plays";
+    }
     if (selection_nodes(&ed->selection).count > 0) {
         return "Drag a handle, or press X, Y or Z  ·  W moves, E rotates, R scales  ·  F frames";
     }

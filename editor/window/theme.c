@@ -14,6 +14,7 @@ static const char STYLE[] =
     ".solid-csd popover > contents { box-shadow: none; border-radius: 0; }"
     "window.message .dialog-vbox > box:first-child { margin-top: 12px; }"
     ".status { padding: 4px 12px; font-size: 0.9em; }"
+    ".numeric { font-feature-settings: 'tnum'; }"
     ".refused { color: @error_color; }"
     ".notice { margin: 4px 12px; padding: 5px 6px 5px 16px; border-radius: 10px; color: white;"
     "  background: alpha(#26262b, 0.96); border: 1px solid alpha(white, 0.12); }"

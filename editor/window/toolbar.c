@@ -13,7 +13,7 @@ struct toolbar {
     GtkWidget *steps[STEP_COUNT];
 };
 
-static GtkWidget *command_button(const char *name, bool has_frame) {
+GtkWidget *toolbar_command_button(const char *name, bool has_frame) {
     GtkWidget *button =
         g_object_new(command_named(name)->is_on ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child",
                      icon_new(name), "has-frame", has_frame, NULL);
@@ -64,8 +64,8 @@ GtkWidget *header_create(shell *sh) {
                                     G_MENU_MODEL(g_object_ref(sh->recent_menu)), "Recent Files");
     gtk_header_bar_pack_start(header, linked(text_button("Open", "open"), recent));
     gtk_header_bar_pack_start(header, menu_button(sh, icon_new("add"), actions_menu("Add"), "Add"));
-    gtk_header_bar_pack_start(header,
-                              linked(command_button("undo", true), command_button("redo", true)));
+    gtk_header_bar_pack_start(
+        header, linked(toolbar_command_button("undo", true), toolbar_command_button("redo", true)));
     GtkWidget *main_menu = menu_button(sh, icon_new("menu"), actions_main_menu(), "Main Menu");
     gtk_widget_set_halign(GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(main_menu))),
                           GTK_ALIGN_END);
@@ -128,9 +128,8 @@ static GtkWidget *create_steps_popover(toolbar *bar) {
     return GTK_WIDGET(popover);
 }
 
-/* A button that names the choice in force. `icon` and `menu` may be NULL. */
-static GtkWidget *choice_button(shell *sh, const char *icon, GtkWidget **label, GMenuModel *menu,
-                                const char *description) {
+GtkWidget *toolbar_choice_button(shell *sh, const char *icon, GtkWidget **label, GMenuModel *menu,
+                                 const char *description) {
     GtkWidget *face = box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     if (icon) {
         gtk_box_append(GTK_BOX(face), icon_new(icon));
@@ -149,7 +148,7 @@ static void append_buttons(GtkBox *box, const char *names) {
     g_auto(GStrv) each = g_strsplit(names, ",", -1);
     for (char **name = each; *name; name++) {
         gtk_box_append(box, strcmp(*name, "|") == 0 ? gtk_separator_new(GTK_ORIENTATION_VERTICAL)
-                                                    : command_button(*name, false));
+                                                    : toolbar_command_button(*name, false));
     }
 }
 
@@ -159,18 +158,19 @@ GtkWidget *toolbar_create(shell *sh) {
     bar->sh = sh;
     GtkBox *box = GTK_BOX(box_new(GTK_ORIENTATION_HORIZONTAL, 2, "tools"));
     append_buttons(box, "mode translate,mode rotate,mode scale,mode all,|");
-    gtk_box_append(box, choice_button(sh, "space", &bar->space_label,
-                                      actions_menu("Transform/Space"), "Where the Axes Point"));
     gtk_box_append(box,
-                   choice_button(sh, "pivot", &bar->pivot_label, actions_menu("Transform/Pivot"),
-                                 "What to Turn and Scale About"));
+                   toolbar_choice_button(sh, "space", &bar->space_label,
+                                         actions_menu("Transform/Space"), "Where the Axes Point"));
+    gtk_box_append(box, toolbar_choice_button(sh, "pivot", &bar->pivot_label,
+                                              actions_menu("Transform/Pivot"),
+                                              "What to Turn and Scale About"));
     append_buttons(box, "|,snap steps");
-    GtkWidget *steps = choice_button(sh, NULL, &bar->steps_label, NULL, "Snapping Steps");
+    GtkWidget *steps = toolbar_choice_button(sh, NULL, &bar->steps_label, NULL, "Snapping Steps");
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(steps), create_steps_popover(bar));
     gtk_box_append(box, steps);
     append_buttons(box, "snap vertices,snap surfaces,snap normals");
     gtk_box_append(box, g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));
-    append_buttons(box, "frame,orthographic");
+    append_buttons(box, "frame,look-through,orthographic");
     return GTK_WIDGET(box);
 }
 

@@ -57,6 +57,7 @@ static gboolean refresh(void *user) {
         actions_refresh(sh);
         header_refresh(sh);
         toolbar_refresh(sh->toolbar);
+        time_bar_refresh(sh->time_bar);
         outliner_refresh(sh->outliner);
         inspector_refresh(sh->inspector);
         status_refresh(sh);
@@ -106,7 +107,12 @@ static void ask(void *user, const command *asking) {
 
 static void show_menu(void *user, helve_vec2 position_px) {
     shell *sh = user;
-    actions_show_node_menu(sh, canvas_widget(sh->canvas), position_px.x, position_px.y);
+    const helve_menu *offered = helve_get_menu(sh->ed->helve);
+    if (offered) {
+        handle_menu_show(sh, offered);
+    } else {
+        actions_show_node_menu(sh, canvas_widget(sh->canvas), position_px.x, position_px.y);
+    }
 }
 
 static gboolean play_line(void *user);
@@ -188,6 +194,7 @@ static GtkWidget *create_work_area(shell *sh) {
     gtk_box_append(GTK_BOX(column), toolbar_create(sh));
     gtk_box_append(GTK_BOX(column), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     gtk_box_append(GTK_BOX(column), overlay);
+    gtk_box_append(GTK_BOX(column), time_bar_create(sh));
     return column;
 }
 
@@ -242,6 +249,7 @@ static void destroy_window(shell *sh) {
     canvas_free(sh->canvas);
     inspector_free(sh->inspector);
     g_free(sh->toolbar);
+    g_free(sh->time_bar);
     g_object_unref(sh->actions);
     g_object_unref(sh->recent_menu);
 }

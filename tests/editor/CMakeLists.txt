@@ -8,6 +8,7 @@ helve_configure_target(helve-tools-test-support)
 target_link_libraries(helve-tools-test-support PUBLIC helve-script helve-test-support)
 target_compile_definitions(helve-tools-test-support PUBLIC
   CUBES_PATH="${CMAKE_CURRENT_SOURCE_DIR}/support/cubes.gltf"
+  FLIGHT_PATH="${CMAKE_CURRENT_SOURCE_DIR}/support/flight.gltf"
   DOCS_PATH="${PROJECT_SOURCE_DIR}/docs")
 
 file(GLOB sources CONFIGURE_DEPENDS tools/*.c)
@@ -32,11 +33,15 @@ add_test(NAME editor/command_line
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line $<TARGET_FILE:helve-edit>)
 set_tests_properties(editor/command_line PROPERTIES LABELS editor)
 
-foreach(group basic gizmo handles files)
+foreach(group basic gizmo handles visualizers files)
   add_test(NAME editor/acceptance/${group} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/acceptance
     ${HELVE_PUBLIC_SCENES}/../acceptance/check $<TARGET_FILE:helve-edit> ${group})
   set_tests_properties(editor/acceptance/${group} PROPERTIES LABELS editor SKIP_RETURN_CODE 77)
 endforeach()
+
+add_test(NAME editor/visualizers_oracle COMMAND ${PROJECT_SOURCE_DIR}/tests/oracle/visualizers
+  $<TARGET_FILE:helve-edit> ${HELVE_PUBLIC_SCENES})
+set_tests_properties(editor/visualizers_oracle PROPERTIES LABELS editor SKIP_RETURN_CODE 77)
 
 find_program(HELVE_XVFB_RUN xvfb-run)
 find_program(HELVE_XDOTOOL xdotool)
@@ -45,7 +50,7 @@ if(NOT HELVE_XVFB_RUN OR NOT HELVE_XDOTOOL OR NOT HELVE_JQ)
   helve_skip("the window's tests" "xvfb-run, xdotool, jq")
   return()
 endif()
-foreach(name editing safety)
+foreach(name editing safety animation)
   add_test(NAME editor/window/${name} COMMAND ${HELVE_XVFB_RUN} -a -s "-screen 0 1400x900x24 -noreset"
     ${CMAKE_CURRENT_SOURCE_DIR}/window/${name} $<TARGET_FILE:helve-edit>)
   # Two of xvfb-run that start together can choose the same display.

@@ -1,6 +1,6 @@
 // Usage: node judge.js EXPECTED.jsonl
 // Checks saved files against what describe-edits says of them: the Khronos validator finds no new
-// error, and glTF-Transform reads the same values.
+// error, and glTF-Transform reads the same values. An aspect that a node leaves out is not checked.
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import process from "node:process";
@@ -14,8 +14,8 @@ import { MeshoptDecoder } from "meshoptimizer";
 /**
  * @typedef {import("@gltf-transform/core").Document} Document
  * @typedef {import("@gltf-transform/core").Node} Node
- * @typedef {"world" | "bounds" | "light" | "camera" | "joints" | "path"} Aspect
- * @typedef {{index: number, name: string} & Record<Aspect, number[]>} ExpectedNode
+ * @typedef {"world" | "bounds" | "light" | "camera" | "joints" | "path" | "tangents"} Aspect
+ * @typedef {{index: number, name: string} & Partial<Record<Aspect, number[]>>} ExpectedNode
  * @typedef {{original: string, imported: string, saved: string, nodes: ExpectedNode[]}} Expected
  */
 
@@ -105,6 +105,22 @@ function paths(document) {
 }
 
 /**
+ * The in and out tangent of each key of the first channel that translates a node, if that is cubic.
+ * @param {Document} document
+ * @param {Node} node
+ */
+function tangents(document, node) {
+    const sampler = document
+        .getRoot()
+        .listAnimations()
+        .flatMap((animation) => animation.listChannels())
+        .find((channel) => channel.getTargetNode() === node && channel.getTargetPath() === "translation")
+        ?.getSampler();
+    const numbers = sampler?.getInterpolation() === "CUBICSPLINE" ? sampler.getOutput()?.getArray() : [];
+    return Array.from(numbers ?? []).filter((_, i) => Math.floor(i / 3) % 3 !== 1);
+}
+
+/**
  * @param {number[]} got
  * @param {number[]} wanted
  */
@@ -136,14 +152,15 @@ async function* faults(expected) {
         /** @type {[Aspect, number[]][]} */
         const aspects = [
             ["world", node.getWorldMatrix()],
-            ["bounds", bounds(node) ?? wanted.bounds],
+            ["bounds", bounds(node) ?? wanted.bounds ?? []],
             ["light", light(node)],
             ["camera", camera(node)],
             ["joints", (node.getSkin()?.listJoints() ?? []).map((joint) => nodes.indexOf(joint))],
             ["path", keys.get(node) ?? []],
+            ["tangents", wanted.tangents ? tangents(document, node) : []],
         ];
         for (const [aspect, got] of aspects) {
-            if (!near(got, wanted[aspect])) {
+            if (!near(got, wanted[aspect] ?? got)) {
                 yield `node ${wanted.index} has the ${aspect} ${got}, not ${wanted[aspect]}`;
             }
         }

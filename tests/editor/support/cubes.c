@@ -36,12 +36,35 @@ void play_failing(editor *ed, const char *lines, const char *cause) {
     }
 }
 
-editor *open_cubes(void) {
-    document *doc = document_open(CUBES_PATH, NULL, NULL);
+static editor *open_scene(const char *path) {
+    document *doc = document_open(path, NULL, NULL);
     assert_non_null(doc);
     editor *ed = editor_new(doc);
     play(ed, "viewport 800 600\ncamera eye 0 0 10 target 0 0 0 up 0 1 0 ortho 12");
     return ed;
+}
+
+editor *open_cubes(void) {
+    return open_scene(CUBES_PATH);
+}
+
+editor *open_flight(void) {
+    return open_scene(FLIGHT_PATH);
+}
+
+void drag_handle(editor *ed, const char *name, double x_px, double y_px) {
+    g_autofree char *start = g_strdup_printf("{\"name\": \"%s\", \"x\": ", name);
+    const char *entry = strstr(play(ed, "print handles"), start);
+    if (!entry) {
+        fail_msg("there is no handle \"%s\"", name);
+        return;
+    }
+    char *rest = NULL;
+    const double x = g_ascii_strtod(entry + strlen(start), &rest);
+    const double y = g_ascii_strtod(rest + strlen(", \"y\": "), NULL);
+    g_autofree char *lines =
+        g_strdup_printf("down %.17g %.17g\nmove %.17g %.17g\nup", x, y, x + x_px, y + y_px);
+    play(ed, lines);
 }
 
 helve_vec3 origin_of(const editor *ed, int node) {

@@ -24,6 +24,22 @@ enum {
 
 editor *open_cubes(void);
 
+/* The nodes of flight.gltf. Its paths have keys at 0, 2 and 3 seconds. */
+enum {
+    BIRD, /* a cubic path through -4 0, 0 3 and 4 0, in the animation "fly" */
+    CAR,  /* a linear one through -4 -3, 0 -1 and 4 -3, in "drive" */
+    TWIN, /* a step one that shares the car's data */
+    SPOT, /* at -6 4, shining along +X to a range of 4 */
+    LENS, /* at 3 -5, looking along +X, with clip planes at 1 and 4 */
+    BULB  /* at 6 2, with no range */
+};
+
+/* An editor on that scene, with the same view. */
+editor *open_flight(void);
+
+/* Presses where `print handles` says that a handle is, moves by some pixels, and lets go. */
+void drag_handle(editor *ed, const char *name, double x_px, double y_px);
+
 /* Plays lines, and returns what they printed. It lasts until the next call. */
 const char *play(editor *ed, const char *lines);
 

@@ -1,0 +1,282 @@
+#include "tools/components.h"
+
+#include "tools/editor.h"
+
+/* Of a larger selection only the active node shows its path: the rest would be a tangle. */
+static const int MAX_PATHS_SHOWN = 16;
+
+static const char *const LIGHT_TYPES[] = {[DOCUMENT_LIGHT_POINT] = "point light",
+                                          [DOCUMENT_LIGHT_SPOT] = "spot light",
+                                          [DOCUMENT_LIGHT_DIRECTIONAL] = "directional light"};
+
+static const char *const EDIT_NAMES[COMPONENT_KINDS] = {"Edit Light", "Edit Camera", "Edit Path"};
+
+static const struct {
+    const char *name, *control;
+    component_kind kind;
+    uint32_t part; /* HELVE_NO_PART stands for any */
+} HANDLES[] = {
+    {"light.range", "range", COMPONENT_LIGHT, HELVE_NO_PART},
+    {"light.range", "cone", COMPONENT_LIGHT, HELVE_CONE_RANGE},
+    {"light.inner", "cone", COMPONENT_LIGHT, HELVE_CONE_INNER},
+    {"light.outer", "cone", COMPONENT_LIGHT, HELVE_CONE_OUTER},
+    {"camera.fov", "fov", COMPONENT_CAMERA, HELVE_NO_PART},
+    {"camera.xmag", "width", COMPONENT_CAMERA, HELVE_NO_PART},
+    {"camera.ymag", "height", COMPONENT_CAMERA, HELVE_NO_PART},
+    {"camera.near", "near", COMPONENT_CAMERA, HELVE_NO_PART},
+    {"camera.far", "far", COMPONENT_CAMERA, HELVE_NO_PART},
+};
+
+static int node_of(helve_id component) {
+    return (int)((component - 1) / COMPONENT_KINDS);
+}
+
+static component_kind kind_of(helve_id component) {
+    return (component_kind)((component - 1) % COMPONENT_KINDS);
+}
+
+/* Reading and writing */
+
+static bool read_light(editor *ed, const document_light *light, helve_component_data *data) {
+    if (light) {
+        ed->components.light = (helve_light_value){
+            light->range,
+            helve_degrees(light->inner_cone_rad),
+            helve_degrees(light->outer_cone_rad),
+            {(float)light->color.x, (float)light->color.y, (float)light->color.z, 1}};
+        data->value = &ed->components.light;
+        data->value_size = sizeof ed->components.light;
+    }
+    return light != NULL;
+}
+
+static bool read_camera(editor *ed, const document_camera *camera, helve_component_data *data) {
+    if (camera) {
+        ed->components.camera =
+            (helve_camera_value){camera->orthographic ? 0 : helve_degrees(camera->yfov_rad),
+                                 camera->aspect_ratio,
+                                 camera->xmag,
+                                 camera->ymag,
+                                 camera->znear,
+                                 camera->zfar};
+        data->value = &ed->components.camera;
+        data->value_size = sizeof ed->components.camera;
+    }
+    return camera != NULL;
+}
+
+static bool read_component(void *user, helve_id component, helve_component_data *data) {
+    editor *ed = user;
+    const int id = node_of(component);
+    const document_node *node = document_get_node(ed->doc, id);
+    if (!node) {
+        return false;
+    }
+    if (kind_of(component) == COMPONENT_PATH) {
+        data->world = document_world(ed->doc, node->parent);
+        return path_read(ed, timeline_path_of(ed, id), data);
+    }
+    data->world = document_world(ed->doc, id);
+    return kind_of(component) == COMPONENT_LIGHT
+               ? read_light(ed, document_get_light(ed->doc, node->light), data)
+               : read_camera(ed, document_get_camera(ed->doc, node->camera), data);
+}
+
+/* An angle that an edit has left as it was must not be rounded on its way through degrees. */
+static double radians_from(double degrees, double start_rad) {
+    return degrees == helve_degrees(start_rad) ? start_rad : helve_radians(degrees);
+}
+
+static bool write_light(editor *ed, int id, const helve_light_value *value) {
+    document_light light = ed->components.start_light;
+    light.range = value->range;
+    light.inner_cone_rad = radians_from(value->inner_deg, light.inner_cone_rad);
+    light.outer_cone_rad = radians_from(value->outer_deg, light.outer_cone_rad);
+    return document_set_light(ed->doc, id, &light);
+}
+
+static bool write_camera(editor *ed, int id, const helve_camera_value *value) {
+    document_camera camera = ed->components.start_camera;
+    if (!camera.orthographic) {
+        camera.yfov_rad = radians_from(value->vertical_deg, camera.yfov_rad);
+    }
+    camera.xmag = value->half_width;
+    camera.ymag = value->half_height;
+    camera.znear = value->near_depth;
+    camera.zfar = value->far_depth;
+    return document_set_camera(ed->doc, id, &camera);
+}
+
+static bool write_component(void *user, helve_id component, const helve_component_data *data) {
+    editor *ed = user;
+    const document_node *node = document_get_node(ed->doc, node_of(component));
+    switch (kind_of(component)) {
+    case COMPONENT_LIGHT:
+        return write_light(ed, node->light, data->value);
+    case COMPONENT_CAMERA:
+        return write_camera(ed, node->camera, data->value);
+    default:
+        return path_write(ed, timeline_path_of(ed, node_of(component)), data);
+    }
+}
+
+static void begin_edit(editor *ed, helve_id component) {
+    const document_node *node = document_get_node(ed->doc, node_of(component));
+    document_begin(ed->doc, EDIT_NAMES[kind_of(component)]);
+    if (kind_of(component) == COMPONENT_LIGHT) {
+        ed->components.start_light = *document_get_light(ed->doc, node->light);
+    } else if (kind_of(component) == COMPONENT_CAMERA) {
+        ed->components.start_camera = *document_get_camera(ed->doc, node->camera);
+    }
+}
+
+static void take_notice(void *user, const helve_notice *notice) {
+    editor *ed = user;
+    if (notice->type == HELVE_NOTICE_WILL_CHANGE) {
+        begin_edit(ed, notice->component);
+    } else if (notice->type == HELVE_NOTICE_FINISHED && notice->cancelled) {
+        document_rollback(ed->doc);
+    } else if (notice->type == HELVE_NOTICE_FINISHED) {
+        document_commit(ed->doc);
+    }
+}
+
+static void select_owner(void *user, const helve_click *click) {
+    editor *ed = user;
+    const int node = node_of(click->proxy.component);
+    if (click->button == HELVE_BUTTON_PRIMARY && click->modifiers & HELVE_MODIFIER_EXTEND) {
+        selection_toggle(&ed->selection, node);
+    } else if (click->button == HELVE_BUTTON_PRIMARY || !selection_has(&ed->selection, node)) {
+        selection_replace_with(&ed->selection, node);
+    }
+    ed->frame_wanted = true;
+}
+
+void components_init(editor *ed) {
+    const helve_visualizer_host host = {sizeof host,     ed,          read_component,
+                                        write_component, take_notice, select_owner};
+    const struct {
+        const char *type;
+        const helve_visualizer *visualizer;
+    } stock[] = {{LIGHT_TYPES[DOCUMENT_LIGHT_POINT], helve_point_light_visualizer()},
+                 {LIGHT_TYPES[DOCUMENT_LIGHT_SPOT], helve_spot_light_visualizer()},
+                 {LIGHT_TYPES[DOCUMENT_LIGHT_DIRECTIONAL], helve_directional_light_visualizer()},
+                 {"camera", helve_camera_visualizer()},
+                 {"path", helve_spline_visualizer()}};
+    helve_visualizers *visualizers = helve_create_visualizers(ed->helve, &host);
+    for (size_t i = 0; i < G_N_ELEMENTS(stock); i++) {
+        if (!visualizers ||
+            helve_add_visualizer(visualizers, stock[i].type, stock[i].visualizer) != HELVE_OK) {
+            g_error("out of memory");
+        }
+    }
+    ed->components = (component_tool){.visualizers = visualizers,
+                                      .carriers = g_array_new(FALSE, FALSE, sizeof(int))};
+    path_init(&ed->path);
+}
+
+void components_release(editor *ed) {
+    helve_destroy_visualizers(ed->components.visualizers);
+    g_array_unref(ed->components.carriers);
+    path_release(&ed->path);
+}
+
+/* Each frame */
+
+static void update_carriers(editor *ed) {
+    component_tool *tool = &ed->components;
+    if (tool->structure_revision == ed->seen.structure &&
+        tool->documents_opened == ed->documents_opened) {
+        return;
+    }
+    tool->structure_revision = ed->seen.structure;
+    tool->documents_opened = ed->documents_opened;
+    g_array_set_size(tool->carriers, 0);
+    const document_ids shown = document_shown_nodes(ed->doc);
+    for (int i = 0; i < shown.count; i++) {
+        const document_node *node = document_get_node(ed->doc, shown.ids[i]);
+        if (node->light != DOCUMENT_NONE || node->camera != DOCUMENT_NONE) {
+            g_array_append_vals(tool->carriers, &shown.ids[i], 1);
+        }
+    }
+}
+
+static bool is_editable(editor *ed, int node) {
+    return selection_has(&ed->selection, node) && !editor_is_locked(ed, node);
+}
+
+static void show_carrier(editor *ed, int id) {
+    const bool editable = is_editable(ed, id);
+    if ((ed->components.icons_hidden && !editable) || !viewport_scene_is_visible(ed->scene, id) ||
+        id == ed->viewfinder.node) {
+        return;
+    }
+    const document_node *node = document_get_node(ed->doc, id);
+    const document_light *light = document_get_light(ed->doc, node->light);
+    helve_visualizers *visualizers = ed->components.visualizers;
+    if (light) {
+        helve_visualize(visualizers, component_id(id, COMPONENT_LIGHT), LIGHT_TYPES[light->type],
+                        editable);
+    }
+    if (node->camera != DOCUMENT_NONE) {
+        helve_visualize(visualizers, component_id(id, COMPONENT_CAMERA), "camera", editable);
+    }
+}
+
+void components_run(editor *ed) {
+    component_tool *tool = &ed->components;
+    if (tool->selection_revision != ed->selection.revision) {
+        tool->selection_revision = ed->selection.revision;
+        helve_clear_sub_objects(tool->visualizers);
+    }
+    update_carriers(ed);
+    helve_set_disabled(ed->helve, ed->pointer.placing_pivot);
+    for (guint i = 0; i < tool->carriers->len; i++) {
+        show_carrier(ed, g_array_index(tool->carriers, int, i));
+    }
+    const document_ids selected = selection_nodes(&ed->selection);
+    for (int i = selected.count > MAX_PATHS_SHOWN ? selected.count - 1 : 0; i < selected.count;
+         i++) {
+        if (path_is_shown(ed, selected.ids[i])) {
+            helve_visualize(tool->visualizers, component_id(selected.ids[i], COMPONENT_PATH),
+                            "path", true);
+        }
+    }
+}
+
+int components_icon_behind(editor *ed, const helve_hit *front) {
+    helve_hit behind;
+    const helve_proxy *proxy = helve_pick_behind(ed->helve, front, &behind)
+                                   ? helve_get_proxy(ed->components.visualizers, &behind)
+                                   : NULL;
+    return proxy && proxy->type == helve_icon_proxy_type() ? node_of(proxy->component)
+                                                           : DOCUMENT_NONE;
+}
+
+char *components_name_proxy(const editor *ed, const helve_proxy *proxy) {
+    if (proxy->type == helve_icon_proxy_type()) {
+        return g_strdup_printf("icon.%d", document_node_index(ed->doc, node_of(proxy->component)));
+    }
+    const bool is_key = proxy->type == helve_spline_proxy_type(HELVE_SPLINE_POINT);
+    return g_strdup_printf("path.%s.%u", is_key ? "key" : proxy->type->name, proxy->index);
+}
+
+char *components_name_handle(const editor *ed, const helve_hit *hit) {
+    const helve_proxy *proxy = helve_get_proxy(ed->components.visualizers, hit);
+    if (proxy) {
+        return components_name_proxy(ed, proxy);
+    }
+    const document_ids carriers = ids_of(ed->components.carriers);
+    for (size_t i = 0; i < G_N_ELEMENTS(HANDLES); i++) {
+        const helve_id name = helve_id_of(HANDLES[i].control);
+        const bool fits = HANDLES[i].part == HELVE_NO_PART || HANDLES[i].part == hit->part;
+        for (int k = 0; fits && k < carriers.count; k++) {
+            const helve_id scope =
+                helve_id_child(0, component_id(carriers.ids[k], HANDLES[i].kind));
+            if (hit->control == helve_id_child(scope, name)) {
+                return g_strdup(HANDLES[i].name);
+            }
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,226 @@
+#include "tools/graph.h"
+
+#include "tools/editor.h"
+
+/* The curve's rectangle, the room around it for labels, and the panel's gap from the corner. */
+static const helve_vec2 SIZE_PX = {300, 120};
+static const double LEFT_PX = 52;
+static const double RIGHT_PX = 20;
+static const double TOP_PX = 34;
+static const double BOTTOM_PX = 30;
+static const double GAP_PX = 12;
+
+/* In a smaller viewport the panel would cover the work. */
+static const helve_vec2 MIN_VIEWPORT_PX = {640, 440};
+
+/* The room, as parts of what the keys span, into which they can be dragged. */
+static const double TIME_ROOM = 0.1;
+static const double VALUE_ROOM = 0.3;
+
+static const helve_color PANEL_COLOR = {0.012F, 0.013F, 0.016F, 0.94F};
+static const helve_color PLAYHEAD_COLOR = {1, 1, 1, 0.6F};
+
+/* In the screen layer, larger is farther. */
+static const double PANEL_DEPTH = 20;
+
+void graph_init(graph_tool *graph) {
+    *graph = (graph_tool){.chosen_axis = -1,
+                          .channel = DOCUMENT_NONE,
+                          .start = g_array_new(FALSE, FALSE, sizeof(document_key)),
+                          .keys = g_array_new(FALSE, TRUE, sizeof(helve_key))};
+}
+
+void graph_release(graph_tool *graph) {
+    g_array_unref(graph->start);
+    g_array_unref(graph->keys);
+}
+
+static helve_id curve_id(const graph_tool *graph) {
+    return helve_id_child(helve_id_of("graph"), (uint64_t)graph->channel);
+}
+
+static helve_id panel_id(void) {
+    return helve_id_of("graph panel");
+}
+
+/* Showing */
+
+/* Of the keys, and of the middles of the segments, where a cubic path may overshoot them. */
+static helve_bounds measure(const document_path *path) {
+    helve_bounds bounds = helve_bounds_empty();
+    for (int i = 0; i < path->key_count; i++) {
+        const document_path segment = {path->interpolation, MIN(2, path->key_count - i),
+                                       &path->keys[i]};
+        const double middle_s =
+            (segment.keys[0].time_s + segment.keys[segment.key_count - 1].time_s) / 2;
+        bounds = helve_bounds_add_point(bounds, path->keys[i].value);
+        bounds = helve_bounds_add_point(bounds, path_key_at(&segment, middle_s).value);
+    }
+    return bounds;
+}
+
+static void load(graph_tool *graph, const document *doc, int channel) {
+    static const uint32_t modes[] = {[DOCUMENT_LINEAR] = HELVE_TANGENT_LINEAR,
+                                     [DOCUMENT_STEP] = HELVE_TANGENT_CONSTANT,
+                                     [DOCUMENT_CUBIC_SPLINE] = HELVE_TANGENT_FREE};
+    const document_path path = document_get_path(doc, channel);
+    const helve_bounds bounds = measure(&path);
+    const helve_vec3 travel = helve_sub(bounds.max, bounds.min);
+    if (graph->chosen_axis >= 0) {
+        graph->axis = graph->chosen_axis;
+    } else if (channel != graph->channel) {
+        graph->axis = travel.x >= fmax(travel.y, travel.z) ? 0 : travel.y >= travel.z ? 1 : 2;
+    }
+    const int axis = graph->axis;
+    graph->channel = channel;
+    graph->interpolation = path.interpolation;
+    graph->count = (size_t)path.key_count;
+    g_array_append_vals(g_array_set_size(graph->start, 0), path.keys, (guint)path.key_count);
+    g_array_set_size(graph->keys, (guint)path.key_count + 1);
+    for (int i = 0; i < path.key_count; i++) {
+        const document_key *key = &path.keys[i];
+        g_array_index(graph->keys, helve_key, i) =
+            (helve_key){key->time_s,
+                        helve_component(key->value, axis),
+                        helve_component(key->in_tangent, axis),
+                        helve_component(key->out_tangent, axis),
+                        modes[path.interpolation],
+                        modes[path.interpolation]};
+    }
+    const double span = helve_component(travel, axis);
+    const double low = helve_component(bounds.min, axis);
+    const double room = span > 0 ? span * VALUE_ROOM : fmax(1, fabs(low) * VALUE_ROOM);
+    const double end_s = path.keys[path.key_count - 1].time_s;
+    graph->min = helve_v2(0, low - room);
+    graph->max = helve_v2(end_s > 0 ? end_s * (1 + TIME_ROOM) : 1, low + span + room);
+}
+
+/* It takes the presses that miss the curve, which would otherwise select what it covers. */
+static void draw_panel(editor *ed) {
+    static const char *const titles[] = {"X over time", "Y over time", "Z over time"};
+    helve_context *ctx = ed->helve;
+    const helve_vec3 half = {(LEFT_PX + SIZE_PX.x + RIGHT_PX) / 2,
+                             (BOTTOM_PX + SIZE_PX.y + TOP_PX) / 2, 0};
+    helve_begin_control(ctx, panel_id(), &(helve_control_options){.no_focus = true});
+    helve_set_priority(ctx, HELVE_PRIORITY_WIREFRAME + 1);
+    helve_set_pick_radius(ctx, 0);
+    helve_set_color(ctx, PANEL_COLOR);
+    helve_draw_rectangle(ctx, helve_v3(half.x - LEFT_PX, half.y - BOTTOM_PX, PANEL_DEPTH),
+                         helve_v3(half.x, 0, 0), helve_v3(0, half.y, 0), HELVE_SOLID);
+    helve_set_color(ctx, helve_get_style(ctx)->label_color);
+    helve_draw_label(ctx, helve_v3(0, SIZE_PX.y + TOP_PX / 2, 0), titles[ed->graph.axis],
+                     &(helve_label_options){.alignment = {0, 0.5}});
+    helve_end_control(ctx);
+
+    const double x_px = SIZE_PX.x * ed->timeline.time_s / ed->graph.max.x;
+    if (ed->timeline.previewing && x_px <= SIZE_PX.x) {
+        helve_push(ctx);
+        helve_set_color(ctx, PLAYHEAD_COLOR);
+        helve_set_line_width(ctx, 1);
+        helve_draw_line(ctx, helve_v3(x_px, 0, PANEL_DEPTH / 2),
+                        helve_v3(x_px, SIZE_PX.y, PANEL_DEPTH / 2));
+        helve_pop(ctx);
+    }
+}
+
+void graph_run(editor *ed) {
+    graph_tool *graph = &ed->graph;
+    const int channel = path_active_channel(ed);
+    if (channel == DOCUMENT_NONE || graph->hidden || ed->size_px.x < MIN_VIEWPORT_PX.x ||
+        ed->size_px.y < MIN_VIEWPORT_PX.y) {
+        return;
+    }
+    const helve_hit *held = helve_is_dragging(ed->helve) ? helve_get_hovered(ed->helve) : NULL;
+    const bool is_held = held && held->control == curve_id(graph) && channel == graph->channel;
+    if (!is_held) {
+        load(graph, ed->doc, channel);
+    }
+    const helve_mat4 upright =
+        helve_mat4_from_columns(helve_axis(0), helve_v3(0, -1, 0), helve_axis(2),
+                                helve_v3(GAP_PX + LEFT_PX, ed->size_px.y - GAP_PX - BOTTOM_PX, 0));
+    helve_set_layer(ed->helve, HELVE_LAYER_SCREEN);
+    helve_set_matrix(ed->helve, &upright);
+    draw_panel(ed);
+
+    const bool cubic = graph->interpolation == DOCUMENT_CUBIC_SPLINE;
+    const helve_key_options keys = {.struct_size = sizeof keys,
+                                    .excluded_modes = cubic ? 1U << HELVE_TANGENT_CONSTANT
+                                                            : (1U << HELVE_TANGENT_MODE_COUNT) - 1};
+    const helve_curve_options options = {.struct_size = sizeof options,
+                                         .keys = &keys,
+                                         .min = graph->min,
+                                         .max = graph->max,
+                                         .min_count = cubic ? 2 : 1};
+    helve_set_color(ed->helve, helve_get_style(ed->helve)->axis_colors[graph->axis]);
+    const helve_status status =
+        helve_curve(ed->helve, curve_id(graph), helve_v3(0, 0, 0), SIZE_PX,
+                    (void *)graph->keys->data, &graph->count, graph->keys->len, &options);
+    ed->frame_wanted |= (status & (HELVE_COMMITTED | HELVE_CANCELLED)) != 0;
+}
+
+/* Editing */
+
+/* The first key of the gesture's start whose time the curve has no more: one that was moved. */
+static const document_key *find_moved(const document_path *start, const helve_key *keys,
+                                      size_t count) {
+    size_t next = 0;
+    for (int i = 0; i < start->key_count; i++) {
+        while (next < count && keys[next].time < start->keys[i].time_s) {
+            next++;
+        }
+        if (next == count || keys[next].time != start->keys[i].time_s) {
+            return &start->keys[i];
+        }
+    }
+    return NULL;
+}
+
+/* The curve has one coordinate. A key gets the others from the key that it was, or if it is new
+ * from the path at its time. */
+static void store(editor *ed, const helve_key *keys, size_t count) {
+    const graph_tool *graph = &ed->graph;
+    const document_path start = {graph->interpolation, (int)graph->start->len,
+                                 (const void *)graph->start->data};
+    const document_key *moved = find_moved(&start, keys, count);
+    g_autoptr(GArray) edited = g_array_sized_new(FALSE, FALSE, sizeof(document_key), (guint)count);
+    int next = 0;
+    for (const helve_key *key = keys; key < keys + count; key++) {
+        while (next < start.key_count && start.keys[next].time_s < key->time) {
+            next++;
+        }
+        const bool stayed = next < start.key_count && start.keys[next].time_s == key->time;
+        document_key whole = stayed  ? start.keys[next]
+                             : moved ? *moved
+                                     : path_key_at(&start, key->time);
+        whole.time_s = key->time;
+        whole.value = helve_with_component(whole.value, graph->axis, key->value);
+        whole.in_tangent = helve_with_component(whole.in_tangent, graph->axis, key->in_slope);
+        whole.out_tangent = helve_with_component(whole.out_tangent, graph->axis, key->out_slope);
+        g_array_append_val(edited, whole);
+    }
+    path_store_keys(ed, graph->channel, graph->interpolation, edited, NULL);
+}
+
+void graph_handle_event(editor *ed, const helve_event *event) {
+    if (event->type == HELVE_EVENT_CHANGED && event->grab.control == curve_id(&ed->graph)) {
+        size_t count = 0;
+        const helve_key *keys = helve_keys_of_state(event->after, &count);
+        store(ed, keys, count);
+        helve_clear_sub_objects(ed->components.visualizers); /* the keys may have changed places */
+    }
+}
+
+char *graph_name_handle(const editor *ed, const helve_hit *hit) {
+    static const char *const parts[HELVE_PARTS_PER_KEY] = {"key", "in", "out"};
+    if (hit->control != curve_id(&ed->graph)) {
+        return hit->control == panel_id() ? g_strdup("curve.panel") : NULL;
+    }
+    return hit->part == HELVE_CURVE_EDGE
+               ? g_strdup("curve.line")
+               : g_strdup_printf("curve.%s.%u", parts[hit->part % HELVE_PARTS_PER_KEY],
+                                 hit->part / HELVE_PARTS_PER_KEY);
+}
+
+const char *graph_name_edit(const editor *ed, const helve_hit *hit) {
+    return hit->control == curve_id(&ed->graph) ? "Edit Curve" : NULL;
+}

@@ -1,0 +1,161 @@
+/* The bar under the viewport that previews animations. It shows only if the scene has any. */
+#include "window/icons.h"
+#include "window/shell.h"
+#include "window/widgets.h"
+
+/* What an arrow key moves the slider by: one frame at 30 a second. */
+static const double STEP_S = 1.0 / 30;
+
+struct time_bar {
+    shell *sh;
+    GtkWidget *box, *play_icon, *slider, *readout, *chooser, *chosen, *curves;
+    guint tick;
+    gint64 ticked_us;
+};
+
+static double duration_s(const editor *ed) {
+    return document_animation_duration_s(ed->doc, ed->timeline.animation);
+}
+
+static void set_time(time_bar *bar, double time_s) {
+    shell_run_numbers(bar->sh, "time", NULL, &time_s, 1);
+}
+
+/* Playing waits while something is dragged, which would otherwise slide from under the pointer. */
+static gboolean advance(GtkWidget *widget G_GNUC_UNUSED, GdkFrameClock *clock, void *user) {
+    time_bar *bar = user;
+    const editor *ed = bar->sh->ed;
+    const gint64 now_us = gdk_frame_clock_get_frame_time(clock);
+    const double passed_s = bar->ticked_us ? (double)(now_us - bar->ticked_us) / G_USEC_PER_SEC : 0;
+    bar->ticked_us = now_us;
+    if (ed->timeline.playing && !helve_is_dragging(ed->helve) && duration_s(ed) > 0) {
+        set_time(bar, fmod(ed->timeline.time_s + passed_s, duration_s(ed)));
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean scrub(time_bar *bar, GtkScrollType scroll G_GNUC_UNUSED, double time_s) {
+    if (bar->sh->ed->timeline.playing) {
+        SHELL_RUN(bar->sh, "play", "off");
+    }
+    set_time(bar, helve_clamp(time_s, 0, duration_s(bar->sh->ed)));
+    return TRUE;
+}
+
+static void choose_animation(shell *sh, GVariant *word) {
+    SHELL_RUN(sh, "animation", g_variant_get_string(word, NULL));
+}
+
+/* A new string. */
+static char *label_of(const editor *ed, int animation) {
+    if (animation == DOCUMENT_EVERY_ANIMATION) {
+        return g_strdup("All Animations");
+    }
+    const char *name = document_animation_name(ed->doc, animation);
+    return name && *name ? g_strdup(name) : g_strdup_printf("Animation %d", animation);
+}
+
+static void append_animation(GMenu *menu, const editor *ed, int animation, const char *word) {
+    g_autofree char *text = label_of(ed, animation);
+    g_autoptr(GString) label = g_string_new(text);
+    g_string_replace(label, "_", "__", 0); /* one alone would mark a mnemonic */
+    g_autofree char *action = g_strconcat("editor.animation::", word, NULL);
+    g_menu_append(menu, label->str, action);
+}
+
+static void fill_chooser(GtkMenuButton *chooser, void *user) {
+    const time_bar *bar = user;
+    const editor *ed = bar->sh->ed;
+    g_autoptr(GMenu) menu = g_menu_new();
+    append_animation(actions_append_section(menu), ed, DOCUMENT_EVERY_ANIMATION, "all");
+    GMenu *section = actions_append_section(menu);
+    for (int id = 0, index = 0; id < document_animation_count(ed->doc); id++) {
+        if (document_animation_name(ed->doc, id)) {
+            g_autofree char *word = g_strdup_printf("@%d", index++);
+            append_animation(section, ed, id, word);
+        }
+    }
+    gtk_menu_button_set_menu_model(chooser, G_MENU_MODEL(menu));
+    actions_adopt_popover(bar->sh, gtk_menu_button_get_popover(chooser));
+}
+
+static GtkWidget *create_curve_choices(void) {
+    static const char *const choices[][2] = {
+        {"X", "curve x"}, {"Y", "curve y"}, {"Z", "curve z"}, {"Off", "curve off"}};
+    GtkWidget *box = box_new(GTK_ORIENTATION_HORIZONTAL, 0, NULL);
+    gtk_box_append(GTK_BOX(box), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+    GtkWidget *title = gtk_label_new("Curve");
+    g_object_set(title, "margin-start", 4, "margin-end", 6, NULL);
+    gtk_widget_add_css_class(title, "dim-label");
+    gtk_box_append(GTK_BOX(box), title);
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", choices[i][0], "has-frame", FALSE, NULL);
+        actions_bind(button, choices[i][1]);
+        gtk_box_append(GTK_BOX(box), button);
+    }
+    return box;
+}
+
+GtkWidget *time_bar_create(shell *sh) {
+    time_bar *bar = g_new0(time_bar, 1);
+    sh->time_bar = bar;
+    bar->sh = sh;
+    g_autoptr(GSimpleAction) action = g_simple_action_new("animation", G_VARIANT_TYPE_STRING);
+    g_signal_connect_swapped(action, "activate", G_CALLBACK(choose_animation), sh);
+    g_action_map_add_action(G_ACTION_MAP(sh->actions), G_ACTION(action));
+
+    GtkWidget *play = toolbar_command_button("play", false);
+    bar->play_icon = gtk_button_get_child(GTK_BUTTON(play));
+    bar->chooser = toolbar_choice_button(sh, NULL, &bar->chosen, NULL, "The Animation to Show");
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(bar->chooser), fill_chooser, bar, NULL);
+    gtk_label_set_max_width_chars(GTK_LABEL(bar->chosen), 18);
+    gtk_menu_button_set_direction(GTK_MENU_BUTTON(bar->chooser), GTK_ARROW_UP);
+    bar->slider = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 1, STEP_S);
+    g_object_set(bar->slider, "hexpand", TRUE, "round-digits", 3, "focus-on-click", FALSE, NULL);
+    describe_widget(bar->slider, "Time");
+    g_signal_connect_swapped(bar->slider, "change-value", G_CALLBACK(scrub), bar);
+    bar->readout = g_object_new(GTK_TYPE_LABEL, "width-chars", 12, "xalign", 1.0, NULL);
+    gtk_widget_add_css_class(bar->readout, "numeric");
+    bar->curves = create_curve_choices();
+
+    GtkBox *row = GTK_BOX(box_new(GTK_ORIENTATION_HORIZONTAL, 2, "tools"));
+    gtk_box_append(row, play);
+    gtk_box_append(row, toolbar_command_button("stop", false));
+    gtk_box_append(row, bar->chooser);
+    gtk_box_append(row, bar->slider);
+    gtk_box_append(row, bar->readout);
+    gtk_box_append(row, bar->curves);
+    bar->box = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
+    gtk_box_append(GTK_BOX(bar->box), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(GTK_BOX(bar->box), GTK_WIDGET(row));
+    return bar->box;
+}
+
+void time_bar_refresh(time_bar *bar) {
+    const editor *ed = bar->sh->ed;
+    const timeline_state *timeline = &ed->timeline;
+    const bool shown = !command_obstacle(ed, command_named("play"));
+    const bool playing = shown && timeline->playing;
+    gtk_widget_set_visible(bar->box, shown);
+    if (playing && !bar->tick) {
+        bar->ticked_us = 0;
+        bar->tick = gtk_widget_add_tick_callback(bar->box, advance, bar, NULL);
+    } else if (!playing && bar->tick) {
+        gtk_widget_remove_tick_callback(bar->box, bar->tick);
+        bar->tick = 0;
+    }
+    if (!shown) {
+        return;
+    }
+    const double end_s = duration_s(ed);
+    g_autofree char *chosen = label_of(ed, timeline->animation);
+    g_autofree char *readout = g_strdup_printf("%.2f / %.2f s", timeline->time_s, end_s);
+    icon_set(bar->play_icon, playing ? "pause" : "play");
+    label_show(bar->chosen, chosen);
+    label_show(bar->readout, timeline->previewing ? readout : "Rest pose");
+    set_css_class(bar->readout, "dim-label", !timeline->previewing);
+    gtk_range_set_range(GTK_RANGE(bar->slider), 0, fmax(end_s, STEP_S));
+    gtk_range_set_value(GTK_RANGE(bar->slider), timeline->time_s);
+    gtk_widget_set_sensitive(bar->curves, path_active_channel(ed) != DOCUMENT_NONE);
+}
