@@ -125,6 +125,7 @@ GtkWidget *toolbar_choice_button(shell *sh, const char *icon, GtkWidget **label,
 /* time_bar.c and handle_menu.c */
 
 GtkWidget *time_bar_create(shell *sh);
+void time_bar_free(time_bar *bar);
 void time_bar_refresh(time_bar *bar);
 void handle_menu_show(shell *sh, const helve_menu *offered);
 

@@ -6,6 +6,9 @@
 /* What an arrow key moves the slider by: one frame at 30 a second. */
 static const double STEP_S = 1.0 / 30;
 
+/* Short enough for every frame of a 60 Hz display to show a new time. */
+static const guint TICK_MS = 12;
+
 struct time_bar {
     shell *sh;
     GtkWidget *box, *play_icon, *slider, *readout, *chooser, *chosen, *curves;
@@ -22,11 +25,11 @@ static void set_time(time_bar *bar, double time_s) {
 }
 
 /* Playing waits while something is dragged, which would otherwise slide from under the pointer. */
-static gboolean advance(GtkWidget *widget G_GNUC_UNUSED, GdkFrameClock *clock, void *user) {
+static gboolean advance(void *user) {
     time_bar *bar = user;
     const editor *ed = bar->sh->ed;
-    const gint64 now_us = gdk_frame_clock_get_frame_time(clock);
-    const double passed_s = bar->ticked_us ? (double)(now_us - bar->ticked_us) / G_USEC_PER_SEC : 0;
+    const gint64 now_us = g_get_monotonic_time();
+    const double passed_s = (double)(now_us - bar->ticked_us) / G_USEC_PER_SEC;
     bar->ticked_us = now_us;
     if (ed->timeline.playing && !helve_is_dragging(ed->helve) && duration_s(ed) > 0) {
         set_time(bar, fmod(ed->timeline.time_s + passed_s, duration_s(ed)));
@@ -132,6 +135,11 @@ GtkWidget *time_bar_create(shell *sh) {
     return bar->box;
 }
 
+void time_bar_free(time_bar *bar) {
+    g_clear_handle_id(&bar->tick, g_source_remove);
+    g_free(bar);
+}
+
 void time_bar_refresh(time_bar *bar) {
     const editor *ed = bar->sh->ed;
     const timeline_state *timeline = &ed->timeline;
@@ -139,11 +147,12 @@ void time_bar_refresh(time_bar *bar) {
     const bool playing = shown && timeline->playing;
     gtk_widget_set_visible(bar->box, shown);
     if (playing && !bar->tick) {
-        bar->ticked_us = 0;
-        bar->tick = gtk_widget_add_tick_callback(bar->box, advance, bar, NULL);
-    } else if (!playing && bar->tick) {
-        gtk_widget_remove_tick_callback(bar->box, bar->tick);
-        bar->tick = 0;
+        /* On the frame clock, a scene that is slow to draw would starve all that waits for idle
+         * time. */
+        bar->ticked_us = g_get_monotonic_time();
+        bar->tick = g_timeout_add_full(G_PRIORITY_LOW, TICK_MS, advance, bar, NULL);
+    } else if (!playing) {
+        g_clear_handle_id(&bar->tick, g_source_remove);
     }
     if (!shown) {
         return;

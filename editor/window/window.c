@@ -249,7 +249,7 @@ static void destroy_window(shell *sh) {
     canvas_free(sh->canvas);
     inspector_free(sh->inspector);
     g_free(sh->toolbar);
-    g_free(sh->time_bar);
+    time_bar_free(sh->time_bar);
     g_object_unref(sh->actions);
     g_object_unref(sh->recent_menu);
 }
