@@ -40,6 +40,11 @@ typedef struct helve_drag_options {
     /* Read when the gesture begins. Of a ring that has a cap: the direction from the origin to it,
      * which tells the near side of an edge-on ring from the far one. */
     helve_vec3 spoke;
+
+    /* Read in every frame. Where a distance or an angle edits a number such as a radius: unless the
+     * gain is zero, the user reads and types reading_start + reading_gain * amount. */
+    helve_vec3 reading_start;
+    double reading_gain;
 } helve_drag_options;
 
 /* The whole of a drag so far, in the space that the scope had at the press. */
@@ -60,6 +65,7 @@ typedef struct helve_motion {
     bool on_grid;        /* the steps count from the scope's origin, not from the start */
     bool on_scene;       /* the host's callback placed it */
     bool typed;
+    helve_vec3 reading; /* what the readout shows; exactly what was typed, unless it was limited */
 } helve_motion;
 
 /* Call inside a control, in every frame, before drawing it. Returns the motion when there is a new

@@ -6,6 +6,9 @@
  * what happened to it. All is in the scope's space and colour. Events carry the value as it was
  * given. For variables of floats see floats.h; for position, rotation and scale see gizmo.h.
  *
+ * The user reads and types the travel of a point, the turn of a rotation and the factor of a scale,
+ * as with the gizmo. For a distance, radius, size or angle it is the number itself.
+ *
  * A handle refuses a value that is missing, not finite or negative where it is a size, a direction
  * of length zero, and a singular scope: it reports why, draws nothing and returns HELVE_REFUSED. */
 #ifndef HELVE_HANDLES_H

@@ -37,6 +37,9 @@ static bool check_options(helve_context *ctx, const helve_drag_options *options)
         return refuse(ctx, HELVE_ERROR_INVALID_ARGUMENT,
                       "A drag's lower limit is above its upper one, or is not a number.");
     }
+    if (!helve_is_finite(options->reading_start) || !isfinite(options->reading_gain)) {
+        return refuse(ctx, HELVE_ERROR_NOT_FINITE, "A drag's reading is not finite.");
+    }
     return true;
 }
 

@@ -94,6 +94,30 @@ static double limit(const helve_drag_options *options, int index, double value) 
                             : value;
 }
 
+/* The amount that a typed field asks for. One with no digits asks for none. */
+static double typed_amount(const hv_solver *solver, const helve_drag_options *options, int index) {
+    const hv_typed *typed = &solver->typed[index];
+    return options->reading_gain != 0 && hv_has_digits(typed)
+               ? (typed->value - helve_component(options->reading_start, index)) /
+                     options->reading_gain
+               : typed->value;
+}
+
+static helve_vec3 reading_of(const hv_solver *solver, const helve_drag_options *options,
+                             helve_vec3 amount) {
+    if (options->reading_gain == 0 || hv_scales(solver->constraint.kind)) {
+        return amount;
+    }
+    helve_vec3 reading = helve_add_scaled(options->reading_start, amount, options->reading_gain);
+    for (int i = 0; i < 3; i++) {
+        if (hv_has_digits(&solver->typed[i]) &&
+            helve_component(amount, i) == typed_amount(solver, options, i)) {
+            reading = helve_with_component(reading, i, solver->typed[i].value);
+        }
+    }
+    return reading;
+}
+
 static helve_vec3 along_axes(const helve_motion *motion, helve_vec3 amount) {
     return helve_add_scaled(
         helve_add_scaled(helve_mul(motion->axes[0], amount.x), motion->axes[1], amount.y),
@@ -133,7 +157,8 @@ static void derive_translation(const helve_context *ctx, const hv_solver *solver
     const helve_vec3 from = absolute ? start : helve_v3(0, 0, 0);
     helve_vec3 wanted = solver->raw.amount;
     if (motion->typed) {
-        wanted = helve_v3(solver->typed[0].value, solver->typed[1].value, solver->typed[2].value);
+        wanted = helve_v3(typed_amount(solver, options, 0), typed_amount(solver, options, 1),
+                          typed_amount(solver, options, 2));
     } else if (motion->on_scene) {
         wanted = helve_transform_vector(&solver->axes_from_scope, solver->scene_position);
         motion->normal = solver->scene_normal;
@@ -168,7 +193,7 @@ static void derive_rotation(const hv_solver *solver, const helve_drag_options *o
     }
     if (motion->typed || angle_deg != 0) {
         angle_deg = limit(options, 0,
-                          motion->typed ? solver->typed[0].value
+                          motion->typed ? typed_amount(solver, options, 0)
                                         : helve_snap_value(angle_deg, motion->step));
     }
     motion->amount.x = motion->angle_deg = angle_deg;
@@ -209,5 +234,9 @@ helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
     } else {
         derive_rotation(solver, options, &motion);
     }
-    return helve_is_finite(motion.amount) && helve_is_finite(motion.position) ? motion : *last;
+    motion.reading = reading_of(solver, options, motion.amount);
+    return helve_is_finite(motion.reading) && helve_is_finite(motion.amount) &&
+                   helve_is_finite(motion.position)
+               ? motion
+               : *last;
 }

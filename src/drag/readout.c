@@ -72,7 +72,7 @@ static void append_field(readout *out, const hv_solver *solver, int field, int d
         append(out, typed->text);
         append(out, "|");
     } else {
-        append_number(out, helve_component(solver->motion.amount, field), decimals);
+        append_number(out, helve_component(solver->motion.reading, field), decimals);
     }
 }
 

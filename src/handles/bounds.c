@@ -78,7 +78,7 @@ static void drag_sphere(hv_call *call, uint32_t face, helve_sphere_value *sphere
     memcpy(&start, call->press->start, sizeof start);
     const hv_range range = diameter_range(call);
     const hv_resize resize = {
-        box_of_sphere(start), hv_face_normal(face), {range, range, range}, false};
+        box_of_sphere(start), hv_face_normal(face), {range, range, range}, .as_radius = true};
     helve_box_value box;
     if (hv_drag_faces(call, &resize, &box)) {
         *sphere = (helve_sphere_value){box.centre, helve_component(box.size, (int)face / 2) / 2};
@@ -112,7 +112,8 @@ static void drag_capsule(hv_call *call, uint32_t face, helve_capsule_value *caps
         across.high = fmin(across.high, hv_is_locked(call, 1) ? around.size.y : along.high);
         along.low = fmax(along.low, around.size.x);
     }
-    const hv_resize resize = {around, hv_face_normal(face), {across, along, across}, proportional};
+    const hv_resize resize = {
+        around, hv_face_normal(face), {across, along, across}, proportional, axis != 1};
     helve_box_value box;
     if (hv_drag_faces(call, &resize, &box)) {
         const double diameter = axis == 2 ? box.size.z : box.size.x;

@@ -73,8 +73,8 @@ const helve_motion *hv_drag(hv_call *call, helve_drag_options drag);
 void hv_limit_amount(helve_drag_options *drag, int index, double start, double gain,
                      hv_range range);
 
-/* start + gain * amount, under those limits, and exactly on one that it has reached. */
-double hv_advance(double start, double gain, double amount, hv_range range);
+/* `reached`, which is start + gain * amount; but exactly on one of those limits if it is there. */
+double hv_advance(double start, double gain, double amount, double reached, hv_range range);
 
 /* These drag a number of the variable. `direction` is of unit length, and `spoke` leads from the
  * centre to the point that is held. */

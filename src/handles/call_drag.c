@@ -48,22 +48,24 @@ void hv_limit_amount(helve_drag_options *drag, int index, double start, double g
     drag->max = helve_with_component(drag->max, index, fmax((range.high - start) / gain, 0));
 }
 
-double hv_advance(double start, double gain, double amount, hv_range range) {
+double hv_advance(double start, double gain, double amount, double reached, hv_range range) {
     if (amount > 0 && amount >= (range.high - start) / gain) {
         return fmax(range.high, start);
     }
     if (amount < 0 && amount <= (range.low - start) / gain) {
         return fmin(range.low, start);
     }
-    return amount == 0 ? start : start + gain * amount;
+    return amount == 0 ? start : reached;
 }
 
 static void drag_number(hv_call *call, helve_drag_options drag, double *number, hv_range range) {
     const double start = call->press->start[number - (double *)call->variable.address];
     hv_limit_amount(&drag, 0, start, 1, range);
+    drag.reading_start.x = start;
+    drag.reading_gain = 1;
     const helve_motion *motion = hv_drag(call, drag);
     if (motion) {
-        *number = hv_advance(start, 1, motion->amount.x, range);
+        *number = hv_advance(start, 1, motion->amount.x, motion->reading.x, range);
         const double on_grid = helve_snap_value(*number, motion->step);
         if (motion->on_grid && fabs(on_grid - *number) < GRID_NOISE * motion->step) {
             *number = on_grid;

@@ -127,7 +127,9 @@ static void drag_point(hv_key_editor *e, gesture *g) {
     helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_PLANE,
                                .origin = {start.time, start.value, 0},
                                .axes = {{1, 0, 0}, {0, 1, 0}},
-                               .locked_axes = e->call.options.locked_axes};
+                               .locked_axes = e->call.options.locked_axes,
+                               .reading_start = {start.time, start.value, 0},
+                               .reading_gain = 1};
     hv_limit_amount(&drag, 0, start.time, 1, e->times);
     hv_limit_amount(&drag, 1, start.value, 1, e->values);
     const helve_mat4 plot = helve_mat4_from_columns(
@@ -141,13 +143,12 @@ static void drag_point(hv_key_editor *e, gesture *g) {
         rewind_keys(e, g);
     }
     if (motion && !motion->at_start) {
+        const helve_vec3 to = motion->typed ? motion->reading : motion->position;
         const helve_vec2 times = {fmin(e->times.low, start.time), fmax(e->times.high, start.time)};
         e->keys[e->grabbed].value =
-            helve_clamp(motion->position.y, fmin(e->values.low, start.value),
-                        fmax(e->values.high, start.value));
-        g->moved_to =
-            hv_retime_key(e->keys, e->count, e->grabbed,
-                          helve_clamp(motion->position.x, times.x, times.y), e->spacing, times);
+            helve_clamp(to.y, fmin(e->values.low, start.value), fmax(e->values.high, start.value));
+        g->moved_to = hv_retime_key(e->keys, e->count, e->grabbed,
+                                    helve_clamp(to.x, times.x, times.y), e->spacing, times);
         helve_update_slopes(e->keys, e->alone ? 0 : e->count);
     }
 }
@@ -184,7 +185,9 @@ static void drag_tangent(hv_key_editor *e, gesture *g, bool out) {
         .origin = hv_plot_point(e, key.time, key.value),
         .axes = {{0, 0, 1}},
         .radius_px = hv_length_px(&e->call, HV_TANGENT_PX),
-        .spoke = hv_turned(helve_v3(out ? 1 : -1, 0, 0), helve_axis(2), start_deg)};
+        .spoke = hv_turned(helve_v3(out ? 1 : -1, 0, 0), helve_axis(2), start_deg),
+        .reading_start.x = start_deg,
+        .reading_gain = 1};
     hv_limit_amount(&drag, 0, start_deg, 1, (hv_range){-MAX_TANGENT_DEG, MAX_TANGENT_DEG});
     const bool moved = hv_drag(&e->call, drag) != NULL;
     const helve_motion *motion = helve_get_motion(e->ctx);
@@ -192,7 +195,7 @@ static void drag_tangent(hv_key_editor *e, gesture *g, bool out) {
         g->modifiers = helve_get_modifiers(e->ctx);
         rewind_keys(e, g);
         if (!motion->at_start) {
-            turn_tangent(e, key, out, start_deg + motion->angle_deg);
+            turn_tangent(e, key, out, motion->reading.x);
         }
     }
 }

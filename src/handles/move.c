@@ -26,7 +26,8 @@ static bool drag_point(hv_call *call, helve_drag_options drag, helve_vec3 start,
     for (int i = 0; i < 3; i++) {
         /* Rounding must not leave it beside a limit that it has reached. */
         const double amount = helve_component(motion->amount, i);
-        const double reached = hv_advance(helve_component(from, i), 1, amount, ranges[i]);
+        const double first = helve_component(from, i);
+        const double reached = hv_advance(first, 1, amount, first + amount, ranges[i]);
         if (amount != 0 && (reached == ranges[i].low || reached == ranges[i].high)) {
             const double now = helve_component(helve_transform_vector(&to_axes, *position), i);
             *position = helve_add_scaled(*position, drag.axes[i], reached - now);

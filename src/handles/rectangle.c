@@ -39,7 +39,7 @@ static void drag_part(hv_call *call, uint32_t part, helve_rectangle_value *recta
     const hv_resize resize = {box,
                               outwards[part],
                               {hv_limit(call, 0, 0, INFINITY), hv_limit(call, 1, 0, INFINITY)},
-                              hv_keeps_proportions(call)};
+                              .proportional = hv_keeps_proportions(call)};
     if (hv_drag_faces(call, &resize, &box)) {
         *rectangle =
             (helve_rectangle_value){{box.centre.x, box.centre.y}, {box.size.x, box.size.y}};

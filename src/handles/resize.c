@@ -46,8 +46,10 @@ bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *resu
     const bool symmetric =
         call->options.symmetric || helve_get_modifiers(call->ctx) & HELVE_MODIFIER_SYMMETRIC;
     const double gain = symmetric ? 2 : 1;
+    const double shown = resize->as_radius ? 0.5 : 1;
     const helve_box_value start = resize->start;
     helve_drag_options drag = {.origin = hv_point_of_box(start, resize->outward),
+                               .reading_gain = shown * gain,
                                .no_precision = resize->proportional};
     helve_vec3 pressed;
     if (hv_pressed_outline(call, &pressed)) { /* the point that follows the pointer is that one */
@@ -63,6 +65,8 @@ bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *resu
             drag.axes[count] = helve_mul(helve_axis(axis), sign);
             hv_limit_amount(&drag, count, helve_component(start.size, axis), gain,
                             resize->ranges[axis]);
+            drag.reading_start = helve_with_component(drag.reading_start, count,
+                                                      shown * helve_component(start.size, axis));
             held[count++] = axis;
         }
     }
@@ -76,6 +80,7 @@ bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *resu
         result->size = helve_with_component(result->size, held[i],
                                             hv_advance(helve_component(start.size, held[i]), gain,
                                                        helve_component(motion->amount, i),
+                                                       helve_component(motion->reading, i) / shown,
                                                        resize->ranges[held[i]]));
     }
     if (resize->proportional) {

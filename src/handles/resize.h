@@ -9,6 +9,7 @@ typedef struct hv_resize {
     helve_vec3 outward; /* 1 or -1 on each of the one or two axes whose face is held */
     hv_range ranges[3]; /* of the size */
     bool proportional;
+    bool as_radius; /* the user reads and types half the size */
 } hv_resize;
 
 /* Whether the user asks for the proportions to be kept. */

@@ -146,9 +146,9 @@ TEST(a_capsule_is_never_shorter_than_it_is_wide) {
     helve_capsule_value capsule = {centre, 1, 4};
     stage s;
     stage_open(&s, 0, capsule_bounds, &capsule);
-    stage_type(&s, HELVE_FACE_POSITIVE_Y, "-3");
+    stage_type(&s, HELVE_FACE_POSITIVE_Y, "1");
     assert_true(capsule.radius == 1 && capsule.height == 2);
-    stage_type(&s, HELVE_FACE_POSITIVE_Z, "1");
+    stage_type(&s, HELVE_FACE_POSITIVE_Z, "1.5");
     assert_true(capsule.radius == 1.5 && capsule.height == 3);
     s.options.max.y = 3.5;
     stage_type(&s, HELVE_FACE_POSITIVE_X, "2");
@@ -156,12 +156,25 @@ TEST(a_capsule_is_never_shorter_than_it_is_wide) {
     stage_close(&s);
 }
 
+TEST(a_typed_radius_is_the_radius_whether_one_face_moves_or_both) {
+    for (int symmetric = 0; symmetric < 2; symmetric++) {
+        helve_capsule_value capsule = {centre, 1, 4};
+        stage s;
+        stage_open(&s, 0, capsule_bounds, &capsule);
+        s.options.symmetric = symmetric;
+        stage_type(&s, HELVE_FACE_POSITIVE_X, "0.3");
+        assert_true(capsule.radius == 0.3 && capsule.height == 4);
+        assert_near(capsule.centre.x, centre.x - (symmetric ? 0 : 0.7), 1e-12);
+        stage_close(&s);
+    }
+}
+
 TEST(a_capsule_keeps_its_proportions_on_request) {
     helve_capsule_value capsule = {centre, 1, 4};
     stage s;
     stage_open(&s, 0, capsule_bounds, &capsule);
     host_hold(s.host, HELVE_MODIFIER_PROPORTIONAL);
-    stage_type(&s, HELVE_FACE_POSITIVE_Y, "-3");
+    stage_type(&s, HELVE_FACE_POSITIVE_Y, "1");
     assert_true(capsule.radius == 0.25 && capsule.height == 1);
     stage_close(&s);
 }
@@ -195,6 +208,7 @@ int main(void) {
         cmocka_unit_test(a_side_of_a_sphere_moves_while_its_opposite_stays_unless_it_is_symmetric),
         cmocka_unit_test(the_ends_of_a_capsule_set_its_height_and_its_sides_the_radius),
         cmocka_unit_test(a_capsule_is_never_shorter_than_it_is_wide),
+        cmocka_unit_test(a_typed_radius_is_the_radius_whether_one_face_moves_or_both),
         cmocka_unit_test(a_capsule_keeps_its_proportions_on_request),
         cmocka_unit_test(negative_sizes_are_refused),
     };

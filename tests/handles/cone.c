@@ -50,7 +50,7 @@ TEST(the_angles_stay_in_order_between_zero_and_a_right_angle) {
     stage_open(&s, 0, beam, &cone);
     stage_type(&s, HELVE_CONE_INNER, "80");
     assert_true(cone.inner_deg == 45.3);
-    stage_type(&s, HELVE_CONE_OUTER, "80");
+    stage_type(&s, HELVE_CONE_OUTER, "120");
     assert_true(cone.outer_deg == 90);
     stage_type(&s, HELVE_CONE_OUTER, "-80");
     assert_true(cone.outer_deg == 45.3);
@@ -69,7 +69,7 @@ TEST(a_hidden_inner_angle_gives_way_to_the_outer) {
     stage s;
     stage_open(&s, 0, beam, &cone);
     s.options.hidden_parts = 1U << HELVE_CONE_INNER;
-    stage_type(&s, HELVE_CONE_OUTER, "-25");
+    stage_type(&s, HELVE_CONE_OUTER, "20");
     assert_true(cone.inner_deg == 20 && cone.outer_deg == 20);
     stage_close(&s);
 }

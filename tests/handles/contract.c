@@ -17,7 +17,8 @@ typedef double amount_fn(const void *start, const void *now);
 enum {
     OWN_OPTIONS = 1, /* it takes no helve_handle_options */
     OWN_VALUE = 2,   /* its value is not a few doubles, so it has no form in floats */
-    IN_WORLD = 4     /* its axes and distances are those of the world, whatever the scope */
+    IN_WORLD = 4,    /* its axes and distances are those of the world, whatever the scope */
+    SETS = 8         /* what is typed is the double `number` itself, not the amount */
 };
 
 typedef struct row {
@@ -115,14 +116,14 @@ static const helve_key some_keys[3] = {{-1.1, -0.0, 0, -0.3, 0, 0},
                                        {2.9, 0.1, 0, 0, 0, 0}};
 
 /* The keys in a state follow their count. */
-#define KEYS .traits = OWN_VALUE, .event_offset = sizeof(uint64_t)
+#define KEYS .traits = OWN_VALUE | SETS, .event_offset = sizeof(uint64_t)
 
 #define ROW(call, first, ...)                                                                      \
     { .name = #call, .handle = call, .start = &(first), .size = sizeof(first), __VA_ARGS__ }
 
 static const row rows[] = {
     ROW(slider, a_point, .unit = DISTANCE),
-    ROW(distance_slider, a_number, .unit = DISTANCE),
+    ROW(distance_slider, a_number, .traits = SETS),
     ROW(plane_slider, a_point, .unit = DISTANCE),
     ROW(free_move, a_point, .unit = DISTANCE),
     ROW(move_2d, a_2d_point, .unit = DISTANCE),
@@ -130,22 +131,24 @@ static const row rows[] = {
     ROW(free_rotate, a_turn, .unit = DEGREES, .amount = angle_turned),
     ROW(scale_slider, a_number, .unit = FACTOR),
     ROW(scale_value, a_number, .unit = FACTOR),
-    ROW(radius, a_number, .unit = DISTANCE),
-    ROW(arc, an_arc, .part = HELVE_ARC_ANGLE, .unit = DEGREES),
-    ROW(arc, an_arc, .part = HELVE_ARC_RADIUS, .number = 1),
-    ROW(cone, a_cone, .part = HELVE_CONE_INNER, .unit = DEGREES),
-    ROW(cone, a_cone, .part = HELVE_CONE_OUTER, .unit = DEGREES, .number = 1),
-    ROW(cone, a_cone, .part = HELVE_CONE_RANGE, .number = 2),
-    ROW(box, a_box, .part = HELVE_FACE_POSITIVE_X, .number = 3),
-    ROW(box, a_box, .part = HELVE_FACE_NEGATIVE_Y, .number = 4),
-    ROW(sphere, a_sphere, .part = HELVE_FACE_POSITIVE_Y, .amount = diameter_gained),
-    ROW(capsule, a_capsule, .part = HELVE_FACE_POSITIVE_X, .amount = diameter_gained),
-    ROW(capsule, a_capsule, .part = HELVE_FACE_POSITIVE_Y, .number = 4),
-    ROW(rectangle, a_rectangle, .part = HELVE_RECTANGLE_LEFT, .number = 2),
-    ROW(rectangle, a_rectangle, .part = HELVE_RECTANGLE_TOP_RIGHT, .number = 2),
+    ROW(radius, a_number, .traits = SETS),
+    ROW(arc, an_arc, .part = HELVE_ARC_ANGLE, .unit = DEGREES, .traits = SETS),
+    ROW(arc, an_arc, .part = HELVE_ARC_RADIUS, .number = 1, .traits = SETS),
+    ROW(cone, a_cone, .part = HELVE_CONE_INNER, .unit = DEGREES, .traits = SETS),
+    ROW(cone, a_cone, .part = HELVE_CONE_OUTER, .unit = DEGREES, .number = 1, .traits = SETS),
+    ROW(cone, a_cone, .part = HELVE_CONE_RANGE, .number = 2, .traits = SETS),
+    ROW(box, a_box, .part = HELVE_FACE_POSITIVE_X, .number = 3, .traits = SETS),
+    ROW(box, a_box, .part = HELVE_FACE_NEGATIVE_Y, .number = 4, .traits = SETS),
+    ROW(sphere, a_sphere, .part = HELVE_FACE_POSITIVE_Y, .amount = diameter_gained, .number = 3,
+        .traits = SETS),
+    ROW(capsule, a_capsule, .part = HELVE_FACE_POSITIVE_X, .amount = diameter_gained, .number = 3,
+        .traits = SETS),
+    ROW(capsule, a_capsule, .part = HELVE_FACE_POSITIVE_Y, .number = 4, .traits = SETS),
+    ROW(rectangle, a_rectangle, .part = HELVE_RECTANGLE_LEFT, .number = 2, .traits = SETS),
+    ROW(rectangle, a_rectangle, .part = HELVE_RECTANGLE_TOP_RIGHT, .number = 2, .traits = SETS),
     ROW(rectangle, a_rectangle, .part = HELVE_RECTANGLE_INSIDE),
-    ROW(joint, a_joint, .part = HELVE_JOINT_MAX_Z, .unit = DEGREES, .number = 5),
-    ROW(joint, a_joint, .part = HELVE_JOINT_MIN_X, .unit = DEGREES),
+    ROW(joint, a_joint, .part = HELVE_JOINT_MAX_Z, .unit = DEGREES, .number = 5, .traits = SETS),
+    ROW(joint, a_joint, .part = HELVE_JOINT_MIN_X, .unit = DEGREES, .traits = SETS),
     ROW(gizmo_position, a_point, .part = HELVE_TRANSLATE_X, .traits = OWN_OPTIONS | IN_WORLD),
     ROW(gizmo_rotation, a_turn, .part = HELVE_ROTATE_Z, .unit = DEGREES, .amount = angle_turned,
         .traits = OWN_OPTIONS, .event_offset = offsetof(helve_trs, rotation)),
@@ -349,9 +352,17 @@ CONTRACT(the_precision_modifier_slows_it_to_a_tenth, 0) {
 
 CONTRACT(a_typed_value_takes_the_pointers_place, 0) {
     pull(t);
-    host_type(t->host, "1,5");
+    const row *r = t->row;
+    const bool sets_angle = r->traits & SETS && r->unit == DEGREES;
+    host_type(t->host, sets_angle ? "20,1" : "1,6");
     host_release(t->host);
-    assert_near(amount_of(t), 1.5, 1e-9);
+    if (r->amount == tangent_turned) {
+        assert_near(((const helve_key *)&t->value)->out_slope, tan(helve_radians(20.1)), 1e-9);
+    } else if (r->traits & SETS) {
+        assert_near(t->value.numbers[r->number], sets_angle ? 20.1 : 1.6, 0);
+    } else {
+        assert_near(amount_of(t), 1.6, 1e-9);
+    }
 }
 
 CONTRACT(it_can_opt_out_of_snapping_precision_typing_focus_and_feedback, OWN_OPTIONS) {

@@ -56,7 +56,7 @@ TEST(a_key_never_lands_on_the_time_of_another) {
     plot_pull(&p, 1, 5, 6);
     assert_near(p.keys[2].time, 3.996, 1e-12);
     assert_true(p.keys[2].value == 6 && p.keys[3].time == 4);
-    host_type(p.host, "1.5");
+    host_type(p.host, "2.5");
     assert_near(p.keys[1].time, 2.496, 1e-12);
     host_close(p.host);
 }

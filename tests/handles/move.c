@@ -75,8 +75,8 @@ TEST(a_number_stops_exactly_at_its_limit_and_gets_no_farther_outside) {
     s.options.max.x = 0.3;
     stage_type(&s, 0, "1");
     assert_true(length == 0.7);
-    stage_type(&s, 0, "-0.2");
-    assert_near(length, 0.5, 1e-15);
+    stage_type(&s, 0, "0.5");
+    assert_true(length == 0.5);
     stage_type(&s, 0, "-5");
     assert_true(length == 0.1);
     stage_close(&s);

@@ -83,8 +83,28 @@ TEST(a_sphere_around_the_camera_is_grabbed_on_its_circles) {
     double radius = 20;
     stage s;
     stage_open(&s, 0, sphere, &radius);
-    stage_type(&s, 0, "-5");
+    stage_type(&s, 0, "15");
     assert_near(radius, 15, 0);
+    stage_close(&s);
+}
+
+static void assert_readout(const stage *s, const char *expected) {
+    char text[32];
+    helve_format_motion(s->host->ctx, text, sizeof text);
+    assert_string_equal(text, expected);
+}
+
+TEST(the_readout_shows_the_radius_and_a_sign_alone_leaves_it) {
+    double radius = 1.7;
+    stage s;
+    stage_open_from(&s, eye_flat(), sphere, &radius);
+    const helve_vec2 at = host_find_part(s.host, 0);
+    stage_press(&s, 0, at);
+    assert_readout(&s, "1.7");
+    host_move(s.host, helve_v2(at.x + 50, at.y));
+    assert_readout(&s, "2.2");
+    host_type(s.host, "-");
+    assert_true(radius == 1.7);
     stage_close(&s);
 }
 
@@ -105,6 +125,7 @@ int main(void) {
         cmocka_unit_test(with_an_axis_locked_it_is_the_circle_about_that_axis),
         cmocka_unit_test(a_radius_stops_at_zero_and_grows_from_there_to_the_right),
         cmocka_unit_test(a_sphere_around_the_camera_is_grabbed_on_its_circles),
+        cmocka_unit_test(the_readout_shows_the_radius_and_a_sign_alone_leaves_it),
         cmocka_unit_test(a_negative_radius_is_refused_and_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,7 +52,7 @@ TEST(a_point_lights_range_follows_the_pointer_and_never_reaches_unlimited) {
 TEST(a_spot_lights_angles_keep_their_order_and_an_unlimited_range_stays_so) {
     const helve_light_value light = {.inner_deg = 20, .outer_deg = 40};
     depot *s = open_facing_right(helve_spot_light_visualizer(), &light, sizeof light);
-    type_into(s, "cone", HELVE_CONE_OUTER, "10");
+    type_into(s, "cone", HELVE_CONE_OUTER, "50");
     assert_near(VALUE(helve_light_value, s)->outer_deg, 50, 1e-9);
     assert_string_equal(s->log, "will ~outer_deg =outer_deg done ");
     type_into(s, "cone", HELVE_CONE_INNER, "60");
@@ -103,7 +103,7 @@ TEST(an_orthographic_cameras_sizes_keep_their_signs) {
     host_drag(s->h, flat_px(1, 1), flat_px(1, 2));
     assert_near(VALUE(helve_camera_value, s)->half_height, 2, 1e-9);
     host_look(s->h, eye_oblique());
-    type_into(s, "width", 0, "0.5");
+    type_into(s, "width", 0, "1.5");
     assert_near(VALUE(helve_camera_value, s)->half_width, -1.5, 1e-9);
     depot_close(s);
 }
