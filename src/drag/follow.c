@@ -14,6 +14,10 @@
 #define CAMERA_PROBE_PX 100
 #define SAME_CAMERA_PX 1e-3
 
+/* An arrow key that moves a handle less than this part of what the others do runs across its axis.
+ */
+#define ACROSS 1e-6
+
 /* The angle of a pixel for a ray, where the view cannot give one. */
 #define RAY_PIXEL_RAD 0.001
 
@@ -276,6 +280,9 @@ void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *o
     } else if (kind != HELVE_CONSTRAINT_RING) {
         hv_pull(&solver->grip, helve_add2(solver->grip.anchor_px, helve_mul2(direction, travel_px)),
                 &moved);
+        const double fastest = helve_length(solver->grip.per_x) + helve_length(solver->grip.per_y);
+        moved =
+            helve_length(moved) > ACROSS * fastest * fabs(travel_px) ? moved : helve_v3(0, 0, 0);
     }
     if (step > 0 && !hv_scales(kind)) {
         moved = kind == HELVE_CONSTRAINT_TRACKBALL

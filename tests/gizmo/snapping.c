@@ -459,6 +459,19 @@ TEST(a_primary_press_confirms_a_drag_by_command_though_a_second_finger_would_can
     rig_close(&r);
 }
 
+TEST(an_arrow_key_across_an_axis_moves_nothing_rather_than_a_step_either_way) {
+    for (int x = 1; x < 9; x++) {
+        rig r;
+        rig_open(&r, eye_at(helve_v3(x, 3.3, 7.7), helve_v3(0, 0, 0)), HELVE_MODE_TRANSLATE);
+        helve_get_settings(r.host->ctx)->snapping = true;
+        helve_set_focus(r.host->ctx, 0, RIG_GIZMO, HELVE_TRANSLATE_Y);
+        host_command(r.host, HELVE_COMMAND_RIGHT);
+        host_command(r.host, HELVE_COMMAND_UP);
+        assert_vec3_near(rig_origin(&r, 0), helve_v3(0, 0.25, 0), 0);
+        rig_close(&r);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_movements_add_up_to_whole_steps_with_no_residue),
@@ -487,6 +500,7 @@ int main(void) {
         cmocka_unit_test(a_drag_by_command_follows_a_pen_that_hovers),
         cmocka_unit_test(
             a_primary_press_confirms_a_drag_by_command_though_a_second_finger_would_cancel),
+        cmocka_unit_test(an_arrow_key_across_an_axis_moves_nothing_rather_than_a_step_either_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
