@@ -349,6 +349,26 @@ TEST(pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_no
     }
 }
 
+TEST(uniform_scale_makes_way_for_an_arrow_that_points_to_the_upper_right) {
+    for (int degrees = 30; degrees <= 60; degrees += 3) {
+        rig r;
+        rig_open(&r, eye_flat(), HELVE_MODE_ALL);
+        r.options.space = HELVE_SPACE_CUSTOM;
+        r.options.basis = helve_quat_from_axis_angle(helve_axis(2), helve_radians(degrees));
+        host_settle(r.host);
+        for (int px = 110; px <= 134; px += 4) {
+            for (int beside = -6; beside <= 6; beside += 6) {
+                assert_int_equal(
+                    hover_at(&r, helve_rotate(r.options.basis, helve_v3(px, beside, 0))),
+                    HELVE_TRANSLATE_X);
+            }
+        }
+        const helve_vec2 cube = host_find_part(r.host, HELVE_SCALE_UNIFORM);
+        assert_true(cube.x > 400 && cube.y < 300);
+        rig_close(&r);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_combination_of_modes_shows_all_its_handles_and_each_can_be_grabbed),
@@ -371,6 +391,7 @@ int main(void) {
         cmocka_unit_test(the_view_ring_has_no_far_half_in_a_corner_of_a_wide_view),
         cmocka_unit_test(
             pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_none),
+        cmocka_unit_test(uniform_scale_makes_way_for_an_arrow_that_points_to_the_upper_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
