@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* The two sizes take turns, so that a change in the machine's load meets both. */
-#define TURNS 4
+#define TURNS 3
 
 typedef struct canvas {
     bench *bench;
@@ -93,17 +93,22 @@ static void print_frame(const workload *w, helve_gl *real, helve_gl *dry) {
     close_canvas(&c);
 }
 
-static void print_sizes(const char *name, helve_gl *overlay) {
-    const canvas sizes[2] = {open_canvas(bench_find(name), helve_v2(1280, 720)),
-                             open_canvas(bench_find(name), helve_v2(3840, 2160))};
+/* Each size has its own overlay, since one keeps the canvas that its largest draw needed. */
+static void print_sizes(const char *name) {
+    canvas sizes[2] = {open_canvas(bench_find(name), helve_v2(1280, 720)),
+                       open_canvas(bench_find(name), helve_v2(3840, 2160))};
+    helve_gl *overlays[2] = {make_overlay(egl_load), make_overlay(egl_load)};
     double ms[2] = {INFINITY, INFINITY};
     for (int i = 0; i < 2 * TURNS; i++) {
-        canvas c = sizes[i % 2];
-        ms[i % 2] = fmin(ms[i % 2], least_ms(draw_overlay, &c, overlay));
+        ms[i % 2] = fmin(ms[i % 2], least_ms(draw_overlay, &sizes[i % 2], overlays[i % 2]));
     }
-    printf("| `%s` | %.3f | %.3f | %.2f |\n", name, ms[0], ms[1], ms[1] / ms[0]);
-    close_canvas(&sizes[0]);
-    close_canvas(&sizes[1]);
+    printf("| `%s` | %.3f | %.3f | %.2f |", name, ms[0], ms[1], ms[1] / ms[0]);
+    for (int i = 0; i < 2; i++) {
+        printf(" %.0f |", (double)helve_gl_get_stats(overlays[i]).rendered_pixels);
+        helve_gl_destroy(overlays[i]);
+        close_canvas(&sizes[i]);
+    }
+    puts("");
 }
 
 int main(int argc, char **argv) {
@@ -113,9 +118,11 @@ int main(int argc, char **argv) {
     helve_gl *real = make_overlay(egl_load);
     helve_gl *dry = make_overlay(load_without_rasterising);
     if (argc == 2 && strcmp(argv[1], "--sizes") == 0) {
-        puts("| Workload | 1280 x 720, ms | 3840 x 2160, ms | Ratio |\n|---|--:|--:|--:|");
-        print_sizes("hover", real);
-        print_sizes("rotate", real);
+        puts("| Workload | 1280 x 720, ms | 3840 x 2160, ms | Ratio | Pixels at 1280 | Pixels at "
+             "3840 |\n|---|--:|--:|--:|--:|--:|");
+        print_sizes("hover");
+        print_sizes("rotate");
+        print_sizes("drag");
     } else {
         printf("The driver is %s.\n\n| Workload | Library, ms | Backend, ms | Whole frame, ms | "
                "Draw calls | Uploaded, kB |\n|---|--:|--:|--:|--:|--:|\n",

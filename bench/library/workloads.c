@@ -167,7 +167,7 @@ const workload workloads[] = {
     {"pick_singly", 100000, .submit = submit_points_singly},
     {"drag", 10000, 0, prepare_drag, submit_targets,
      .state_size = sizeof(helve_trs) + sizeof(helve_target)},
-    {"selected", 10000, 0, prepare_visualizers, submit_selected, NULL, release_visualizers,
+    {"selected", 1000, 0, prepare_visualizers, submit_selected, NULL, release_visualizers,
      sizeof(void *)},
     {"icons", 10000, 0, prepare_visualizers, submit_icons, NULL, release_visualizers,
      sizeof(void *)},

@@ -82,22 +82,12 @@ void hv_flat_set_color(helve_flattener *flattener, helve_color color) {
     ink->color = color;
 }
 
-uint32_t hv_flat_vertex(helve_flattener *flattener, helve_vec3 at, bool is_transparent) {
+void hv_flat_set_depth(helve_flattener *flattener, double depth) {
     const helve_layer_camera *camera = &flattener->camera;
     const double pull = PULL_PX * camera->pixel_size;
-    const double term = camera->perspective ? (1 + pull) / at.z : at.z - pull;
-    helve_flat_vertex *vertex =
-        (helve_flat_vertex *)flattener->vertices.items + flattener->vertices.count;
-    *vertex = flattener->ink;
-    vertex->position_px[0] = (float)at.x;
-    vertex->position_px[1] = (float)at.y;
-    vertex->buffer_depth =
+    const double term = camera->perspective ? (1 + pull) / depth : depth - pull;
+    flattener->ink.buffer_depth =
         (float)helve_clamp(camera->buffer_offset + camera->buffer_scale * term, -FLT_MAX, FLT_MAX);
-    if (is_transparent) {
-        vertex->srgb[3] = 0;
-        vertex->color.a = 0;
-    }
-    return flattener->vertices.count++;
 }
 
 /* A stable radix sort, with `count` spare items after the given ones. */
@@ -173,6 +163,7 @@ static void flatten_quad(helve_flattener *flattener, const helve_text_data *text
         return;
     }
     hv_flat_set_color(flattener, quad->color);
+    hv_flat_set_depth(flattener, at.z);
     flattener->ink.hidden_opacity = quad->hidden_opacity;
     const uint32_t first = flattener->vertices.count;
     for (int i = 0; i < 4; i++) {
@@ -184,7 +175,7 @@ static void flatten_quad(helve_flattener *flattener, const helve_text_data *text
             (float)(quad->atlas_y + below * quad->atlas_height) / (float)text->atlas_height;
         const helve_vec3 corner = helve_v3((at.x + right * quad->width) / scale,
                                            (at.y + below * quad->height) / scale, at.z);
-        hv_flat_vertex(flattener, corner, false);
+        flat_vertex(flattener, corner, false);
     }
     flat_quad(flattener, first, first + 1, first + 3, first + 2);
 }
@@ -207,9 +198,7 @@ static void flatten_layer(helve_flattener *flattener, helve_layer layer,
         hv_flatten_lines(flattener, mesh->lines, mesh->line_count, &list->instances[i]);
     }
     hv_flatten_lines(flattener, list->lines, list->line_count, NULL);
-    for (uint32_t i = 0; i < list->point_count; i++) {
-        hv_flatten_point(flattener, &list->points[i]);
-    }
+    hv_flatten_points(flattener, list->points, list->point_count);
     output_pieces(flattener, layer, false);
     for (uint32_t i = 0; text && i < text->quad_count[layer]; i++) {
         flatten_quad(flattener, text, &text->quads[layer][i]);

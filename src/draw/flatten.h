@@ -62,24 +62,44 @@ void *hv_flat_scratch(helve_flattener *flattener, size_t count, size_t item_size
 bool hv_flat_begin(helve_flattener *flattener, double depth, helve_texture texture,
                    size_t vertex_count, size_t index_count);
 
-/* Sets the colour of the vertices that follow. */
+/* Set the colour and the depth of the vertices that follow. */
 void hv_flat_set_color(helve_flattener *flattener, helve_color color);
+void hv_flat_set_depth(helve_flattener *flattener, double depth);
 
-/* Adds a vertex at {x_px, y_px, depth}, and returns its index. */
-uint32_t hv_flat_vertex(helve_flattener *flattener, helve_vec3 at, bool is_transparent);
+/* Adds a vertex at the x and y of `at`, in pixels, and returns its index. */
+static inline uint32_t flat_vertex(helve_flattener *flattener, helve_vec3 at, bool is_transparent) {
+    const uint32_t index = flattener->vertices.count++;
+    helve_flat_vertex *vertex = (helve_flat_vertex *)flattener->vertices.items + index;
+    *vertex = flattener->ink;
+    vertex->position_px[0] = (float)at.x;
+    vertex->position_px[1] = (float)at.y;
+    if (is_transparent) {
+        vertex->srgb[3] = 0;
+        vertex->color.a = 0;
+    }
+    return index;
+}
+
+static inline uint32_t *flat_next_indices(helve_flattener *flattener, uint32_t count) {
+    uint32_t *next = (uint32_t *)flattener->piece_indices.items + flattener->piece_indices.count;
+    flattener->piece_indices.count += count;
+    return next;
+}
 
 static inline void flat_triangle(helve_flattener *flattener, uint32_t a, uint32_t b, uint32_t c) {
-    uint32_t *next = (uint32_t *)flattener->piece_indices.items + flattener->piece_indices.count;
+    uint32_t *next = flat_next_indices(flattener, 3);
     next[0] = a;
     next[1] = b;
     next[2] = c;
-    flattener->piece_indices.count += 3;
 }
 
 static inline void flat_quad(helve_flattener *flattener, uint32_t a, uint32_t b, uint32_t c,
                              uint32_t d) {
-    flat_triangle(flattener, a, b, c);
-    flat_triangle(flattener, a, c, d);
+    uint32_t *next = flat_next_indices(flattener, 6);
+    next[0] = next[3] = a;
+    next[1] = b;
+    next[2] = next[4] = c;
+    next[5] = d;
 }
 
 static inline helve_vec2 xy_of(helve_vec3 v) {
@@ -96,7 +116,8 @@ bool hv_find_topology(helve_flattener *flattener, const triangle_source *source,
 /* With `instance`, the lines are a mesh's, and are moved and painted by it. */
 void hv_flatten_lines(helve_flattener *flattener, const helve_line_record *lines, uint32_t count,
                       const helve_instance_record *instance);
-void hv_flatten_point(helve_flattener *flattener, const helve_point_record *point);
+void hv_flatten_points(helve_flattener *flattener, const helve_point_record *points,
+                       uint32_t count);
 void hv_flatten_mesh(helve_flattener *flattener, const helve_instance_record *instance);
 void hv_flatten_batch(helve_flattener *flattener, const helve_draw_list *list,
                       helve_batch_record batch);

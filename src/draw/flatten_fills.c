@@ -144,7 +144,8 @@ static uint32_t add_corner(const surface *s, const corner_look *look, helve_vec3
     hv_flat_set_color(s->flattener, look->color);
     s->flattener->ink.uv[0] = (float)look->uv.x;
     s->flattener->ink.uv[1] = (float)look->uv.y;
-    return hv_flat_vertex(s->flattener, at, is_transparent);
+    hv_flat_set_depth(s->flattener, at.z);
+    return flat_vertex(s->flattener, at, is_transparent);
 }
 
 static void add_whole(const surface *s, const triangle *t, const corner_look looks[3]) {

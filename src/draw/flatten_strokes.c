@@ -18,6 +18,7 @@ typedef struct screen_segment {
 } screen_segment;
 
 typedef struct pen {
+    const helve_paint *paint;
     double core_px; /* half the width of the solid part */
     double edge_px; /* half the width with the fringe */
     int cap_steps;
@@ -35,7 +36,11 @@ static helve_vec2 normal_of(helve_vec2 direction) {
     return helve_v2(-direction.y, direction.x);
 }
 
-static pen take_pen(helve_flattener *flattener, const helve_paint *paint) {
+/* Changes the pen, and the flattener's ink, unless they are those of `paint` already. */
+static void take_pen(helve_flattener *flattener, const helve_paint *paint, pen *p) {
+    if (p->paint == paint) {
+        return;
+    }
     const double fringe = flattener->fringe_px;
     const double core = fmax(paint->size_px - fringe, 0) / 2;
     helve_color color = paint->color;
@@ -44,29 +49,31 @@ static pen take_pen(helve_flattener *flattener, const helve_paint *paint) {
     flattener->ink.hidden_opacity = paint->hidden_opacity;
     /* A chord strays from its arc by less than a tenth of a physical pixel. */
     const int steps = (int)fmin(4.5 * sqrt(core / fringe) + 2, MOST_CAP_STEPS);
-    return (pen){core, core + fringe, steps, {cos(HELVE_PI / steps), sin(HELVE_PI / steps)}};
+    *p = (pen){paint, core, core + fringe, steps, {cos(HELVE_PI / steps), sin(HELVE_PI / steps)}};
 }
 
 /* Adds the fringe and the core on one side, and then the core and the fringe on the other. */
 static uint32_t add_section(helve_flattener *flattener, const pen *p, stroke_end end) {
-    const uint32_t first = hv_flat_vertex(flattener, shifted(end.at, end.across, p->edge_px), true);
-    hv_flat_vertex(flattener, shifted(end.at, end.across, p->core_px), false);
-    hv_flat_vertex(flattener, shifted(end.at, end.across, -p->core_px), false);
-    hv_flat_vertex(flattener, shifted(end.at, end.across, -p->edge_px), true);
+    hv_flat_set_depth(flattener, end.at.z);
+    const uint32_t first = flat_vertex(flattener, shifted(end.at, end.across, p->edge_px), true);
+    flat_vertex(flattener, shifted(end.at, end.across, p->core_px), false);
+    flat_vertex(flattener, shifted(end.at, end.across, -p->core_px), false);
+    flat_vertex(flattener, shifted(end.at, end.across, -p->edge_px), true);
     return first;
 }
 
 /* Half a disc on a section; `side` is 1 at the start of a line and -1 at its end. */
 static void add_cap(helve_flattener *flattener, const pen *p, stroke_end end, uint32_t section,
                     double side) {
+    hv_flat_set_depth(flattener, end.at.z);
     helve_vec2 spoke = end.across;
     uint32_t edge = section;
     uint32_t core = section + 1;
     for (int step = 1; step < p->cap_steps; step++) {
         spoke = helve_add2(helve_mul2(spoke, p->cap_turn.x),
                            helve_mul2(normal_of(spoke), side * p->cap_turn.y));
-        const uint32_t next = hv_flat_vertex(flattener, shifted(end.at, spoke, p->edge_px), true);
-        hv_flat_vertex(flattener, shifted(end.at, spoke, p->core_px), false);
+        const uint32_t next = flat_vertex(flattener, shifted(end.at, spoke, p->edge_px), true);
+        flat_vertex(flattener, shifted(end.at, spoke, p->core_px), false);
         flat_quad(flattener, edge, next, next + 1, core);
         flat_triangle(flattener, section + 2, core, next + 1);
         edge = next;
@@ -78,7 +85,8 @@ static void add_cap(helve_flattener *flattener, const pen *p, stroke_end end, ui
 static void add_stroke(helve_flattener *flattener, const pen *p, stroke_end from, stroke_end to) {
     const size_t steps = (size_t)p->cap_steps;
     /* Its nearer end puts an outline over the triangles that it borders. */
-    if (!hv_flat_begin(flattener, fmin(from.at.z, to.at.z), 0, 8 + 4 * steps, 18 + 18 * steps)) {
+    const double depth = from.at.z < to.at.z ? from.at.z : to.at.z;
+    if (!hv_flat_begin(flattener, depth, 0, 8 + 4 * steps, 18 + 18 * steps)) {
         return;
     }
     const uint32_t a = add_section(flattener, p, from);
@@ -122,9 +130,8 @@ static stroke_end dash_end(const helve_flattener *flattener, const screen_segmen
 }
 
 static void add_chain(helve_flattener *flattener, const screen_segment *chain, uint32_t count,
-                      const helve_paint *paint) {
-    const pen p = take_pen(flattener, paint);
-    const double dash_px = fmax(paint->dash_px, flattener->fringe_px / 2);
+                      const pen *p) {
+    const double dash_px = helve_clamp(p->paint->dash_px, flattener->fringe_px / 2, INFINITY);
     double phase_px = 0;
     for (uint32_t i = 0; i < count; i++) {
         const screen_segment *segment = &chain[i];
@@ -134,15 +141,15 @@ static void add_chain(helve_flattener *flattener, const screen_segment *chain, u
                                  : wraps ? &chain[count - 1]
                                          : NULL);
         stroke_end to = end_of(segment, 1, i + 1 < count ? segment + 1 : wraps ? chain : NULL);
-        if (!(paint->dash_px > 0)) {
-            add_stroke(flattener, &p, from, to);
+        if (!(p->paint->dash_px > 0)) {
+            add_stroke(flattener, p, from, to);
             continue;
         }
         from.is_round = to.is_round = false;
         for (double start = -phase_px; start < segment->length_px && !flattener->result;) {
             const double end = start + dash_px;
             if (end > 0) {
-                add_stroke(flattener, &p, start > 0 ? dash_end(flattener, segment, start) : from,
+                add_stroke(flattener, p, start > 0 ? dash_end(flattener, segment, start) : from,
                            end < segment->length_px ? dash_end(flattener, segment, end) : to);
             }
             start = end + dash_px;
@@ -165,23 +172,28 @@ static bool project(const helve_flattener *flattener, helve_vec3 from, helve_vec
 }
 
 static void flatten_chain(helve_flattener *flattener, const helve_line_record *lines,
-                          uint32_t count, const helve_instance_record *instance) {
+                          uint32_t count, const helve_instance_record *instance, pen *p) {
     const helve_paint *paint =
         &flattener->data->paints[instance ? instance->paint : lines->paint & HELVE_LINE_PAINT_MASK];
     const helve_mat4 matrix = instance ? instance_matrix(instance) : helve_mat4_identity();
     screen_segment *chain = hv_flat_scratch(flattener, count, sizeof *chain);
     uint32_t kept = 0;
     for (uint32_t i = 0; chain && i < count; i++) {
+        helve_vec3 from = vec3_of_floats(lines[i].from);
+        helve_vec3 to = vec3_of_floats(lines[i].to);
+        if (instance) {
+            from = helve_transform_point(&matrix, from);
+            to = helve_transform_point(&matrix, to);
+        }
         /* A segment of no length has no direction to join by; it counts only if it is all. */
-        if (project(flattener, helve_transform_point(&matrix, vec3_of_floats(lines[i].from)),
-                    helve_transform_point(&matrix, vec3_of_floats(lines[i].to)), paint,
-                    &chain[kept]) &&
+        if (project(flattener, from, to, paint, &chain[kept]) &&
             (chain[kept].length_px > 0 || (kept == 0 && i + 1 == count))) {
             kept++;
         }
     }
     if (kept > 0) {
-        add_chain(flattener, chain, kept, paint);
+        take_pen(flattener, paint, p);
+        add_chain(flattener, chain, kept, p);
     }
 }
 
@@ -192,11 +204,12 @@ static bool continues(const helve_line_record *line) {
 
 void hv_flatten_lines(helve_flattener *flattener, const helve_line_record *lines, uint32_t count,
                       const helve_instance_record *instance) {
+    pen p = {0};
     for (uint32_t first = 0, last = 0; first < count; first = ++last) {
         while (last + 1 < count && continues(&lines[last])) {
             last++;
         }
-        flatten_chain(flattener, lines + first, last + 1 - first, instance);
+        flatten_chain(flattener, lines + first, last + 1 - first, instance, &p);
     }
 }
 
@@ -205,27 +218,32 @@ static void add_square(helve_flattener *flattener, const pen *p, helve_vec3 at) 
     if (!hv_flat_begin(flattener, at.z, 0, 8, 30)) {
         return;
     }
+    hv_flat_set_depth(flattener, at.z);
     const uint32_t first = flattener->vertices.count;
     for (uint32_t i = 0; i < 4; i++) {
-        const uint32_t core = hv_flat_vertex(flattener, shifted(at, CORNERS[i], p->core_px), false);
-        const uint32_t edge = hv_flat_vertex(flattener, shifted(at, CORNERS[i], p->edge_px), true);
+        const uint32_t core = flat_vertex(flattener, shifted(at, CORNERS[i], p->core_px), false);
+        const uint32_t edge = flat_vertex(flattener, shifted(at, CORNERS[i], p->edge_px), true);
         const uint32_t next = first + (i + 1) % 4 * 2;
         flat_quad(flattener, core, edge, next + 1, next);
     }
     flat_quad(flattener, first, first + 2, first + 4, first + 6);
 }
 
-void hv_flatten_point(helve_flattener *flattener, const helve_point_record *point) {
-    const helve_paint *paint = &flattener->data->paints[point->paint];
-    const helve_vec3 position = vec3_of_floats(point->position);
-    screen_segment dot;
-    if (!project(flattener, position, position, paint, &dot)) {
-        return;
-    }
-    const pen p = take_pen(flattener, paint);
-    if (paint->flags & HELVE_PAINT_SQUARE) {
-        add_square(flattener, &p, dot.ends[0]);
-    } else {
-        add_stroke(flattener, &p, end_of(&dot, 0, NULL), end_of(&dot, 0, NULL));
+void hv_flatten_points(helve_flattener *flattener, const helve_point_record *points,
+                       uint32_t count) {
+    pen p = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const helve_paint *paint = &flattener->data->paints[points[i].paint];
+        const helve_vec3 position = vec3_of_floats(points[i].position);
+        screen_segment dot;
+        if (!project(flattener, position, position, paint, &dot)) {
+            continue;
+        }
+        take_pen(flattener, paint, &p);
+        if (paint->flags & HELVE_PAINT_SQUARE) {
+            add_square(flattener, &p, dot.ends[0]);
+        } else {
+            add_stroke(flattener, &p, end_of(&dot, 0, NULL), end_of(&dot, 0, NULL));
+        }
     }
 }

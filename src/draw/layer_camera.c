@@ -55,10 +55,10 @@ helve_layer_camera helve_get_layer_camera(const helve_draw_data *data, helve_lay
 }
 
 /* Liang and Barsky, "A new concept and method for line clipping", 1984. */
-bool helve_project_segment(const helve_layer_camera *camera, helve_vec3 from, helve_vec3 to,
-                           double margin_px, helve_vec3 ends[2]) {
-    const screen_point a = to_screen(camera, from);
-    const screen_point b = to_screen(camera, to);
+static bool clip_segment(const helve_layer_camera *camera, screen_point *from, screen_point *to,
+                         double margin_px) {
+    const screen_point a = *from;
+    const screen_point b = *to;
     double at_a[CLIP_PLANE_COUNT];
     double at_b[CLIP_PLANE_COUNT];
     const unsigned outside_a = clip_distances(camera, a, margin_px, at_a);
@@ -68,16 +68,29 @@ bool helve_project_segment(const helve_layer_camera *camera, helve_vec3 from, he
     }
     double cut_a = 0;
     double cut_b = 0;
-    for (int i = 0; (outside_a | outside_b) != 0 && i < CLIP_PLANE_COUNT; i++) {
+    for (int i = 0; i < CLIP_PLANE_COUNT; i++) {
         if (at_a[i] < 0) {
             cut_a = fmax(cut_a, at_a[i] / (at_a[i] - at_b[i]));
         } else if (at_b[i] < 0) {
             cut_b = fmax(cut_b, at_b[i] / (at_b[i] - at_a[i]));
         }
     }
-    ends[0] = divide_screen(camera, lerp_screen(a, b, cut_a));
-    ends[1] = divide_screen(camera, lerp_screen(b, a, cut_b));
-    return cut_a + cut_b <= 1 && helve_is_finite(helve_add(ends[0], ends[1]));
+    *from = lerp_screen(a, b, cut_a);
+    *to = lerp_screen(b, a, cut_b);
+    return cut_a + cut_b <= 1;
+}
+
+bool helve_project_segment(const helve_layer_camera *camera, helve_vec3 from, helve_vec3 to,
+                           double margin_px, helve_vec3 ends[2]) {
+    screen_point a = to_screen(camera, from);
+    screen_point b = to_screen(camera, to);
+    if (!(is_in_view(camera, a) && is_in_view(camera, b)) &&
+        !clip_segment(camera, &a, &b, margin_px)) {
+        return false;
+    }
+    ends[0] = divide_screen(camera, a);
+    ends[1] = divide_screen(camera, b);
+    return helve_is_finite(helve_add(ends[0], ends[1]));
 }
 
 bool helve_place_text_quad(const helve_layer_camera *camera, double display_scale,

@@ -43,6 +43,13 @@ static inline helve_vec3 divide_screen(const helve_layer_camera *camera, screen_
     return helve_v3(p.x * inverse, p.y * inverse, depth);
 }
 
+/* Whether a point is inside every plane with no margin, as most are. It is quicker to tell. */
+static inline bool is_in_view(const helve_layer_camera *camera, screen_point p) {
+    const helve_rect view = camera->viewport_px;
+    return p.depth >= camera->near_depth && p.x >= view.x * p.w && p.y >= view.y * p.w &&
+           p.x <= (view.x + view.width) * p.w && p.y <= (view.y + view.height) * p.w;
+}
+
 /* Stores a distance from each plane, negative outside it, and returns those planes as bits. */
 static inline unsigned clip_distances(const helve_layer_camera *camera, screen_point p,
                                       double margin_px, double distances[CLIP_PLANE_COUNT]) {

@@ -18,6 +18,7 @@ typedef struct member {
     uint32_t written; /* the channels that may differ from the start */
     hv_transform start;
     hv_local next;
+    helve_mat4 next_world;
 } member;
 
 /* It lives in the gesture's memory, and is followed there by its members and a set of their ids. */
@@ -131,8 +132,7 @@ static void write_members(helve_context *ctx, session *s, const helve_gizmo_pose
         m->written |= hv_changed_channels(m->start.form, &m->start.local, wanted);
         hv_write_target(target, wanted, m->written);
         const hv_local stored = hv_as_stored(target, wanted);
-        const helve_mat4 world = world_of(m, &stored);
-        helve_update_tracked(ctx, tracked++, &stored, &world);
+        helve_update_tracked(ctx, tracked++, &stored, restore ? &m->start.world : &m->next_world);
     }
 }
 
@@ -167,8 +167,8 @@ static void apply(helve_context *ctx, session *s, const helve_gizmo_pose *pose, 
         edit.own_axes = s->space == HELVE_SPACE_LOCAL && (i == s->active || edit.about_own_origin);
         m->next = m->follows ? m->start.local : hv_apply_edit(&m->start, target->no_shear, &edit);
         const hv_local stored = hv_as_stored(target, &m->next);
-        const helve_mat4 world = world_of(m, &stored);
-        if (!helve_mat4_is_finite(&world)) {
+        m->next_world = world_of(m, &stored);
+        if (!helve_mat4_is_finite(&m->next_world)) {
             return;
         }
     }

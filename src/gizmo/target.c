@@ -165,12 +165,14 @@ void hv_write_target(const helve_target *target, const hv_local *local, uint32_t
 }
 
 hv_local hv_as_stored(const helve_target *target, const hv_local *local) {
+    if (target->matrix || (target->translation && target->rotation && target->scale)) {
+        return *local;
+    }
     float floats[16] = {0};
     hv_local doubles = *local;
     const helve_target copy = {.translation = target->translation ? &doubles.trs.translation : NULL,
                                .rotation = target->rotation ? &doubles.trs.rotation : NULL,
                                .scale = target->scale ? &doubles.trs.scale : NULL,
-                               .matrix = target->matrix ? &doubles.matrix : NULL,
                                .translation_f = target->translation_f ? floats : NULL,
                                .rotation_f = target->rotation_f ? floats + 3 : NULL,
                                .scale_f = target->scale_f ? floats + 7 : NULL,
