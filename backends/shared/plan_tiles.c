@@ -3,7 +3,10 @@
 #include "plan.h"
 
 enum {
-    TILES_PER_SIDE = 64, /* a row is the bits of a word */
+    TILES_PER_SIDE = 256,
+    /* Marking a long line takes a step for each tile, so many shapes get larger tiles. */
+    COARSE_TILES_PER_SIDE = 64,
+    MOST_FINE_SEGMENTS = 1024,
     SMALLEST_TILE = 16,
     /* Below this area there is too little to save, and past this work too little is left empty. */
     SMALLEST_AREA = 256 * 256,
@@ -15,8 +18,8 @@ typedef struct tile_grid {
     const frame_plan *plan;
     helve_layer layer;
     helve_layer_camera camera;
-    int32_t tile; /* its side in the target's pixels */
-    uint64_t rows[TILES_PER_SIDE];
+    int32_t tile;                                       /* its side in the target's pixels */
+    uint64_t rows[TILES_PER_SIDE][TILES_PER_SIDE / 64]; /* a bit for each tile */
 } tile_grid;
 
 static unsigned tile_at(const tile_grid *grid, double sample) {
@@ -30,11 +33,16 @@ static void mark(tile_grid *grid, helve_vec3 a, helve_vec3 b, double reach_px) {
     const double reach = reach_px * scale * grid->plan->supersampling;
     const helve_vec2 p = hv_plan_to_canvas(grid->plan, a.x * scale, a.y * scale);
     const helve_vec2 q = hv_plan_to_canvas(grid->plan, b.x * scale, b.y * scale);
-    const uint64_t columns = UINT64_MAX << tile_at(grid, fmin(p.x, q.x) - reach) &
-                             UINT64_MAX >> (63 - tile_at(grid, fmax(p.x, q.x) + reach));
-    const unsigned last = tile_at(grid, fmax(p.y, q.y) + reach);
-    for (unsigned row = tile_at(grid, fmin(p.y, q.y) - reach); row <= last; row++) {
-        grid->rows[row] |= columns;
+    const unsigned left = tile_at(grid, fmin(p.x, q.x) - reach);
+    const unsigned right = tile_at(grid, fmax(p.x, q.x) + reach);
+    const unsigned top = tile_at(grid, fmin(p.y, q.y) - reach);
+    const unsigned bottom = tile_at(grid, fmax(p.y, q.y) + reach);
+    for (unsigned word = left / 64; word <= right / 64; word++) {
+        const uint64_t columns = UINT64_MAX << (word == left / 64 ? left % 64 : 0) &
+                                 UINT64_MAX >> (word == right / 64 ? 63 - right % 64 : 0);
+        for (unsigned row = top; row <= bottom; row++) {
+            grid->rows[row][word] |= columns;
+        }
     }
 }
 
@@ -115,7 +123,8 @@ static void mark_layer(tile_grid *grid) {
     }
 }
 
-static bool is_worth_tiling(const frame_plan *plan) {
+/* In segments; the count may stop once it is past MOST_SEGMENTS. */
+static uint64_t count_work(const frame_plan *plan) {
     uint64_t work = 0;
     for (int layer = 0; layer < HELVE_LAYER_COUNT; layer++) {
         const helve_draw_list *list = &plan->data->layers[layer];
@@ -126,15 +135,12 @@ static bool is_worth_tiling(const frame_plan *plan) {
             work += plan->data->meshes[list->instances[i].mesh].line_count;
         }
     }
-    return work <= MOST_SEGMENTS && (int64_t)plan->rect.width * plan->rect.height >= SMALLEST_AREA;
+    return work;
 }
 
 static bool add_span(frame_plan *plan, int32_t left, int32_t top, int32_t right, int32_t bottom) {
     right = right < plan->rect.width ? right : plan->rect.width;
     bottom = bottom < plan->rect.height ? bottom : plan->rect.height;
-    if (left >= right || top >= bottom) {
-        return true;
-    }
     texel *span = hv_host_append(&plan->host, &plan->texels, sizeof *span, 1);
     if (span) {
         const double samples = plan->supersampling;
@@ -145,25 +151,28 @@ static bool add_span(frame_plan *plan, int32_t left, int32_t top, int32_t right,
 }
 
 bool hv_plan_tiles(frame_plan *plan) {
-    if (!is_worth_tiling(plan)) {
+    const uint64_t work = count_work(plan);
+    if (work > MOST_SEGMENTS || (int64_t)plan->rect.width * plan->rect.height < SMALLEST_AREA) {
         return add_span(plan, 0, 0, plan->rect.width, plan->rect.height);
     }
     const int32_t side =
         plan->rect.width > plan->rect.height ? plan->rect.width : plan->rect.height;
+    const int32_t tiles = work <= MOST_FINE_SEGMENTS ? TILES_PER_SIDE : COARSE_TILES_PER_SIDE;
     /* A multiple of 4, since devices shade pixels in small blocks. */
-    const int32_t fitting = (side / TILES_PER_SIDE + 4) / 4 * 4;
+    const int32_t fitting = (side / tiles + 4) / 4 * 4;
     tile_grid grid = {.plan = plan, .tile = fitting > SMALLEST_TILE ? fitting : SMALLEST_TILE};
     for (; grid.layer < HELVE_LAYER_COUNT; grid.layer++) {
         mark_layer(&grid);
     }
     bool ok = true;
-    for (int32_t row = 0; row < TILES_PER_SIDE; row++) {
-        for (int32_t first = 0, end = 0; ok && first < TILES_PER_SIDE; first = ++end) {
-            while (end < TILES_PER_SIDE && (grid.rows[row] >> end & 1U)) {
+    const int32_t columns = (plan->rect.width - 1) / grid.tile + 1;
+    for (int32_t row = 0; row * grid.tile < plan->rect.height; row++) {
+        for (int32_t first = 0, end = 0; ok && first < columns; first = ++end) {
+            while (end < columns && (grid.rows[row][end / 64] >> end % 64 & 1U)) {
                 end++;
             }
-            ok = add_span(plan, first * grid.tile, row * grid.tile, end * grid.tile,
-                          (row + 1) * grid.tile);
+            ok = first == end || add_span(plan, first * grid.tile, row * grid.tile, end * grid.tile,
+                                          (row + 1) * grid.tile);
         }
     }
     return ok;
