@@ -5,7 +5,7 @@ static void frame(helve_context *ctx) {
     helve_set_color(ctx, helve_color_from_srgb(0x5AB0FF));
     helve_set_lit(ctx, true);
     for (helve_fill fill = HELVE_WIRE; fill <= HELVE_OUTLINED; fill++) {
-        const double x = 1.5 * fill - 1.5;
+        const double x = 1.5 * (int)fill - 1.5;
         helve_draw_box(ctx, helve_v3(x, 0.6, 0), turn, helve_v3(0.45, 0.6, 0.35), fill);
     }
 }
