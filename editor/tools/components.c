@@ -244,6 +244,27 @@ void components_run(editor *ed) {
     }
 }
 
+helve_bounds components_add_reach(const editor *ed, helve_bounds bounds) {
+    const document_ids selected = selection_nodes(&ed->selection);
+    for (int i = 0; i < selected.count; i++) {
+        const document_node *node = document_get_node(ed->doc, selected.ids[i]);
+        const document_light *light = node ? document_get_light(ed->doc, node->light) : NULL;
+        if (!light || light->type == DOCUMENT_LIGHT_DIRECTIONAL) {
+            continue;
+        }
+        const bool is_spot = light->type == DOCUMENT_LIGHT_SPOT;
+        const double radius = light->range * (is_spot ? sin(light->outer_cone_rad) : 1);
+        const helve_bounds reach = {{-radius, -radius, -light->range},
+                                    {radius, radius, is_spot ? 0 : radius}};
+        const helve_mat4 world = document_world(ed->doc, selected.ids[i]);
+        helve_trs pose = helve_mat4_to_trs(&world);
+        pose.scale = helve_v3(1, 1, 1);
+        const helve_mat4 rigid = helve_mat4_from_trs(&pose);
+        bounds = helve_bounds_add_box(bounds, reach, &rigid);
+    }
+    return bounds;
+}
+
 int components_icon_behind(editor *ed, const helve_hit *front) {
     helve_hit behind;
     const helve_proxy *proxy = helve_pick_behind(ed->helve, front, &behind)

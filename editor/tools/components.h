@@ -38,6 +38,9 @@ static inline helve_id component_id(int node, component_kind kind) {
     return (helve_id)node * COMPONENT_KINDS + kind + 1;
 }
 
+/* `bounds`, grown to hold the range of each selected light, and so its handles. */
+helve_bounds components_add_reach(const editor *ed, helve_bounds bounds);
+
 /* The node whose icon lies behind a handle, or DOCUMENT_NONE. */
 int components_icon_behind(editor *ed, const helve_hit *front);
 

@@ -124,9 +124,8 @@ void editor_frame_selection(editor *ed) {
     const document_ids selected = selection_nodes(&ed->selection);
     helve_bounds bounds = selected.count > 0 ? viewport_scene_node_bounds(ed->scene, selected)
                                              : viewport_scene_bounds(ed->scene);
-    if (editor_has_sub_objects(ed)) {
-        bounds = helve_sub_object_bounds(ed->components.visualizers);
-    }
+    bounds = editor_has_sub_objects(ed) ? helve_sub_object_bounds(ed->components.visualizers)
+                                        : components_add_reach(ed, bounds);
     if (helve_bounds_is_empty(bounds)) { /* a scene of lights, cameras and empties */
         bounds = viewport_scene_node_bounds(ed->scene, document_shown_nodes(ed->doc));
     }

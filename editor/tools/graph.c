@@ -17,7 +17,7 @@ static const helve_vec2 MIN_VIEWPORT_PX = {640, 440};
 static const double TIME_ROOM = 0.1;
 static const double VALUE_ROOM = 0.3;
 
-static const helve_color PANEL_COLOR = {0.012F, 0.013F, 0.016F, 0.94F};
+static const helve_color PANEL_COLOR = {0.012F, 0.013F, 0.016F, 1};
 static const helve_color PLAYHEAD_COLOR = {1, 1, 1, 0.6F};
 
 /* In the screen layer, larger is farther. */

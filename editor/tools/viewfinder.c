@@ -2,7 +2,7 @@
 
 #include "tools/handlers.h"
 
-static const helve_color MASK_COLOR = {0, 0, 0, 0.6F};
+static const helve_color MASK_COLOR = {0, 0, 0, 0.85F};
 static const helve_color EDGE_COLOR = {0.48F, 0.72F, 1, 1};
 
 /* In the screen layer, this is behind the panels and widgets. */

@@ -118,7 +118,7 @@ GtkWidget *time_bar_create(shell *sh) {
     g_object_set(bar->slider, "hexpand", TRUE, "round-digits", 3, "focus-on-click", FALSE, NULL);
     describe_widget(bar->slider, "Time");
     g_signal_connect_swapped(bar->slider, "change-value", G_CALLBACK(scrub), bar);
-    bar->readout = g_object_new(GTK_TYPE_LABEL, "width-chars", 12, "xalign", 1.0, NULL);
+    bar->readout = g_object_new(GTK_TYPE_LABEL, "width-chars", 14, "xalign", 1.0, NULL);
     gtk_widget_add_css_class(bar->readout, "numeric");
     bar->curves = create_curve_choices();
 

@@ -14,7 +14,7 @@
 /* Keeps the glyph clear of its disc in the depth test. */
 #define GLYPH_LIFT_PX 12
 
-static const helve_color disc_color = {0.012F, 0.014F, 0.018F, 0.8F};
+static const helve_color disc_color = {0.012F, 0.014F, 0.018F, 0.96F};
 
 static const helve_proxy_type icon_type = {.struct_size = sizeof icon_type,
                                            .name = "icon",

@@ -34,6 +34,12 @@ TEST(a_drag_of_a_range_is_one_step_and_cancelling_leaves_none) {
     assert_int_equal(document_redo_steps(ed->doc), 1);
 }
 
+TEST(framing_a_light_brings_its_handles_into_view) {
+    g_autoptr(editor) ed = open_flight();
+    assert_null(strstr(play(ed, "select spot\nset light.range 90\nprint handles"), "light.range"));
+    assert_non_null(strstr(play(ed, "frame\nprint handles"), "light.range"));
+}
+
 TEST(a_cones_inner_angle_stays_below_its_outer_one) {
     g_autoptr(editor) ed = open_flight();
     play(ed, "select spot");
@@ -82,6 +88,7 @@ int main(void) {
         cmocka_unit_test(an_icon_selects_its_node_unless_it_is_hidden),
         cmocka_unit_test(a_click_through_the_gizmo_reaches_an_icon),
         cmocka_unit_test(a_drag_of_a_range_is_one_step_and_cancelling_leaves_none),
+        cmocka_unit_test(framing_a_light_brings_its_handles_into_view),
         cmocka_unit_test(a_cones_inner_angle_stays_below_its_outer_one),
         cmocka_unit_test(a_cameras_clip_planes_are_dragged_and_a_locked_one_has_no_handles),
         cmocka_unit_test(undoing_or_deleting_in_the_middle_of_a_drag_cancels_it_first),
