@@ -6,6 +6,7 @@
 
 #include <glib/gstdio.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdlib.h>
 
 #define EXIT_USAGE 2
@@ -134,6 +135,8 @@ static int run(const options *chosen) {
 int main(int argc G_GNUC_UNUSED, char **argv) {
     setlocale(LC_CTYPE, "");
     g_set_prgname("helve-edit");
+    /* So that a limit on the size of files fails a save, and does not end the run. */
+    signal(SIGXFSZ, SIG_IGN);
     options chosen = {0};
     g_autoptr(GError) error = NULL;
     int status = EXIT_SUCCESS;

@@ -50,9 +50,17 @@ if(NOT HELVE_XVFB_RUN OR NOT HELVE_XDOTOOL OR NOT HELVE_JQ)
   helve_skip("the window's tests" "xvfb-run, xdotool, jq")
   return()
 endif()
-foreach(name editing safety animation)
+
+# The editor as it is, but for a disk that fails on request.
+add_executable(helve-edit-failing ${PROJECT_SOURCE_DIR}/editor/main.c support/failing_disk.c)
+helve_configure_target(helve-edit-failing)
+target_link_libraries(helve-edit-failing PRIVATE helve-window)
+target_link_options(helve-edit-failing PRIVATE LINKER:--wrap=write)
+
+foreach(name editing safety animation failures)
+  set(program $<IF:$<STREQUAL:${name},failures>,helve-edit-failing,helve-edit>)
   add_test(NAME editor/window/${name} COMMAND ${HELVE_XVFB_RUN} -a -s "-screen 0 1400x900x24 -noreset"
-    ${CMAKE_CURRENT_SOURCE_DIR}/window/${name} $<TARGET_FILE:helve-edit>)
+    ${CMAKE_CURRENT_SOURCE_DIR}/window/${name} $<TARGET_FILE:${program}>)
   # Two of xvfb-run that start together can choose the same display.
   set_tests_properties(editor/window/${name} PROPERTIES LABELS "editor;gl" RESOURCE_LOCK xvfb)
 endforeach()
