@@ -12,6 +12,7 @@
 #define GROUP_SIZE 100
 #define PICK_RUNS 1000
 #define FRAME_RUNS 21
+#define EDIT_RUNS 20 /* even, so that what was hidden is shown again */
 
 static const helve_vec2 SIZE_PX = {1280, 720};
 static const document_ids NO_NODES = {NULL, 0};
@@ -24,6 +25,8 @@ typedef struct bench {
     GLuint framebuffer;
     GRand *random;
     int dragged;
+    int copy;
+    void (*edit)(struct bench *run); /* comes before each step, and is not timed; may be NULL */
 } bench;
 
 static void append_cube(GString *json) {
@@ -93,6 +96,9 @@ static int compare_times(const void *a, const void *b) {
 static void measure(bench *run, const char *name, void (*step)(bench *), int runs) {
     gint64 times_us[PICK_RUNS];
     for (int i = 0; i < runs; i++) {
+        if (run->edit) {
+            run->edit(run);
+        }
         times_us[i] = -g_get_monotonic_time();
         step(run);
         times_us[i] += g_get_monotonic_time();
@@ -129,6 +135,28 @@ static void move_and_snap(bench *run) {
     move_node(run);
     viewport_pick_vertex(run->frame.scene, &run->camera, any_pixel(run), 16,
                          (document_ids){&run->dragged, 1}, &hit);
+}
+
+static void duplicate_node(bench *run) {
+    run->copy = document_duplicate(run->doc, run->dragged, NULL);
+}
+
+static void delete_copy(bench *run) {
+    document_delete(run->doc, (document_ids){&run->copy, 1}, NULL);
+    run->copy -= GROUP_SIZE;
+}
+
+static void undo(bench *run) {
+    document_undo(run->doc);
+}
+
+static void flip_hidden(bench *run) {
+    viewport_scene *scene = run->frame.scene;
+    viewport_scene_set_hidden(scene, run->dragged, !viewport_scene_is_hidden(scene, run->dragged));
+}
+
+static void prepare(bench *run) {
+    viewport_scene_prepare(run->frame.scene, NULL);
 }
 
 static void select_box(bench *run) {
@@ -174,6 +202,12 @@ static void measure_frames(bench *run, int runs) {
     measure(run, "  frame of a drag", move_and_draw, runs);
 }
 
+static void measure_pick_after(bench *run, const char *name, void (*edit)(bench *)) {
+    run->edit = edit;
+    measure(run, name, pick_surface, EDIT_RUNS);
+    run->edit = NULL;
+}
+
 int main(int argc, char **argv) {
     const int count = argc > 1 ? (int)CLAMP(strtol(argv[1], NULL, 10), 2, 1000000) : 100000;
     bench run = {.random = g_rand_new_with_seed(1)};
@@ -183,8 +217,13 @@ int main(int argc, char **argv) {
                                 helve_v3(side / 2, 0, side / 2), helve_axis(1), 0.8);
     open_scene(&run, crowd_bytes(count, run.random), camera);
     printf("%-44s %10s %10s\n%d nodes\n", "milliseconds", "median", "99th", count);
-    measure(&run, "  first pick, which builds the index", pick_surface, 1);
+    measure(&run, "  building the index, while loading", prepare, 1);
+    measure(&run, "  first pick", pick_surface, 1);
     measure(&run, "  pick", pick_surface, PICK_RUNS);
+    measure_pick_after(&run, "  pick after duplicating 100 nodes", duplicate_node);
+    measure_pick_after(&run, "  pick after deleting 100 nodes", delete_copy);
+    measure_pick_after(&run, "  pick after undoing that", undo);
+    measure_pick_after(&run, "  pick after hiding or showing 100 nodes", flip_hidden);
     document_begin(run.doc, "Move");
     measure(&run, "  move 100 nodes, then pick", move_and_pick, PICK_RUNS);
     measure(&run, "  move 100 nodes, then snap to a vertex", move_and_snap, PICK_RUNS);

@@ -4,7 +4,7 @@
 #ifndef DOCUMENT_ASSETS_H
 #define DOCUMENT_ASSETS_H
 
-#include "document/base.h"
+#include "document/file.h"
 
 typedef struct document_image {
     int id;
@@ -16,9 +16,14 @@ typedef struct document_pixels {
     uint8_t *rgba; /* the caller frees it with g_free */
 } document_pixels;
 
-/* Decodes a PNG, JPEG or WebP image anew at each call. It may run on any thread, also while the
+/* Decodes a PNG, JPEG or WebP image, and keeps nothing. It may run on any thread, also while the
  * document is edited. If it fails, show the message as a warning and draw without the texture. */
 bool document_decode_image(const document_image *image, document_pixels *pixels, GError **error);
+
+/* Decodes the images that materials use, up to a gigabyte of pixels, so that the first
+ * document_decode_image of each returns at once. `progress` may be NULL; if it cancels, the rest is
+ * left for later. */
+void document_decode_ahead(document *doc, const document_progress *progress);
 
 #define DOCUMENT_TEXCOORD_SETS 2
 
@@ -43,12 +48,14 @@ typedef struct document_material {
     float metallic, roughness;
     float emissive[3]; /* with KHR_materials_emissive_strength applied */
     float normal_scale, occlusion_strength;
-    float transmission; /* the factor of KHR_materials_transmission, or 0 */
+    float transmission;                    /* the factor of KHR_materials_transmission, or 0 */
+    float sheen_color[3], sheen_roughness; /* KHR_materials_sheen; black if there is none */
+    float clearcoat, clearcoat_roughness;  /* KHR_materials_clearcoat, or 0 */
     document_alpha_mode alpha_mode;
     float alpha_cutoff;
     bool double_sided, unlit;
     document_texture base_color_texture, metallic_roughness_texture, normal_texture,
-        occlusion_texture, emissive_texture;
+        occlusion_texture, emissive_texture, sheen_color_texture, clearcoat_texture;
 } document_material;
 
 /* Strips, fans and loops are unrolled into these. The value is the number of indices in one. */

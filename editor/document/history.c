@@ -121,7 +121,9 @@ static void note_swap(document *doc, const change *a, const change *b) {
         (is_node && !same_place(&a->state.node, &b->state.node))) {
         scene_note_structure(doc);
     }
-    if (is_node) {
+    /* A node that only gained or lost children has not moved, and may have a great many others. */
+    if (is_node && (a->alive != b->alive || a->state.node.parent != b->state.node.parent ||
+                    !same_transform(&a->state.node.local, &b->state.node.local))) {
         scene_note_moved(doc, (node_entry *)item);
     } else if (item->table == TABLE_CHANNELS && ((channel_entry *)item)->node != DOCUMENT_NONE) {
         scene_note_moved(doc, model_at(doc, TABLE_NODES, ((channel_entry *)item)->node));

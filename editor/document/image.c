@@ -2,6 +2,7 @@
 #include "document/model.h"
 
 #include <setjmp.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,6 +11,9 @@
 #include <webp/decode.h>
 
 #define BYTES_PER_PIXEL 4
+
+/* Pixels that wait to be drawn are held in addition to the document. */
+#define MAX_BYTES_AHEAD ((size_t)1 << 30)
 
 typedef struct decoder {
     byte_span input;
@@ -157,9 +161,45 @@ GBytes *image_keep_bytes(resource_entry *image) {
     return image->embedded;
 }
 
+static const resource_entry *image_entry(const document_image *image) {
+    return (const void *)((const char *)image - offsetof(resource_entry, image));
+}
+
+static bool take_pixels(const resource_entry *image, document_pixels *pixels) {
+    document_pixels *ready = image->ahead ? atomic_exchange(image->ahead, NULL) : NULL;
+    *pixels = ready ? *ready : (document_pixels){0};
+    g_free(ready);
+    return pixels->rgba != NULL;
+}
+
+void image_drop_pixels(resource_entry *image) {
+    document_pixels pixels;
+    take_pixels(image, &pixels);
+    g_free(pixels.rgba);
+}
+
+void document_decode_ahead(document *doc, const document_progress *progress) {
+    const int count = document_image_count(doc);
+    size_t bytes = 0;
+    for (int id = 0; id < count && bytes < MAX_BYTES_AHEAD; id++) {
+        if (progress && !progress->report((double)id / count, progress->user_data)) {
+            return;
+        }
+        resource_entry *image = model_at(doc, TABLE_IMAGES, id);
+        document_pixels pixels;
+        if (image->is_drawn && document_decode_image(&image->image, &pixels, NULL)) {
+            bytes += (size_t)pixels.width * (size_t)pixels.height * BYTES_PER_PIXEL;
+            image->ahead = arena_alloc(&doc->memory, 1, sizeof *image->ahead);
+            *image->ahead = g_memdup2(&pixels, sizeof pixels);
+        }
+    }
+}
+
 bool document_decode_image(const document_image *image, document_pixels *pixels, GError **error) {
-    const resource_entry *owner =
-        (const void *)((const char *)image - offsetof(resource_entry, image));
+    const resource_entry *owner = image_entry(image);
+    if (take_pixels(owner, pixels)) {
+        return true;
+    }
     g_autoptr(GError) unread = NULL;
     g_autoptr(GBytes) bytes = resource_read(&owner->data, G_MAXSIZE, &unread);
     decoder d = {.input = bytes ? span_of_bytes(bytes) : (byte_span){0}};

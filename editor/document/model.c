@@ -52,6 +52,7 @@ static void clear_entry(void *data) {
     } else if (item->table == TABLE_BUFFERS || item->table == TABLE_IMAGES) {
         g_bytes_unref(((resource_entry *)item)->embedded);
         g_free(((resource_entry *)item)->copy_path);
+        image_drop_pixels((resource_entry *)item);
     }
 }
 

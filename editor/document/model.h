@@ -135,7 +135,9 @@ typedef struct resource_entry {
     const char *label; /* names an image in a message */
     outside_answer answer;
     bool can_be_shown;
-    bool is_core_source; /* a texture names it outside any extension */
+    bool is_drawn;                     /* a material shows it */
+    _Atomic(document_pixels *) *ahead; /* an image's slot for pixels that were decoded ahead */
+    bool is_core_source;               /* a texture names it outside any extension */
     /* Once saved elsewhere, a scene must not depend on its first folder, which may be deleted. */
     GBytes *embedded; /* an image's side file, as it was first embedded */
     char *copy_path;  /* the real path of the latest copy of a side file */
@@ -284,6 +286,9 @@ bool image_can_be_decoded(byte_span signature);
 
 /* The image's bytes, kept from now on; NULL if they cannot be read. */
 GBytes *image_keep_bytes(resource_entry *image);
+
+/* Frees what was decoded ahead and never asked for. */
+void image_drop_pixels(resource_entry *image);
 
 /* references.c */
 

@@ -108,9 +108,9 @@ typedef struct document_revisions {
 } document_revisions;
 document_revisions document_get_revisions(const document *doc);
 
-/* Lists the nodes whose shown local transform or parent changed since the transform revision
- * `since`; their descendants moved with them. An id may be listed twice, or not exist any more.
- * Returns false if that is too long ago to know. Valid until the next change. */
+/* Lists the nodes that came or went, or whose shown local transform or parent changed, since the
+ * transform revision `since`; their descendants moved with them. An id may be listed twice. Returns
+ * false if that is too long ago to know. Valid until the next change. */
 bool document_moved_since(const document *doc, uint64_t since, document_ids *moved);
 
 /* A number that changes whenever document_world(node) may have. */

@@ -70,6 +70,10 @@ void editor_free(editor *ed) {
 }
 
 void editor_set_document(editor *ed, document *doc) {
+    editor_set_prepared(ed, doc, viewport_scene_new(doc));
+}
+
+void editor_set_prepared(editor *ed, document *doc, viewport_scene *scene) {
     if (ed->doc) {
         editor_cancel_gesture(ed);
         viewport_scene_free(ed->scene);
@@ -77,7 +81,7 @@ void editor_set_document(editor *ed, document *doc) {
     }
     ed->doc = doc;
     ed->documents_opened++;
-    ed->scene = viewport_scene_new(doc);
+    ed->scene = scene;
     ed->seen = (document_revisions){0};
     selection_replace_with(&ed->selection, DOCUMENT_NONE);
     g_hash_table_remove_all(ed->locked);

@@ -91,6 +91,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(editor, editor_free)
 /* Takes another document in place of the present one, whose edits are lost. */
 void editor_set_document(editor *ed, document *doc);
 
+/* The same, and also takes a scene that was made for that document. */
+void editor_set_prepared(editor *ed, document *doc, viewport_scene *scene);
+
 /* For a shell that has done a command's work in its own way, such as on another thread: records the
  * command, and brings everything up to date. */
 void editor_note_command(editor *ed, const char *const *words);

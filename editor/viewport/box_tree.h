@@ -4,13 +4,19 @@
 
 #include "viewport/beam.h"
 
+#include <glib.h>
+
 typedef struct box_tree box_tree;
 
 box_tree *box_tree_new(const helve_bounds *boxes, uint32_t count);
 void box_tree_free(box_tree *tree);
 
-/* Follows a change of `count` boxes from `first` on. The tree keeps its shape. */
-void box_tree_refit(box_tree *tree, const helve_bounds *boxes, uint32_t first, uint32_t count);
+/* Follows the array, which now has `count` boxes, after some were appended and those at the indices
+ * (uint32_t) in `changed` were altered. It takes time for those alone. */
+void box_tree_update(box_tree *tree, const helve_bounds *boxes, uint32_t count,
+                     const GArray *changed);
+
+helve_bounds box_tree_bounds(const box_tree *tree);
 
 /* Returns false to end the search. */
 typedef bool box_visitor(void *user, uint32_t box);

@@ -88,7 +88,7 @@ static bool visit_item(void *user, uint32_t index) {
 }
 
 static bool run(query *search) {
-    box_tree_search(scene_tree(search->scene), &search->region, &search->world, visit_item, search);
+    box_tree_search(search->scene->tree, &search->region, &search->world, visit_item, search);
     return search->found;
 }
 

@@ -10,6 +10,9 @@ viewport_scene *viewport_scene_new(const document *doc) {
     scene->nodes = g_array_new(false, true, sizeof(scene_node));
     scene->items = g_array_new(false, false, sizeof(scene_item));
     scene->boxes = g_array_new(false, false, sizeof(helve_bounds));
+    scene->refitted = g_array_new(false, false, sizeof(uint32_t));
+    scene->tree = box_tree_new(NULL, 0);
+    scene->seen_scene = DOCUMENT_NONE;
     scene->lights = g_array_new(false, false, sizeof(int));
     scene->skinned = g_array_new(false, false, sizeof(uint32_t));
     scene->stale = g_array_new(false, false, sizeof(int));
@@ -17,23 +20,15 @@ viewport_scene *viewport_scene_new(const document *doc) {
     return scene;
 }
 
-static void clear_layout(viewport_scene *scene) {
-    for (guint i = 0; i < scene->skinned->len; i++) {
-        shape_free(scene_item_at(scene, g_array_index(scene->skinned, uint32_t, i))->form);
-    }
-    g_array_set_size(scene->skinned, 0);
-    g_array_set_size(scene->items, 0);
-    g_array_set_size(scene->lights, 0);
-    g_array_set_size(scene->stale, 0);
-    box_tree_free(scene->tree);
-    scene->tree = NULL;
-}
-
 void viewport_scene_free(viewport_scene *scene) {
     if (!scene) {
         return;
     }
-    clear_layout(scene);
+    for (guint i = 0; i < scene->skinned->len; i++) {
+        shape_free(scene_item_at(scene, g_array_index(scene->skinned, uint32_t, i))->form);
+    }
+    box_tree_free(scene->tree);
+    g_array_unref(scene->refitted);
     g_array_unref(scene->nodes);
     g_array_unref(scene->items);
     g_array_unref(scene->boxes);
@@ -61,11 +56,19 @@ const scene_node *scene_visible_node(const viewport_scene *scene, int node) {
                                                                       : NULL;
 }
 
+static void make_stale(viewport_scene *scene, int node) {
+    if (!record_of(scene, node)->stale) {
+        record_of(scene, node)->stale = true;
+        g_array_append_val(scene->stale, node);
+    }
+}
+
 void viewport_scene_set_hidden(viewport_scene *scene, int node, bool hidden) {
     g_array_set_size(scene->nodes, (guint)document_node_count(scene->doc));
     if (has_record(scene, node) && record_of(scene, node)->hidden != hidden) {
         record_of(scene, node)->hidden = hidden;
-        scene->seen = (document_revisions){0};
+        make_stale(scene, node);
+        scene->visibility_stale = true;
     }
 }
 
@@ -96,19 +99,16 @@ helve_mat4 scene_item_matrix(const viewport_scene *scene, const scene_item *item
     return helve_mat4_multiply(&world, &node->instances[item->instance]);
 }
 
-static void fit_boxes(viewport_scene *scene, uint32_t first, uint32_t end) {
-    helve_bounds *boxes = (helve_bounds *)(void *)scene->boxes->data;
-    const helve_bounds empty = helve_bounds_empty();
-    for (uint32_t i = first; i < end; i++) {
-        const scene_item *item = scene_item_at(scene, i);
+static void fit_box(viewport_scene *scene, uint32_t index) {
+    const scene_item *item = scene_item_at(scene, index);
+    helve_bounds box = helve_bounds_empty();
+    if (record_of(scene, item->node)->visible) {
         const helve_mat4 matrix = scene_item_matrix(scene, item);
-        const helve_bounds box = helve_bounds_add_box(empty, item->form->mesh.bounds, &matrix);
-        boxes[i] = helve_is_finite(box.min) && helve_is_finite(box.max) ? box : empty;
+        const helve_bounds fitted = helve_bounds_add_box(box, item->form->mesh.bounds, &matrix);
+        box = helve_is_finite(fitted.min) && helve_is_finite(fitted.max) ? fitted : box;
     }
-    if (scene->tree && end > first) {
-        box_tree_refit(scene->tree, boxes, first, end - first);
-    }
-    scene->revision++;
+    g_array_index(scene->boxes, helve_bounds, index) = box;
+    g_array_append_val(scene->refitted, index);
 }
 
 static void add_items(viewport_scene *scene, int id, const document_node *node) {
@@ -134,53 +134,64 @@ static void add_items(viewport_scene *scene, int id, const document_node *node) 
     }
 }
 
-static void lay_out(viewport_scene *scene) {
-    clear_layout(scene);
-    scene->layout++;
-    scene->has_thin_parts = false;
+static void place(viewport_scene *scene, int id) {
+    const document_node *node = document_get_node(scene->doc, id);
+    scene_node *record = record_of(scene, id);
+    record->placed = true;
+    record->first_item = scene->items->len;
+    if (node->mesh && node->mesh->primitive_count > 0) {
+        add_items(scene, id, node);
+    }
+    record->end_item = scene->items->len;
+    g_array_set_size(scene->boxes, scene->items->len);
+    if (node->light != DOCUMENT_NONE) {
+        g_array_append_val(scene->lights, id);
+    }
+}
+
+/* Brings a node and its descendants up to date. `reached`: only its own flag can hide it. */
+static void follow(viewport_scene *scene, int id, bool reached) {
+    scene_node *record = record_of(scene, id);
+    record->stale = false;
+    record->visible = reached && !record->hidden;
+    if (record->visible && !record->placed) {
+        place(scene, id);
+    }
+    for (uint32_t i = record->first_item; i < record->end_item; i++) {
+        fit_box(scene, i);
+    }
+    /* The descendants of a deleted node are stale themselves. */
+    const document_ids children =
+        document_get_node(scene->doc, id) ? document_children(scene->doc, id) : NO_NODES;
+    for (int i = 0; i < children.count; i++) {
+        follow(scene, children.ids[i], record->visible);
+    }
+}
+
+static void note_structure(viewport_scene *scene, uint64_t revision) {
     g_ptr_array_set_size(scene->shapes, document_mesh_count(scene->doc));
     g_array_set_size(scene->nodes, (guint)document_node_count(scene->doc));
-    for (int id = 0; has_record(scene, id); id++) {
-        *record_of(scene, id) = (scene_node){.hidden = record_of(scene, id)->hidden};
+    const document_ids roots = document_children(scene->doc, DOCUMENT_NONE);
+    for (int i = 0; i < roots.count; i++) {
+        record_of(scene, roots.ids[i])->root_at = revision;
     }
-    const document_ids shown = document_shown_nodes(scene->doc);
-    for (int i = 0; i < shown.count; i++) {
-        const int id = shown.ids[i];
-        const document_node *node = document_get_node(scene->doc, id);
-        scene_node *record = record_of(scene, id);
-        record->visible = !record->hidden && (node->parent == DOCUMENT_NONE ||
-                                              record_of(scene, node->parent)->visible);
-        record->first_item = scene->items->len;
-        if (record->visible && node->mesh && node->mesh->primitive_count > 0) {
-            add_items(scene, id, node);
-        }
-        if (record->visible && node->light != DOCUMENT_NONE) {
-            g_array_append_val(scene->lights, id);
-        }
-        record->end_item = scene->items->len;
-    }
-    for (int i = shown.count - 1; i >= 0; i--) {
-        const int parent = parent_of(scene, shown.ids[i]);
-        if (parent != DOCUMENT_NONE) {
-            scene_node *above = record_of(scene, parent);
-            above->end_item = MAX(above->end_item, record_of(scene, shown.ids[i])->end_item);
-        }
-    }
-    g_array_set_size(scene->boxes, scene->items->len);
-    fit_boxes(scene, 0, scene->items->len);
+    scene->visibility_stale = true;
 }
 
 static void note_moves(viewport_scene *scene) {
+    const int shown = document_shown_scene(scene->doc);
     document_ids moved;
-    if (!document_moved_since(scene->doc, scene->seen.transform, &moved)) {
-        moved = document_children(scene->doc, DOCUMENT_NONE);
-    }
-    for (int i = 0; i < moved.count; i++) {
-        if (scene_visible_node(scene, moved.ids[i]) && !record_of(scene, moved.ids[i])->stale) {
-            record_of(scene, moved.ids[i])->stale = true;
-            g_array_append_val(scene->stale, moved.ids[i]);
+    if (shown == scene->seen_scene &&
+        document_moved_since(scene->doc, scene->seen.transform, &moved)) {
+        for (int i = 0; i < moved.count; i++) {
+            make_stale(scene, moved.ids[i]);
+        }
+    } else {
+        for (int id = 0; has_record(scene, id); id++) {
+            make_stale(scene, id);
         }
     }
+    scene->seen_scene = shown;
 }
 
 bool scene_is_excluded(const viewport_scene *scene, int node) {
@@ -197,21 +208,30 @@ static bool has_stale_ancestor(const viewport_scene *scene, int node) {
     return node != DOCUMENT_NONE;
 }
 
-static void follow_moves(viewport_scene *scene) {
+static bool is_reached(const viewport_scene *scene, int node) {
+    const int parent = parent_of(scene, node);
+    return parent == DOCUMENT_NONE ? record_of(scene, node)->root_at == scene->seen.structure
+                                   : record_of(scene, parent)->visible;
+}
+
+static void follow_stale_nodes(viewport_scene *scene) {
     guint kept = 0;
     for (guint i = 0; i < scene->stale->len; i++) {
         const int node = g_array_index(scene->stale, int, i);
-        if (scene_is_excluded(scene, node)) {
-            g_array_index(scene->stale, int, kept++) = node;
+        if (!record_of(scene, node)->stale) {
             continue;
         }
-        scene_node *record = record_of(scene, node);
-        if (!has_stale_ancestor(scene, node)) {
-            fit_boxes(scene, record->first_item, record->end_item);
+        if (!document_get_node(scene->doc, node)) {
+            follow(scene, node, false);
+        } else if (!scene->visibility_stale && scene_is_excluded(scene, node)) {
+            g_array_index(scene->stale, int, kept++) = node;
+        } else if (!has_stale_ancestor(scene, node)) {
+            follow(scene, node, is_reached(scene, node));
         }
-        record->stale = false;
     }
+    scene->revision += kept < scene->stale->len;
     g_array_set_size(scene->stale, kept);
+    scene->visibility_stale = false;
 }
 
 static void follow_joints(viewport_scene *scene) {
@@ -219,10 +239,14 @@ static void follow_joints(viewport_scene *scene) {
     for (guint i = 0; i < scene->skinned->len; i++) {
         const uint32_t index = g_array_index(scene->skinned, uint32_t, i);
         const scene_item *item = scene_item_at(scene, index);
+        if (!scene_visible_node(scene, item->node)) {
+            continue;
+        }
         if (scene_is_excluded(scene, item->node)) {
             scene->joints_stale = true;
         } else if (shape_follow_joints(item->form, scene->doc)) {
-            fit_boxes(scene, index, index + 1);
+            fit_box(scene, index);
+            scene->revision++;
         }
     }
 }
@@ -230,9 +254,9 @@ static void follow_joints(viewport_scene *scene) {
 void scene_update(viewport_scene *scene, document_ids excluded) {
     const document_revisions now = document_get_revisions(scene->doc);
     if (now.structure != scene->seen.structure) {
-        lay_out(scene);
-        scene->joints_stale = true;
-    } else if (now.transform != scene->seen.transform) {
+        note_structure(scene, now.structure);
+    }
+    if (scene->visibility_stale || now.transform != scene->seen.transform) {
         note_moves(scene);
         scene->joints_stale = true;
     }
@@ -243,45 +267,70 @@ void scene_update(viewport_scene *scene, document_ids excluded) {
             record_of(scene, excluded.ids[i])->mark = scene->mark;
         }
     }
-    follow_moves(scene);
+    follow_stale_nodes(scene);
     if (scene->joints_stale) {
         follow_joints(scene);
     }
+    box_tree_update(scene->tree, (const void *)scene->boxes->data, scene->boxes->len,
+                    scene->refitted);
+    g_array_set_size(scene->refitted, 0);
 }
 
-const box_tree *scene_tree(viewport_scene *scene) {
-    if (!scene->tree) {
-        scene->tree = box_tree_new((const void *)scene->boxes->data, scene->boxes->len);
+void viewport_scene_prepare(viewport_scene *scene, const document_progress *progress) {
+    scene_update(scene, NO_NODES);
+    for (guint i = 0; i < scene->items->len; i++) {
+        if (progress && !progress->report((double)i / scene->items->len, progress->user_data)) {
+            return;
+        }
+        shape *form = scene_item_at(scene, i)->form;
+        for (int primitive = 0; primitive < form->mesh.primitive_count; primitive++) {
+            shape_tree(form, primitive);
+        }
     }
-    return scene->tree;
 }
 
-static helve_bounds bounds_of_items(const viewport_scene *scene, uint32_t first, uint32_t end) {
-    helve_bounds bounds = helve_bounds_empty();
-    for (uint32_t i = first; i < end; i++) {
-        bounds = box_union(bounds, *scene_box_at(scene, i));
+/* `listed` has a flag for each node, or is NULL if none can come twice. */
+static void list_items(const viewport_scene *scene, int node, bool *listed, GArray *items) {
+    const scene_node *record = scene_visible_node(scene, node);
+    if (!record || (listed && listed[node])) {
+        return;
     }
-    return bounds;
+    if (listed) {
+        listed[node] = true;
+    }
+    for (uint32_t i = record->first_item; i < record->end_item; i++) {
+        g_array_append_val(items, i);
+    }
+    const document_ids children = document_children(scene->doc, node);
+    for (int i = 0; i < children.count; i++) {
+        list_items(scene, children.ids[i], listed, items);
+    }
+}
+
+GArray *scene_list_items(const viewport_scene *scene, document_ids nodes) {
+    GArray *items = g_array_new(false, false, sizeof(uint32_t));
+    g_autofree bool *listed = g_new0(bool, scene->nodes->len);
+    for (int i = 0; i < nodes.count; i++) {
+        list_items(scene, nodes.ids[i], listed, items);
+    }
+    return items;
 }
 
 helve_bounds viewport_scene_bounds(viewport_scene *scene) {
     scene_update(scene, NO_NODES);
-    if (scene->bounds_revision != scene->revision) {
-        scene->bounds = bounds_of_items(scene, 0, scene->items->len);
-        scene->bounds_revision = scene->revision;
-    }
-    return scene->bounds;
+    return box_tree_bounds(scene->tree);
 }
 
 helve_bounds viewport_scene_node_bounds(viewport_scene *scene, document_ids nodes) {
     scene_update(scene, NO_NODES);
     helve_bounds bounds = helve_bounds_empty();
+    g_autoptr(GArray) items = g_array_new(false, false, sizeof(uint32_t));
     for (int i = 0; i < nodes.count; i++) {
-        const scene_node *record = scene_visible_node(scene, nodes.ids[i]);
-        if (record && record->end_item > record->first_item) {
-            bounds =
-                box_union(bounds, bounds_of_items(scene, record->first_item, record->end_item));
-        } else if (document_get_node(scene->doc, nodes.ids[i])) {
+        list_items(scene, nodes.ids[i], NULL, g_array_set_size(items, 0));
+        for (guint k = 0; k < items->len; k++) {
+            bounds = box_union(bounds, *scene_box_at(scene, g_array_index(items, uint32_t, k)));
+        }
+        if (items->len == 0 && document_get_node(scene->doc, nodes.ids[i])) {
             const helve_mat4 world = document_world(scene->doc, nodes.ids[i]);
             bounds = helve_bounds_add_point(bounds, helve_mat4_column(&world, 3));
         }

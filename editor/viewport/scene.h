@@ -4,6 +4,7 @@
 #ifndef EDITOR_VIEWPORT_SCENE_H
 #define EDITOR_VIEWPORT_SCENE_H
 
+#include "document/file.h"
 #include "document/scene.h"
 
 typedef struct viewport_scene viewport_scene;
@@ -12,6 +13,10 @@ typedef struct viewport_scene viewport_scene;
 viewport_scene *viewport_scene_new(const document *doc);
 void viewport_scene_free(viewport_scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(viewport_scene, viewport_scene_free)
+
+/* Does now what the first picks would otherwise wait for. It can run on the thread that opened the
+ * document. `progress` may be NULL; if it cancels, the rest is left for later. */
+void viewport_scene_prepare(viewport_scene *scene, const document_progress *progress);
 
 /* Hidden nodes and their descendants are not drawn or picked, have no bounds and shed no light. */
 void viewport_scene_set_hidden(viewport_scene *scene, int node, bool hidden);

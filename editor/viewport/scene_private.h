@@ -5,7 +5,8 @@
 #include "viewport/scene.h"
 #include "viewport/shape.h"
 
-/* One visible copy of a mesh. */
+/* One copy of a mesh. It is made when its node is first visible, and stays for good; while the node
+ * is deleted or hidden its box is empty. So an edit costs only what it touches. */
 typedef struct scene_item {
     shape *form;
     int node;
@@ -13,33 +14,35 @@ typedef struct scene_item {
 } scene_item;
 
 typedef struct scene_node {
-    uint32_t first_item, end_item; /* its own items and those of its descendants */
+    uint32_t first_item, end_item; /* its own */
     uint64_t mark;                 /* equal to the scene's while it is listed as excluded */
+    uint64_t root_at; /* the latest structure revision at which it was a root of the shown scene */
     bool hidden;
     bool visible;
-    bool stale; /* it is in the scene's list of that name */
+    bool placed; /* its items and its light are listed */
+    bool stale;  /* it is in the scene's list of that name, and has not been followed yet */
 } scene_node;
 
 struct viewport_scene {
     const document *doc;
-    int serial;              /* tells this scene from every other */
-    uint64_t revision;       /* grows when an item appears, moves or goes */
-    uint64_t layout;         /* grows when the items and skinned shapes are made anew */
-    document_revisions seen; /* zero: lay it out again */
+    int serial;        /* tells this scene from every other */
+    uint64_t revision; /* grows when an item appears, moves or goes */
+    document_revisions seen;
+    int seen_scene;
     uint64_t mark;
 
-    GArray *nodes;       /* scene_node, by id */
-    GArray *items;       /* scene_item, depth first */
-    GArray *boxes;       /* helve_bounds in the world, for each item */
-    GArray *lights;      /* the ids of the visible nodes that have one */
-    GArray *skinned;     /* the indices (uint32_t) of the items that own a posed shape */
-    GArray *stale;       /* the ids of nodes that moved, whose boxes do not show it yet */
-    GPtrArray *shapes;   /* by mesh id, or NULL */
-    bool joints_stale;   /* a skinned item may be out of date */
-    bool has_thin_parts; /* some item has lines or points */
-    box_tree *tree;      /* over `boxes`, once asked for */
-    helve_bounds bounds;
-    uint64_t bounds_revision;
+    GArray *nodes;         /* scene_node, by id */
+    GArray *items;         /* scene_item */
+    GArray *boxes;         /* helve_bounds in the world, for each item */
+    GArray *refitted;      /* the indices (uint32_t) of the boxes that the tree has yet to follow */
+    GArray *lights;        /* the ids of the placed nodes that have one */
+    GArray *skinned;       /* the indices (uint32_t) of the items that own a posed shape */
+    GArray *stale;         /* the ids of nodes that changed, whose boxes do not show it yet */
+    GPtrArray *shapes;     /* by mesh id, or NULL */
+    bool visibility_stale; /* a stale node may have come or gone, and so cannot wait */
+    bool joints_stale;     /* a skinned item may be out of date */
+    bool has_thin_parts;   /* some item has lines or points */
+    box_tree *tree;        /* over `boxes` */
 };
 
 /* Catches up with the document. `excluded` holds until the next call; the boxes of those nodes may
@@ -51,7 +54,9 @@ bool scene_is_excluded(const viewport_scene *scene, int node);
 /* NULL unless the node is visible. */
 const scene_node *scene_visible_node(const viewport_scene *scene, int node);
 
-const box_tree *scene_tree(viewport_scene *scene);
+/* The visible items (uint32_t) of the nodes and their descendants, each once. The caller frees the
+ * list. */
+GArray *scene_list_items(const viewport_scene *scene, document_ids nodes);
 
 /* Takes the item's shape to the world. */
 helve_mat4 scene_item_matrix(const viewport_scene *scene, const scene_item *item);

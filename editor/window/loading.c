@@ -5,12 +5,17 @@
 /* A load that is done before the first tick shows nothing. */
 static const guint TICK_MS = 150;
 
-/* The thread has `doc` and `error` to itself until it is done. */
+/* Reading, decoding images and preparing to pick each get an equal part of the bar. */
+static const int LOAD_STAGES = 3;
+
+/* The thread has `doc`, `scene` and `error` to itself until it is done. */
 typedef struct load_job {
     char *path;
     load_purpose purpose;
     int cancelled, permille; /* atomic */
     document *doc;
+    viewport_scene *scene; /* of `doc`, unless that is to be imported */
+    int stage;             /* of LOAD_STAGES */
     GError *error;
     uint64_t revision; /* of the document in the editor when the job began */
     GThread *thread;
@@ -30,6 +35,7 @@ static void free_job(void *data) {
     g_atomic_int_set(&job->cancelled, TRUE);
     g_thread_join(job->thread);
     g_idle_remove_by_data(job);
+    viewport_scene_free(job->scene);
     if (job->doc) {
         document_free(job->doc);
     }
@@ -76,7 +82,7 @@ static void replace_document(shell *sh, load_job *job) {
         files_leave_document(sh, job->purpose == LOAD_OPEN ? GOAL_OPEN : GOAL_RECOVER, job->path);
         return;
     }
-    editor_set_document(ed, g_steal_pointer(&job->doc));
+    editor_set_prepared(ed, g_steal_pointer(&job->doc), g_steal_pointer(&job->scene));
     if (job->purpose == LOAD_RECOVER) {
         recovery_accept(sh->recovery);
     }
@@ -107,7 +113,7 @@ static gboolean finish(void *user) {
 
 static bool report_progress(double fraction, void *user) {
     load_job *job = user;
-    g_atomic_int_set(&job->permille, (int)(fraction * 1000));
+    g_atomic_int_set(&job->permille, (int)((job->stage + fraction) * 1000 / LOAD_STAGES));
     return !g_atomic_int_get(&job->cancelled);
 }
 
@@ -116,6 +122,15 @@ static void *read_file(void *user) {
     const document_progress progress = {report_progress, job};
     job->doc = (job->purpose == LOAD_RECOVER ? document_open_recovery
                                              : document_open)(job->path, &progress, &job->error);
+    if (job->doc) {
+        job->stage++;
+        document_decode_ahead(job->doc, &progress);
+    }
+    if (job->doc && job->purpose < LOAD_IMPORT) {
+        job->stage++;
+        job->scene = viewport_scene_new(job->doc);
+        viewport_scene_prepare(job->scene, &progress);
+    }
     g_idle_add(finish, job);
     return NULL;
 }

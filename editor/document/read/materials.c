@@ -30,6 +30,8 @@ const document_material default_material = {
     .normal_texture = NO_TEXTURE,
     .occlusion_texture = NO_TEXTURE,
     .emissive_texture = NO_TEXTURE,
+    .sheen_color_texture = NO_TEXTURE,
+    .clearcoat_texture = NO_TEXTURE,
 };
 
 static void check_format(document *doc, resource_entry *image, GError **cause) {
@@ -130,6 +132,9 @@ static document_texture read_texture_use(reader *r, const json *holder, const ch
         model_warn(r->doc, "%s: textures on a third set of coordinates are not shown.",
                    r->doc->name);
     }
+    if (texture.image) {
+        ((resource_entry *)model_at(r->doc, TABLE_IMAGES, texture.image->id))->is_drawn = true;
+    }
     double offset[2] = {0, 0};
     double scale[2] = {1, 1};
     read_numbers(r, transform, "offset", offset, 2);
@@ -171,6 +176,17 @@ static void read_surface(reader *r, const json *source, document_material *mater
     material->metallic_roughness_texture = read_texture_use(r, metal, "metallicRoughnessTexture");
 }
 
+static void read_layers(reader *r, const json *extensions, document_material *material) {
+    const json *sheen = json_get(extensions, "KHR_materials_sheen");
+    read_color(r, sheen, "sheenColorFactor", material->sheen_color, 3);
+    material->sheen_roughness = (float)read_number(r, sheen, "sheenRoughnessFactor", 0);
+    material->sheen_color_texture = read_texture_use(r, sheen, "sheenColorTexture");
+    const json *coat = json_get(extensions, "KHR_materials_clearcoat");
+    material->clearcoat = (float)read_number(r, coat, "clearcoatFactor", 0);
+    material->clearcoat_roughness = (float)read_number(r, coat, "clearcoatRoughnessFactor", 0);
+    material->clearcoat_texture = read_texture_use(r, coat, "clearcoatTexture");
+}
+
 void read_material(reader *r, entry *item) {
     static const char *const alpha_modes[] = {"OPAQUE", "MASK", "BLEND", NULL};
     const json *source = item->source;
@@ -179,6 +195,7 @@ void read_material(reader *r, entry *item) {
     *material = default_material;
     material->id = item->id + 1;
     read_surface(r, source, material);
+    read_layers(r, extensions, material);
     material->normal_texture = read_texture_use(r, source, "normalTexture");
     material->normal_scale = (float)read_number(r, json_get(source, "normalTexture"), "scale", 1);
     material->occlusion_texture = read_texture_use(r, source, "occlusionTexture");

@@ -68,6 +68,9 @@ static GArray *gather(const shot *view) {
     GArray *lights = g_array_new(false, false, sizeof(placed_light));
     for (guint i = 0; i < scene->lights->len; i++) {
         const int node = g_array_index(scene->lights, int, i);
+        if (!scene_visible_node(scene, node)) {
+            continue;
+        }
         const helve_mat4 world = document_world(scene->doc, node);
         placed_light light = {
             .values = document_get_light(scene->doc, document_get_node(scene->doc, node)->light),

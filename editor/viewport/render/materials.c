@@ -12,6 +12,10 @@ typedef enum feature {
     NORMAL_MAP,
     OCCLUSION_MAP,
     EMISSIVE_MAP,
+    SHEEN_MAP,
+    CLEARCOAT_MAP,
+    SHEEN,
+    CLEARCOAT,
     NORMALS,
     TANGENTS,
     COLORS,
@@ -23,21 +27,24 @@ typedef enum feature {
     FEATURE_COUNT,
 } feature;
 
-#define MAP_COUNT (EMISSIVE_MAP + 1)
+#define MAP_COUNT (CLEARCOAT_MAP + 1)
 #define BIT(feature) (1U << (unsigned)(feature))
 
 static const char *const MACROS[FEATURE_COUNT] = {
-    "BASE_MAP",     "METALLIC_ROUGHNESS_MAP",
-    "NORMAL_MAP",   "OCCLUSION_MAP",
-    "EMISSIVE_MAP", "NORMALS",
-    "TANGENTS",     "COLORS",
-    "MASK",         "BLEND",
-    "IGNORE_ALPHA", "UNLIT",
+    "BASE_MAP",      "METALLIC_ROUGHNESS_MAP",
+    "NORMAL_MAP",    "OCCLUSION_MAP",
+    "EMISSIVE_MAP",  "SHEEN_MAP",
+    "CLEARCOAT_MAP", "SHEEN",
+    "CLEARCOAT",     "NORMALS",
+    "TANGENTS",      "COLORS",
+    "MASK",          "BLEND",
+    "IGNORE_ALPHA",  "UNLIT",
     "SILHOUETTE",
 };
 
-static const char *const SAMPLERS[] = {"base_map",      "metallic_roughness_map", "normal_map",
-                                       "occlusion_map", "emissive_map",           "shadow_map"};
+static const char *const SAMPLERS[] = {
+    "base_map",  "metallic_roughness_map", "normal_map", "occlusion_map", "emissive_map",
+    "sheen_map", "clearcoat_map",          "shadow_map"};
 
 typedef struct shader {
     int features;
@@ -80,12 +87,14 @@ void material_cache_clear(material_cache *cache) {
 static const document_texture *map_of(const document_material *material, unsigned map) {
     const document_texture *const maps[MAP_COUNT] = {
         &material->base_color_texture, &material->metallic_roughness_texture,
-        &material->normal_texture, &material->occlusion_texture, &material->emissive_texture};
+        &material->normal_texture,     &material->occlusion_texture,
+        &material->emissive_texture,   &material->sheen_color_texture,
+        &material->clearcoat_texture};
     return maps[map];
 }
 
 static bool is_color(unsigned map) {
-    return map == BASE_MAP || map == EMISSIVE_MAP;
+    return map == BASE_MAP || map == EMISSIVE_MAP || map == SHEEN_MAP;
 }
 
 bool material_is_blended(const document_material *material) {
@@ -126,6 +135,9 @@ uint32_t material_features(material_cache *cache, const document_primitive *prim
     features |= primitive->normals ? BIT(NORMALS) : 0;
     features |=
         primitive->normals && primitive->tangents && features & BIT(NORMAL_MAP) ? BIT(TANGENTS) : 0;
+    const float *sheen = material->sheen_color;
+    features |= sheen[0] + sheen[1] + sheen[2] > 0 ? BIT(SHEEN) : 0;
+    features |= material->clearcoat > 0 ? BIT(CLEARCOAT) : 0;
     features |= primitive->colors ? BIT(COLORS) : 0;
     features |= material->alpha_mode == DOCUMENT_ALPHA_MASK ? BIT(MASK) : 0;
     features |= blended ? BIT(BLEND) : 0;
@@ -196,14 +208,16 @@ static void bind_maps(material_cache *cache, const document_material *material, 
 static void bind_factors(const shader *bound, const document_material *material) {
     const float *base = material->base_color;
     const float *glow = material->unlit ? (const float[3]){0} : material->emissive;
-    const float factors[4][4] = {
+    const float *sheen = material->sheen_color;
+    const float factors[][4] = {
         {base[0], base[1], base[2], base[3]},
         {glow[0], glow[1], glow[2], material->alpha_cutoff},
         {material->metallic, material->roughness, material->normal_scale,
          material->occlusion_strength},
-        {material->transmission, 0, 0, 0},
+        {material->transmission, material->clearcoat, material->clearcoat_roughness, 0},
+        {sheen[0], sheen[1], sheen[2], material->sheen_roughness},
     };
-    glUniform4fv(bound->factors, 4, factors[0]);
+    glUniform4fv(bound->factors, G_N_ELEMENTS(factors), factors[0]);
 }
 
 bool material_bind(material_cache *cache, const document_material *material, uint32_t features) {

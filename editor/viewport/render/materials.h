@@ -5,7 +5,7 @@
 #include "document/assets.h"
 
 /* The bindings that lighting.glsl expects. Materials use the texture units below this one. */
-#define MATERIAL_SHADOW_UNIT 5
+#define MATERIAL_SHADOW_UNIT 7
 #define MATERIAL_LIGHTING_BINDING 0
 #define MATERIAL_MAX_LIGHTS 32
 

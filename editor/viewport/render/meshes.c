@@ -26,9 +26,8 @@ typedef struct draw_call {
 
 struct mesh_drawer {
     material_cache *materials;
-    geometry_cache *resting, *posed;
+    geometry_cache *geometry;
     int scene_serial;
-    uint64_t scene_layout;
     GLuint instance_buffer;
 
     const viewport_scene *scene;
@@ -40,8 +39,7 @@ struct mesh_drawer {
 mesh_drawer *meshes_new(GQueue *warnings) {
     mesh_drawer *drawer = g_new0(mesh_drawer, 1);
     drawer->materials = material_cache_new(warnings);
-    drawer->resting = geometry_cache_new();
-    drawer->posed = geometry_cache_new();
+    drawer->geometry = geometry_cache_new();
     drawer->instances = g_array_new(false, false, sizeof(instance));
     drawer->calls = g_array_new(false, false, sizeof(draw_call));
     glGenBuffers(1, &drawer->instance_buffer);
@@ -50,8 +48,7 @@ mesh_drawer *meshes_new(GQueue *warnings) {
 
 void meshes_free(mesh_drawer *drawer) {
     material_cache_free(drawer->materials);
-    geometry_cache_free(drawer->resting);
-    geometry_cache_free(drawer->posed);
+    geometry_cache_free(drawer->geometry);
     g_array_unref(drawer->instances);
     g_array_unref(drawer->calls);
     glDeleteBuffers(1, &drawer->instance_buffer);
@@ -61,13 +58,9 @@ void meshes_free(mesh_drawer *drawer) {
 void meshes_begin(mesh_drawer *drawer, const viewport_scene *scene, const mesh_pass *pass) {
     if (drawer->scene_serial != scene->serial) {
         material_cache_clear(drawer->materials);
-        geometry_cache_clear(drawer->resting);
-    }
-    if (drawer->scene_serial != scene->serial || drawer->scene_layout != scene->layout) {
-        geometry_cache_clear(drawer->posed);
+        geometry_cache_clear(drawer->geometry);
     }
     drawer->scene_serial = scene->serial;
-    drawer->scene_layout = scene->layout;
     drawer->scene = scene;
     drawer->pass = *pass;
     g_array_set_size(drawer->instances, 0);
@@ -222,8 +215,7 @@ static void draw(mesh_drawer *drawer, const draw_call *call) {
                                    [DOCUMENT_TRIANGLES] = GL_TRIANGLES};
     const instance *first = instance_at(drawer, call->first);
     const shape_pose *pose = first->form->pose;
-    geometry_bind(pose ? drawer->posed : drawer->resting, call->primitive,
-                  pose ? pose->revision : 0);
+    geometry_bind(drawer->geometry, call->primitive, pose ? pose->revision : 0);
     glBindBuffer(GL_ARRAY_BUFFER, drawer->instance_buffer);
     for (GLuint i = 0; i < 4; i++) {
         const size_t offset = call->first * sizeof(instance) + i * sizeof first->columns[0];

@@ -50,33 +50,16 @@ bool outline_scissor(const shot *view) {
     return scissor(view, 2 * MARGIN_PX);
 }
 
-static int compare_ranges(const void *first, const void *second) {
-    const scene_node *a = first;
-    const scene_node *b = second;
-    return (a->first_item > b->first_item) - (a->first_item < b->first_item);
-}
-
 static void draw_nodes(mesh_drawer *drawer, const shot *view, document_ids nodes, bool active) {
-    g_autoptr(GArray) ranges = g_array_new(false, false, sizeof(scene_node));
-    for (int i = 0; i < nodes.count; i++) {
-        const scene_node *record = scene_visible_node(view->frame->scene, nodes.ids[i]);
-        if (record) {
-            g_array_append_vals(ranges, record, 1);
-        }
-    }
-    g_array_sort(ranges, compare_ranges);
-
+    g_autoptr(GArray) items = scene_list_items(view->frame->scene, nodes);
     mesh_pass pass = view->pass;
     pass.kind = PASS_MASK;
     pass.mask_color[0] = 1;
     pass.mask_color[1] = active ? 1 : 0;
     meshes_begin(drawer, view->frame->scene, &pass);
-    /* A node that is selected along with its ancestor is drawn once. */
-    uint32_t done = 0;
-    for (guint i = 0; i < ranges->len; i++) {
-        const scene_node *range = &g_array_index(ranges, scene_node, i);
-        meshes_add(drawer, MAX(range->first_item, done), range->end_item);
-        done = MAX(done, range->end_item);
+    for (guint i = 0; i < items->len; i++) {
+        const uint32_t item = g_array_index(items, uint32_t, i);
+        meshes_add(drawer, item, item + 1);
     }
     meshes_sort(drawer);
     meshes_draw(drawer, false);

@@ -34,6 +34,7 @@ struct surface {
     vec3 diffuse; /* the colour */
     vec3 f0;
     float roughness;
+    vec4 sheen; /* its colour and roughness */
 };
 
 /* Reflected light, in two parts because glass lets only the first go. */
@@ -57,6 +58,12 @@ void add_light(inout reflection total, surface s, vec3 toward_light, vec3 illumi
     vec3 arriving = illuminance * (nl / PI);
     total.diffuse += arriving * ((1.0 - DIELECTRIC_F0) * (1.0 - schlick)) * s.diffuse;
     total.specular += arriving * fresnel * (alpha2 / (spread * spread * masking));
+#ifdef SHEEN
+    /* The distribution and the simpler visibility term that KHR_materials_sheen gives. */
+    float sharpness = 1.0 / (s.sheen.a * s.sheen.a);
+    float fibres = (2.0 + sharpness) * pow(max(1.0 - nh * nh, 1e-6), 0.5 * sharpness) / 2.0;
+    total.specular += arriving * s.sheen.rgb * (fibres / (4.0 * (nl + nv - nl * nv)));
+#endif
 }
 
 /* The falloff that KHR_lights_punctual recommends. */
@@ -129,6 +136,11 @@ void add_studio(inout reflection total, surface s, vec3 facing, float occlusion)
     total.diffuse += toward_key.w * irradiance * s.diffuse * (1.0 - DIELECTRIC_F0 * fit.x - fit.y);
     total.specular += toward_key.w * (scattered * (irradiance + key_irradiance) +
                                       single * occlusion * studio_radiance(mirrored, s.roughness, key));
+#ifdef SHEEN
+    /* Roughly that lobe's integral: little from the front, and most at the rim. */
+    float rim = pow(max(1.0 - nv, 1e-6), mix(4.0, 1.5, s.sheen.a));
+    total.specular += toward_key.w * irradiance * s.sheen.rgb * mix(0.25 * s.sheen.a, 0.8, rim);
+#endif
 }
 
 /* Khronos PBR Neutral, which leaves base colours as they are up to the highlights. */

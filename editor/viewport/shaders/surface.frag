@@ -7,7 +7,7 @@ in vec4 color;
 
 out vec4 result;
 
-uniform vec4 factors[4];
+uniform vec4 factors[5];
 #define base_factor factors[0]
 #define emissive_factor factors[1].rgb
 #define alpha_cutoff factors[1].a
@@ -16,14 +16,20 @@ uniform vec4 factors[4];
 #define normal_scale factors[2].z
 #define occlusion_strength factors[2].w
 #define transmission factors[3].x
+#define clearcoat_factor factors[3].y
+#define clearcoat_roughness factors[3].z
+#define sheen_factor factors[4].rgb
+#define sheen_roughness factors[4].a
 
-uniform sampler2D base_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map;
+uniform sampler2D base_map, metallic_roughness_map, normal_map, occlusion_map, emissive_map,
+    sheen_map, clearcoat_map;
 /* For each map in that order: its transform's two rows. A row's w chooses the coordinate set. */
-uniform vec4 uv_rows[10];
+uniform vec4 uv_rows[14];
 uniform vec4 silhouette_color;
 
 /* Below this a highlight is smaller than a pixel, and flickers. */
 const float MIN_ROUGHNESS = 0.06;
+const float MIN_SHEEN_ROUGHNESS = 0.2;
 /* Clear glass would be invisible, which is no help in laying it out. */
 const float MIN_GLASS_OPACITY = 0.18;
 
@@ -64,6 +70,22 @@ vec3 emission() {
 #endif
 }
 
+/* KHR_materials_clearcoat: a colourless layer over all else, which no normal map bends. */
+void add_clearcoat(inout reflection total, surface s, vec3 facing, float occlusion) {
+    float amount = saturate(clearcoat_factor);
+#ifdef CLEARCOAT_MAP
+    amount *= texture(clearcoat_map, uv_of(6)).r;
+#endif
+    surface coat = surface(s.position, facing, s.view, vec3(0.0), vec3(DIELECTRIC_F0),
+                           clamp(clearcoat_roughness, MIN_ROUGHNESS, 1.0), vec4(0.0, 0.0, 0.0, 1.0));
+    reflection gloss = reflection(vec3(0.0), vec3(0.0));
+    add_studio(gloss, coat, facing, occlusion);
+    add_scene_lights(gloss, coat);
+    float grazing = 1.0 - saturate(dot(facing, s.view));
+    float passed = 1.0 - amount * mix(DIELECTRIC_F0, 1.0, pow(grazing, 5.0));
+    total = reflection(total.diffuse * passed, total.specular * passed + gloss.specular * amount);
+}
+
 vec4 lit(vec4 base) {
     float side = gl_FrontFacing ? 1.0 : -1.0;
 #ifdef NORMALS
@@ -91,11 +113,18 @@ vec4 lit(vec4 base) {
     s.diffuse = base.rgb * (1.0 - metallic_roughness.x);
     s.f0 = mix(vec3(DIELECTRIC_F0), base.rgb, metallic_roughness.x);
     s.roughness = clamp(metallic_roughness.y, MIN_ROUGHNESS, 1.0);
+    s.sheen = vec4(sheen_factor, clamp(sheen_roughness, MIN_SHEEN_ROUGHNESS, 1.0));
+#ifdef SHEEN_MAP
+    s.sheen.rgb *= texture(sheen_map, uv_of(5)).rgb;
+#endif
 
     reflection total = reflection(vec3(0.0), vec3(0.0));
     add_studio(total, s, front * side, occlusion);
     add_scene_lights(total, s);
     total.specular += emission();
+#ifdef CLEARCOAT
+    add_clearcoat(total, s, front * side, occlusion);
+#endif
 #ifdef BLEND
     /* Transmission is shown as coverage: tinted or rough glass, and its highlights, cover more. */
     float clearness = min(min(s.diffuse.r, s.diffuse.g), s.diffuse.b);

@@ -224,6 +224,33 @@ TEST(a_missing_image_gives_one_warning_and_no_texture_and_is_still_saved) {
     assert_string_equal(saved_text(doc), read_text("scene.gltf"));
 }
 
+TEST(an_image_that_was_decoded_ahead_is_handed_over_once_and_survives_an_import) {
+    static const uint8_t red[4] = {255, 0, 0, 255};
+    uint8_t *webp = NULL;
+    const size_t size = WebPEncodeLosslessRGBA(red, 1, 1, 4, &webp);
+    write_bytes("red.webp", webp, size);
+    WebPFree(webp);
+    GString *text = g_string_new(workshop_text());
+    const char *uri = strstr(text->str, "data:image/png");
+    const gssize start = uri - text->str;
+    g_string_insert(g_string_erase(text, start, (gssize)strcspn(uri, "\"")), start, "red.webp");
+    g_autoptr(document) doc = open_json(text->str);
+    g_string_free(text, true);
+    document_decode_ahead(doc, NULL);
+    document *other = open_file("scene.gltf");
+    document_decode_ahead(other, NULL);
+    assert_int_equal(remove("red.webp"), 0);
+    document_import(doc, other, DOCUMENT_NONE, NULL);
+
+    const document_image *image =
+        primitive_of(doc, WORKSHOP_NODES + BENCH)->material->base_color_texture.image;
+    document_pixels pixels;
+    assert_true(document_decode_image(image, &pixels, NULL));
+    assert_memory_equal(pixels.rgba, red, sizeof red);
+    g_free(pixels.rgba);
+    assert_false(document_decode_image(image, &pixels, NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(strips_fans_and_loops_become_lists_with_the_same_winding),
@@ -236,6 +263,7 @@ int main(void) {
         FILE_TEST(a_specular_glossiness_material_shows_its_diffuse_part),
         FILE_TEST(jpeg_and_webp_decode_and_damaged_ones_say_so),
         FILE_TEST(a_missing_image_gives_one_warning_and_no_texture_and_is_still_saved),
+        FILE_TEST(an_image_that_was_decoded_ahead_is_handed_over_once_and_survives_an_import),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

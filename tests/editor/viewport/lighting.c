@@ -65,17 +65,17 @@ static helve_vec3 without_studio(stage *set, helve_vec3 point) {
 }
 
 TEST(a_directional_light_is_reflected_as_the_gltf_formulas_say) {
-    g_auto(stage) plastic = stage_open(LIT_SQUARE, NORMALS, PBR(0, 0.5, ""), SUN, SLANTED, "");
+    g_auto(stage) plastic = stage_load(LIT_SQUARE, NORMALS, PBR(0, 0.5, ""), SUN, SLANTED, "");
     assert_vec3_near(without_studio(&plastic, ORIGIN), expected(0, 0.5, FRONT, SLANT, 2), ROUNDING);
-    g_auto(stage) metal = stage_open(LIT_SQUARE, "", PBR(1, 0.6, ""), SUN, SLANTED, "");
+    g_auto(stage) metal = stage_load(LIT_SQUARE, "", PBR(1, 0.6, ""), SUN, SLANTED, "");
     assert_vec3_near(without_studio(&metal, ORIGIN), expected(1, 0.6, FRONT, SLANT, 2), ROUNDING);
-    g_auto(stage) glare = stage_open(LIT_SQUARE, "", PBR(1, 0.5, ""), SUN, "'name':'ahead'", "");
+    g_auto(stage) glare = stage_load(LIT_SQUARE, "", PBR(1, 0.5, ""), SUN, "'name':'ahead'", "");
     assert_vec3_near(without_studio(&glare, ORIGIN), expected(1, 0.5, FRONT, FRONT, 2), ROUNDING);
 }
 
 TEST(a_point_light_falls_off_with_the_square_and_ends_at_its_range) {
     g_auto(stage) set =
-        stage_open(LIT_SQUARE, "", PBR(0, 1, ""), "'type':'point','intensity':8,'range':3",
+        stage_load(LIT_SQUARE, "", PBR(0, 1, ""), "'type':'point','intensity':8,'range':3",
                    "'translation':[0,0,2]", "");
     const double lux = 8 / 4.0 * (1 - pow(2 / 3.0, 4));
     assert_vec3_near(without_studio(&set, ORIGIN), expected(0, 1, FRONT, FRONT, lux), ROUNDING);
@@ -84,7 +84,7 @@ TEST(a_point_light_falls_off_with_the_square_and_ends_at_its_range) {
 
 TEST(a_spot_light_is_full_inside_its_inner_cone_and_dark_outside_its_outer_one) {
     g_auto(stage) set =
-        stage_open(LIT_SQUARE, "", PBR(0, 1, ""),
+        stage_load(LIT_SQUARE, "", PBR(0, 1, ""),
                    "'type':'spot','intensity':8,'spot':{'innerConeAngle':0.3,'outerConeAngle':0.7}",
                    "'translation':[0.025,-0.025,2]", "");
     assert_vec3_near(without_studio(&set, ORIGIN), expected(0, 1, FRONT, FRONT, 2), ROUNDING);
@@ -96,7 +96,7 @@ TEST(a_spot_light_is_full_inside_its_inner_cone_and_dark_outside_its_outer_one) 
 }
 
 TEST(of_too_many_lights_those_that_matter_to_the_view_are_shown) {
-    g_auto(stage) set = stage_open(LIT_SQUARE, "", PBR(0, 1, ""), "'type':'point','intensity':8",
+    g_auto(stage) set = stage_load(LIT_SQUARE, "", PBR(0, 1, ""), "'type':'point','intensity':8",
                                    "'translation':[0,0,1e4]", "");
     int last = 1;
     for (int i = 0; i < 50; i++) {
@@ -115,10 +115,10 @@ TEST(a_normal_map_tilts_toward_the_right_and_top_of_its_image) {
     for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
         /* The light comes from (0.6, 0, 0.8), and then from (0, 0.6, 0.8). */
         const char *material = PBR(0, 1, "") ",'normalTexture':{'index':0}";
-        g_auto(stage) right = stage_open(LIT_SQUARE, attributes[i], material, SUN, SLANTED, more);
+        g_auto(stage) right = stage_load(LIT_SQUARE, attributes[i], material, SUN, SLANTED, more);
         assert_vec3_near(without_studio(&right, ORIGIN), expected(0, 1, normal, SLANT, 2),
                          ROUNDING);
-        g_auto(stage) top = stage_open(LIT_SQUARE, attributes[i], material, SUN,
+        g_auto(stage) top = stage_load(LIT_SQUARE, attributes[i], material, SUN,
                                        "'rotation':[-0.31622777,0,0,0.9486833]", more);
         assert_vec3_near(without_studio(&top, ORIGIN),
                          expected(0, 1, normal, helve_v3(0, 0.6, 0.8), 2), ROUNDING);
@@ -129,7 +129,7 @@ TEST(roughness_is_the_green_of_its_map_and_metalness_the_blue) {
     g_autofree char *texture = texture_members((const uint8_t[]){0, 153, 204, 255}, 1, 1);
     g_autofree char *more = g_strconcat(",", texture, NULL);
     g_auto(stage) set =
-        stage_open(LIT_SQUARE, UVS_0, PBR(1, 1, ",'metallicRoughnessTexture':{'index':0}"), SUN,
+        stage_load(LIT_SQUARE, UVS_0, PBR(1, 1, ",'metallicRoughnessTexture':{'index':0}"), SUN,
                    SLANTED, more);
     assert_vec3_near(without_studio(&set, ORIGIN), expected(0.8, 0.6, FRONT, SLANT, 2), ROUNDING);
 }
@@ -138,7 +138,7 @@ TEST(emission_needs_no_light_and_a_hidden_light_sheds_none) {
     g_autofree char *texture = texture_members((const uint8_t[]){255, 255, 0, 255}, 1, 1);
     g_autofree char *more = g_strconcat(",", texture, NULL);
     g_auto(stage) set =
-        stage_open(LIT_SQUARE, UVS_0, "'emissiveFactor':[0.5,0.25,1],'emissiveTexture':{'index':0}",
+        stage_load(LIT_SQUARE, UVS_0, "'emissiveFactor':[0.5,0.25,1],'emissiveTexture':{'index':0}",
                    SUN, SLANTED, more);
     viewport_scene_set_hidden(set.scene, 1, true);
     assert_vec3_near(without_studio(&set, ORIGIN), tone_mapped(helve_v3(0.5, 0.25, 0)), ROUNDING);
@@ -147,15 +147,15 @@ TEST(emission_needs_no_light_and_a_hidden_light_sheds_none) {
 TEST(occlusion_darkens_the_surroundings_light_but_not_a_lamps) {
     g_autofree char *texture = texture_members((const uint8_t[]){0, 255, 255, 255}, 1, 1);
     g_autofree char *more = g_strconcat(",", texture, NULL);
-    g_auto(stage) open = stage_open(LIT_SQUARE, UVS_0, PBR(0, 1, ""), SUN, SLANTED, "");
-    g_auto(stage) shut = stage_open(
+    g_auto(stage) open = stage_load(LIT_SQUARE, UVS_0, PBR(0, 1, ""), SUN, SLANTED, "");
+    g_auto(stage) shut = stage_load(
         LIT_SQUARE, UVS_0, PBR(0, 1, "") ",'occlusionTexture':{'index':0}", SUN, SLANTED, more);
     assert_true(studio_sample(&shut, ORIGIN).y < studio_sample(&open, ORIGIN).y - 10);
     assert_vec3_near(without_studio(&shut, ORIGIN), expected(0, 1, FRONT, SLANT, 2), ROUNDING);
 }
 
 TEST(editing_a_light_shows_at_once_and_daylight_does_not_burn_the_picture_out) {
-    g_auto(stage) set = stage_open(LIT_SQUARE, "", PBR(0, 1, ""), SUN, SLANTED, "");
+    g_auto(stage) set = stage_load(LIT_SQUARE, "", PBR(0, 1, ""), SUN, SLANTED, "");
     const helve_vec3 before = without_studio(&set, ORIGIN);
     document_light light = *document_get_light(set.doc, 0);
     light.intensity = 100000;
@@ -165,7 +165,7 @@ TEST(editing_a_light_shows_at_once_and_daylight_does_not_burn_the_picture_out) {
 }
 
 TEST(a_cube_darkens_the_floor_on_one_side_and_leaves_no_acne_elsewhere) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'translation':[0,1,0]},"
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'mesh':0,'translation':[0,1,0]},"
                                          "{'mesh':0,'scale':[4,0.1,4],'translation':[0,-0.1,0]}]");
     helve_orbit_align(&set.camera, helve_axis(1));
     const helve_vec3 behind = {1.3, 0, -1.3};

@@ -18,7 +18,7 @@ static const uint8_t QUARTERS[16] = {255, 0, 0,   255, 0,   128, 0,   255,
 /* Mesh 0 is a square in this material, and texture 0 shows QUARTERS. */
 static stage open_square(const char *attributes, const char *material, const char *nodes) {
     g_autofree char *texture = texture_members(QUARTERS, 2, 2);
-    return stage_open("'meshes':[{'primitives':[{'material':0," SQUARE_WITH "}]}],"
+    return stage_load("'meshes':[{'primitives':[{'material':0," SQUARE_WITH "}]}],"
                       "'materials':[{%s}],%s,%s",
                       attributes, material, nodes, texture);
 }
@@ -61,7 +61,7 @@ TEST(a_mask_cuts_out_what_is_below_the_cutoff) {
 }
 
 TEST(blended_surfaces_are_laid_over_each_other_from_the_back) {
-    g_auto(stage) set = stage_open(
+    g_auto(stage) set = stage_load(
         "'materials':[{" UNLIT "{'baseColorFactor':[1,0,0,0.5]},'alphaMode':'BLEND'},"
         "{" UNLIT "{'baseColorFactor':[0,1,0,0.5]},'alphaMode':'BLEND'},"
         "{" UNLIT "{'baseColorFactor':[0,0,1,1]}}],"
@@ -85,7 +85,7 @@ TEST(a_back_is_drawn_only_if_double_sided_and_a_mirror_keeps_the_front) {
 
 TEST(points_and_lines_show_their_base_colour) {
     g_auto(stage) set =
-        stage_open("'materials':[{'pbrMetallicRoughness':{'baseColorFactor':[1,0,0,1]}}],"
+        stage_load("'materials':[{'pbrMetallicRoughness':{'baseColorFactor':[1,0,0,1]}}],"
                    "'meshes':[{'primitives':[{'material':0," SQUARE_POINTS "}]},"
                    "{'primitives':[{'material':0," SQUARE_LOOP "}]}],"
                    "'nodes':[{'mesh':0,'scale':[2,2,2]},{'mesh':1,'translation':[0.025,0,0]}]");
@@ -121,7 +121,7 @@ TEST(a_skin_is_drawn_where_its_joints_go) {
 }
 
 TEST(an_image_that_does_not_decode_gives_one_warning_and_the_plain_colour) {
-    g_auto(stage) set = stage_open(
+    g_auto(stage) set = stage_load(
         "'meshes':[{'primitives':[{'material':0," SQUARE_WITH "}]}]," ONE_NODE ","
         "'materials':[{" UNLIT "{'baseColorFactor':[1,0,0,1],'baseColorTexture':{'index':0}}}],"
         "'textures':[{'source':0}],"
@@ -133,6 +133,29 @@ TEST(an_image_that_does_not_decode_gives_one_warning_and_the_plain_colour) {
     g_autofree char *warning = viewport_renderer_take_warning(studio_renderer());
     assert_int_equal((warning != NULL) + document_warning_count(set.doc), 1);
     assert_null(viewport_renderer_take_warning(studio_renderer()));
+}
+
+static helve_vec3 black_seen_from_the_side(const char *extension, const char *attributes) {
+    g_autofree char *material = g_strdup_printf(
+        "'pbrMetallicRoughness':{'baseColorFactor':[0,0,0,1],'metallicFactor':0},'extensions':{%s}",
+        extension);
+    g_auto(stage) set = open_square(attributes, material, ONE_NODE);
+    stage_look(&set, helve_v3(0, -4, 1.5), ORIGIN);
+    return studio_sample(&set, helve_v3(0.5, -0.5, 0));
+}
+
+TEST(sheen_adds_its_colour_and_a_clearcoat_a_reflection_where_their_maps_allow) {
+    const helve_vec3 plain = black_seen_from_the_side("", "");
+    const helve_vec3 cloth = black_seen_from_the_side(
+        "'KHR_materials_sheen':{'sheenColorFactor':[1,0,0],'sheenRoughnessFactor':0.5}", "");
+    assert_true(cloth.x > plain.x + 40 && cloth.z < plain.z + 2);
+    const helve_vec3 coated =
+        black_seen_from_the_side("'KHR_materials_clearcoat':{'clearcoatFactor':1}", "");
+    assert_true(coated.z > plain.z + 10);
+    /* Shifted so, the map is green at that point. */
+    const char *masked = "'KHR_materials_clearcoat':{'clearcoatFactor':1,'clearcoatTexture':{'"
+                         "index':0,'extensions':{'KHR_texture_transform':{'offset':[0,-0.5]}}}}";
+    assert_vec3_near(black_seen_from_the_side(masked, UVS_0), plain, ROUNDING);
 }
 
 int main(void) {
@@ -147,6 +170,7 @@ int main(void) {
         cmocka_unit_test(instances_take_one_draw_call_and_those_out_of_view_are_culled),
         cmocka_unit_test(a_skin_is_drawn_where_its_joints_go),
         cmocka_unit_test(an_image_that_does_not_decode_gives_one_warning_and_the_plain_colour),
+        cmocka_unit_test(sheen_adds_its_colour_and_a_clearcoat_a_reflection_where_their_maps_allow),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

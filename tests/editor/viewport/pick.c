@@ -21,7 +21,7 @@ static viewport_hit surface_at(const stage *set, helve_vec2 position_px) {
 }
 
 TEST(a_click_finds_the_nearest_surface_with_its_position_and_normal) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'translation':[0,0,-5]},{'mesh':0}]");
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'mesh':0,'translation':[0,0,-5]},{'mesh':0}]");
     const viewport_hit hit = surface_at(&set, helve_v2(450, 275));
     assert_int_equal(hit.node, 1);
     assert_vec3_near(hit.position_world, helve_v3(0.5, 0.25, 1), 1e-12);
@@ -31,7 +31,7 @@ TEST(a_click_finds_the_nearest_surface_with_its_position_and_normal) {
 }
 
 TEST(from_inside_the_far_wall_is_picked_and_nothing_behind_the_eye) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0}]");
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'mesh':0}]");
     stage_look(&set, helve_v3(0, 0, 0.5), helve_v3(0, 0, -1));
     const viewport_hit hit = surface_at(&set, helve_v2(400, 300));
     assert_vec3_near(hit.position_world, helve_v3(0, 0, -1), 1e-12);
@@ -39,7 +39,7 @@ TEST(from_inside_the_far_wall_is_picked_and_nothing_behind_the_eye) {
 }
 
 TEST(flattened_and_mirrored_nodes_are_picked) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'scale':[-1,1,0]}]");
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'mesh':0,'scale':[-1,1,0]}]");
     const viewport_hit hit = surface_at(&set, helve_v2(450, 300));
     assert_vec3_near(hit.position_world, helve_v3(0.5, 0, 0), 1e-12);
     assert_vec3_near(hit.normal_world, helve_axis(2), 1e-12);
@@ -82,7 +82,7 @@ static void check_crowd(helve_vec3 centre) {
         g_string_append_printf(children, "%s%d", i > 0 ? "," : "", i);
     }
     g_auto(stage) set =
-        stage_open(CUBES "'nodes':[%s{'children':[%s]}]", nodes->str, children->str);
+        stage_load(CUBES "'nodes':[%s{'children':[%s]}]", nodes->str, children->str);
     random_source random = {7};
     for (int i = 0; i < CROWD; i++) {
         scatter(&set, &random, i);
@@ -126,7 +126,7 @@ TEST(they_also_agree_far_from_the_origin) {
 
 TEST(excluded_and_hidden_nodes_are_skipped_with_their_descendants) {
     g_auto(stage) set =
-        stage_open(CUBES "'nodes':[{'children':[1]},{'mesh':0},{'mesh':0,'translation':[0,0,-5]}]");
+        stage_load(CUBES "'nodes':[{'children':[1]},{'mesh':0},{'mesh':0,'translation':[0,0,-5]}]");
     assert_int_equal(node_at(&set, 400, 300, NODES(0)), 2);
     assert_int_equal(node_at(&set, 400, 300, NO_NODES), 1);
     viewport_scene_set_hidden(set.scene, 0, true);
@@ -134,7 +134,7 @@ TEST(excluded_and_hidden_nodes_are_skipped_with_their_descendants) {
 }
 
 TEST(what_moved_while_excluded_is_found_where_it_went) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'children':[1]},{'mesh':0}]");
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'children':[1]},{'mesh':0}]");
     assert_int_equal(node_at(&set, 400, 300, NO_NODES), 1);
     stage_move(&set, 0, helve_v3(3, 0, 0));
     assert_int_equal(node_at(&set, 700, 300, NODES(0)), DOCUMENT_NONE);
@@ -143,7 +143,7 @@ TEST(what_moved_while_excluded_is_found_where_it_went) {
 }
 
 TEST(lines_and_points_are_picked_from_a_few_pixels_away) {
-    g_auto(stage) set = stage_open(
+    g_auto(stage) set = stage_load(
         "'meshes':[{'primitives':[{" SQUARE_LOOP "}]},{'primitives':[{" SQUARE_POINTS "}]},"
         "{'primitives':[{" SQUARE "}]}],"
         "'nodes':[{'mesh':0},{'mesh':1,'scale':[2,2,2]},{'mesh':2,'scale':[2.5,2.5,1]}]");
@@ -157,7 +157,7 @@ TEST(lines_and_points_are_picked_from_a_few_pixels_away) {
 
 TEST(a_line_that_passes_the_eye_is_picked_at_the_point_under_the_pointer) {
     g_auto(stage) set =
-        stage_open("'meshes':[{'primitives':[{" SQUARE_LOOP "}]}],'nodes':[{'mesh':0}]");
+        stage_load("'meshes':[{'primitives':[{" SQUARE_LOOP "}]}],'nodes':[{'mesh':0}]");
     stage_look(&set, helve_v3(-0.5, -0.9, 0.1), helve_v3(1, -1, 0));
     const helve_vec3 on_line = {0.2, -1, 0};
     assert_vec3_near(surface_at(&set, stage_project(&set, on_line)).position_world, on_line, 1e-6);
@@ -165,7 +165,7 @@ TEST(a_line_that_passes_the_eye_is_picked_at_the_point_under_the_pointer) {
 
 TEST(instances_are_picked_where_they_are_drawn) {
     g_auto(stage) set =
-        stage_open(CUBES "'nodes':[{'mesh':0,'scale':[0.5,0.5,0.5]," THREE_INSTANCES "}]");
+        stage_load(CUBES "'nodes':[{'mesh':0,'scale':[0.5,0.5,0.5]," THREE_INSTANCES "}]");
     assert_vec3_near(surface_at(&set, helve_v2(550, 300)).position_world, helve_v3(1.5, 0, 0.5),
                      1e-12);
     assert_int_equal(node_at(&set, 475, 300, NO_NODES), DOCUMENT_NONE);
@@ -173,7 +173,7 @@ TEST(instances_are_picked_where_they_are_drawn) {
 
 TEST(a_skin_follows_its_joints_and_not_its_own_node) {
     g_auto(stage) set =
-        stage_open("'meshes':[{'primitives':[{" SQUARE_WITH "}]}],'skins':[{'joints':[1,2]}],"
+        stage_load("'meshes':[{'primitives':[{" SQUARE_WITH "}]}],'skins':[{'joints':[1,2]}],"
                    "'nodes':[{'mesh':0,'skin':0,'translation':[50,0,0]},{'children':[2]},{}]",
                    SKINNED);
     assert_int_equal(node_at(&set, 400, 150, NO_NODES), DOCUMENT_NONE);
@@ -185,7 +185,7 @@ TEST(a_skin_follows_its_joints_and_not_its_own_node) {
 
 TEST(the_nearest_vertex_that_can_be_seen_is_found) {
     /* A corner of the far cube appears at (495, 205), behind the near one. */
-    g_auto(stage) set = stage_open(
+    g_auto(stage) set = stage_load(
         CUBES "'nodes':[{'mesh':0},{'mesh':0,'translation':[0,0,-5],'scale':[0.95,0.95,1]}]");
     stage_look(&set, helve_v3(0.01, 0.01, 10), helve_v3(0, 0, 0));
     const helve_camera camera = stage_camera(&set);
@@ -201,7 +201,7 @@ TEST(the_nearest_vertex_that_can_be_seen_is_found) {
 }
 
 TEST(a_point_is_occluded_only_by_what_is_before_it) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0}]");
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'mesh':0}]");
     stage_look(&set, helve_v3(0, 0, 10), helve_v3(0, 0, 0));
     const helve_camera camera = stage_camera(&set);
     assert_true(viewport_is_occluded(set.scene, &camera, helve_v3(0.3, 0.2, 0)));
@@ -225,7 +225,7 @@ static unsigned boxed(const stage *set, helve_vec2 corner, helve_vec2 opposite) 
 
 TEST(a_box_selects_the_meshes_that_reach_into_it) {
     /* Node 0 is a diamond whose tips are 141 px from the centre. */
-    g_auto(stage) set = stage_open(
+    g_auto(stage) set = stage_load(
         CUBES "'nodes':[{'mesh':0,'rotation':[0,0,0.38268343,0.92387953]},"
               "{'mesh':0,'translation':[0,0,-5],'scale':[0.2,0.2,0.2]," THREE_INSTANCES "}]");
     assert_int_equal(boxed(&set, helve_v2(800, 600), helve_v2(0, 0)), 3);

@@ -21,7 +21,7 @@ static bool is_orange(helve_vec3 color) {
 
 TEST(the_selection_is_outlined_with_its_descendants_and_the_active_node_is_brighter) {
     g_auto(stage) set =
-        stage_open(CUBES "'nodes':[{'children':[1]},{'mesh':0,'translation':[-2.5,0,0]},"
+        stage_load(CUBES "'nodes':[{'children':[1]},{'mesh':0,'translation':[-2.5,0,0]},"
                          "{'mesh':0},{'mesh':0,'translation':[2.5,0,0]}]");
     const helve_vec3 inside = studio_sample(&set, ORIGIN);
     viewport_frame frame = studio_frame(&set);
@@ -41,7 +41,7 @@ TEST(the_selection_is_outlined_with_its_descendants_and_the_active_node_is_brigh
 }
 
 TEST(the_scene_is_drawn_again_only_when_it_would_differ) {
-    g_auto(stage) set = stage_open(ONE_CUBE);
+    g_auto(stage) set = stage_load(ONE_CUBE);
     viewport_frame frame = studio_frame(&set);
     assert_true(scene_was_drawn(&frame));
     frame.selection = NODES(0);
@@ -61,7 +61,7 @@ TEST(the_scene_is_drawn_again_only_when_it_would_differ) {
 }
 
 TEST(edges_are_antialiased_once_motion_has_ended) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'translation':[0.025,0,0]}]");
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'mesh':0,'translation':[0.025,0,0]}]");
     viewport_frame frame = studio_frame(&set);
     frame.in_motion = true;
     studio_shoot(&frame);
@@ -74,7 +74,7 @@ TEST(edges_are_antialiased_once_motion_has_ended) {
 }
 
 static uint8_t *picture_about(helve_vec3 centre) {
-    g_auto(stage) set = stage_open(ONE_CUBE);
+    g_auto(stage) set = stage_load(ONE_CUBE);
     stage_move(&set, 0, centre);
     stage_look(&set, helve_add(centre, helve_v3(3.1, 2.3, 4.7)), centre);
     viewport_frame frame = studio_frame(&set);
@@ -94,7 +94,7 @@ TEST(a_scene_far_from_the_origin_looks_the_same) {
 }
 
 TEST(the_grid_has_lines_at_round_numbers_also_far_away_and_a_floor_covers_it) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'scale':[1,0,1]}]");
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'mesh':0,'scale':[1,0,1]}]");
     helve_orbit_align(&set.camera, helve_axis(1));
     viewport_frame frame = studio_frame(&set);
     const helve_vec3 floor = studio_sample(&set, ORIGIN);
@@ -113,7 +113,7 @@ TEST(the_grid_has_lines_at_round_numbers_also_far_away_and_a_floor_covers_it) {
 }
 
 TEST(the_scene_hides_world_shapes_behind_it_but_no_foreground_ones) {
-    g_auto(stage) set = stage_open(ONE_CUBE);
+    g_auto(stage) set = stage_load(ONE_CUBE);
     const helve_vec3 green = {0, 255, 0};
     const helve_vec3 points[] = {{-0.5, 0.5, 1.05}, {0.5, 0.5, 0.95}, {0, -0.5, 0}};
     helve_context *ctx = helve_create(NULL);
@@ -142,7 +142,7 @@ TEST(the_scene_hides_world_shapes_behind_it_but_no_foreground_ones) {
 }
 
 TEST(a_png_holds_the_picture_and_a_failure_names_the_file) {
-    g_auto(stage) set = stage_open(CUBES "'nodes':[{'mesh':0,'translation':[1,1,0]}]");
+    g_auto(stage) set = stage_load(CUBES "'nodes':[{'mesh':0,'translation':[1,1,0]}]");
     const viewport_frame frame = studio_frame(&set);
     g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
     g_autofree char *path = g_build_filename(folder, "shot.png", NULL);

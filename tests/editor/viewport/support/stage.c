@@ -70,7 +70,7 @@ static void append_geometry(GString *json) {
     g_string_append(json, "],");
 }
 
-stage stage_open(const char *members, ...) {
+stage stage_load(const char *members, ...) {
     GString *json = g_string_new("{'asset':{'version':'2.0'},");
     append_geometry(json);
     va_list arguments;
@@ -96,7 +96,7 @@ stage stage_of(document *doc) {
     return set;
 }
 
-void stage_close(stage *set) {
+void stage_free(stage *set) {
     viewport_scene_free(set->scene);
     document_free(set->doc);
 }

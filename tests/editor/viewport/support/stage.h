@@ -41,13 +41,13 @@ typedef struct stage {
 } stage;
 
 /* `members` has the file's nodes, meshes and so on. Every node is shown. */
-stage stage_open(const char *members, ...) G_GNUC_PRINTF(1, 2);
+stage stage_load(const char *members, ...) G_GNUC_PRINTF(1, 2);
 
 /* Takes the document. */
 stage stage_of(document *doc);
 
-void stage_close(stage *set);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(stage, stage_close)
+void stage_free(stage *set);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(stage, stage_free)
 
 /* A perspective view with +Y up and a vertical angle of 50 degrees. */
 void stage_look(stage *set, helve_vec3 eye, helve_vec3 target);
