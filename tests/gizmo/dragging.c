@@ -264,8 +264,11 @@ TEST(new_clip_planes_are_no_new_camera_so_the_press_still_gives_the_start) {
     const helve_vec2 at = host_find_part(r.host, HELVE_TRANSLATE_X);
     host_press(r.host, at);
     host_move(r.host, helve_add2(at, helve_mul2(helve_sub2(at, middle), 30)));
+    assert_true(rig_origin(&r, 0).x > 100);
     r.host->view.projection.m[0] *= 1 + 1e-7; /* as 2 * near / width rounds in floats */
     r.host->view.projection.m[14] *= 3;
+    host_move(r.host, helve_add2(at, helve_mul2(helve_sub2(at, middle), 40)));
+    r.host->view.projection.m[5] *= 1 + 1e-7;
     host_move(r.host, at);
     assert_vec3_near(rig_origin(&r, 0), origin, 0);
     rig_close(&r);

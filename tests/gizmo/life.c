@@ -348,6 +348,46 @@ TEST(a_steady_frame_allocates_nothing_also_during_a_drag) {
     }
 }
 
+TEST(another_active_target_or_form_of_storage_cancels) {
+    for (int form = 0; form < 2; form++) {
+        rig r;
+        open_rig(&r);
+        r.count = 2;
+        host_press(r.host, on_x);
+        host_move(r.host, farther);
+        if (form) {
+            rig_use_matrix(&r, 1);
+        } else {
+            r.options.active = 1;
+        }
+        host_settle(r.host);
+        const helve_event *event = &host_last_event(r.host, HELVE_EVENT_FINISHED)->event;
+        assert_true(event->cancelled);
+        assert_int_equal(event->must_restore, form);
+        rig_close(&r);
+    }
+}
+
+TEST(a_press_on_the_hosts_ui_does_not_confirm_a_drag_by_command) {
+    rig r;
+    open_rig(&r);
+    rig_start(&r, HELVE_TRANSLATE_X, on_x);
+    helve_feed_ui(r.host->ctx, true);
+    assert_false(host_press(r.host, farther));
+    assert_true(helve_is_dragging(r.host->ctx));
+    rig_close(&r);
+}
+
+TEST(losing_the_focus_lets_go_of_the_modifiers) {
+    rig r;
+    open_rig(&r);
+    host_hold(r.host, HELVE_MODIFIER_PRECISE);
+    helve_feed_focus_lost(r.host->ctx);
+    host_drag(r.host, on_x, farther);
+    assert_near(rig_origin(&r, 0).x, 0.5, 1e-14);
+    rig_close(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(events_carry_the_targets_id_and_world_transforms),
@@ -365,6 +405,9 @@ int main(void) {
         cmocka_unit_test(a_world_ray_drags_exactly_while_the_hand_and_the_head_move),
         cmocka_unit_test(a_world_ray_turns_a_ring_exactly),
         cmocka_unit_test(a_steady_frame_allocates_nothing_also_during_a_drag),
+        cmocka_unit_test(another_active_target_or_form_of_storage_cancels),
+        cmocka_unit_test(a_press_on_the_hosts_ui_does_not_confirm_a_drag_by_command),
+        cmocka_unit_test(losing_the_focus_lets_go_of_the_modifiers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

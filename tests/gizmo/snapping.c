@@ -472,6 +472,44 @@ TEST(an_arrow_key_across_an_axis_moves_nothing_rather_than_a_step_either_way) {
     }
 }
 
+TEST(uniform_scale_leaves_a_locked_axis_and_a_matrix_keeps_within_its_limits) {
+    helve_gizmo_limits limits = no_limits();
+    limits.scale.max.x = 2;
+    rig r;
+    open_at(&r, HELVE_MODE_SCALE, helve_v3(0, 0, 0));
+    rig_use_matrix(&r, 0);
+    r.options.locked_scale = 2;
+    r.options.limits = &limits;
+    rig_type(&r, HELVE_SCALE_UNIFORM, "5");
+    assert_mat4_near(r.objects[0].matrix,
+                     helve_mat4_from_columns(helve_v3(2, 0, 0), helve_v3(0, 1, 0),
+                                             helve_v3(0, 0, 5), helve_v3(0, 0, 0)),
+                     1e-14);
+    rig_close(&r);
+}
+
+static helve_status slide_in_a_mirror(host *h, void *user) {
+    (void)user;
+    const helve_mat4 mirror =
+        helve_mat4_from_trs(&(helve_trs){.rotation = {0, 0, 0, 1}, .scale = {-2, 1, 1}});
+    helve_set_matrix(h->ctx, &mirror);
+    helve_begin_control(h->ctx, 1, NULL);
+    helve_drag(h->ctx, NULL);
+    helve_draw_point(h->ctx, helve_v3(0, 0, 0), 10);
+    return helve_end_control(h->ctx);
+}
+
+TEST(a_surfaces_normal_keeps_its_side_in_a_mirrored_and_stretched_scope) {
+    surface s = {true, {1, 2, 3}, {1, 1, 0}, 0, {0}};
+    host *h = host_open(eye_flat(), slide_in_a_mirror, NULL);
+    helve_get_settings(h->ctx)->snap_to_scene = snap_to_surface;
+    helve_get_settings(h->ctx)->snap_user = &s;
+    host_press(h, helve_v2(400, 300));
+    host_move(h, on_x);
+    assert_vec3_near(helve_get_motion(h->ctx)->normal, helve_normalize(helve_v3(-2, 1, 0)), 1e-14);
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_movements_add_up_to_whole_steps_with_no_residue),
@@ -501,6 +539,8 @@ int main(void) {
         cmocka_unit_test(
             a_primary_press_confirms_a_drag_by_command_though_a_second_finger_would_cancel),
         cmocka_unit_test(an_arrow_key_across_an_axis_moves_nothing_rather_than_a_step_either_way),
+        cmocka_unit_test(uniform_scale_leaves_a_locked_axis_and_a_matrix_keeps_within_its_limits),
+        cmocka_unit_test(a_surfaces_normal_keeps_its_side_in_a_mirrored_and_stretched_scope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -322,6 +322,31 @@ TEST(targets_of_an_older_header_are_read_by_their_stride) {
     rig_close(&r);
 }
 
+TEST(in_local_space_the_other_targets_stretch_along_the_active_ones_axis) {
+    rig r;
+    rig_open(&r, eye_front(), HELVE_MODE_SCALE);
+    r.count = 2;
+    r.options.space = HELVE_SPACE_LOCAL;
+    r.objects[0].trs.rotation = helve_quat_from_axis_angle(helve_axis(2), HELVE_PI / 2);
+    rig_type(&r, HELVE_SCALE_X, "3");
+    assert_vec3_near(r.objects[0].trs.scale, helve_v3(1, 3, 1), 1e-14);
+    assert_vec3_near(r.objects[1].trs.scale, helve_v3(3, 1, 1), 0);
+    rig_close(&r);
+}
+
+TEST(targets_that_are_scaled_to_nothing_can_be_parted_again) {
+    rig r;
+    rig_open(&r, eye_front(), HELVE_MODE_SCALE);
+    r.count = 2;
+    r.objects[0].trs.translation.x = -1;
+    r.objects[1].trs.translation.x = 1;
+    rig_type(&r, HELVE_SCALE_UNIFORM, "0");
+    rig_type(&r, HELVE_SCALE_UNIFORM, "1000");
+    assert_vec3_near(rig_origin(&r, 1), helve_v3(1, 0, 0), 1e-12);
+    assert_vec3_near(r.objects[1].trs.scale, helve_v3(1, 1, 1), 1e-12);
+    rig_close(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_matrix_turns_and_stretches_exactly_under_any_parent),
@@ -337,6 +362,8 @@ int main(void) {
         cmocka_unit_test(a_target_that_cannot_be_edited_is_refused_with_a_code_and_a_sentence),
         cmocka_unit_test(any_number_of_a_target_that_is_not_finite_is_refused),
         cmocka_unit_test(targets_of_an_older_header_are_read_by_their_stride),
+        cmocka_unit_test(in_local_space_the_other_targets_stretch_along_the_active_ones_axis),
+        cmocka_unit_test(targets_that_are_scaled_to_nothing_can_be_parted_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
