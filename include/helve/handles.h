@@ -5,6 +5,7 @@
  * Every call takes the context, an id, where the handle is, the value and the options, and returns
  * what happened to it. All is in the scope's space and colour. Events carry the value as it was
  * given. For variables of floats see floats.h; for position, rotation and scale see gizmo.h.
+ * To write a handle of your own see handle_kit.h.
  *
  * The user reads and types the travel of a point, the turn of a rotation and the factor of a scale,
  * as with the gizmo. For a distance, radius, size or angle it is the number itself.

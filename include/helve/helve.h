@@ -17,6 +17,7 @@
 #include "flatten.h"
 #include "floats.h"
 #include "gizmo.h"
+#include "handle_kit.h"
 #include "handles.h"
 #include "history.h"
 #include "input.h"

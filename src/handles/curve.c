@@ -144,16 +144,16 @@ helve_status helve_curve(helve_context *ctx, helve_id id, helve_vec3 corner, hel
                        .max = max,
                        .scale = {size.x / (max.x - min.x), size.y / (max.y - min.y)}};
     hv_open_keys(&e, id, options->keys);
-    hv_need_point(&e.call, corner);
+    helve_handle_check_point(&e.handle, corner);
     if (!is_positive(size.x) || !is_positive(size.y) || !is_positive(e.scale.x) ||
         !is_positive(e.scale.y) || !is_positive(e.spacing)) {
-        hv_refuse_call(&e.call, HELVE_ERROR_INVALID_ARGUMENT,
-                       "A curve's size, ranges or spacing are not positive and finite.");
+        helve_handle_refuse(&e.handle, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A curve's size, ranges or spacing are not positive and finite.");
     }
     hv_edit_keys(&e);
-    if (e.call.usable && count) {
+    if (e.handle.usable && count) {
         *count = e.count;
         draw_curve(&e, options);
     }
-    return hv_close_call(&e.call);
+    return helve_end_handle(&e.handle);
 }

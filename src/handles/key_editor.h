@@ -2,8 +2,8 @@
 #ifndef HELVE_SRC_HANDLES_KEY_EDITOR_H
 #define HELVE_SRC_HANDLES_KEY_EDITOR_H
 
-#include "handles/call.h"
 #include "handles/keys.h"
+#include "handles/parts.h"
 
 #define HV_TANGENT_PX 44
 
@@ -15,8 +15,8 @@ typedef struct hv_key_editor {
     size_t min_count;
     bool alone; /* a keyframe: its slopes count as they are stored, and both are shown */
     uint32_t excluded_modes;
-    hv_call call;           /* it has no variable, since the keys vary in number */
-    hv_range times, values; /* to which keys can be dragged */
+    helve_handle handle;       /* it has no variable, since the keys vary in number */
+    helve_range times, values; /* to which keys can be dragged */
     double spacing;
 
     helve_vec3 corner;   /* where `min` lies in the scope */
@@ -52,11 +52,11 @@ static inline bool hv_has_tangent(const hv_key_editor *e, uint32_t mode) {
 
 /* key_editor.c */
 
-/* Opens the call, which the caller closes, and checks the keys. Where the options have no limit,
+/* Opens the handle, which the caller closes, and checks the keys. Where the options have no limit,
  * `min` and `max` serve. */
 void hv_open_keys(hv_key_editor *e, helve_id id, const helve_key_options *options);
 
-/* Offers the menu, and takes this frame's step of a gesture. It may change `count`. If the call
+/* Offers the menu, and takes this frame's step of a gesture. It may change `count`. If the handle
  * was refused, it only puts back the keys of the drag which that cancelled. */
 void hv_edit_keys(hv_key_editor *e);
 

@@ -1,9 +1,9 @@
-#include "handles/call.h"
+#include "handles/parts.h"
 
 /* The first locked axis, about which a circle takes the sphere's place; or zero. */
-static helve_vec3 locked_axis(const hv_call *call) {
+static helve_vec3 locked_axis(const helve_handle *handle) {
     for (int axis = 0; axis < 3; axis++) {
-        if (hv_is_locked(call, axis)) {
+        if (hv_is_locked(handle, axis)) {
             return helve_axis(axis);
         }
     }
@@ -12,27 +12,29 @@ static helve_vec3 locked_axis(const hv_call *call) {
 
 helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre, double *radius,
                           const helve_handle_options *options) {
-    hv_call call = hv_open_call(ctx, id, (hv_variable){radius, sizeof *radius, 1}, options);
-    hv_need_point(&call, centre);
-    if (!call.usable) {
-        return hv_close_call(&call);
+    const helve_handle_setup setup = {.value = radius, .value_size = sizeof *radius, .sizes = 1};
+    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(&handle, centre);
+    if (!handle.usable) {
+        return helve_end_handle(&handle);
     }
-    const helve_vec3 normal = locked_axis(&call);
+    const helve_vec3 normal = locked_axis(&handle);
     const bool is_circle = !helve_is_zero(normal);
     helve_vec3 out =
-        is_circle ? hv_sideways(&call, centre, normal) : hv_globe_side(&call, centre, *radius);
-    if (hv_is_dragged(&call, 0)) {
-        out = hv_held_direction(&call, centre, normal, out);
-        hv_drag_distance(&call, centre, out, radius, hv_limit(&call, 0, 0, INFINITY));
+        is_circle ? hv_sideways(&handle, centre, normal) : hv_globe_side(&handle, centre, *radius);
+    if (helve_handle_is_dragged(&handle, 0)) {
+        out = helve_handle_held_direction(&handle, centre, normal, out);
+        helve_handle_drag_distance(&handle, centre, out, radius,
+                                   helve_handle_range(&handle, 0, 0, INFINITY));
     }
-    hv_cap_along(&call, 0, hv_small(&call, helve_dot_cap), helve_add_scaled(centre, out, *radius),
-                 out);
+    hv_cap_along(&handle, 0, hv_small(&handle, helve_dot_cap),
+                 helve_add_scaled(centre, out, *radius), out);
     if (is_circle) {
-        hv_push_outline(&call, 0, 1);
+        helve_handle_push_outline(&handle, 0, 1);
         helve_draw_circle(ctx, centre, normal, *radius, HELVE_WIRE);
         helve_pop(ctx);
     } else {
-        hv_draw_globe(&call, 0, centre, *radius);
+        hv_draw_globe(&handle, 0, centre, *radius);
     }
-    return hv_close_call(&call);
+    return helve_end_handle(&handle);
 }

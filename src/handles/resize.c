@@ -2,16 +2,16 @@
 
 #include <helve/input.h>
 
-bool hv_keeps_proportions(const hv_call *call) {
-    return helve_get_modifiers(call->ctx) & HELVE_MODIFIER_PROPORTIONAL;
+bool hv_keeps_proportions(const helve_handle *handle) {
+    return helve_get_modifiers(handle->ctx) & HELVE_MODIFIER_PROPORTIONAL;
 }
 
 /* The factors that keep every free axis within its range, or no farther outside. */
-static hv_range factor_range(const hv_call *call, const hv_resize *resize) {
-    hv_range factors = {0, INFINITY};
+static helve_range factor_range(const helve_handle *handle, const hv_resize *resize) {
+    helve_range factors = {0, INFINITY};
     for (int axis = 0; axis < 3; axis++) {
         const double size = helve_component(resize->start.size, axis);
-        if (size > 0 && !hv_is_locked(call, axis)) {
+        if (size > 0 && !hv_is_locked(handle, axis)) {
             factors.low = fmax(factors.low, fmin(resize->ranges[axis].low / size, 1));
             factors.high = fmin(factors.high, fmax(resize->ranges[axis].high / size, 1));
         }
@@ -20,20 +20,21 @@ static hv_range factor_range(const hv_call *call, const hv_resize *resize) {
 }
 
 /* The start's size times the one factor that comes nearest to `size` along the held axes. */
-static helve_vec3 in_proportion(const hv_call *call, const hv_resize *resize, helve_vec3 size) {
+static helve_vec3 in_proportion(const helve_handle *handle, const hv_resize *resize,
+                                helve_vec3 size) {
     const helve_vec3 start = resize->start.size;
     const helve_vec3 held = {fabs(resize->outward.x) * start.x, fabs(resize->outward.y) * start.y,
                              fabs(resize->outward.z) * start.z};
     if (helve_dot(held, held) == 0) {
         return size;
     }
-    const hv_range factors = factor_range(call, resize);
+    const helve_range factors = factor_range(handle, resize);
     const double factor =
         helve_clamp(helve_dot(size, held) / helve_dot(held, held), factors.low, factors.high);
     for (int axis = 0; axis < 3; axis++) {
         const double from = helve_component(start, axis);
-        const hv_range range = resize->ranges[axis];
-        if (!hv_is_locked(call, axis)) {
+        const helve_range range = resize->ranges[axis];
+        if (!hv_is_locked(handle, axis)) {
             size = helve_with_component(
                 size, axis,
                 helve_clamp(from * factor, fmin(range.low, from), fmax(range.high, from)));
@@ -42,9 +43,9 @@ static helve_vec3 in_proportion(const hv_call *call, const hv_resize *resize, he
     return size;
 }
 
-bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *result) {
+bool hv_drag_faces(helve_handle *handle, const hv_resize *resize, helve_box_value *result) {
     const bool symmetric =
-        call->options.symmetric || helve_get_modifiers(call->ctx) & HELVE_MODIFIER_SYMMETRIC;
+        handle->options.symmetric || helve_get_modifiers(handle->ctx) & HELVE_MODIFIER_SYMMETRIC;
     const double gain = symmetric ? 2 : 1;
     const double shown = resize->as_radius ? 0.5 : 1;
     const helve_box_value start = resize->start;
@@ -52,7 +53,7 @@ bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *resu
                                .reading_gain = shown * gain,
                                .no_precision = resize->proportional};
     helve_vec3 pressed;
-    if (hv_pressed_outline(call, &pressed)) { /* the point that follows the pointer is that one */
+    if (hv_pressed_outline(handle, &pressed)) { /* the point that follows the pointer is that one */
         const helve_vec3 beside = helve_sub(pressed, drag.origin);
         drag.origin = helve_add(drag.origin, helve_add_scaled(beside, resize->outward,
                                                               -helve_dot(beside, resize->outward)));
@@ -71,7 +72,7 @@ bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *resu
         }
     }
     drag.constraint = count == 1 ? HELVE_CONSTRAINT_LINE : HELVE_CONSTRAINT_PLANE;
-    const helve_motion *motion = hv_drag(call, drag);
+    const helve_motion *motion = helve_handle_drag(handle, &drag);
     if (!motion) {
         return false;
     }
@@ -84,7 +85,7 @@ bool hv_drag_faces(hv_call *call, const hv_resize *resize, helve_box_value *resu
                                                        resize->ranges[held[i]]));
     }
     if (resize->proportional) {
-        result->size = in_proportion(call, resize, result->size);
+        result->size = in_proportion(handle, resize, result->size);
     }
     if (!symmetric) {
         const helve_box_value growth = {start.centre, helve_sub(result->size, start.size)};

@@ -1,30 +1,31 @@
 /* The disc and the trackball. */
-#include "handles/call.h"
 #include "handles/orient.h"
+#include "handles/parts.h"
 
 #include <helve/view.h>
 
 #define BALL_OPACITY 0.025
 
-static hv_call open_rotation(helve_context *ctx, helve_id id, helve_vec3 centre,
-                             helve_quat *rotation, const helve_handle_options *options) {
-    hv_call call = hv_open_call(ctx, id, (hv_variable){rotation, sizeof *rotation, 0}, options);
-    hv_need_point(&call, centre);
-    if (call.usable && hv_is_unset(*rotation)) {
-        hv_refuse_call(&call, HELVE_ERROR_SINGULAR,
-                       "A handle's rotation is a quaternion of length zero.");
+static helve_handle open_rotation(helve_context *ctx, helve_id id, helve_vec3 centre,
+                                  helve_quat *rotation, const helve_handle_options *options) {
+    const helve_handle_setup setup = {.value = rotation, .value_size = sizeof *rotation};
+    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(&handle, centre);
+    if (handle.usable && hv_is_unset(*rotation)) {
+        helve_handle_refuse(&handle, HELVE_ERROR_SINGULAR,
+                            "A handle's rotation is a quaternion of length zero.");
     }
-    return call;
+    return handle;
 }
 
-static double radius_px(const hv_call *call) {
-    return hv_length_px(call, call->style->ring_radius_px);
+static double radius_px(const helve_handle *handle) {
+    return hv_length_px(handle, handle->style->ring_radius_px);
 }
 
-static void drag_rotation(hv_call *call, helve_drag_options drag, helve_quat *rotation) {
-    drag.radius_px = radius_px(call);
-    hv_limit_amount(&drag, 0, 0, 1, hv_limit(call, 0, -INFINITY, INFINITY));
-    const helve_motion *motion = hv_drag(call, drag);
+static void drag_rotation(helve_handle *handle, helve_drag_options drag, helve_quat *rotation) {
+    drag.radius_px = radius_px(handle);
+    hv_limit_amount(&drag, 0, 0, 1, helve_handle_range(handle, 0, -INFINITY, INFINITY));
+    const helve_motion *motion = helve_handle_drag(handle, &drag);
     if (motion) {
         *rotation = helve_quat_multiply(motion->rotation, *rotation);
     }
@@ -38,53 +39,54 @@ static helve_vec3 marked_spoke(helve_vec3 axis, helve_quat q) {
 
 helve_status helve_disc(helve_context *ctx, helve_id id, helve_vec3 centre, helve_vec3 axis,
                         helve_quat *rotation, const helve_handle_options *options) {
-    hv_call call = open_rotation(ctx, id, centre, rotation, options);
-    axis = hv_need_direction(&call, axis);
-    if (hv_is_dragged(&call, 0)) {
-        drag_rotation(&call,
+    helve_handle handle = open_rotation(ctx, id, centre, rotation, options);
+    axis = helve_handle_check_direction(&handle, axis);
+    if (helve_handle_is_dragged(&handle, 0)) {
+        drag_rotation(&handle,
                       (helve_drag_options){
                           .constraint = HELVE_CONSTRAINT_RING, .origin = centre, .axes = {axis}},
                       rotation);
     }
-    const double radius = radius_px(&call) * helve_pixel_size(ctx, centre);
-    if (call.usable && radius > 0) {
+    const double radius = radius_px(&handle) * helve_pixel_size(ctx, centre);
+    if (handle.usable && radius > 0) {
         const helve_vec3 spoke = marked_spoke(axis, *rotation);
-        hv_cap_along(&call, 0, hv_small(&call, helve_dot_cap),
+        hv_cap_along(&handle, 0, hv_small(&handle, helve_dot_cap),
                      helve_add_scaled(centre, spoke, radius), helve_cross(axis, spoke));
-        hv_push_outline(&call, 0, 1);
-        helve_set_line_width(ctx, call.style->axis_width_px);
+        helve_handle_push_outline(&handle, 0, 1);
+        helve_set_line_width(ctx, handle.style->axis_width_px);
         helve_draw_circle(ctx, centre, axis, radius, HELVE_WIRE);
         helve_pop(ctx);
     }
-    return hv_close_call(&call);
+    return helve_end_handle(&handle);
 }
 
 /* In the world, so that it is round on the screen under any scope. */
-static void draw_ball(const hv_call *call, helve_vec3 centre) {
-    helve_context *ctx = call->ctx;
+static void draw_ball(const helve_handle *handle, helve_vec3 centre) {
+    helve_context *ctx = handle->ctx;
     const helve_camera *camera = helve_get_camera(ctx);
     const helve_vec3 world = helve_transform_point(&helve_get_scope(ctx)->matrix, centre);
-    const double radius = radius_px(call) * helve_camera_pixel_size(camera, world);
+    const double radius = radius_px(handle) * helve_camera_pixel_size(camera, world);
     helve_set_matrix(ctx, NULL);
-    hv_push_area(call, 0, BALL_OPACITY);
+    helve_handle_push_area(handle, 0, BALL_OPACITY);
     helve_draw_circle(ctx, world, camera->forward, radius, HELVE_SOLID);
     helve_pop(ctx);
-    hv_push_outline(call, 0, 1);
+    helve_handle_push_outline(handle, 0, 1);
     helve_draw_circle(ctx, world, camera->forward, radius, HELVE_WIRE);
     helve_pop(ctx);
 }
 
 helve_status helve_free_rotate(helve_context *ctx, helve_id id, helve_vec3 centre,
                                helve_quat *rotation, const helve_handle_options *options) {
-    hv_call call = open_rotation(ctx, id, centre, rotation, options);
-    if (hv_is_dragged(&call, 0)) {
+    helve_handle handle = open_rotation(ctx, id, centre, rotation, options);
+    if (helve_handle_is_dragged(&handle, 0)) {
         drag_rotation(
-            &call, (helve_drag_options){.constraint = HELVE_CONSTRAINT_TRACKBALL, .origin = centre},
+            &handle,
+            (helve_drag_options){.constraint = HELVE_CONSTRAINT_TRACKBALL, .origin = centre},
             rotation);
     }
-    if (call.usable) {
-        hv_cap(&call, 0, hv_large(&call, helve_cube_cap), centre, *rotation);
-        draw_ball(&call, centre);
+    if (handle.usable) {
+        hv_cap(&handle, 0, hv_large(&handle, helve_cube_cap), centre, *rotation);
+        draw_ball(&handle, centre);
     }
-    return hv_close_call(&call);
+    return helve_end_handle(&handle);
 }

@@ -71,6 +71,34 @@ CALL(gizmo_position, helve_gizmo_position(ctx, STAGE_ID, helve_quat_identity(), 
 CALL(gizmo_rotation, helve_gizmo_rotation(ctx, STAGE_ID, place, v, NULL))
 CALL(gizmo_scale, helve_gizmo_scale(ctx, STAGE_ID, place, helve_quat_identity(), v, NULL))
 
+/* A host's own handle, from the public headers: a slice that is grabbed on its edge or its arc. */
+static helve_status slice(helve_context *ctx, void *v, const helve_handle_options *options) {
+    helve_arc_value *arc = v;
+    const helve_handle_setup setup = {.value = arc, .value_size = sizeof *arc, .sizes = 2};
+    helve_handle handle = helve_begin_handle(ctx, STAGE_ID, &setup, options);
+    if (helve_handle_is_dragged(&handle, 0)) {
+        helve_handle_drag_angle(&handle, place, z,
+                                helve_mul(spun(x, z, arc->angle_deg), arc->radius), &arc->angle_deg,
+                                helve_handle_range(&handle, 0, 0, 360));
+    } else if (helve_handle_is_dragged(&handle, 1)) {
+        helve_handle_drag_distance(&handle, place,
+                                   helve_handle_held_direction(&handle, place, z, x), &arc->radius,
+                                   helve_handle_range(&handle, 1, 0, INFINITY));
+    }
+    for (uint32_t part = 0; handle.usable && part < 2; part++) {
+        const helve_vec3 out = spun(x, z, part == 0 ? arc->angle_deg : 0);
+        helve_handle_cap(&handle, part, (helve_cap){helve_cube_cap, NULL}, 0,
+                         helve_add_scaled(place, out, arc->radius), helve_quat_identity());
+    }
+    if (handle.usable) {
+        helve_handle_push_outline(&handle, 1, 1);
+        helve_draw_arc(ctx, place, z, helve_mul(x, arc->radius), helve_radians(arc->angle_deg),
+                       HELVE_WIRE);
+        helve_pop(ctx);
+    }
+    return helve_end_handle(&handle);
+}
+
 static helve_status keyframe(helve_context *ctx, void *v, const helve_handle_options *options) {
     return helve_keyframe(ctx, STAGE_ID, v, NULL, &(helve_key_options){.handle = options});
 }
@@ -149,6 +177,8 @@ static const row rows[] = {
     ROW(rectangle, a_rectangle, .part = HELVE_RECTANGLE_INSIDE),
     ROW(joint, a_joint, .part = HELVE_JOINT_MAX_Z, .unit = DEGREES, .number = 5, .traits = SETS),
     ROW(joint, a_joint, .part = HELVE_JOINT_MIN_X, .unit = DEGREES, .traits = SETS),
+    ROW(slice, an_arc, .unit = DEGREES, .traits = SETS),
+    ROW(slice, an_arc, .part = 1, .number = 1, .traits = SETS),
     ROW(gizmo_position, a_point, .part = HELVE_TRANSLATE_X, .traits = OWN_OPTIONS | IN_WORLD),
     ROW(gizmo_rotation, a_turn, .part = HELVE_ROTATE_Z, .unit = DEGREES, .amount = angle_turned,
         .traits = OWN_OPTIONS, .event_offset = offsetof(helve_trs, rotation)),

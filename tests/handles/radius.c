@@ -108,6 +108,18 @@ TEST(the_readout_shows_the_radius_and_a_sign_alone_leaves_it) {
     stage_close(&s);
 }
 
+TEST(a_radius_too_small_to_show_is_pulled_open_to_the_right) {
+    double radius = 1e-300;
+    stage s;
+    eye e = eye_oblique();
+    e.ortho_height = 6; /* a pixel is 0.01 */
+    stage_open_from(&s, e, sphere, &radius);
+    const helve_vec2 at = host_find_part(s.host, 0);
+    host_drag(s.host, at, helve_v2(at.x + 50, at.y));
+    assert_near(radius, 0.5, STAGE_EXACT);
+    stage_close(&s);
+}
+
 TEST(a_negative_radius_is_refused_and_left_alone) {
     double radius = -1;
     stage s;
@@ -126,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_radius_stops_at_zero_and_grows_from_there_to_the_right),
         cmocka_unit_test(a_sphere_around_the_camera_is_grabbed_on_its_circles),
         cmocka_unit_test(the_readout_shows_the_radius_and_a_sign_alone_leaves_it),
+        cmocka_unit_test(a_radius_too_small_to_show_is_pulled_open_to_the_right),
         cmocka_unit_test(a_negative_radius_is_refused_and_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,29 +2,29 @@
 
 #include "page.h"
 
-helve_status hinge_handle(helve_context *ctx, helve_id id, double width, double *angle_deg) {
+helve_status hinge_handle(helve_context *ctx, helve_id id, double width, double *angle_deg,
+                          const helve_handle_options *options) {
     const helve_vec3 hinge = {0, 0, 0};
     const helve_vec3 axis = {0, 1, 0};
     const helve_vec3 shut = {width, 0, 0};
-    helve_begin_control(ctx, id, NULL);
+    const helve_handle_setup setup = {.value = angle_deg, .value_size = sizeof *angle_deg};
+    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
 
-    const helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_RING,
-                                     .origin = hinge,
-                                     .axes = {axis},
-                                     .value = angle_deg,
-                                     .value_size = sizeof *angle_deg};
-    const helve_motion *motion = helve_drag(ctx, &drag);
-    if (motion) {
-        *angle_deg = helve_clamp(*angle_deg + motion->angle_deg, 0, 135);
+    if (helve_handle_is_dragged(&handle, 0)) {
+        const helve_quat turn = helve_quat_from_axis_angle(axis, helve_radians(*angle_deg));
+        helve_handle_drag_angle(&handle, hinge, axis, helve_rotate(turn, shut), angle_deg,
+                                helve_handle_range(&handle, 0, 0, 135));
     }
 
-    const helve_quat turn = helve_quat_from_axis_angle(axis, helve_radians(*angle_deg));
-    const helve_cap knob = {helve_sphere_cap, NULL};
-    helve_draw_cap(ctx, knob, 0, helve_rotate(turn, shut), turn, 16);
-
-    helve_set_usage(ctx, HELVE_DRAW_ONLY);
-    helve_draw_arc(ctx, hinge, axis, shut, helve_radians(*angle_deg), HELVE_OUTLINED);
-    return helve_end_control(ctx);
+    if (handle.usable) {
+        const helve_quat turn = helve_quat_from_axis_angle(axis, helve_radians(*angle_deg));
+        const helve_cap knob = {helve_sphere_cap, NULL};
+        helve_handle_cap(&handle, 0, knob, 16, helve_rotate(turn, shut), turn);
+        helve_handle_push_outline(&handle, HELVE_NO_PART, 1);
+        helve_draw_arc(ctx, hinge, axis, shut, helve_radians(*angle_deg), HELVE_OUTLINED);
+        helve_pop(ctx);
+    }
+    return helve_end_handle(&handle);
 }
 
 void enter_door(helve_context *ctx, helve_vec3 hinge, double angle_deg) {
@@ -40,13 +40,12 @@ static double door_deg = 70;
 static void frame(helve_context *ctx) {
     enter_door(ctx, helve_v3(0, 0.9, 0), door_deg);
     helve_set_color(ctx, helve_color_from_srgb(0x54A0F0));
-    hinge_handle(ctx, helve_id_of("door"), 1, &door_deg);
+    hinge_handle(ctx, helve_id_of("door"), 1, &door_deg, NULL);
 }
 
 const gallery_page tutorial_handle_page = {
     .title = "3. A custom handle",
-    .caption =
-        "A hinge, from a control, a drag and two shapes. It snaps and cancels like any other.",
+    .caption = "A hinge, from a drag and two shapes. It snaps and cancels like any other handle.",
     .section = GALLERY_TUTORIAL,
     .order = 3,
     .camera = {.eye = {4, 4.6, 0.6}, .target = {0.3, 0.9, -0.2}},

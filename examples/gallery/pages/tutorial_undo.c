@@ -41,7 +41,7 @@ static void frame(helve_context *ctx) {
     }
     enter_door(ctx, helve_v3(0, 0.9, 0), door_deg);
     helve_set_color(ctx, helve_color_from_srgb(0x54A0F0));
-    hinge_handle(ctx, helve_id_of("door"), 1, &door_deg);
+    hinge_handle(ctx, helve_id_of("door"), 1, &door_deg, NULL);
 }
 
 static void close_page(helve_context *ctx) {
@@ -54,7 +54,7 @@ const gallery_page tutorial_undo_page = {
     .caption = "Each drag is one step. Ctrl+Z undoes it, and Ctrl+Shift+Z does it again.",
     .section = GALLERY_TUTORIAL,
     .order = 4,
-    .camera = {.eye = {4, 4.6, 0.6}, .target = {0.3, 0.9, -0.2}},
+    .camera = {.eye = {4.4, 4.9, 0.7}, .target = {0.3, 0.6, -0.2}},
     .picture = {{.action = GALLERY_DRAG, .control = "door", .drag_px = {60, -50}},
                 {.action = GALLERY_HOVER, .control = "door"}},
     .open = open_page,

@@ -1,0 +1,157 @@
+/* Drags a handle's variable under its options. */
+#include "handles/parts.h"
+#include "math/options.h"
+
+#include <helve/input.h>
+
+/* An edge-on ring turns a radian for each radius of travel; one smaller than this would spin. */
+#define MIN_RING_RADIUS_PX 10
+
+/* A number this near to a whole number of steps, as a part of one, is off it by rounding alone. */
+#define GRID_NOISE 1e-9
+
+bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part) {
+    return handle->usable && handle->start && helve_get_active_part(handle->ctx) == part &&
+           !hv_is_hidden(handle, part);
+}
+
+helve_range helve_handle_range(const helve_handle *handle, int axis, double low, double high) {
+    const double min = helve_component(handle->options.min, axis);
+    const double max = helve_component(handle->options.max, axis);
+    return min == 0 && max == 0
+               ? (helve_range){low, high}
+               : (helve_range){helve_clamp(min, low, high), helve_clamp(max, low, high)};
+}
+
+const helve_motion *helve_handle_drag(helve_handle *handle, const helve_drag_options *given) {
+    if (!handle->usable) {
+        return NULL;
+    }
+    helve_drag_options spare;
+    helve_drag_options drag = *(const helve_drag_options *)hv_options(given, &spare, sizeof spare);
+    const helve_handle_options *options = &handle->options;
+    const bool turns =
+        drag.constraint == HELVE_CONSTRAINT_RING || drag.constraint == HELVE_CONSTRAINT_TRACKBALL;
+    drag.struct_size = sizeof drag;
+    drag.value = handle->value;
+    drag.value_size = handle->value_size;
+    const double step = turns ? options->step_deg : options->step;
+    if (options->no_snap || step > 0) {
+        drag.has_step = true;
+        drag.step = options->no_snap ? 0 : step;
+    }
+    drag.no_precision |= options->no_precision;
+    drag.no_typing |= options->no_typing;
+    handle->dragged = true;
+    const helve_motion *motion = helve_drag(handle->ctx, &drag);
+    if (!options->no_feedback) {
+        helve_draw_drag_feedback(handle->ctx);
+    }
+    return motion;
+}
+
+void hv_limit_amount(helve_drag_options *drag, int index, double start, double gain,
+                     helve_range range) {
+    drag->limited = true;
+    drag->min = helve_with_component(drag->min, index, fmin((range.low - start) / gain, 0));
+    drag->max = helve_with_component(drag->max, index, fmax((range.high - start) / gain, 0));
+}
+
+double hv_advance(double start, double gain, double amount, double reached, helve_range range) {
+    if (amount > 0 && amount >= (range.high - start) / gain) {
+        return fmax(range.high, start);
+    }
+    if (amount < 0 && amount <= (range.low - start) / gain) {
+        return fmin(range.low, start);
+    }
+    return amount == 0 ? start : reached;
+}
+
+/* Whether a number can be dragged now. */
+static bool is_held(helve_handle *handle, const double *number, helve_range range) {
+    if ((uintptr_t)number - (uintptr_t)handle->value >= handle->value_size) {
+        helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A dragged number is not a part of the handle's value.");
+    } else if (!(range.low <= range.high)) {
+        helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A dragged number's range is empty, or is not made of numbers.");
+    }
+    return handle->usable && handle->start;
+}
+
+static void drag_number(helve_handle *handle, helve_drag_options drag, double *number,
+                        helve_range range) {
+    const double start = handle->start[number - (double *)handle->value];
+    hv_limit_amount(&drag, 0, start, 1, range);
+    drag.reading_start.x = start;
+    drag.reading_gain = 1;
+    const helve_motion *motion = helve_handle_drag(handle, &drag);
+    if (motion) {
+        *number = hv_advance(start, 1, motion->amount.x, motion->reading.x, range);
+        const double on_grid = helve_snap_value(*number, motion->step);
+        if (motion->on_grid && fabs(on_grid - *number) < GRID_NOISE * motion->step) {
+            *number = on_grid;
+        }
+    }
+}
+
+void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origin, helve_vec3 direction,
+                                double *distance, helve_range range) {
+    helve_handle_check_point(handle, origin);
+    const helve_vec3 unit = helve_handle_check_direction(handle, direction);
+    if (!is_held(handle, distance, range)) {
+        return;
+    }
+    /* Counted from its own origin, the grid rounds the distance itself. */
+    const helve_mat4 from_origin =
+        helve_mat4_from_columns(helve_axis(0), helve_axis(1), helve_axis(2), origin);
+    helve_push(handle->ctx);
+    helve_apply_matrix(handle->ctx, &from_origin);
+    drag_number(handle, (helve_drag_options){.origin = helve_mul(unit, *distance), .axes = {unit}},
+                distance, range);
+    helve_pop(handle->ctx);
+}
+
+void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal,
+                             helve_vec3 spoke, double *angle_deg, helve_range range) {
+    helve_handle_check_direction(handle, normal);
+    if (!is_held(handle, angle_deg, range)) {
+        return;
+    }
+    const double pixel = helve_pixel_size(handle->ctx, centre);
+    const double radius_px = pixel > 0 ? helve_length(spoke) / pixel : 0;
+    /* The swept angle is faint, so that it is not taken for a part of the shape. */
+    helve_color faint = helve_get_scope(handle->ctx)->paint.color;
+    faint.a *= (float)handle->style->back_opacity;
+    helve_push(handle->ctx);
+    helve_set_color(handle->ctx, faint);
+    drag_number(handle,
+                (helve_drag_options){.constraint = HELVE_CONSTRAINT_RING,
+                                     .origin = centre,
+                                     .axes = {normal},
+                                     .radius_px = fmax(radius_px, MIN_RING_RADIUS_PX),
+                                     .spoke = spoke},
+                angle_deg, range);
+    helve_pop(handle->ctx);
+}
+
+bool hv_pressed_outline(const helve_handle *handle, helve_vec3 *point) {
+    /* A cap has a higher priority, and a drag that a key began has no place. */
+    const helve_press *press = helve_get_press(handle->ctx);
+    *point = helve_transform_point(&handle->from_world, press->hit.position_world);
+    return press->hit.priority == handle->priority && press->click_count > 0;
+}
+
+helve_vec3 helve_handle_held_direction(helve_handle *handle, helve_vec3 centre, helve_vec3 axis,
+                                       helve_vec3 usual) {
+    if (!handle->held) {
+        return usual;
+    }
+    if (helve_get_status(handle->ctx) & HELVE_BEGAN) {
+        helve_vec3 pressed;
+        const bool on_outline = hv_pressed_outline(handle, &pressed);
+        const helve_vec3 toward = hv_across(helve_sub(pressed, centre), helve_normalize(axis));
+        *handle->held = on_outline && !helve_is_zero(toward) ? toward : usual;
+    }
+    return *handle->held;
+}

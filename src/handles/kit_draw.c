@@ -1,0 +1,38 @@
+/* Draws a handle's parts as its options and their states ask. */
+#include "handles/parts.h"
+
+void helve_handle_cap(const helve_handle *handle, uint32_t part, helve_cap usual, double usual_px,
+                      helve_vec3 position, helve_quat rotation) {
+    const helve_handle_options *options = &handle->options;
+    if (handle->usable && !hv_is_hidden(handle, part)) {
+        helve_push(handle->ctx);
+        helve_set_priority(handle->ctx, handle->priority + 1);
+        helve_draw_cap(handle->ctx, options->cap.draw ? options->cap : usual, part, position,
+                       rotation, options->size_px > 0 ? options->size_px : usual_px);
+        helve_pop(handle->ctx);
+    }
+}
+
+void helve_handle_push_outline(const helve_handle *handle, uint32_t part, double opacity) {
+    helve_context *ctx = handle->ctx;
+    helve_status status = helve_get_status(ctx) & HELVE_DISABLED;
+    helve_push(ctx);
+    helve_set_lit(ctx, false);
+    if (part != HELVE_NO_PART && !hv_is_hidden(handle, part)) {
+        status = helve_set_part(ctx, part);
+        helve_set_priority(ctx, handle->priority);
+    } else if (helve_get_scope(ctx)->usage == HELVE_PICK_ONLY) {
+        helve_set_disabled(ctx, true); /* neither shown nor picked */
+    } else {
+        helve_set_usage(ctx, HELVE_DRAW_ONLY);
+    }
+    helve_color color = helve_state_color(ctx, status, helve_get_scope(ctx)->paint.color);
+    color.a *= (float)opacity;
+    helve_set_color(ctx, color);
+}
+
+void helve_handle_push_area(const helve_handle *handle, uint32_t part, double opacity) {
+    helve_handle_push_outline(handle, part, opacity);
+    helve_set_priority(handle->ctx, handle->priority - 1);
+    helve_set_pick_radius(handle->ctx, 0);
+}

@@ -1,0 +1,124 @@
+/* Caps and outlines that several stock handles have. */
+#include "handles/parts.h"
+#include "handles/orient.h"
+
+#include <helve/view.h>
+
+hv_look hv_large(const helve_handle *handle, helve_cap_fn *cap) {
+    return (hv_look){cap, handle->style->cap_size_px};
+}
+
+hv_look hv_small(const helve_handle *handle, helve_cap_fn *cap) {
+    /* A cap of the host's is seldom a plain dot, and needs the room. */
+    return (hv_look){cap, handle->options.cap.draw ? handle->style->cap_size_px
+                                                   : handle->style->dot_size_px};
+}
+
+static double size_px(const helve_handle *handle, hv_look look) {
+    return handle->options.size_px > 0 ? handle->options.size_px : look.size_px;
+}
+
+double hv_cap_size(const helve_handle *handle, hv_look look, helve_vec3 position) {
+    return size_px(handle, look) * helve_pixel_size(handle->ctx, position);
+}
+
+double hv_length_px(const helve_handle *handle, double usual_px) {
+    return handle->options.length_px > 0 ? handle->options.length_px : usual_px;
+}
+
+void hv_cap(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,
+            helve_quat rotation) {
+    helve_handle_cap(handle, part, (helve_cap){look.cap, NULL}, look.size_px, position, rotation);
+}
+
+void hv_cap_along(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,
+                  helve_vec3 direction) {
+    hv_cap(handle, part, look, position, helve_quat_between(helve_axis(0), direction));
+}
+
+/* In the world, because a scope that stretches does not keep a plane's normal normal to it. */
+void hv_cap_in_plane(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,
+                     helve_vec3 right, helve_vec3 up) {
+    const helve_mat4 scope = helve_get_scope(handle->ctx)->matrix;
+    helve_push(handle->ctx);
+    helve_set_matrix(handle->ctx, NULL);
+    hv_cap(handle, part, look, helve_transform_point(&scope, position),
+           hv_turn_to_plane(helve_transform_vector(&scope, right),
+                            helve_transform_vector(&scope, up)));
+    helve_pop(handle->ctx);
+}
+
+helve_vec3 hv_sight(const helve_handle *handle, helve_vec3 point) {
+    const helve_vec3 world = helve_transform_point(&helve_get_scope(handle->ctx)->matrix, point);
+    return helve_normalize(helve_transform_vector(
+        &handle->from_world, helve_camera_sight(helve_get_camera(handle->ctx), world)));
+}
+
+static helve_vec3 screen_right(const helve_handle *handle) {
+    return helve_normalize(
+        helve_transform_vector(&handle->from_world, helve_get_camera(handle->ctx)->right));
+}
+
+helve_vec3 hv_sideways(const helve_handle *handle, helve_vec3 point, helve_vec3 axis) {
+    const helve_vec3 toward = hv_across(hv_sight(handle, point), axis);
+    const helve_vec3 side =
+        helve_is_zero(toward) ? hv_across(screen_right(handle), axis) : helve_cross(toward, axis);
+    return helve_is_zero(side) ? helve_perpendicular(axis) : side;
+}
+
+/* The points of the sphere that are seen lie more than `rim` radii toward the eye. */
+static void draw_great_circle(const helve_handle *handle, uint32_t part, helve_vec3 centre,
+                              double radius, helve_vec3 normal, helve_vec3 to_eye, double rim) {
+    const helve_vec3 front = hv_across(to_eye, normal);
+    const double reach = helve_dot(front, to_eye);
+    const double half_rad = reach > rim ? acos(rim / reach) : 0;
+    const helve_vec3 edge =
+        helve_mul(half_rad > 0 ? hv_turned(front, normal, helve_degrees(half_rad))
+                               : helve_perpendicular(normal),
+                  radius);
+    helve_handle_push_outline(handle, part, 1);
+    helve_draw_arc(handle->ctx, centre, normal, edge, -2 * half_rad, HELVE_WIRE);
+    helve_pop(handle->ctx);
+    helve_handle_push_outline(handle, part, handle->style->back_opacity);
+    helve_draw_arc(handle->ctx, centre, normal, edge, 2 * (HELVE_PI - half_rad), HELVE_WIRE);
+    helve_pop(handle->ctx);
+}
+
+/* How many radii from its centre toward the eye a sphere's silhouette lies. It is taken in the
+ * scope's space, where the sphere is one whatever the matrix makes of it. */
+static double rim_of(const helve_handle *handle, helve_vec3 centre, double radius) {
+    const helve_camera *camera = helve_get_camera(handle->ctx);
+    const helve_vec3 eye = helve_transform_point(&handle->from_world, camera->eye);
+    return camera->orthographic ? 0 : radius / helve_length(helve_sub(eye, centre));
+}
+
+hv_circle hv_silhouette(const helve_handle *handle, helve_vec3 centre, double radius) {
+    const helve_vec3 to_eye = helve_mul(hv_sight(handle, centre), -1);
+    const double rim = fmin(rim_of(handle, centre, radius), 1);
+    return (hv_circle){helve_add_scaled(centre, to_eye, rim * radius), to_eye,
+                       sqrt(1 - rim * rim) * radius};
+}
+
+helve_vec3 hv_globe_side(const helve_handle *handle, helve_vec3 centre, double radius) {
+    const helve_vec3 to_eye = helve_mul(hv_sight(handle, centre), -1);
+    const helve_vec3 right = hv_across(screen_right(handle), to_eye);
+    const double rim = rim_of(handle, centre, radius);
+    return rim < 1 && !helve_is_zero(right)
+               ? helve_add_scaled(helve_mul(to_eye, rim), right, sqrt(1 - rim * rim))
+               : screen_right(handle);
+}
+
+void hv_draw_globe(const helve_handle *handle, uint32_t part, helve_vec3 centre, double radius) {
+    const hv_circle rim = hv_silhouette(handle, centre, radius);
+    helve_handle_push_outline(handle, part, 1);
+    if (rim.radius > 0) {
+        helve_draw_circle(handle->ctx, rim.centre, rim.normal, rim.radius, HELVE_WIRE);
+    } else { /* from inside there is no silhouette and no far side */
+        helve_draw_sphere(handle->ctx, centre, radius, HELVE_WIRE);
+    }
+    helve_pop(handle->ctx);
+    for (int axis = 0; axis < 3 && rim.radius > 0; axis++) {
+        draw_great_circle(handle, part, centre, radius, helve_axis(axis), rim.normal,
+                          rim_of(handle, centre, radius));
+    }
+}
