@@ -38,7 +38,7 @@ static bool is_played(const channel_entry *channel) {
 
 bool node_is_animated(const node_entry *node) {
     const channel_entry *channel = node->channels;
-    while (channel && !is_played(channel)) {
+    while (channel && !(channel->base.alive && channel->target <= CHANNEL_SCALE)) {
         channel = channel->next_of_node;
     }
     return channel != NULL;

@@ -4,9 +4,15 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
+
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
 
 /* Small enough that cancelling feels immediate on a slow disk. */
 #define READ_STEP_BYTES ((size_t)4 << 20)
@@ -117,6 +123,23 @@ static void copy_permissions(int file, const struct stat *old) {
     fchmod(file, old->st_mode & (same_group ? 07777U : 0777U));
 }
 
+/* Linux keeps an access control list as an extended attribute, beside labels and tags. */
+static void copy_attributes(int file G_GNUC_UNUSED, const char *old_path G_GNUC_UNUSED) {
+#ifdef __linux__
+    g_autofree char *names = g_malloc(XATTR_LIST_MAX);
+    g_autofree char *value = g_malloc(XATTR_SIZE_MAX);
+    const ssize_t length = listxattr(old_path, names, XATTR_LIST_MAX);
+    /* The new file may have inherited a list from its folder. */
+    fremovexattr(file, "system.posix_acl_access");
+    for (ssize_t at = 0; at < length; at += (ssize_t)strlen(names + at) + 1) {
+        const ssize_t size = getxattr(old_path, names + at, value, XATTR_SIZE_MAX);
+        if (size >= 0) {
+            fsetxattr(file, names + at, value, (size_t)size, 0);
+        }
+    }
+#endif
+}
+
 static void sync_folder(const char *folder) {
     const int file = open(folder, O_RDONLY | O_CLOEXEC);
     if (file >= 0) {
@@ -134,6 +157,7 @@ static bool replace_through_temporary(const char *path, GBytes *content, const s
     bool done = file >= 0 || fail_with_errno(error);
     if (done) {
         if (old) {
+            copy_attributes(file, path);
             copy_permissions(file, old);
         }
         done = write_all(file, content) || fail_with_errno(error);

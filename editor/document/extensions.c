@@ -66,7 +66,7 @@ static void visit_extensions(document *doc, json *value, extension_visitor *visi
     const bool holds_extensions = value->kind == JSON_OBJECT && json_has_key(value, "extensions");
     for (int i = 0; i < value->count; i++) {
         json *item = value->items[i];
-        if (!json_is_container(item) || json_has_key(item, "extras")) {
+        if (!holds_extensions && (!json_is_container(item) || json_has_key(item, "extras"))) {
             continue;
         }
         char *name = holds_extensions ? json_key(item) : NULL;

@@ -193,7 +193,9 @@ void document_begin(document *doc, const char *name) {
     }
 }
 
-static step *close_transaction(history *past) {
+static step *close_transaction(document *doc) {
+    model_forget_names(doc);
+    history *past = &doc->history;
     step *edit = past->open;
     for (guint i = 0; i < edit->changes->len; i++) {
         change_at(edit, i)->item->change = DOCUMENT_NONE;
@@ -205,7 +207,7 @@ static step *close_transaction(history *past) {
 
 void document_rollback(document *doc) {
     if (doc->history.open) {
-        step *edit = close_transaction(&doc->history);
+        step *edit = close_transaction(doc);
         swap_step(doc, edit);
         free_step(edit);
     }
@@ -224,7 +226,7 @@ bool document_commit(document *doc) {
     if (past->saved_at > past->done) {
         past->saved_at = DOCUMENT_NONE;
     }
-    g_ptr_array_add(past->steps, close_transaction(past));
+    g_ptr_array_add(past->steps, close_transaction(doc));
     past->done++;
     doc->revisions.any++;
     return true;

@@ -79,11 +79,17 @@ document *model_new(const char *name) {
     return doc;
 }
 
+void model_forget_names(document *doc) {
+    g_clear_pointer(&doc->names, g_hash_table_unref);
+    g_clear_pointer(&doc->name_numbers, g_hash_table_unref);
+}
+
 void document_free(document *doc) {
     if (!doc) {
         return;
     }
     history_clear(&doc->history);
+    model_forget_names(doc);
     for (int table = 0; table < TABLE_COUNT; table++) {
         g_ptr_array_unref(doc->tables[table]);
     }

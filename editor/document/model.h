@@ -85,8 +85,7 @@ typedef enum channel_target {
     CHANNEL_TRANSLATION,
     CHANNEL_ROTATION,
     CHANNEL_SCALE,
-    CHANNEL_OTHER,   /* kept, but not played */
-    CHANNEL_POINTER, /* likewise; KHR_animation_pointer names its node in a string */
+    CHANNEL_OTHER, /* kept, but not played */
 } channel_target;
 
 /* For a cubic spline, each key has three values: in tangent, value, out tangent. */
@@ -102,6 +101,7 @@ typedef struct channel_entry {
     track loaded;
     int animation, node;
     channel_target target;
+    bool by_pointer; /* KHR_animation_pointer names its node in a string; it is not played */
     struct channel_entry *next_of_node;
     GArray *keys; /* `state` as document_key, as of the revision `keys_at` */
     uint64_t keys_at;
@@ -138,6 +138,8 @@ typedef struct resource_entry {
     bool is_drawn;                     /* a material shows it */
     _Atomic(document_pixels *) *ahead; /* an image's slot for pixels that were decoded ahead */
     bool is_core_source;               /* a texture names it outside any extension */
+    bool is_orphan; /* a buffer whose side file no longer fits the scene, so only memory has its
+                       data */
     /* Once saved elsewhere, a scene must not depend on its first folder, which may be deleted. */
     GBytes *embedded; /* an image's side file, as it was first embedded */
     char *copy_path;  /* the real path of the latest copy of a side file */
@@ -184,6 +186,9 @@ struct document {
     document_revisions revisions;
     GArray *moved; /* one node id for each of the latest transform revisions */
     node_order *order;
+    /* For naming nodes within the open transaction, or NULL: the set of the names in use, and the
+     * last number (int) that was tried after each stem. */
+    GHashTable *names, *name_numbers;
     int shown_scene;
     int previewed_animation;
     double preview_time_s;
@@ -204,6 +209,7 @@ void *model_get(const document *doc, table_id table, int id);
 /* Appends an entry that is not alive yet. */
 void *model_add(document *doc, table_id table, json *source);
 node_entry *model_add_node(document *doc, json *source);
+void model_forget_names(document *doc);
 
 /* Lists a new channel with its animation and its node. */
 void model_link_channel(document *doc, channel_entry *channel);
@@ -258,6 +264,15 @@ bool same_transform(const document_transform *a, const document_transform *b);
 bool fits_float(double value);
 bool matrix_fits_floats(const helve_mat4 *matrix);
 
+/* decomposable.c */
+
+/* Whether the Khronos validator takes an affine matrix as decomposable. */
+bool validator_accepts(const helve_mat4 *matrix);
+
+/* The matrix itself if so. Otherwise one that it does take, whose axes differ by at most two float
+ * roundings; a matrix with shear has none, and stays as it is. */
+helve_mat4 nudged_for_validator(const helve_mat4 *matrix);
+
 /* components.c */
 
 /* As files spell them, ending with NULL. */
@@ -275,6 +290,8 @@ extern const char *const interpolation_names[];
 int track_values_per_key(const track *keys);
 bool same_times(const track *a, const track *b);
 bool same_track(const track *a, const track *b);
+
+/* Whether some channel drives its transform, played here or not. */
 bool node_is_animated(const node_entry *node);
 
 /* The local matrix under the preview. */
@@ -298,11 +315,16 @@ void image_drop_pixels(resource_entry *image);
 void remap_references(arena *memory, json *value, table_id table,
                       GArray *const maps[FILE_TABLE_COUNT]);
 
-bool has_references_to_remap(table_id table, GArray *const maps[FILE_TABLE_COUNT]);
+/* False only if remap_references would leave a node as it is. */
+bool has_references_to_remap(const json *value, table_id table,
+                             GArray *const maps[FILE_TABLE_COUNT]);
 
 /* The table and index that a KHR_animation_pointer string starts with. Returns the rest of the
  * string, or NULL. */
 const char *parse_animation_pointer(const char *pointer, table_id *table, int *index);
+
+/* Makes a channel's pointer start with another index of the same table. */
+void set_animation_pointer(arena *memory, json *channel, int index);
 
 /* extensions.c */
 

@@ -55,17 +55,31 @@ static bool remap_index(arena *memory, json *value, document_ids map) {
     return map.ids[index] != DOCUMENT_NONE;
 }
 
-static void remap_path(arena *memory, json *container, const char *path, document_ids map) {
+typedef struct path_step {
     char key[64];
+    const char *rest; /* NULL after the last */
+} path_step;
+
+static path_step first_step(const char *path) {
     const size_t length = strcspn(path, "/");
-    g_strlcpy(key, path, MIN(length + 1, sizeof key));
+    path_step step = {.rest = path[length] ? path + length + 1 : NULL};
+    memcpy(step.key, path, MIN(length, sizeof step.key - 1));
+    return step;
+}
+
+static bool step_matches(const path_step *step, const json *item) {
+    return step->key[0] == '*' ? !json_has_key(item, "extras") : json_has_key(item, step->key);
+}
+
+static void remap_path(arena *memory, json *container, const char *path, document_ids map) {
+    const path_step step = first_step(path);
     for (int i = container->count; i-- > 0;) {
         json *item = container->items[i];
-        if (key[0] == '*' ? json_has_key(item, "extras") : !json_has_key(item, key)) {
+        if (!step_matches(&step, item)) {
             continue;
         }
-        if (path[length]) {
-            remap_path(memory, item, path + length + 1, map);
+        if (step.rest) {
+            remap_path(memory, item, step.rest, map);
         } else if (!remap_index(memory, item, map)) {
             json_remove_at(container, i);
         }
@@ -87,25 +101,40 @@ const char *parse_animation_pointer(const char *pointer, table_id *table, int *i
     return NULL;
 }
 
-static void remap_pointer(arena *memory, json *channel, GArray *const maps[FILE_TABLE_COUNT]) {
-    json *holder = json_find(channel, "target/extensions/KHR_animation_pointer");
-    char *pointer = json_string(json_get(holder, "pointer"));
+#define POINTER_HOLDER "target/extensions/KHR_animation_pointer"
+
+void set_animation_pointer(arena *memory, json *channel, int index) {
+    json *holder = json_find(channel, POINTER_HOLDER);
+    g_autofree char *pointer = json_string(json_get(holder, "pointer"));
     table_id table = 0;
-    int index = 0;
-    const char *rest = parse_animation_pointer(pointer, &table, &index);
-    if (rest && index < ids_of(maps[table]).count && ids_of(maps[table]).ids[index] != index) {
-        char *moved =
-            g_strdup_printf("/%s/%d%s", table_path(table), ids_of(maps[table]).ids[index], rest);
+    int old = 0;
+    const char *rest = parse_animation_pointer(pointer, &table, &old);
+    if (rest && index != old) {
+        g_autofree char *moved = g_strdup_printf("/%s/%d%s", table_path(table), index, rest);
         json_update_string(memory, holder, "pointer", moved);
-        g_free(moved);
     }
-    g_free(pointer);
 }
 
-bool has_references_to_remap(table_id table, GArray *const maps[FILE_TABLE_COUNT]) {
+static void remap_pointer(arena *memory, json *channel, GArray *const maps[FILE_TABLE_COUNT]) {
+    g_autofree char *pointer = json_string(json_find(channel, POINTER_HOLDER "/pointer"));
+    table_id table = 0;
+    int index = 0;
+    if (parse_animation_pointer(pointer, &table, &index) && index < ids_of(maps[table]).count) {
+        set_animation_pointer(memory, channel, ids_of(maps[table]).ids[index]);
+    }
+}
+
+bool has_references_to_remap(const json *value, table_id table,
+                             GArray *const maps[FILE_TABLE_COUNT]) {
     for (size_t i = 0; i < G_N_ELEMENTS(references); i++) {
-        if (references[i].holder == table && maps[references[i].target]) {
-            return true;
+        if (references[i].holder != table || !maps[references[i].target]) {
+            continue;
+        }
+        const path_step first = first_step(references[i].path);
+        for (int k = 0; k < value->count; k++) {
+            if (step_matches(&first, value->items[k])) {
+                return true;
+            }
         }
     }
     return false;

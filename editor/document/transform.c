@@ -109,13 +109,21 @@ bool matrix_fits_floats(const helve_mat4 *matrix) {
     return true;
 }
 
-static bool set_local(document *doc, node_entry *node, const document_transform *local) {
+static bool set_local(document *doc, node_entry *node, const document_transform *wanted) {
+    document_transform local = *wanted;
+    const helve_mat4 *start = &history_start_local(doc, node)->matrix;
+    /* A move counts too, since a long translation hides the rounding of the axes. */
+    if (local.is_matrix && !validator_accepts(&local.matrix) &&
+        (!same_basis(&local.matrix, start) || validator_accepts(start))) {
+        const helve_mat4 nudged = nudged_for_validator(&local.matrix);
+        local = transform_from_matrix(&nudged);
+    }
     document_begin(doc, "Transform");
     history_touch(doc, &node->base);
-    if (!same_transform(&node->state.local, local)) {
+    if (!same_transform(&node->state.local, &local)) {
         scene_note_moved(doc, node);
     }
-    node->state.local = *local;
+    node->state.local = local;
     document_commit(doc);
     return true;
 }

@@ -23,18 +23,20 @@ static void read_target(reader *r, channel_entry *channel, const json *target) {
     static const char *const paths[] = {"translation", "rotation", "scale"};
     channel->node = read_reference(r, target, "node", TABLE_NODES);
     channel->target = CHANNEL_OTHER;
-    for (channel_target i = CHANNEL_TRANSLATION; i <= CHANNEL_SCALE; i++) {
-        if (json_is_text(json_get(target, "path"), paths[i])) {
-            channel->target = i;
-        }
-    }
     char *pointer = json_string(json_find(target, "extensions/KHR_animation_pointer/pointer"));
     table_id table = 0;
     int index = 0;
-    if (channel->node == DOCUMENT_NONE && parse_animation_pointer(pointer, &table, &index) &&
-        table == TABLE_NODES && index < r->counts[TABLE_NODES]) {
+    const char *rest = parse_animation_pointer(pointer, &table, &index);
+    channel->by_pointer = channel->node == DOCUMENT_NONE && rest && *rest == '/' &&
+                          table == TABLE_NODES && index < r->counts[TABLE_NODES];
+    if (channel->by_pointer) {
         channel->node = index;
-        channel->target = CHANNEL_POINTER;
+    }
+    for (channel_target i = CHANNEL_TRANSLATION; i <= CHANNEL_SCALE; i++) {
+        if (channel->by_pointer ? g_strcmp0(rest + 1, paths[i]) == 0
+                                : json_is_text(json_get(target, "path"), paths[i])) {
+            channel->target = i;
+        }
     }
     g_free(pointer);
 }
@@ -54,7 +56,8 @@ static void read_channel(reader *r, const entry *animation, json *source) {
     channel->base.alive = true;
     channel->animation = animation->id;
     read_target(r, channel, read_member(r, source, "target", JSON_OBJECT));
-    if (channel->target <= CHANNEL_SCALE && channel->node != DOCUMENT_NONE) {
+    if (channel->target <= CHANNEL_SCALE && channel->node != DOCUMENT_NONE &&
+        !channel->by_pointer) {
         channel->loaded = read_track(r, sampler, channel->target == CHANNEL_ROTATION ? 4 : 3);
         channel->state = channel->loaded;
     }

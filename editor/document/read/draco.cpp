@@ -1,6 +1,9 @@
 #include "document/read/draco.h"
 
 #include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
 
 #include <cmath>
 #include <memory>
@@ -8,6 +11,53 @@
 struct draco_mesh {
     std::unique_ptr<draco::Mesh> decoded;
 };
+
+namespace {
+
+/* The decoder's tables of corners, and a few attributes in two forms each. */
+constexpr uint64_t BYTES_PER_FACE = 64;
+constexpr uint64_t BYTES_PER_VERTEX = 64;
+
+/* Zero if the data ends. */
+uint64_t read_count(draco::DecoderBuffer *buffer, bool is_varint) {
+    uint32_t count = 0;
+    return (is_varint ? draco::DecodeVarint(&count, buffer) : buffer->Decode(&count)) ? count : 0;
+}
+
+/* The layouts are those of the Draco bitstream specification, and of its versions before 2.2. */
+uint64_t read_working_bytes(draco::DecoderBuffer *buffer) {
+    draco::DracoHeader header{};
+    draco::GeometryMetadata metadata;
+    if (!draco::PointCloudDecoder::DecodeHeader(buffer, &header).ok() ||
+        ((header.flags & METADATA_FLAG_MASK) != 0 &&
+         !draco::MetadataDecoder().DecodeGeometryMetadata(buffer, &metadata))) {
+        return 0;
+    }
+    const bool from_2_0 = header.version_major >= 2;
+    const bool from_2_2 = from_2_0 && header.version_minor >= 2;
+    if (header.encoder_method == draco::MESH_SEQUENTIAL_ENCODING) {
+        const uint64_t faces = read_count(buffer, from_2_2);
+        return faces * BYTES_PER_FACE + read_count(buffer, from_2_2) * BYTES_PER_VERTEX;
+    }
+    buffer->Advance(1); /* the kind of traversal */
+    if (!from_2_2) {
+        read_count(buffer, from_2_0); /* the vertices that encoding added */
+    }
+    const uint64_t vertices = read_count(buffer, from_2_0);
+    return vertices * BYTES_PER_VERTEX + read_count(buffer, from_2_0) * BYTES_PER_FACE;
+}
+
+} // namespace
+
+uint64_t draco_working_bytes(const uint8_t *data, size_t size) {
+    try {
+        draco::DecoderBuffer buffer;
+        buffer.Init(reinterpret_cast<const char *>(data), size);
+        return read_working_bytes(&buffer);
+    } catch (const std::exception &) {
+        return 0;
+    }
+}
 
 draco_mesh *draco_decode(const uint8_t *data, size_t size) {
     try {

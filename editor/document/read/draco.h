@@ -12,6 +12,10 @@ extern "C" {
 
 typedef struct draco_mesh draco_mesh;
 
+/* About how much memory decoding takes, by the counts that the data starts with; 0 if it is too
+ * damaged to say. */
+uint64_t draco_working_bytes(const uint8_t *data, size_t size);
+
 /* NULL if the data is damaged. */
 draco_mesh *draco_decode(const uint8_t *data, size_t size);
 void draco_free(draco_mesh *mesh);

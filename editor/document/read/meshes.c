@@ -265,6 +265,10 @@ static void open_draco(part *p, const json *extension) {
         return;
     }
     const byte_span packed = p->r->views[view].bytes;
+    const uint64_t working_bytes = packed.data ? draco_working_bytes(packed.data, packed.size) : 0;
+    if (!reader_has_room(p->r, extension, working_bytes, 1)) {
+        return;
+    }
     p->draco = packed.data ? draco_decode(packed.data, packed.size) : NULL;
     if (!p->draco) {
         reader_fail(p->r, extension, "has damaged Draco data");

@@ -56,9 +56,14 @@ bool reader_proceed(reader *r) {
     return !r->error;
 }
 
+bool reader_has_room(reader *r, const json *at, size_t count, size_t size) {
+    return (double)count * (double)size <= (double)r->bytes_left ||
+           reader_exceed(r, at, "bytes of decoded data", DOCUMENT_MAX_DECODED_BYTES);
+}
+
 bool reader_charge(reader *r, const json *at, size_t count, size_t size) {
-    if ((double)count * (double)size > (double)r->bytes_left) {
-        return reader_exceed(r, at, "bytes of decoded data", DOCUMENT_MAX_DECODED_BYTES);
+    if (!reader_has_room(r, at, count, size)) {
+        return false;
     }
     r->bytes_left -= (int64_t)(count * size);
     return !r->error;

@@ -64,6 +64,9 @@ bool reader_exceed(reader *r, const json *at, const char *what, int64_t limit);
 /* Reports progress; false once reading has failed or been cancelled. */
 bool reader_proceed(reader *r);
 
+/* Fails unless so much more would be within the limit on decoded data. */
+bool reader_has_room(reader *r, const json *at, size_t count, size_t size);
+
 /* Counts against the limit on decoded data, before the work is done. */
 bool reader_charge(reader *r, const json *at, size_t count, size_t size);
 

@@ -11,7 +11,7 @@ static int copy_of(const document *doc, GHashTable *copies, int node) {
 static void copy_channels(document *doc, const node_entry *from, const node_entry *to) {
     g_autoptr(GPtrArray) newest_first = g_ptr_array_new();
     for (channel_entry *channel = from->channels; channel; channel = channel->next_of_node) {
-        if (channel->base.alive && channel->target != CHANNEL_POINTER) {
+        if (channel->base.alive) {
             g_ptr_array_add(newest_first, channel);
         }
     }
@@ -23,6 +23,7 @@ static void copy_channels(document *doc, const node_entry *from, const node_entr
         copy->loaded = channel->loaded;
         copy->animation = channel->animation;
         copy->target = channel->target;
+        copy->by_pointer = channel->by_pointer;
         copy->node = to->base.id;
         model_link_channel(doc, copy);
         history_set_alive(doc, &copy->base, true);

@@ -1,7 +1,6 @@
 /* Renaming and adding, and the steps that the other edits are made of. */
 #include "document/structure/hierarchy.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A new point or spot light is about as bright, a few metres away, as a new sun. */
@@ -58,31 +57,38 @@ static size_t stem_length(const char *name) {
     return digits >= SUFFIX_DIGITS && !dot[1 + digits] ? (size_t)(dot - name) : strlen(name);
 }
 
+/* One edit may name a great many nodes, so the names are gathered once for a transaction. */
+static void gather_names(document *doc) {
+    doc->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    doc->name_numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (int id = 0; id < document_node_count(doc); id++) {
+        const document_node *node = document_get_node(doc, id);
+        if (node && *node->name) {
+            g_hash_table_add(doc->names, g_strdup(node->name));
+        }
+    }
+}
+
 const char *unused_name(document *doc, const char *wanted) {
     if (!*wanted) {
         return "";
     }
-    const size_t stem = stem_length(wanted);
-    const size_t count = (size_t)document_node_count(doc);
-    bool *numbers_taken = g_new0(bool, count + 2);
-    bool taken = false;
-    for (int id = 0; id < (int)count; id++) {
-        const document_node *node = document_get_node(doc, id);
-        if (node && strncmp(node->name, wanted, stem) == 0) {
-            const char *suffix = node->name + stem;
-            const size_t number = *suffix == '.' ? strtoul(suffix + 1, NULL, 10) : 0;
-            numbers_taken[number <= count ? number : 0] = true;
-            taken = taken || strcmp(suffix, wanted + stem) == 0;
-        }
+    if (!doc->names) {
+        gather_names(doc);
     }
-    int number = 1;
-    while (numbers_taken[number]) {
-        number++;
+    g_autofree char *stem = g_strndup(wanted, stem_length(wanted));
+    int *number = g_hash_table_lookup(doc->name_numbers, stem);
+    if (!number) {
+        number = g_new0(int, 1);
+        g_hash_table_insert(doc->name_numbers, g_strdup(stem), number);
     }
-    g_free(numbers_taken);
-    return arena_adopt(
-        &doc->memory, taken ? g_strdup_printf("%.*s.%0*d", (int)stem, wanted, SUFFIX_DIGITS, number)
-                            : g_strdup(wanted));
+    char *name = g_strdup(wanted);
+    while (g_hash_table_contains(doc->names, name)) {
+        g_free(name);
+        name = g_strdup_printf("%s.%0*d", stem, SUFFIX_DIGITS, ++*number);
+    }
+    g_hash_table_add(doc->names, name);
+    return arena_copy_text(&doc->memory, name);
 }
 
 static void set_parent(document *doc, node_entry *node, int parent) {
@@ -147,6 +153,7 @@ bool document_rename(document *doc, int node, const char *name) {
     document_begin(doc, "Rename");
     history_touch(doc, &found->base);
     found->state.name = arena_adopt(&doc->memory, g_utf8_make_valid(name, -1));
+    model_forget_names(doc);
     scene_note_structure(doc);
     document_commit(doc);
     return true;

@@ -181,6 +181,7 @@ int document_import(document *doc, document *other, int parent, GError **error) 
     char *name = g_strndup(other->name, dot ? (size_t)(dot - other->name) : strlen(other->name));
     const int first = document_node_count(doc);
     move_everything(doc, other);
+    model_forget_names(doc);
     const int end = document_node_count(doc);
     const int group = add_empty(doc, name, parent)->base.id;
     g_free(name);

@@ -45,7 +45,9 @@ static int sampler_of(const channel_entry *channel) {
 /* `users` counts the channels that still use each of the original samplers. */
 static void write_channel(draft *d, const channel_entry *channel, json *value, json *samplers,
                           int *users) {
-    if (channel->node != DOCUMENT_NONE && channel->target != CHANNEL_POINTER) {
+    if (channel->by_pointer) {
+        set_animation_pointer(&d->memory, value, channel->node);
+    } else if (channel->node != DOCUMENT_NONE) {
         draft_set(d, json_get(value, "target"), "node", channel->node);
     }
     if (same_track(&channel->state, &channel->loaded)) {

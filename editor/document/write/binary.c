@@ -47,7 +47,7 @@ static void set_uri(draft *d, json *value, char *uri) {
     g_free(uri);
 }
 
-static const char *side_file_path(const resource_entry *item) {
+const char *side_file_path(const resource_entry *item) {
     return item->copy_path && g_file_test(item->copy_path, G_FILE_TEST_IS_REGULAR)
                ? item->copy_path
                : item->data.path;
@@ -57,13 +57,15 @@ static const char *side_file_path(const resource_entry *item) {
 static bool is_reached(draft *d, const resource_entry *item) {
     resource found;
     return resource_locate(&found, &d->memory, item->data.uri, d->to.path, NULL) &&
-           (strcmp(found.path, item->data.path) == 0 ||
+           ((!item->is_orphan && strcmp(found.path, item->data.path) == 0) ||
             g_strcmp0(found.path, item->copy_path) == 0);
 }
 
 /* Puts a copy where the old URI should find it, unless a different file is there. */
 static bool copy_beside(const draft *d, resource_entry *item, GError **error) {
-    g_autoptr(GBytes) content = disk_read(side_file_path(item), G_MAXSIZE, NULL, NULL);
+    g_autoptr(GBytes) content = item->is_orphan
+                                    ? resource_read(&item->data, G_MAXSIZE, NULL)
+                                    : disk_read(side_file_path(item), G_MAXSIZE, NULL, NULL);
     char *folder = g_path_get_dirname(d->to.path);
     char *copy = g_build_filename(folder, item->data.name_in_folder, NULL);
     char *copy_folder = g_path_get_dirname(copy);
@@ -91,7 +93,9 @@ static bool refer_to_side_file(draft *d, resource_entry *item, json *value, GErr
         return false;
     }
     if (!is_reached(d, item)) {
-        set_uri(d, value, uri_of_file(side_file_path(item), d->to.path));
+        set_uri(d, value,
+                item->is_orphan ? uri_of_data(BUFFER_MEDIA_TYPE, item->data.bytes)
+                                : uri_of_file(side_file_path(item), d->to.path));
     }
     return true;
 }

@@ -104,11 +104,11 @@ static GArray *map_table(const draft *d, table_id table) {
 
 static void store_table(draft *d, table_id table, GArray *const maps[FILE_TABLE_COUNT]) {
     json **kept = arena_alloc(&d->memory, d->values[table]->len, sizeof(json *));
-    const bool remaps_nodes = table == TABLE_NODES && has_references_to_remap(table, maps);
+
     int count = 0;
     for (int id = 0; id < (int)d->values[table]->len; id++) {
         json *value = draft_value(d, table, id);
-        if (value && remaps_nodes) {
+        if (value && table == TABLE_NODES && has_references_to_remap(value, table, maps)) {
             unshare_node(d, id);
         }
         if (value) {
@@ -178,6 +178,16 @@ static byte_span span_of_string(const GString *text) {
     return (byte_span){(const uint8_t *)text->str, text->len};
 }
 
+/* What follows the JSON in a chunk, such as a line end, without the padding. */
+static void append_unpadded_tail(const json_text *old, GString *text) {
+    size_t end = old->length;
+    while (end > old->root_end &&
+           (old->start[end - 1] == '\0' || (old->start[end - 1] == ' ' && old->length - end < 3))) {
+        end--;
+    }
+    g_string_append_len(text, old->start + old->root_end, (gssize)(end - old->root_end));
+}
+
 static GBytes *assemble(const draft *d) {
     const document *doc = d->doc;
     const json_text *old = &doc->text;
@@ -193,6 +203,9 @@ static GBytes *assemble(const draft *d) {
     }
     const bool unchanged = same_form && !d->binary && text->len == old->root_end &&
                            memcmp(text->str, old->start, text->len) == 0;
+    if (same_form) {
+        append_unpadded_tail(old, text);
+    }
     glb_parts parts = doc->parts;
     parts.text = span_of_string(text);
     parts.binary = d->binary ? span_of_string(d->binary) : parts.binary;

@@ -54,6 +54,9 @@ int draft_add_view(draft *d, byte_span data);
 /* Decides where the data of each buffer and image goes. */
 bool place_resources(draft *d, GError **error);
 
+/* The latest copy of a side file, or else the one that was read. */
+const char *side_file_path(const resource_entry *item);
+
 /* Whether a side file would be embedded, were it allowed. */
 bool wants_embedding(const document *doc, const resource_entry *item, bool as_glb);
 

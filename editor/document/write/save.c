@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+static const table_id resource_tables[] = {TABLE_BUFFERS, TABLE_IMAGES};
+
 static bool has_suffix(const char *path, const char *suffix) {
     const size_t length = strlen(path);
     return length >= strlen(suffix) &&
@@ -20,11 +22,11 @@ static destination destination_of(const document *doc, const char *path) {
 
 /* The buffers and images that need leave to be embedded, and do not have it yet. */
 static GPtrArray *list_outside(const document *doc, const destination *to) {
-    static const table_id tables[] = {TABLE_BUFFERS, TABLE_IMAGES};
+
     GPtrArray *items = g_ptr_array_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
-        for (int id = 0; id < model_count(doc, tables[i]); id++) {
-            resource_entry *item = model_at(doc, tables[i], id);
+    for (size_t i = 0; i < G_N_ELEMENTS(resource_tables); i++) {
+        for (int id = 0; id < model_count(doc, resource_tables[i]); id++) {
+            resource_entry *item = model_at(doc, resource_tables[i], id);
             if (wants_embedding(doc, item, to->as_glb) && needs_asking(item, to)) {
                 g_ptr_array_add(items, item);
             }
@@ -60,6 +62,40 @@ bool document_changed_on_disk(const document *doc) {
            !disk_has_content(doc->path, doc->on_disk);
 }
 
+/* New data in a side file still fits the scene if the scene's own file is as it was. If that
+ * changed too, the two were exported anew, and the data belongs to the other version. */
+static bool side_file_fits(const document *doc, const resource_entry *buffer) {
+    const byte_span held = buffer->data.bytes;
+    g_autoptr(GBytes) content = disk_read(side_file_path(buffer), held.size, NULL, NULL);
+    return content && g_bytes_get_size(content) == held.size &&
+           (memcmp(span_of_bytes(content).data, held.data, held.size) == 0 ||
+            (!buffer->is_orphan && !document_changed_on_disk(doc)));
+}
+
+/* What is outside the scene's folder is not the scene's own to restore. */
+static void find_orphans(document *doc) {
+    for (int id = 0; id < doc->loaded_count[TABLE_BUFFERS]; id++) {
+        resource_entry *buffer = model_at(doc, TABLE_BUFFERS, id);
+        if (buffer->data.name_in_folder && buffer->data.bytes.data &&
+            !side_file_fits(doc, buffer)) {
+            buffer->is_orphan = true;
+            g_clear_pointer(&buffer->copy_path, g_free);
+        }
+    }
+}
+
+static bool is_side_file(const document *doc, const char *path) {
+    for (size_t i = 0; i < G_N_ELEMENTS(resource_tables); i++) {
+        for (int id = 0; id < model_count(doc, resource_tables[i]); id++) {
+            const resource_entry *item = model_get(doc, resource_tables[i], id);
+            if (item && item->data.path && disk_is_same_file(side_file_path(item), path)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void explain_failed_save(GError **error, const char *path, const GError *cause) {
     char *shown = g_filename_display_name(path);
     g_set_error(error, DOCUMENT_ERROR, cause->code, "%s cannot be saved: %s.", shown,
@@ -75,6 +111,11 @@ bool document_save(document *doc, const char *path, const document_save_options 
     if (!to.path) {
         return refuse(error, "%s has no file yet; save it under a name.", doc->name);
     }
+    if (!to.is_own_file && is_side_file(doc, to.path)) {
+        return refuse(error, "%s cannot be saved over: the scene needs it as a side file.",
+                      to.path);
+    }
+    find_orphans(doc);
     g_autoptr(GError) cause = NULL;
     g_autoptr(GBytes) content = compose_file(doc, &to, &cause);
     /* Checked as late as can be, since composing a large file takes a while. */

@@ -103,12 +103,16 @@ TEST(meshopt_data_is_decoded_refused_or_stood_in_for) {
     assert_contains(document_warning(unknown, 0), "ACME_squeeze is not shown");
 }
 
+static const char *draco_scene(const char *data, size_t size) {
+    return mesh_scene(data, size, format("'byteLength':%zu", size),
+                      "{'componentType':5126,'count':3,'type':'VEC3'}",
+                      "'attributes':{'POSITION':0},'extensions':{'KHR_draco_mesh_compression':{'"
+                      "bufferView':0,'attributes':{'POSITION':0}}}");
+}
+
 TEST(damaged_draco_data_is_refused) {
-    assert_refused(mesh_scene("DRACO\2\2\1\1\0\0", 12, "'byteLength':12",
-                              "{'componentType':5126,'count':3,'type':'VEC3'}",
-                              "'attributes':{'POSITION':0},'extensions':{'KHR_draco_mesh_"
-                              "compression':{'bufferView':0,'attributes':{'POSITION':0}}}"),
-                   DOCUMENT_ERROR_BROKEN, "has damaged Draco data");
+    assert_refused(draco_scene("DRACO\2\2\1\1\0\0", 12), DOCUMENT_ERROR_BROKEN,
+                   "has damaged Draco data");
 }
 
 TEST(sparse_morph_targets_apply_at_the_weights_of_the_node_or_else_the_mesh) {
@@ -251,6 +255,16 @@ TEST(an_image_that_was_decoded_ahead_is_handed_over_once_and_survives_an_import)
     assert_false(document_decode_image(image, &pixels, NULL));
 }
 
+TEST(draco_data_that_states_too_many_faces_is_refused_before_it_is_decoded) {
+    /* Each has 2^28 faces: by Edgebreaker, in sequence, and in sequence after empty metadata. */
+    assert_refused(draco_scene("DRACO\2\2\1\1\0\0\0\3\x80\x80\x80\x80\1", 18), DOCUMENT_ERROR_LIMIT,
+                   "bytes of decoded data");
+    assert_refused(draco_scene("DRACO\2\2\1\0\0\0\x80\x80\x80\x80\1\3", 17), DOCUMENT_ERROR_LIMIT,
+                   "bytes of decoded data");
+    assert_refused(draco_scene("DRACO\2\2\1\0\0\x80\0\0\0\x80\x80\x80\x80\1\3", 20),
+                   DOCUMENT_ERROR_LIMIT, "bytes of decoded data");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(strips_fans_and_loops_become_lists_with_the_same_winding),
@@ -264,6 +278,7 @@ int main(void) {
         FILE_TEST(jpeg_and_webp_decode_and_damaged_ones_say_so),
         FILE_TEST(a_missing_image_gives_one_warning_and_no_texture_and_is_still_saved),
         FILE_TEST(an_image_that_was_decoded_ahead_is_handed_over_once_and_survives_an_import),
+        FILE_TEST(draco_data_that_states_too_many_faces_is_refused_before_it_is_decoded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

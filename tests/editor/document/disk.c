@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #define NOBODY 65534
@@ -199,6 +200,18 @@ TEST(recovery_data_of_another_version_is_refused) {
     assert_null(document_open_recovery("recovery", NULL, NULL));
 }
 
+TEST(saving_keeps_extended_attributes_such_as_an_access_list) {
+    g_autoptr(document) doc = open_edited();
+    if (setxattr("scene.gltf", "user.tag", "red", 3, 0) != 0) {
+        document_free(g_steal_pointer(&doc));
+        skip();
+    }
+    save_as(doc, NULL);
+    char value[4] = "";
+    assert_int_equal(getxattr("scene.gltf", "user.tag", value, 3), 3);
+    assert_string_equal(value, "red");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(a_full_disk_leaves_the_old_file_whole_and_the_edits_in_memory),
@@ -210,6 +223,7 @@ int main(void) {
         FILE_TEST(recovery_gives_back_the_edits_the_path_and_what_was_on_disk),
         FILE_TEST(a_new_scene_has_no_path_until_it_is_saved_and_can_be_recovered),
         FILE_TEST(recovery_data_of_another_version_is_refused),
+        FILE_TEST(saving_keeps_extended_attributes_such_as_an_access_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

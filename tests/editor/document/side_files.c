@@ -122,6 +122,57 @@ TEST(an_import_brings_its_side_files_along) {
     assert_complete("b/scene.glb");
 }
 
+#define WITH_SIDE_BUFFER "{" ASSET ",'nodes':[{}],'buffers':[{'byteLength':4,'uri':'a.bin'}]}"
+
+static document *open_with_side_buffer(void) {
+    write_json("a.bin", "ours");
+    document *doc = open_json(WITH_SIDE_BUFFER);
+    document_rename(doc, 0, "edited");
+    return doc;
+}
+
+TEST(after_another_export_the_edits_are_saved_with_the_data_that_they_were_made_on) {
+    g_autoptr(document) doc = open_with_side_buffer();
+    write_json("a.bin", "their data");
+    write_json("scene.gltf", replaced(WITH_SIDE_BUFFER, ":4", ":10"));
+    for (int i = 0; i < 2; i++) {
+        assert_true(
+            document_save(doc, NULL, &(document_save_options){.overwrite_changes = true}, NULL));
+        assert_contains(read_text("scene.gltf"), data_uri("ours", 4));
+    }
+    assert_string_equal(read_text("a.bin"), "their data");
+    write_json("elsewhere/scene.gltf", "");
+    save_as(doc, "elsewhere/scene.gltf");
+    assert_contains(read_text("elsewhere/scene.gltf"), "'a.bin'");
+    assert_string_equal(read_text("elsewhere/a.bin"), "ours");
+}
+
+TEST(a_side_file_that_alone_was_updated_stays_in_use_and_a_deleted_one_comes_back) {
+    g_autoptr(document) doc = open_with_side_buffer();
+    write_json("a.bin", "anew");
+    assert_contains(saved_text(doc), "'a.bin'");
+    assert_string_equal(read_text("a.bin"), "anew");
+    assert_int_equal(unlink("a.bin"), 0);
+    assert_contains(saved_text(doc), "'a.bin'");
+    assert_string_equal(read_text("a.bin"), "ours");
+}
+
+TEST(a_scene_is_not_saved_over_its_own_side_file) {
+    g_autoptr(document) doc = open_with_side_buffer();
+    assert_false(document_save(doc, "./a.bin", NULL, NULL));
+    assert_string_equal(read_text("a.bin"), "ours");
+}
+
+TEST(a_line_end_after_the_json_of_a_glb_outlasts_an_edit) {
+    static const char file[] = "glTF\2\0\0\0\x40\0\0\0\x2c\0\0\0JSON{\"asset\":{\"version\":\"2."
+                               "0\"},\"nodes\":[{}]}\r\n  ";
+    write_bytes("scene.glb", file, sizeof file - 1);
+    g_autoptr(document) doc = open_file("scene.glb");
+    document_rename(doc, 0, "a");
+    document_free(saved_and_reopened(doc, "scene.glb"));
+    assert_contains(read_text("scene.glb") + 20, "'a'}]}\r\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(saving_into_another_folder_copies_side_files_and_outlives_the_first_folder),
@@ -131,6 +182,10 @@ int main(void) {
         FILE_TEST(an_outside_file_is_embedded_only_when_allowed_even_behind_a_link),
         FILE_TEST(a_scene_opened_through_a_link_finds_the_side_files_of_its_target),
         FILE_TEST(an_import_brings_its_side_files_along),
+        FILE_TEST(after_another_export_the_edits_are_saved_with_the_data_that_they_were_made_on),
+        FILE_TEST(a_side_file_that_alone_was_updated_stays_in_use_and_a_deleted_one_comes_back),
+        FILE_TEST(a_scene_is_not_saved_over_its_own_side_file),
+        FILE_TEST(a_line_end_after_the_json_of_a_glb_outlasts_an_edit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,6 +63,7 @@ TEST(a_skinned_mesh_stays_in_the_scenes_that_have_its_joints) {
 
 TEST(where_an_unknown_extension_might_hold_an_index_entries_keep_theirs) {
     static const char *const cases[][2] = {{"{'target':12}", "12"},
+                                           {"12", "12"},
                                            {"{'target':'/nodes/12'}", "12"},
                                            {"{'weight':0.5,'tag':'12'}", "8"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -196,6 +197,31 @@ TEST(an_import_drops_unknown_indices_with_a_warning_or_is_refused_if_it_needs_th
     assert_int_equal(document_import(doc, needy, DOCUMENT_NONE, NULL), DOCUMENT_NONE);
 }
 
+TEST(a_node_that_a_pointer_animates_keeps_its_motion_when_reparented_or_duplicated) {
+    g_autoptr(document) doc = open_workshop();
+    const helve_mat4 local = document_get_node(doc, NAILS)->local.matrix;
+    move_to(doc, CAMERA, helve_v3(5, 6, 7));
+    assert_true(document_reparent(doc, NAILS, CAMERA, NULL));
+    assert_mat4_near(document_get_node(doc, NAILS)->local.matrix, local, 0);
+    const int copy = document_duplicate(doc, NAILS, NULL);
+    assert_true(delete_node(doc, TWIN));
+    const char *text = saved_text(doc);
+    assert_contains(text, format("'/nodes/%d/translation'", NAILS - 1));
+    assert_contains(text, format("'/nodes/%d/translation'", copy - 1));
+}
+
+TEST(copies_made_in_one_step_each_get_the_next_free_name) {
+    g_autoptr(document) doc = open_json("{" ASSET ",'nodes':[{'name':'a'},{'name':'a.002'}]}");
+    document_begin(doc, "Duplicate");
+    assert_string_equal(document_get_node(doc, document_duplicate(doc, 1, NULL))->name, "a.001");
+    assert_string_equal(document_get_node(doc, document_duplicate(doc, 0, NULL))->name, "a.003");
+    document_rename(doc, 1, "a.004");
+    assert_string_equal(document_get_node(doc, document_duplicate(doc, 0, NULL))->name, "a.002");
+    assert_string_equal(document_get_node(doc, document_duplicate(doc, 0, NULL))->name, "a.005");
+    document_rollback(doc);
+    assert_string_equal(document_get_node(doc, document_duplicate(doc, 0, NULL))->name, "a.001");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(renaming_escapes_the_name_and_an_empty_name_goes),
@@ -212,6 +238,8 @@ int main(void) {
         FILE_TEST(added_lights_and_cameras_are_saved_and_go_with_their_nodes),
         FILE_TEST(an_import_brings_the_shown_scene_with_every_index_shifted),
         FILE_TEST(an_import_drops_unknown_indices_with_a_warning_or_is_refused_if_it_needs_them),
+        FILE_TEST(a_node_that_a_pointer_animates_keeps_its_motion_when_reparented_or_duplicated),
+        FILE_TEST(copies_made_in_one_step_each_get_the_next_free_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,8 +21,10 @@ static void transform(const editor *e) {
         trs.rotation = random_rotation(e->source);
     }
     if (random_chance(e->source, 0.5)) {
-        trs.scale = helve_add(helve_v3(1, 1, random_chance(e->source, 0.2) ? -1 : 1),
-                              random_point(e->source, 0.5));
+        const helve_vec3 factors = helve_add(helve_v3(1, 1, random_chance(e->source, 0.2) ? -1 : 1),
+                                             random_point(e->source, 0.5));
+        trs.scale =
+            helve_v3(trs.scale.x * factors.x, trs.scale.y * factors.y, trs.scale.z * factors.z);
     }
     document_set_trs(e->doc, e->node, &trs);
 }
