@@ -2,6 +2,8 @@
  * the screen and covers little of it, and compositing is most of the cost on a weak device. */
 #include "plan.h"
 
+#include <string.h>
+
 enum {
     TILES_PER_SIDE = 256,
     /* Marking a long line takes a step for each tile, so many shapes get larger tiles. */
@@ -11,7 +13,11 @@ enum {
     /* Below this area there is too little to save, and past this work too little is left empty. */
     SMALLEST_AREA = 256 * 256,
     MOST_SEGMENTS = 8192,
-    SEGMENTS_PER_SOLID = 8 /* what a solid counts as */
+    SEGMENTS_PER_SOLID = 8, /* what a solid counts as */
+    /* A device clears and copies a whole rectangle fastest, so bands must spare most of a large
+     * one. */
+    SMALLEST_BANDED_AREA = 512 * 512,
+    LEAST_BANDED_SAVING = 4
 };
 
 typedef struct tile_grid {
@@ -150,7 +156,41 @@ static bool add_span(frame_plan *plan, int32_t left, int32_t top, int32_t right,
     return span != NULL;
 }
 
+/* Gathers the spans, which are the texels from `first` on, into bands if that leaves out enough. */
+static void find_bands(frame_plan *plan, size_t first) {
+    pixel_rect bands[MOST_BANDS];
+    uint32_t count = 0;
+    const int32_t band_height = plan->rect.height / MOST_BANDS + 1;
+    const int32_t samples = (int32_t)plan->supersampling;
+    for (size_t i = first; i < plan->texels.count; i++) {
+        const texel span = ((const texel *)plan->texels.items)[i];
+        const int32_t left = (int32_t)span.x / samples;
+        const int32_t top = (int32_t)span.y / samples;
+        const int32_t right = (int32_t)span.z / samples;
+        if (count == 0 || top >= bands[count - 1].y + band_height) {
+            bands[count++] = (pixel_rect){left, top, 0, 0};
+        }
+        pixel_rect *band = &bands[count - 1];
+        const int32_t end = right > band->x + band->width ? right : band->x + band->width;
+        band->x = left < band->x ? left : band->x;
+        band->width = end - band->x;
+        band->height = (int32_t)span.w.number / samples - band->y;
+    }
+    int64_t covered = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        covered += (int64_t)bands[i].width * bands[i].height;
+    }
+    const int64_t area = (int64_t)plan->rect.width * plan->rect.height;
+    if (count > 1 && area >= SMALLEST_BANDED_AREA && LEAST_BANDED_SAVING * covered < area) {
+        memcpy(plan->bands, bands, count * sizeof *bands);
+        plan->band_count = count;
+    }
+}
+
 bool hv_plan_tiles(frame_plan *plan) {
+    const size_t first_span = plan->texels.count;
+    plan->bands[0] = (pixel_rect){0, 0, plan->rect.width, plan->rect.height};
+    plan->band_count = 1;
     const uint64_t work = count_work(plan);
     if (work > MOST_SEGMENTS || (int64_t)plan->rect.width * plan->rect.height < SMALLEST_AREA) {
         return add_span(plan, 0, 0, plan->rect.width, plan->rect.height);
@@ -175,5 +215,6 @@ bool hv_plan_tiles(frame_plan *plan) {
                                           (row + 1) * grid.tile);
         }
     }
+    find_bands(plan, first_span);
     return ok;
 }

@@ -84,6 +84,24 @@ TEST(the_empty_inside_of_a_large_wire_is_not_composited_and_no_shape_is_cut) {
     }
 }
 
+TEST(a_guide_across_a_large_view_costs_a_strip_and_shows_nothing_of_the_last_frame) {
+    const sketch_view view = {.viewport_px = {0, 0, 1300, 700}};
+    for (int is_guide = 0; is_guide < 2; is_guide++) {
+        const helve_draw_data *data = sketch_begin(view);
+        picture *p = picture_make(1300, 700, FORMAT_RGBA8, 1);
+        sketch_paint(RED);
+        if (!is_guide) {
+            picture_fill(p, helve_v3(255, 0, 0));
+            sketch_rect(view.viewport_px, 2);
+            draw(p, data, NULL);
+            continue;
+        }
+        sketch_line(sketch_at(50, 650, 5), sketch_at(1250, 150, 5));
+        assert_in_range(draw(p, data, NULL).rendered_pixels, 1, 1300 * 40);
+        assert_near(picture_red_sum(p), 1300 * 2 + HELVE_PI, 13);
+    }
+}
+
 TEST(sprites_that_alternate_between_textures_share_draw_calls) {
     const uint8_t texels[16] = {255, 0, 0, 255, 255, 0, 0, 255, 255, 0, 0, 255, 255, 0, 0, 255};
     const helve_texture texture = device->make_texture(texels);
@@ -199,6 +217,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_frame_with_nothing_in_view_costs_nothing),
         cmocka_unit_test(only_the_shapes_rectangle_is_rendered_whatever_the_targets_size),
         cmocka_unit_test(the_empty_inside_of_a_large_wire_is_not_composited_and_no_shape_is_cut),
+        cmocka_unit_test(
+            a_guide_across_a_large_view_costs_a_strip_and_shows_nothing_of_the_last_frame),
         cmocka_unit_test(sprites_that_alternate_between_textures_share_draw_calls),
         cmocka_unit_test(more_shapes_take_no_more_draw_calls),
         cmocka_unit_test(meshes_are_uploaded_once_and_dropped_when_long_unused),
