@@ -18,6 +18,6 @@ if(TARGET helve-tools)
   target_link_libraries(bench-editor PRIVATE helve-tools)
 endif()
 
-if(UNIX AND NOT EMSCRIPTEN)
+if(UNIX)
   add_subdirectory(library)
 endif()

@@ -42,10 +42,11 @@ static bool measure(const char *path, int count) {
     if (!doc) {
         return false;
     }
-    printf("open           %10.1f ms\n", lap_ms(&clock_us));
+    printf("| A file of %d nodes | |\n|---|--:|\n", count);
+    printf("| Open | %.1f ms |\n", lap_ms(&clock_us));
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("memory         %10.1f MB\n", (double)usage.ru_maxrss / 1000);
+    printf("| Memory | %.1f MB |\n", (double)usage.ru_maxrss / 1000);
     helve_trs trs = helve_trs_identity();
     document_begin(doc, "Move");
     for (int i = 0; i < DRAG_UPDATES; i++) {
@@ -54,13 +55,13 @@ static bool measure(const char *path, int count) {
         document_world(doc, count - 1);
     }
     document_commit(doc);
-    printf("move the root  %10.4f ms\n", lap_ms(&clock_us) / DRAG_UPDATES);
+    printf("| Move the root | %.4f ms |\n", lap_ms(&clock_us) / DRAG_UPDATES);
     const bool moved = document_save(doc, NULL, NULL, NULL);
-    printf("save           %10.1f ms\n", lap_ms(&clock_us));
+    printf("| Save | %.1f ms |\n", lap_ms(&clock_us));
     const bool deleted = document_delete(doc, (document_ids){(const int[]){1}, 1}, NULL);
-    printf("delete a node  %10.1f ms\n", lap_ms(&clock_us));
+    printf("| Delete a node | %.1f ms |\n", lap_ms(&clock_us));
     const bool saved = document_save(doc, NULL, NULL, NULL);
-    printf("save again     %10.1f ms\n", lap_ms(&clock_us));
+    printf("| Save again | %.1f ms |\n", lap_ms(&clock_us));
     return moved && deleted && saved;
 }
 

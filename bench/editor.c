@@ -36,9 +36,9 @@ static double mean_update_ms(int node_count, int selected_count) {
 
 int main(void) {
     static const int cases[][2] = {{1000, 1}, {100000, 1}, {100000, 1000}};
-    printf("%10s %10s %14s\n", "nodes", "selected", "milliseconds");
+    puts("| Nodes | Selected | A drag update, ms |\n|--:|--:|--:|");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        printf("%10d %10d %14.4f\n", cases[i][0], cases[i][1],
+        printf("| %d | %d | %.4f |\n", cases[i][0], cases[i][1],
                mean_update_ms(cases[i][0], cases[i][1]));
     }
     return EXIT_SUCCESS;

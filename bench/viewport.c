@@ -13,6 +13,7 @@
 #define PICK_RUNS 1000
 #define FRAME_RUNS 21
 #define EDIT_RUNS 20 /* even, so that what was hidden is shown again */
+#define COLUMNS " | Median, ms | 99th percentile |\n|---|--:|--:|\n"
 
 static const helve_vec2 SIZE_PX = {1280, 720};
 static const document_ids NO_NODES = {NULL, 0};
@@ -106,7 +107,7 @@ static void measure(bench *run, const char *name, void (*step)(bench *), int run
     qsort(times_us, (size_t)runs, sizeof times_us[0], compare_times);
     const gint64 median_us = times_us[runs / 2];
     const gint64 slow_us = times_us[runs * 99 / 100];
-    printf("%-44s %10.3f %10.3f\n", name, (double)median_us / 1e3, (double)slow_us / 1e3);
+    printf("| %s | %.3f | %.3f |\n", name, (double)median_us / 1e3, (double)slow_us / 1e3);
 }
 
 static helve_vec2 any_pixel(bench *run) {
@@ -194,12 +195,12 @@ static GLuint make_framebuffer(void) {
 
 static void measure_frames(bench *run, int runs) {
     run->frame.selection = (document_ids){&run->dragged, 1};
-    measure(run, "  first frame", draw, 1);
-    measure(run, "  unchanged frame", draw, runs);
-    measure(run, "  frame at full quality", orbit_and_draw, runs);
+    measure(run, "First frame", draw, 1);
+    measure(run, "Unchanged frame", draw, runs);
+    measure(run, "Frame at full quality", orbit_and_draw, runs);
     run->frame.in_motion = true;
-    measure(run, "  frame of an orbit", orbit_and_draw, runs);
-    measure(run, "  frame of a drag", move_and_draw, runs);
+    measure(run, "Frame of an orbit", orbit_and_draw, runs);
+    measure(run, "Frame of a drag", move_and_draw, runs);
 }
 
 static void measure_pick_after(bench *run, const char *name, void (*edit)(bench *)) {
@@ -216,18 +217,18 @@ int main(int argc, char **argv) {
     helve_orbit_set_perspective(&camera, helve_v3(side / 2, side / 4, side * 1.1),
                                 helve_v3(side / 2, 0, side / 2), helve_axis(1), 0.8);
     open_scene(&run, crowd_bytes(count, run.random), camera);
-    printf("%-44s %10s %10s\n%d nodes\n", "milliseconds", "median", "99th", count);
-    measure(&run, "  building the index, while loading", prepare, 1);
-    measure(&run, "  first pick", pick_surface, 1);
-    measure(&run, "  pick", pick_surface, PICK_RUNS);
-    measure_pick_after(&run, "  pick after duplicating 100 nodes", duplicate_node);
-    measure_pick_after(&run, "  pick after deleting 100 nodes", delete_copy);
-    measure_pick_after(&run, "  pick after undoing that", undo);
-    measure_pick_after(&run, "  pick after hiding or showing 100 nodes", flip_hidden);
+    printf("| A view of %d nodes" COLUMNS, count);
+    measure(&run, "Building the index, while loading", prepare, 1);
+    measure(&run, "First pick", pick_surface, 1);
+    measure(&run, "Pick", pick_surface, PICK_RUNS);
+    measure_pick_after(&run, "Pick after duplicating 100 nodes", duplicate_node);
+    measure_pick_after(&run, "Pick after deleting 100 nodes", delete_copy);
+    measure_pick_after(&run, "Pick after undoing that", undo);
+    measure_pick_after(&run, "Pick after hiding or showing 100 nodes", flip_hidden);
     document_begin(run.doc, "Move");
-    measure(&run, "  move 100 nodes, then pick", move_and_pick, PICK_RUNS);
-    measure(&run, "  move 100 nodes, then snap to a vertex", move_and_snap, PICK_RUNS);
-    measure(&run, "  box-select the whole view", select_box, 5);
+    measure(&run, "Move 100 nodes, then pick", move_and_pick, PICK_RUNS);
+    measure(&run, "Move 100 nodes, then snap to a vertex", move_and_snap, PICK_RUNS);
+    measure(&run, "Box-select the whole view", select_box, 5);
 
     GError *error = NULL;
     viewport_headless *headless = viewport_headless_new();
@@ -236,7 +237,7 @@ int main(int argc, char **argv) {
     run.framebuffer = make_framebuffer();
     measure_frames(&run, 3);
 
-    printf("the demo scene, on %s\n", (const char *)glGetString(GL_RENDERER));
+    printf("\n| The demo scene, on %s" COLUMNS, (const char *)glGetString(GL_RENDERER));
     open_scene(&run, demo_scene_bytes(), demo_scene_camera());
     run.dragged = document_find_node(run.doc, "Cottage");
     measure_frames(&run, FRAME_RUNS);
