@@ -71,8 +71,10 @@ static helve_vec2 to_logical_px(GLFWwindow *window, double x, double y) {
 }
 
 static void feed_modifiers(const helve_glfw *glfw, int mods) {
-    hv_feed_modifier_keys(glfw->ctx, mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER),
-                          mods & GLFW_MOD_SHIFT, mods & GLFW_MOD_ALT);
+    helve_feed_modifiers(glfw->ctx,
+                         helve_modifiers_from_keys(mods & GLFW_MOD_SHIFT,
+                                                   mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER),
+                                                   mods & GLFW_MOD_ALT));
 }
 
 static void on_move(GLFWwindow *window, double x, double y) {
@@ -108,8 +110,6 @@ static void on_button(GLFWwindow *window, int button, int action, int mods) {
                                action == GLFW_PRESS ? HELVE_INPUT_PRESS : HELVE_INPUT_RELEASE,
                                glfw->pointer, 1U << (unsigned)button, glfw->click.count);
     }
-    /* helve never takes the press of a context click, so the host must see its release. */
-    used &= button == GLFW_MOUSE_BUTTON_LEFT || action == GLFW_PRESS;
     if (!used && glfw->host_button) {
         glfw->host_button(window, button, action, mods);
     }
@@ -132,7 +132,7 @@ static int modifier_of(int key) {
 }
 
 static bool has_keyboard(const helve_glfw *glfw) {
-    return !glfw->ui_has_keyboard || helve_is_dragging(glfw->ctx);
+    return !glfw->ui_has_keyboard || helve_has_capture(glfw->ctx);
 }
 
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int mods) {

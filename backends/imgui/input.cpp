@@ -100,7 +100,8 @@ static void feed_common(helve_imgui *imgui) {
     if (io.AppFocusLost) {
         helve_feed_focus_lost(ctx);
     }
-    hv_feed_modifier_keys(ctx, io.KeyCtrl || io.KeySuper, io.KeyShift, io.KeyAlt);
+    helve_feed_modifiers(
+        ctx, helve_modifiers_from_keys(io.KeyShift, io.KeyCtrl || io.KeySuper, io.KeyAlt));
     const helve_pointer pointer = current_pointer();
     const bool is_lifted = pointer.kind == HELVE_POINTER_TOUCH && !ImGui::IsAnyMouseDown();
     if (ImGui::IsMousePosValid() && !is_lifted) {
@@ -157,10 +158,10 @@ bool helve_imgui_new_frame(helve_imgui *imgui, helve_imgui_place place, helve_vi
     if (pointed_at) {
         helve_feed_ui(ctx, false);
     }
-    if ((pointed_at || helve_is_dragging(ctx)) && first_in_this_frame(&imgui->pointer_frame)) {
+    if ((pointed_at || helve_has_capture(ctx)) && first_in_this_frame(&imgui->pointer_frame)) {
         feed_presses(imgui);
     }
-    if ((has_keyboard(place) || helve_is_dragging(ctx)) &&
+    if ((has_keyboard(place) || helve_has_capture(ctx)) &&
         first_in_this_frame(&imgui->keys_frame)) {
         feed_keys(ctx);
     }

@@ -9,6 +9,7 @@ struct helve_sdl {
     SDL_Cursor *cursors[HV_CURSOR_COUNT]; /* made when first shown; the default one is the host's */
     helve_cursor cursor;
     bool captured;
+    bool took_copy; /* the press that is down, of the events that answer_copy gets */
 };
 
 static const hv_key_binding bindings[] = {
@@ -99,19 +100,28 @@ bool helve_sdl_new_frame(helve_sdl *sdl, helve_view *view) {
     return hv_fit_view(view, width, height, display_scale(sdl->window));
 }
 
+/* SDL copies a finger's events as the mouse's, and those of a mouse or a pen as a finger's. helve
+ * takes the original, which may come later, and the copy must get the same answer. */
+static bool answer_copy(helve_sdl *sdl, helve_input_type type, helve_pointer original) {
+    helve_context *ctx = sdl->ctx;
+    if (type == HELVE_INPUT_PRESS) {
+        if (!helve_has_capture(ctx)) {
+            hv_feed_pointer(ctx, HELVE_INPUT_MOVE, original, 0, 0);
+        }
+        sdl->took_copy = helve_has_capture(ctx) || helve_get_hovered(ctx);
+    }
+    const bool used = sdl->took_copy;
+    sdl->took_copy &= type == HELVE_INPUT_PRESS || type == HELVE_INPUT_MOVE;
+    return used;
+}
+
 static bool feed_mouse(helve_sdl *sdl, helve_input_type type, Uint32 device, helve_vec2 position_px,
                        uint32_t button, uint32_t click_count) {
     helve_context *ctx = sdl->ctx;
     helve_pointer pointer = {.position_px = position_px};
     if (device == SDL_TOUCH_MOUSEID) {
-        /* SDL sends this copy of a finger's event ahead of the original, which is what helve takes.
-         * The answer for the copy must be the same. */
-        if (type != HELVE_INPUT_PRESS || helve_is_dragging(ctx)) {
-            return helve_is_dragging(ctx);
-        }
         pointer.kind = HELVE_POINTER_TOUCH;
-        hv_feed_pointer(ctx, HELVE_INPUT_MOVE, pointer, 0, 0);
-        return helve_get_hovered(ctx) != NULL;
+        return answer_copy(sdl, type, pointer);
     }
 #if HELVE_SDL_VERSION == 3
     pointer.kind = device == SDL_PEN_MOUSEID ? HELVE_POINTER_PEN : HELVE_POINTER_MOUSE;
@@ -133,24 +143,25 @@ static bool feed_button(helve_sdl *sdl, const SDL_MouseButtonEvent *event, helve
 }
 
 static bool feed_finger(helve_sdl *sdl, const SDL_Event *event, helve_input_type type) {
-    bool is_copy = HV_SDL_TOUCH_ID(event) == SDL_MOUSE_TOUCHID;
-#if HELVE_SDL_VERSION == 3
-    is_copy |= HV_SDL_TOUCH_ID(event) == SDL_PEN_TOUCHID;
-#endif
     if (event->tfinger.windowID != SDL_GetWindowID(sdl->window)) {
         return false;
-    }
-    if (is_copy) {
-        return helve_is_dragging(sdl->ctx);
     }
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(sdl->window, &width, &height);
-    const helve_pointer pointer = {.kind = HELVE_POINTER_TOUCH,
-                                   .id = (uint32_t)HV_SDL_FINGER_ID(event),
-                                   .position_px =
-                                       to_logical_px(sdl, (double)event->tfinger.x * width,
-                                                     (double)event->tfinger.y * height)};
+    helve_pointer pointer = {.position_px = to_logical_px(sdl, (double)event->tfinger.x * width,
+                                                          (double)event->tfinger.y * height)};
+    if (HV_SDL_TOUCH_ID(event) == SDL_MOUSE_TOUCHID) {
+        return answer_copy(sdl, type, pointer);
+    }
+#if HELVE_SDL_VERSION == 3
+    if (HV_SDL_TOUCH_ID(event) == SDL_PEN_TOUCHID) {
+        pointer.kind = HELVE_POINTER_PEN;
+        return answer_copy(sdl, type, pointer);
+    }
+#endif
+    pointer.kind = HELVE_POINTER_TOUCH;
+    pointer.id = (uint32_t)HV_SDL_FINGER_ID(event);
     return hv_feed_pointer(sdl->ctx, type, pointer, HELVE_BUTTON_PRIMARY, 1);
 }
 
@@ -174,8 +185,9 @@ static uint32_t key_character(const SDL_Event *event) {
 static bool feed_key(helve_sdl *sdl, const SDL_Event *event) {
     const unsigned mod = HV_SDL_KEY(event).mod;
     const SDL_Scancode scancode = HV_SDL_KEY(event).scancode;
-    hv_feed_modifier_keys(sdl->ctx, mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI), mod & SDL_KMOD_SHIFT,
-                          mod & SDL_KMOD_ALT);
+    helve_feed_modifiers(sdl->ctx, helve_modifiers_from_keys(mod & SDL_KMOD_SHIFT,
+                                                             mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI),
+                                                             mod & SDL_KMOD_ALT));
     const bool is_modifier = scancode >= SDL_SCANCODE_LCTRL && scancode <= SDL_SCANCODE_RGUI;
     if (event->type == SDL_EVENT_KEY_UP || is_modifier) {
         return false;

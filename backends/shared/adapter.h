@@ -18,21 +18,6 @@ typedef struct hv_key_binding {
     helve_command command;
 } hv_key_binding;
 
-/* The usual bindings of input.h. `action` is Ctrl or Cmd. */
-static inline void hv_feed_modifier_keys(helve_context *ctx, bool action, bool shift, bool alt) {
-    uint32_t modifiers = 0;
-    if (action) {
-        modifiers |= HELVE_MODIFIER_SNAP | HELVE_MODIFIER_EXTEND;
-    }
-    if (shift) {
-        modifiers |= HELVE_MODIFIER_PRECISE | HELVE_MODIFIER_PROPORTIONAL | HELVE_MODIFIER_EXTEND;
-    }
-    if (alt) {
-        modifiers |= HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_DUPLICATE;
-    }
-    helve_feed_modifiers(ctx, modifiers);
-}
-
 static inline helve_input hv_input_of_type(helve_input_type type) {
     helve_input input;
     memset(&input, 0, sizeof input);
@@ -56,8 +41,7 @@ static inline bool hv_feed_character(helve_context *ctx, uint32_t code_point) {
     return helve_feed(ctx, &input);
 }
 
-/* Feeds a key's command, if it has one. A drag uses every key, so that none is a host's shortcut.
- */
+/* Feeds a key's command, if it has one. A drag uses every key, so none is a shortcut. */
 static inline bool hv_feed_key(helve_context *ctx, const hv_key_binding *bindings, size_t count,
                                int key, bool shift) {
     for (size_t i = 0; i < count; i++) {
@@ -66,8 +50,7 @@ static inline bool hv_feed_key(helve_context *ctx, const hv_key_binding *binding
             return helve_feed_command(ctx, backward ? HELVE_COMMAND_PREVIOUS : bindings[i].command);
         }
     }
-    /* Unlike helve_is_dragging, this knows of a release that is still in the queue. */
-    return hv_feed_character(ctx, 0);
+    return helve_has_capture(ctx);
 }
 
 static inline helve_cursor hv_wanted_cursor(helve_context *ctx) {

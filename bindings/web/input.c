@@ -47,10 +47,12 @@ bool hv_web_pointer(helve_web *web, helve_input_type type, helve_pointer_kind ki
 }
 
 void hv_web_modifiers(helve_web *web, bool action, bool shift, bool alt) {
-    hv_feed_modifier_keys(web->ctx, action, shift, alt);
+    helve_feed_modifiers(web->ctx, helve_modifiers_from_keys(shift, action, alt));
 }
 
 bool hv_web_key(helve_web *web, int command, uint32_t character) {
-    return command < 0 ? hv_feed_character(web->ctx, character)
-                       : helve_feed_command(web->ctx, (helve_command)command);
+    if (command >= 0) {
+        return helve_feed_command(web->ctx, (helve_command)command);
+    }
+    return character ? hv_feed_character(web->ctx, character) : helve_has_capture(web->ctx);
 }

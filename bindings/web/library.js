@@ -52,11 +52,8 @@ addToLibrary({
         canvas.setPointerCapture(event.pointerId);
         canvas.focus({ preventScroll: true });
       }
-      // helve never takes the press of a context click, so the host must see its release.
-      if (type !== RELEASE || event.button === 0) {
-        event.preventDefault();
-        event.stopImmediatePropagation();
-      }
+      event.preventDefault();
+      event.stopImmediatePropagation();
     };
     canvas.addEventListener("pointerdown", onChange, options);
     canvas.addEventListener("pointermove", onChange, options);

@@ -59,6 +59,10 @@ bool document_reparent(document *doc, int node, int parent, GError **error);
  * new name. Meshes are shared; lights, cameras, animation channels and whole skeletons are not. */
 int document_duplicate(document *doc, int node, GError **error);
 
+/* The same for several nodes, none of which is below another; each is replaced by its copy. A mesh
+ * that is copied together with its skeleton follows the new one. */
+bool document_duplicate_all(document *doc, int *nodes, int count, GError **error);
+
 /* Deletes the nodes, their descendants and the channels that animate them. Refused if a mesh that
  * stays needs one as a joint. */
 bool document_delete(document *doc, document_ids nodes, GError **error);

@@ -91,8 +91,7 @@ void editor_set_prepared(editor *ed, document *doc, viewport_scene *scene) {
     helve_clear_sub_objects(ed->components.visualizers);
     helve_choose(ed->helve, 0);
     ed->viewfinder.node = DOCUMENT_NONE;
-    ed->camera = helve_orbit_default();
-    editor_frame_selection(ed);
+    editor_reset_view(ed);
     editor_settle(ed);
 }
 
@@ -124,17 +123,29 @@ bool editor_has_sub_objects(const editor *ed) {
     return helve_get_sub_objects(ed->components.visualizers, NULL) != NULL;
 }
 
-void editor_frame_selection(editor *ed) {
-    const document_ids selected = selection_nodes(&ed->selection);
-    helve_bounds bounds = selected.count > 0 ? viewport_scene_node_bounds(ed->scene, selected)
-                                             : viewport_scene_bounds(ed->scene);
-    bounds = editor_has_sub_objects(ed) ? helve_sub_object_bounds(ed->components.visualizers)
-                                        : components_add_reach(ed, bounds);
+static void frame_bounds(editor *ed, helve_bounds bounds) {
     if (helve_bounds_is_empty(bounds)) { /* a scene of lights, cameras and empties */
         bounds = viewport_scene_node_bounds(ed->scene, document_shown_nodes(ed->doc));
     }
     helve_orbit_frame(&ed->camera, ed->size_px, bounds);
     ed->frame_wanted = true;
+}
+
+void editor_frame_selection(editor *ed) {
+    const document_ids selected = selection_nodes(&ed->selection);
+    if (editor_has_sub_objects(ed)) {
+        frame_bounds(ed, helve_sub_object_bounds(ed->components.visualizers));
+    } else {
+        frame_bounds(ed,
+                     components_add_reach(ed, selected.count > 0
+                                                  ? viewport_scene_node_bounds(ed->scene, selected)
+                                                  : viewport_scene_bounds(ed->scene)));
+    }
+}
+
+void editor_reset_view(editor *ed) {
+    ed->camera = helve_orbit_default();
+    frame_bounds(ed, viewport_scene_bounds(ed->scene));
 }
 
 bool editor_import(editor *ed, document *other, int parent, GError **error) {

@@ -113,6 +113,9 @@ bool editor_has_sub_objects(const editor *ed);
 /* Fits the selection into the viewport, or else the whole scene. */
 void editor_frame_selection(editor *ed);
 
+/* The view of a scene that has just opened. No bit of it depends on the view before. */
+void editor_reset_view(editor *ed);
+
 /* Adds another document's scene under `parent`, and selects it. Consumes `other`. */
 bool editor_import(editor *ed, document *other, int parent, GError **error);
 

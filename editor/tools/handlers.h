@@ -14,7 +14,7 @@ obstacle_fn needs_undo_step, needs_redo_step;
 
 /* view_commands.c */
 command_fn run_viewport, run_camera, run_frame, run_view_axis, run_orthographic, run_grid;
-command_fn run_swipe, run_zoom, run_scene, run_icons;
+command_fn run_view_home, run_swipe, run_zoom, run_scene, run_icons;
 is_on_fn is_orthographic, is_grid_shown, are_icons_shown;
 
 /* viewfinder.c */
@@ -51,7 +51,8 @@ is_on_fn is_mode, is_space, is_pivot, is_gizmo_switch_on, is_axis_locked;
 command_fn run_select, run_select_none, run_select_all, run_select_parent;
 command_fn run_hide, run_lock, run_show_all, run_unlock_all;
 command_fn run_rename, run_duplicate, run_delete, run_add, run_group, run_reparent;
-obstacle_fn needs_selection, needs_unlocked_selection;
+command_fn run_parent_to_active;
+obstacle_fn needs_selection, needs_unlocked_selection, needs_two_unlocked;
 
 /* properties.c */
 command_fn run_set;

@@ -15,6 +15,11 @@ const char *needs_unlocked_selection(const editor *ed) {
     return needs_selection(ed);
 }
 
+const char *needs_two_unlocked(const editor *ed) {
+    return selection_nodes(&ed->selection).count > 1 ? needs_unlocked_selection(ed)
+                                                     : "select the children, and then the parent";
+}
+
 bool run_select(const command_call *call) {
     g_autoptr(GArray) nodes = call_nodes(call);
     if (nodes) {
@@ -116,22 +121,32 @@ static bool conclude(document *doc, bool succeeded) {
 bool run_duplicate(const command_call *call) {
     editor *ed = call->ed;
     g_autoptr(GArray) nodes = selection_tops(&ed->selection, ed->doc);
-    document_begin(ed->doc, "Duplicate");
-    for (guint i = 0; i < nodes->len; i++) {
-        int *node = &g_array_index(nodes, int, i);
-        *node = document_duplicate(ed->doc, *node, call->error);
-        if (*node == DOCUMENT_NONE) {
-            return conclude(ed->doc, false);
-        }
+    if (!document_duplicate_all(ed->doc, (void *)nodes->data, (int)nodes->len, call->error)) {
+        return false;
     }
     selection_replace(&ed->selection, ids_of(nodes));
-    return conclude(ed->doc, true);
+    return true;
+}
+
+static bool holds_locked_node(const editor *ed) {
+    GHashTableIter locked;
+    g_hash_table_iter_init(&locked, ed->locked);
+    for (void *key = NULL; g_hash_table_iter_next(&locked, &key, NULL);) {
+        const int node = *(const int *)key;
+        if (document_get_node(ed->doc, node) && selection_covers(&ed->selection, ed->doc, node)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool run_delete(const command_call *call) {
     editor *ed = call->ed;
     if (helve_feed_visualizer_key(ed->components.visualizers, HELVE_KEYCODE_DELETE, 0)) {
         return true;
+    }
+    if (holds_locked_node(ed)) {
+        return editor_fail(call->error, "a node below the selection is locked");
     }
     g_autoptr(GArray) nodes = selection_tops(&ed->selection, ed->doc);
     return document_delete(ed->doc, ids_of(nodes), call->error) && run_select_none(call);
@@ -188,6 +203,19 @@ bool run_reparent(const command_call *call) {
     g_autoptr(GArray) nodes = selection_tops(&ed->selection, ed->doc);
     document_begin(ed->doc, "Reparent");
     return conclude(ed->doc, reparent_all(ed->doc, ids_of(nodes), parent, call->error));
+}
+
+bool run_parent_to_active(const command_call *call) {
+    editor *ed = call->ed;
+    const document_ids selected = selection_nodes(&ed->selection);
+    selection children;
+    selection_init(&children);
+    selection_replace(&children, (document_ids){selected.ids, selected.count - 1});
+    g_autoptr(GArray) nodes = selection_tops(&children, ed->doc);
+    selection_release(&children);
+    document_begin(ed->doc, "Reparent");
+    return conclude(ed->doc, reparent_all(ed->doc, ids_of(nodes), selection_active(&ed->selection),
+                                          call->error));
 }
 
 static int common_parent(const document *doc, document_ids nodes) {

@@ -21,6 +21,17 @@ static bool is_between(double value, double a, double b) {
     return value >= fmin(a, b) && value <= fmax(a, b);
 }
 
+static void drop_locked(const editor *ed, GArray *nodes) {
+    guint kept = 0;
+    for (guint i = 0; i < nodes->len; i++) {
+        const int node = g_array_index(nodes, int, i);
+        if (!editor_is_locked(ed, node)) {
+            g_array_index(nodes, int, kept++) = node;
+        }
+    }
+    g_array_set_size(nodes, kept);
+}
+
 GArray *picking_box(editor *ed, helve_vec2 corner_px, helve_vec2 opposite_px) {
     GArray *found =
         viewport_pick_box(ed->scene, &ed->seen_camera, corner_px, opposite_px, excluded(ed, false));
@@ -39,6 +50,7 @@ GArray *picking_box(editor *ed, helve_vec2 corner_px, helve_vec2 opposite_px) {
             g_array_append_vals(found, &nodes.ids[i], 1);
         }
     }
+    drop_locked(ed, found);
     return found;
 }
 

@@ -10,7 +10,8 @@
 bool picking_surface(editor *ed, helve_vec2 position_px, bool skip_selected, viewport_hit *hit);
 bool picking_vertex(editor *ed, helve_vec2 position_px, bool skip_selected, viewport_hit *hit);
 
-/* A new array of the nodes whose mesh a box touches, and then the lights and cameras inside it. */
+/* A new array of the nodes whose mesh a box touches, and then the lights and cameras inside it.
+ * Those that are locked are left out. */
 GArray *picking_box(editor *ed, helve_vec2 corner_px, helve_vec2 opposite_px);
 
 /* The bounds of a node's meshes and its descendants', in its own space. They are never empty. */

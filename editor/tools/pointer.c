@@ -124,20 +124,15 @@ static void finish_navigating(editor *ed) {
     }
 }
 
-static helve_vec2 position_for_handles(editor *ed) {
-    if (!helve_is_dragging(ed->helve)) {
-        ed->pointer.withheld_px = helve_v2(0, 0);
-    }
-    return helve_sub2(ed->pointer.position_px, ed->pointer.withheld_px);
-}
-
-/* Returns the travel. A drag may have been started, by key or menu, with the pointer elsewhere in
- * the window. It must not jump when the pointer is seen again. */
+/* Returns the travel. Two kinds of it must not drag: what steers the view, and the jump to where
+ * the pointer is seen again, after a key or a menu started a drag while it was elsewhere. */
 static helve_vec2 place_pointer(editor *ed, helve_vec2 position_px) {
     pointer_state *pointer = &ed->pointer;
     const helve_vec2 travel_px = helve_sub2(position_px, pointer_anchor(ed));
-    if (pointer->has_left) {
-        pointer->withheld_px = travel_px;
+    if (pointer->has_left || pointer->navigating.button) {
+        helve_feed(ed->helve, &(helve_input){.struct_size = sizeof(helve_input),
+                                             .type = HELVE_INPUT_WARP,
+                                             .pointer.position_px = position_px});
     }
     pointer->position_px = position_px;
     pointer->has_position = true;
@@ -153,8 +148,7 @@ void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button) {
         pointer_cancel_selecting(ed);
         return;
     }
-    const helve_vec2 at_px = position_for_handles(ed);
-    const bool taken = helve_feed_press(ed->helve, at_px.x, at_px.y, button);
+    const bool taken = helve_feed_press(ed->helve, position_px.x, position_px.y, button);
     if (!was_dragging) {
         ed->transform.started_by_key = false;
         ed->transform.typing = false;
@@ -188,18 +182,13 @@ void pointer_move(editor *ed, helve_vec2 position_px) {
         if (has_moved(&pointer->navigating, position_px)) {
             navigate(ed, start_px, had_moved ? travel_px : helve_sub2(position_px, start_px));
         }
-        pointer->withheld_px = helve_add2(pointer->withheld_px, travel_px);
-        if (helve_is_dragging(ed->helve)) {
-            return;
-        }
     }
     ed->frame_wanted |= has_moved(&pointer->selecting, position_px);
-    const helve_vec2 at_px = position_for_handles(ed);
-    helve_feed_move(ed->helve, at_px.x, at_px.y);
+    helve_feed_move(ed->helve, position_px.x, position_px.y);
 }
 
 void pointer_release(editor *ed, uint32_t button) {
-    const helve_vec2 at_px = position_for_handles(ed);
+    const helve_vec2 at_px = ed->pointer.position_px;
     helve_feed_release(ed->helve, at_px.x, at_px.y, button);
     if (button == ed->pointer.selecting.button) {
         finish_selecting(ed);
@@ -214,17 +203,10 @@ void pointer_leave(editor *ed) {
 }
 
 void pointer_hold(editor *ed, unsigned modifiers) {
-    static const uint32_t actions[KEY_MODIFIER_COUNT] = {
-        HELVE_MODIFIER_SNAP | HELVE_MODIFIER_EXTEND,
-        HELVE_MODIFIER_PRECISE | HELVE_MODIFIER_PROPORTIONAL | HELVE_MODIFIER_EXTEND,
-        HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_DUPLICATE,
-    };
-    uint32_t held = 0;
-    for (unsigned i = 0; i < KEY_MODIFIER_COUNT; i++) {
-        held |= modifiers & (1U << i) ? actions[i] : 0;
-    }
     ed->pointer.modifiers = modifiers;
-    helve_feed_modifiers(ed->helve, held);
+    helve_feed_modifiers(ed->helve,
+                         helve_modifiers_from_keys(modifiers & KEY_SHIFT, modifiers & KEY_CTRL,
+                                                   modifiers & KEY_ALT));
 }
 
 void pointer_blur(editor *ed) {

@@ -19,9 +19,6 @@ typedef struct pointer_state {
     bool has_left;      /* so position_px is only where it was last seen */
     unsigned modifiers; /* KEY_* */
     pointer_gesture selecting, navigating;
-    /* Travel that moved the view during a drag. The handles are not told of it, so that moving the
-     * view moves nothing else. */
-    helve_vec2 withheld_px;
     bool placing_pivot; /* the next click places the pivot */
 } pointer_state;
 

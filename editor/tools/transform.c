@@ -28,11 +28,10 @@ static helve_id parent_of(void *user, helve_id id) {
     return node && node->parent != DOCUMENT_NONE ? id_of_node(node->parent) : 0;
 }
 
-/* The pointer is the editor's, not the query's, which falls behind when the view is moved. */
-static bool snap_to_scene(void *user, const helve_snap_query *query G_GNUC_UNUSED,
-                          helve_vec3 *position_world, helve_vec3 *normal_world) {
+static bool snap_to_scene(void *user, const helve_snap_query *query, helve_vec3 *position_world,
+                          helve_vec3 *normal_world) {
     editor *ed = user;
-    const helve_vec2 pointer_px = ed->pointer.position_px;
+    const helve_vec2 pointer_px = query->pointer_px;
     viewport_hit point;
     if ((ed->transform.snap_to_vertices && picking_vertex(ed, pointer_px, true, &point)) ||
         (ed->transform.snap_to_surfaces && picking_surface(ed, pointer_px, true, &point))) {
@@ -221,7 +220,6 @@ void transform_start_drag(editor *ed, int axis, bool plane) {
     } else if (ed->transform.modes == HELVE_MODE_SCALE) {
         first = plane ? HELVE_SCALE_YZ : HELVE_SCALE_X;
     }
-    ed->pointer.withheld_px = helve_v2(0, 0);
     ed->transform.started_by_key = helve_start_gizmo_drag(
         ed->helve, EDITOR_VIEW, gizmo_id(), (helve_gizmo_handle)(first + axis), pointer_anchor(ed));
     ed->transform.typing = false;

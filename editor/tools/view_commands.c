@@ -64,6 +64,11 @@ bool run_frame(const command_call *call) {
     return true;
 }
 
+bool run_view_home(const command_call *call) {
+    editor_reset_view(call->ed);
+    return true;
+}
+
 bool run_view_axis(const command_call *call) {
     helve_orbit_align(&call->ed->camera,
                       helve_mul(helve_axis(call->value / 2), call->value % 2 ? -1 : 1));

@@ -31,9 +31,7 @@ static char *accelerator_of(const command *which) {
 
 static void activate(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, shell *sh) {
     const command *which = command_named(g_object_get_data(G_OBJECT(action), "command"));
-    if (GTK_IS_TEXT(gtk_window_get_focus(sh->window))) {
-        gtk_widget_grab_focus(canvas_widget(sh->canvas)); /* commits the field */
-    }
+    shell_commit_field(sh);
     if (which->asks) {
         command_choose(sh->ed, which, NULL);
     } else {

@@ -226,9 +226,7 @@ static gboolean press_key(shell *sh, GdkEvent *event) {
         (focus != viewport && !is_busy(sh->ed) && !command_for_chord(&whole))) {
         return FALSE;
     }
-    if (GTK_IS_TEXT(focus)) {
-        gtk_widget_grab_focus(viewport); /* commits the field */
-    }
+    shell_commit_field(sh);
     shell_feed(sh, (editor_input){.type = INPUT_KEY, .chord = chord});
     return TRUE;
 }

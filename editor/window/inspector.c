@@ -132,7 +132,9 @@ GtkWidget *inspector_create(shell *sh) {
     GtkWidget *box = box_new(GTK_ORIENTATION_VERTICAL, 0, "panel");
     gtk_box_append(GTK_BOX(box), panel->grid);
     gtk_box_append(GTK_BOX(box), panel->placeholder);
-    return box;
+    /* It scrolls only in a low window, which would otherwise grow when a light is selected. */
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
 }
 
 void inspector_refresh(inspector *panel) {
@@ -144,6 +146,7 @@ void inspector_refresh(inspector *panel) {
         return;
     }
     field_show(panel->name, document_get_node(ed->doc, node)->name);
+    gtk_widget_set_sensitive(panel->grid, !editor_is_locked(ed, node));
     bool has_group[PROPERTY_GROUP_COUNT] = {false};
     for (size_t i = 0; i < property_count; i++) {
         const property_row *row = &panel->rows[i];
@@ -152,7 +155,6 @@ void inspector_refresh(inspector *panel) {
         has_group[row->which->group] |= present;
         gtk_widget_set_visible(row->label, present);
         gtk_widget_set_visible(row->box, present);
-        gtk_widget_set_sensitive(row->box, !editor_is_locked(ed, node));
         if (present) {
             show_values(row, values);
         }
@@ -162,11 +164,6 @@ void inspector_refresh(inspector *panel) {
             gtk_widget_set_visible(panel->headings[group], has_group[group]);
         }
     }
-}
-
-void inspector_rename(inspector *panel) {
-    inspector_refresh(panel);
-    gtk_widget_grab_focus(panel->name);
 }
 
 void inspector_free(inspector *panel) {

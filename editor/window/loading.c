@@ -89,7 +89,7 @@ static void replace_document(shell *sh, load_job *job) {
     /* The first file is on the command line of a replay too, and no script can recover. */
     const bool is_recorded = !sh->awaits_file && job->purpose == LOAD_OPEN;
     editor_note_command(ed, is_recorded ? (const char *const[]){"open", job->path, NULL}
-                                        : (const char *const[]){"frame", NULL});
+                                        : (const char *const[]){"view", "home", NULL});
     files_remember(sh);
 }
 
@@ -99,6 +99,7 @@ static gboolean finish(void *user) {
     if (job == load->job) {
         stop_waiting(load);
         if (job->doc) {
+            shell_commit_field(load->sh);
             (job->purpose >= LOAD_IMPORT ? import : replace_document)(load->sh, job);
         } else if (load->sh->awaits_file) {
             shell_fail_to_start(load->sh, job->error->message);

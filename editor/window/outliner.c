@@ -17,6 +17,9 @@ struct outliner {
     RowModel *model;
     GHashTable *expanded;
     GPtrArray *cells;
+    GtkWidget *name_field; /* stands in for the label of `renamed` */
+    struct cell *renamed;
+    guint rename_source;
     /* What the rows show. */
     uint64_t document, structure, selection, flags;
     bool refreshing;
@@ -114,6 +117,7 @@ static void toggle_eye(cell *row) {
 
 /* Menus and drags act on the selection, so a row outside it takes its place first. */
 static void include_in_selection(cell *row) {
+    shell_commit_field(row->tree->sh);
     if (!selection_has(&row->tree->sh->ed->selection, node_of(row))) {
         run_on_node(row->tree->sh, "select", node_of(row));
     }
@@ -195,8 +199,54 @@ static void bind_cell(outliner *tree, GObject *item) {
     show_cell(row);
 }
 
+static void stop_renaming(outliner *tree) {
+    cell *row = g_steal_pointer(&tree->renamed);
+    if (row) {
+        if (gtk_widget_get_focus_child(tree->name_field)) {
+            gtk_widget_grab_focus(canvas_widget(tree->sh->canvas));
+        }
+        gtk_box_remove(GTK_BOX(row->box), g_steal_pointer(&tree->name_field));
+        gtk_widget_set_visible(row->label, TRUE);
+    }
+    g_clear_handle_id(&tree->rename_source, g_source_remove);
+}
+
+static gboolean stop_renaming_now(void *tree) {
+    stop_renaming(tree);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK is still moving the focus out of the field. */
+static void stop_renaming_soon(outliner *tree) {
+    if (!tree->rename_source) {
+        tree->rename_source = g_idle_add_full(G_PRIORITY_HIGH, stop_renaming_now, tree, NULL);
+    }
+}
+
+static void commit_name(GtkWidget *field G_GNUC_UNUSED, const char *text, void *sh) {
+    SHELL_RUN(sh, "rename", text);
+}
+
+static void start_renaming(cell *row) {
+    outliner *tree = row->tree;
+    tree->renamed = row;
+    tree->name_field = field_new(canvas_widget(tree->sh->canvas), commit_name, tree->sh);
+    describe_widget(tree->name_field, "Name");
+    field_show(tree->name_field, document_get_node(tree->sh->ed->doc, node_of(row))->name);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(stop_renaming_soon), tree);
+    gtk_widget_add_controller(tree->name_field, focus);
+    gtk_widget_set_visible(row->label, FALSE);
+    gtk_box_insert_child_after(GTK_BOX(row->box), tree->name_field, row->label);
+    gtk_widget_grab_focus(tree->name_field);
+}
+
 static void unbind_cell(outliner *tree, GObject *item) {
-    g_ptr_array_remove_fast(tree->cells, g_object_get_data(item, "cell"));
+    cell *row = g_object_get_data(item, "cell");
+    if (row == tree->renamed) {
+        stop_renaming(tree);
+    }
+    g_ptr_array_remove_fast(tree->cells, row);
 }
 
 static void frame_row(outliner *tree) {
@@ -205,7 +255,7 @@ static void frame_row(outliner *tree) {
 
 static gboolean expand_by_key(outliner *tree, guint key) {
     const int active = selection_active(&tree->sh->ed->selection);
-    if (active == DOCUMENT_NONE || (key != GDK_KEY_Left && key != GDK_KEY_Right)) {
+    if (tree->renamed || active == DOCUMENT_NONE || (key != GDK_KEY_Left && key != GDK_KEY_Right)) {
         return FALSE;
     }
     set_expanded(tree, active, key == GDK_KEY_Right);
@@ -303,6 +353,21 @@ void outliner_refresh(outliner *tree) {
 
 void outliner_find(outliner *tree) {
     gtk_widget_grab_focus(tree->search);
+}
+
+void outliner_rename(outliner *tree) {
+    const int active = selection_active(&tree->sh->ed->selection);
+    stop_renaming(tree);
+    outliner_refresh(tree);
+    if (is_searching(tree) && row_model_find(tree->model, active) == GTK_INVALID_LIST_POSITION) {
+        stop_search(tree);
+    }
+    reveal_active(tree);
+    for (guint i = 0; i < tree->cells->len && !tree->renamed; i++) {
+        if (node_of(tree->cells->pdata[i]) == active) {
+            start_renaming(tree->cells->pdata[i]);
+        }
+    }
 }
 
 static GtkWidget *create_list(outliner *tree) {

@@ -60,6 +60,9 @@ bool shell_run(shell *sh, const char *const *words);
 bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
                        int count);
 
+/* Applies what is being typed into a field, while the node that it is meant for is still active. */
+void shell_commit_field(shell *sh);
+
 /* Begins the session, once the viewport has a size and the first file is open. */
 void shell_try_start(shell *sh);
 
@@ -216,10 +219,12 @@ void outliner_free(outliner *tree);
 void outliner_refresh(outliner *tree);
 void outliner_find(outliner *tree);
 
+/* Turns the active node's name into a field. */
+void outliner_rename(outliner *tree);
+
 GtkWidget *inspector_create(shell *sh);
 void inspector_free(inspector *panel);
 void inspector_refresh(inspector *panel);
-void inspector_rename(inspector *panel);
 
 /* help.c */
 

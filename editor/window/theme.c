@@ -13,6 +13,7 @@ static const char STYLE[] =
     /* With no compositor, shadows and round corners would be black. */
     ".solid-csd popover > contents { box-shadow: none; border-radius: 0; }"
     "window.message .dialog-vbox > box:first-child { margin-top: 12px; }"
+    "window:not(.message) .dialog-action-area { margin: 8px; border-spacing: 6px; }"
     ".status { padding: 4px 12px; font-size: 0.9em; }"
     ".numeric { font-feature-settings: 'tnum'; }"
     ".refused { color: @error_color; }"
@@ -37,6 +38,7 @@ static const char STYLE[] =
     "  background: none; box-shadow: none; color: inherit; }"
     ".outliner button.idle { opacity: 0; }"
     ".outliner > row:hover button.idle { opacity: 0.5; }"
+    ".outliner entry { min-height: 22px; padding: 0 4px; }"
     ".outliner .active { font-weight: bold; }"
     ".dragged { padding: 2px 8px; color: @theme_fg_color; background: @theme_bg_color; }"
     ".outliner box:drop(active) { border-radius: 6px; }";

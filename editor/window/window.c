@@ -25,6 +25,12 @@ bool shell_run(shell *sh, const char *const *words) {
     return shell_feed(sh, (editor_input){.type = INPUT_COMMAND, .words = words});
 }
 
+void shell_commit_field(shell *sh) {
+    if (GTK_IS_TEXT(gtk_window_get_focus(sh->window))) {
+        gtk_widget_grab_focus(canvas_widget(sh->canvas));
+    }
+}
+
 bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
                        int count) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -88,7 +94,7 @@ static void ask(void *user, const command *asking) {
         files_save(sh, strcmp(name, "save-as") == 0);
     } else if (strcmp(name, "rename") == 0) {
         gtk_widget_set_visible(sh->sidebar, TRUE);
-        inspector_rename(sh->inspector);
+        outliner_rename(sh->outliner);
     } else if (strcmp(name, "find") == 0) {
         gtk_widget_set_visible(sh->sidebar, TRUE);
         outliner_find(sh->outliner);
@@ -156,7 +162,7 @@ void shell_try_start(shell *sh) {
         shell_feed(sh, (editor_input){.type = INPUT_LEAVE}); /* it may be anywhere */
     }
     if (document_file_path(sh->ed->doc)) {
-        SHELL_RUN(sh, "frame"); /* it may have opened before the viewport had its size */
+        SHELL_RUN(sh, "view", "home"); /* it may have opened before the viewport had its size */
     }
     recovery_offer(sh->recovery);
     if (sh->script) {
@@ -168,7 +174,7 @@ void shell_try_start(shell *sh) {
 
 static gboolean request_close(shell *sh) {
     editor_cancel_gesture(sh->ed);
-    gtk_widget_grab_focus(canvas_widget(sh->canvas)); /* commits a field that is being edited */
+    shell_commit_field(sh);
     files_leave_document(sh, GOAL_QUIT, NULL);
     return TRUE;
 }

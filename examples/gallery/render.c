@@ -1,6 +1,7 @@
 #include "render.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #ifdef __EMSCRIPTEN__
 #define GLSL_VERSION "#version 300 es\nprecision highp float;\n"
@@ -203,8 +204,10 @@ void render_scene(const gallery_scene *scene, int width, int height) {
 }
 
 void render_overlay(const helve_draw_data *data, const helve_text_data *text) {
-    const helve_output output = {
-        .text = text, .target_width = (uint32_t)gl.width, .target_height = (uint32_t)gl.height};
+    const helve_output output = {.text = text,
+                                 .direct = getenv("DIRECT") != NULL,
+                                 .target_width = (uint32_t)gl.width,
+                                 .target_height = (uint32_t)gl.height};
     helve_gl_draw(gl.overlay, data,
                   &(helve_gl_draw_options){.depth_texture = gl.depth_texture, .output = &output});
 }

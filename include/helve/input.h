@@ -26,6 +26,9 @@ enum {
     HELVE_MODIFIER_DUPLICATE = 32    /* [Alt] */
 };
 
+/* The HELVE_MODIFIER_* bits that those keys usually stand for. Count Cmd as `ctrl`. */
+HELVE_API uint32_t helve_modifiers_from_keys(bool shift, bool ctrl, bool alt);
+
 typedef enum helve_command {
     HELVE_COMMAND_CANCEL = 0,   /* [Escape] */
     HELVE_COMMAND_CONFIRM = 1,  /* [Enter] */
@@ -71,7 +74,10 @@ typedef enum helve_input_type {
      * It lasts until it is confirmed, by command or by a primary press, or cancelled. */
     HELVE_INPUT_START = 11,
     HELVE_INPUT_ACTION = 12, /* view, control, part, action; see action.h */
-    HELVE_INPUT_CHOICE = 13  /* action: answers the open menu; see menu.h */
+    HELVE_INPUT_CHOICE = 13, /* action: answers the open menu; see menu.h */
+    /* pointer: a move that drags nothing, because the host warped the pointer or used its travel to
+     * steer the camera. A drag goes on from the new position. */
+    HELVE_INPUT_WARP = 14
 } helve_input_type;
 
 typedef struct helve_input {
@@ -92,6 +98,7 @@ typedef struct helve_input {
 
 /* Takes any input. Returns true if helve used it, so that the host should not: a press that a
  * handle took, the moves and release that follow, and commands and characters that had an effect.
+ * A release is used only if its press was, so the host sees both or neither.
  * Pointer input inside a view is reported as out of order. */
 HELVE_API bool helve_feed(helve_context *ctx, const helve_input *input);
 
@@ -112,8 +119,12 @@ HELVE_API void helve_feed_ui(helve_context *ctx, bool ui_has_pointer);
  * in any locale. A drag swallows other characters, so they are no shortcuts. */
 HELVE_API bool helve_feed_text(helve_context *ctx, const char *utf8);
 
-/* Whether a control holds the pointer, or will once the queued input is handled. */
+/* Whether a drag is under way: from the press that starts it until its last step is handled. */
 HELVE_API bool helve_is_dragging(const helve_context *ctx);
+
+/* Whether a drag or the plain menu holds the pointer and the keys, so that the next input is
+ * helve's. Unlike helve_is_dragging, it ends as soon as the release is fed. */
+HELVE_API bool helve_has_capture(const helve_context *ctx);
 
 /* The modifiers held. During a drag, those that were held at the step being handled. */
 HELVE_API uint32_t helve_get_modifiers(const helve_context *ctx);

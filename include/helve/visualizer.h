@@ -22,10 +22,10 @@ typedef struct helve_visualizers helve_visualizers;
  * registered. Only casts follow `parent`; the other fields are not inherited. */
 typedef struct helve_proxy_type {
     uint32_t struct_size;
+    uint32_t payload_size;
     const char *name;
     const struct helve_proxy_type *parent; /* whose payload begins this one's; or NULL */
-    size_t payload_size;
-    int32_t priority; /* such as HELVE_PRIORITY_WIREFRAME */
+    int32_t priority;                      /* such as HELVE_PRIORITY_WIREFRAME */
     helve_cursor cursor;
     /* It is a sub-object. If the component has items, its index is that of an item. */
     bool selectable;

@@ -57,6 +57,8 @@ static bool feed_pointer(helve_context *ctx, const helve_input *input) {
         return hv_release_button(ctx, pointer, buttons);
     case HELVE_INPUT_POLL:
         return hv_poll_pointer(ctx, pointer, buttons);
+    case HELVE_INPUT_WARP:
+        return hv_warp_pointer(ctx, pointer);
     default:
         return hv_move_pointer(ctx, pointer);
     }
@@ -138,6 +140,7 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     case HELVE_INPUT_PRESS:
     case HELVE_INPUT_RELEASE:
     case HELVE_INPUT_POLL:
+    case HELVE_INPUT_WARP:
         return feed_pointer(ctx, input);
     case HELVE_INPUT_LEAVE:
         ctx->input.has_pointer = false;
@@ -181,6 +184,24 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
 bool helve_is_dragging(const helve_context *ctx) {
     return ctx->input.grabbed || ctx->gesture.active ||
            (hv_front_step(ctx) && hv_front_step(ctx)->type == HV_STEP_BEGIN);
+}
+
+bool helve_has_capture(const helve_context *ctx) {
+    return ctx->input.grabbed || ctx->menu.plain;
+}
+
+uint32_t helve_modifiers_from_keys(bool shift, bool ctrl, bool alt) {
+    uint32_t modifiers = 0;
+    if (shift) {
+        modifiers |= HELVE_MODIFIER_PRECISE | HELVE_MODIFIER_PROPORTIONAL | HELVE_MODIFIER_EXTEND;
+    }
+    if (ctrl) {
+        modifiers |= HELVE_MODIFIER_SNAP | HELVE_MODIFIER_EXTEND;
+    }
+    if (alt) {
+        modifiers |= HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_DUPLICATE;
+    }
+    return modifiers;
 }
 
 uint32_t helve_get_modifiers(const helve_context *ctx) {

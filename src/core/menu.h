@@ -22,7 +22,7 @@ const helve_menu_item *hv_menu_level(const hv_menu *menu, int level, size_t *cou
 /* Each returns whether the plain menu took the input. */
 bool hv_move_over_menu(helve_context *ctx);
 bool hv_press_on_menu(helve_context *ctx);
-bool hv_release_on_menu(helve_context *ctx);
+void hv_release_on_menu(helve_context *ctx);
 bool hv_command_menu(helve_context *ctx, helve_command command);
 
 #endif

@@ -71,16 +71,15 @@ bool hv_press_on_menu(helve_context *ctx) {
     return plain && !ctx->input.ui_has_pointer;
 }
 
-bool hv_release_on_menu(helve_context *ctx) {
+void hv_release_on_menu(helve_context *ctx) {
     if (!ctx->menu.pressed) {
-        return false;
+        return;
     }
     ctx->menu.pressed = false;
     const helve_menu_item *item = follow_pointer(ctx);
     if (item && !item->submenu) {
         hv_answer_menu(ctx, item->action);
     }
-    return true;
 }
 
 /* Highlights a level's next live row, and wraps around. */

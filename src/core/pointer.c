@@ -75,6 +75,14 @@ bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
     return (moved && hv_move_over_menu(ctx)) || input->grabbed;
 }
 
+bool hv_warp_pointer(helve_context *ctx, const helve_pointer *pointer) {
+    if (holds_grab(&ctx->input, pointer) && !hv_same_aim(&ctx->input.grab_pointer, pointer) &&
+        hv_queue_step(ctx, (hv_step){.type = HV_STEP_WARP, .pointer = *pointer})) {
+        ctx->input.grab_pointer = *pointer;
+    }
+    return hv_move_pointer(ctx, pointer);
+}
+
 static bool press_during_drag(helve_context *ctx, uint32_t button) {
     if (ctx->input.grabbed_by_command && button == HELVE_BUTTON_PRIMARY &&
         !ctx->input.ui_has_pointer) {
@@ -150,7 +158,8 @@ bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_
     hv_move_pointer(ctx, pointer);
     hv_buttons spare;
     hv_buttons *buttons = buttons_of(input, pointer, &spare);
-    bool taken = hv_release_on_menu(ctx) || buttons->taken & button;
+    hv_release_on_menu(ctx);
+    bool taken = buttons->taken & button;
     buttons->held &= ~button;
     buttons->taken &= ~button;
     if (button == HELVE_BUTTON_PRIMARY) {
@@ -164,7 +173,9 @@ bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_
         input->context_pressed = false;
         const hv_step click = {
             .type = HV_STEP_CONTEXT_CLICK, .click_count = 1, .hit = input->context_hit};
-        taken = hovers(ctx, &input->context_hit) && hv_queue_step(ctx, click);
+        if (hovers(ctx, &input->context_hit)) {
+            hv_queue_step(ctx, click);
+        }
     }
     lift_touch(ctx, pointer);
     return taken;

@@ -5,6 +5,7 @@
 #include "core/state.h"
 
 bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer);
+bool hv_warp_pointer(helve_context *ctx, const helve_pointer *pointer);
 bool hv_press_button(helve_context *ctx, const helve_pointer *pointer, uint32_t button,
                      uint32_t click_count);
 bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_t button);

@@ -103,6 +103,8 @@ static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_o
         if (step->type == HV_STEP_MOVE) {
             hv_follow_pointer(ctx, solver, options, &step->pointer);
             ask_scene = true;
+        } else if (step->type == HV_STEP_WARP) {
+            hv_move_grip(ctx, solver, &step->pointer);
         } else if (step->type == HV_STEP_NUDGE) {
             hv_nudge(ctx, solver, options, step->pointer.position_px,
                      hv_snap_step(ctx, solver, options));

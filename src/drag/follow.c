@@ -117,6 +117,11 @@ void hv_take_grip(helve_context *ctx, hv_solver *solver) {
     solver->clearance_at_press = hv_clearance(solver, helve_v3(0, 0, 0));
 }
 
+void hv_move_grip(helve_context *ctx, hv_solver *solver, const helve_pointer *pointer) {
+    solver->pointer = *pointer;
+    anchor(ctx, solver, 0);
+}
+
 static bool show_alike(const helve_camera *a, const helve_camera *b, helve_vec3 point) {
     helve_vec2 in_a;
     helve_vec2 in_b;

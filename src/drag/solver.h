@@ -55,6 +55,9 @@ static inline hv_solver *hv_get_solver(const helve_context *ctx) {
 
 /* Takes the first grip, at the press. */
 void hv_take_grip(helve_context *ctx, hv_solver *solver);
+
+/* Goes on from another position of the pointer, as if it had always been there. */
+void hv_move_grip(helve_context *ctx, hv_solver *solver, const helve_pointer *pointer);
 void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
                        const helve_pointer *pointer);
 

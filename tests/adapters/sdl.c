@@ -100,6 +100,46 @@ TEST(a_finger_drags_and_a_second_one_does_not) {
 #endif
 }
 
+TEST(the_host_gets_both_ends_of_a_context_click) {
+    for (int i = 0; i < 2; i++) {
+        SDL_Event event =
+            button_event(i ? SDL_EVENT_MOUSE_BUTTON_UP : SDL_EVENT_MOUSE_BUTTON_DOWN, 400);
+        event.button.button = SDL_BUTTON_RIGHT;
+        assert_false(feed(event));
+    }
+    assert_true(h->statuses & HELVE_CONTEXT_CLICKED);
+}
+
+static bool feed_finger_copy(Uint32 type, float x) {
+    SDL_Event event = {
+        .tfinger = {.type = type, .windowID = SDL_GetWindowID(window), .x = x / 800, .y = 0.5F}};
+    HV_SDL_TOUCH_ID(&event) = SDL_MOUSE_TOUCHID;
+    return feed(event);
+}
+
+TEST(the_copy_of_a_click_as_a_touch_gets_the_answers_of_the_click_that_follows_it) {
+    for (short x = 100; x <= 400; x += 300) {
+        assert_int_equal(feed_finger_copy(SDL_EVENT_FINGER_DOWN, x), x == 400);
+        assert_int_equal(feed(button_event(SDL_EVENT_MOUSE_BUTTON_DOWN, x)), x == 400);
+        assert_int_equal(feed_finger_copy(SDL_EVENT_FINGER_UP, x), x == 400);
+        assert_int_equal(feed(button_event(SDL_EVENT_MOUSE_BUTTON_UP, x)), x == 400);
+    }
+}
+
+#if HELVE_SDL_VERSION == 3
+TEST(a_pen_drags_as_a_pen_and_the_mouse_cannot_end_its_drag) {
+    SDL_Event pen = button_event(SDL_EVENT_MOUSE_BUTTON_DOWN, 400);
+    pen.button.which = SDL_PEN_MOUSEID;
+    assert_true(feed(pen));
+    assert_int_equal(helve_get_pointer(h->ctx)->kind, HELVE_POINTER_PEN);
+    assert_false(feed(button_event(SDL_EVENT_MOUSE_BUTTON_UP, 700)));
+    pen.type = SDL_EVENT_MOUSE_BUTTON_UP;
+    pen.button.x = 500;
+    assert_true(feed(pen));
+    assert_near(k.x, 1, 1e-9);
+}
+#endif
+
 TEST(keys_have_the_usual_bindings_and_a_drag_takes_them_all) {
     assert_false(key(SDL_SCANCODE_F5, SDLK_F5, 0));
     key(SDL_SCANCODE_LALT, SDLK_LALT, SDL_KMOD_ALT);
@@ -206,6 +246,11 @@ int main(void) {
         CASE(a_press_that_the_ui_has_is_left_alone),
         CASE(another_window_is_ignored),
         CASE(a_finger_drags_and_a_second_one_does_not),
+        CASE(the_host_gets_both_ends_of_a_context_click),
+        CASE(the_copy_of_a_click_as_a_touch_gets_the_answers_of_the_click_that_follows_it),
+#if HELVE_SDL_VERSION == 3
+        CASE(a_pen_drags_as_a_pen_and_the_mouse_cannot_end_its_drag),
+#endif
         CASE(keys_have_the_usual_bindings_and_a_drag_takes_them_all),
         CASE(the_keypad_types_while_text_input_is_off),
         CASE(the_renderer_draws_shapes_and_text_at_the_display_scale_and_keeps_its_state),

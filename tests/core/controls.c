@@ -133,18 +133,40 @@ TEST(a_disabled_scope_cancels_its_drag_and_is_not_picked) {
     host_close(h);
 }
 
-TEST(a_context_click_needs_a_still_secondary_button_and_leaves_its_press_to_the_host) {
+TEST(a_context_click_needs_a_still_secondary_button_and_leaves_the_button_to_the_host) {
     for (int travel_px = 0; travel_px <= 6; travel_px += 6) {
         row r;
         host *h = open_row(&r);
         assert_false(helve_feed_press(h->ctx, 500, 300, HELVE_BUTTON_SECONDARY));
-        assert_int_equal(helve_feed_release(h->ctx, 500 + travel_px, 300, HELVE_BUTTON_SECONDARY),
-                         travel_px == 0);
+        assert_false(helve_feed_release(h->ctx, 500 + travel_px, 300, HELVE_BUTTON_SECONDARY));
         host_settle(h);
         assert_int_equal((h->statuses & HELVE_CONTEXT_CLICKED) != 0, travel_px == 0);
         assert_int_equal(h->event_count, travel_px == 0);
         host_close(h);
     }
+}
+
+TEST(the_capture_ends_with_the_release_and_the_drag_with_its_last_step) {
+    row r;
+    host *h = open_row(&r);
+    assert_false(helve_has_capture(h->ctx));
+    helve_feed_press(h->ctx, 500, 300, HELVE_BUTTON_PRIMARY);
+    assert_true(helve_has_capture(h->ctx));
+    helve_feed_release(h->ctx, 520, 300, HELVE_BUTTON_PRIMARY);
+    assert_false(helve_has_capture(h->ctx));
+    assert_true(helve_is_dragging(h->ctx));
+    host_settle(h);
+    assert_false(helve_is_dragging(h->ctx));
+    host_close(h);
+}
+
+TEST(shift_ctrl_and_alt_stand_for_the_usual_modifiers) {
+    assert_int_equal(helve_modifiers_from_keys(false, false, false), 0);
+    assert_int_equal(helve_modifiers_from_keys(true, false, false),
+                     HELVE_MODIFIER_PRECISE | HELVE_MODIFIER_PROPORTIONAL | HELVE_MODIFIER_EXTEND);
+    assert_int_equal(helve_modifiers_from_keys(false, true, true),
+                     HELVE_MODIFIER_SNAP | HELVE_MODIFIER_EXTEND | HELVE_MODIFIER_SYMMETRIC |
+                         HELVE_MODIFIER_DUPLICATE);
 }
 
 static int focused(const row *r) {
@@ -258,7 +280,9 @@ int main(void) {
         cmocka_unit_test(a_press_on_a_control_that_then_vanishes_is_dropped),
         cmocka_unit_test(a_disabled_scope_cancels_its_drag_and_is_not_picked),
         cmocka_unit_test(
-            a_context_click_needs_a_still_secondary_button_and_leaves_its_press_to_the_host),
+            a_context_click_needs_a_still_secondary_button_and_leaves_the_button_to_the_host),
+        cmocka_unit_test(the_capture_ends_with_the_release_and_the_drag_with_its_last_step),
+        cmocka_unit_test(shift_ctrl_and_alt_stand_for_the_usual_modifiers),
         cmocka_unit_test(focus_stays_after_release_and_tab_moves_it_past_controls_that_decline),
         cmocka_unit_test(arrow_keys_nudge_the_focused_control_by_a_pixel_or_a_step),
         cmocka_unit_test(an_idle_host_needs_a_frame_only_when_the_hover_changes),

@@ -282,8 +282,9 @@ TEST(further_pointers_and_buttons_do_not_disturb_a_drag) {
     open_dragging(&r);
     const helve_pointer finger = {.kind = HELVE_POINTER_TOUCH, .id = 2, .position_px = {450, 220}};
     const helve_pointer mouse = {.position_px = farther};
-    const helve_input_type types[] = {HELVE_INPUT_PRESS, HELVE_INPUT_MOVE, HELVE_INPUT_RELEASE,
-                                      HELVE_INPUT_POLL, HELVE_INPUT_POINTER_LOST};
+    const helve_input_type types[] = {HELVE_INPUT_PRESS,   HELVE_INPUT_MOVE,
+                                      HELVE_INPUT_RELEASE, HELVE_INPUT_POLL,
+                                      HELVE_INPUT_WARP,    HELVE_INPUT_POINTER_LOST};
     for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
         assert_false(feed(&r, types[i], finger, HELVE_BUTTON_PRIMARY));
     }
@@ -293,6 +294,33 @@ TEST(further_pointers_and_buttons_do_not_disturb_a_drag) {
     }
     assert_true(helve_is_dragging(r.host->ctx));
     assert_vec3_near(rig_origin(&r, 0), helve_v3(0.5, 0, 0), 1e-14);
+    rig_close(&r);
+}
+
+TEST(a_warp_drags_nothing_and_the_drag_goes_on_from_there) {
+    rig r;
+    open_dragging(&r);
+    assert_true(feed(&r, HELVE_INPUT_WARP, (helve_pointer){.position_px = {20, 500}}, 0));
+    assert_vec3_near(rig_origin(&r, 0), helve_v3(0.5, 0, 0), 1e-14);
+    host_move(r.host, helve_v2(120, 500));
+    assert_vec3_near(rig_origin(&r, 0), helve_v3(1.5, 0, 0), 1e-14);
+    rig_close(&r);
+}
+
+TEST(a_warp_turns_and_scales_nothing_under_any_handle) {
+    rig r;
+    rig_open(&r, eye_oblique(), HELVE_MODE_ALL);
+    for (uint32_t handle = 0; handle < HELVE_GIZMO_HANDLE_COUNT; handle++) {
+        const helve_vec2 press = host_find_part(r.host, handle);
+        assert_true(host_press(r.host, press));
+        host_move(r.host, helve_add2(press, helve_v2(15, -9)));
+        const helve_mat4 dragged = rig_world(&r, 0);
+        feed(&r, HELVE_INPUT_WARP, (helve_pointer){.position_px = {150, 450}}, 0);
+        host_move(r.host, helve_v2(150, 450 + 1e-6));
+        assert_mat4_near(rig_world(&r, 0), dragged, 1e-5);
+        host_command(r.host, HELVE_COMMAND_CANCEL);
+        host_release(r.host);
+    }
     rig_close(&r);
 }
 
@@ -402,6 +430,8 @@ int main(void) {
         cmocka_unit_test(nothing_is_hovered_or_grabbed_while_the_hosts_ui_has_the_pointer),
         cmocka_unit_test(touch_and_pen_need_no_hover_and_reach_farther),
         cmocka_unit_test(further_pointers_and_buttons_do_not_disturb_a_drag),
+        cmocka_unit_test(a_warp_drags_nothing_and_the_drag_goes_on_from_there),
+        cmocka_unit_test(a_warp_turns_and_scales_nothing_under_any_handle),
         cmocka_unit_test(a_world_ray_drags_exactly_while_the_hand_and_the_head_move),
         cmocka_unit_test(a_world_ray_turns_a_ring_exactly),
         cmocka_unit_test(a_steady_frame_allocates_nothing_also_during_a_drag),

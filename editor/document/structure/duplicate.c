@@ -85,36 +85,52 @@ static void add_to_scenes_of(document *doc, int root, int copy) {
     }
 }
 
-int document_duplicate(document *doc, int node, GError **error) {
-    const node_entry *top = find_existing(doc, node, error);
-    if (!top) {
-        return DOCUMENT_NONE;
-    }
-    g_autoptr(GArray) subtree = NULL;
-    const int levels = list_subtree(doc, node, &subtree);
-    const document_ids originals = ids_of(subtree);
-    if (!check_room(doc, top->state.parent, levels, originals.count, error)) {
-        return DOCUMENT_NONE;
-    }
-    document_begin(doc, "Duplicate");
-    g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
+/* Returns the copy of its top. */
+static int copy_subtree(document *doc, GHashTable *copies, document_ids subtree, bool is_shown) {
     const int first = document_node_count(doc);
-    for (int i = 0; i < originals.count; i++) {
-        node_entry *from = model_at(doc, TABLE_NODES, originals.ids[i]);
+    for (int i = 0; i < subtree.count; i++) {
+        node_entry *from = model_at(doc, TABLE_NODES, subtree.ids[i]);
         node_entry *copy = copy_node(doc, from);
         g_hash_table_insert(copies, from, copy);
-        if (from->state.parent != DOCUMENT_NONE || is_root_of(doc, doc->shown_scene, node)) {
+        if (from->state.parent != DOCUMENT_NONE || is_shown) {
             attach(doc, copy, copy_of(doc, copies, from->state.parent));
         } else {
-            add_to_scenes_of(doc, node, copy->base.id);
+            add_to_scenes_of(doc, from->base.id, copy->base.id);
         }
         if (i == 0) {
             copy->state.name = unused_name(doc, from->state.name);
         }
     }
-    for (int i = 0; i < originals.count; i++) {
-        rebind(doc, copies, model_at(doc, TABLE_NODES, first + i));
+    return first;
+}
+
+bool document_duplicate_all(document *doc, int *nodes, int count, GError **error) {
+    g_autoptr(GArray) originals = NULL;
+    g_autofree int *starts = g_new0(int, (size_t)count + 1);
+    g_autofree bool *shown = g_new0(bool, (size_t)count);
+    for (int i = 0; i < count; i++) {
+        const node_entry *top = find_existing(doc, nodes[i], error);
+        const int levels = top ? list_subtree(doc, nodes[i], &originals) : 0;
+        starts[i + 1] = ids_of(originals).count;
+        if (!top || !check_room(doc, top->state.parent, levels, starts[i + 1], error)) {
+            return false;
+        }
+        shown[i] = document_is_shown(doc, nodes[i]);
+    }
+    document_begin(doc, "Duplicate");
+    g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
+    const int first = document_node_count(doc);
+    for (int i = 0; i < count; i++) {
+        const document_ids subtree = {ids_of(originals).ids + starts[i], starts[i + 1] - starts[i]};
+        nodes[i] = copy_subtree(doc, copies, subtree, shown[i]);
+    }
+    for (int id = first; id < document_node_count(doc); id++) {
+        rebind(doc, copies, model_at(doc, TABLE_NODES, id));
     }
     document_commit(doc);
-    return first;
+    return true;
+}
+
+int document_duplicate(document *doc, int node, GError **error) {
+    return document_duplicate_all(doc, &node, 1, error) ? node : DOCUMENT_NONE;
 }

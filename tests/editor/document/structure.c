@@ -147,6 +147,15 @@ TEST(a_duplicate_shares_meshes_and_has_its_own_light_skeleton_and_motion) {
     assert_same_turn(document_sample(saved, knee, ROLL, 1).rotation, ((helve_quat){0, 0, 1, 0}), 0);
 }
 
+TEST(a_mesh_duplicated_beside_its_skeleton_follows_the_new_one) {
+    g_autoptr(document) doc = open_workshop();
+    int nodes[] = {CLOTH, HIP};
+    assert_true(document_duplicate_all(doc, nodes, 2, NULL));
+    assert_int_equal(document_get_skin(doc, document_get_node(doc, nodes[0])->skin)->joints[0],
+                     nodes[1]);
+    assert_int_equal(document_undo_steps(doc), 1);
+}
+
 TEST(added_lights_and_cameras_are_saved_and_go_with_their_nodes) {
     g_autoptr(document) doc = document_new();
     const char *empty = saved_text(doc);
@@ -235,6 +244,7 @@ int main(void) {
         FILE_TEST(reparenting_changes_no_more_than_it_must),
         FILE_TEST(a_cycle_or_a_collapsed_parent_is_refused),
         FILE_TEST(a_duplicate_shares_meshes_and_has_its_own_light_skeleton_and_motion),
+        FILE_TEST(a_mesh_duplicated_beside_its_skeleton_follows_the_new_one),
         FILE_TEST(added_lights_and_cameras_are_saved_and_go_with_their_nodes),
         FILE_TEST(an_import_brings_the_shown_scene_with_every_index_shifted),
         FILE_TEST(an_import_drops_unknown_indices_with_a_warning_or_is_refused_if_it_needs_them),

@@ -99,6 +99,36 @@ TEST(the_outline_lists_only_what_is_expanded_or_found) {
     assert_int_equal(g_array_index(found, outline_row, 0).node, CHILD);
 }
 
+TEST(copies_made_together_each_get_a_name_of_their_own) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select target\nrename a\nselect behind\nrename a.002\nselect lamp\nrename a");
+    play(ed, "select @0 @1 @6\nduplicate");
+    static const char *const names[] = {"a.001", "a.003", "a.004"};
+    for (int i = 0; i < 3; i++) {
+        const int copy = selection_nodes(&ed->selection).ids[i];
+        assert_string_equal(document_get_node(ed->doc, copy)->name, names[i]);
+    }
+    play(ed, "undo\nselect @1\nduplicate");
+    assert_string_equal(document_get_node(ed->doc, active_of(ed))->name, "a.001");
+}
+
+TEST(a_lock_also_stops_renaming_and_deleting_from_above) {
+    g_autoptr(editor) ed = open_cubes();
+    play_failing(ed, "lock child\nselect child\nrename other", "locked");
+    play_failing(ed, "select parent\ndelete", "locked");
+    assert_steps(ed, 0);
+}
+
+TEST(the_selection_moves_under_the_active_node_by_key) {
+    g_autoptr(editor) ed = open_cubes();
+    play_failing(ed, "select target\nparent-to-active", "then the parent");
+    play_failing(ed, "select parent child\nparent-to-active", "under itself");
+    play(ed, "select target behind child\nkey ctrl+p");
+    assert_string_equal(play(ed, "print children child"), "[0, 1]\n");
+    assert_at(ed, BEHIND, 0, 0, -5);
+    assert_steps(ed, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(duplicating_selects_the_copies_and_is_one_step),
@@ -109,6 +139,9 @@ int main(void) {
         cmocka_unit_test(an_import_goes_under_the_active_node_and_is_selected),
         cmocka_unit_test(renaming_is_a_step_and_hiding_and_locking_are_not),
         cmocka_unit_test(the_outline_lists_only_what_is_expanded_or_found),
+        cmocka_unit_test(copies_made_together_each_get_a_name_of_their_own),
+        cmocka_unit_test(a_lock_also_stops_renaming_and_deleting_from_above),
+        cmocka_unit_test(the_selection_moves_under_the_active_node_by_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

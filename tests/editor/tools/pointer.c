@@ -145,6 +145,30 @@ TEST(a_move_that_changes_nothing_runs_no_frame) {
     assert_true(ed->frames > frames);
 }
 
+TEST(a_box_spares_what_is_locked_but_a_click_does_not) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "lock parent\ndown 790 590\nmove 640 340\nup");
+    assert_selected(ed, "[2]");
+    play(ed, "down 600 500\nup");
+    assert_selected(ed, "[9]");
+}
+
+TEST(after_a_pan_in_mid_drag_the_handles_know_the_true_pointer) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select target\ndown 480 300\nmove 530 300");
+    play(ed, "hold shift\ndown 530 300 middle\nmove 630 340\nup middle\nhold");
+    assert_vec2_near(helve_get_pointer(ed->helve)->position_px, helve_v2(630, 340), 0);
+    play(ed, "move 680 340\nup");
+    assert_at(ed, TARGET, 2, 0, 0);
+}
+
+TEST(the_home_view_owes_no_bit_to_the_view_before) {
+    g_autoptr(editor) ed = open_cubes();
+    g_autofree char *home = g_strdup(play(ed, "move 9 9\nview home\nprint view"));
+    play(ed, "select lamp\nswipe 31 17\nzoom 1.7\nframe\nkey 5");
+    assert_string_equal(play(ed, "key home\nprint view"), home);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_selects_the_nearest_surface_and_empty_space_clears),
@@ -161,6 +185,9 @@ int main(void) {
         cmocka_unit_test(moving_the_view_during_a_drag_moves_nothing),
         cmocka_unit_test(the_right_button_opens_a_menu_unless_it_cancels_or_orbits),
         cmocka_unit_test(a_move_that_changes_nothing_runs_no_frame),
+        cmocka_unit_test(a_box_spares_what_is_locked_but_a_click_does_not),
+        cmocka_unit_test(after_a_pan_in_mid_drag_the_handles_know_the_true_pointer),
+        cmocka_unit_test(the_home_view_owes_no_bit_to_the_view_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
