@@ -115,6 +115,24 @@ TEST(the_saved_mark_is_found_again_until_its_branch_is_dropped) {
     close_notebook(&n);
 }
 
+TEST(a_state_that_is_saved_halfway_through_a_step_is_never_found_again) {
+    notebook n;
+    open_notebook(&n, 0, 0);
+    helve_begin_transaction(n.history, "Both");
+    write_text(&n, 0, "a");
+    helve_mark_saved(n.history);
+    write_text(&n, 1, "b");
+    helve_commit_transaction(n.history);
+    assert_false(helve_is_saved(n.history));
+    helve_undo(n.history);
+    assert_false(helve_is_saved(n.history));
+
+    helve_record_event(n.history, &(helve_event){.type = HELVE_EVENT_STARTED}, "Drag");
+    helve_mark_saved(n.history);
+    assert_false(helve_is_saved(n.history));
+    close_notebook(&n);
+}
+
 TEST(the_budget_drops_the_oldest_steps_but_never_the_newest) {
     notebook n;
     open_notebook(&n, 1000, 0);
@@ -223,6 +241,7 @@ int main(void) {
         cmocka_unit_test(nested_transactions_make_one_step_that_unwinds_backward),
         cmocka_unit_test(a_cancelled_or_empty_transaction_keeps_redo_and_a_real_one_drops_it),
         cmocka_unit_test(the_saved_mark_is_found_again_until_its_branch_is_dropped),
+        cmocka_unit_test(a_state_that_is_saved_halfway_through_a_step_is_never_found_again),
         cmocka_unit_test(the_budget_drops_the_oldest_steps_but_never_the_newest),
         cmocka_unit_test(misuse_of_the_history_is_reported),
         cmocka_unit_test(a_step_that_memory_cannot_hold_leaves_no_gap_in_the_history),

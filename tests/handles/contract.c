@@ -266,7 +266,7 @@ static const row *current;
 static void for_each_row(uint32_t unless_traits, void (*check)(trial *t)) {
     for (current = rows; current < rows + ROW_COUNT; current++) {
         /* In perspective with no scope, and orthographic under a mirror. */
-        const int stages[2] = {0, current->traits & IN_WORLD ? 1 : STAGE_COUNT - 1};
+        const int stages[2] = {0, current->traits & IN_WORLD ? 1 : STAGE_MIRRORED};
         for (int i = 0; i < 2 && !(current->traits & unless_traits); i++) {
             trial t;
             open_trial(&t, current, stages[i]);
@@ -345,6 +345,22 @@ CONTRACT(escape_lost_focus_and_a_singular_scope_cancel_bit_for_bit, 0) {
         assert_false(host_last_event(t->host, HELVE_EVENT_FINISHED)->event.must_restore);
         assert_int_equal(host_take_error(t->host), way == 2 ? HELVE_ERROR_SINGULAR : HELVE_OK);
     }
+}
+
+CONTRACT(what_the_host_writes_during_a_drag_does_not_steer_it, OWN_VALUE | OWN_OPTIONS) {
+    const helve_vec2 far_px = helve_add2(t->press_px, helve_mul2(t->travel_px, -3));
+    pull(t);
+    host_move(t->host, far_px);
+    const value undisturbed = t->value;
+    host_command(t->host, HELVE_COMMAND_CANCEL);
+    host_release(t->host);
+    pull(t);
+    for (size_t i = 0; i < t->row->size / sizeof(double); i++) {
+        t->value.numbers[i] *= 0.25;
+    }
+    host_move(t->host, far_px);
+    host_release(t->host);
+    assert_same_bits(t->value, undisturbed);
 }
 
 static void assert_snaps_by(trial *t, double step) {
@@ -699,6 +715,7 @@ int main(void) {
         CASE(began_comes_before_the_first_write),
         CASE(going_back_to_the_press_gives_the_start_bit_for_bit),
         CASE(escape_lost_focus_and_a_singular_scope_cancel_bit_for_bit),
+        CASE(what_the_host_writes_during_a_drag_does_not_steer_it),
         CASE(the_snap_modifier_rounds_to_the_nearest_step),
         CASE(a_step_of_its_own_always_snaps),
         CASE(the_precision_modifier_slows_it_to_a_tenth),

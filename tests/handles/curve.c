@@ -61,6 +61,17 @@ TEST(a_key_never_lands_on_the_time_of_another) {
     host_close(p.host);
 }
 
+TEST(a_spacing_that_is_lost_in_rounding_still_keeps_keys_apart) {
+    plot p;
+    plot_open(&p, 0, HELVE_TANGENT_LINEAR);
+    p.options.spacing = 1e-30;
+    plot_pull(&p, 1, 5, 6);
+    assert_true(p.keys[2].time == nextafter(4, 0));
+    host_move(p.host, plot_pixel(&p, -1, 6));
+    assert_true(p.keys[1].time > 0 && p.keys[1].time <= 1e-30);
+    host_close(p.host);
+}
+
 TEST(keys_snap_in_their_own_units_lock_axes_and_cancel_bit_for_bit) {
     plot p;
     plot_open(&p, 3, HELVE_TANGENT_AUTO);
@@ -361,6 +372,7 @@ int main(void) {
         cmocka_unit_test(a_key_follows_the_pointer_and_stops_at_the_frame),
         cmocka_unit_test(a_key_dragged_past_its_neighbour_stays_grabbed_and_the_keys_stay_sorted),
         cmocka_unit_test(a_key_never_lands_on_the_time_of_another),
+        cmocka_unit_test(a_spacing_that_is_lost_in_rounding_still_keeps_keys_apart),
         cmocka_unit_test(keys_snap_in_their_own_units_lock_axes_and_cancel_bit_for_bit),
         cmocka_unit_test(a_tangent_points_at_the_pointer_and_takes_its_twin_along_unless_broken),
         cmocka_unit_test(a_preview_point_lies_on_the_line_and_a_click_puts_a_key_there),

@@ -3,14 +3,34 @@
 #define SWING_STEP_DEG 30
 #define MAX_PARTS 32
 
+/* Puts the world where an orthographic eye sees it, for the screen layer. */
+static helve_mat4 to_pixels(const eye *e) {
+    const helve_vec3 origin = {0, 0, 0};
+    const helve_vec2 origin_px = eye_project(e, origin);
+    helve_vec3 axes[3];
+    for (int i = 0; i < 3; i++) {
+        axes[i] = helve_mul(helve_v3(helve_component(e->right, i), -helve_component(e->up, i),
+                                     helve_component(e->forward, i)),
+                            1 / eye_pixel(e, origin));
+    }
+    return helve_mat4_from_columns(axes[0], axes[1], axes[2],
+                                   helve_v3(origin_px.x, origin_px.y, 0));
+}
+
 static helve_status show(host *h, void *user) {
     stage *s = user;
-    helve_set_matrix(h->ctx, &s->scope);
+    helve_set_layer(h->ctx, s->layer);
+    if (s->layer == HELVE_LAYER_SCREEN) {
+        const helve_mat4 pixels = to_pixels(&s->eye);
+        helve_set_matrix(h->ctx, &pixels);
+    }
+    helve_apply_matrix(h->ctx, &s->scope);
     return s->handle(h->ctx, s->value, &s->options);
 }
 
-static void open_with(stage *s, eye e, helve_mat4 scope, stage_fn *handle, void *value) {
-    *s = (stage){.eye = e, .scope = scope, .handle = handle, .value = value};
+static void open_with(stage *s, eye e, helve_mat4 scope, helve_layer layer, stage_fn *handle,
+                      void *value) {
+    *s = (stage){.eye = e, .scope = scope, .layer = layer, .handle = handle, .value = value};
     s->host = host_open(e, show, s);
 }
 
@@ -19,14 +39,22 @@ void stage_open(stage *s, int index, stage_fn *handle, void *value) {
     const helve_trs poses[STAGE_COUNT / 2] = {helve_trs_identity(),
                                               {{0.3, -0.2, 0.1}, turn, {1, 1, 1}},
                                               {{-0.2, 0.1, 0.3}, turn, {1.3, 0.8, 1.1}},
-                                              {{0.1, 0.2, -0.3}, turn, {-1.1, 1.1, 1.1}}};
-    eye e = eye_oblique();
+                                              {{0.1, 0.2, -0.3}, turn, {-1.1, 1.1, 1.1}},
+                                              {{0.2, 0.1, 0.1}, turn, {1.2, 0.9, -1.1}}};
+    const bool last_pair = index >= STAGE_COUNT - 2;
+    helve_mat4 shear = helve_mat4_identity();
+    shear.m[4] = last_pair ? 0.3 : 0;
+    const helve_mat4 pose = helve_mat4_from_trs(&poses[index / 2]);
+    const helve_layer layer = !last_pair  ? HELVE_LAYER_FOREGROUND
+                              : index % 2 ? HELVE_LAYER_SCREEN
+                                          : HELVE_LAYER_WORLD;
+    eye e = last_pair ? eye_at(helve_v3(5, 4, -8), helve_v3(0, 0, 0)) : eye_oblique();
     e.ortho_height = index % 2 ? 9 : 0;
-    open_with(s, e, helve_mat4_from_trs(&poses[index / 2]), handle, value);
+    open_with(s, e, helve_mat4_multiply(&pose, &shear), layer, handle, value);
 }
 
 void stage_open_from(stage *s, eye e, stage_fn *handle, void *value) {
-    open_with(s, e, helve_mat4_identity(), handle, value);
+    open_with(s, e, helve_mat4_identity(), HELVE_LAYER_FOREGROUND, handle, value);
 }
 
 void stage_close(stage *s) {

@@ -8,8 +8,10 @@
 #define STAGE_ID 42
 
 /* Even stages are in perspective and odd ones orthographic. Their scopes, in pairs, are plain,
- * rotated, unevenly scaled, and mirrored. */
-#define STAGE_COUNT 8
+ * rotated, unevenly scaled, mirrored, and all of these and sheared. The last pair is seen from
+ * behind, and lies in the world layer and in the screen layer. */
+#define STAGE_COUNT 10
+#define STAGE_MIRRORED 7
 #define EACH_STAGE(index) for (int(index) = 0; (index) < STAGE_COUNT; (index)++)
 
 /* Of a drag whose pixels were worked out in doubles. */
@@ -21,6 +23,7 @@ typedef helve_status stage_fn(helve_context *ctx, void *value, const helve_handl
 typedef struct stage {
     eye eye;
     helve_mat4 scope;
+    helve_layer layer;
     stage_fn *handle;
     void *value;
     helve_handle_options options; /* a change shows from the next frame */
