@@ -35,8 +35,9 @@ typedef struct row {
 } row;
 
 /* Room for any row's value. */
-typedef struct value {
+typedef union value {
     double numbers[HOST_MAX_VALUE / sizeof(double)];
+    helve_key key;
 } value;
 
 static const helve_vec3 place = {0.1, 0.2, -0.1};
@@ -403,7 +404,7 @@ CONTRACT(a_typed_value_takes_the_pointers_place, 0) {
     host_type(t->host, sets_angle ? "20,1" : "1,6");
     host_release(t->host);
     if (r->amount == tangent_turned) {
-        assert_near(((const helve_key *)&t->value)->out_slope, tan(helve_radians(20.1)), 1e-9);
+        assert_near(t->value.key.out_slope, tan(helve_radians(20.1)), 1e-9);
     } else if (r->traits & SETS) {
         assert_near(t->value.numbers[r->number], sets_angle ? 20.1 : 1.6, 0);
     } else {
