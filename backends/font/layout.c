@@ -224,7 +224,7 @@ static helve_result lay_out_all(helve_fonts *fonts, const helve_draw_data *data)
     return HELVE_OK;
 }
 
-const helve_text_data *helve_layout_text(helve_fonts *fonts, const helve_draw_data *data) {
+const helve_text_data *helve_fonts_layout_text(helve_fonts *fonts, const helve_draw_data *data) {
     if (!fonts || !data) {
         return NULL;
     }

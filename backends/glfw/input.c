@@ -67,7 +67,7 @@ static helve_vec2 to_logical_px(GLFWwindow *window, double x, double y) {
     glfwGetWindowSize(window, &units, NULL);
     glfwGetFramebufferSize(window, &pixels, NULL);
     const double density = units > 0 && pixels > 0 ? (double)pixels / units : 1;
-    return helve_mul2(helve_v2(x, y), density / display_scale(window));
+    return helve_vec2_mul(helve_v2(x, y), density / display_scale(window));
 }
 
 static void feed_modifiers(const helve_glfw *glfw, int mods) {
@@ -87,10 +87,10 @@ static void on_move(GLFWwindow *window, double x, double y) {
 
 static void count_click(helve_glfw *glfw, int button) {
     const double now = glfwGetTime();
-    const helve_vec2 travel_px = helve_sub2(glfw->pointer.position_px, glfw->click.position_px);
+    const helve_vec2 travel_px = helve_vec2_sub(glfw->pointer.position_px, glfw->click.position_px);
     const bool repeats = button == glfw->click.button &&
                          now - glfw->click.seconds <= DOUBLE_CLICK_SECONDS &&
-                         helve_length2(travel_px) <= DOUBLE_CLICK_SLACK_PX;
+                         helve_vec2_length(travel_px) <= DOUBLE_CLICK_SLACK_PX;
     glfw->click.count = repeats ? glfw->click.count + 1 : 1;
     glfw->click.position_px = glfw->pointer.position_px;
     glfw->click.seconds = now;

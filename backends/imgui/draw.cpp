@@ -51,7 +51,7 @@ static void draw_label(const helve_draw_data *data, const helve_layer_camera &ca
     const helve_vec3 position = helve_v3(label.position[0], label.position[1], label.position[2]);
     const double reach_px = size.x + size.y + fabsf(label.offset_px[0]) + fabsf(label.offset_px[1]);
     helve_vec3 ends[2];
-    if (!helve_project_segment(&camera, position, position, reach_px, ends)) {
+    if (!helve_layer_camera_project_segment(&camera, position, position, reach_px, ends)) {
         return;
     }
     const ImVec2 corner = to_vec2(round(ends[0].x + label.offset_px[0] - label.pivot[0] * size.x),
@@ -91,7 +91,7 @@ helve_result helve_imgui_draw(helve_imgui *imgui, const helve_draw_data *data, I
         for (; batch < flat.batch_count && flat.batches[batch].layer == layer; batch++) {
             draw_batch(flat, flat.batches[batch], list);
         }
-        const helve_layer_camera camera = helve_get_layer_camera(data, layer);
+        const helve_layer_camera camera = helve_draw_data_get_camera(data, layer);
         for (uint32_t i = 0; i < data->layers[layer].label_count; i++) {
             draw_label(data, camera, data->layers[layer].labels[i], list);
         }

@@ -89,7 +89,7 @@ static double display_scale(SDL_Window *window) {
 
 /* On X11 and Windows, SDL 3's units are physical pixels; elsewhere they are logical ones. */
 static helve_vec2 to_logical_px(const helve_sdl *sdl, double x, double y) {
-    return helve_mul2(helve_v2(x, y), pixel_density(sdl->window) / display_scale(sdl->window));
+    return helve_vec2_mul(helve_v2(x, y), pixel_density(sdl->window) / display_scale(sdl->window));
 }
 
 bool helve_sdl_new_frame(helve_sdl *sdl, helve_view *view) {

@@ -56,7 +56,7 @@ static void mark_stroke(tile_grid *grid, helve_vec3 from, helve_vec3 to, uint32_
     const helve_draw_data *data = grid->plan->data;
     const double reach_px = data->paints[paint].size_px / 2 + 2 / data->display_scale;
     helve_vec3 ends[2];
-    if (!helve_project_segment(&grid->camera, from, to, reach_px, ends)) {
+    if (!helve_layer_camera_project_segment(&grid->camera, from, to, reach_px, ends)) {
         return;
     }
     const double length = hypot(ends[1].x - ends[0].x, ends[1].y - ends[0].y) * data->display_scale;
@@ -81,7 +81,7 @@ static void mark_alone(tile_grid *grid, const helve_instance_record *instance,
     text.quads[grid->layer] = quad;
     text.quad_count[grid->layer] = quad != NULL;
     helve_extent extent;
-    if (helve_get_layer_extent(&data, grid->layer, &text, &extent) == HELVE_OK &&
+    if (helve_draw_data_get_extent(&data, grid->layer, &text, &extent) == HELVE_OK &&
         extent.rect_px.width > 0) {
         const helve_rect r = extent.rect_px;
         mark(grid, helve_v3(r.x, r.y, 0), helve_v3(r.x + r.width, r.y + r.height, 0), 0);
@@ -104,7 +104,7 @@ static void mark_instance(tile_grid *grid, const helve_instance_record *instance
 
 static void mark_layer(tile_grid *grid) {
     const helve_draw_list *list = &grid->plan->data->layers[grid->layer];
-    grid->camera = helve_get_layer_camera(grid->plan->data, grid->layer);
+    grid->camera = helve_draw_data_get_camera(grid->plan->data, grid->layer);
     for (uint32_t i = 0; i < list->point_count; i++) {
         const helve_vec3 position = vec3_of(list->points[i].position);
         mark_stroke(grid, position, position, list->points[i].paint);

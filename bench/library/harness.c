@@ -138,7 +138,7 @@ bench *bench_open(const workload *w, size_t scale, helve_vec2 size_px) {
     *b = (bench){.workload = w,
                  .allocator = {count_allocation, b},
                  .count = w->count * scale,
-                 .pointer_px = helve_mul2(size_px, 0.5)};
+                 .pointer_px = helve_vec2_mul(size_px, 0.5)};
     b->ctx = bench_must(helve_create(
         &(helve_context_options){.allocator = b->allocator, .on_error = bench_stop_on_error}));
     b->view = (helve_view){

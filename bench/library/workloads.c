@@ -22,7 +22,7 @@ static bool grab(bench *b, helve_gizmo_handle handle) {
     const bool grabbed =
         point_at(b, handle) &&
         helve_feed_press(b->ctx, b->pointer_px.x, b->pointer_px.y, HELVE_BUTTON_PRIMARY);
-    b->pointer_px = helve_add2(b->pointer_px, helve_v2(45, -10));
+    b->pointer_px = helve_vec2_add(b->pointer_px, helve_v2(45, -10));
     return grabbed;
 }
 
@@ -119,16 +119,16 @@ static bool read_light(void *user, helve_id component, helve_component_data *dat
 static bool prepare_visualizers(bench *b) {
     helve_visualizers **made = b->state;
     *made =
-        helve_create_visualizers(b->ctx, &(helve_visualizer_host){.user = b, .read = read_light});
+        helve_visualizers_create(b->ctx, &(helve_visualizer_host){.user = b, .read = read_light});
     return *made &&
-           helve_add_visualizer(*made, "light", helve_point_light_visualizer()) == HELVE_OK &&
-           helve_add_visualizer(*made, "box", helve_box_collider_visualizer()) == HELVE_OK;
+           helve_visualizers_add(*made, "light", helve_point_light_visualizer()) == HELVE_OK &&
+           helve_visualizers_add(*made, "box", helve_box_collider_visualizer()) == HELVE_OK;
 }
 
 static void submit_components(bench *b, const char *type, bool selected) {
     helve_visualizers *visualizers = *(helve_visualizers **)b->state;
     for (size_t i = 0; visualizers && i < b->count; i++) {
-        helve_visualize(visualizers, i + 1, type, selected);
+        helve_visualizers_submit(visualizers, i + 1, type, selected);
     }
 }
 
@@ -145,7 +145,7 @@ static void submit_selected(bench *b) {
 }
 
 static void release_visualizers(bench *b) {
-    helve_destroy_visualizers(*(helve_visualizers **)b->state);
+    helve_visualizers_destroy(*(helve_visualizers **)b->state);
 }
 
 static void flatten(bench *b) {

@@ -81,7 +81,7 @@ static helve_vec2 arc_weights(const float *from, const float *to, double t) {
     const helve_vec2 weights =
         sin(angle) < MIN_ARC_SINE
             ? helve_v2(1 - t, t)
-            : helve_mul2(helve_v2(sin(angle * (1 - t)), sin(angle * t)), 1 / sin(angle));
+            : helve_vec2_mul(helve_v2(sin(angle * (1 - t)), sin(angle * t)), 1 / sin(angle));
     return helve_v2(weights.x, cosine < 0 ? -weights.y : weights.y);
 }
 

@@ -179,7 +179,8 @@ static void print_path(const editor *ed, int node, GString *json) {
 
 static void print_keys(const editor *ed, int node G_GNUC_UNUSED, GString *json) {
     size_t count = 0;
-    const helve_proxy *selected = helve_get_sub_objects(ed->components.visualizers, &count);
+    const helve_proxy *selected =
+        helve_visualizers_get_selection(ed->components.visualizers, &count);
     g_string_append_c(json, '[');
     for (size_t i = 0; i < count; i++) {
         g_autofree char *name = components_name_proxy(ed, &selected[i]);

@@ -98,7 +98,7 @@ static bool write_light(editor *ed, int id, const helve_light_value *value) {
 static bool write_camera(editor *ed, int id, const helve_camera_value *value) {
     document_camera camera = ed->components.start_camera;
     if (!camera.orthographic) {
-        camera.yfov_rad = radians_from(value->vertical_deg, camera.yfov_rad);
+        camera.yfov_rad = radians_from(value->fov_deg, camera.yfov_rad);
     }
     camera.xmag = value->half_width;
     camera.ymag = value->half_height;
@@ -163,10 +163,10 @@ void components_init(editor *ed) {
                  {LIGHT_TYPES[DOCUMENT_LIGHT_DIRECTIONAL], helve_directional_light_visualizer()},
                  {"camera", helve_camera_visualizer()},
                  {"path", helve_spline_visualizer()}};
-    helve_visualizers *visualizers = helve_create_visualizers(ed->helve, &host);
+    helve_visualizers *visualizers = helve_visualizers_create(ed->helve, &host);
     for (size_t i = 0; i < G_N_ELEMENTS(stock); i++) {
         if (!visualizers ||
-            helve_add_visualizer(visualizers, stock[i].type, stock[i].visualizer) != HELVE_OK) {
+            helve_visualizers_add(visualizers, stock[i].type, stock[i].visualizer) != HELVE_OK) {
             g_error("out of memory");
         }
     }
@@ -176,7 +176,7 @@ void components_init(editor *ed) {
 }
 
 void components_release(editor *ed) {
-    helve_destroy_visualizers(ed->components.visualizers);
+    helve_visualizers_destroy(ed->components.visualizers);
     g_array_unref(ed->components.carriers);
     path_release(&ed->path);
 }
@@ -215,11 +215,12 @@ static void show_carrier(editor *ed, int id) {
     const document_light *light = document_get_light(ed->doc, node->light);
     helve_visualizers *visualizers = ed->components.visualizers;
     if (light) {
-        helve_visualize(visualizers, component_id(id, COMPONENT_LIGHT), LIGHT_TYPES[light->type],
-                        editable);
+        helve_visualizers_submit(visualizers, component_id(id, COMPONENT_LIGHT),
+                                 LIGHT_TYPES[light->type], editable);
     }
     if (node->camera != DOCUMENT_NONE) {
-        helve_visualize(visualizers, component_id(id, COMPONENT_CAMERA), "camera", editable);
+        helve_visualizers_submit(visualizers, component_id(id, COMPONENT_CAMERA), "camera",
+                                 editable);
     }
 }
 
@@ -227,7 +228,7 @@ void components_run(editor *ed) {
     component_tool *tool = &ed->components;
     if (tool->selection_revision != ed->selection.revision) {
         tool->selection_revision = ed->selection.revision;
-        helve_clear_sub_objects(tool->visualizers);
+        helve_visualizers_deselect(tool->visualizers);
     }
     update_carriers(ed);
     helve_set_disabled(ed->helve, ed->pointer.placing_pivot);
@@ -238,8 +239,8 @@ void components_run(editor *ed) {
     for (int i = selected.count > MAX_PATHS_SHOWN ? selected.count - 1 : 0; i < selected.count;
          i++) {
         if (path_is_shown(ed, selected.ids[i])) {
-            helve_visualize(tool->visualizers, component_id(selected.ids[i], COMPONENT_PATH),
-                            "path", true);
+            helve_visualizers_submit(tool->visualizers,
+                                     component_id(selected.ids[i], COMPONENT_PATH), "path", true);
         }
     }
 }
@@ -267,9 +268,10 @@ helve_bounds components_add_reach(const editor *ed, helve_bounds bounds) {
 
 int components_icon_behind(editor *ed, const helve_hit *front) {
     helve_hit behind;
-    const helve_proxy *proxy = helve_pick_behind(ed->helve, front, &behind)
-                                   ? helve_get_proxy(ed->components.visualizers, &behind)
-                                   : NULL;
+    const helve_proxy *proxy =
+        helve_pick_behind(ed->helve, front, &behind)
+            ? helve_visualizers_get_proxy(ed->components.visualizers, &behind)
+            : NULL;
     return proxy && proxy->type == helve_icon_proxy_type() ? node_of(proxy->component)
                                                            : DOCUMENT_NONE;
 }
@@ -283,7 +285,7 @@ char *components_name_proxy(const editor *ed, const helve_proxy *proxy) {
 }
 
 char *components_name_handle(const editor *ed, const helve_hit *hit) {
-    const helve_proxy *proxy = helve_get_proxy(ed->components.visualizers, hit);
+    const helve_proxy *proxy = helve_visualizers_get_proxy(ed->components.visualizers, hit);
     if (proxy) {
         return components_name_proxy(ed, proxy);
     }

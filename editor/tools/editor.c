@@ -88,8 +88,8 @@ void editor_set_prepared(editor *ed, document *doc, viewport_scene *scene) {
     ed->flags_revision++;
     transform_forget_document(ed);
     timeline_forget_document(ed);
-    helve_clear_sub_objects(ed->components.visualizers);
-    helve_choose(ed->helve, 0);
+    helve_visualizers_deselect(ed->components.visualizers);
+    helve_answer_menu(ed->helve, 0);
     ed->viewfinder.node = DOCUMENT_NONE;
     editor_reset_view(ed);
     editor_settle(ed);
@@ -120,7 +120,7 @@ void editor_cancel_gesture(editor *ed) {
 }
 
 bool editor_has_sub_objects(const editor *ed) {
-    return helve_get_sub_objects(ed->components.visualizers, NULL) != NULL;
+    return helve_visualizers_get_selection(ed->components.visualizers, NULL) != NULL;
 }
 
 static void frame_bounds(editor *ed, helve_bounds bounds) {
@@ -134,7 +134,7 @@ static void frame_bounds(editor *ed, helve_bounds bounds) {
 void editor_frame_selection(editor *ed) {
     const document_ids selected = selection_nodes(&ed->selection);
     if (editor_has_sub_objects(ed)) {
-        frame_bounds(ed, helve_sub_object_bounds(ed->components.visualizers));
+        frame_bounds(ed, helve_visualizers_get_selection_bounds(ed->components.visualizers));
     } else {
         frame_bounds(ed,
                      components_add_reach(ed, selected.count > 0

@@ -72,7 +72,7 @@ bool run_steps(const command_call *call) {
     }
     helve_settings *settings = helve_get_settings(call->ed->helve);
     settings->snap_distance = steps[0];
-    settings->snap_degrees = steps[1];
+    settings->snap_deg = steps[1];
     settings->snap_scale = steps[2];
     return true;
 }

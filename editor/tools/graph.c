@@ -143,9 +143,10 @@ void graph_run(editor *ed) {
     draw_panel(ed);
 
     const bool cubic = graph->interpolation == DOCUMENT_CUBIC_SPLINE;
-    const helve_key_options keys = {.struct_size = sizeof keys,
-                                    .excluded_modes = cubic ? 1U << HELVE_TANGENT_CONSTANT
-                                                            : (1U << HELVE_TANGENT_MODE_COUNT) - 1};
+    const helve_keyframe_options keys = {.struct_size = sizeof keys,
+                                         .excluded_modes =
+                                             cubic ? 1U << HELVE_TANGENT_CONSTANT
+                                                   : (1U << HELVE_TANGENT_MODE_COUNT) - 1};
     const helve_curve_options options = {.struct_size = sizeof options,
                                          .keys = &keys,
                                          .min = graph->min,
@@ -206,7 +207,8 @@ void graph_handle_event(editor *ed, const helve_event *event) {
         size_t count = 0;
         const helve_key *keys = helve_keys_of_state(event->after, &count);
         store(ed, keys, count);
-        helve_clear_sub_objects(ed->components.visualizers); /* the keys may have changed places */
+        helve_visualizers_deselect(
+            ed->components.visualizers); /* the keys may have changed places */
     }
 }
 

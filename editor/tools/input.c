@@ -77,7 +77,7 @@ static bool press_key(editor *ed, const key_meaning *meaning, const key_chord *c
     if (meaning->for_handles) {
         if (*meaning->for_handles == HELVE_COMMAND_CANCEL) {
             if (!ed->pointer.selecting.button && !ed->pointer.placing_pivot) {
-                helve_feed_visualizer_key(ed->components.visualizers, HELVE_KEYCODE_ESCAPE, 0);
+                helve_visualizers_feed_key(ed->components.visualizers, HELVE_KEYCODE_ESCAPE, 0);
             }
             pointer_cancel_selecting(ed);
         }

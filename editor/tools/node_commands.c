@@ -36,7 +36,7 @@ bool run_select_none(const command_call *call) {
 bool run_select_all(const command_call *call) {
     editor *ed = call->ed;
     if (editor_has_sub_objects(ed)) {
-        helve_select_sub_objects(ed->components.visualizers, EDITOR_VIEW, NULL, false);
+        helve_visualizers_select(ed->components.visualizers, EDITOR_VIEW, NULL, false);
         return true;
     }
     const document_ids shown = document_shown_nodes(ed->doc);
@@ -142,7 +142,7 @@ static bool holds_locked_node(const editor *ed) {
 
 bool run_delete(const command_call *call) {
     editor *ed = call->ed;
-    if (helve_feed_visualizer_key(ed->components.visualizers, HELVE_KEYCODE_DELETE, 0)) {
+    if (helve_visualizers_feed_key(ed->components.visualizers, HELVE_KEYCODE_DELETE, 0)) {
         return true;
     }
     if (holds_locked_node(ed)) {

@@ -16,7 +16,7 @@ const char *needs_path(const editor *ed) {
 }
 
 const char *needs_cubic_keys(const editor *ed) {
-    const helve_proxy *first = helve_get_sub_objects(ed->components.visualizers, NULL);
+    const helve_proxy *first = helve_visualizers_get_selection(ed->components.visualizers, NULL);
     if (!first || first->component != active_component(ed)) {
         return "no key of the active node's path is selected";
     }
@@ -27,16 +27,17 @@ const char *needs_cubic_keys(const editor *ed) {
 
 static void select_listed(helve_visit *visit, void *user) {
     const document_ids keys = ids_of(user);
-    helve_clear_sub_objects(visit->visualizers);
+    helve_visualizers_deselect(visit->visualizers);
     for (int i = 0; i < keys.count; i++) {
-        helve_set_selected(visit, helve_spline_proxy_type(HELVE_SPLINE_POINT),
-                           (uint32_t)keys.ids[i], true);
+        helve_visit_set_selected(visit, helve_spline_proxy_type(HELVE_SPLINE_POINT),
+                                 (uint32_t)keys.ids[i], true);
     }
 }
 
 static void select_keys(editor *ed, GArray *indices) {
     editor_settle(ed);
-    helve_visit_component(ed->components.visualizers, active_component(ed), select_listed, indices);
+    helve_visualizers_visit(ed->components.visualizers, active_component(ed), select_listed,
+                            indices);
 }
 
 bool run_path_select(const command_call *call) {
@@ -61,13 +62,13 @@ typedef struct spline_edit {
 
 static void apply_action(helve_visit *visit, void *user) {
     spline_edit *edit = user;
-    edit->applied = helve_edit_spline(visit, edit->action);
+    edit->applied = helve_spline_edit(visit, edit->action);
 }
 
 static bool edit_spline(editor *ed, helve_spline_action action) {
     spline_edit edit = {action, false};
-    return helve_visit_component(ed->components.visualizers, active_component(ed), apply_action,
-                                 &edit) &&
+    return helve_visualizers_visit(ed->components.visualizers, active_component(ed), apply_action,
+                                   &edit) &&
            edit.applied;
 }
 
@@ -175,6 +176,6 @@ bool run_choose(const command_call *call) {
     if (call->count > 0 && (chosen.disabled || chosen.submenu || chosen.action == 0)) {
         return editor_fail(call->error, "\"%s\" cannot be chosen", chosen.label);
     }
-    helve_choose(call->ed->helve, chosen.action);
+    helve_answer_menu(call->ed->helve, chosen.action);
     return true;
 }

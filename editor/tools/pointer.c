@@ -13,7 +13,7 @@ static const double ZOOM_DOUBLING_PX = 200;
 static const uint32_t BOX_COLOR_SRGB = 0x99c1f1;
 
 helve_vec2 pointer_anchor(const editor *ed) {
-    return ed->pointer.has_position ? ed->pointer.position_px : helve_mul2(ed->size_px, 0.5);
+    return ed->pointer.has_position ? ed->pointer.position_px : helve_vec2_mul(ed->size_px, 0.5);
 }
 
 static bool is_extending(const editor *ed) {
@@ -71,9 +71,9 @@ static int node_under(editor *ed, helve_vec2 position_px) {
 
 /* A box takes the keys of a path that is shown, if it holds any, and otherwise nodes. */
 static void select_in_box(editor *ed, helve_vec2 start_px) {
-    const helve_vec2 size_px = helve_sub2(ed->pointer.position_px, start_px);
+    const helve_vec2 size_px = helve_vec2_sub(ed->pointer.position_px, start_px);
     const helve_rect box_px = {start_px.x, start_px.y, size_px.x, size_px.y};
-    if (!helve_select_sub_objects(ed->components.visualizers, EDITOR_VIEW, &box_px,
+    if (!helve_visualizers_select(ed->components.visualizers, EDITOR_VIEW, &box_px,
                                   is_extending(ed))) {
         g_autoptr(GArray) nodes = picking_box(ed, start_px, ed->pointer.position_px);
         (is_extending(ed) ? selection_extend : selection_replace)(&ed->selection, ids_of(nodes));
@@ -93,7 +93,7 @@ static void finish_selecting(editor *ed) {
     } else if (editor_has_sub_objects(ed)) {
         /* A miss must not take the whole path away. */
         if (!is_extending(ed)) {
-            helve_clear_sub_objects(ed->components.visualizers);
+            helve_visualizers_deselect(ed->components.visualizers);
         }
     } else {
         select_clicked(ed, node_under(ed, start_px), is_extending(ed));
@@ -128,7 +128,7 @@ static void finish_navigating(editor *ed) {
  * the pointer is seen again, after a key or a menu started a drag while it was elsewhere. */
 static helve_vec2 place_pointer(editor *ed, helve_vec2 position_px) {
     pointer_state *pointer = &ed->pointer;
-    const helve_vec2 travel_px = helve_sub2(position_px, pointer_anchor(ed));
+    const helve_vec2 travel_px = helve_vec2_sub(position_px, pointer_anchor(ed));
     if (pointer->has_left || pointer->navigating.button) {
         helve_feed(ed->helve, &(helve_input){.struct_size = sizeof(helve_input),
                                              .type = HELVE_INPUT_WARP,
@@ -168,8 +168,9 @@ void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button) {
 }
 
 static bool has_moved(pointer_gesture *gesture, helve_vec2 position_px) {
-    gesture->moved |= gesture->button != 0 &&
-                      helve_length2(helve_sub2(position_px, gesture->start_px)) > CLICK_SLOP_PX;
+    gesture->moved |=
+        gesture->button != 0 &&
+        helve_vec2_length(helve_vec2_sub(position_px, gesture->start_px)) > CLICK_SLOP_PX;
     return gesture->moved;
 }
 
@@ -180,7 +181,7 @@ void pointer_move(editor *ed, helve_vec2 position_px) {
         const helve_vec2 start_px = pointer->navigating.start_px;
         const bool had_moved = pointer->navigating.moved;
         if (has_moved(&pointer->navigating, position_px)) {
-            navigate(ed, start_px, had_moved ? travel_px : helve_sub2(position_px, start_px));
+            navigate(ed, start_px, had_moved ? travel_px : helve_vec2_sub(position_px, start_px));
         }
     }
     ed->frame_wanted |= has_moved(&pointer->selecting, position_px);
@@ -221,7 +222,8 @@ void pointer_draw_box(editor *ed) {
         return;
     }
     const helve_vec2 start_px = ed->pointer.selecting.start_px;
-    const helve_vec2 half_px = helve_mul2(helve_sub2(ed->pointer.position_px, start_px), 0.5);
+    const helve_vec2 half_px =
+        helve_vec2_mul(helve_vec2_sub(ed->pointer.position_px, start_px), 0.5);
     helve_set_layer(ed->helve, HELVE_LAYER_SCREEN);
     helve_set_color(ed->helve, helve_color_from_srgb(BOX_COLOR_SRGB));
     helve_set_line_width(ed->helve, 1);

@@ -109,7 +109,7 @@ bool run_animation(const command_call *call) {
         return editor_fail(call->error, "there is no animation \"%s\"", word);
     }
     ed->timeline.animation = found;
-    helve_clear_sub_objects(ed->components.visualizers);
+    helve_visualizers_deselect(ed->components.visualizers);
     show(ed);
     return true;
 }

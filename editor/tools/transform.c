@@ -179,9 +179,9 @@ void transform_run(editor *ed) {
         .parent_of = parent_of,
         .parent_user = ed,
     };
-    helve_visualizer_gizmo(ed->components.visualizers, gizmo_id(),
-                           (const void *)tool->targets->data,
-                           timeline_displaces_selection(ed) ? 0 : tool->targets->len, &options);
+    helve_visualizers_gizmo(ed->components.visualizers, gizmo_id(),
+                            (const void *)tool->targets->data,
+                            timeline_displaces_selection(ed) ? 0 : tool->targets->len, &options);
 }
 
 void transform_handle_event(editor *ed, const helve_event *event) {

@@ -48,10 +48,10 @@ void viewfinder_run(editor *ed) {
     if (!camera) {
         return;
     }
-    const helve_vec2 half = helve_mul2(ed->size_px, 0.5);
+    const helve_vec2 half = helve_vec2_mul(ed->size_px, 0.5);
     const double aspect = lens_of(camera).aspect > 0 ? lens_of(camera).aspect : half.x / half.y;
     const helve_vec2 picture = {fmin(half.x, half.y * aspect), fmin(half.y, half.x / aspect)};
-    const helve_vec2 bar = helve_mul2(helve_sub2(half, picture), 0.5);
+    const helve_vec2 bar = helve_vec2_mul(helve_vec2_sub(half, picture), 0.5);
     const bool at_sides = bar.x > bar.y;
     const helve_vec3 centre = {half.x, half.y, MASK_DEPTH};
     const helve_vec3 to_bar = {at_sides ? half.x - bar.x : 0, at_sides ? 0 : half.y - bar.y, 0};

@@ -9,9 +9,9 @@ beam beam_from_camera(const helve_camera *camera, helve_vec2 half_px) {
 }
 
 beam_space beam_space_of_world(const helve_camera *camera, helve_vec2 centre_px) {
-    const helve_vec2 shift = helve_sub2(camera->centre_px, centre_px);
+    const helve_vec2 shift = helve_vec2_sub(camera->centre_px, centre_px);
     const helve_vec2 per_depth = camera->orthographic ? helve_v2(0, 0) : shift;
-    const helve_vec2 fixed = helve_sub2(shift, per_depth);
+    const helve_vec2 fixed = helve_vec2_sub(shift, per_depth);
     const helve_vec3 z = camera->forward;
     const helve_vec3 x = helve_add_scaled(camera->to_x, z, per_depth.x);
     const helve_vec3 y = helve_add_scaled(camera->to_y, z, per_depth.y);
@@ -132,16 +132,16 @@ double beam_distance_px(const beam *region, helve_vec3 from, helve_vec3 to, doub
     const double end = to.z < cut ? (cut - from.z) / (to.z - from.z) : 1;
     const helve_vec3 a = helve_lerp(from, to, start);
     const helve_vec3 b = helve_lerp(from, to, end);
-    const helve_vec2 a_px = helve_mul2(helve_v2(a.x, a.y), 1 / divisor(region, a));
-    const helve_vec2 b_px = helve_mul2(helve_v2(b.x, b.y), 1 / divisor(region, b));
-    const helve_vec2 step_px = helve_sub2(b_px, a_px);
-    const double length_squared = helve_dot2(step_px, step_px);
+    const helve_vec2 a_px = helve_vec2_mul(helve_v2(a.x, a.y), 1 / divisor(region, a));
+    const helve_vec2 b_px = helve_vec2_mul(helve_v2(b.x, b.y), 1 / divisor(region, b));
+    const helve_vec2 step_px = helve_vec2_sub(b_px, a_px);
+    const double length_squared = helve_vec2_dot(step_px, step_px);
     const double on_screen =
-        length_squared > 0 ? helve_clamp(-helve_dot2(a_px, step_px) / length_squared, 0, 1) : 0;
+        length_squared > 0 ? helve_clamp(-helve_vec2_dot(a_px, step_px) / length_squared, 0, 1) : 0;
     const double toward_b = on_screen * divisor(region, a);
     const double in_space = toward_b / (toward_b + (1 - on_screen) * divisor(region, b));
     *along = start + (end - start) * in_space;
     return helve_lerp(a, b, in_space).z < region->max_depth
-               ? helve_length2(helve_add2(a_px, helve_mul2(step_px, on_screen)))
+               ? helve_vec2_length(helve_vec2_add(a_px, helve_vec2_mul(step_px, on_screen)))
                : INFINITY;
 }

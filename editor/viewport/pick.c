@@ -221,9 +221,9 @@ static int compare_ids(const void *a, const void *b) {
 GArray *viewport_pick_box(viewport_scene *scene, const helve_camera *camera, helve_vec2 corner_px,
                           helve_vec2 opposite_px, document_ids excluded) {
     scene_update(scene, excluded);
-    const helve_vec2 half_px = helve_mul2(helve_sub2(opposite_px, corner_px), 0.5);
+    const helve_vec2 half_px = helve_vec2_mul(helve_vec2_sub(opposite_px, corner_px), 0.5);
     query search =
-        make_query(scene, camera, helve_add2(corner_px, half_px),
+        make_query(scene, camera, helve_vec2_add(corner_px, half_px),
                    helve_v2(fabs(half_px.x), fabs(half_px.y)), SURFACES | THIN_PARTS, test_overlap);
     GArray *nodes = g_array_new(false, false, sizeof(int));
     search.nodes = nodes;

@@ -46,7 +46,7 @@ static bool locate(const shell *sh, GdkEvent *event, helve_vec2 *position_px) {
                                         &at.y, NULL);
     }
     gtk_native_get_surface_transform(GTK_NATIVE(window), &shadow.x, &shadow.y);
-    at = helve_sub2(at, shadow);
+    at = helve_vec2_sub(at, shadow);
     /* GTK translates in floats, so it is asked only for the corner, which is on a whole pixel. */
     helve_vec2 corner = {0};
     gtk_widget_translate_coordinates(canvas_widget(sh->canvas), window, 0, 0, &corner.x, &corner.y);
@@ -120,7 +120,7 @@ static void scroll(shell *sh, GdkEvent *event) {
 #endif
     }
     if (in_pixels || gdk_device_get_source(gdk_event_get_device(event)) == GDK_SOURCE_TOUCHPAD) {
-        const helve_vec2 travel_px = helve_mul2(delta, in_pixels ? -1 : -PX_PER_NOTCH);
+        const helve_vec2 travel_px = helve_vec2_mul(delta, in_pixels ? -1 : -PX_PER_NOTCH);
         canvas_note_motion(sh->canvas);
         shell_run_numbers(sh, "swipe", NULL, (const double[]){travel_px.x, travel_px.y}, 2);
     } else {

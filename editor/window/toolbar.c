@@ -94,7 +94,7 @@ void header_refresh(shell *sh) {
 static void read_steps(const editor *ed, double steps[STEP_COUNT]) {
     const helve_settings *settings = helve_get_settings(ed->helve);
     steps[0] = settings->snap_distance;
-    steps[1] = settings->snap_degrees;
+    steps[1] = settings->snap_deg;
     steps[2] = settings->snap_scale;
 }
 

@@ -39,9 +39,10 @@ static void record(void *user, const helve_notice *notice) {
     if (notice->type == HELVE_NOTICE_WILL_CHANGE) {
         before = shown;
     } else if (notice->type == HELVE_NOTICE_FINISHED && !notice->cancelled) {
-        helve_begin_transaction(history, "Edit");
-        helve_record_change(history, COMPONENT, &before, sizeof before, &shown, sizeof shown);
-        helve_commit_transaction(history);
+        helve_history_begin(history, "Edit");
+        helve_history_record_change(history, COMPONENT, &before, sizeof before, &shown,
+                                    sizeof shown);
+        helve_history_commit(history);
     }
 }
 
@@ -63,13 +64,13 @@ void component_show(helve_context *ctx, const helve_visualizer *visualizer, cons
     selected = true;
     const helve_mat4 view = helve_look_at(position, target, helve_axis(1));
     helve_mat4_invert(&view, &world);
-    history = helve_create_history(ctx, &(helve_history_options){.restore = restore});
+    history = helve_history_create(ctx, &(helve_history_options){.restore = restore});
     visualizers =
-        helve_create_visualizers(ctx, &(helve_visualizer_host){.read = read_component,
+        helve_visualizers_create(ctx, &(helve_visualizer_host){.read = read_component,
                                                                .write = write_component,
                                                                .on_notice = record,
                                                                .on_click = toggle_selected});
-    helve_add_visualizer(visualizers, "shown", visualizer);
+    helve_visualizers_add(visualizers, "shown", visualizer);
 }
 
 void component_set_items(const void *items, size_t count, size_t item_size) {
@@ -80,23 +81,23 @@ void component_set_items(const void *items, size_t count, size_t item_size) {
 
 void component_frame(helve_context *ctx) {
     const helve_gizmo_options options = {.modes = HELVE_MODE_TRANSLATE};
-    helve_visualizer_gizmo(visualizers, helve_id_of("gizmo"), NULL, 0, &options);
-    helve_visualize(visualizers, COMPONENT, "shown", selected);
+    helve_visualizers_gizmo(visualizers, helve_id_of("gizmo"), NULL, 0, &options);
+    helve_visualizers_submit(visualizers, COMPONENT, "shown", selected);
     helve_draw_menu(ctx);
 }
 
 void component_key(helve_context *ctx, char letter, bool with_ctrl) {
     if (letter == 'a') {
-        helve_select_sub_objects(visualizers, 0, NULL, false);
+        helve_visualizers_select(visualizers, 0, NULL, false);
     } else if (letter == 'x') {
-        helve_feed_visualizer_key(visualizers, HELVE_KEYCODE_DELETE, helve_get_modifiers(ctx));
+        helve_visualizers_feed_key(visualizers, HELVE_KEYCODE_DELETE, helve_get_modifiers(ctx));
     } else if (with_ctrl && (letter == 'z' || letter == 'Z')) {
-        (letter == 'z' ? helve_undo : helve_redo)(history);
+        (letter == 'z' ? helve_history_undo : helve_history_redo)(history);
     }
 }
 
 void component_close(helve_context *ctx) {
     (void)ctx;
-    helve_destroy_visualizers(visualizers);
-    helve_destroy_history(history);
+    helve_visualizers_destroy(visualizers);
+    helve_history_destroy(history);
 }

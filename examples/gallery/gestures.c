@@ -38,7 +38,7 @@ static bool play(const gallery_gesture *gesture, bool is_last, helve_rect viewpo
     if (!locate(gesture, &start)) {
         return false;
     }
-    start = helve_add2(start, gesture->offset_px);
+    start = helve_vec2_add(start, gesture->offset_px);
     helve_feed_modifiers(ctx, gesture->modifiers);
     helve_feed_move(ctx, start.x, start.y);
     settle(viewport_px);
@@ -54,7 +54,7 @@ static bool play(const gallery_gesture *gesture, bool is_last, helve_rect viewpo
     settle(viewport_px);
     helve_vec2 end = start;
     for (int step = 1; gesture->action == GALLERY_DRAG && step <= DRAG_STEPS; step++) {
-        end = helve_add2(start, helve_mul2(gesture->drag_px, (double)step / DRAG_STEPS));
+        end = helve_vec2_add(start, helve_vec2_mul(gesture->drag_px, (double)step / DRAG_STEPS));
         helve_feed_move(ctx, end.x, end.y);
         settle(viewport_px);
     }

@@ -42,7 +42,7 @@ static EGLDisplay open_display(void) {
 static void capture(const gallery_scene *scene, helve_fonts *fonts) {
     const helve_draw_data *data = helve_get_draw_data(gallery_context(), 0);
     render_scene(scene, WIDTH, HEIGHT);
-    render_overlay(data, helve_layout_text(fonts, data));
+    render_overlay(data, helve_fonts_layout_text(fonts, data));
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGB, GL_UNSIGNED_BYTE, pixels);
 }

@@ -59,7 +59,7 @@ static void handle_event(const SDL_Event *event) {
 
 static void draw_context(const helve_context *ctx) {
     const helve_draw_data *data = helve_get_draw_data(ctx, 0);
-    render_overlay(data, helve_layout_text(app.fonts, data));
+    render_overlay(data, helve_fonts_layout_text(app.fonts, data));
 }
 
 /* Returns false if the window is too small to show a page. */

@@ -23,7 +23,7 @@ static void run(helve_context *ctx, helve_sdl *input, SDL_Renderer *renderer,
             const helve_draw_data *data = scene_frame(ctx, &view);
             SDL_SetRenderDrawColor(renderer, 36, 39, 46, 255);
             SDL_RenderClear(renderer); /* your scene goes here */
-            helve_sdl_renderer_draw(overlay, data, helve_layout_text(fonts, data));
+            helve_sdl_renderer_draw(overlay, data, helve_fonts_layout_text(fonts, data));
             SDL_RenderPresent(renderer);
         }
         if (!visible || !helve_needs_redraw(ctx)) {

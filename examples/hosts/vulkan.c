@@ -16,7 +16,7 @@ static void draw(swapchain *chain, helve_vulkan *overlay, const helve_draw_data 
         glfwPostEmptyEvent();
         return;
     }
-    const helve_output output = {.text = helve_layout_text(fonts, data),
+    const helve_output output = {.text = helve_fonts_layout_text(fonts, data),
                                  .target_width = chain->extent.width,
                                  .target_height = chain->extent.height};
     const helve_vulkan_draw_options target = {

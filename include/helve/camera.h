@@ -62,6 +62,6 @@ HELVE_API helve_vec2 helve_camera_project_direction(const helve_camera *camera,
 HELVE_API helve_ray helve_camera_ray(const helve_camera *camera, helve_vec2 position_px);
 
 /* The angle between the top and bottom of the viewport; zero in an orthographic view. */
-HELVE_API double helve_camera_vertical_angle_rad(const helve_camera *camera);
+HELVE_API double helve_camera_fov_rad(const helve_camera *camera);
 
 #endif

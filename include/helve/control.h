@@ -4,7 +4,7 @@
  *     const helve_status state = helve_begin_control(ctx, id, NULL);
  *     const helve_motion *motion = helve_drag(ctx, &options);
  *     if (motion) { *value += motion->amount.x; }
- *     helve_set_color(ctx, helve_state_color(ctx, state, color));
+ *     helve_set_color(ctx, helve_get_state_color(ctx, state, color));
  *     helve_draw_point(ctx, position, 10);
  *     return helve_end_control(ctx);
  *
@@ -48,8 +48,8 @@ HELVE_API uint32_t helve_get_active_part(const helve_context *ctx);
 HELVE_API helve_status helve_refuse(helve_context *ctx, helve_result code, const char *message);
 
 /* `color`, or the style's highlight or disabled colour, as the status asks. */
-HELVE_API helve_color helve_state_color(const helve_context *ctx, helve_status status,
-                                        helve_color color);
+HELVE_API helve_color helve_get_state_color(const helve_context *ctx, helve_status status,
+                                            helve_color color);
 
 /* Makes the current part pickable by a distance that the caller has measured from the pointer to
  * `position`, in place of a shape. It needs a hover, so prefer shapes with HELVE_PICK_ONLY. */

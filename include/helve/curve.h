@@ -40,11 +40,11 @@ HELVE_API void helve_update_slopes(helve_key *keys, size_t count);
 HELVE_API const helve_key *helve_keys_of_state(const void *state, size_t *count);
 
 /* Key i has the parts 3 * i plus these. A dragged key keeps its parts until it is let go. */
-typedef enum helve_key_part {
-    HELVE_KEY_POINT = 0,
-    HELVE_KEY_IN = 1,
-    HELVE_KEY_OUT = 2
-} helve_key_part;
+typedef enum helve_keyframe_part {
+    HELVE_KEYFRAME_POINT = 0,
+    HELVE_KEYFRAME_IN = 1,
+    HELVE_KEYFRAME_OUT = 2
+} helve_keyframe_part;
 
 #define HELVE_PARTS_PER_KEY 3
 
@@ -52,33 +52,34 @@ typedef enum helve_key_part {
 #define HELVE_CURVE_EDGE 0xFFFFFFFEU
 
 /* The actions of a key's parts; see action.h. Add a helve_tangent_mode to any but the first. */
-typedef enum helve_key_action {
-    HELVE_KEY_DELETE = 1,
-    HELVE_KEY_SET_IN = 16,
-    HELVE_KEY_SET_OUT = 32,
-    HELVE_KEY_SET_BOTH = 48
-} helve_key_action;
+typedef enum helve_keyframe_action {
+    HELVE_KEYFRAME_DELETE = 1,
+    HELVE_KEYFRAME_SET_IN = 16,
+    HELVE_KEYFRAME_SET_OUT = 32,
+    HELVE_KEYFRAME_SET_BOTH = 48
+} helve_keyframe_action;
 
-typedef struct helve_key_options {
+typedef struct helve_keyframe_options {
     uint32_t struct_size;
     /* Bit m set: the user cannot choose the mode m. Without the free mode, tangents cannot be
      * dragged, and an insertion can change the shape beside automatic keys. */
     uint32_t excluded_modes;
     /* The keys' cap, snapping and so on; `length_px` is that of the tangents. x and y limit time
-     * and value, and are the axes that can be locked. Hidden parts are helve_key_part. May be NULL.
+     * and value, and are the axes that can be locked. Hidden parts are helve_keyframe_part. May be
+     * NULL.
      */
     const helve_handle_options *handle;
-} helve_key_options;
+} helve_keyframe_options;
 
 /* One key, at (time, value) in the scope. It has no neighbours here, so its slopes are shown as
  * they are stored. The menu offers deletion unless `deleted` is NULL; while that is true, nothing
  * is shown, and the states in events have no key. */
 HELVE_API helve_status helve_keyframe(helve_context *ctx, helve_id id, helve_key *key,
-                                      bool *deleted, const helve_key_options *options);
+                                      bool *deleted, const helve_keyframe_options *options);
 
 typedef struct helve_curve_options {
     uint32_t struct_size;
-    const helve_key_options *keys; /* may be NULL */
+    const helve_keyframe_options *keys; /* may be NULL */
     /* The times (x) and values (y) at the edges. An axis whose two are zero runs from 0 to 1. Keys
      * are dragged no farther, unless the handle options have a limit of their own on that axis. */
     helve_vec2 min, max;

@@ -76,7 +76,7 @@ HELVE_API void helve_draw_capsule(helve_context *ctx, helve_vec3 from, helve_vec
 /* What a perspective camera sees that looks down its own -Z, with +Y up. `aspect` is width over
  * height. The angle is under half a turn, and 0 <= near_depth <= far_depth. */
 HELVE_API void helve_draw_frustum(helve_context *ctx, helve_vec3 eye, helve_quat rotation,
-                                  double vertical_angle_rad, double aspect, double near_depth,
+                                  double fov_rad, double aspect, double near_depth,
                                   double far_depth, helve_fill fill);
 
 /* Procedural geometry */

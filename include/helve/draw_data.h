@@ -153,6 +153,6 @@ HELVE_API const helve_draw_data *helve_get_draw_data(const helve_context *ctx, h
 /* Copies draw data whole, with the meshes that it uses, for another thread or a later time.
  * Returns the bytes needed. If `capacity` is at least that, `buffer`, which must be aligned as by
  * malloc, then starts with a helve_draw_data that points only into the buffer. */
-HELVE_API size_t helve_copy_draw_data(const helve_draw_data *data, void *buffer, size_t capacity);
+HELVE_API size_t helve_draw_data_copy(const helve_draw_data *data, void *buffer, size_t capacity);
 
 #endif

@@ -58,6 +58,6 @@ HELVE_API void helve_cancel_gesture(helve_context *ctx);
 /* Memory that lasts for the open control's gesture. The call in the frame in which it began
  * provides `size` zeroed bytes, and later calls return the same. Returns NULL if the control is
  * not hot, if `size` has grown, or if memory runs out, which cancels the gesture. */
-HELVE_API void *helve_gesture_memory(helve_context *ctx, size_t size);
+HELVE_API void *helve_get_gesture_memory(helve_context *ctx, size_t size);
 
 #endif

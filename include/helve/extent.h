@@ -30,21 +30,24 @@ typedef struct helve_extent {
 } helve_extent;
 
 /* `data` must not be NULL, and `layer` must be one of the three. */
-HELVE_API helve_layer_camera helve_get_layer_camera(const helve_draw_data *data, helve_layer layer);
+HELVE_API helve_layer_camera helve_draw_data_get_camera(const helve_draw_data *data,
+                                                        helve_layer layer);
 
 /* Cuts a segment at the near depth and at `margin_px` around the viewport, and stores its ends as
  * {x_px, y_px, depth}. Returns false if nothing is left. Give a point as both ends. */
-HELVE_API bool helve_project_segment(const helve_layer_camera *camera, helve_vec3 from,
-                                     helve_vec3 to, double margin_px, helve_vec3 ends[2]);
+HELVE_API bool helve_layer_camera_project_segment(const helve_layer_camera *camera, helve_vec3 from,
+                                                  helve_vec3 to, double margin_px,
+                                                  helve_vec3 ends[2]);
 
 /* Stores the top left corner of a quad as {x, y, depth}, in whole physical pixels of the target.
  * Returns false if the quad is behind the camera or outside the viewport. */
-HELVE_API bool helve_place_text_quad(const helve_layer_camera *camera, double display_scale,
-                                     const helve_text_quad *quad, helve_vec3 *corner);
+HELVE_API bool helve_layer_camera_place_quad(const helve_layer_camera *camera, double display_scale,
+                                             const helve_text_quad *quad, helve_vec3 *corner);
 
 /* Measures a layer with its `text`, which may be NULL. It also checks the layer: it returns
  * HELVE_ERROR_INVALID_ARGUMENT if a record names a paint, mesh, vertex or texel that is missing. */
-HELVE_API helve_result helve_get_layer_extent(const helve_draw_data *data, helve_layer layer,
-                                              const helve_text_data *text, helve_extent *extent);
+HELVE_API helve_result helve_draw_data_get_extent(const helve_draw_data *data, helve_layer layer,
+                                                  const helve_text_data *text,
+                                                  helve_extent *extent);
 
 #endif

@@ -1,6 +1,7 @@
 /* Lets any handle edit a variable of floats. Wrap the variable where the handle wants doubles:
  *
- *     helve_radius(ctx, id, helve_v3f(light.position), helve_float(ctx, &light.range), NULL);
+ *     helve_radius(ctx, id, helve_vec3_from_floats(light.position), helve_wrap_float(ctx,
+ * &light.range), NULL);
  *
  * The wrapper is a copy in doubles that the context owns. When helve_drag is given that copy as its
  * value, it writes the floats, cancels them bit for bit, and puts the floats into its events. */
@@ -16,30 +17,30 @@
 
 /* Wraps floats that lie one after the other as any struct of as many doubles, such as a
  * helve_box_value. Returns NULL, which handles refuse, for NULL or too many floats. */
-HELVE_API void *helve_floats(helve_context *ctx, float *values, size_t count);
+HELVE_API void *helve_wrap_floats(helve_context *ctx, float *values, size_t count);
 
 /* The floats that a wrapper stands for; NULL for any other pointer. For controls that write their
  * values without helve_drag. */
 HELVE_API float *helve_unwrap_floats(const helve_context *ctx, const void *wrapper);
 
-static inline double *helve_float(helve_context *ctx, float *value) {
-    return (double *)helve_floats(ctx, value, 1);
+static inline double *helve_wrap_float(helve_context *ctx, float *value) {
+    return (double *)helve_wrap_floats(ctx, value, 1);
 }
 
-static inline helve_vec2 *helve_float2(helve_context *ctx, float xy[2]) {
-    return (helve_vec2 *)helve_floats(ctx, xy, 2);
+static inline helve_vec2 *helve_wrap_vec2(helve_context *ctx, float xy[2]) {
+    return (helve_vec2 *)helve_wrap_floats(ctx, xy, 2);
 }
 
-static inline helve_vec3 *helve_float3(helve_context *ctx, float xyz[3]) {
-    return (helve_vec3 *)helve_floats(ctx, xyz, 3);
+static inline helve_vec3 *helve_wrap_vec3(helve_context *ctx, float xyz[3]) {
+    return (helve_vec3 *)helve_wrap_floats(ctx, xyz, 3);
 }
 
-static inline helve_quat *helve_float4(helve_context *ctx, float xyzw[4]) {
-    return (helve_quat *)helve_floats(ctx, xyzw, 4);
+static inline helve_quat *helve_wrap_quat(helve_context *ctx, float xyzw[4]) {
+    return (helve_quat *)helve_wrap_floats(ctx, xyzw, 4);
 }
 
 /* For a position or direction that is only read. */
-static inline helve_vec3 helve_v3f(const float xyz[3]) {
+static inline helve_vec3 helve_vec3_from_floats(const float xyz[3]) {
     return helve_v3(xyz[0], xyz[1], xyz[2]);
 }
 

@@ -33,6 +33,7 @@ HELVE_API helve_result helve_fonts_add_memory(helve_fonts *fonts, const void *by
 
 /* Lays out every label at the view's display scale. The result stays valid until the next call on
  * `fonts`. Returns NULL, which backends take as "no text", for NULL `data` and after an error. */
-HELVE_API const helve_text_data *helve_layout_text(helve_fonts *fonts, const helve_draw_data *data);
+HELVE_API const helve_text_data *helve_fonts_layout_text(helve_fonts *fonts,
+                                                         const helve_draw_data *data);
 
 #endif

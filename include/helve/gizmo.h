@@ -88,7 +88,7 @@ typedef struct helve_target {
 } helve_target;
 
 /* Changes one handle. Pass any number of these, each naming its handle. */
-typedef struct helve_handle_override {
+typedef struct helve_gizmo_override {
     uint32_t struct_size; /* the first one's is the array's stride */
     helve_gizmo_handle handle;
     bool disabled; /* neither drawn nor picked */
@@ -101,7 +101,7 @@ typedef struct helve_handle_override {
     helve_mesh mesh;
     /* Moves, turns and scales the shape within those same axes, in pixels. The drag is the same. */
     const helve_trs *offset;
-} helve_handle_override;
+} helve_gizmo_override;
 
 /* Use infinities for the channels that are free. A target that starts outside its limits can stay
  * where it is, but gets no farther outside. */
@@ -131,7 +131,7 @@ typedef struct helve_gizmo_options {
      * direction of its own to the surface's normal, and the others turn with it. */
     helve_vec3 align_to_normal;
     const helve_gizmo_limits *limits;
-    const helve_handle_override *overrides;
+    const helve_gizmo_override *overrides;
     size_t override_count;
     /* Lets the gizmo leave alone a target whose ancestor is a target too, so that it moves once. */
     helve_parent_fn *parent_of;

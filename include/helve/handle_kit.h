@@ -7,7 +7,7 @@
  *         helve_handle_drag_distance(&handle, foot, up, height, (helve_range){0, 10});
  *     }
  *     if (handle.usable) {
- *         helve_handle_cap(&handle, 0, cap, 0, helve_add_scaled(foot, up, *height), turn);
+ *         helve_handle_draw_cap(&handle, 0, cap, 0, helve_add_scaled(foot, up, *height), turn);
  *     }
  *     return helve_end_handle(&handle);
  *
@@ -22,7 +22,7 @@
 typedef struct helve_handle_setup {
     uint32_t struct_size;
     /* The host's variable: a double, or a struct of them. A handle that has one takes the control's
-     * helve_gesture_memory. Leave both zero to make the events yourself, with helve_track. */
+     * helve_get_gesture_memory. Leave both zero to make the events yourself, with helve_track. */
     void *value;
     size_t value_size;
     uint32_t sizes;       /* bit i set: double i is a size, and is refused if it is negative */
@@ -76,8 +76,8 @@ typedef struct helve_range {
 } helve_range;
 
 /* What the options' limit number `axis` (0 to 2) leaves of the values from `low` to `high`. */
-HELVE_API helve_range helve_handle_range(const helve_handle *handle, int axis, double low,
-                                         double high);
+HELVE_API helve_range helve_handle_get_range(const helve_handle *handle, int axis, double low,
+                                             double high);
 
 /* These edit one double of the value, which the user reads and types as it is. It stops exactly at
  * the ends of `range`; if it starts outside, it gets no farther outside. */
@@ -99,15 +99,15 @@ HELVE_API const helve_motion *helve_handle_drag(helve_handle *handle,
 /* For a part that is grabbed anywhere on its outline: the unit direction from `centre` to where it
  * was pressed, less any part along `axis`, which may be zero; or `usual` if its cap was pressed.
  * Call it in each frame of the part's drag. */
-HELVE_API helve_vec3 helve_handle_held_direction(helve_handle *handle, helve_vec3 centre,
-                                                 helve_vec3 axis, helve_vec3 usual);
+HELVE_API helve_vec3 helve_handle_get_held_direction(helve_handle *handle, helve_vec3 centre,
+                                                     helve_vec3 axis, helve_vec3 usual);
 
 /* Parts, in the scope's colour or that of their state. Caps win over outlines, and those over
  * areas. A part that the options hide has no cap, and cannot be grabbed. */
 
 /* As helve_draw_cap. The options' cap and size replace the usual ones. */
-HELVE_API void helve_handle_cap(const helve_handle *handle, uint32_t part, helve_cap usual,
-                                double usual_px, helve_vec3 position, helve_quat rotation);
+HELVE_API void helve_handle_draw_cap(const helve_handle *handle, uint32_t part, helve_cap usual,
+                                     double usual_px, helve_vec3 position, helve_quat rotation);
 
 /* Shapes up to the next helve_pop are an outline by which a part is grabbed; or, for HELVE_NO_PART,
  * are only shown. `opacity` multiplies the colour's. */

@@ -2,7 +2,7 @@
  * and hands them back through one callback. To make each drag and each action one step:
  *
  *     for (const helve_event *event; (event = helve_next_event(ctx));) {
- *         helve_record_event(history, event, "Edit");
+ *         helve_history_record_event(history, event, "Edit");
  *     } */
 #ifndef HELVE_HISTORY_H
 #define HELVE_HISTORY_H
@@ -25,52 +25,52 @@ typedef struct helve_history_options {
 
 /* The history allocates and reports through the context, so destroy it first. It starts out saved.
  * Returns NULL on failure. */
-HELVE_API helve_history *helve_create_history(helve_context *ctx,
+HELVE_API helve_history *helve_history_create(helve_context *ctx,
                                               const helve_history_options *options);
 
 /* Accepts NULL. */
-HELVE_API void helve_destroy_history(helve_history *history);
+HELVE_API void helve_history_destroy(helve_history *history);
 
 /* Takes every event. A gesture that changed something becomes one step, with the `name` given for
  * the first value that it changed. One that was cancelled or changed nothing leaves none and keeps
  * the redo steps; where its event says `must_restore`, the callback is called. */
-HELVE_API helve_result helve_record_event(helve_history *history, const helve_event *event,
-                                          const char *name);
+HELVE_API helve_result helve_history_record_event(helve_history *history, const helve_event *event,
+                                                  const char *name);
 
 /* Transactions, for the host's own edits. They nest, and the outermost makes the step. */
 
-HELVE_API void helve_begin_transaction(helve_history *history, const char *name);
+HELVE_API void helve_history_begin(helve_history *history, const char *name);
 
 /* Copies both states of a target. Equal ones are left out. A step holds less than 1 GiB. */
-HELVE_API helve_result helve_record_change(helve_history *history, helve_id target,
-                                           const void *before, size_t before_size,
-                                           const void *after, size_t after_size);
+HELVE_API helve_result helve_history_record_change(helve_history *history, helve_id target,
+                                                   const void *before, size_t before_size,
+                                                   const void *after, size_t after_size);
 
 /* Makes a step of the changes, if there are any, and drops the redo steps. If a change could not be
  * kept, this returns that failure and empties the history, whose steps no longer lead to the data.
  */
-HELVE_API helve_result helve_commit_transaction(helve_history *history);
+HELVE_API helve_result helve_history_commit(helve_history *history);
 
 /* Restores what was recorded since the outermost transaction began, and ends the innermost. */
-HELVE_API void helve_cancel_transaction(helve_history *history);
+HELVE_API void helve_history_cancel(helve_history *history);
 
 /* Each returns false if there is no such step, or a drag or transaction is in progress. */
-HELVE_API bool helve_undo(helve_history *history);
-HELVE_API bool helve_redo(helve_history *history);
+HELVE_API bool helve_history_undo(helve_history *history);
+HELVE_API bool helve_history_redo(helve_history *history);
 
 /* The name of a step that can be undone or redone, where 0 is the next one; or NULL if there is no
  * such step. It is valid until the history changes. */
-HELVE_API const char *helve_get_undo_name(const helve_history *history, size_t index);
-HELVE_API const char *helve_get_redo_name(const helve_history *history, size_t index);
+HELVE_API const char *helve_history_get_undo_name(const helve_history *history, size_t index);
+HELVE_API const char *helve_history_get_redo_name(const helve_history *history, size_t index);
 
 /* Marks the present state as the one on disk. Undo and redo can lead back to it. */
-HELVE_API void helve_mark_saved(helve_history *history);
-HELVE_API bool helve_is_saved(const helve_history *history);
+HELVE_API void helve_history_mark_saved(helve_history *history);
+HELVE_API bool helve_history_is_saved(const helve_history *history);
 
 /* Forgets every step. Whether the present state is saved stays as it is. */
-HELVE_API void helve_clear_history(helve_history *history);
+HELVE_API void helve_history_clear(helve_history *history);
 
 /* The bytes that the steps take, as the budget counts them. */
-HELVE_API size_t helve_get_history_size(const helve_history *history);
+HELVE_API size_t helve_history_get_size(const helve_history *history);
 
 #endif

@@ -55,28 +55,28 @@ static inline helve_vec2 helve_v2(double x, double y) {
     return v;
 }
 
-static inline helve_vec2 helve_add2(helve_vec2 a, helve_vec2 b) {
+static inline helve_vec2 helve_vec2_add(helve_vec2 a, helve_vec2 b) {
     return helve_v2(a.x + b.x, a.y + b.y);
 }
 
-static inline helve_vec2 helve_sub2(helve_vec2 a, helve_vec2 b) {
+static inline helve_vec2 helve_vec2_sub(helve_vec2 a, helve_vec2 b) {
     return helve_v2(a.x - b.x, a.y - b.y);
 }
 
-static inline helve_vec2 helve_mul2(helve_vec2 v, double factor) {
+static inline helve_vec2 helve_vec2_mul(helve_vec2 v, double factor) {
     return helve_v2(v.x * factor, v.y * factor);
 }
 
-static inline double helve_dot2(helve_vec2 a, helve_vec2 b) {
+static inline double helve_vec2_dot(helve_vec2 a, helve_vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
 
-static inline double helve_cross2(helve_vec2 a, helve_vec2 b) {
+static inline double helve_vec2_cross(helve_vec2 a, helve_vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
-static inline double helve_length2(helve_vec2 v) {
-    return sqrt(helve_dot2(v, v));
+static inline double helve_vec2_length(helve_vec2 v) {
+    return sqrt(helve_vec2_dot(v, v));
 }
 
 static inline helve_vec3 helve_v3(double x, double y, double z) {
@@ -247,7 +247,7 @@ HELVE_API helve_mat4 helve_look_at(helve_vec3 eye, helve_vec3 target, helve_vec3
 
 /* Projections for such a view, with clip depth from -1 to 1. `aspect` is width over height.
  * The perspective one accepts an infinite `far_depth`. */
-HELVE_API helve_mat4 helve_perspective(double vertical_angle_rad, double aspect, double near_depth,
+HELVE_API helve_mat4 helve_perspective(double fov_rad, double aspect, double near_depth,
                                        double far_depth);
 HELVE_API helve_mat4 helve_orthographic(double height, double aspect, double near_depth,
                                         double far_depth);

@@ -45,7 +45,7 @@ HELVE_API const helve_menu *helve_get_menu(const helve_context *ctx);
 
 /* Answers the open menu and closes it, as HELVE_INPUT_CHOICE does. Zero dismisses it. Returns
  * whether the action was queued; one that the menu does not offer is reported. */
-HELVE_API bool helve_choose(helve_context *ctx, uint32_t action);
+HELVE_API bool helve_answer_menu(helve_context *ctx, uint32_t action);
 
 /* Call inside each view, in every frame: draws the open menu, if it is this view's, in the screen
  * layer. It then takes the pointer and the commands: arrows move, confirm chooses, and cancel or a

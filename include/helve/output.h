@@ -13,7 +13,7 @@ typedef struct helve_text_quad {
     uint16_t atlas_x, atlas_y, atlas_width, atlas_height; /* the texels stretched over it */
 } helve_text_quad;
 
-/* The labels of one view, ready to draw in order. helve_layout_text in font.h makes it. */
+/* The labels of one view, ready to draw in order. helve_fonts_layout_text in font.h makes it. */
 typedef struct helve_text_data {
     const helve_text_quad *quads[HELVE_LAYER_COUNT];
     uint32_t quad_count[HELVE_LAYER_COUNT];

@@ -43,11 +43,11 @@ typedef struct helve_replay_options {
 
 /* Checks all of a recording and copies it. Returns NULL, having reported why, if it is damaged, cut
  * short or of a later version. Destroy the replay before the context. */
-HELVE_API helve_replay *helve_create_replay(helve_context *ctx, const void *recording, size_t size,
+HELVE_API helve_replay *helve_replay_create(helve_context *ctx, const void *recording, size_t size,
                                             const helve_replay_options *options);
 
 /* Accepts NULL. */
-HELVE_API void helve_destroy_replay(helve_replay *replay);
+HELVE_API void helve_replay_destroy(helve_replay *replay);
 
 /* Feeds the context all that came before the next frame, and writes that frame's view. Returns
  * false when no frame is left. The recorded settings replace the context's, except for its

@@ -83,7 +83,7 @@ HELVE_API helve_status helve_pop(helve_context *ctx);
 HELVE_API const helve_scope *helve_get_scope(const helve_context *ctx);
 
 /* The id that a control named `id` gets in this scope, as events and hits give it. */
-HELVE_API helve_id helve_scoped_id(const helve_context *ctx, helve_id id);
+HELVE_API helve_id helve_get_scoped_id(const helve_context *ctx, helve_id id);
 
 /* Replaces the scope's matrix with an affine one; NULL is the identity. */
 HELVE_API void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix);
@@ -116,6 +116,6 @@ HELVE_API void helve_set_cursor(helve_context *ctx, helve_cursor cursor);
 
 /* The size of one pixel at a point, both in the scope's units; zero behind the camera. Under a
  * matrix that scales unevenly, it is by the mean scale. */
-HELVE_API double helve_pixel_size(const helve_context *ctx, helve_vec3 point);
+HELVE_API double helve_get_pixel_size(const helve_context *ctx, helve_vec3 point);
 
 #endif

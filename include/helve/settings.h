@@ -78,7 +78,7 @@ typedef struct helve_settings {
     bool snapping;
     bool snap_to_grid;    /* round the position along each axis, not the distance moved */
     double snap_distance; /* default 0.25 */
-    double snap_degrees;  /* default 15 */
+    double snap_deg;      /* default 15 */
     double snap_scale;    /* the multiplier is 1 plus a whole number of these; default 0.1 */
     helve_snap_fn *snap_to_scene; /* where it answers, it wins over the steps */
     void *snap_user;

@@ -57,11 +57,11 @@ typedef enum helve_spline_action {
     HELVE_SPLINE_TOGGLE_CLOSED = 6
 } helve_spline_action;
 
-/* These two are for a visit of a spline, as helve_visit_component makes. They return false, having
- * changed nothing, if there is nothing that they can apply to. */
-HELVE_API bool helve_edit_spline(helve_visit *visit, helve_spline_action action);
+/* These two are for a visit of a spline, as helve_visualizers_visit makes. They return false,
+ * having changed nothing, if there is nothing that they can apply to. */
+HELVE_API bool helve_spline_edit(helve_visit *visit, helve_spline_action action);
 
 /* Inserts and selects a point at the parameter 0 < t < 1 of a segment. The shape stays. */
-HELVE_API bool helve_split_spline(helve_visit *visit, size_t segment, double t);
+HELVE_API bool helve_spline_split(helve_visit *visit, size_t segment, double t);
 
 #endif

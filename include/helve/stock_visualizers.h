@@ -1,6 +1,6 @@
 /* Stock visualizers for lights, cameras, audio sources and colliders. Register one under any name:
  *
- *     helve_add_visualizer(visualizers, "lamp", helve_spot_light_visualizer());
+ *     helve_visualizers_add(visualizers, "lamp", helve_spot_light_visualizer());
  *
  * Each names the struct that a component's value is or begins with, and its handles. A handle's id
  * is helve_id_of its name, and a property is named as its field. To change one, register a copy.
@@ -32,7 +32,7 @@ HELVE_API const helve_visualizer *helve_spot_light_visualizer(void);
 HELVE_API const helve_visualizer *helve_directional_light_visualizer(void);
 
 typedef struct helve_camera_value {
-    double vertical_deg;            /* zero makes it orthographic */
+    double fov_deg;                 /* zero makes it orthographic */
     double aspect;                  /* width over height; zero is the view's */
     double half_width, half_height; /* if it is orthographic */
     double near_depth;

@@ -44,7 +44,7 @@ typedef struct helve_proxy {
 } helve_proxy;
 
 /* The payload, if the proxy is of `type` or descends from it; otherwise NULL. Accepts NULL. */
-HELVE_API const void *helve_cast_proxy(const helve_proxy *proxy, const helve_proxy_type *type);
+HELVE_API const void *helve_proxy_cast(const helve_proxy *proxy, const helve_proxy_type *type);
 
 /* Visits */
 
@@ -67,22 +67,22 @@ typedef struct helve_visit {
 /* In `draw` and `draw_screen`: what is drawn from here on can be clicked, until the next proxy or
  * the end of the scope. It sets the scope's priority and cursor to the type's. `payload` is copied,
  * and may be NULL. Returns the proxy's states, HELVE_SELECTED among them. */
-HELVE_API helve_status helve_set_proxy(helve_visit *visit, const helve_proxy_type *type,
-                                       uint32_t index, const void *payload);
-HELVE_API void helve_clear_proxy(helve_visit *visit);
+HELVE_API helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *type,
+                                             uint32_t index, const void *payload);
+HELVE_API void helve_visit_clear_proxy(helve_visit *visit);
 
-HELVE_API bool helve_is_selected(const helve_visit *visit, const helve_proxy_type *type,
-                                 uint32_t index);
+HELVE_API bool helve_visit_is_selected(const helve_visit *visit, const helve_proxy_type *type,
+                                       uint32_t index);
 
 /* Adds a sub-object of a selected component to the selection, or takes it out. Only one component
  * has selected sub-objects at a time. Returns false if it cannot be selected. */
-HELVE_API bool helve_set_selected(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
-                                  bool selected);
+HELVE_API bool helve_visit_set_selected(helve_visit *visit, const helve_proxy_type *type,
+                                        uint32_t index, bool selected);
 
 /* Inserts zeroed items before `index` and returns the first; or reports a failure and returns NULL.
  * It moves visit->items. With this and the next, selected sub-objects follow their items. */
-HELVE_API void *helve_insert_items(helve_visit *visit, size_t index, size_t count);
-HELVE_API void helve_remove_items(helve_visit *visit, size_t index, size_t count);
+HELVE_API void *helve_visit_insert_items(helve_visit *visit, size_t index, size_t count);
+HELVE_API void helve_visit_remove_items(helve_visit *visit, size_t index, size_t count);
 
 /* What callbacks receive */
 
@@ -97,27 +97,27 @@ typedef struct helve_click {
 } helve_click;
 
 /* The gizmo on sub-objects, in the component's space. */
-typedef struct helve_widget {
-    helve_vec3 location; /* starts as the host's pivot, among the located sub-objects */
+typedef struct helve_gizmo_placement {
+    helve_vec3 position; /* starts as the host's pivot, among the located sub-objects */
     helve_quat basis;    /* the axes of HELVE_SPACE_LOCAL; starts as the identity */
     uint32_t modes;      /* those that are allowed; starts as HELVE_MODE_ALL */
-} helve_widget;
+} helve_gizmo_placement;
 
 /* Scales along the gizmo's axes and turns, both about the pivot; then translates. */
-typedef struct helve_widget_change {
+typedef struct helve_gizmo_change {
     helve_vec3 translation; /* in the world */
     helve_quat rotation;    /* in the world */
     helve_vec3 scale;
     helve_mat4 matrix; /* all of it, for points in the component's space */
-} helve_widget_change;
+} helve_gizmo_change;
 
-typedef struct helve_widget_drag {
-    helve_widget_change total; /* since the press */
-    helve_widget_change delta; /* since the last update */
-    helve_vec3 pivot_world;    /* these three are as they were at the press */
+typedef struct helve_gizmo_drag {
+    helve_gizmo_change total; /* since the press */
+    helve_gizmo_change delta; /* since the last update */
+    helve_vec3 pivot_world;   /* these three are as they were at the press */
     helve_quat axes_world;
     uint32_t modifiers;
-} helve_widget_drag;
+} helve_gizmo_drag;
 
 /* A key is the code point of its character, or one of these. */
 enum {
@@ -171,10 +171,10 @@ typedef struct helve_visualizer {
     /* Gives a sub-object's position in the component's space, for the gizmo, box select and bounds.
      * Returning false says that it exists no more, which drops the selection. */
     bool (*locate)(const helve_visit *visit, const helve_proxy *proxy, helve_vec3 *position);
-    void (*place_widget)(const helve_visit *visit, helve_widget *widget);
+    void (*place_gizmo)(const helve_visit *visit, helve_gizmo_placement *placement);
     /* Applies a drag of the gizmo. The component and the selection are as they were at the press,
      * so apply the total and nothing drifts. It is not called for a delta or total of nothing. */
-    void (*transform)(helve_visit *visit, const helve_widget_drag *drag);
+    void (*transform)(helve_visit *visit, const helve_gizmo_drag *drag);
     /* Asked when a drag of the host's gizmo begins, if that has one target and no sub-object is
      * selected. On true the drag goes to `transform`, and the target stays. */
     bool (*takes_over)(const helve_visit *visit, helve_gizmo_handle handle);

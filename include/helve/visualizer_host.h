@@ -1,7 +1,7 @@
 /* Hosting visualizers: register them by component type, and submit components in every view.
  *
- *     helve_visualizer_gizmo(visualizers, id, targets, count, NULL);
- *     helve_visualize(visualizers, lamp_id, "spot light", lamp_is_selected);
+ *     helve_visualizers_gizmo(visualizers, id, targets, count, NULL);
+ *     helve_visualizers_submit(visualizers, lamp_id, "spot light", lamp_is_selected);
  *
  * helve knows a component by its id alone, and reads it anew for each use. Edits by visualizers
  * make notices in place of events. Their menus arrive as all menus do; see menu.h.
@@ -60,74 +60,74 @@ typedef struct helve_visualizer_host {
 } helve_visualizer_host;
 
 /* Returns NULL on failure, which is reported. Destroy it before the context. */
-HELVE_API helve_visualizers *helve_create_visualizers(helve_context *ctx,
+HELVE_API helve_visualizers *helve_visualizers_create(helve_context *ctx,
                                                       const helve_visualizer_host *host);
 
 /* Cancels an edit and ends all editing. Not inside a view. Accepts NULL. */
-HELVE_API void helve_destroy_visualizers(helve_visualizers *visualizers);
+HELVE_API void helve_visualizers_destroy(helve_visualizers *visualizers);
 
 /* The registry */
 
 /* Copies the struct, and replaces the type's own visualizer if it has one. */
-HELVE_API helve_result helve_add_visualizer(helve_visualizers *visualizers, const char *type,
-                                            const helve_visualizer *visualizer);
+HELVE_API helve_result helve_visualizers_add(helve_visualizers *visualizers, const char *type,
+                                             const helve_visualizer *visualizer);
 
 /* Cancels its edit and ends its editing. From inside a callback, that happens once the callback has
  * returned, and what it changed is discarded. */
-HELVE_API void helve_remove_visualizer(helve_visualizers *visualizers, const char *type);
+HELVE_API void helve_visualizers_remove(helve_visualizers *visualizers, const char *type);
 
 /* A type with no visualizer of its own uses that of its nearest ancestor, whose value must begin
  * its own. A `parent` of NULL takes the link away. A loop is refused. */
-HELVE_API helve_result helve_set_parent_type(helve_visualizers *visualizers, const char *type,
-                                             const char *parent);
+HELVE_API helve_result helve_visualizers_set_parent_type(helve_visualizers *visualizers,
+                                                         const char *type, const char *parent);
 
 /* Each frame, inside each view */
 
 /* Runs a component's visualizer, if it has one. Ids are unique across types, and not zero. A
  * selected component that is no longer submitted counts as deselected, so do not cull those. */
-HELVE_API void helve_visualize(helve_visualizers *visualizers, helve_id component, const char *type,
-                               bool selected);
+HELVE_API void helve_visualizers_submit(helve_visualizers *visualizers, helve_id component,
+                                        const char *type, bool selected);
 
-/* Call it in place of helve_gizmo, and before helve_visualize. It shows the gizmo on the selected
- * sub-objects, if any, and is otherwise helve_gizmo. While a visualizer has the gizmo, the targets
- * are not written, and the status has states but no steps. */
-HELVE_API helve_status helve_visualizer_gizmo(helve_visualizers *visualizers, helve_id id,
-                                              const helve_target *targets, size_t count,
-                                              const helve_gizmo_options *options);
+/* Call it in place of helve_gizmo, and before helve_visualizers_submit. It shows the gizmo on the
+ * selected sub-objects, if any, and is otherwise helve_gizmo. While a visualizer has the gizmo, the
+ * targets are not written, and the status has states but no steps. */
+HELVE_API helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id,
+                                               const helve_target *targets, size_t count,
+                                               const helve_gizmo_options *options);
 
 /* Between frames */
 
 /* The proxy that a hit names, or NULL. It is valid until that view begins again, or a visualizer is
  * removed. */
-HELVE_API const helve_proxy *helve_get_proxy(const helve_visualizers *visualizers,
-                                             const helve_hit *hit);
+HELVE_API const helve_proxy *helve_visualizers_get_proxy(const helve_visualizers *visualizers,
+                                                         const helve_hit *hit);
 
 /* The selected sub-objects, all of one component. Valid until the next call of a function here. */
-HELVE_API const helve_proxy *helve_get_sub_objects(const helve_visualizers *visualizers,
-                                                   size_t *count);
+HELVE_API const helve_proxy *helve_visualizers_get_selection(const helve_visualizers *visualizers,
+                                                             size_t *count);
 
 /* Deselects them, and cancels a drag of them. */
-HELVE_API void helve_clear_sub_objects(helve_visualizers *visualizers);
+HELVE_API void helve_visualizers_deselect(helve_visualizers *visualizers);
 
 /* Selects the sub-objects that a view last drew inside a box or, for NULL, all of them. They are of
  * one selected component: the one that has some selected already, if it can be. Returns how many it
  * found. With none the selection stays, and the host may select its own objects instead. */
-HELVE_API size_t helve_select_sub_objects(helve_visualizers *visualizers, helve_id view,
+HELVE_API size_t helve_visualizers_select(helve_visualizers *visualizers, helve_id view,
                                           const helve_rect *box_px, bool extend);
 
 /* The world box around the selected sub-objects, to frame them; empty if there are none. */
-HELVE_API helve_bounds helve_sub_object_bounds(helve_visualizers *visualizers);
+HELVE_API helve_bounds helve_visualizers_get_selection_bounds(helve_visualizers *visualizers);
 
 /* Offers a key to the component whose sub-objects are selected, or else to each selected one. If
  * none uses it, Escape deselects the sub-objects. Returns whether it was used; never during a drag.
  */
-HELVE_API bool helve_feed_visualizer_key(helve_visualizers *visualizers, uint32_t key,
-                                         uint32_t modifiers);
+HELVE_API bool helve_visualizers_feed_key(helve_visualizers *visualizers, uint32_t key,
+                                          uint32_t modifiers);
 
 /* Runs a command of the host's on a selected component, as if it were the visualizer's callback:
  * what it changes is one edit. Returns false during a drag, if the component is not selected or is
  * gone, or if the host refused the write. */
-HELVE_API bool helve_visit_component(helve_visualizers *visualizers, helve_id component,
-                                     void (*command)(helve_visit *visit, void *user), void *user);
+HELVE_API bool helve_visualizers_visit(helve_visualizers *visualizers, helve_id component,
+                                       void (*command)(helve_visit *visit, void *user), void *user);
 
 #endif

@@ -39,7 +39,7 @@ helve_status helve_begin_control(helve_context *ctx, helve_id id,
     hv_frame *frame = ctx->frame;
     frame->is_control = true;
     frame->control_depth = ctx->depth;
-    frame->control = id ? helve_scoped_id(ctx, id) : 0;
+    frame->control = id ? helve_get_scoped_id(ctx, id) : 0;
     frame->part = 0;
     frame->active_part = HELVE_NO_PART;
     frame->status = 0;
@@ -138,7 +138,8 @@ helve_status helve_refuse(helve_context *ctx, helve_result code, const char *mes
     return control->status;
 }
 
-helve_color helve_state_color(const helve_context *ctx, helve_status status, helve_color color) {
+helve_color helve_get_state_color(const helve_context *ctx, helve_status status,
+                                  helve_color color) {
     if (status & HELVE_DISABLED) {
         return ctx->style.disabled_color;
     }

@@ -89,8 +89,8 @@ static void code_settings(hv_codec *codec, helve_settings *s) {
     code_bool(codec, &s->snapping);
     code_bool(codec, &s->snap_to_grid);
     s->cancel_buttons = code_u32(codec, s->cancel_buttons);
-    code_doubles(codec, (double *[]){&s->snap_distance, &s->snap_degrees, &s->snap_scale,
-                                     &s->precision, &s->min_scale, &s->doubling_px, &s->nudge_px,
+    code_doubles(codec, (double *[]){&s->snap_distance, &s->snap_deg, &s->snap_scale, &s->precision,
+                                     &s->min_scale, &s->doubling_px, &s->nudge_px,
                                      &s->max_drag_rate, &s->end_on_ratio, &s->edge_on_ratio, NULL});
 }
 

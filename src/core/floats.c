@@ -14,7 +14,7 @@ void hv_write_floats(const hv_wrapper *wrapper) {
     }
 }
 
-void *helve_floats(helve_context *ctx, float *values, size_t count) {
+void *helve_wrap_floats(helve_context *ctx, float *values, size_t count) {
     if (count > HELVE_MAX_WRAPPED_FLOATS) {
         helve_report(ctx, HELVE_ERROR_LIMIT, "At most 16 floats can be wrapped as one value.");
         return NULL;

@@ -220,7 +220,7 @@ void hv_rewind_value(helve_context *ctx) {
     }
 }
 
-void *helve_gesture_memory(helve_context *ctx, size_t size) {
+void *helve_get_gesture_memory(helve_context *ctx, size_t size) {
     const hv_frame *frame = hv_hot_frame(ctx);
     hv_array *memory = &ctx->gesture.memory;
     if (!frame) {

@@ -52,7 +52,7 @@ static helve_result report_memory(helve_context *ctx) {
     return helve_report(ctx, HELVE_ERROR_OUT_OF_MEMORY, "There is no memory for the history.");
 }
 
-helve_history *helve_create_history(helve_context *ctx, const helve_history_options *options) {
+helve_history *helve_history_create(helve_context *ctx, const helve_history_options *options) {
     helve_history_options spare;
     options = hv_options(options, &spare, sizeof spare);
     if (!options->restore) {
@@ -80,7 +80,7 @@ static void drop_steps(helve_history *history, size_t first, size_t count) {
     hv_remove(&history->steps, first, count, sizeof(step));
 }
 
-void helve_destroy_history(helve_history *history) {
+void helve_history_destroy(helve_history *history) {
     if (history) {
         drop_steps(history, 0, history->steps.count);
         hv_free_array(&history->ctx->allocator, &history->steps);
@@ -100,15 +100,15 @@ static bool may_change(const helve_history *history) {
 static bool is_in_transaction(const helve_history *history) {
     if (history->depth == 0) {
         helve_report(history->ctx, HELVE_ERROR_UNBALANCED,
-                     "This call belongs after helve_begin_transaction.");
+                     "This call belongs after helve_history_begin.");
     }
     return history->depth > 0 && may_change(history);
 }
 
-void helve_clear_history(helve_history *history) {
+void helve_history_clear(helve_history *history) {
     if (may_change(history)) {
         drop_steps(history, 0, history->steps.count);
-        history->saved = helve_is_saved(history) ? 0 : NEVER_SAVED;
+        history->saved = helve_history_is_saved(history) ? 0 : NEVER_SAVED;
         history->done = 0;
     }
 }
@@ -131,7 +131,7 @@ static void append(helve_history *history, const void *bytes, size_t size) {
     }
 }
 
-void helve_begin_transaction(helve_history *history, const char *name) {
+void helve_history_begin(helve_history *history, const char *name) {
     if (may_change(history) && history->depth++ == 0) {
         history->draft.count = 0;
         history->draft_last = 0;
@@ -140,8 +140,9 @@ void helve_begin_transaction(helve_history *history, const char *name) {
     }
 }
 
-helve_result helve_record_change(helve_history *history, helve_id target, const void *before,
-                                 size_t before_size, const void *after, size_t after_size) {
+helve_result helve_history_record_change(helve_history *history, helve_id target,
+                                         const void *before, size_t before_size, const void *after,
+                                         size_t after_size) {
     if (!is_in_transaction(history)) {
         return HELVE_ERROR_UNBALANCED;
     }
@@ -196,7 +197,7 @@ static helve_result push_draft(helve_history *history) {
     return HELVE_OK;
 }
 
-helve_result helve_commit_transaction(helve_history *history) {
+helve_result helve_history_commit(helve_history *history) {
     if (!is_in_transaction(history)) {
         return HELVE_ERROR_UNBALANCED;
     }
@@ -210,7 +211,7 @@ helve_result helve_commit_transaction(helve_history *history) {
     hv_free_array(&history->ctx->allocator, &history->draft);
     if (history->failure != HELVE_OK) {
         history->saved = NEVER_SAVED;
-        helve_clear_history(history);
+        helve_history_clear(history);
     }
     return history->failure;
 }
@@ -242,7 +243,7 @@ static void play_forward(helve_history *history, const step *played) {
     }
 }
 
-void helve_cancel_transaction(helve_history *history) {
+void helve_history_cancel(helve_history *history) {
     if (!is_in_transaction(history)) {
         return;
     }
@@ -251,14 +252,14 @@ void helve_cancel_transaction(helve_history *history) {
         history->draft.count = (uint32_t)hv_aligned(strlen(history->draft.items) + 1);
         history->draft_last = 0;
     }
-    helve_commit_transaction(history);
+    helve_history_commit(history);
 }
 
-helve_result helve_record_event(helve_history *history, const helve_event *event,
-                                const char *name) {
+helve_result helve_history_record_event(helve_history *history, const helve_event *event,
+                                        const char *name) {
     if (!event) {
         return helve_report(history->ctx, HELVE_ERROR_INVALID_ARGUMENT,
-                            "helve_record_event was given no event.");
+                            "helve_history_record_event was given no event.");
     }
     history->dragging |= event->type == HELVE_EVENT_STARTED;
     if (event->type != HELVE_EVENT_FINISHED || !may_change(history)) {
@@ -270,22 +271,22 @@ helve_result helve_record_event(helve_history *history, const helve_event *event
     }
     if (!history->finishing && memcmp(event->before, event->after, event->size) != 0) {
         history->finishing = true;
-        helve_begin_transaction(history, name);
+        helve_history_begin(history, name);
     }
     if (!history->finishing) {
         return HELVE_OK;
     }
-    const helve_result result = helve_record_change(history, event->target, event->before,
-                                                    event->size, event->after, event->size);
+    const helve_result result = helve_history_record_change(history, event->target, event->before,
+                                                            event->size, event->after, event->size);
     history->finishing = !event->last;
-    return event->last ? helve_commit_transaction(history) : result;
+    return event->last ? helve_history_commit(history) : result;
 }
 
 static bool is_idle(const helve_history *history) {
     return may_change(history) && history->depth == 0 && !history->dragging;
 }
 
-bool helve_undo(helve_history *history) {
+bool helve_history_undo(helve_history *history) {
     if (!is_idle(history) || history->done == 0) {
         return false;
     }
@@ -294,7 +295,7 @@ bool helve_undo(helve_history *history) {
     return true;
 }
 
-bool helve_redo(helve_history *history) {
+bool helve_history_redo(helve_history *history) {
     if (!is_idle(history) || history->done == history->steps.count) {
         return false;
     }
@@ -302,24 +303,24 @@ bool helve_redo(helve_history *history) {
     return true;
 }
 
-const char *helve_get_undo_name(const helve_history *history, size_t index) {
+const char *helve_history_get_undo_name(const helve_history *history, size_t index) {
     return index < history->done ? step_at(history, history->done - 1 - index)->bytes : NULL;
 }
 
-const char *helve_get_redo_name(const helve_history *history, size_t index) {
+const char *helve_history_get_redo_name(const helve_history *history, size_t index) {
     return index < history->steps.count - history->done
                ? step_at(history, history->done + index)->bytes
                : NULL;
 }
 
-void helve_mark_saved(helve_history *history) {
+void helve_history_mark_saved(helve_history *history) {
     history->saved = history->done;
 }
 
-bool helve_is_saved(const helve_history *history) {
+bool helve_history_is_saved(const helve_history *history) {
     return history->saved == history->done;
 }
 
-size_t helve_get_history_size(const helve_history *history) {
+size_t helve_history_get_size(const helve_history *history) {
     return history->size;
 }

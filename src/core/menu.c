@@ -138,7 +138,7 @@ bool hv_answer_menu(helve_context *ctx, uint32_t action) {
     return offered && hv_queue_action(ctx, &ctx->menu.offered.hit, action);
 }
 
-bool helve_choose(helve_context *ctx, uint32_t action) {
+bool helve_answer_menu(helve_context *ctx, uint32_t action) {
     const helve_input input = {
         .struct_size = sizeof input, .type = HELVE_INPUT_CHOICE, .action = action};
     return helve_feed(ctx, &input);

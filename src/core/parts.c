@@ -23,7 +23,7 @@ typedef struct survey {
 
 static helve_vec2 around(helve_vec2 centre, int direction, double distance) {
     const double angle = 2 * HELVE_PI * direction / DIRECTIONS;
-    return helve_add2(centre, helve_v2(distance * cos(angle), distance * sin(angle)));
+    return helve_vec2_add(centre, helve_v2(distance * cos(angle), distance * sin(angle)));
 }
 
 static bool grabs(const survey *s, helve_vec2 pointer_px, helve_hit *hit) {

@@ -107,7 +107,8 @@ void hv_search_measured(hv_search *search, size_t index, const helve_pointer *po
     const helve_camera *camera = hv_layer_camera(search->view, measured->span.layer);
     search->span = &measured->span;
     search->reach_px = measured->span.radius_px + extra_px;
-    const double moved_px = helve_length2(helve_sub2(pointer->position_px, measured->pointer_px));
+    const double moved_px =
+        helve_vec2_length(helve_vec2_sub(pointer->position_px, measured->pointer_px));
     hv_offer(search,
              (hv_nearest){measured->distance_px + moved_px,
                           helve_camera_depth(camera, measured->position_world),

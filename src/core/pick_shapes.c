@@ -45,8 +45,8 @@ static void search_point(hv_search *search, const helve_point_record *points, ui
     hv_nearest nearest = hv_nearest_of_point(&search->probe, &seen);
     if (paint->flags & HELVE_PAINT_SQUARE && isfinite(nearest.distance_px)) {
         const double w = search->probe.orthographic ? 1 : seen.depth;
-        nearest.distance_px = helve_length2(helve_v2(hv_max(fabs(seen.x / w) - radius_px, 0),
-                                                     hv_max(fabs(seen.y / w) - radius_px, 0)));
+        nearest.distance_px = helve_vec2_length(helve_v2(hv_max(fabs(seen.x / w) - radius_px, 0),
+                                                         hv_max(fabs(seen.y / w) - radius_px, 0)));
     } else {
         nearest.distance_px = hv_max(nearest.distance_px - radius_px, 0);
     }

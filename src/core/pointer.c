@@ -65,8 +65,9 @@ bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
     input->pointer = *pointer;
     input->has_pointer = true;
     if (input->context_pressed && pointer->kind != HELVE_POINTER_RAY) {
-        const helve_vec2 travel = helve_sub2(pointer->position_px, input->context_hit.pointer_px);
-        input->context_pressed = helve_length2(travel) <= CONTEXT_CLICK_SLACK_PX;
+        const helve_vec2 travel =
+            helve_vec2_sub(pointer->position_px, input->context_hit.pointer_px);
+        input->context_pressed = helve_vec2_length(travel) <= CONTEXT_CLICK_SLACK_PX;
     }
     if (input->grabbed && !hv_same_aim(&input->grab_pointer, pointer) &&
         hv_queue_step(ctx, (hv_step){.type = HV_STEP_MOVE, .pointer = *pointer})) {

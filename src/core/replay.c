@@ -68,7 +68,7 @@ static bool check_entries(helve_context *ctx, hv_codec codec) {
            refuse(ctx, "The recording is damaged: an entry is unknown or incomplete.");
 }
 
-helve_replay *helve_create_replay(helve_context *ctx, const void *recording, size_t size,
+helve_replay *helve_replay_create(helve_context *ctx, const void *recording, size_t size,
                                   const helve_replay_options *options) {
     if (!check_header(ctx, recording, size)) {
         return NULL;
@@ -84,13 +84,13 @@ helve_replay *helve_create_replay(helve_context *ctx, const void *recording, siz
     *replay = (helve_replay){ctx, *options, .codec = {replay->bytes, size, .at = HV_HEADER_SIZE}};
     memcpy(replay->bytes, recording, size);
     if (!check_entries(ctx, replay->codec)) {
-        helve_destroy_replay(replay);
+        helve_replay_destroy(replay);
         return NULL;
     }
     return replay;
 }
 
-void helve_destroy_replay(helve_replay *replay) {
+void helve_replay_destroy(helve_replay *replay) {
     if (replay) {
         replay->ctx->allocator.reallocate(replay->ctx->allocator.user, replay, 0);
     }

@@ -8,7 +8,7 @@ const helve_scope *helve_get_scope(const helve_context *ctx) {
     return &ctx->frame->scope;
 }
 
-helve_id helve_scoped_id(const helve_context *ctx, helve_id id) {
+helve_id helve_get_scoped_id(const helve_context *ctx, helve_id id) {
     const helve_id parent = ctx->frame->scope.id;
     return parent ? helve_id_child(parent, id) : id;
 }
@@ -167,7 +167,7 @@ void helve_set_pick_radius(helve_context *ctx, double radius_px) {
     }
 }
 
-double helve_pixel_size(const helve_context *ctx, helve_vec3 point) {
+double helve_get_pixel_size(const helve_context *ctx, helve_vec3 point) {
     const helve_camera *camera = helve_get_camera(ctx);
     if (!camera) {
         return 0;

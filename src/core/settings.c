@@ -49,7 +49,7 @@ helve_style hv_default_style(void) {
 helve_settings hv_default_settings(void) {
     return (helve_settings){
         .snap_distance = 0.25,
-        .snap_degrees = 15,
+        .snap_deg = 15,
         .snap_scale = 0.1,
         .precision = 0.1,
         .min_scale = 0.001,

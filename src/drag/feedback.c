@@ -110,7 +110,7 @@ static double tick_step(double step, double px_per_unit) {
 /* The world vector from one tick to the next along an axis, or zero. */
 static helve_vec3 tick_stride(const scene *s, int index) {
     const double px_per_unit =
-        helve_length2(helve_camera_project_direction(s->camera, s->now, axis_of(s, index)));
+        helve_vec2_length(helve_camera_project_direction(s->camera, s->now, axis_of(s, index)));
     return helve_mul(axis_of(s, index), tick_step(s->solver->motion.step, px_per_unit));
 }
 
@@ -165,7 +165,7 @@ static void draw_swept_angle(const scene *s) {
         draw_guide(s, s->now, axis_of(s, 0));
     }
     helve_set_matrix(ctx, &solver->constraint.to_world);
-    const double pixel = helve_pixel_size(ctx, centre);
+    const double pixel = helve_get_pixel_size(ctx, centre);
     const double radius_px = solver->constraint.radius_px;
     const helve_vec3 spoke = helve_is_zero(solver->spoke)
                                  ? helve_axis(1)

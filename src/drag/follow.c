@@ -126,7 +126,7 @@ static bool show_alike(const helve_camera *a, const helve_camera *b, helve_vec3 
     helve_vec2 in_a;
     helve_vec2 in_b;
     return helve_camera_project(a, point, &in_a) && helve_camera_project(b, point, &in_b) &&
-           helve_length2(helve_sub2(in_a, in_b)) <= SAME_CAMERA_PX;
+           helve_vec2_length(helve_vec2_sub(in_a, in_b)) <= SAME_CAMERA_PX;
 }
 
 static bool camera_changed(const helve_context *ctx, const hv_solver *solver) {
@@ -149,7 +149,7 @@ static bool is_too_fast(const helve_context *ctx, const hv_solver *solver) {
     double speed = 0;
     for (int i = 0; i < 2; i++) {
         helve_vec3 next;
-        hv_pull(&solver->grip, helve_add2(solver->pointer_px, helve_v2(1 - i, i)), &next);
+        hv_pull(&solver->grip, helve_vec2_add(solver->pointer_px, helve_v2(1 - i, i)), &next);
         speed = hypot(speed, helve_length(helve_transform_vector(&solver->constraint.to_world,
                                                                  helve_sub(next, solver->pulled))));
     }
@@ -283,7 +283,8 @@ void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *o
         moved.x = step > 0 ? log2(fmax(1 + sign * step, 0.5))
                            : sign * travel_px / ctx->settings.doubling_px;
     } else if (kind != HELVE_CONSTRAINT_RING) {
-        hv_pull(&solver->grip, helve_add2(solver->grip.anchor_px, helve_mul2(direction, travel_px)),
+        hv_pull(&solver->grip,
+                helve_vec2_add(solver->grip.anchor_px, helve_vec2_mul(direction, travel_px)),
                 &moved);
         const double fastest = helve_length(solver->grip.per_x) + helve_length(solver->grip.per_y);
         moved =

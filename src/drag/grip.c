@@ -38,15 +38,17 @@ static double rate_limit(const hv_anchor *anchor) {
 
 /* How a unit vector at the handle appears: of length 1 if it is parallel to the screen. */
 static helve_vec2 appearance(const hv_anchor *anchor, helve_vec3 unit) {
-    return helve_mul2(helve_camera_project_direction(anchor->camera, anchor->handle_world, unit),
-                      handle_pixel(anchor));
+    return helve_vec2_mul(
+        helve_camera_project_direction(anchor->camera, anchor->handle_world, unit),
+        handle_pixel(anchor));
 }
 
 /* The unit direction of something that appears so, or up if it is too short to have one. */
 static helve_vec2 heading(const hv_anchor *anchor, helve_vec2 appears) {
-    const double length = helve_length2(appears);
-    return length > 0 && length >= anchor->settings->end_on_ratio ? helve_mul2(appears, 1 / length)
-                                                                  : up_px;
+    const double length = helve_vec2_length(appears);
+    return length > 0 && length >= anchor->settings->end_on_ratio
+               ? helve_vec2_mul(appears, 1 / length)
+               : up_px;
 }
 
 /* The slide, at a pixel, of the plane through the handle. Returns false if the ray misses it. */
@@ -54,7 +56,7 @@ static bool slide_at(const hv_anchor *anchor, helve_vec3 normal, helve_vec2 pixe
     const helve_camera *camera = anchor->camera;
     helve_vec3 ray = camera->forward;
     if (!camera->orthographic) {
-        const helve_vec2 offset = helve_sub2(pixel, camera->centre_px);
+        const helve_vec2 offset = helve_vec2_sub(pixel, camera->centre_px);
         ray = helve_add_scaled(helve_add_scaled(ray, camera->per_x, offset.x), camera->per_y,
                                offset.y);
     }
@@ -88,7 +90,7 @@ static bool follow(hv_grip *grip, const hv_constraint *constraint, const hv_anch
     const helve_vec2 recession = {helve_dot(plane->per_x, camera->forward),
                                   helve_dot(plane->per_y, camera->forward)};
     grip->convergence =
-        camera->orthographic ? helve_v2(0, 0) : helve_mul2(recession, -1 / plane->depth);
+        camera->orthographic ? helve_v2(0, 0) : helve_vec2_mul(recession, -1 / plane->depth);
     const double speed = fastest(moved->per_x, moved->per_y) / rate_limit(anchor);
     grip->floor = helve_clamp(speed, NOISE, 1);
     return speed <= 1;
@@ -100,7 +102,7 @@ static void grip_line(hv_grip *grip, const hv_constraint *constraint, const hv_a
     const helve_vec3 normal =
         helve_normalize(reject(helve_camera_sight(anchor->camera, anchor->handle_world), axis));
     slide plane;
-    if (helve_length2(appears) >= anchor->settings->end_on_ratio &&
+    if (helve_vec2_length(appears) >= anchor->settings->end_on_ratio &&
         slide_at(anchor, normal, anchor->pointer_px, &plane)) {
         const slide along = {helve_mul(axis, helve_dot(plane.per_x, axis)),
                              helve_mul(axis, helve_dot(plane.per_y, axis)), plane.depth};
@@ -111,8 +113,8 @@ static void grip_line(hv_grip *grip, const hv_constraint *constraint, const hv_a
     }
     /* The screen projection, as if the pointer were on the handle. At the limit the two agree. */
     const helve_vec2 rate =
-        helve_mul2(heading(anchor, appears),
-                   fmin(handle_pixel(anchor) / helve_length2(appears), rate_limit(anchor)));
+        helve_vec2_mul(heading(anchor, appears),
+                       fmin(handle_pixel(anchor) / helve_vec2_length(appears), rate_limit(anchor)));
     const slide along = {helve_mul(axis, rate.x), helve_mul(axis, rate.y),
                          helve_camera_depth(anchor->camera, anchor->handle_world)};
     follow(grip, constraint, anchor, &along, &along);
@@ -124,13 +126,14 @@ static slide edge_on_slide(const hv_anchor *anchor, helve_vec3 normal) {
         helve_normalize(reject(helve_camera_sight(anchor->camera, anchor->handle_world), normal));
     const helve_vec3 sideways = helve_cross(normal, away);
     const helve_vec2 edge = appearance(anchor, sideways);
-    const helve_vec2 along = helve_mul2(edge, handle_pixel(anchor) / helve_dot2(edge, edge));
-    helve_vec2 across = helve_mul2(helve_v2(edge.y, -edge.x), 1 / helve_length2(edge));
-    double side = helve_dot2(appearance(anchor, away), across);
+    const helve_vec2 along =
+        helve_vec2_mul(edge, handle_pixel(anchor) / helve_vec2_dot(edge, edge));
+    helve_vec2 across = helve_vec2_mul(helve_v2(edge.y, -edge.x), 1 / helve_vec2_length(edge));
+    double side = helve_vec2_dot(appearance(anchor, away), across);
     if (fabs(side) < NOISE) {
         side = fabs(across.y) < NOISE ? across.x : -across.y; /* up, or else right, is away */
     }
-    across = helve_mul2(across, side < 0 ? -rate_limit(anchor) : rate_limit(anchor));
+    across = helve_vec2_mul(across, side < 0 ? -rate_limit(anchor) : rate_limit(anchor));
     return (slide){helve_add_scaled(helve_mul(sideways, along.x), away, across.x),
                    helve_add_scaled(helve_mul(sideways, along.y), away, across.y),
                    helve_camera_depth(anchor->camera, anchor->handle_world)};
@@ -162,11 +165,11 @@ static void grip_heading(hv_grip *grip, helve_vec2 direction, double per_px) {
  * reach, as in picking. */
 static helve_vec2 point_held(const hv_anchor *anchor, helve_vec2 offset, helve_vec2 side_px,
                              helve_vec2 front_px) {
-    double x = helve_dot2(offset, side_px) / helve_dot2(side_px, side_px);
+    double x = helve_vec2_dot(offset, side_px) / helve_vec2_dot(side_px, side_px);
     x = anchor->reach_px > 0 && fabs(x) < OFF_RING ? helve_clamp(x, -1, 1) : 0;
     const double y = sqrt(1 - x * x);
-    const double beside = helve_cross2(side_px, offset) / helve_length2(side_px);
-    const double bulge = y * helve_cross2(side_px, front_px) / helve_length2(side_px);
+    const double beside = helve_vec2_cross(side_px, offset) / helve_vec2_length(side_px);
+    const double bulge = y * helve_vec2_cross(side_px, front_px) / helve_vec2_length(side_px);
     const bool on_far_half =
         fabs(beside - bulge) > anchor->reach_px && fabs(beside + bulge) < anchor->reach_px;
     return helve_v2(x, on_far_half ? -y : y);
@@ -178,11 +181,11 @@ static void grip_tangent(hv_grip *grip, const hv_constraint *constraint, const h
         reject(helve_mul(helve_camera_sight(anchor->camera, anchor->handle_world), -1), normal));
     const helve_vec3 side = helve_cross(normal, front);
     /* A camera that drifts must not swap the halves, or the drag would reverse. */
-    grip->held = helve_length2(anchor->held) > 0
+    grip->held = helve_vec2_length(anchor->held) > 0
                      ? anchor->held
-                     : point_held(anchor, helve_sub2(anchor->pointer_px, grip->centre_px),
-                                  helve_mul2(appearance(anchor, side), constraint->radius_px),
-                                  helve_mul2(appearance(anchor, front), constraint->radius_px));
+                     : point_held(anchor, helve_vec2_sub(anchor->pointer_px, grip->centre_px),
+                                  helve_vec2_mul(appearance(anchor, side), constraint->radius_px),
+                                  helve_vec2_mul(appearance(anchor, front), constraint->radius_px));
     const helve_vec3 spoke =
         helve_is_zero(anchor->spoke_world)
             ? helve_add_scaled(helve_mul(side, grip->held.x), front, grip->held.y)
@@ -212,7 +215,7 @@ static void grip_ring(hv_grip *grip, const hv_constraint *constraint, const hv_a
     grip->normal_world = normal;
     grip->per_x = helve_transform_vector(&constraint->from_world, plane.per_x);
     grip->per_y = helve_transform_vector(&constraint->from_world, plane.per_y);
-    grip->spoke = apply(grip, helve_sub2(anchor->pointer_px, grip->centre_px));
+    grip->spoke = apply(grip, helve_vec2_sub(anchor->pointer_px, grip->centre_px));
 }
 
 static void grip_trackball(hv_grip *grip, const hv_constraint *constraint,
@@ -267,16 +270,17 @@ hv_grip hv_make_grip(const hv_constraint *constraint, const hv_anchor *anchor) {
 
 bool hv_pull(const hv_grip *grip, helve_vec2 pointer_px, helve_vec3 *displacement) {
     if (!grip->polar) {
-        const helve_vec2 travel = helve_sub2(pointer_px, grip->anchor_px);
-        *displacement = helve_mul(apply(grip, travel),
-                                  1 / fmax(1 + helve_dot2(grip->convergence, travel), grip->floor));
+        const helve_vec2 travel = helve_vec2_sub(pointer_px, grip->anchor_px);
+        *displacement =
+            helve_mul(apply(grip, travel),
+                      1 / fmax(1 + helve_vec2_dot(grip->convergence, travel), grip->floor));
         return true;
     }
-    const helve_vec2 offset = helve_sub2(pointer_px, grip->centre_px);
+    const helve_vec2 offset = helve_vec2_sub(pointer_px, grip->centre_px);
     const helve_vec3 spoke = apply(grip, offset);
     const helve_vec2 from = {grip->spoke.y, grip->spoke.z};
     const helve_vec2 to = {spoke.y, spoke.z};
     *displacement =
-        helve_v3(helve_degrees(atan2(helve_cross2(from, to), helve_dot2(from, to))), 0, 0);
+        helve_v3(helve_degrees(atan2(helve_vec2_cross(from, to), helve_vec2_dot(from, to))), 0, 0);
     return fabs(offset.x) + fabs(offset.y) > NOISE;
 }

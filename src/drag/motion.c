@@ -36,7 +36,7 @@ double hv_snap_step(const helve_context *ctx, const hv_solver *solver,
     } else if (settings->snapping || ctx->gesture.modifiers & HELVE_MODIFIER_SNAP) {
         step = hv_translates(kind) ? settings->snap_distance
                : hv_scales(kind)   ? settings->snap_scale
-                                   : settings->snap_degrees;
+                                   : settings->snap_deg;
     }
     return step > 0 && isfinite(step) ? step : 0;
 }

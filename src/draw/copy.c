@@ -82,7 +82,7 @@ static size_t put_all(const helve_draw_data *data, void *buffer) {
     return w.size;
 }
 
-size_t helve_copy_draw_data(const helve_draw_data *data, void *buffer, size_t capacity) {
+size_t helve_draw_data_copy(const helve_draw_data *data, void *buffer, size_t capacity) {
     if (!data) {
         return 0;
     }

@@ -35,8 +35,8 @@ static bool add_stroke(measure *m, const float from[3], const float to[3], uint3
     const double size_px = m->data->paints[paint].size_px;
     const double reach_px = reach_of(m, size_px);
     helve_vec3 ends[2];
-    if (helve_project_segment(&m->camera, vec3_of_floats(from), vec3_of_floats(to), reach_px,
-                              ends)) {
+    if (helve_layer_camera_project_segment(&m->camera, vec3_of_floats(from), vec3_of_floats(to),
+                                           reach_px, ends)) {
         include(&m->box, ends[0], reach_px);
         include(&m->box, ends[1], reach_px);
         m->widest_px = greater(m->widest_px, size_px);
@@ -108,7 +108,7 @@ static bool add_quad(measure *m, const helve_text_data *text, const helve_text_q
     }
     const double scale = m->data->display_scale;
     helve_vec3 at;
-    if (helve_place_text_quad(&m->camera, scale, quad, &at)) {
+    if (helve_layer_camera_place_quad(&m->camera, scale, quad, &at)) {
         include(&m->box, helve_v3(at.x / scale, at.y / scale, at.z), 0);
         include(&m->box,
                 helve_v3((at.x + quad->width) / scale, (at.y + quad->height) / scale, at.z), 0);
@@ -135,13 +135,13 @@ static bool add_shapes(measure *m, const helve_draw_list *list) {
     return ok;
 }
 
-helve_result helve_get_layer_extent(const helve_draw_data *data, helve_layer layer,
-                                    const helve_text_data *text, helve_extent *extent) {
+helve_result helve_draw_data_get_extent(const helve_draw_data *data, helve_layer layer,
+                                        const helve_text_data *text, helve_extent *extent) {
     if (!data || !extent || (unsigned)layer >= HELVE_LAYER_COUNT || !(data->display_scale > 0)) {
         return HELVE_ERROR_INVALID_ARGUMENT;
     }
     *extent = (helve_extent){0};
-    measure m = {data, helve_get_layer_camera(data, layer), helve_bounds_empty(), 0};
+    measure m = {data, helve_draw_data_get_camera(data, layer), helve_bounds_empty(), 0};
     bool ok = add_shapes(&m, &data->layers[layer]);
     for (uint32_t i = 0; ok && text && i < text->quad_count[layer]; i++) {
         ok = add_quad(&m, text, &text->quads[layer][i]);

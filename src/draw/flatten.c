@@ -158,7 +158,7 @@ static void flatten_quad(helve_flattener *flattener, const helve_text_data *text
                          const helve_text_quad *quad) {
     const double scale = flattener->data->display_scale;
     helve_vec3 at;
-    if (!helve_place_text_quad(&flattener->camera, scale, quad, &at) ||
+    if (!helve_layer_camera_place_quad(&flattener->camera, scale, quad, &at) ||
         !hv_flat_begin(flattener, 0, 0, 4, 6)) {
         return;
     }
@@ -185,7 +185,7 @@ static void flatten_layer(helve_flattener *flattener, helve_layer layer,
                           const helve_text_data *text) {
     const helve_draw_data *data = flattener->data;
     const helve_draw_list *list = &data->layers[layer];
-    flattener->camera = helve_get_layer_camera(data, layer);
+    flattener->camera = helve_draw_data_get_camera(data, layer);
     for (uint32_t i = 0; i < list->instance_count; i++) {
         hv_flatten_mesh(flattener, &list->instances[i]);
     }
@@ -221,7 +221,7 @@ helve_result helve_flatten(helve_flattener *flattener, const helve_draw_data *da
     flattener->result = HELVE_OK;
     for (helve_layer layer = 0; data && layer < HELVE_LAYER_COUNT; layer++) {
         helve_extent extent;
-        flattener->result = helve_get_layer_extent(data, layer, text, &extent);
+        flattener->result = helve_draw_data_get_extent(data, layer, text, &extent);
         if (flattener->result == HELVE_OK && extent.rect_px.width > 0) {
             flattener->fringe_px = 1 / data->display_scale;
             flatten_layer(flattener, layer, text);

@@ -77,14 +77,16 @@ static bool is_cut(const triangle *t) {
 static helve_vec2 outline_normal(const surface *s, const triangle *t, uint32_t i) {
     const helve_vec3 from = t->vertices[i]->at;
     const helve_vec2 edge = xy_of(helve_sub(t->vertices[(i + 1) % 3]->at, from));
-    const double side = helve_cross2(edge, xy_of(helve_sub(t->vertices[(i + 2) % 3]->at, from)));
+    const double side =
+        helve_vec2_cross(edge, xy_of(helve_sub(t->vertices[(i + 2) % 3]->at, from)));
     const uint32_t opposite = ((const uint32_t *)s->topology->opposites.items)[t->first_corner + i];
     const surface_vertex *far = opposite == NO_VERTEX ? NULL : &s->vertices[opposite];
     if (side == 0 ||
-        (far && (far->outside || helve_cross2(edge, xy_of(helve_sub(far->at, from))) * side < 0))) {
+        (far &&
+         (far->outside || helve_vec2_cross(edge, xy_of(helve_sub(far->at, from))) * side < 0))) {
         return helve_v2(0, 0);
     }
-    return helve_mul2(helve_v2(edge.y, -edge.x), copysign(1, side) / helve_length2(edge));
+    return helve_vec2_mul(helve_v2(edge.y, -edge.x), copysign(1, side) / helve_vec2_length(edge));
 }
 
 static bool is_direction(helve_vec2 v) {
@@ -93,8 +95,8 @@ static bool is_direction(helve_vec2 v) {
 
 /* Moving a vertex by this moves the edges of the outline that meet there by one unit. */
 static helve_vec2 mitre_of(const surface_vertex *vertex) {
-    const helve_vec2 mean = helve_mul2(vertex->outward, 1 / fmax(vertex->edge_count, 1));
-    return helve_mul2(mean, 1 / fmax(helve_dot2(mean, mean), SHARPEST_CORNER));
+    const helve_vec2 mean = helve_vec2_mul(vertex->outward, 1 / fmax(vertex->edge_count, 1));
+    return helve_vec2_mul(mean, 1 / fmax(helve_vec2_dot(mean, mean), SHARPEST_CORNER));
 }
 
 /* Through the cofactors, which exist for a collapsed transform too. */
@@ -175,7 +177,7 @@ static corner_look lerp_look(const corner_look *a, const corner_look *b, double 
     return (corner_look){lerp_screen(a->screen, b->screen, t),
                          {x.r + (y.r - x.r) * f, x.g + (y.g - x.g) * f, x.b + (y.b - x.b) * f,
                           x.a + (y.a - x.a) * f},
-                         helve_add2(a->uv, helve_mul2(helve_sub2(b->uv, a->uv), t))};
+                         helve_vec2_add(a->uv, helve_vec2_mul(helve_vec2_sub(b->uv, a->uv), t))};
 }
 
 enum {
@@ -262,7 +264,7 @@ static void add_surface(surface *s) {
             const helve_vec2 normal = outline_normal(s, &t, i);
             for (uint32_t end = i; is_direction(normal) && end <= i + 1; end++) {
                 surface_vertex *vertex = t.vertices[end % 3];
-                vertex->outward = helve_add2(vertex->outward, normal);
+                vertex->outward = helve_vec2_add(vertex->outward, normal);
                 vertex->edge_count++;
             }
         }

@@ -70,8 +70,8 @@ static void add_cap(helve_flattener *flattener, const pen *p, stroke_end end, ui
     uint32_t edge = section;
     uint32_t core = section + 1;
     for (int step = 1; step < p->cap_steps; step++) {
-        spoke = helve_add2(helve_mul2(spoke, p->cap_turn.x),
-                           helve_mul2(normal_of(spoke), side * p->cap_turn.y));
+        spoke = helve_vec2_add(helve_vec2_mul(spoke, p->cap_turn.x),
+                               helve_vec2_mul(normal_of(spoke), side * p->cap_turn.y));
         const uint32_t next = flat_vertex(flattener, shifted(end.at, spoke, p->edge_px), true);
         flat_vertex(flattener, shifted(end.at, spoke, p->core_px), false);
         flat_quad(flattener, edge, next, next + 1, core);
@@ -104,16 +104,16 @@ static void add_stroke(helve_flattener *flattener, const pen *p, stroke_end from
 }
 
 static bool meet(const screen_segment *first, const screen_segment *second) {
-    return helve_length2(xy_of(helve_sub(first->ends[1], second->ends[0]))) < JOINT_GAP_PX;
+    return helve_vec2_length(xy_of(helve_sub(first->ends[1], second->ends[0]))) < JOINT_GAP_PX;
 }
 
 static stroke_end end_of(const screen_segment *segment, int end, const screen_segment *neighbour) {
     const helve_vec2 normal = normal_of(segment->direction);
     if (neighbour && (end == 0 ? meet(neighbour, segment) : meet(segment, neighbour))) {
-        const double cosine = helve_dot2(segment->direction, neighbour->direction);
+        const double cosine = helve_vec2_dot(segment->direction, neighbour->direction);
         if (cosine > SHARPEST_MITRE) {
-            const helve_vec2 sum = helve_add2(normal, normal_of(neighbour->direction));
-            return (stroke_end){segment->ends[end], helve_mul2(sum, 1 / (1 + cosine)), false};
+            const helve_vec2 sum = helve_vec2_add(normal, normal_of(neighbour->direction));
+            return (stroke_end){segment->ends[end], helve_vec2_mul(sum, 1 / (1 + cosine)), false};
         }
     }
     return (stroke_end){segment->ends[end], normal, true};
@@ -161,13 +161,14 @@ static void add_chain(helve_flattener *flattener, const screen_segment *chain, u
 static bool project(const helve_flattener *flattener, helve_vec3 from, helve_vec3 to,
                     const helve_paint *paint, screen_segment *segment) {
     const double margin_px = paint->size_px / 2 + 2 * flattener->fringe_px;
-    if (!helve_project_segment(&flattener->camera, from, to, margin_px, segment->ends)) {
+    if (!helve_layer_camera_project_segment(&flattener->camera, from, to, margin_px,
+                                            segment->ends)) {
         return false;
     }
     const helve_vec2 along = xy_of(helve_sub(segment->ends[1], segment->ends[0]));
-    segment->length_px = helve_length2(along);
+    segment->length_px = helve_vec2_length(along);
     segment->direction =
-        segment->length_px > 0 ? helve_mul2(along, 1 / segment->length_px) : helve_v2(1, 0);
+        segment->length_px > 0 ? helve_vec2_mul(along, 1 / segment->length_px) : helve_v2(1, 0);
     return true;
 }
 

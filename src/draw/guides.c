@@ -93,14 +93,13 @@ static bool check_lens(helve_context *ctx, double angle_rad, double aspect, doub
     return true;
 }
 
-void helve_draw_frustum(helve_context *ctx, helve_vec3 eye, helve_quat rotation,
-                        double vertical_angle_rad, double aspect, double near_depth,
-                        double far_depth, helve_fill fill) {
+void helve_draw_frustum(helve_context *ctx, helve_vec3 eye, helve_quat rotation, double fov_rad,
+                        double aspect, double near_depth, double far_depth, helve_fill fill) {
     if (!hv_check_shape(ctx, 0, fill) || !hv_check_pose(ctx, eye, rotation) ||
-        !check_lens(ctx, vertical_angle_rad, aspect, near_depth, far_depth)) {
+        !check_lens(ctx, fov_rad, aspect, near_depth, far_depth)) {
         return;
     }
-    const double slope = tan(vertical_angle_rad / 2);
+    const double slope = tan(fov_rad / 2);
     helve_vec3 near_corners[4];
     helve_vec3 far_corners[4];
     for (int i = 0; i < 4; i++) {

@@ -29,7 +29,7 @@ static void find_depth_mapping(const helve_draw_data *data, helve_layer layer,
     }
 }
 
-helve_layer_camera helve_get_layer_camera(const helve_draw_data *data, helve_layer layer) {
+helve_layer_camera helve_draw_data_get_camera(const helve_draw_data *data, helve_layer layer) {
     const helve_draw_list *list = &data->layers[layer];
     const helve_rect view = data->viewport_px;
     helve_layer_camera camera = {.viewport_px = view,
@@ -80,8 +80,8 @@ static bool clip_segment(const helve_layer_camera *camera, screen_point *from, s
     return cut_a + cut_b <= 1;
 }
 
-bool helve_project_segment(const helve_layer_camera *camera, helve_vec3 from, helve_vec3 to,
-                           double margin_px, helve_vec3 ends[2]) {
+bool helve_layer_camera_project_segment(const helve_layer_camera *camera, helve_vec3 from,
+                                        helve_vec3 to, double margin_px, helve_vec3 ends[2]) {
     screen_point a = to_screen(camera, from);
     screen_point b = to_screen(camera, to);
     if (!(is_in_view(camera, a) && is_in_view(camera, b)) &&
@@ -93,8 +93,8 @@ bool helve_project_segment(const helve_layer_camera *camera, helve_vec3 from, he
     return helve_is_finite(helve_add(ends[0], ends[1]));
 }
 
-bool helve_place_text_quad(const helve_layer_camera *camera, double display_scale,
-                           const helve_text_quad *quad, helve_vec3 *corner) {
+bool helve_layer_camera_place_quad(const helve_layer_camera *camera, double display_scale,
+                                   const helve_text_quad *quad, helve_vec3 *corner) {
     const screen_point anchor = to_screen(camera, vec3_of_floats(quad->position));
     if (!(anchor.depth >= camera->near_depth)) {
         return false;

@@ -107,7 +107,7 @@ static helve_rect draw_level(helve_context *ctx, int level, helve_rect anchor) {
     size_t count;
     const helve_menu_item *rows = hv_menu_level(menu, level, &count);
     const helve_rect box =
-        place(anchor, helve_mul2(measure_em(rows, count), em), ctx->view->given.viewport_px);
+        place(anchor, helve_vec2_mul(measure_em(rows, count), em), ctx->view->given.viewport_px);
     helve_set_priority(ctx, MENU_PRIORITY + level);
     helve_set_color(ctx, tint(&ctx->style, 0.1F));
     draw_box(ctx, (helve_rect){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, z + 1,

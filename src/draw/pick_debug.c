@@ -166,7 +166,7 @@ static void draw_ranked_tags(helve_context *ctx, const ranking *r) {
         const helve_vec2 spot = spot_of(ctx, hit);
         const double side = spot.x + viewport.x < hit->pointer_px.x ? -1 : 1;
         const double down = spot.y + viewport.y < hit->pointer_px.y ? -1 : 1;
-        helve_vec2 at = helve_add2(spot, helve_v2(side * TAG_GAP_PX, down * TAG_GAP_PX));
+        helve_vec2 at = helve_vec2_add(spot, helve_v2(side * TAG_GAP_PX, down * TAG_GAP_PX));
         const double clear_x = hit->pointer_px.x - viewport.x + side * CLEARING_PX;
         at.x = side < 0 ? fmax(fmin(at.x, clear_x), TAG_WIDTH_PX)
                         : fmin(fmax(at.x, clear_x), viewport.width - TAG_WIDTH_PX);

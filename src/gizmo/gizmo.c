@@ -82,7 +82,7 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
     helve_gizmo_options spare;
     options = hv_options(options, &spare, sizeof spare);
     call g = {.ctx = ctx,
-              .pose = {.id = helve_scoped_id(ctx, id),
+              .pose = {.id = helve_get_scoped_id(ctx, id),
                        .modes = options->modes ? options->modes : HELVE_MODE_TRANSLATE,
                        .scope = helve_get_scope(ctx)->matrix,
                        .targets = targets,

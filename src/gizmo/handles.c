@@ -28,10 +28,10 @@ const char *helve_gizmo_handle_name(uint32_t handle) {
     return handle < HELVE_GIZMO_HANDLE_COUNT ? hv_handles[handle].name : NULL;
 }
 
-const helve_handle_override *hv_find_override(const helve_gizmo_options *options, uint32_t handle,
-                                              helve_handle_override *spare) {
+const helve_gizmo_override *hv_find_override(const helve_gizmo_options *options, uint32_t handle,
+                                             helve_gizmo_override *spare) {
     for (size_t i = 0; i < options->override_count; i++) {
-        const helve_handle_override *found =
+        const helve_gizmo_override *found =
             hv_options_at(options->overrides, i, spare, sizeof *spare);
         if ((uint32_t)found->handle == handle) {
             return found;
@@ -63,8 +63,8 @@ static bool limits_any_angle(const helve_gizmo_limits *limits) {
 }
 
 bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle) {
-    helve_handle_override spare;
-    const helve_handle_override *override = hv_override_of(options, handle, &spare);
+    helve_gizmo_override spare;
+    const helve_gizmo_override *override = hv_override_of(options, handle, &spare);
     if (handle >= HELVE_GIZMO_HANDLE_COUNT || (override && override->disabled)) {
         return false;
     }

@@ -60,7 +60,7 @@ static void draw_end(helve_context *ctx, const widget *w, uint32_t part) {
     const double radius_px = END_RADIUS * w->radius_px;
     const helve_vec3 end = helve_add_scaled(w->centre, seen, w->radius_px - radius_px);
     const helve_vec3 front = helve_sub(end, helve_axis(2));
-    const helve_color color = helve_state_color(
+    const helve_color color = helve_get_state_color(
         ctx, status,
         shade(style->axis_colors[part % 3], 1 - (1 - FAR_BRIGHTNESS) * fmax(seen.z, 0)));
     const bool filled = part < 3 || status & HELVE_HOVERED;

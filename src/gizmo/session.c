@@ -61,7 +61,7 @@ static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) 
     const size_t count = pose->target_count;
     const size_t set_size = pose->options->parent_of ? hv_id_set_size(count) : 0;
     const bool fits = count < SIZE_MAX / 2 / sizeof(member);
-    session *s = helve_gesture_memory(
+    session *s = helve_get_gesture_memory(
         ctx, fits ? sizeof *s + count * sizeof(member) + set_size * sizeof(helve_id) : SIZE_MAX);
     if (!s) {
         return NULL;
@@ -205,7 +205,7 @@ static const helve_motion *limit_translation(helve_context *ctx, const session *
 }
 
 bool hv_freeze_pose(helve_context *ctx, helve_gizmo_pose *pose) {
-    const session *s = helve_gesture_memory(ctx, sizeof *s);
+    const session *s = helve_get_gesture_memory(ctx, sizeof *s);
     if (s) {
         memcpy(pose->axes, s->axes, sizeof pose->axes);
         pose->signs = s->signs;
@@ -220,7 +220,7 @@ helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
     if (!(status & HELVE_HOT) || (began && status & HELVE_CANCELLED)) {
         return pose->pivot_world;
     }
-    session *s = began ? begin_session(ctx, pose) : helve_gesture_memory(ctx, sizeof *s);
+    session *s = began ? begin_session(ctx, pose) : helve_get_gesture_memory(ctx, sizeof *s);
     if (!s || !same_targets(s, pose)) {
         helve_cancel_gesture(ctx);
         return pose->pivot_world;

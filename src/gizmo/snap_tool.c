@@ -25,13 +25,13 @@ static void drag(helve_context *ctx, const helve_gizmo_pose *pose, helve_gizmo_p
                                         .step = modifiers & HELVE_MODIFIER_SNAP ? step : 0,
                                         .no_precision = true};
     moved->pivot_world = helve_drag_targets(ctx, pose, &options);
-    moved->pixel_size = helve_pixel_size(ctx, moved->pivot_world);
+    moved->pixel_size = helve_get_pixel_size(ctx, moved->pivot_world);
 }
 
 static void draw_cylinder(helve_context *ctx, const helve_gizmo_pose *pose, int axis) {
     const helve_vec3 pixel =
         helve_mul(pose->axes[axis], helve_component(pose->signs, axis) * pose->pixel_size);
-    const double foreshortening = helve_length2(
+    const double foreshortening = helve_vec2_length(
         helve_camera_project_direction(helve_get_camera(ctx), pose->pivot_world, pixel));
     const double start_px = pose->arrow_tip_px + helve_get_style(ctx)->pick_radius_px /
                                                      fmax(foreshortening, MIN_FORESHORTENING);
@@ -67,7 +67,7 @@ static void run(helve_context *ctx, void *user, const void *subject) {
         }
         if (opacity > 0) {
             color.a *= (float)opacity;
-            helve_set_color(ctx, helve_state_color(ctx, status, color));
+            helve_set_color(ctx, helve_get_state_color(ctx, status, color));
             draw_cylinder(ctx, &pose, axis);
         }
     }

@@ -56,13 +56,13 @@ helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre, helve
         helve_handle_drag_angle(&handle, centre, s.normal,
                                 helve_mul(hv_turned(s.from, s.normal, arc->angle_deg), arc->radius),
                                 &arc->angle_deg,
-                                helve_handle_range(&handle, 0, -INFINITY, INFINITY));
+                                helve_handle_get_range(&handle, 0, -INFINITY, INFINITY));
     }
     helve_vec3 out = radius_direction(&handle, &s, *arc);
     if (helve_handle_is_dragged(&handle, HELVE_ARC_RADIUS)) {
-        out = helve_handle_held_direction(&handle, centre, s.normal, out);
+        out = helve_handle_get_held_direction(&handle, centre, s.normal, out);
         helve_handle_drag_distance(&handle, centre, out, &arc->radius,
-                                   helve_handle_range(&handle, 1, 0, INFINITY));
+                                   helve_handle_get_range(&handle, 1, 0, INFINITY));
     }
     /* At radius zero the caps coincide. The first wins, and it is the way out. */
     hv_cap_along(&handle, HELVE_ARC_RADIUS, hv_small(&handle, helve_square_cap),

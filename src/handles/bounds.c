@@ -36,7 +36,7 @@ static void draw_faces(const helve_handle *handle, helve_box_value box, bool is_
 }
 
 static helve_range size_range(const helve_handle *handle, int limit) {
-    return helve_handle_range(handle, limit, 0, INFINITY);
+    return helve_handle_get_range(handle, limit, 0, INFINITY);
 }
 
 static helve_range diameter_range(const helve_handle *handle) {

@@ -186,7 +186,7 @@ void helve_draw_cap(helve_context *ctx, helve_cap cap, uint32_t part, helve_vec3
             &(helve_trs){args.position, args.rotation, {args.size, args.size, args.size}});
         helve_set_matrix(ctx, NULL);
         helve_set_dash(ctx, 0);
-        helve_set_color(ctx, helve_state_color(ctx, args.status, scope->paint.color));
+        helve_set_color(ctx, helve_get_state_color(ctx, args.status, scope->paint.color));
         if ((args.status & (HELVE_FOCUSED | HELVE_HOT | HELVE_DISABLED)) == HELVE_FOCUSED &&
             scope->usage != HELVE_PICK_ONLY) {
             helve_push(ctx);

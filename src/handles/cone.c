@@ -27,10 +27,10 @@ static void edit_angle(helve_handle *handle, const beam *b, helve_cone_part part
         const bool has_inner = !hv_is_hidden(handle, HELVE_CONE_INNER);
         const double low = inner || !has_inner ? 0 : fmin(cone->inner_deg, WIDEST_DEG);
         const double high = inner ? fmin(cone->outer_deg, WIDEST_DEG) : WIDEST_DEG;
-        out = helve_handle_held_direction(handle, b->apex, b->axis, out);
+        out = helve_handle_get_held_direction(handle, b->apex, b->axis, out);
         helve_handle_drag_angle(handle, b->apex, helve_cross(b->axis, out),
                                 to_rim(b, out, *angle_deg, cone->range), angle_deg,
-                                helve_handle_range(handle, (int)part, low, high));
+                                helve_handle_get_range(handle, (int)part, low, high));
         /* An inner angle that cannot be grabbed gives way. */
         if (!has_inner && cone->outer_deg < handle->start[HELVE_CONE_OUTER]) {
             cone->inner_deg = fmin(cone->inner_deg, cone->outer_deg);
@@ -86,7 +86,7 @@ helve_status helve_cone(helve_context *ctx, helve_id id, helve_vec3 apex, helve_
     b.side = hv_sideways(&handle, apex, b.axis);
     if (helve_handle_is_dragged(&handle, HELVE_CONE_RANGE)) {
         helve_handle_drag_distance(&handle, apex, b.axis, &cone->range,
-                                   helve_handle_range(&handle, 2, 0, INFINITY));
+                                   helve_handle_get_range(&handle, 2, 0, INFINITY));
     }
     /* Where both angles are zero the first cap wins, and only the outer one can open. */
     edit_angle(&handle, &b, HELVE_CONE_OUTER, cone);

@@ -36,8 +36,8 @@ static int piece_count(const hv_key_editor *e, const hv_segment *s, double from,
     const double a = hv_segment_slope(s, from) * (to - from) - (ends.y - ends.x);
     const double b = hv_segment_slope(s, to) * (to - from) - (ends.y - ends.x);
     const double bend = fmax(fabs(4 * a + 2 * b), fabs(2 * a + 4 * b)) * e->scale.y;
-    const double pixel = fmin(helve_pixel_size(e->ctx, hv_plot_point(e, from, ends.x)),
-                              helve_pixel_size(e->ctx, hv_plot_point(e, to, ends.y)));
+    const double pixel = fmin(helve_get_pixel_size(e->ctx, hv_plot_point(e, from, ends.x)),
+                              helve_get_pixel_size(e->ctx, hv_plot_point(e, to, ends.y)));
     return (int)fmin(fmax(ceil(sqrt(bend / (8 * FLATNESS_PX * pixel))), 1), MAX_PIECES);
 }
 
@@ -98,7 +98,7 @@ static void draw_curve(const hv_key_editor *e, const helve_curve_options *option
     helve_context *ctx = e->ctx;
     const helve_scope scope = *helve_get_scope(ctx);
     const helve_color color =
-        helve_state_color(ctx, helve_get_status(ctx) & HELVE_DISABLED, scope.paint.color);
+        helve_get_state_color(ctx, helve_get_status(ctx) & HELVE_DISABLED, scope.paint.color);
     const plot p = {
         e,
         options->has_fill ? options->fill_bottom

@@ -27,7 +27,7 @@ typedef struct axis {
 /* The pixels that a vector of the scope would span at a point. */
 static helve_vec2 on_screen(helve_context *ctx, helve_vec3 at, helve_vec3 vector) {
     const helve_mat4 *matrix = &helve_get_scope(ctx)->matrix;
-    return helve_pixel_size(ctx, at) > 0
+    return helve_get_pixel_size(ctx, at) > 0
                ? helve_camera_project_direction(helve_get_camera(ctx),
                                                 helve_transform_point(matrix, at),
                                                 helve_transform_vector(matrix, vector))
@@ -57,7 +57,7 @@ static void draw_beside(helve_context *ctx, helve_vec3 at, helve_vec3 outward, d
     const helve_label_options options = {
         .struct_size = sizeof options,
         .size_px = NUMBER_SIZE_RATIO * helve_get_style(ctx)->label_size_px,
-        .offset_px = helve_mul2(seen, gap_px / helve_length2(seen)),
+        .offset_px = helve_vec2_mul(seen, gap_px / helve_vec2_length(seen)),
         .alignment = {0.5 - seen.x / longest / 2, 0.5 - seen.y / longest / 2}};
     set_opacity(ctx, TEXT_OPACITY);
     helve_draw_label(ctx, at, text, &options);
@@ -66,7 +66,7 @@ static void draw_beside(helve_context *ctx, helve_vec3 at, helve_vec3 outward, d
 static void draw_ticks(helve_context *ctx, const axis *a, double room_px, bool numbered) {
     const double range = a->max - a->min;
     const double length_px =
-        helve_length2(on_screen(ctx, helve_add_scaled(a->start, a->along, 0.5), a->along));
+        helve_vec2_length(on_screen(ctx, helve_add_scaled(a->start, a->along, 0.5), a->along));
     if (!(length_px >= room_px)) {
         return;
     }

@@ -25,8 +25,8 @@ static void edit_end(helve_handle *handle, const hinge *h, bool is_min) {
             helve_clamp(is_min ? *h->max_deg : *h->min_deg, -HALF_TURN_DEG, HALF_TURN_DEG);
         helve_handle_drag_angle(
             handle, h->centre, h->normal, hv_turned(h->zero, h->normal, *angle_deg), angle_deg,
-            helve_handle_range(handle, h->index, is_min ? -HALF_TURN_DEG : other_deg,
-                               is_min ? other_deg : HALF_TURN_DEG));
+            helve_handle_get_range(handle, h->index, is_min ? -HALF_TURN_DEG : other_deg,
+                                   is_min ? other_deg : HALF_TURN_DEG));
     }
     const hv_look look = hv_large(handle, helve_cone_cap);
     const helve_vec3 spoke = hv_turned(h->zero, h->normal, *angle_deg);
@@ -79,7 +79,7 @@ helve_status helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 cent
     helve_handle_check_point(&handle, centre);
     check_joint(&handle, motions, joint);
     const double radius =
-        hv_length_px(&handle, handle.style->axis_length_px) * helve_pixel_size(ctx, centre);
+        hv_length_px(&handle, handle.style->axis_length_px) * helve_get_pixel_size(ctx, centre);
     const float opacity = helve_get_scope(ctx)->paint.color.a;
     for (int i = 0; handle.usable && i < 3; i++) {
         const hinge h = {i,

@@ -64,7 +64,7 @@ static void check_keys(hv_key_editor *e) {
 }
 
 static helve_range range_of(const hv_key_editor *e, int axis, helve_range frame) {
-    const helve_range given = helve_handle_range(&e->handle, axis, -INFINITY, INFINITY);
+    const helve_range given = helve_handle_get_range(&e->handle, axis, -INFINITY, INFINITY);
     const helve_handle_options *options = &e->handle.options;
     return e->alone || helve_component(options->min, axis) != 0 ||
                    helve_component(options->max, axis) != 0
@@ -72,8 +72,8 @@ static helve_range range_of(const hv_key_editor *e, int axis, helve_range frame)
                : frame;
 }
 
-void hv_open_keys(hv_key_editor *e, helve_id id, const helve_key_options *options) {
-    helve_key_options spare;
+void hv_open_keys(hv_key_editor *e, helve_id id, const helve_keyframe_options *options) {
+    helve_keyframe_options spare;
     options = hv_options(options, &spare, sizeof spare);
     e->excluded_modes = options->excluded_modes;
     e->handle = helve_begin_handle(e->ctx, id, &(helve_handle_setup){.follows_pointer = !e->alone},
@@ -111,7 +111,7 @@ static void rewind_keys(hv_key_editor *e, gesture *g) {
 static gesture *begin_gesture(const hv_key_editor *e, bool inserts) {
     const size_t size = sizeof(state) + (e->count + inserts) * sizeof(helve_key);
     gesture *g = inserts || e->grabbed < e->count
-                     ? helve_gesture_memory(e->ctx, sizeof *g + 2 * size)
+                     ? helve_get_gesture_memory(e->ctx, sizeof *g + 2 * size)
                      : NULL;
     if (!g) {
         return NULL;
@@ -222,13 +222,13 @@ static void step_gesture(hv_key_editor *e, gesture *g, uint32_t part) {
             focus(e, hv_insert_key(e->keys, e->count++, time, e->excluded_modes));
             helve_update_slopes(e->keys, e->count);
         }
-    } else if (part % HELVE_PARTS_PER_KEY == HELVE_KEY_POINT) {
+    } else if (part % HELVE_PARTS_PER_KEY == HELVE_KEYFRAME_POINT) {
         drag_point(e, g);
         if (status & HELVE_COMMITTED) {
             focus(e, (size_t)g->moved_to);
         }
     } else {
-        drag_tangent(e, g, part % HELVE_PARTS_PER_KEY == HELVE_KEY_OUT);
+        drag_tangent(e, g, part % HELVE_PARTS_PER_KEY == HELVE_KEYFRAME_OUT);
     }
 }
 
@@ -245,7 +245,7 @@ void hv_edit_keys(hv_key_editor *e) {
     }
     e->grabbed = e->moved_to = part / HELVE_PARTS_PER_KEY;
     gesture *g = status & HELVE_BEGAN ? begin_gesture(e, part == HELVE_CURVE_EDGE)
-                                      : helve_gesture_memory(e->ctx, sizeof *g);
+                                      : helve_get_gesture_memory(e->ctx, sizeof *g);
     if (!g || state_at(g, 1)->count != e->count) {
         /* If the host added or removed keys, the start is no longer ours to write. */
         helve_cancel_gesture(e->ctx);

@@ -54,7 +54,7 @@ static inline bool hv_has_tangent(const hv_key_editor *e, uint32_t mode) {
 
 /* Opens the handle, which the caller closes, and checks the keys. Where the options have no limit,
  * `min` and `max` serve. */
-void hv_open_keys(hv_key_editor *e, helve_id id, const helve_key_options *options);
+void hv_open_keys(hv_key_editor *e, helve_id id, const helve_keyframe_options *options);
 
 /* Offers the menu, and takes this frame's step of a gesture. It may change `count`. If the handle
  * was refused, it only puts back the keys of the drag which that cancelled. */

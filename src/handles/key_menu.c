@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define SIDE_BITS ((uint32_t)HELVE_KEY_SET_BOTH)
+#define SIDE_BITS ((uint32_t)HELVE_KEYFRAME_SET_BOTH)
 
 static size_t list_modes(const hv_key_editor *e, const helve_key *key, uint32_t sides,
                          helve_menu_item items[HELVE_TANGENT_MODE_COUNT]) {
@@ -23,8 +23,8 @@ static size_t list_modes(const hv_key_editor *e, const helve_key *key, uint32_t 
         if (hv_allows_mode(e, mode)) {
             items[count++] = (helve_menu_item){
                 sizeof *items, sides + mode, modes[i].label,
-                .checked = (!(sides & HELVE_KEY_SET_IN) || key->in_mode == mode) &&
-                           (!(sides & HELVE_KEY_SET_OUT) || key->out_mode == mode)};
+                .checked = (!(sides & HELVE_KEYFRAME_SET_IN) || key->in_mode == mode) &&
+                           (!(sides & HELVE_KEYFRAME_SET_OUT) || key->out_mode == mode)};
         }
     }
     return count;
@@ -34,11 +34,11 @@ void hv_offer_key_menu(const hv_key_editor *e, size_t index) {
     static const char *const labels[3] = {"Left tangent", "Right tangent", "Both tangents"};
     helve_menu_item modes[3][HELVE_TANGENT_MODE_COUNT];
     helve_menu_item items[5] = {
-        {sizeof *items, HELVE_KEY_DELETE, "Delete key", .disabled = e->count <= e->min_count},
+        {sizeof *items, HELVE_KEYFRAME_DELETE, "Delete key", .disabled = e->count <= e->min_count},
         {.struct_size = sizeof *items}};
     size_t mode_count = 0;
     for (uint32_t i = 0; i < 3; i++) {
-        mode_count = list_modes(e, &e->keys[index], HELVE_KEY_SET_IN * (i + 1), modes[i]);
+        mode_count = list_modes(e, &e->keys[index], HELVE_KEYFRAME_SET_IN * (i + 1), modes[i]);
         items[2 + i] = (helve_menu_item){sizeof *items, .label = labels[i], .submenu = modes[i],
                                          .submenu_count = mode_count};
     }
@@ -48,9 +48,9 @@ void hv_offer_key_menu(const hv_key_editor *e, size_t index) {
 void hv_apply_key_action(hv_key_editor *e, size_t index, uint32_t action) {
     const uint32_t mode = action & ~SIDE_BITS;
     helve_key key = hv_shown_key(e, index); /* a side that becomes free keeps its slope */
-    key.in_mode = action & HELVE_KEY_SET_IN ? mode : key.in_mode;
-    key.out_mode = action & HELVE_KEY_SET_OUT ? mode : key.out_mode;
-    if (action == HELVE_KEY_DELETE && e->count > e->min_count) {
+    key.in_mode = action & HELVE_KEYFRAME_SET_IN ? mode : key.in_mode;
+    key.out_mode = action & HELVE_KEYFRAME_SET_OUT ? mode : key.out_mode;
+    if (action == HELVE_KEYFRAME_DELETE && e->count > e->min_count) {
         e->count--;
         memmove(e->keys + index, e->keys + index + 1, (e->count - index) * sizeof key);
     } else if (hv_allows_mode(e, mode) &&

@@ -13,10 +13,10 @@
 #define TANGENT_OPACITY 0.7F
 
 static void draw_tangent(const hv_key_editor *e, size_t index, uint32_t first_part,
-                         helve_key_part side) {
+                         helve_keyframe_part side) {
     helve_context *ctx = e->ctx;
     const helve_key key = hv_shown_key(e, index);
-    const bool out = side == HELVE_KEY_OUT;
+    const bool out = side == HELVE_KEYFRAME_OUT;
     const bool has_neighbour = out ? index + 1 < e->count : index > 0;
     if (hv_is_hidden(&e->handle, side) || !(has_neighbour || e->alone) ||
         !hv_has_tangent(e, out ? key.out_mode : key.in_mode)) {
@@ -24,7 +24,7 @@ static void draw_tangent(const hv_key_editor *e, size_t index, uint32_t first_pa
     }
     const helve_vec3 at = hv_plot_point(e, key.time, key.value);
     const double angle_rad = hv_slope_angle_rad(e, out ? key.out_slope : key.in_slope);
-    const double pixel = helve_pixel_size(ctx, at);
+    const double pixel = helve_get_pixel_size(ctx, at);
     double length = hv_length_px(&e->handle, HV_TANGENT_PX) * pixel;
     if (has_neighbour) {
         const helve_key *pair = &e->keys[out ? index : index - 1];
@@ -61,9 +61,9 @@ static void draw_all(const hv_key_editor *e, bool as_grabbed) {
         }
         const size_t swapped = i == e->moved_to ? e->grabbed : i == e->grabbed ? e->moved_to : i;
         const uint32_t part = (uint32_t)(as_grabbed ? swapped : i) * HELVE_PARTS_PER_KEY;
-        draw_tangent(e, i, part, HELVE_KEY_IN);
-        draw_tangent(e, i, part, HELVE_KEY_OUT);
-        if (!hv_is_hidden(&e->handle, HELVE_KEY_POINT)) {
+        draw_tangent(e, i, part, HELVE_KEYFRAME_IN);
+        draw_tangent(e, i, part, HELVE_KEYFRAME_OUT);
+        if (!hv_is_hidden(&e->handle, HELVE_KEYFRAME_POINT)) {
             hv_cap(&points, part, hv_small(&points, helve_square_cap),
                    hv_plot_point(e, key->time, key->value), points.options.rotation);
         }
@@ -84,7 +84,7 @@ void hv_draw_keys(const hv_key_editor *e) {
 }
 
 helve_status helve_keyframe(helve_context *ctx, helve_id id, helve_key *key, bool *deleted,
-                            const helve_key_options *options) {
+                            const helve_keyframe_options *options) {
     hv_key_editor e = {.ctx = ctx,
                        .keys = key,
                        .count = !(deleted && *deleted),

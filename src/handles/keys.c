@@ -72,7 +72,7 @@ hv_segment hv_segment_before(const helve_key *keys, size_t count, size_t next) {
 
 /* Both are the Hermite cubic as the chord plus what the slopes add to it. */
 double hv_segment_value(const hv_segment *s, double time) {
-    const helve_vec2 span = helve_sub2(s->to, s->from);
+    const helve_vec2 span = helve_vec2_sub(s->to, s->from);
     const double t = span.x > 0 ? (time - s->from.x) / span.x : 0;
     const double a = s->from_slope * span.x - span.y;
     const double b = span.y - s->to_slope * span.x;
@@ -80,7 +80,7 @@ double hv_segment_value(const hv_segment *s, double time) {
 }
 
 double hv_segment_slope(const hv_segment *s, double time) {
-    const helve_vec2 span = helve_sub2(s->to, s->from);
+    const helve_vec2 span = helve_vec2_sub(s->to, s->from);
     if (!(span.x > 0)) {
         return 0;
     }

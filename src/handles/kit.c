@@ -96,7 +96,7 @@ helve_handle helve_begin_handle(helve_context *ctx, helve_id id, const helve_han
                             "A handle's scope has a singular matrix.");
     }
     if (handle.usable && status & HELVE_HOT && handle.value) {
-        handle.held = helve_gesture_memory(ctx, sizeof *handle.held + handle.value_size);
+        handle.held = helve_get_gesture_memory(ctx, sizeof *handle.held + handle.value_size);
     }
     if (handle.held) {
         if (status & HELVE_BEGAN) {

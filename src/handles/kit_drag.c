@@ -15,7 +15,7 @@ bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part) {
            !hv_is_hidden(handle, part);
 }
 
-helve_range helve_handle_range(const helve_handle *handle, int axis, double low, double high) {
+helve_range helve_handle_get_range(const helve_handle *handle, int axis, double low, double high) {
     const double min = helve_component(handle->options.min, axis);
     const double max = helve_component(handle->options.max, axis);
     return min == 0 && max == 0
@@ -118,7 +118,7 @@ void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3
     if (!is_held(handle, angle_deg, range)) {
         return;
     }
-    const double pixel = helve_pixel_size(handle->ctx, centre);
+    const double pixel = helve_get_pixel_size(handle->ctx, centre);
     const double radius_px = pixel > 0 ? helve_length(spoke) / pixel : 0;
     /* The swept angle is faint, so that it is not taken for a part of the shape. */
     helve_color faint = helve_get_scope(handle->ctx)->paint.color;
@@ -142,8 +142,8 @@ bool hv_pressed_outline(const helve_handle *handle, helve_vec3 *point) {
     return press->hit.priority == handle->priority && press->click_count > 0;
 }
 
-helve_vec3 helve_handle_held_direction(helve_handle *handle, helve_vec3 centre, helve_vec3 axis,
-                                       helve_vec3 usual) {
+helve_vec3 helve_handle_get_held_direction(helve_handle *handle, helve_vec3 centre, helve_vec3 axis,
+                                           helve_vec3 usual) {
     if (!handle->held) {
         return usual;
     }

@@ -1,8 +1,8 @@
 /* Draws a handle's parts as its options and their states ask. */
 #include "handles/parts.h"
 
-void helve_handle_cap(const helve_handle *handle, uint32_t part, helve_cap usual, double usual_px,
-                      helve_vec3 position, helve_quat rotation) {
+void helve_handle_draw_cap(const helve_handle *handle, uint32_t part, helve_cap usual,
+                           double usual_px, helve_vec3 position, helve_quat rotation) {
     const helve_handle_options *options = &handle->options;
     if (handle->usable && !hv_is_hidden(handle, part)) {
         helve_push(handle->ctx);
@@ -26,7 +26,7 @@ void helve_handle_push_outline(const helve_handle *handle, uint32_t part, double
     } else {
         helve_set_usage(ctx, HELVE_DRAW_ONLY);
     }
-    helve_color color = helve_state_color(ctx, status, helve_get_scope(ctx)->paint.color);
+    helve_color color = helve_get_state_color(ctx, status, helve_get_scope(ctx)->paint.color);
     color.a *= (float)opacity;
     helve_set_color(ctx, color);
 }

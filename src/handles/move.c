@@ -13,7 +13,7 @@ static bool drag_point(helve_handle *handle, helve_drag_options drag, helve_vec3
     const helve_vec3 from = helve_transform_vector(&to_axes, start);
     helve_range ranges[3];
     for (int i = 0; i < 3; i++) {
-        ranges[i] = helve_handle_range(handle, i, anywhere.low, anywhere.high);
+        ranges[i] = helve_handle_get_range(handle, i, anywhere.low, anywhere.high);
         hv_limit_amount(&drag, i, helve_component(from, i), 1, ranges[i]);
     }
     drag.origin = start;
@@ -69,7 +69,7 @@ helve_status helve_distance_slider(helve_context *ctx, helve_id id, helve_vec3 o
     direction = helve_handle_check_direction(&handle, direction);
     if (helve_handle_is_dragged(&handle, 0)) {
         helve_handle_drag_distance(&handle, origin, direction, distance,
-                                   helve_handle_range(&handle, 0, anywhere.low, anywhere.high));
+                                   helve_handle_get_range(&handle, 0, anywhere.low, anywhere.high));
     }
     if (handle.usable) {
         hv_cap_along(&handle, 0, hv_large(&handle, helve_cone_cap),

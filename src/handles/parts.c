@@ -19,7 +19,7 @@ static double size_px(const helve_handle *handle, hv_look look) {
 }
 
 double hv_cap_size(const helve_handle *handle, hv_look look, helve_vec3 position) {
-    return size_px(handle, look) * helve_pixel_size(handle->ctx, position);
+    return size_px(handle, look) * helve_get_pixel_size(handle->ctx, position);
 }
 
 double hv_length_px(const helve_handle *handle, double usual_px) {
@@ -28,7 +28,8 @@ double hv_length_px(const helve_handle *handle, double usual_px) {
 
 void hv_cap(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,
             helve_quat rotation) {
-    helve_handle_cap(handle, part, (helve_cap){look.cap, NULL}, look.size_px, position, rotation);
+    helve_handle_draw_cap(handle, part, (helve_cap){look.cap, NULL}, look.size_px, position,
+                          rotation);
 }
 
 void hv_cap_along(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,

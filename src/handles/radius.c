@@ -23,9 +23,9 @@ helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre, do
     helve_vec3 out =
         is_circle ? hv_sideways(&handle, centre, normal) : hv_globe_side(&handle, centre, *radius);
     if (helve_handle_is_dragged(&handle, 0)) {
-        out = helve_handle_held_direction(&handle, centre, normal, out);
+        out = helve_handle_get_held_direction(&handle, centre, normal, out);
         helve_handle_drag_distance(&handle, centre, out, radius,
-                                   helve_handle_range(&handle, 0, 0, INFINITY));
+                                   helve_handle_get_range(&handle, 0, 0, INFINITY));
     }
     hv_cap_along(&handle, 0, hv_small(&handle, helve_dot_cap),
                  helve_add_scaled(centre, out, *radius), out);

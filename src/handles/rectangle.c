@@ -36,11 +36,11 @@ static void drag_part(helve_handle *handle, uint32_t part, helve_rectangle_value
         }
         return;
     }
-    const hv_resize resize = {
-        box,
-        outwards[part],
-        {helve_handle_range(handle, 0, 0, INFINITY), helve_handle_range(handle, 1, 0, INFINITY)},
-        .proportional = hv_keeps_proportions(handle)};
+    const hv_resize resize = {box,
+                              outwards[part],
+                              {helve_handle_get_range(handle, 0, 0, INFINITY),
+                               helve_handle_get_range(handle, 1, 0, INFINITY)},
+                              .proportional = hv_keeps_proportions(handle)};
     if (hv_drag_faces(handle, &resize, &box)) {
         *rectangle =
             (helve_rectangle_value){{box.centre.x, box.centre.y}, {box.size.x, box.size.y}};

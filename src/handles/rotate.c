@@ -24,7 +24,7 @@ static double radius_px(const helve_handle *handle) {
 
 static void drag_rotation(helve_handle *handle, helve_drag_options drag, helve_quat *rotation) {
     drag.radius_px = radius_px(handle);
-    hv_limit_amount(&drag, 0, 0, 1, helve_handle_range(handle, 0, -INFINITY, INFINITY));
+    hv_limit_amount(&drag, 0, 0, 1, helve_handle_get_range(handle, 0, -INFINITY, INFINITY));
     const helve_motion *motion = helve_handle_drag(handle, &drag);
     if (motion) {
         *rotation = helve_quat_multiply(motion->rotation, *rotation);
@@ -47,7 +47,7 @@ helve_status helve_disc(helve_context *ctx, helve_id id, helve_vec3 centre, helv
                           .constraint = HELVE_CONSTRAINT_RING, .origin = centre, .axes = {axis}},
                       rotation);
     }
-    const double radius = radius_px(&handle) * helve_pixel_size(ctx, centre);
+    const double radius = radius_px(&handle) * helve_get_pixel_size(ctx, centre);
     if (handle.usable && radius > 0) {
         const helve_vec3 spoke = marked_spoke(axis, *rotation);
         hv_cap_along(&handle, 0, hv_small(&handle, helve_dot_cap),

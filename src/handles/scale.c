@@ -9,7 +9,7 @@
 
 static void drag_scale(helve_handle *handle, helve_drag_options drag, double *scale) {
     const helve_range range =
-        helve_handle_range(handle, 0, helve_get_settings(handle->ctx)->min_scale, DBL_MAX);
+        helve_handle_get_range(handle, 0, helve_get_settings(handle->ctx)->min_scale, DBL_MAX);
     const double start = handle->start[0];
     const double base = start != 0 ? fabs(start) : range.low;
     drag.limited = true;
@@ -57,8 +57,8 @@ helve_status helve_scale_slider(helve_context *ctx, helve_id id, helve_vec3 orig
         const helve_vec3 foot = helve_transform_point(&scope, origin);
         const helve_vec3 axis = helve_normalize(helve_transform_vector(&scope, direction));
         helve_set_matrix(ctx, NULL);
-        const helve_vec3 tip =
-            helve_add_scaled(foot, axis, shaft_px(&handle, rest_px) * helve_pixel_size(ctx, foot));
+        const helve_vec3 tip = helve_add_scaled(
+            foot, axis, shaft_px(&handle, rest_px) * helve_get_pixel_size(ctx, foot));
         hv_cap_along(&handle, 0, hv_large(&handle, helve_cube_cap), tip, axis);
         helve_handle_push_outline(&handle, 0, 1);
         helve_set_line_width(ctx, handle.style->axis_width_px);

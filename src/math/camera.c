@@ -26,12 +26,12 @@ static helve_vec2 across(const helve_camera *camera, helve_vec3 v) {
 bool helve_camera_project(const helve_camera *camera, helve_vec3 point_world,
                           helve_vec2 *position_px) {
     const double depth = helve_camera_depth(camera, point_world);
-    const helve_vec2 offset = helve_mul2(across(camera, helve_sub(point_world, camera->eye)),
-                                         camera->orthographic ? 1 : 1 / depth);
+    const helve_vec2 offset = helve_vec2_mul(across(camera, helve_sub(point_world, camera->eye)),
+                                             camera->orthographic ? 1 : 1 / depth);
     if (!(depth > camera->min_depth) || !isfinite(offset.x + offset.y)) {
         return false;
     }
-    *position_px = helve_add2(camera->centre_px, offset);
+    *position_px = helve_vec2_add(camera->centre_px, offset);
     return true;
 }
 
@@ -45,12 +45,12 @@ helve_vec2 helve_camera_project_direction(const helve_camera *camera, helve_vec3
     const double recession = helve_dot(direction_world, camera->forward) / depth;
     const helve_vec3 sideways =
         helve_add_scaled(direction_world, helve_sub(point_world, camera->eye), -recession);
-    const helve_vec2 rate = helve_mul2(across(camera, sideways), 1 / depth);
+    const helve_vec2 rate = helve_vec2_mul(across(camera, sideways), 1 / depth);
     return depth > 0 && isfinite(rate.x + rate.y) ? rate : helve_v2(0, 0);
 }
 
 helve_ray helve_camera_ray(const helve_camera *camera, helve_vec2 position_px) {
-    const helve_vec2 offset = helve_sub2(position_px, camera->centre_px);
+    const helve_vec2 offset = helve_vec2_sub(position_px, camera->centre_px);
     const helve_vec3 sideways =
         helve_add_scaled(helve_mul(camera->per_x, offset.x), camera->per_y, offset.y);
     if (camera->orthographic) {
@@ -59,7 +59,7 @@ helve_ray helve_camera_ray(const helve_camera *camera, helve_vec2 position_px) {
     return (helve_ray){camera->eye, helve_normalize(helve_add(camera->forward, sideways))};
 }
 
-double helve_camera_vertical_angle_rad(const helve_camera *camera) {
+double helve_camera_fov_rad(const helve_camera *camera) {
     if (camera->orthographic) {
         return 0;
     }

@@ -186,7 +186,7 @@ void helve_orbit_focus(helve_orbit *camera, helve_vec3 point_world) {
 static helve_vec3 step_at_target(const helve_orbit *camera, helve_vec2 size_px,
                                  helve_vec2 step_px) {
     const helve_vec2 step =
-        helve_mul2(step_px, helve_orbit_height_at_target(camera) / fmax(size_px.y, 1));
+        helve_vec2_mul(step_px, helve_orbit_height_at_target(camera) / fmax(size_px.y, 1));
     return helve_add_scaled(helve_mul(right_of(camera), step.x * hand_of(camera)), camera->up,
                             -step.y);
 }
@@ -204,7 +204,7 @@ void helve_orbit_zoom(helve_orbit *camera, helve_vec2 size_px, helve_vec2 pointe
     const double size = camera->orthographic ? camera->height : distance_of(camera);
     const double shrink = usable_distance(camera->target, size / factor) / size;
     const helve_vec3 to_pointer =
-        step_at_target(camera, size_px, helve_sub2(pointer_px, helve_mul2(size_px, 0.5)));
+        step_at_target(camera, size_px, helve_vec2_sub(pointer_px, helve_vec2_mul(size_px, 0.5)));
     place(camera, helve_add_scaled(camera->target, to_pointer, 1 - shrink), forward_of(camera),
           camera->up, distance_of(camera) * shrink);
     camera->height *= camera->orthographic ? shrink : 1;

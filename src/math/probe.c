@@ -9,7 +9,7 @@
 static const hv_nearest nowhere = {INFINITY, 0, {0, 0, 0}};
 
 hv_probe hv_make_probe(const helve_camera *camera, helve_vec3 origin_world, helve_vec2 pointer_px) {
-    const helve_vec2 pointer = helve_sub2(pointer_px, camera->centre_px);
+    const helve_vec2 pointer = helve_vec2_sub(pointer_px, camera->centre_px);
     hv_probe probe = {.to_x = camera->to_x,
                       .to_y = camera->to_y,
                       .to_depth = camera->forward,
@@ -63,7 +63,7 @@ hv_nearest hv_nearest_of_point(const hv_probe *probe, const hv_seen *point) {
     if (!(point->depth > probe->min_depth)) {
         return nowhere;
     }
-    return (hv_nearest){helve_length2(helve_v2(point->x, point->y)) / divisor(probe, point),
+    return (hv_nearest){helve_vec2_length(helve_v2(point->x, point->y)) / divisor(probe, point),
                         point->depth, point->position};
 }
 
@@ -80,11 +80,12 @@ hv_nearest hv_nearest_on_segment(const hv_probe *probe, const hv_seen *from, con
     }
     const double w_deep = divisor(probe, deep);
     const double w_shallow = divisor(probe, &shallow);
-    const helve_vec2 start = helve_mul2(helve_v2(shallow.x, shallow.y), 1 / w_shallow);
-    const helve_vec2 along = helve_sub2(helve_mul2(helve_v2(deep->x, deep->y), 1 / w_deep), start);
-    const double squared = helve_dot2(along, along);
+    const helve_vec2 start = helve_vec2_mul(helve_v2(shallow.x, shallow.y), 1 / w_shallow);
+    const helve_vec2 along =
+        helve_vec2_sub(helve_vec2_mul(helve_v2(deep->x, deep->y), 1 / w_deep), start);
+    const double squared = helve_vec2_dot(along, along);
     const double on_screen =
-        squared > 0 ? helve_clamp(-helve_dot2(start, along) / squared, 0, 1) : 0;
+        squared > 0 ? helve_clamp(-helve_vec2_dot(start, along) / squared, 0, 1) : 0;
     /* Equal steps on the screen are not equal steps in the world. */
     const double t = on_screen * w_shallow / (on_screen * w_shallow + (1 - on_screen) * w_deep);
     const hv_seen nearest = between(&shallow, deep, t);

@@ -14,9 +14,8 @@ helve_mat4 helve_look_at(helve_vec3 eye, helve_vec3 target, helve_vec3 up) {
         helve_v3(-helve_dot(right, eye), -helve_dot(top, eye), -helve_dot(back, eye)));
 }
 
-helve_mat4 helve_perspective(double vertical_angle_rad, double aspect, double near_depth,
-                             double far_depth) {
-    const double focal = 1 / tan(vertical_angle_rad / 2);
+helve_mat4 helve_perspective(double fov_rad, double aspect, double near_depth, double far_depth) {
+    const double focal = 1 / tan(fov_rad / 2);
     const double ratio = near_depth / far_depth;
     helve_mat4 projection = {{0}};
     projection.m[0] = focal / aspect;

@@ -8,7 +8,7 @@
 static bool describe_click(const helve_visualizers *vis, const helve_press *press, uint32_t button,
                            helve_click *click) {
     const helve_proxy *proxy =
-        press->hit.control == vis->control ? helve_get_proxy(vis, &press->hit) : NULL;
+        press->hit.control == vis->control ? helve_visualizers_get_proxy(vis, &press->hit) : NULL;
     if (proxy) {
         *click = (helve_click){*proxy,
                                button,
@@ -46,16 +46,16 @@ static bool select_by_click(helve_visualizers *vis, const helve_click *click) {
     if (!visit->selected || !hv_proxy_type(proxy->type).selectable) {
         return false;
     }
-    const bool was_selected = helve_is_selected(visit, proxy->type, proxy->index);
+    const bool was_selected = helve_visit_is_selected(visit, proxy->type, proxy->index);
     const bool extend = click->modifiers & HELVE_MODIFIER_EXTEND;
     if (was_selected && click->button == HELVE_BUTTON_SECONDARY) {
         return true;
     }
     if (was_selected && (extend || visit->selection_count == 1)) {
-        return helve_set_selected(visit, proxy->type, proxy->index, false);
+        return helve_visit_set_selected(visit, proxy->type, proxy->index, false);
     }
     if (!extend) {
-        helve_clear_sub_objects(vis);
+        helve_visualizers_deselect(vis);
     }
     return hv_select(vis, proxy);
 }

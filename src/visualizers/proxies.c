@@ -12,7 +12,7 @@ helve_proxy_type hv_proxy_type(const helve_proxy_type *type) {
     return *(const helve_proxy_type *)hv_options(type, &spare, sizeof spare);
 }
 
-const void *helve_cast_proxy(const helve_proxy *proxy, const helve_proxy_type *type) {
+const void *helve_proxy_cast(const helve_proxy *proxy, const helve_proxy_type *type) {
     const helve_proxy_type *ancestor = proxy ? proxy->type : NULL;
     for (int i = 0; ancestor && i < MAX_ANCESTORS; i++) {
         if (ancestor == type) {
@@ -81,7 +81,8 @@ void hv_forget_proxies(helve_visualizers *vis, const hv_visualizer *visualizer) 
     }
 }
 
-const helve_proxy *helve_get_proxy(const helve_visualizers *visualizers, const helve_hit *hit) {
+const helve_proxy *helve_visualizers_get_proxy(const helve_visualizers *visualizers,
+                                               const helve_hit *hit) {
     const hv_proxy_table *table = hit ? hv_find_table(visualizers, hit->view) : NULL;
     for (size_t i = table ? table->proxies.count : 0; i-- > 0;) {
         const hv_drawn_proxy *drawn = (const hv_drawn_proxy *)table->proxies.items + i;
@@ -110,16 +111,16 @@ static uint32_t part_of(hv_visualizer *visualizer, const helve_proxy_type *type,
 
 static helve_status refuse(helve_visit *visit, helve_result code, const char *message) {
     helve_report(visit->ctx, code, message);
-    helve_clear_proxy(visit);
+    helve_visit_clear_proxy(visit);
     return HELVE_DISABLED;
 }
 
-helve_status helve_set_proxy(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
-                             const void *payload) {
+helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
+                                   const void *payload) {
     helve_visualizers *vis = visit->visualizers;
     if (!vis->drawing || !type) {
         return refuse(visit, type ? HELVE_ERROR_OUT_OF_ORDER : HELVE_ERROR_INVALID_ARGUMENT,
-                      "helve_set_proxy needs a type, and belongs in a visualizer's drawing.");
+                      "helve_visit_set_proxy needs a type, and belongs in a visualizer's drawing.");
     }
     const helve_proxy_type full = hv_proxy_type(type);
     const uint32_t part = part_of(vis->subject.visualizer, type, index);
@@ -144,10 +145,10 @@ helve_status helve_set_proxy(helve_visit *visit, const helve_proxy_type *type, u
         helve_set_cursor(vis->ctx, full.cursor);
     }
     return helve_set_part(vis->ctx, drawn ? part : HELVE_NO_PART) |
-           (helve_is_selected(visit, type, index) ? HELVE_SELECTED : 0);
+           (helve_visit_is_selected(visit, type, index) ? HELVE_SELECTED : 0);
 }
 
-void helve_clear_proxy(helve_visit *visit) {
+void helve_visit_clear_proxy(helve_visit *visit) {
     if (visit->visualizers->drawing) {
         helve_set_part(visit->ctx, HELVE_NO_PART);
         helve_set_priority(visit->ctx, HELVE_PRIORITY_FOREGROUND);

@@ -88,12 +88,12 @@ static bool has_sound_properties(const helve_visualizer *def) {
     return sound;
 }
 
-helve_result helve_add_visualizer(helve_visualizers *visualizers, const char *type,
-                                  const helve_visualizer *visualizer) {
+helve_result helve_visualizers_add(helve_visualizers *visualizers, const char *type,
+                                   const helve_visualizer *visualizer) {
     helve_visualizers *vis = visualizers;
     if (!type || !visualizer) {
         return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
-                            "helve_add_visualizer needs a type's name and a visualizer.");
+                            "helve_visualizers_add needs a type's name and a visualizer.");
     }
     helve_visualizer spare;
     const helve_visualizer *def = hv_options(visualizer, &spare, sizeof spare);
@@ -121,12 +121,12 @@ helve_result helve_add_visualizer(helve_visualizers *visualizers, const char *ty
     return HELVE_OK;
 }
 
-void helve_remove_visualizer(helve_visualizers *visualizers, const char *type) {
+void helve_visualizers_remove(helve_visualizers *visualizers, const char *type) {
     retire(visualizers, own_visualizer(visualizers, helve_id_of(type)));
 }
 
-helve_result helve_set_parent_type(helve_visualizers *visualizers, const char *type,
-                                   const char *parent) {
+helve_result helve_visualizers_set_parent_type(helve_visualizers *visualizers, const char *type,
+                                               const char *parent) {
     helve_visualizers *vis = visualizers;
     const hv_type_link wanted = {helve_id_of(type), parent ? helve_id_of(parent) : 0};
     helve_id ancestor = wanted.parent;

@@ -73,7 +73,7 @@ void hv_end_editing(helve_visualizers *vis, hv_member *member) {
         hv_cancel_transaction(vis);
     }
     if (hv_has_selection(vis, subject.component)) {
-        helve_clear_sub_objects(vis);
+        helve_visualizers_deselect(vis);
     }
     if (vis->menu_subject.component == subject.component) {
         vis->menu_subject = (hv_subject){0};

@@ -35,7 +35,8 @@ static void note_change(helve_visualizers *vis) {
     helve_request_redraw(vis->ctx);
 }
 
-bool helve_is_selected(const helve_visit *visit, const helve_proxy_type *type, uint32_t index) {
+bool helve_visit_is_selected(const helve_visit *visit, const helve_proxy_type *type,
+                             uint32_t index) {
     size_t place;
     return visit->selection_count > 0 && find_place(visit->visualizers, type, index, &place);
 }
@@ -68,8 +69,8 @@ bool hv_select(helve_visualizers *vis, const helve_proxy *proxy) {
     return true;
 }
 
-bool helve_set_selected(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
-                        bool selected) {
+bool helve_visit_set_selected(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
+                              bool selected) {
     helve_visualizers *vis = visit->visualizers;
     size_t place;
     const bool is_selected = visit->selection_count > 0 && find_place(vis, type, index, &place);
@@ -134,18 +135,19 @@ void hv_check_selection(helve_visualizers *vis) {
         sound = hv_locate(vis, selected_at(vis, i), &position);
     }
     if (!sound) {
-        helve_clear_sub_objects(vis);
+        helve_visualizers_deselect(vis);
     }
 }
 
-const helve_proxy *helve_get_sub_objects(const helve_visualizers *visualizers, size_t *count) {
+const helve_proxy *helve_visualizers_get_selection(const helve_visualizers *visualizers,
+                                                   size_t *count) {
     if (count) {
         *count = visualizers->selection.proxies.count;
     }
     return visualizers->selection.proxies.count > 0 ? selected_at(visualizers, 0) : NULL;
 }
 
-void helve_clear_sub_objects(helve_visualizers *visualizers) {
+void helve_visualizers_deselect(helve_visualizers *visualizers) {
     if (visualizers->selection.proxies.count > 0) {
         visualizers->selection.proxies.count = 0;
         visualizers->passed_button = 0;
@@ -153,7 +155,7 @@ void helve_clear_sub_objects(helve_visualizers *visualizers) {
     }
 }
 
-helve_bounds helve_sub_object_bounds(helve_visualizers *visualizers) {
+helve_bounds helve_visualizers_get_selection_bounds(helve_visualizers *visualizers) {
     helve_visualizers *vis = visualizers;
     helve_bounds bounds = helve_bounds_empty();
     if (vis->selection.proxies.count == 0 || !hv_enter(vis)) {
@@ -211,7 +213,7 @@ static size_t select_in_run(helve_visualizers *vis, const box_search *search,
     for (size_t i = 0; i < count; i++) {
         if (is_in_box(vis, search, &run[i].proxy)) {
             if (found == 0 && !search->extend) {
-                helve_clear_sub_objects(vis);
+                helve_visualizers_deselect(vis);
             }
             found += hv_select(vis, &run[i].proxy);
         }
@@ -236,7 +238,7 @@ static size_t select_in_table(helve_visualizers *vis, const box_search *search, 
     return found;
 }
 
-size_t helve_select_sub_objects(helve_visualizers *visualizers, helve_id view,
+size_t helve_visualizers_select(helve_visualizers *visualizers, helve_id view,
                                 const helve_rect *box_px, bool extend) {
     helve_visualizers *vis = visualizers;
     const box_search search = {hv_find_table(vis, view), box_px, extend};

@@ -60,7 +60,7 @@ static size_t check_range(const helve_visualizers *vis, size_t index, size_t cou
     return size;
 }
 
-void *helve_insert_items(helve_visit *visit, size_t index, size_t count) {
+void *helve_visit_insert_items(helve_visit *visit, size_t index, size_t count) {
     helve_visualizers *vis = visit->visualizers;
     hv_snapshot *draft = &vis->draft;
     const size_t size = check_range(vis, index, 0);
@@ -76,7 +76,7 @@ void *helve_insert_items(helve_visit *visit, size_t index, size_t count) {
     return gap;
 }
 
-void helve_remove_items(helve_visit *visit, size_t index, size_t count) {
+void helve_visit_remove_items(helve_visit *visit, size_t index, size_t count) {
     helve_visualizers *vis = visit->visualizers;
     const size_t size = check_range(vis, index, count);
     if (size > 0) {
@@ -96,7 +96,7 @@ static bool offer_key(helve_visualizers *vis, hv_subject subject, uint32_t key,
     return used;
 }
 
-bool helve_feed_visualizer_key(helve_visualizers *visualizers, uint32_t key, uint32_t modifiers) {
+bool helve_visualizers_feed_key(helve_visualizers *visualizers, uint32_t key, uint32_t modifiers) {
     helve_visualizers *vis = visualizers;
     if (helve_is_dragging(vis->ctx) || !hv_enter(vis)) {
         return false;
@@ -107,15 +107,15 @@ bool helve_feed_visualizer_key(helve_visualizers *visualizers, uint32_t key, uin
         used = offer_key(vis, hv_member_at(vis, i)->subject, key, modifiers);
     }
     if (!used && had_selection && key == HELVE_KEYCODE_ESCAPE) {
-        helve_clear_sub_objects(vis);
+        helve_visualizers_deselect(vis);
         used = true;
     }
     hv_leave(vis);
     return used;
 }
 
-bool helve_visit_component(helve_visualizers *visualizers, helve_id component,
-                           void (*command)(helve_visit *visit, void *user), void *user) {
+bool helve_visualizers_visit(helve_visualizers *visualizers, helve_id component,
+                             void (*command)(helve_visit *visit, void *user), void *user) {
     helve_visualizers *vis = visualizers;
     if (!command || helve_is_dragging(vis->ctx) || !hv_enter(vis)) {
         return false;

@@ -79,7 +79,7 @@ static void end_view(helve_context *ctx, void *user, const void *subject) {
     hv_leave(vis);
 }
 
-helve_visualizers *helve_create_visualizers(helve_context *ctx, const helve_visualizer_host *host) {
+helve_visualizers *helve_visualizers_create(helve_context *ctx, const helve_visualizer_host *host) {
     helve_visualizer_host spare;
     host = hv_options(host, &spare, sizeof spare);
     if (!host->read) {
@@ -105,7 +105,7 @@ helve_visualizers *helve_create_visualizers(helve_context *ctx, const helve_visu
     return vis;
 }
 
-void helve_destroy_visualizers(helve_visualizers *visualizers) {
+void helve_visualizers_destroy(helve_visualizers *visualizers) {
     helve_visualizers *vis = visualizers;
     if (!vis || !hv_enter(vis)) {
         return;

@@ -46,7 +46,8 @@ static helve_vec3 find_pivot(const helve_visualizers *vis, helve_pivot pivot) {
     const helve_visit *visit = &vis->visit;
     const helve_proxy *active = &vis->selection.active;
     helve_vec3 position = {0, 0, 0};
-    if (pivot == HELVE_PIVOT_ACTIVE && helve_is_selected(visit, active->type, active->index) &&
+    if (pivot == HELVE_PIVOT_ACTIVE &&
+        helve_visit_is_selected(visit, active->type, active->index) &&
         hv_locate(vis, active, &position)) {
         return position;
     }
@@ -67,13 +68,13 @@ static bool place_on_selection(const call *c) {
         !hv_open_visit(vis, subject) || vis->visit.selection_count == 0) {
         return false;
     }
-    helve_widget widget = {find_pivot(vis, c->options->pivot), helve_quat_identity(),
-                           HELVE_MODE_ALL};
-    if (subject.visualizer->def.place_widget && !subject.visualizer->removed) {
-        subject.visualizer->def.place_widget(&vis->visit, &widget);
+    helve_gizmo_placement widget = {find_pivot(vis, c->options->pivot), helve_quat_identity(),
+                                    HELVE_MODE_ALL};
+    if (subject.visualizer->def.place_gizmo && !subject.visualizer->removed) {
+        subject.visualizer->def.place_gizmo(&vis->visit, &widget);
     }
     const helve_target target = {
-        .struct_size = sizeof target, .translation = &widget.location, .rotation = &widget.basis};
+        .struct_size = sizeof target, .translation = &widget.position, .rotation = &widget.basis};
     vis->widget.allowed_modes = widget.modes & HELVE_MODE_ALL;
     vis->widget.took_over = false;
     return vis->widget.allowed_modes != 0 && stand_at(vis, &target, &vis->visit.world, c->options);
@@ -83,7 +84,7 @@ static bool place_on_selection(const call *c) {
 static uint32_t held_handle(const call *c) {
     helve_context *ctx = c->vis->ctx;
     const helve_hit *held = helve_is_dragging(ctx) ? helve_get_hovered(ctx) : NULL;
-    const bool on_gizmo = held && held->control == helve_scoped_id(ctx, c->id);
+    const bool on_gizmo = held && held->control == helve_get_scoped_id(ctx, c->id);
     c->vis->widget.host_dragging &= on_gizmo;
     return on_gizmo && held->view == c->view ? held->part : HELVE_NO_PART;
 }
@@ -154,9 +155,8 @@ static void pass_click(helve_visualizers *vis, helve_status status) {
 
 /* Dragging */
 
-static helve_widget_change no_change(void) {
-    return (helve_widget_change){
-        {0, 0, 0}, helve_quat_identity(), {1, 1, 1}, helve_mat4_identity()};
+static helve_gizmo_change no_change(void) {
+    return (helve_gizmo_change){{0, 0, 0}, helve_quat_identity(), {1, 1, 1}, helve_mat4_identity()};
 }
 
 static bool turns(helve_quat rotation) {
@@ -168,7 +168,7 @@ static bool scales(helve_vec3 scale) {
 }
 
 /* What a change does to a vector in the world. */
-static helve_vec3 carry(const helve_widget_change *change, helve_quat axes, helve_vec3 vector) {
+static helve_vec3 carry(const helve_gizmo_change *change, helve_quat axes, helve_vec3 vector) {
     const helve_vec3 along = helve_rotate(helve_quat_inverse(axes), vector);
     const helve_vec3 scale = change->scale;
     const helve_vec3 growth =
@@ -178,7 +178,7 @@ static helve_vec3 carry(const helve_widget_change *change, helve_quat axes, helv
 
 /* Sets a change's matrix. It is built from displacements, so that what the change leaves alone is
  * exactly the identity. */
-static void express(helve_widget_change *change, helve_vec3 pivot, helve_quat axes,
+static void express(helve_gizmo_change *change, helve_vec3 pivot, helve_quat axes,
                     const helve_mat4 *world) {
     helve_mat4 inverse = helve_mat4_identity();
     helve_mat4_invert(world, &inverse);
@@ -194,24 +194,24 @@ static void express(helve_widget_change *change, helve_vec3 pivot, helve_quat ax
         helve_add(moved[3], helve_transform_vector(&inverse, change->translation)));
 }
 
-static bool is_nothing(const helve_widget_change *change) {
+static bool is_nothing(const helve_gizmo_change *change) {
     return helve_is_zero(change->translation) && !turns(change->rotation) && !scales(change->scale);
 }
 
 /* Brings the drag's total and delta up to the stand-in. Returns false if they are as they were. */
 static bool measure(helve_visualizers *vis) {
     hv_widget *w = &vis->widget;
-    const helve_widget_change last = w->drag.total;
+    const helve_gizmo_change last = w->drag.total;
     const helve_motion *motion = helve_get_motion(vis->ctx);
-    helve_widget_change total = no_change();
+    helve_gizmo_change total = no_change();
     /* The motion has the digits that a difference of two positions would lose. */
     if (motion && memcmp(&w->stand_in, &w->start, sizeof w->start) != 0) {
-        total = (helve_widget_change){.translation = motion->offset,
-                                      .rotation = motion->rotation,
-                                      .scale = w->stand_in.scale};
+        total = (helve_gizmo_change){.translation = motion->offset,
+                                     .rotation = motion->rotation,
+                                     .scale = w->stand_in.scale};
     }
     const bool same_turn = memcmp(&total.rotation, &last.rotation, sizeof last.rotation) == 0;
-    helve_widget_change delta = {
+    helve_gizmo_change delta = {
         .translation = helve_sub(total.translation, last.translation),
         .rotation = same_turn
                         ? helve_quat_identity()
@@ -256,8 +256,8 @@ static void begin_drag(const call *c) {
     w->view = c->view;
     w->space = c->options->space;
     w->pivot = c->options->pivot;
-    w->drag = (helve_widget_drag){no_change(), no_change(), w->start.translation, w->start.rotation,
-                                  helve_get_press(vis->ctx)->modifiers};
+    w->drag = (helve_gizmo_drag){no_change(), no_change(), w->start.translation, w->start.rotation,
+                                 helve_get_press(vis->ctx)->modifiers};
     const bool began = hv_copy_selection(vis, &w->start_selection, &vis->selection) &&
                        hv_begin_transaction(vis, c->view);
     w->component = began ? vis->subject.component : 0;
@@ -319,9 +319,9 @@ static bool run(const call *c, uint32_t handle, helve_status *status) {
     return true;
 }
 
-helve_status helve_visualizer_gizmo(helve_visualizers *visualizers, helve_id id,
-                                    const helve_target *targets, size_t count,
-                                    const helve_gizmo_options *options) {
+helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id,
+                                     const helve_target *targets, size_t count,
+                                     const helve_gizmo_options *options) {
     helve_visualizers *vis = visualizers;
     const helve_view *view = helve_get_view(vis->ctx);
     if (!view) {

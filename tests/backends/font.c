@@ -43,7 +43,7 @@ static helve_label_record *label(const char *text, float size_px, double display
 static const helve_text_data *text;
 
 static const helve_text_quad *lay_out(uint32_t quad_count) {
-    text = helve_layout_text(fonts, data);
+    text = helve_fonts_layout_text(fonts, data);
     assert_non_null(text);
     assert_int_equal(text->quad_count[HELVE_LAYER_FOREGROUND], quad_count);
     return text->quads[HELVE_LAYER_FOREGROUND];
@@ -170,7 +170,7 @@ TEST(the_atlas_key_changes_only_with_the_atlas_and_a_full_atlas_starts_afresh) {
     assert_int_equal(look_of("W"), look);
 
     label("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@#%&", 1e9F, 1);
-    assert_null(helve_layout_text(fonts, data));
+    assert_null(helve_fonts_layout_text(fonts, data));
     assert_non_null(strstr(last_error, "do not fit"));
 }
 
@@ -182,13 +182,13 @@ TEST(bad_fonts_and_labels_are_refused_with_the_cause) {
     assert_string_equal(last_error, "absent.ttf cannot be opened.");
     assert_int_equal(helve_fonts_add_memory(fonts, "no font", 7, &font), HELVE_ERROR_UNSUPPORTED);
     label("a", 12, 1)->text = 2;
-    assert_null(helve_layout_text(fonts, data));
+    assert_null(helve_fonts_layout_text(fonts, data));
 
     helve_fonts_destroy(fonts);
     const helve_fonts_options options = {.no_system_fonts = true, .on_error = keep_error};
     assert_int_equal(helve_fonts_create(&options, &fonts), HELVE_OK);
     label("a", 12, 1);
-    assert_null(helve_layout_text(fonts, data));
+    assert_null(helve_fonts_layout_text(fonts, data));
     assert_non_null(strstr(last_error, "need a font"));
 }
 

@@ -58,14 +58,14 @@ TEST(the_gizmo_and_its_labels_are_drawn_from_the_context_and_from_a_copy) {
     const GLuint scene_depth = 0;
     run_frame();
     const helve_draw_data *data = helve_get_draw_data(ctx, view.id);
-    const helve_output output = {.text = helve_layout_text(fonts, data)};
+    const helve_output output = {.text = helve_fonts_layout_text(fonts, data)};
     const helve_gl_draw_options options = {.depth_texture = scene_depth, .output = &output};
     helve_gl_draw(overlay, data, &options);
     assert_int_equal(pixel_at(2, 10), 0xFFFFFF);
 
-    const size_t size = helve_copy_draw_data(data, NULL, 0);
+    const size_t size = helve_draw_data_copy(data, NULL, 0);
     helve_draw_data *copy = malloc(size);
-    helve_copy_draw_data(data, copy, size);
+    helve_draw_data_copy(data, copy, size);
     helve_remove_view(ctx, view.id);
     glClear(GL_COLOR_BUFFER_BIT);
     helve_gl_draw(overlay, copy, NULL);

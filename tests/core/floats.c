@@ -12,7 +12,7 @@ static helve_status own_handle(helve_context *ctx, double *value) {
     }
     static float other;
     for (int i = 0; i < 3 * HELVE_MAX_WRAPPERS; i++) {
-        helve_float(ctx, &other);
+        helve_wrap_float(ctx, &other);
     }
     helve_draw_point(ctx, helve_v3(0, 0, 0), 10);
     return helve_end_control(ctx);
@@ -21,11 +21,11 @@ static helve_status own_handle(helve_context *ctx, double *value) {
 static helve_status one_float(helve_context *ctx, void *value,
                               const helve_handle_options *options) {
     (void)options;
-    return own_handle(ctx, helve_float(ctx, value));
+    return own_handle(ctx, helve_wrap_float(ctx, value));
 }
 
 static helve_status too_few(helve_context *ctx, void *value, const helve_handle_options *options) {
-    return helve_free_move(ctx, STAGE_ID, helve_floats(ctx, value, 1), options);
+    return helve_free_move(ctx, STAGE_ID, helve_wrap_floats(ctx, value, 1), options);
 }
 
 TEST(any_handle_writes_a_wrapped_float_and_its_events_carry_floats) {
@@ -65,15 +65,15 @@ TEST(several_wrappers_last_at_once_and_unwrap_to_their_floats) {
     const double *wrappers[HELVE_MAX_WRAPPERS];
     host *h = host_open(eye_flat(), NULL, NULL);
     for (int i = 0; i < HELVE_MAX_WRAPPERS; i++) {
-        wrappers[i] = helve_float(h->ctx, &values[i]);
+        wrappers[i] = helve_wrap_float(h->ctx, &values[i]);
     }
     for (int i = 0; i < HELVE_MAX_WRAPPERS; i++) {
         assert_near(*wrappers[i], i + 1, 0);
         assert_ptr_equal(helve_unwrap_floats(h->ctx, wrappers[i]), &values[i]);
     }
     assert_null(helve_unwrap_floats(h->ctx, values));
-    assert_null(helve_float(h->ctx, NULL));
-    assert_null(helve_floats(h->ctx, values, HELVE_MAX_WRAPPED_FLOATS + 1));
+    assert_null(helve_wrap_float(h->ctx, NULL));
+    assert_null(helve_wrap_floats(h->ctx, values, HELVE_MAX_WRAPPED_FLOATS + 1));
     assert_int_equal(host_take_error(h), HELVE_ERROR_LIMIT);
     host_close(h);
 }

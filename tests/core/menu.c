@@ -101,7 +101,7 @@ TEST(a_choice_begins_before_it_writes_and_makes_the_events_of_a_drag) {
     dial d = {.value = 1};
     host *h = open_menu(&d);
     helve_feed_focus_lost(h->ctx); /* as when the host's popup opens */
-    assert_true(helve_choose(h->ctx, LARGE));
+    assert_true(helve_answer_menu(h->ctx, LARGE));
     assert_null(helve_get_menu(h->ctx));
     host_frame(h);
     assert_true(h->status & HELVE_BEGAN);
@@ -145,7 +145,7 @@ TEST(a_choice_that_was_not_offered_is_reported_and_edits_nothing) {
     const uint32_t choices[] = {LOCKED, 99};
     for (int i = 0; i < 2; i++) {
         host *h = open_menu(&(dial){0});
-        assert_false(helve_choose(h->ctx, choices[i]));
+        assert_false(helve_answer_menu(h->ctx, choices[i]));
         assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
         host_settle(h);
         assert_int_equal(h->event_count, 0);
@@ -189,7 +189,7 @@ TEST(the_plain_menu_opens_a_submenu_under_the_pointer_and_chooses_by_a_click) {
     click_row(h, LOCKED_ROW);
     click_row(h, SEPARATOR_ROW);
     assert_non_null(helve_get_menu(h->ctx));
-    host_move(h, helve_add2(host_find_part(h, LOCKED_ROW), helve_v2(0, 24)));
+    host_move(h, helve_vec2_add(host_find_part(h, LOCKED_ROW), helve_v2(0, 24)));
     assert_int_equal(host_layer(h, HELVE_LAYER_SCREEN)->label_count, 5);
     click_row(h, LARGE_ROW);
     assert_near(d.value, 40, 0);

@@ -12,13 +12,13 @@ static void set_modes(void *user, const void *note, size_t size) {
 /* Plays a recording in a new rig, which is left open. */
 static void replay_into(rig *r, const void *bytes, size_t size) {
     rig_open(r, eye_front(), HELVE_MODE_ALL);
-    helve_replay *replay = helve_create_replay(
+    helve_replay *replay = helve_replay_create(
         r->host->ctx, bytes, size, &(helve_replay_options){.on_note = set_modes, .user = r});
     assert_non_null(replay);
     while (helve_replay_frame(replay, &r->host->view)) {
         host_frame(r->host);
     }
-    helve_destroy_replay(replay);
+    helve_replay_destroy(replay);
 }
 
 static void assert_replays_alike(rig *r) {
@@ -35,7 +35,8 @@ static void do_anything(rig *r, random_source *source) {
     helve_context *ctx = r->host->ctx;
     const eye e = eye_random(source, rig_origin(r, 0));
     helve_vec2 at = eye_project(&r->eye, rig_origin(r, 0));
-    at = helve_add2(at, helve_v2(random_between(source, -80, 80), random_between(source, -80, 80)));
+    at = helve_vec2_add(at,
+                        helve_v2(random_between(source, -80, 80), random_between(source, -80, 80)));
     const helve_ray ray = {r->eye.position, helve_sub(rig_origin(r, 0), r->eye.position)};
     switch (random_below(source, 16)) {
     case 0:
@@ -143,7 +144,7 @@ static size_t seal(uint8_t *bytes, uint8_t version, uint8_t size) {
 }
 
 static void assert_refused(host *h, const void *bytes, size_t size, const char *cause) {
-    assert_null(helve_create_replay(h->ctx, bytes, size, NULL));
+    assert_null(helve_replay_create(h->ctx, bytes, size, NULL));
     assert_non_null(strstr(h->message, cause));
     assert_int_not_equal(host_take_error(h), HELVE_OK);
 }
@@ -196,9 +197,9 @@ TEST(a_recording_that_runs_out_of_memory_ends_there_and_still_plays) {
         size_t size;
         const void *bytes = helve_get_recording(h->ctx, &size);
         assert_int_equal(bytes != NULL, started);
-        helve_replay *replay = started ? helve_create_replay(h->ctx, bytes, size, NULL) : NULL;
+        helve_replay *replay = started ? helve_replay_create(h->ctx, bytes, size, NULL) : NULL;
         assert_true(replay || !started || !stopped);
-        helve_destroy_replay(replay);
+        helve_replay_destroy(replay);
         failed = host_take_error(h) == HELVE_ERROR_OUT_OF_MEMORY;
         host_close(h);
     }

@@ -22,7 +22,7 @@ TEST(a_scope_holds_matrix_colour_layer_lighting_and_width_until_it_is_popped) {
     helve_set_layer(ctx, HELVE_LAYER_WORLD);
     helve_set_lit(ctx, true);
     helve_set_line_width(ctx, 7);
-    assert_near(helve_pixel_size(ctx, origin), 0.0025, 1e-15);
+    assert_near(helve_get_pixel_size(ctx, origin), 0.0025, 1e-15);
     helve_draw_line(ctx, origin, helve_axis(1));
     helve_pop(ctx);
     helve_draw_line(ctx, origin, helve_axis(1));

@@ -29,10 +29,10 @@ static void assert_copied(const void *copy, const void *original, size_t size) {
 
 TEST(a_copy_has_every_array_inside_its_buffer_and_only_the_meshes_in_use) {
     const helve_draw_data *data = sketch_everything();
-    buffer_size = helve_copy_draw_data(data, NULL, 0);
+    buffer_size = helve_draw_data_copy(data, NULL, 0);
     helve_draw_data *copy = test_malloc(buffer_size);
     buffer_start = (const char *)copy;
-    assert_int_equal(helve_copy_draw_data(data, copy, buffer_size), buffer_size);
+    assert_int_equal(helve_draw_data_copy(data, copy, buffer_size), buffer_size);
     assert_memory_equal(copy, data, offsetof(helve_draw_data, layers));
     for (int layer = 0; layer < HELVE_LAYER_COUNT; layer++) {
         const helve_draw_list *a = &copy->layers[layer];
@@ -64,20 +64,20 @@ TEST(a_mesh_late_in_a_long_table_is_copied) {
     data->mesh_count = 20000;
     sketch_paint((helve_paint){0});
     sketch_instance(19999, helve_v3(0, 0, 0), helve_quat_identity(), 1);
-    buffer_size = helve_copy_draw_data(data, NULL, 0);
+    buffer_size = helve_draw_data_copy(data, NULL, 0);
     helve_draw_data *copy = test_malloc(buffer_size);
     buffer_start = (const char *)copy;
-    helve_copy_draw_data(data, copy, buffer_size);
+    helve_draw_data_copy(data, copy, buffer_size);
     assert_copied(copy->meshes[19999].lines, meshes[19999].lines, 64 * sizeof(helve_line_record));
     test_free(copy);
 }
 
 TEST(a_buffer_that_is_too_small_is_left_alone) {
     const helve_draw_data *data = sketch_everything();
-    const size_t size = helve_copy_draw_data(data, NULL, 0);
+    const size_t size = helve_draw_data_copy(data, NULL, 0);
     char *buffer = test_calloc(size, 1);
-    assert_int_equal(helve_copy_draw_data(data, buffer, size - 1), size);
-    assert_int_equal(helve_copy_draw_data(NULL, buffer, size), 0);
+    assert_int_equal(helve_draw_data_copy(data, buffer, size - 1), size);
+    assert_int_equal(helve_draw_data_copy(NULL, buffer, size), 0);
     assert_int_equal(buffer[0], 0);
     assert_memory_equal(buffer, buffer + 1, size - 1);
     test_free(buffer);

@@ -7,7 +7,8 @@ static const helve_paint WIDE = {.size_px = 6};
 
 static helve_extent extent_of(const helve_draw_data *data) {
     helve_extent extent;
-    assert_int_equal(helve_get_layer_extent(data, HELVE_LAYER_FOREGROUND, NULL, &extent), HELVE_OK);
+    assert_int_equal(helve_draw_data_get_extent(data, HELVE_LAYER_FOREGROUND, NULL, &extent),
+                     HELVE_OK);
     return extent;
 }
 
@@ -54,7 +55,7 @@ TEST(the_camera_knows_the_hosts_depth_buffer_and_near_plane_in_every_convention)
     for (unsigned i = 0; i < 8; i++) {
         const helve_draw_data *data = sketch_begin((sketch_view){
             .orthographic = i & 1U, .depth_zero_to_one = i & 2U, .reversed_depth = i & 4U});
-        const helve_layer_camera camera = helve_get_layer_camera(data, HELVE_LAYER_WORLD);
+        const helve_layer_camera camera = helve_draw_data_get_camera(data, HELVE_LAYER_WORLD);
         assert_near(camera.near_depth, SKETCH_NEAR, 1e-4);
         assert_near(camera.pixel_size, data->orthographic ? 0.1 : 1 / 24.0, 1e-6);
         assert_near(camera.buffer_offset + camera.buffer_scale * (camera.perspective ? 1 / 8.0 : 8),
@@ -74,7 +75,7 @@ TEST(records_that_name_what_is_missing_are_refused) {
         const helve_text_quad quad = {.atlas_x = 3, .atlas_width = i == 3 ? 2 : 1};
         const helve_text_data text = {{NULL, &quad}, {0, 1}, 4, 4, NULL, 0};
         helve_extent extent;
-        assert_int_equal(helve_get_layer_extent(data, HELVE_LAYER_FOREGROUND, &text, &extent),
+        assert_int_equal(helve_draw_data_get_extent(data, HELVE_LAYER_FOREGROUND, &text, &extent),
                          HELVE_ERROR_INVALID_ARGUMENT);
     }
 }

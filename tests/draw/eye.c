@@ -34,11 +34,11 @@ TEST(an_eye_sees_the_shapes_where_a_view_of_its_own_would_in_every_convention) {
                                                          view.viewport_px, &eye),
                                  HELVE_OK);
             }
-            const helve_layer_camera camera = helve_get_layer_camera(&eye, HELVE_LAYER_WORLD);
+            const helve_layer_camera camera = helve_draw_data_get_camera(&eye, HELVE_LAYER_WORLD);
             const helve_line_record *l = eye.layers[HELVE_LAYER_WORLD].lines;
-            assert_true(helve_project_segment(&camera, helve_v3(l->from[0], l->from[1], l->from[2]),
-                                              helve_v3(l->to[0], l->to[1], l->to[2]), 0,
-                                              seen[from_centre]));
+            assert_true(helve_layer_camera_project_segment(
+                &camera, helve_v3(l->from[0], l->from[1], l->from[2]),
+                helve_v3(l->to[0], l->to[1], l->to[2]), 0, seen[from_centre]));
             for (int end = 0; end < 2; end++) {
                 double *z = &seen[from_centre][end].z;
                 *z = 1000 * (camera.buffer_offset +

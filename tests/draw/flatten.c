@@ -24,7 +24,7 @@ static helve_vec2 corner_of(const helve_flat_data *flat, uint32_t index) {
 }
 
 static double twice_area(helve_vec2 a, helve_vec2 b, helve_vec2 c) {
-    return helve_cross2(helve_sub2(b, a), helve_sub2(c, a));
+    return helve_vec2_cross(helve_vec2_sub(b, a), helve_vec2_sub(c, a));
 }
 
 static double ink_of(const helve_draw_data *data) {
@@ -174,7 +174,7 @@ TEST(shapes_of_any_size_anywhere_give_finite_triangles) {
         for (uint32_t j = 0; j < flat.index_count; j++) {
             const helve_flat_vertex *v = &flat.vertices[flat.indices[j]];
             assert_true(
-                isfinite(helve_length2(corner_of(&flat, j)) + v->color.r + v->buffer_depth));
+                isfinite(helve_vec2_length(corner_of(&flat, j)) + v->color.r + v->buffer_depth));
         }
     }
 }

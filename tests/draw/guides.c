@@ -26,8 +26,9 @@ TEST(axes_are_three_arrows_in_the_axis_colours) {
     assert_int_equal(list->instance_count, 3);
     for (int i = 0; i < 3; i++) {
         const helve_instance_record *head = &list->instances[i];
-        assert_vec3_near(helve_add(record_world(h, head->origin), helve_v3f(head->axes[2])),
-                         helve_mul(helve_axis((i + 1) % 3), 2), 1e-5);
+        assert_vec3_near(
+            helve_add(record_world(h, head->origin), helve_vec3_from_floats(head->axes[2])),
+            helve_mul(helve_axis((i + 1) % 3), 2), 1e-5);
         assert_same_bits(record_paint(h, head->paint)->color,
                          helve_get_style(h->ctx)->axis_colors[i]);
     }

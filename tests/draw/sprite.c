@@ -19,7 +19,7 @@ TEST(a_sprite_is_upright_and_has_its_size_in_pixels_from_any_camera_and_scope) {
             const helve_vertex_record *corner = &list->vertices[i];
             const helve_vec2 offset = {40 * (corner->uv[0] - 0.5), 20 * (corner->uv[1] - 0.5)};
             assert_vec2_near(eye_project(&e, record_world(h, corner->position)),
-                             helve_add2(eye_project(&e, world), offset), 1e-3);
+                             helve_vec2_add(eye_project(&e, world), offset), 1e-3);
         }
         host_close(h);
     }

@@ -23,13 +23,14 @@ static double miss_after_200_px(rig *r, helve_gizmo_handle handle, helve_vec3 pi
                                 helve_vec3 direction) {
     const helve_vec3 grab = helve_add_scaled(pivot, direction, 40 * eye_pixel(&r->eye, pivot));
     const helve_vec2 from = eye_project(&r->eye, grab);
-    const helve_vec2 heading = helve_sub2(from, eye_project(&r->eye, pivot));
+    const helve_vec2 heading = helve_vec2_sub(from, eye_project(&r->eye, pivot));
     rig_start(r, handle, from);
     for (int i = 1; i <= 10; i++) {
-        host_move(r->host, helve_add2(from, helve_mul2(heading, 20 * i / helve_length2(heading))));
+        host_move(r->host, helve_vec2_add(
+                               from, helve_vec2_mul(heading, 20 * i / helve_vec2_length(heading))));
     }
     const helve_vec3 grabbed = helve_add(grab, helve_sub(rig_origin(r, 0), pivot));
-    return helve_length2(helve_sub2(eye_project(&r->eye, grabbed), r->host->pointer));
+    return helve_vec2_length(helve_vec2_sub(eye_project(&r->eye, grabbed), r->host->pointer));
 }
 
 static double arrow(rig *r, random_source *source) {
@@ -65,12 +66,14 @@ static double comes_back(rig *r, random_source *source) {
     const helve_vec3 pivot = look(r, source, 0.7, 0.999);
     const helve_vec2 from = eye_project(&r->eye, pivot);
     const helve_vec2 heading =
-        helve_sub2(eye_project(&r->eye, helve_add(pivot, helve_v3(0.01, 0, 0))), from);
+        helve_vec2_sub(eye_project(&r->eye, helve_add(pivot, helve_v3(0.01, 0, 0))), from);
     rig_start(r, HELVE_TRANSLATE_X, from);
     double worst = 0;
     for (int i = 1; i <= 30; i++) {
         const double before = rig_origin(r, 0).x;
-        host_move(r->host, helve_add2(from, helve_mul2(heading, 100 * i / helve_length2(heading))));
+        host_move(
+            r->host,
+            helve_vec2_add(from, helve_vec2_mul(heading, 100 * i / helve_vec2_length(heading))));
         worst = fmax(worst, (before - rig_origin(r, 0).x) / eye_pixel(&r->eye, pivot));
     }
     return worst;
@@ -113,7 +116,7 @@ static double edge_on_step(rig *r, random_source *source) {
     for (int i = 0; i < 20; i++) {
         const double before = helve_get_motion(r->host->ctx)->angle_deg;
         const double angle = random_between(source, 0, 2 * HELVE_PI);
-        host_move(r->host, helve_add2(r->host->pointer, helve_v2(cos(angle), sin(angle))));
+        host_move(r->host, helve_vec2_add(r->host->pointer, helve_v2(cos(angle), sin(angle))));
         worst = fmax(worst, fabs(helve_get_motion(r->host->ctx)->angle_deg - before));
     }
     return worst;

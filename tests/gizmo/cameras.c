@@ -82,8 +82,8 @@ static helve_mat4 drag_in(unsigned convention, eye e, helve_vec2 press) {
     r.options.flip_axes = true; /* so that the same handles are at the same pixels in every world */
     r.host->view = view_in(convention, e);
     host_settle(r.host);
-    press = convention & OFFSET ? helve_add2(press, viewport_offset) : press;
-    host_drag(r.host, press, helve_add2(press, helve_v2(31, 17)));
+    press = convention & OFFSET ? helve_vec2_add(press, viewport_offset) : press;
+    host_drag(r.host, press, helve_vec2_add(press, helve_v2(31, 17)));
     const helve_mat4 world = rig_world(&r, 0);
     const helve_mat4 half_way = helve_mat4_multiply(&world, &change);
     rig_close(&r);

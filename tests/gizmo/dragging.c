@@ -101,7 +101,7 @@ TEST(an_edge_on_ring_turns_a_radian_per_radius_along_its_tangent) {
 }
 
 TEST(at_the_end_of_an_edge_on_ring_up_is_positive) {
-    const helve_handle_override others[] = {
+    const helve_gizmo_override others[] = {
         {.struct_size = sizeof *others, .handle = HELVE_ROTATE_Z, .disabled = true}};
     rig r;
     rig_open(&r, eye_flat(), HELVE_MODE_ROTATE);
@@ -121,7 +121,7 @@ TEST(the_far_half_of_a_nearly_edge_on_ring_follows_the_pointer_too) {
     rig_open(&r, e, HELVE_MODE_ROTATE);
     const helve_vec3 far_point = {0.24, 0, -0.8 * sqrt(1 - 0.09)};
     const helve_vec2 at = eye_project(&e, far_point);
-    host_drag(r.host, at, helve_add2(at, helve_v2(10, 0)));
+    host_drag(r.host, at, helve_vec2_add(at, helve_v2(10, 0)));
     assert_near(eye_project(&e, helve_rotate(r.objects[0].trs.rotation, far_point)).x, at.x + 10,
                 1);
     rig_close(&r);
@@ -216,7 +216,7 @@ TEST(a_scale_plane_scales_its_two_axes_along_its_diagonal) {
     rig r;
     rig_open(&r, eye_front(), HELVE_MODE_SCALE);
     const helve_vec2 at = host_find_part(r.host, HELVE_SCALE_XY);
-    host_drag(r.host, at, helve_add2(at, helve_v2(100 * sqrt(0.5), -100 * sqrt(0.5))));
+    host_drag(r.host, at, helve_vec2_add(at, helve_v2(100 * sqrt(0.5), -100 * sqrt(0.5))));
     assert_vec3_near(r.objects[0].trs.scale, helve_v3(2, 2, 1), 1e-12);
     rig_close(&r);
 }
@@ -263,11 +263,11 @@ TEST(new_clip_planes_are_no_new_camera_so_the_press_still_gives_the_start) {
     rig_open(&r, eye_at(helve_v3(-6, -4, -7), origin), HELVE_MODE_TRANSLATE);
     const helve_vec2 at = host_find_part(r.host, HELVE_TRANSLATE_X);
     host_press(r.host, at);
-    host_move(r.host, helve_add2(at, helve_mul2(helve_sub2(at, middle), 30)));
+    host_move(r.host, helve_vec2_add(at, helve_vec2_mul(helve_vec2_sub(at, middle), 30)));
     assert_true(rig_origin(&r, 0).x > 100);
     r.host->view.projection.m[0] *= 1 + 1e-7; /* as 2 * near / width rounds in floats */
     r.host->view.projection.m[14] *= 3;
-    host_move(r.host, helve_add2(at, helve_mul2(helve_sub2(at, middle), 40)));
+    host_move(r.host, helve_vec2_add(at, helve_vec2_mul(helve_vec2_sub(at, middle), 40)));
     r.host->view.projection.m[5] *= 1 + 1e-7;
     host_move(r.host, at);
     assert_vec3_near(rig_origin(&r, 0), origin, 0);
@@ -283,7 +283,7 @@ TEST(a_camera_that_drifts_does_not_reverse_the_far_half_of_an_edge_on_ring) {
     host_press(r.host, at);
     e.position.x += 0.005;
     rig_look(&r, e);
-    host_move(r.host, helve_add2(at, helve_v2(40, 0)));
+    host_move(r.host, helve_vec2_add(at, helve_v2(40, 0)));
     assert_near(helve_get_motion(r.host->ctx)->angle_deg, helve_degrees(-0.5), 0.1);
     rig_close(&r);
 }

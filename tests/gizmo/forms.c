@@ -60,10 +60,12 @@ TEST(the_scale_form_has_only_scale_handles_and_scales_one_component) {
         stage_open(&s, index, scale, &value);
         assert_int_equal(stage_parts(&s) & ((1U << HELVE_SCALE_X) - 1), 0);
         const helve_vec2 foot = stage_px(&s, place);
-        const helve_vec2 along = helve_sub2(stage_px(&s, helve_add(place, helve_axis(2))), foot);
+        const helve_vec2 along =
+            helve_vec2_sub(stage_px(&s, helve_add(place, helve_axis(2))), foot);
         const helve_vec2 from = host_find_part(s.host, HELVE_SCALE_Z);
         stage_press(&s, HELVE_SCALE_Z, from);
-        host_move(s.host, helve_add2(from, helve_mul2(along, 100 / helve_length2(along))));
+        host_move(s.host,
+                  helve_vec2_add(from, helve_vec2_mul(along, 100 / helve_vec2_length(along))));
         assert_vec3_near(value, helve_v3(1, 2, 6), STAGE_EXACT);
         stage_close(&s);
     }

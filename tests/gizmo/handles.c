@@ -53,7 +53,7 @@ TEST(every_combination_of_modes_shows_all_its_handles_and_each_can_be_grabbed) {
                 const helve_vec2 at = host_find_part(r.host, handle);
                 assert_int_equal(host_hover(r.host, at), handle);
                 assert_true(host_press(r.host, at));
-                host_move(r.host, helve_add2(at, helve_v2(9, 4)));
+                host_move(r.host, helve_vec2_add(at, helve_v2(9, 4)));
                 assert_int_equal(helve_get_hovered(r.host->ctx)->part, handle);
                 assert_false(helve_get_motion(r.host->ctx)->at_start);
                 host_command(r.host, HELVE_COMMAND_CANCEL);
@@ -183,7 +183,7 @@ TEST(axes_flip_toward_the_camera_on_request_and_stay_so_during_a_drag) {
     rig_look(&r, eye_oblique());
     const helve_draw_list *list = host_layer(r.host, HELVE_LAYER_FOREGROUND);
     assert_true(list->instances[list->instance_count - 1].origin[0] + r.eye.position.x < 0);
-    host_move(r.host, helve_add2(r.host->pointer, helve_v2(-50, 0)));
+    host_move(r.host, helve_vec2_add(r.host->pointer, helve_v2(-50, 0)));
     assert_true(r.objects[0].trs.scale.x > 1.2);
     rig_close(&r);
 }
@@ -191,7 +191,7 @@ TEST(axes_flip_toward_the_camera_on_request_and_stay_so_during_a_drag) {
 TEST(a_handle_has_its_own_flag_colour_pick_radius_and_offset) {
     const helve_color violet = {0.5F, 0, 1, 1};
     const helve_trs raised = {{20, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}};
-    const helve_handle_override overrides[] = {
+    const helve_gizmo_override overrides[] = {
         {.struct_size = sizeof *overrides, .handle = HELVE_TRANSLATE_XY, .disabled = true},
         {.handle = HELVE_TRANSLATE_X, .has_color = true, .color = violet, .pick_radius_px = 20},
         {.handle = HELVE_TRANSLATE_Y, .offset = &raised}};
@@ -217,7 +217,7 @@ TEST(a_replacement_mesh_is_picked_by_its_bounds_or_on_request_by_its_triangles) 
         const helve_mesh mesh = helve_add_mesh(
             r.host->ctx,
             &(helve_mesh_options){.positions = wedge, .vertex_count = 3, .pick_exactly = exactly});
-        const helve_handle_override override = {.handle = HELVE_TRANSLATE_X, .mesh = mesh};
+        const helve_gizmo_override override = {.handle = HELVE_TRANSLATE_X, .mesh = mesh};
         r.options.overrides = &override;
         r.options.override_count = 1;
         assert_int_equal(hover_at(&r, helve_v3(95, -35, 0)), HELVE_TRANSLATE_X);
@@ -234,7 +234,7 @@ TEST(a_replacement_ring_is_picked_along_the_circle_of_its_bounds) {
     rig_open(&r, eye_flat(), HELVE_MODE_ROTATE);
     const helve_mesh mesh = helve_add_mesh(
         r.host->ctx, &(helve_mesh_options){.positions = diamond, .vertex_count = 4, .lines = true});
-    const helve_handle_override override = {.handle = HELVE_ROTATE_Z, .mesh = mesh};
+    const helve_gizmo_override override = {.handle = HELVE_ROTATE_Z, .mesh = mesh};
     r.options.overrides = &override;
     r.options.override_count = 1;
     assert_int_equal(hover_at(&r, helve_v3(28, 28, 0)), HELVE_ROTATE_Z);

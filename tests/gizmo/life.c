@@ -313,7 +313,7 @@ TEST(a_warp_turns_and_scales_nothing_under_any_handle) {
     for (uint32_t handle = 0; handle < HELVE_GIZMO_HANDLE_COUNT; handle++) {
         const helve_vec2 press = host_find_part(r.host, handle);
         assert_true(host_press(r.host, press));
-        host_move(r.host, helve_add2(press, helve_v2(15, -9)));
+        host_move(r.host, helve_vec2_add(press, helve_v2(15, -9)));
         const helve_mat4 dragged = rig_world(&r, 0);
         feed(&r, HELVE_INPUT_WARP, (helve_pointer){.position_px = {150, 450}}, 0);
         host_move(r.host, helve_v2(150, 450 + 1e-6));

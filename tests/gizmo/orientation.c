@@ -23,7 +23,7 @@ TEST(each_end_lies_where_its_axis_points_and_a_click_gives_that_side) {
         host *h = host_open(e, show_widget, &c);
         const helve_vec3 side = helve_mul(helve_axis(i % 3), i % 6 < 3 ? 1 : -1);
         const helve_vec2 seen = {helve_dot(side, e.right), -helve_dot(side, e.up)};
-        assert_true(host_press(h, helve_add2(centres[i / 6], helve_mul2(seen, 35))));
+        assert_true(host_press(h, helve_vec2_add(centres[i / 6], helve_vec2_mul(seen, 35))));
         assert_true(helve_is_zero(c.side));
         host_release(h);
         assert_true(h->statuses & HELVE_CLICKED);

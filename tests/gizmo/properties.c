@@ -82,7 +82,7 @@ static helve_gizmo_handle start_any_handle(rig *r, random_source *source) {
     r->options.space = (helve_space)random_below(source, HELVE_SPACE_CUSTOM);
     rig_look(r, any_eye(source, rig_origin(r, 0)));
     rig_start(r, handle,
-              helve_add2(eye_project(&r->eye, rig_origin(r, 0)), random_offset(source, 100)));
+              helve_vec2_add(eye_project(&r->eye, rig_origin(r, 0)), random_offset(source, 100)));
     return handle;
 }
 
@@ -92,7 +92,7 @@ static void check_return(rig *r, random_source *source) {
     assert_same_bits(r->objects[0].trs, start);
     const helve_vec2 pressed = r->host->pointer;
     for (int i = 0; i < 4; i++) {
-        host_move(r->host, helve_add2(pressed, random_offset(source, 2000)));
+        host_move(r->host, helve_vec2_add(pressed, random_offset(source, 2000)));
     }
     host_move(r->host, pressed);
     assert_same_bits(r->objects[0].trs, start);
@@ -126,8 +126,8 @@ static void check_off_axis(rig *r, random_source *source) {
     const helve_vec3 pivot = rig_origin(r, 0);
     rig_look(r, eye_facing(source, pivot, axis, 0, 0.7));
     const helve_vec3 normal = helve_cross(axis, helve_cross(eye_sight(&r->eye, pivot), axis));
-    const helve_vec2 from = helve_add2(eye_project(&r->eye, pivot), random_offset(source, 80));
-    const helve_vec2 to = helve_add2(from, random_offset(source, 100));
+    const helve_vec2 from = helve_vec2_add(eye_project(&r->eye, pivot), random_offset(source, 80));
+    const helve_vec2 to = helve_vec2_add(from, random_offset(source, 100));
     rig_start(r, HELVE_TRANSLATE_X, from);
     host_move(r->host, to);
     const double travel =
@@ -145,8 +145,8 @@ static void check_plane(rig *r, random_source *source) {
     const helve_vec3 pivot = rig_origin(r, 0);
     rig_look(r, eye_facing(source, pivot, helve_axis(index), index < 3 ? 0.55 : 0, 1));
     const helve_vec3 normal = index < 3 ? helve_axis(index) : r->eye.forward;
-    const helve_vec2 from = helve_add2(eye_project(&r->eye, pivot), random_offset(source, 40));
-    const helve_vec2 to = helve_add2(from, random_offset(source, 70));
+    const helve_vec2 from = helve_vec2_add(eye_project(&r->eye, pivot), random_offset(source, 40));
+    const helve_vec2 to = helve_vec2_add(from, random_offset(source, 70));
     rig_start(r, (helve_gizmo_handle)(HELVE_TRANSLATE_YZ + index), from);
     host_move(r->host, to);
     const helve_vec3 travel = helve_sub(eye_on_plane(&r->eye, to, pivot, normal),
@@ -160,7 +160,7 @@ TEST(the_grabbed_point_of_a_plane_stays_under_the_pointer) {
 
 static void check_still_pointer(rig *r, random_source *source) {
     start_any_handle(r, source);
-    host_move(r->host, helve_add2(r->host->pointer, random_offset(source, 100)));
+    host_move(r->host, helve_vec2_add(r->host->pointer, random_offset(source, 100)));
     const helve_trs dragged = r->objects[0].trs;
     rig_look(r, any_eye(source, rig_origin(r, 0)));
     host_move(r->host, r->host->pointer);
@@ -175,12 +175,12 @@ static void check_new_camera(rig *r, random_source *source) {
     const helve_vec3 axis = helve_axis(0);
     rig_look(r, any_eye(source, rig_origin(r, 0)));
     rig_start(r, HELVE_TRANSLATE_X, helve_v2(400, 300));
-    host_move(r->host, helve_add2(r->host->pointer, random_offset(source, 2)));
+    host_move(r->host, helve_vec2_add(r->host->pointer, random_offset(source, 2)));
     const helve_vec3 pivot = rig_origin(r, 0);
     rig_look(r, eye_facing(source, pivot, axis, 0, 0.7));
     const helve_vec3 normal = helve_cross(axis, helve_cross(eye_sight(&r->eye, pivot), axis));
     const helve_vec2 from = r->host->pointer;
-    host_move(r->host, helve_add2(from, random_offset(source, 50)));
+    host_move(r->host, helve_vec2_add(from, random_offset(source, 50)));
     const double travel = eye_on_plane(&r->eye, r->host->pointer, pivot, normal).x -
                           eye_on_plane(&r->eye, from, pivot, normal).x;
     assert_near(rig_origin(r, 0).x - pivot.x, travel, 0.002 * eye_pixel(&r->eye, pivot));
@@ -195,14 +195,14 @@ static void check_long_drag(rig *r, random_source *source) {
     rig_look(r, any_eye(source, pivot));
     const double pixel = eye_pixel(&r->eye, pivot);
     const double slack = 0.002 * pixel;
-    const helve_vec2 from = helve_add2(eye_project(&r->eye, pivot), random_offset(source, 60));
+    const helve_vec2 from = helve_vec2_add(eye_project(&r->eye, pivot), random_offset(source, 60));
     const double angle = random_between(source, 0, 2 * HELVE_PI);
     rig_start(r, (helve_gizmo_handle)random_below(source, HELVE_ROTATE_X), from);
     helve_vec3 last = {0, 0, 0};
     for (int i = 0; i < 12; i++) {
         const double travel_px = 0.01 * pow(4, i);
         host_move(r->host,
-                  helve_add2(from, helve_v2(travel_px * cos(angle), travel_px * sin(angle))));
+                  helve_vec2_add(from, helve_v2(travel_px * cos(angle), travel_px * sin(angle))));
         const helve_vec3 moved = helve_sub(rig_origin(r, 0), pivot);
         assert_true(helve_length(moved) <= 20 * pixel * travel_px * (1 + 1e-6) + slack);
         assert_true(helve_dot(moved, helve_normalize(last)) >=
@@ -249,13 +249,14 @@ static void check_ring_is_steady(rig *r, random_source *source) {
         rig_look(r, eye_at(helve_add_scaled(pivot, sight, 9), pivot));
     }
     rig_start(r, HELVE_ROTATE_Y,
-              helve_add2(eye_project(&r->eye, pivot), random_offset(source, 90)));
+              helve_vec2_add(eye_project(&r->eye, pivot), random_offset(source, 90)));
     double last_deg = 0;
     for (int i = 0; i < 6; i++) {
         const helve_vec2 step = random_offset(source, 60);
-        host_move(r->host, helve_add2(r->host->pointer, step));
+        host_move(r->host, helve_vec2_add(r->host->pointer, step));
         const double angle_deg = helve_get_motion(r->host->ctx)->angle_deg;
-        assert_true(fabs(helve_radians(angle_deg - last_deg)) <= helve_length2(step) / 80 + 1e-9);
+        assert_true(fabs(helve_radians(angle_deg - last_deg)) <=
+                    helve_vec2_length(step) / 80 + 1e-9);
         last_deg = angle_deg;
     }
 }
@@ -277,7 +278,7 @@ static void check_local_scale(rig *r, random_source *source) {
     const helve_vec2 heading = {helve_dot(axis, r->eye.right), -helve_dot(axis, r->eye.up)};
     const double travel_px = random_between(source, -1500, 500);
     rig_start(r, (helve_gizmo_handle)(HELVE_SCALE_X + index), helve_v2(400, 300));
-    host_move(r->host, helve_add2(r->host->pointer, helve_mul2(heading, travel_px)));
+    host_move(r->host, helve_vec2_add(r->host->pointer, helve_vec2_mul(heading, travel_px)));
 
     const double was = helve_component(start.scale, index);
     const double factor = pow(2, travel_px / 100);
@@ -300,7 +301,7 @@ static void check_world_scale(rig *r, random_source *source) {
     const int index = random_below(source, 3);
     rig_look(r, any_eye(source, rig_origin(r, 0)));
     rig_start(r, (helve_gizmo_handle)(HELVE_SCALE_X + index), helve_v2(400, 300));
-    host_move(r->host, helve_add2(r->host->pointer, random_offset(source, 200)));
+    host_move(r->host, helve_vec2_add(r->host->pointer, random_offset(source, 200)));
     const double f = helve_get_motion(r->host->ctx)->factor;
     for (int i = 0; i < 3; i++) {
         const helve_vec3 basis = helve_normalize(helve_transform_vector(
@@ -322,7 +323,7 @@ TEST(world_scale_keeps_the_lengths_of_the_stretched_basis) {
 static void check_channels(rig *r, random_source *source) {
     const helve_trs start = r->objects[0].trs;
     const helve_gizmo_handle handle = start_any_handle(r, source);
-    host_move(r->host, helve_add2(r->host->pointer, random_offset(source, 3000)));
+    host_move(r->host, helve_vec2_add(r->host->pointer, random_offset(source, 3000)));
     const helve_trs now = r->objects[0].trs;
     helve_trs wanted = start;
     if (handle < HELVE_ROTATE_X) {

@@ -33,7 +33,7 @@ TEST(it_snaps_only_with_the_action_key_finer_with_shift_and_is_never_slowed) {
         helve_get_settings(r.host->ctx)->snap_distance = 2;
         host_press(r.host, on_x);
         host_hold(r.host, held);
-        host_move(r.host, helve_add2(on_x, helve_v2(68, 30)));
+        host_move(r.host, helve_vec2_add(on_x, helve_v2(68, 30)));
         host_release(r.host);
         assert_vec3_near(rig_origin(&r, 0), helve_v3(wanted[held], 0, 0), 1e-9);
         assert_int_equal(r.host->event_counts[HELVE_EVENT_FINISHED], 1);
@@ -52,7 +52,7 @@ TEST(it_takes_no_press_that_an_arrow_would_get) {
             &r.eye, helve_mul(helve_axis(axis), 100 * eye_pixel(&r.eye, helve_v3(0, 0, 0))));
         for (int i = 0; i < 121; i++) {
             const int row = i / 11;
-            const helve_vec2 at = helve_add2(tip, helve_v2(i % 11 * 3 - 15, row * 3 - 15));
+            const helve_vec2 at = helve_vec2_add(tip, helve_v2(i % 11 * 3 - 15, row * 3 - 15));
             helve_hit hit;
             if (helve_pick(bare.host->ctx, 0, at, &hit)) {
                 assert_true(helve_pick(r.host->ctx, 0, at, &hit) && hit.control == RIG_GIZMO);

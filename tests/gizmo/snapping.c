@@ -68,12 +68,12 @@ TEST(angles_snap_over_all_their_turns_and_quarter_turns_are_exact) {
     rig r;
     helve_settings *settings = open_at(&r, HELVE_MODE_ROTATE, helve_v3(0, 0, 0));
     settings->snapping = true;
-    settings->snap_degrees = 70;
+    settings->snap_deg = 70;
     rig_use_matrix(&r, 0);
     rig_start(&r, HELVE_ROTATE_Z, on_x);
     rig_sweep(&r, helve_v3(0, 0, 0), helve_axis(2), helve_v3(0.8, 0, 0), helve_radians(440));
     assert_near(helve_get_motion(r.host->ctx)->angle_deg, 420, 0);
-    settings->snap_degrees = 90;
+    settings->snap_deg = 90;
     host_settle(r.host);
     assert_mat4_near(rig_world(&r, 0),
                      helve_mat4_from_columns(helve_axis(1), helve_v3(-1, 0, 0), helve_axis(2),

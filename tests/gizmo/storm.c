@@ -147,7 +147,7 @@ static void change_host(storm *s) {
         r->targets[1].refusal = random_chance(source, 0.1) ? "It is static." : NULL;
     } else if (change == 3) {
         settings->snap_to_grid = random_chance(source, 0.5);
-        settings->snap_distance = settings->snap_degrees = settings->snap_scale =
+        settings->snap_distance = settings->snap_deg = settings->snap_scale =
             pow(10, random_between(source, -4, 3));
         settings->cancel_buttons = (uint32_t)random_below(source, 4) & HELVE_BUTTON_SECONDARY;
     } else if (change == 4 && random_chance(source, 0.2)) {

@@ -14,7 +14,7 @@ TEST(a_button_is_clicked_by_a_release_over_it) {
         stage_press(&s, 0, stage_px(&s, place));
         assert_int_equal(helve_get_hovered(s.host->ctx)->cursor, HELVE_CURSOR_HAND);
         assert_false(s.host->statuses & HELVE_CLICKED);
-        host_move(s.host, helve_add2(stage_px(&s, place), helve_v2(3, 2)));
+        host_move(s.host, helve_vec2_add(stage_px(&s, place), helve_v2(3, 2)));
         host_release(s.host);
         assert_true(s.host->statuses & HELVE_CLICKED);
         assert_int_equal(s.host->event_counts[HELVE_EVENT_CLICKED], 1);

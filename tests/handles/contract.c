@@ -80,16 +80,16 @@ static helve_status slice(helve_context *ctx, void *v, const helve_handle_option
     if (helve_handle_is_dragged(&handle, 0)) {
         helve_handle_drag_angle(&handle, place, z,
                                 helve_mul(spun(x, z, arc->angle_deg), arc->radius), &arc->angle_deg,
-                                helve_handle_range(&handle, 0, 0, 360));
+                                helve_handle_get_range(&handle, 0, 0, 360));
     } else if (helve_handle_is_dragged(&handle, 1)) {
         helve_handle_drag_distance(&handle, place,
-                                   helve_handle_held_direction(&handle, place, z, x), &arc->radius,
-                                   helve_handle_range(&handle, 1, 0, INFINITY));
+                                   helve_handle_get_held_direction(&handle, place, z, x),
+                                   &arc->radius, helve_handle_get_range(&handle, 1, 0, INFINITY));
     }
     for (uint32_t part = 0; handle.usable && part < 2; part++) {
         const helve_vec3 out = spun(x, z, part == 0 ? arc->angle_deg : 0);
-        helve_handle_cap(&handle, part, (helve_cap){helve_cube_cap, NULL}, 0,
-                         helve_add_scaled(place, out, arc->radius), helve_quat_identity());
+        helve_handle_draw_cap(&handle, part, (helve_cap){helve_cube_cap, NULL}, 0,
+                              helve_add_scaled(place, out, arc->radius), helve_quat_identity());
     }
     if (handle.usable) {
         helve_handle_push_outline(&handle, 1, 1);
@@ -101,12 +101,12 @@ static helve_status slice(helve_context *ctx, void *v, const helve_handle_option
 }
 
 static helve_status keyframe(helve_context *ctx, void *v, const helve_handle_options *options) {
-    return helve_keyframe(ctx, STAGE_ID, v, NULL, &(helve_key_options){.handle = options});
+    return helve_keyframe(ctx, STAGE_ID, v, NULL, &(helve_keyframe_options){.handle = options});
 }
 
 /* Of three keys, with one unit of the scope to each of time and value. */
 static helve_status curve(helve_context *ctx, void *v, const helve_handle_options *options) {
-    const helve_key_options keys = {.handle = options};
+    const helve_keyframe_options keys = {.handle = options};
     return helve_curve(ctx, STAGE_ID, helve_v3(-3, -3, 0), helve_v2(6, 6), v, &(size_t){3}, 3,
                        &(helve_curve_options){.keys = &keys, .min = {-3, -3}, .max = {3, 3}});
 }
@@ -185,10 +185,12 @@ static const row rows[] = {
         .traits = OWN_OPTIONS, .event_offset = offsetof(helve_trs, rotation)),
     ROW(gizmo_scale, a_scale, .part = HELVE_SCALE_X, .unit = FACTOR,
         .traits = OWN_OPTIONS | IN_WORLD, .event_offset = offsetof(helve_trs, scale)),
-    ROW(keyframe, a_key, .part = HELVE_KEY_POINT, KEYS),
-    ROW(keyframe, a_key, .part = HELVE_KEY_OUT, .unit = DEGREES, .amount = tangent_turned, KEYS),
-    ROW(curve, some_keys, .part = HELVE_KEY_POINT, KEYS),
-    ROW(curve, some_keys, .part = HELVE_KEY_OUT, .unit = DEGREES, .amount = tangent_turned, KEYS),
+    ROW(keyframe, a_key, .part = HELVE_KEYFRAME_POINT, KEYS),
+    ROW(keyframe, a_key, .part = HELVE_KEYFRAME_OUT, .unit = DEGREES, .amount = tangent_turned,
+        KEYS),
+    ROW(curve, some_keys, .part = HELVE_KEYFRAME_POINT, KEYS),
+    ROW(curve, some_keys, .part = HELVE_KEYFRAME_OUT, .unit = DEGREES, .amount = tangent_turned,
+        KEYS),
 };
 
 #define ROW_COUNT (sizeof rows / sizeof *rows)
@@ -226,8 +228,8 @@ static double progress_of(const trial *t) {
 
 static void pull(trial *t) {
     stage_press(&t->stage, t->row->part, t->press_px);
-    host_move(t->host, helve_add2(t->press_px, helve_mul2(t->travel_px, 0.5)));
-    host_move(t->host, helve_add2(t->press_px, t->travel_px));
+    host_move(t->host, helve_vec2_add(t->press_px, helve_vec2_mul(t->travel_px, 0.5)));
+    host_move(t->host, helve_vec2_add(t->press_px, t->travel_px));
 }
 
 static void drag(trial *t) {
@@ -311,7 +313,7 @@ CONTRACT(a_press_alone_changes_nothing_and_is_a_click, 0) {
 }
 
 CONTRACT(began_comes_before_the_first_write, 0) {
-    const helve_vec2 to = helve_add2(t->press_px, t->travel_px);
+    const helve_vec2 to = helve_vec2_add(t->press_px, t->travel_px);
     helve_feed_press(t->host->ctx, t->press_px.x, t->press_px.y, HELVE_BUTTON_PRIMARY);
     helve_feed_move(t->host->ctx, to.x, to.y);
     host_frame(t->host);
@@ -349,7 +351,7 @@ CONTRACT(escape_lost_focus_and_a_singular_scope_cancel_bit_for_bit, 0) {
 }
 
 CONTRACT(what_the_host_writes_during_a_drag_does_not_steer_it, OWN_VALUE | OWN_OPTIONS) {
-    const helve_vec2 far_px = helve_add2(t->press_px, helve_mul2(t->travel_px, -3));
+    const helve_vec2 far_px = helve_vec2_add(t->press_px, helve_vec2_mul(t->travel_px, -3));
     pull(t);
     host_move(t->host, far_px);
     const value undisturbed = t->value;
@@ -474,7 +476,7 @@ static void restore(void *user, helve_id target, const void *state, size_t size)
 
 CONTRACT(a_drag_is_one_pair_of_events_and_one_undo_step, 0) {
     helve_history *history =
-        helve_create_history(t->host->ctx, &(helve_history_options){.restore = restore, .user = t});
+        helve_history_create(t->host->ctx, &(helve_history_options){.restore = restore, .user = t});
     drag(t);
     assert_one_pair(t->host, false);
     const value dragged = t->value;
@@ -482,14 +484,14 @@ CONTRACT(a_drag_is_one_pair_of_events_and_one_undo_step, 0) {
     pull(t);
     host_command(t->host, HELVE_COMMAND_CANCEL);
     for (int i = 0; i < t->host->event_count; i++) {
-        helve_record_event(history, &t->host->events[i].event, "Edit");
+        helve_history_record_event(history, &t->host->events[i].event, "Edit");
     }
-    assert_true(helve_undo(history));
+    assert_true(helve_history_undo(history));
     assert_at_start(t);
-    assert_false(helve_undo(history));
-    assert_true(helve_redo(history));
+    assert_false(helve_history_undo(history));
+    assert_true(helve_history_redo(history));
     assert_same_bits(t->value, dragged);
-    helve_destroy_history(history);
+    helve_history_destroy(history);
 }
 
 typedef struct in_floats {
@@ -500,7 +502,7 @@ typedef struct in_floats {
 static helve_status call_on_floats(helve_context *ctx, void *v,
                                    const helve_handle_options *options) {
     in_floats *f = v;
-    return f->row->handle(ctx, helve_floats(ctx, f->numbers, f->row->size / sizeof(double)),
+    return f->row->handle(ctx, helve_wrap_floats(ctx, f->numbers, f->row->size / sizeof(double)),
                           options);
 }
 
@@ -659,7 +661,7 @@ static bool survive_failure(const trial *t, long failing) {
     }
     host_frame(h);
     host_press(h, t->press_px);
-    host_move(h, helve_add2(t->press_px, t->travel_px));
+    host_move(h, helve_vec2_add(t->press_px, t->travel_px));
     host_command(h, HELVE_COMMAND_CANCEL);
     host_release(h);
     assert_memory_equal(&c.values[c.held], t->row->start, t->row->size);
@@ -668,7 +670,7 @@ static bool survive_failure(const trial *t, long failing) {
     assert_int_equal(host_take_error(h), reached ? HELVE_ERROR_OUT_OF_MEMORY : HELVE_OK);
 
     h->failing_allocation = 0;
-    host_drag(h, t->press_px, helve_add2(t->press_px, t->travel_px));
+    host_drag(h, t->press_px, helve_vec2_add(t->press_px, t->travel_px));
     assert_memory_not_equal(&c.values[c.held], t->row->start, t->row->size);
     assert_true(host_draw_data_is_sound(h));
     host_close(h);
@@ -700,7 +702,7 @@ CONTRACT(a_steady_frame_and_a_repeated_drag_allocate_nothing, 0) {
         allocations = h->allocations;
         host_move(h, from);
         assert_true(host_press(h, from));
-        host_move(h, helve_add2(from, t->travel_px));
+        host_move(h, helve_vec2_add(from, t->travel_px));
         host_command(h, HELVE_COMMAND_CANCEL);
         host_release(h);
     }

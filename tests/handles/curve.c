@@ -3,13 +3,13 @@
 
 #include <string.h>
 
-static uint32_t part_of(uint32_t index, helve_key_part part) {
+static uint32_t part_of(uint32_t index, helve_keyframe_part part) {
     return index * HELVE_PARTS_PER_KEY + part;
 }
 
 static void choose(plot *p, size_t index, uint32_t action) {
     host_context_click(p->host, plot_pixel(p, p->keys[index].time, p->keys[index].value));
-    assert_true(helve_choose(p->host->ctx, action));
+    assert_true(helve_answer_menu(p->host->ctx, action));
     host_settle(p->host);
 }
 
@@ -89,11 +89,11 @@ TEST(keys_snap_in_their_own_units_lock_axes_and_cancel_bit_for_bit) {
 }
 
 /* Presses on a flat tangent, exactly on its line. */
-static void grab_tangent(plot *p, uint32_t index, helve_key_part side) {
+static void grab_tangent(plot *p, uint32_t index, helve_keyframe_part side) {
     const helve_key key = p->keys[index];
     for (int i = 1; i < 100; i++) {
         const helve_vec2 at =
-            plot_pixel(p, key.time + (side == HELVE_KEY_IN ? -i : i) / 100.0, key.value);
+            plot_pixel(p, key.time + (side == HELVE_KEYFRAME_IN ? -i : i) / 100.0, key.value);
         if (host_hover(p->host, at) == part_of(index, side)) {
             host_press(p->host, at);
             return;
@@ -106,7 +106,7 @@ TEST(a_tangent_points_at_the_pointer_and_takes_its_twin_along_unless_broken) {
     for (int setting = 0; setting < PLOT_SETTINGS; setting++) {
         plot p;
         plot_open(&p, setting, HELVE_TANGENT_CLAMPED);
-        grab_tangent(&p, 1, HELVE_KEY_OUT);
+        grab_tangent(&p, 1, HELVE_KEYFRAME_OUT);
         host_move(p.host, plot_pixel(&p, 2, 9));
         assert_vec2_near(helve_v2(p.keys[1].in_slope, p.keys[1].out_slope), helve_v2(3, 3), 1e-6);
         assert_true(p.keys[1].in_mode == HELVE_TANGENT_FREE &&
@@ -116,7 +116,7 @@ TEST(a_tangent_points_at_the_pointer_and_takes_its_twin_along_unless_broken) {
         assert_int_equal(p.keys[1].in_mode, HELVE_TANGENT_CLAMPED);
         host_release(p.host);
         host_hold(p.host, 0);
-        grab_tangent(&p, 1, HELVE_KEY_IN);
+        grab_tangent(&p, 1, HELVE_KEYFRAME_IN);
         host_move(p.host, plot_pixel(&p, 0, 8));
         assert_vec2_near(helve_v2(p.keys[1].in_slope, p.keys[1].out_slope), helve_v2(-2, 3), 1e-6);
         host_move(p.host, plot_pixel(&p, 1.5, 10)); /* over the top */
@@ -186,17 +186,18 @@ TEST(an_empty_curve_takes_a_first_key_and_a_full_one_takes_no_press) {
 TEST(the_menu_sets_the_modes_of_either_side_or_both_and_checks_them) {
     plot p;
     plot_open(&p, 1, HELVE_TANGENT_AUTO);
-    choose(&p, 1, HELVE_KEY_SET_IN + HELVE_TANGENT_LINEAR);
-    choose(&p, 1, HELVE_KEY_SET_OUT + HELVE_TANGENT_FREE);
+    choose(&p, 1, HELVE_KEYFRAME_SET_IN + HELVE_TANGENT_LINEAR);
+    choose(&p, 1, HELVE_KEYFRAME_SET_OUT + HELVE_TANGENT_FREE);
     assert_vec2_near(helve_v2(p.keys[1].in_slope, p.keys[1].out_slope), helve_v2(4, 0.8), 1e-12);
     host_context_click(p.host, plot_pixel(&p, 1, 6));
     const helve_menu_item *sides = helve_get_menu(p.host->ctx)->items + 2;
     for (uint32_t i = 0; i < 3 * HELVE_TANGENT_MODE_COUNT; i++) {
         const helve_menu_item *item = &sides[i % 3].submenu[i / 3];
-        assert_int_equal(item->checked, item->action == HELVE_KEY_SET_IN + HELVE_TANGENT_LINEAR ||
-                                            item->action == HELVE_KEY_SET_OUT + HELVE_TANGENT_FREE);
+        assert_int_equal(item->checked,
+                         item->action == HELVE_KEYFRAME_SET_IN + HELVE_TANGENT_LINEAR ||
+                             item->action == HELVE_KEYFRAME_SET_OUT + HELVE_TANGENT_FREE);
     }
-    choose(&p, 1, HELVE_KEY_SET_BOTH + HELVE_TANGENT_CONSTANT);
+    choose(&p, 1, HELVE_KEYFRAME_SET_BOTH + HELVE_TANGENT_CONSTANT);
     assert_true(p.keys[1].in_mode == HELVE_TANGENT_CONSTANT &&
                 p.keys[1].out_mode == HELVE_TANGENT_CONSTANT);
     host_close(p.host);
@@ -211,9 +212,9 @@ TEST(a_host_can_restrict_the_modes_and_the_least_number_of_keys) {
     const helve_menu *menu = helve_get_menu(p.host->ctx);
     assert_true(menu->count == 1 && menu->items[0].disabled);
     const plot was = p;
-    helve_start_action(p.host->ctx, 0, PLOT_CURVE, 3, HELVE_KEY_DELETE);
-    helve_start_action(p.host->ctx, 0, PLOT_CURVE, 3, HELVE_KEY_SET_IN + HELVE_TANGENT_AUTO);
-    helve_start_action(p.host->ctx, 0, PLOT_CURVE, 300, HELVE_KEY_DELETE);
+    helve_start_action(p.host->ctx, 0, PLOT_CURVE, 3, HELVE_KEYFRAME_DELETE);
+    helve_start_action(p.host->ctx, 0, PLOT_CURVE, 3, HELVE_KEYFRAME_SET_IN + HELVE_TANGENT_AUTO);
+    helve_start_action(p.host->ctx, 0, PLOT_CURVE, 300, HELVE_KEYFRAME_DELETE);
     host_settle(p.host);
     assert_same_bits(p.keys, was.keys);
     plot_click(&p, 2);
@@ -233,30 +234,30 @@ static void restore_keys(void *user, helve_id target, const void *state, size_t 
 TEST(a_drag_an_insertion_a_deletion_and_a_change_of_mode_are_one_undo_step_each) {
     plot p;
     plot_open(&p, 2, HELVE_TANGENT_AUTO);
-    helve_history *history = helve_create_history(
+    helve_history *history = helve_history_create(
         p.host->ctx, &(helve_history_options){.restore = restore_keys, .user = &p});
     plot states[4];
     states[0] = p;
     plot_click(&p, 1.75);
     states[1] = p;
-    choose(&p, 0, HELVE_KEY_DELETE);
+    choose(&p, 0, HELVE_KEYFRAME_DELETE);
     assert_true(p.count == 4 && p.keys[0].time == 1);
     states[2] = p;
-    choose(&p, 2, HELVE_KEY_SET_BOTH + HELVE_TANGENT_LINEAR);
-    choose(&p, 2, HELVE_KEY_SET_BOTH + HELVE_TANGENT_LINEAR); /* no step */
+    choose(&p, 2, HELVE_KEYFRAME_SET_BOTH + HELVE_TANGENT_LINEAR);
+    choose(&p, 2, HELVE_KEYFRAME_SET_BOTH + HELVE_TANGENT_LINEAR); /* no step */
     states[3] = p;
     plot_pull(&p, 0, 3, 3);
     host_release(p.host);
     for (int i = 0; i < p.host->event_count; i++) {
-        helve_record_event(history, &p.host->events[i].event, "Edit");
+        helve_history_record_event(history, &p.host->events[i].event, "Edit");
     }
     for (int i = 3; i >= 0; i--) {
-        assert_true(helve_undo(history));
+        assert_true(helve_history_undo(history));
         assert_int_equal(p.count, states[i].count);
         assert_memory_equal(p.keys, states[i].keys, p.count * sizeof *p.keys);
     }
-    assert_false(helve_undo(history));
-    helve_destroy_history(history);
+    assert_false(helve_history_undo(history));
+    helve_history_destroy(history);
     host_close(p.host);
 }
 
@@ -335,7 +336,7 @@ TEST(no_input_unsorts_the_keys_or_takes_them_out_of_the_frame) {
                                    (helve_command)random_below(&source, HELVE_COMMAND_DOWN + 1));
                 helve_start_action(ctx, 0, PLOT_CURVE, (uint32_t)random_below(&source, 30),
                                    random_chance(&source, 0.3)
-                                       ? HELVE_KEY_DELETE
+                                       ? HELVE_KEYFRAME_DELETE
                                        : 1 + (uint32_t)random_below(&source, 56));
             }
             host_frame(p.host);

@@ -28,7 +28,7 @@ TEST(the_point_follows_the_pointer_and_a_tangent_turns_in_any_view_and_scope) {
         host *h = host_open(e, show_key, &s);
         host_drag(h, pixel_of(&e, &s, 0, 0), pixel_of(&e, &s, -1, 0.5));
         assert_vec2_near(helve_v2(s.key.time, s.key.value), helve_v2(-1, 0.5), 1e-9);
-        host_press(h, host_find_part(h, HELVE_KEY_OUT));
+        host_press(h, host_find_part(h, HELVE_KEYFRAME_OUT));
         host_type(h, "-45");
         host_release(h);
         assert_vec2_near(helve_v2(s.key.in_slope, s.key.out_slope), helve_v2(2, -1), 1e-9);
@@ -40,7 +40,7 @@ TEST(deleting_is_one_gesture_whose_last_state_has_no_key) {
     single s = {helve_mat4_identity(), .key.out_slope = 3};
     host *h = host_open(eye_flat(), show_key, &s);
     host_context_click(h, helve_v2(400, 300));
-    helve_choose(h->ctx, HELVE_KEY_DELETE);
+    helve_answer_menu(h->ctx, HELVE_KEYFRAME_DELETE);
     host_settle(h);
     assert_true(s.deleted);
     assert_false(host_press(h, helve_v2(400, 300)));
@@ -58,10 +58,10 @@ TEST(a_key_that_cannot_be_deleted_still_offers_its_modes) {
     host *h = host_open(eye_flat(), show_key, &s);
     host_context_click(h, helve_v2(444, 300)); /* on a tangent */
     assert_true(helve_get_menu(h->ctx)->items[0].disabled);
-    helve_choose(h->ctx, HELVE_KEY_SET_OUT + HELVE_TANGENT_LINEAR);
+    helve_answer_menu(h->ctx, HELVE_KEYFRAME_SET_OUT + HELVE_TANGENT_LINEAR);
     host_settle(h);
     assert_int_equal(host_hover(h, helve_v2(444, 300)), HELVE_NO_PART);
-    assert_int_equal(host_hover(h, helve_v2(356, 300)), HELVE_KEY_IN);
+    assert_int_equal(host_hover(h, helve_v2(356, 300)), HELVE_KEYFRAME_IN);
     host_close(h);
 }
 

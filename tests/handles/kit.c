@@ -50,8 +50,8 @@ static helve_status last_mark(helve_context *ctx, void *value,
                                    r->mistake == FOREIGN_NUMBER ? &foreign : &r->marks[LAST],
                                    (helve_range){r->mistake == EMPTY_RANGE ? 9 : -2, 2});
     }
-    helve_handle_cap(&handle, 0, (helve_cap){careless_cap, r}, 0, helve_v3(r->marks[LAST], 0, 0),
-                     helve_quat_identity());
+    helve_handle_draw_cap(&handle, 0, (helve_cap){careless_cap, r}, 0,
+                          helve_v3(r->marks[LAST], 0, 0), helve_quat_identity());
     return helve_end_handle(&handle);
 }
 

@@ -50,9 +50,9 @@ TEST(a_trackball_rolls_a_radian_for_each_radius_of_travel) {
         helve_quat rotation = start;
         stage s;
         stage_open(&s, index, ball, &rotation);
-        const helve_vec2 inside = helve_add2(stage_px(&s, centre), helve_v2(-30, 40));
+        const helve_vec2 inside = helve_vec2_add(stage_px(&s, centre), helve_v2(-30, 40));
         stage_press(&s, 0, inside);
-        host_move(s.host, helve_add2(inside, helve_v2(40, 0)));
+        host_move(s.host, helve_vec2_add(inside, helve_v2(40, 0)));
         /* Its front goes to the right. */
         const helve_vec3 front = stage_from_world(&s, helve_mul(s.eye.forward, -1));
         assert_turned(rotation,

@@ -12,7 +12,7 @@ static helve_status cube(helve_context *ctx, void *value, const helve_handle_opt
 
 static void drag_cube(stage *s, helve_vec2 travel_px) {
     stage_press(s, 0, stage_px(s, origin));
-    host_move(s->host, helve_add2(stage_px(s, origin), travel_px));
+    host_move(s->host, helve_vec2_add(stage_px(s, origin), travel_px));
     host_release(s->host);
 }
 
@@ -22,9 +22,12 @@ TEST(a_hundred_pixels_along_the_shaft_double_the_scale_and_keep_its_sign) {
         stage s;
         stage_open(&s, index, slider, &scale);
         const helve_vec2 foot = stage_px(&s, origin);
-        const helve_vec2 along = helve_sub2(stage_px(&s, helve_add(origin, helve_axis(1))), foot);
-        stage_press(&s, 0, helve_add2(foot, helve_mul2(along, 50 / helve_length2(along))));
-        host_move(s.host, helve_add2(foot, helve_mul2(along, 150 / helve_length2(along))));
+        const helve_vec2 along =
+            helve_vec2_sub(stage_px(&s, helve_add(origin, helve_axis(1))), foot);
+        stage_press(&s, 0,
+                    helve_vec2_add(foot, helve_vec2_mul(along, 50 / helve_vec2_length(along))));
+        host_move(s.host,
+                  helve_vec2_add(foot, helve_vec2_mul(along, 150 / helve_vec2_length(along))));
         assert_near(scale, -3, STAGE_EXACT);
         stage_close(&s);
     }

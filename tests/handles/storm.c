@@ -87,7 +87,7 @@ typedef struct storm {
 
 static void show_keys(helve_context *ctx, storm *s) {
     keys *k = &s->value.curve;
-    const helve_key_options options = {.handle = &s->options};
+    const helve_keyframe_options options = {.handle = &s->options};
     if (s->kind == CURVE) {
         helve_curve(ctx, 1, helve_v3(-1, -1, 0), helve_v2(3, 2), k->keys, &k->count, CAPACITY,
                     &(helve_curve_options){.keys = &options});
@@ -212,7 +212,7 @@ static void run_view(storm *s, const helve_view *view) {
         s->open_gestures +=
             (event->type == HELVE_EVENT_STARTED) - (event->type == HELVE_EVENT_FINISHED);
         assert_in_range(s->open_gestures, 0, 1);
-        helve_record_event(s->history, event, "Edit");
+        helve_history_record_event(s->history, event, "Edit");
     }
     check_value(s);
     s->host->view = *view;
@@ -243,7 +243,7 @@ static void disturb(storm *s, helve_vec2 *pointer) {
     const int what = random_below(&s->source, 12);
     if (what < 6) {
         const helve_vec3 travel = random_point(&s->source, what == 0 ? 900 : 80);
-        *pointer = helve_add2(*pointer, helve_v2(travel.x, travel.y));
+        *pointer = helve_vec2_add(*pointer, helve_v2(travel.x, travel.y));
         helve_feed_move(ctx, pointer->x, pointer->y);
     } else if (what < 8) {
         helve_feed_modifiers(ctx, (uint32_t)random_below(&s->source, 16));
@@ -287,7 +287,7 @@ static void make_gesture(storm *s) {
         const helve_menu_item *item = &menu->items[random_below(&s->source, (int)menu->count)];
         item = item->submenu ? &item->submenu[random_below(&s->source, (int)item->submenu_count)]
                              : item;
-        helve_choose(ctx, item->disabled ? 0 : item->action);
+        helve_answer_menu(ctx, item->disabled ? 0 : item->action);
     }
     disturb(s, &pointer);
     settle(s);
@@ -324,12 +324,12 @@ static void open_storm(storm *s) {
     s->host = host_open(eye_front(), NULL, NULL);
     helve_remove_view(s->host->ctx, 0);
     s->history =
-        helve_create_history(s->host->ctx, &(helve_history_options){.restore = restore, .user = s});
+        helve_history_create(s->host->ctx, &(helve_history_options){.restore = restore, .user = s});
 }
 
 static void close_storm(storm *s) {
     assert_int_equal(s->open_gestures, 0);
-    helve_destroy_history(s->history);
+    helve_history_destroy(s->history);
     host_close(s->host);
 }
 
@@ -353,16 +353,16 @@ static int weather(kind which, int seed) {
     open_storm(&again);
     size_t size;
     const void *recording = helve_get_recording(s.host->ctx, &size);
-    helve_replay *replay = helve_create_replay(again.host->ctx, recording, size, NULL);
+    helve_replay *replay = helve_replay_create(again.host->ctx, recording, size, NULL);
     for (helve_view view; helve_replay_frame(replay, &view);) {
         run_view(&again, &view);
     }
-    helve_destroy_replay(replay);
+    helve_replay_destroy(replay);
     assert_value(&again, &s.value);
     close_storm(&again);
 
     int steps = 0;
-    while (helve_undo(s.history)) {
+    while (helve_history_undo(s.history)) {
         steps++;
     }
     assert_value(&s, &starts[which]);

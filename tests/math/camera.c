@@ -20,7 +20,7 @@ TEST(points_pixels_and_rays_agree_with_the_geometry_of_a_pinhole) {
         assert_vec3_near(camera.up, e.up, 1e-12);
         assert_vec3_near(helve_camera_sight(&camera, point), eye_sight(&e, point), 1e-12);
         assert_near(helve_camera_pixel_size(&camera, point), eye_pixel(&e, point), 1e-13);
-        assert_near(helve_camera_vertical_angle_rad(&camera),
+        assert_near(helve_camera_fov_rad(&camera),
                     e.ortho_height > 0 ? 0 : helve_radians(e.angle_deg), 1e-12);
 
         helve_vec2 pixel;
@@ -33,10 +33,10 @@ TEST(points_pixels_and_rays_agree_with_the_geometry_of_a_pinhole) {
 
         const helve_vec3 direction = random_direction(&source);
         const helve_vec2 across =
-            helve_sub2(eye_project(&e, helve_add_scaled(point, direction, 1e-4)),
-                       eye_project(&e, helve_add_scaled(point, direction, -1e-4)));
+            helve_vec2_sub(eye_project(&e, helve_add_scaled(point, direction, 1e-4)),
+                           eye_project(&e, helve_add_scaled(point, direction, -1e-4)));
         assert_vec2_near(helve_camera_project_direction(&camera, point, direction),
-                         helve_mul2(across, 5000), 1e-5);
+                         helve_vec2_mul(across, 5000), 1e-5);
     }
 }
 

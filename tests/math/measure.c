@@ -85,10 +85,11 @@ static double outline_by_samples(const eye *e, helve_vec2 pointer, helve_vec3 ax
         const helve_vec3 out = helve_add_scaled(helve_mul(u, cos(angle)), v, sin(angle));
         const helve_vec2 foot = eye_project(e, out);
         const helve_vec2 along =
-            helve_sub2(eye_project(e, helve_add_scaled(axis, out, end_radius)), foot);
-        const helve_vec2 offset = helve_sub2(pointer, foot);
-        const double t = helve_clamp(helve_dot2(offset, along) / helve_dot2(along, along), 0, 1);
-        least = fmin(least, helve_length2(helve_sub2(offset, helve_mul2(along, t))));
+            helve_vec2_sub(eye_project(e, helve_add_scaled(axis, out, end_radius)), foot);
+        const helve_vec2 offset = helve_vec2_sub(pointer, foot);
+        const double t =
+            helve_clamp(helve_vec2_dot(offset, along) / helve_vec2_dot(along, along), 0, 1);
+        least = fmin(least, helve_vec2_length(helve_vec2_sub(offset, helve_vec2_mul(along, t))));
     }
     return least;
 }

@@ -86,7 +86,7 @@ TEST(panning_keeps_the_grabbed_point_under_the_pointer) {
         const helve_vec2 to = random_pixel(&random);
         const helve_vec3 grabbed = point_under(&orbit, from, random_between(&random, 4, 60));
         helve_orbit_focus(&orbit, grabbed);
-        helve_orbit_pan(&orbit, SIZE, helve_sub2(to, from));
+        helve_orbit_pan(&orbit, SIZE, helve_vec2_sub(to, from));
         assert_vec2_near(project(&orbit, grabbed), to, 0.01);
     }
 }

@@ -66,11 +66,11 @@ static helve_status show_depot(host *h, void *user) {
                                  .rotation = &s->object.rotation,
                                  .scale = &s->object.scale};
     const helve_status status =
-        helve_visualizer_gizmo(s->visualizers, DEPOT_GIZMO, &target, s->object_count, &s->options);
+        helve_visualizers_gizmo(s->visualizers, DEPOT_GIZMO, &target, s->object_count, &s->options);
     for (helve_id id = 1; id <= DEPOT_COMPONENTS; id++) {
         const depot_component *c = &s->components[id];
         if (c->type && !c->culled) {
-            helve_visualize(s->visualizers, id, c->type, c->selected);
+            helve_visualizers_submit(s->visualizers, id, c->type, c->selected);
         }
     }
     return status;
@@ -88,7 +88,7 @@ depot *depot_open_failing(eye e, long failing_allocation) {
                                              .write = write_component,
                                              .on_notice = log_notice,
                                              .on_click = log_click};
-    s->visualizers = s->h ? helve_create_visualizers(s->h->ctx, &callbacks) : NULL;
+    s->visualizers = s->h ? helve_visualizers_create(s->h->ctx, &callbacks) : NULL;
     if (s->visualizers) {
         return s;
     }
@@ -110,7 +110,7 @@ depot *depot_open(eye e) {
 
 void depot_close(depot *s) {
     host *h = s->h;
-    helve_destroy_visualizers(s->visualizers);
+    helve_visualizers_destroy(s->visualizers);
     for (helve_id id = 1; id <= DEPOT_COMPONENTS; id++) {
         depot_delete(s, id);
     }
@@ -182,7 +182,7 @@ void depot_type_drag(depot *s, helve_gizmo_handle handle, const char *text) {
 const char *depot_selection(const depot *s) {
     static char text[256];
     size_t count;
-    const helve_proxy *proxies = helve_get_sub_objects(s->visualizers, &count);
+    const helve_proxy *proxies = helve_visualizers_get_selection(s->visualizers, &count);
     text[0] = '\0';
     for (size_t i = 0; i < count; i++) {
         const size_t used = strlen(text);
@@ -196,7 +196,7 @@ const helve_proxy_type dot_proxy = {
 
 static void draw_dots(helve_visit *visit) {
     for (uint32_t i = 0; i < visit->item_count; i++) {
-        helve_set_proxy(visit, &dot_proxy, i, NULL);
+        helve_visit_set_proxy(visit, &dot_proxy, i, NULL);
         helve_draw_point(visit->ctx, ((const helve_vec3 *)visit->items)[i], 10);
     }
 }
@@ -206,7 +206,7 @@ static bool locate_dot(const helve_visit *visit, const helve_proxy *proxy, helve
     return true;
 }
 
-static void move_dots(helve_visit *visit, const helve_widget_drag *drag) {
+static void move_dots(helve_visit *visit, const helve_gizmo_drag *drag) {
     for (size_t i = 0; i < visit->selection_count; i++) {
         helve_vec3 *dot = (helve_vec3 *)visit->items + visit->selection[i].index;
         *dot = helve_transform_point(&drag->total.matrix, *dot);
@@ -217,7 +217,7 @@ static bool delete_by_key(helve_visit *visit, uint32_t key, uint32_t modifiers) 
     (void)modifiers;
     const bool used = key == HELVE_KEYCODE_DELETE && visit->selection_count > 0;
     if (used) {
-        helve_remove_items(visit, visit->selection[0].index, 1);
+        helve_visit_remove_items(visit, visit->selection[0].index, 1);
     }
     return used;
 }
@@ -229,7 +229,7 @@ static void offer_deleting(helve_visit *visit, const helve_click *click) {
 
 static void delete_by_menu(helve_visit *visit, const helve_click *click, uint32_t action) {
     assert_int_equal(action, 1);
-    helve_remove_items(visit, click->proxy.index, 1);
+    helve_visit_remove_items(visit, click->proxy.index, 1);
 }
 
 const helve_visualizer dots_visualizer = {.item_size = sizeof(helve_vec3),
@@ -244,7 +244,7 @@ const helve_visualizer dots_visualizer = {.item_size = sizeof(helve_vec3),
 depot *depot_open_dots(const helve_visualizer *visualizer) {
     depot *s = depot_open(eye_flat());
     const helve_vec3 dots[] = {{-2, 0, 0}, {0, 2, 0}, {2, 0, 0}};
-    helve_add_visualizer(s->visualizers, "dots", visualizer);
+    helve_visualizers_add(s->visualizers, "dots", visualizer);
     depot_put(s, 1, "dots", NULL, 0);
     depot_put_items(s, 1, dots, 3, sizeof *dots);
     host_settle(s->h);

@@ -59,8 +59,8 @@ double eye_pixel(const eye *e, helve_vec3 point) {
 helve_vec2 eye_project(const eye *e, helve_vec3 point) {
     const helve_vec3 offset = helve_sub(point, e->position);
     const double pixel = eye_pixel(e, point);
-    return helve_add2(middle(e), helve_v2(helve_dot(offset, e->right) / pixel,
-                                          -helve_dot(offset, e->up) / pixel));
+    return helve_vec2_add(middle(e), helve_v2(helve_dot(offset, e->right) / pixel,
+                                              -helve_dot(offset, e->up) / pixel));
 }
 
 helve_vec3 eye_sight(const eye *e, helve_vec3 point) {
@@ -68,7 +68,7 @@ helve_vec3 eye_sight(const eye *e, helve_vec3 point) {
 }
 
 helve_vec3 eye_on_plane(const eye *e, helve_vec2 pixel, helve_vec3 point, helve_vec3 normal) {
-    const helve_vec2 off = helve_mul2(helve_sub2(pixel, middle(e)), pixel_at_depth(e, 1));
+    const helve_vec2 off = helve_vec2_mul(helve_vec2_sub(pixel, middle(e)), pixel_at_depth(e, 1));
     const helve_vec3 through =
         helve_add_scaled(helve_add_scaled(e->forward, e->right, off.x), e->up, -off.y);
     const helve_vec3 direction = e->ortho_height > 0 ? e->forward : through;

@@ -19,7 +19,7 @@ typedef struct plot {
     helve_key keys[PLOT_CAPACITY];
     size_t count, capacity;
     helve_handle_options handle;
-    helve_key_options key_options;
+    helve_keyframe_options key_options;
     helve_curve_options options;
 } plot;
 

@@ -115,7 +115,8 @@ uint32_t count_records(const helve_draw_list *list) {
 }
 
 helve_vec3 record_world(const host *h, const float position[3]) {
-    return helve_add(helve_get_draw_data(h->ctx, h->view.id)->origin, helve_v3f(position));
+    return helve_add(helve_get_draw_data(h->ctx, h->view.id)->origin,
+                     helve_vec3_from_floats(position));
 }
 
 const helve_paint *record_paint(const host *h, uint32_t paint) {
@@ -127,8 +128,8 @@ static void add_lines(drawing *d, const helve_mat4 *to_world, const helve_line_r
     assert_true(d->line_count + count <= MAX_LINES);
     for (uint32_t i = 0; i < count; i++) {
         helve_vec3 *ends = d->lines[d->line_count++];
-        ends[0] = helve_transform_point(to_world, helve_v3f(lines[i].from));
-        ends[1] = helve_transform_point(to_world, helve_v3f(lines[i].to));
+        ends[0] = helve_transform_point(to_world, helve_vec3_from_floats(lines[i].from));
+        ends[1] = helve_transform_point(to_world, helve_vec3_from_floats(lines[i].to));
         d->length += helve_length(helve_sub(ends[1], ends[0]));
         d->bounds = helve_bounds_add_point(helve_bounds_add_point(d->bounds, ends[0]), ends[1]);
     }
@@ -140,7 +141,7 @@ static void add_triangle(drawing *d, const helve_mat4 *to_world, const float *a,
     const float *const given[3] = {a, b, c};
     helve_vec3 *corners = d->triangles[d->triangle_count++];
     for (int i = 0; i < 3; i++) {
-        corners[i] = helve_transform_point(to_world, helve_v3f(given[i]));
+        corners[i] = helve_transform_point(to_world, helve_vec3_from_floats(given[i]));
         d->bounds = helve_bounds_add_point(d->bounds, corners[i]);
     }
     d->area += helve_length(helve_cross(helve_sub(corners[1], corners[0]),
@@ -164,9 +165,9 @@ drawing expand_drawing(const host *h) {
     for (uint32_t i = 0; i < list->instance_count; i++) {
         const helve_instance_record *copy = &list->instances[i];
         const helve_mesh_record *mesh = &data->meshes[copy->mesh];
-        const helve_mat4 placed =
-            helve_mat4_from_columns(helve_v3f(copy->axes[0]), helve_v3f(copy->axes[1]),
-                                    helve_v3f(copy->axes[2]), record_world(h, copy->origin));
+        const helve_mat4 placed = helve_mat4_from_columns(
+            helve_vec3_from_floats(copy->axes[0]), helve_vec3_from_floats(copy->axes[1]),
+            helve_vec3_from_floats(copy->axes[2]), record_world(h, copy->origin));
         add_lines(&d, &placed, mesh->lines, mesh->line_count);
         for (uint32_t k = 0; k < mesh->index_count; k += 3) {
             const uint32_t *at = &mesh->indices[k];

@@ -17,7 +17,7 @@ static const helve_proxy_type tangent_proxy = {
 
 static depot *open_with(helve_visualizer visualizer) {
     depot *s = depot_open(eye_flat());
-    helve_add_visualizer(s->visualizers, "thing", &visualizer);
+    helve_visualizers_add(s->visualizers, "thing", &visualizer);
     depot_put(s, 1, "thing", NULL, 0);
     host_settle(s->h);
     return s;
@@ -25,7 +25,7 @@ static depot *open_with(helve_visualizer visualizer) {
 
 static const helve_proxy *proxy_at(depot *s, double x, double y) {
     host_move(s->h, flat_px(x, y));
-    return helve_get_proxy(s->visualizers, helve_get_hovered(s->h->ctx));
+    return helve_visualizers_get_proxy(s->visualizers, helve_get_hovered(s->h->ctx));
 }
 
 static uint32_t index_at(depot *s, double x, double y) {
@@ -40,17 +40,17 @@ static void draw_every_shape(helve_visit *visit) {
                                      {.position = {0.3, 0.3, 0}, .color = white},
                                      {.position = {-0.3, 0.3, 0}, .color = white}};
     helve_draw_point(ctx, helve_v3(-3, 1, 0), 10);
-    helve_set_proxy(visit, &key_proxy, 0, NULL);
+    helve_visit_set_proxy(visit, &key_proxy, 0, NULL);
     helve_draw_point(ctx, helve_v3(-2, 0, 0), 10);
-    helve_set_proxy(visit, &key_proxy, 1, NULL);
+    helve_visit_set_proxy(visit, &key_proxy, 1, NULL);
     helve_draw_line(ctx, helve_v3(-1, -1, 0), helve_v3(-1, 1, 0));
-    helve_set_proxy(visit, &key_proxy, 2, NULL);
+    helve_visit_set_proxy(visit, &key_proxy, 2, NULL);
     helve_draw_triangles(ctx, triangle, 3, 0);
-    helve_set_proxy(visit, &key_proxy, 3, NULL);
+    helve_visit_set_proxy(visit, &key_proxy, 3, NULL);
     helve_draw_sprite(ctx, helve_v3(1, 0, 0), helve_v2(30, 30), 5, NULL);
-    helve_set_proxy(visit, &key_proxy, 4, NULL);
+    helve_visit_set_proxy(visit, &key_proxy, 4, NULL);
     helve_draw_sphere(ctx, helve_v3(2, 0, 0), 0.3, HELVE_SOLID);
-    helve_clear_proxy(visit);
+    helve_visit_clear_proxy(visit);
     helve_draw_point(ctx, helve_v3(3, 1, 0), 10);
 }
 
@@ -66,7 +66,7 @@ TEST(whatever_is_drawn_between_setting_and_clearing_a_proxy_can_be_clicked) {
 
 static void draw_tangent(helve_visit *visit) {
     tangent_payload payload = {{7}, 0.5};
-    helve_set_proxy(visit, &tangent_proxy, 3, &payload);
+    helve_visit_set_proxy(visit, &tangent_proxy, 3, &payload);
     payload.weight = 9;
     helve_draw_point(visit->ctx, helve_v3(1, 1, payload.weight - 11), 10);
 }
@@ -75,13 +75,13 @@ TEST(a_proxy_has_a_copied_payload_a_cursor_and_a_checked_cast) {
     depot *s = open_with((helve_visualizer){.draw = draw_tangent});
     const helve_proxy *proxy = proxy_at(s, 1, 1);
     assert_int_equal(helve_get_hovered(s->h->ctx)->cursor, HELVE_CURSOR_MOVE);
-    const tangent_payload *tangent = helve_cast_proxy(proxy, &tangent_proxy);
-    const key_payload *key = helve_cast_proxy(proxy, &key_proxy);
+    const tangent_payload *tangent = helve_proxy_cast(proxy, &tangent_proxy);
+    const key_payload *key = helve_proxy_cast(proxy, &key_proxy);
     assert_true(tangent && tangent->weight == 0.5 && key && key->key == 7);
     assert_true(proxy && proxy->component == 1);
-    assert_null(helve_cast_proxy(proxy, &dot_proxy));
-    assert_null(helve_cast_proxy(&(helve_proxy){.type = &key_proxy}, &tangent_proxy));
-    assert_null(helve_cast_proxy(NULL, &key_proxy));
+    assert_null(helve_proxy_cast(proxy, &dot_proxy));
+    assert_null(helve_proxy_cast(&(helve_proxy){.type = &key_proxy}, &tangent_proxy));
+    assert_null(helve_proxy_cast(NULL, &key_proxy));
     depot_close(s);
 }
 
@@ -92,7 +92,7 @@ static void draw_ranks(helve_visit *visit) {
                                              {.priority = HELVE_PRIORITY_FOREGROUND},
                                              {.priority = HELVE_PRIORITY_UI}};
     for (uint32_t i = 0; i < *(const uint32_t *)visit->user; i++) {
-        helve_set_proxy(visit, &ranks[i], i, NULL);
+        helve_visit_set_proxy(visit, &ranks[i], i, NULL);
         helve_draw_point(visit->ctx, helve_v3(0.01 * i, 0, -1.0 * i), 1);
     }
 }
@@ -111,7 +111,7 @@ static void draw_stack(helve_visit *visit) {
     const helve_vec3 positions[] = {{0, 0, -1}, {0, 0, 1}, {0.04, 0, 2}};
     helve_set_layer(visit->ctx, HELVE_LAYER_WORLD);
     for (uint32_t i = 0; i < 3; i++) {
-        helve_set_proxy(visit, &key_proxy, i, NULL);
+        helve_visit_set_proxy(visit, &key_proxy, i, NULL);
         helve_draw_point(visit->ctx, positions[i], 1);
     }
 }
@@ -160,11 +160,11 @@ TEST(a_click_reaches_the_visualizer_and_if_unhandled_the_host) {
 
 static void draw_past_the_limits(helve_visit *visit) {
     static const helve_proxy_type fat = {.payload_size = HELVE_MAX_PAYLOAD_SIZE + 1};
-    helve_set_proxy(visit, &key_proxy, HELVE_MAX_PROXY_INDEX, NULL);
+    helve_visit_set_proxy(visit, &key_proxy, HELVE_MAX_PROXY_INDEX, NULL);
     helve_draw_point(visit->ctx, helve_v3(0, 0, 0), 10);
-    helve_set_proxy(visit, &key_proxy, HELVE_MAX_PROXY_INDEX + 1, NULL);
+    helve_visit_set_proxy(visit, &key_proxy, HELVE_MAX_PROXY_INDEX + 1, NULL);
     helve_draw_point(visit->ctx, helve_v3(1, 0, 0), 10);
-    helve_set_proxy(visit, &fat, 0, NULL);
+    helve_visit_set_proxy(visit, &fat, 0, NULL);
     helve_draw_point(visit->ctx, helve_v3(2, 0, 0), 10);
 }
 

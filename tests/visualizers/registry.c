@@ -26,7 +26,7 @@ static void count_end(void *user, helve_id component) {
 static void add(depot *s, const char *type, tally *t, bool always) {
     const helve_visualizer visualizer = {
         .user = t, .always = always, .draw = count_draw, .end_editing = count_end};
-    assert_int_equal(helve_add_visualizer(s->visualizers, type, &visualizer), HELVE_OK);
+    assert_int_equal(helve_visualizers_add(s->visualizers, type, &visualizer), HELVE_OK);
 }
 
 TEST(a_visualizer_runs_for_selected_components_or_always_if_it_says_so) {
@@ -43,7 +43,7 @@ TEST(a_visualizer_runs_for_selected_components_or_always_if_it_says_so) {
     assert_int_equal(bold.draws, 1);
     assert_false(bold.visit.selected);
     s->components[1].selected = true;
-    helve_remove_visualizer(s->visualizers, "bold");
+    helve_visualizers_remove(s->visualizers, "bold");
     host_frame(s->h);
     assert_true(shy.draws == 1 && shy.visit.selected && bold.draws == 1 && bold.ends == 0);
     depot_close(s);
@@ -54,17 +54,17 @@ TEST(a_type_inherits_from_its_nearest_ancestor_and_loops_are_refused) {
     tally light = {0};
     tally spot = {0};
     add(s, "light", &light, false);
-    helve_set_parent_type(s->visualizers, "torch", "spot");
-    helve_set_parent_type(s->visualizers, "spot", "light");
+    helve_visualizers_set_parent_type(s->visualizers, "torch", "spot");
+    helve_visualizers_set_parent_type(s->visualizers, "spot", "light");
     depot_put(s, 1, "torch", NULL, 0);
     host_frame(s->h);
     add(s, "spot", &spot, false);
     host_frame(s->h);
     assert_true(light.draws == 1 && light.ends == 1 && spot.draws == 1);
-    assert_int_equal(helve_set_parent_type(s->visualizers, "light", "torch"),
+    assert_int_equal(helve_visualizers_set_parent_type(s->visualizers, "light", "torch"),
                      HELVE_ERROR_INVALID_ARGUMENT);
     host_take_error(s->h);
-    helve_set_parent_type(s->visualizers, "torch", NULL);
+    helve_visualizers_set_parent_type(s->visualizers, "torch", NULL);
     host_frame(s->h);
     assert_true(spot.draws == 1 && spot.ends == 1);
     depot_close(s);
@@ -82,7 +82,7 @@ TEST(drawing_gets_the_view_and_happens_in_the_components_space) {
     assert_vec3_near(t.camera.right, e.right, 1e-9);
     assert_vec3_near(t.camera.up, e.up, 1e-9);
     assert_vec3_near(t.camera.forward, e.forward, 1e-9);
-    assert_near(helve_degrees(helve_camera_vertical_angle_rad(&t.camera)), e.angle_deg, 1e-9);
+    assert_near(helve_degrees(helve_camera_fov_rad(&t.camera)), e.angle_deg, 1e-9);
     const float *p = host_layer(s->h, HELVE_LAYER_FOREGROUND)->points[0].position;
     assert_vec3_near(helve_add(helve_v3(p[0], p[1], p[2]), e.position), helve_v3(1, 3, 0), 1e-5);
     depot_close(s);
@@ -95,14 +95,14 @@ static void draw_dimmed(helve_visit *visit) {
 }
 
 static void draw_badge(helve_visit *visit) {
-    helve_set_proxy(visit, &dot_proxy, 0, NULL);
+    helve_visit_set_proxy(visit, &dot_proxy, 0, NULL);
     helve_draw_point(visit->ctx, helve_v3(30, 40, 0), 10);
 }
 
 TEST(each_callback_starts_in_its_own_layer_and_screen_shapes_can_be_clicked) {
     depot *s = depot_open(eye_oblique());
-    helve_add_visualizer(s->visualizers, "thing",
-                         &(helve_visualizer){.draw = draw_dimmed, .draw_screen = draw_badge});
+    helve_visualizers_add(s->visualizers, "thing",
+                          &(helve_visualizer){.draw = draw_dimmed, .draw_screen = draw_badge});
     depot_put(s, 1, "thing", NULL, 0)->world.m[12] = 2;
     depot_click(s, helve_v2(30, 40), HELVE_BUTTON_PRIMARY, 1);
     const helve_draw_list *world = host_layer(s->h, HELVE_LAYER_WORLD);
@@ -128,7 +128,7 @@ TEST(editing_ends_once_however_it_ends) {
         if (way == 2) {
             depot_delete(s, 1);
         } else if (way == 3) {
-            helve_remove_visualizer(s->visualizers, "thing");
+            helve_visualizers_remove(s->visualizers, "thing");
         } else if (way == 4) {
             add(s, "thing", &other, true);
         } else if (way == 5) {
@@ -160,24 +160,24 @@ TEST(a_component_stays_selected_while_any_view_submits_it) {
 }
 
 static void reenter(helve_visit *visit) {
-    helve_visualize(visit->visualizers, 1, "thing", true);
-    helve_destroy_visualizers(visit->visualizers);
+    helve_visualizers_submit(visit->visualizers, 1, "thing", true);
+    helve_visualizers_destroy(visit->visualizers);
 }
 
 TEST(misuse_is_reported_and_changes_nothing) {
     depot *s = depot_open(eye_flat());
     const helve_property outside = {"x", 4, 8};
     assert_int_equal(
-        helve_add_visualizer(
+        helve_visualizers_add(
             s->visualizers, "thing",
             &(helve_visualizer){.value_size = 8, .properties = &outside, .property_count = 1}),
         HELVE_ERROR_INVALID_ARGUMENT);
-    assert_null(helve_create_visualizers(s->h->ctx, NULL));
-    helve_visualize(s->visualizers, 1, "thing", true);
+    assert_null(helve_visualizers_create(s->h->ctx, NULL));
+    helve_visualizers_submit(s->visualizers, 1, "thing", true);
     assert_int_equal(host_take_error(s->h), HELVE_ERROR_OUT_OF_ORDER);
 
-    helve_add_visualizer(s->visualizers, "thing",
-                         &(helve_visualizer){.value_size = 8, .draw = reenter});
+    helve_visualizers_add(s->visualizers, "thing",
+                          &(helve_visualizer){.value_size = 8, .draw = reenter});
     depot_put(s, 1, "thing", &(float){1}, sizeof(float));
     host_frame(s->h);
     assert_non_null(strstr(s->h->message, "smaller"));

@@ -10,7 +10,7 @@ static const helve_spline_point wave[] = {
 
 static depot *open_spline(helve_spline spline) {
     depot *s = depot_open(eye_flat());
-    helve_add_visualizer(s->visualizers, "spline", helve_spline_visualizer());
+    helve_visualizers_add(s->visualizers, "spline", helve_spline_visualizer());
     depot_put(s, 1, "spline", &spline, sizeof spline);
     depot_put_items(s, 1, wave, 3, sizeof *wave);
     host_settle(s->h);
@@ -46,7 +46,7 @@ static void type_drag(depot *s, helve_gizmo_handle handle, const char *text) {
 
 static void choose_at(depot *s, double x, double y, helve_spline_action action) {
     depot_click(s, flat_px(x, y), HELVE_BUTTON_SECONDARY, 1);
-    assert_true(helve_choose(s->h->ctx, action));
+    assert_true(helve_answer_menu(s->h->ctx, action));
     host_settle(s->h);
 }
 
@@ -62,7 +62,7 @@ TEST(points_segments_and_the_tangents_of_a_selected_point_can_be_selected) {
     assert_string_equal(depot_selection(s), "out1 ");
     depot_tap(s, -1.5, 0.75);
     assert_string_equal(depot_selection(s), "segment0 ");
-    helve_select_sub_objects(s->visualizers, 0, NULL, false);
+    helve_visualizers_select(s->visualizers, 0, NULL, false);
     assert_string_equal(depot_selection(s), "point0 point1 point2 ");
     depot_close(s);
 }
@@ -80,7 +80,7 @@ TEST(a_segment_moves_both_its_ends) {
 
 TEST(points_turn_and_scale_with_their_tangents) {
     depot *s = open_spline((helve_spline){0});
-    helve_select_sub_objects(s->visualizers, 0, NULL, false);
+    helve_visualizers_select(s->visualizers, 0, NULL, false);
     type_drag(s, HELVE_ROTATE_Z, "90");
     type_drag(s, HELVE_SCALE_UNIFORM, "0.5");
     assert_vec3_near(points(s)[2].position, helve_v3(0, 1.5, 0), 1e-12);
@@ -141,7 +141,7 @@ TEST(inserting_by_double_click_menu_or_key_keeps_the_shape) {
             choose_at(s, at.x, at.y, HELVE_SPLINE_INSERT);
         } else {
             depot_tap(s, at.x, at.y);
-            helve_feed_visualizer_key(s->visualizers, HELVE_KEYCODE_INSERT, 0);
+            helve_visualizers_feed_key(s->visualizers, HELVE_KEYCODE_INSERT, 0);
         }
         assert_string_equal(depot_selection(s), "point1 ");
         const helve_spline_point *p = points(s);
@@ -154,20 +154,20 @@ TEST(inserting_by_double_click_menu_or_key_keeps_the_shape) {
 }
 
 static void split_the_closing_segment(helve_visit *visit, void *user) {
-    *(bool *)user = helve_split_spline(visit, 2, 0.25);
+    *(bool *)user = helve_spline_split(visit, 2, 0.25);
 }
 
 TEST(a_closed_loop_has_one_more_segment_which_keeps_its_shape_beside_a_linear_point) {
     depot *s = open_spline((helve_spline){0});
     bool done = true;
-    helve_visit_component(s->visualizers, 1, split_the_closing_segment, &done);
+    helve_visualizers_visit(s->visualizers, 1, split_the_closing_segment, &done);
     assert_false(done);
     choose_at(s, -3, 0, HELVE_SPLINE_TOGGLE_CLOSED);
     assert_string_equal(s->log, "will =closed done ");
     choose_at(s, -3, 0, HELVE_SPLINE_MAKE_LINEAR);
     assert_vec3_near(points(s)[0].in, helve_v3(2, 0, 0), 1e-12);
     const helve_spline_point old[] = {points(s)[2], points(s)[0]};
-    helve_visit_component(s->visualizers, 1, split_the_closing_segment, &done);
+    helve_visualizers_visit(s->visualizers, 1, split_the_closing_segment, &done);
     assert_true(done);
     assert_split(old, points(s) + 2, points(s) + 3, points(s), 0.25);
     depot_close(s);
@@ -210,12 +210,12 @@ TEST(a_duplicating_drag_of_either_end_extends_the_spline) {
 TEST(deleting_leaves_the_least_number_of_points) {
     depot *s = open_spline((helve_spline){0});
     depot_tap(s, 0, 0);
-    assert_true(helve_feed_visualizer_key(s->visualizers, HELVE_KEYCODE_DELETE, 0));
+    assert_true(helve_visualizers_feed_key(s->visualizers, HELVE_KEYCODE_DELETE, 0));
     assert_true(s->components[1].item_count == 2 && points(s)[1].tag == 12);
     depot_click(s, flat_px(3, 0), HELVE_BUTTON_SECONDARY, 1);
     const helve_menu *menu = helve_get_menu(s->h->ctx);
     assert_true(menu && menu->items[1].disabled);
-    assert_true(helve_feed_visualizer_key(s->visualizers, HELVE_KEYCODE_DELETE, 0));
+    assert_true(helve_visualizers_feed_key(s->visualizers, HELVE_KEYCODE_DELETE, 0));
     assert_string_equal(s->log, "will =points done ");
     depot_close(s);
 }

@@ -6,7 +6,7 @@
 static depot *open_facing_right(const helve_visualizer *visualizer, const void *value,
                                 size_t size) {
     depot *s = depot_open(eye_flat());
-    helve_add_visualizer(s->visualizers, "it", visualizer);
+    helve_visualizers_add(s->visualizers, "it", visualizer);
     depot_put(s, 1, "it", value, size)->world = helve_mat4_from_columns(
         helve_v3(0, 0, 3), helve_v3(0, 3, 0), helve_v3(-3, 0, 0), helve_v3(0, 0, 0));
     host_settle(s->h);
@@ -80,13 +80,13 @@ TEST(a_directional_light_points_along_its_negative_z) {
 }
 
 TEST(a_cameras_top_edge_follows_the_pointer_and_its_planes_keep_their_order) {
-    const helve_camera_value lens = {.vertical_deg = 40, .near_depth = 0.5, .far_depth = 3};
+    const helve_camera_value lens = {.fov_deg = 40, .near_depth = 0.5, .far_depth = 3};
     depot *s = open_facing_right(helve_camera_visualizer(), &lens, sizeof lens);
     const double half = helve_radians(20);
     host_drag(s->h, flat_px(1.7 * cos(half), 1.7 * sin(half)), flat_px(1, 1));
-    assert_near(VALUE(helve_camera_value, s)->vertical_deg, 90, 1e-6);
+    assert_near(VALUE(helve_camera_value, s)->fov_deg, 90, 1e-6);
     type_into(s, "fov", 0, "80");
-    assert_near(VALUE(helve_camera_value, s)->vertical_deg, 179, 0);
+    assert_near(VALUE(helve_camera_value, s)->fov_deg, 179, 0);
     host_drag(s->h, flat_px(3, 0), flat_px(2.5, 0));
     assert_near(VALUE(helve_camera_value, s)->far_depth, 2.5, 1e-9);
     host_drag(s->h, flat_px(0.5, 0), flat_px(3.5, 0));

@@ -30,7 +30,7 @@ static void interfere(trial *t) {
 /* The handle sits a unit below the last dot, and moves it. */
 static void draw(helve_visit *visit) {
     dots_visualizer.draw(visit);
-    helve_clear_proxy(visit);
+    helve_visit_clear_proxy(visit);
     if (visit->item_count < 3) {
         return;
     }
@@ -46,7 +46,7 @@ static void draw(helve_visit *visit) {
     helve_end_control(visit->ctx);
 }
 
-static void transform(helve_visit *visit, const helve_widget_drag *drag) {
+static void transform(helve_visit *visit, const helve_gizmo_drag *drag) {
     interfere(visit->user);
     dots_visualizer.transform(visit, drag);
 }
@@ -71,7 +71,7 @@ static helve_visualizer make_visualizer(trial *t) {
 
 static void set_up(trial *t) {
     const helve_visualizer visualizer = make_visualizer(t);
-    helve_add_visualizer(t->s->visualizers, "dots", &visualizer);
+    helve_visualizers_add(t->s->visualizers, "dots", &visualizer);
     depot_put(t->s, 1, "dots", &(meter){1, 0}, sizeof(meter));
     depot_put_items(t->s, 1, start, 3, sizeof *start);
     host_frame(t->s->h);
@@ -162,7 +162,7 @@ static void shrink_array(trial *t) {
 }
 
 static void remove_visualizer(trial *t) {
-    helve_remove_visualizer(t->s->visualizers, "dots");
+    helve_visualizers_remove(t->s->visualizers, "dots");
 }
 
 static void strike(trial *t, void (*action)(trial *), bool from_callback) {
@@ -230,7 +230,7 @@ TEST(removing_the_view_or_destroying_the_visualizers_mid_drag_restores_the_compo
         trial t;
         start_drag(&t, way & 1);
         if (way & 2) {
-            helve_destroy_visualizers(t.s->visualizers);
+            helve_visualizers_destroy(t.s->visualizers);
             t.s->visualizers = NULL;
         } else {
             helve_remove_view(t.s->h->ctx, t.s->h->view.id++);
@@ -247,7 +247,7 @@ TEST(clearing_the_selection_or_changing_the_mode_or_space_cancels_the_gizmos_dra
         t.s->options.modes = way == 1 ? HELVE_MODE_SCALE : 0;
         t.s->options.space = way == 2 ? HELVE_SPACE_VIEW : HELVE_SPACE_WORLD;
         if (way == 0) {
-            helve_clear_sub_objects(t.s->visualizers);
+            helve_visualizers_deselect(t.s->visualizers);
         }
         expect_restored(&t);
         depot_close(t.s);
@@ -297,16 +297,16 @@ static void use_everything(trial *t) {
     depot *s = t->s;
     set_up(t);
     depot_tap(s, 2, 0);
-    helve_select_sub_objects(s->visualizers, 0, NULL, true);
+    helve_visualizers_select(s->visualizers, 0, NULL, true);
     depot_type_drag(s, HELVE_TRANSLATE_Z, "1");
     host_command(s->h, HELVE_COMMAND_CANCEL);
     assert_memory_equal(depot_dots(s), start, sizeof start);
     host_press(s->h, flat_px(2, -1));
     host_move(s->h, flat_px(3, -1));
     host_release(s->h);
-    helve_feed_visualizer_key(s->visualizers, HELVE_KEYCODE_DELETE, 0);
+    helve_visualizers_feed_key(s->visualizers, HELVE_KEYCODE_DELETE, 0);
     depot_click(s, flat_px(0, 2), HELVE_BUTTON_SECONDARY, 1);
-    helve_choose(s->h->ctx, helve_get_menu(s->h->ctx) != NULL);
+    helve_answer_menu(s->h->ctx, helve_get_menu(s->h->ctx) != NULL);
     host_settle(s->h);
 }
 

@@ -4,10 +4,10 @@
 
 typedef struct record {
     int calls;
-    helve_widget_drag drag;
+    helve_gizmo_drag drag;
 } record;
 
-static void record_drag(helve_visit *visit, const helve_widget_drag *drag) {
+static void record_drag(helve_visit *visit, const helve_gizmo_drag *drag) {
     record *r = visit->user;
     r->calls++;
     r->drag = *drag;
@@ -86,8 +86,8 @@ TEST(several_points_turn_and_scale_about_their_pivot_in_a_transformed_component)
     depot_close(s);
 }
 
-static void apply_delta(helve_visit *visit, const helve_widget_drag *drag) {
-    helve_widget_drag step = *drag;
+static void apply_delta(helve_visit *visit, const helve_gizmo_drag *drag) {
+    helve_gizmo_drag step = *drag;
     step.total = drag->delta;
     dots_visualizer.transform(visit, &step);
 }
@@ -100,7 +100,7 @@ TEST(deltas_add_up_to_the_total) {
     visualizer.transform = apply_delta;
     for (int i = 0; i < 3; i++) {
         depot *s = depot_open_dots(&visualizer);
-        helve_select_sub_objects(s->visualizers, 0, &(helve_rect){350, 0, 450, 600}, false);
+        helve_visualizers_select(s->visualizers, 0, &(helve_rect){350, 0, 450, 600}, false);
         depot_type_drag(s, handles[i], "9");
         host_type(s->h, "0");
         host_command(s->h, HELVE_COMMAND_CONFIRM);
@@ -110,16 +110,16 @@ TEST(deltas_add_up_to_the_total) {
     }
 }
 
-static void place_tilted(const helve_visit *visit, helve_widget *widget) {
+static void place_tilted(const helve_visit *visit, helve_gizmo_placement *widget) {
     (void)visit;
-    widget->location.y -= 1;
+    widget->position.y -= 1;
     widget->basis = helve_quat_from_axis_angle(helve_axis(2), HELVE_PI / 2);
     widget->modes = HELVE_MODE_TRANSLATE;
 }
 
 TEST(the_visualizer_gives_the_widgets_location_basis_and_modes) {
     helve_visualizer visualizer = dots_visualizer;
-    visualizer.place_widget = place_tilted;
+    visualizer.place_gizmo = place_tilted;
     depot *s = depot_open_dots(&visualizer);
     s->options = (helve_gizmo_options){.modes = HELVE_MODE_ROTATE, .space = HELVE_SPACE_LOCAL};
     depot_tap(s, 2, 0);
@@ -137,14 +137,14 @@ static bool takes_scaling(const helve_visit *visit, helve_gizmo_handle handle) {
     return handle >= HELVE_SCALE_X;
 }
 
-static void grow(helve_visit *visit, const helve_widget_drag *drag) {
+static void grow(helve_visit *visit, const helve_gizmo_drag *drag) {
     *(double *)visit->value *= drag->total.scale.x;
 }
 
 TEST(a_visualizer_takes_over_some_drags_of_the_hosts_gizmo_and_leaves_the_rest) {
     depot *s = depot_open(eye_flat());
-    helve_add_visualizer(s->visualizers, "ball",
-                         &(helve_visualizer){.transform = grow, .takes_over = takes_scaling});
+    helve_visualizers_add(s->visualizers, "ball",
+                          &(helve_visualizer){.transform = grow, .takes_over = takes_scaling});
     const depot_component *ball = depot_put(s, 1, "ball", &(double){2}, sizeof(double));
     s->object_count = 1;
     s->options.modes = HELVE_MODE_ALL;

@@ -62,7 +62,7 @@ static void set_levels(GLuint program, helve_vec2 centre, double height) {
                               MINOR_OPACITY + (MAJOR_OPACITY - MINOR_OPACITY) * fresh,
                               MAJOR_OPACITY));
     program_set_float(program, "radius", RADIUS_PER_HEIGHT * height / cell);
-    program_set_vec2(program, "centre", helve_mul2(centre, 1 / cell));
+    program_set_vec2(program, "centre", helve_vec2_mul(centre, 1 / cell));
     program_set_vec2(
         program, "phase",
         helve_v2(remainder(centre.x, coarsest) / cell, remainder(centre.y, coarsest) / cell));

@@ -18,7 +18,7 @@ static void open_page(helve_context *ctx) {
 }
 
 static void frame(helve_context *ctx) {
-    const helve_handle_override overrides[] = {
+    const helve_gizmo_override overrides[] = {
         {.struct_size = sizeof *overrides, .handle = HELVE_TRANSLATE_X, .mesh = spike},
         {.handle = HELVE_TRANSLATE_Z, .mesh = spike, .pick_radius_px = 14},
         {.handle = HELVE_TRANSLATE_XZ, .has_color = true, .color = {1, 0.2F, 0.8F, 1}},

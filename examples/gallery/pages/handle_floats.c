@@ -7,9 +7,9 @@ static struct {
 
 static void frame(helve_context *ctx) {
     helve_set_color(ctx, helve_color_from_srgb(0xFF9F45));
-    helve_free_move(ctx, helve_id_of("position"), helve_float3(ctx, light.position), NULL);
-    helve_radius(ctx, helve_id_of("range"), helve_v3f(light.position),
-                 helve_float(ctx, &light.range), NULL);
+    helve_free_move(ctx, helve_id_of("position"), helve_wrap_vec3(ctx, light.position), NULL);
+    helve_radius(ctx, helve_id_of("range"), helve_vec3_from_floats(light.position),
+                 helve_wrap_float(ctx, &light.range), NULL);
 }
 
 const gallery_page handle_floats_page = {

@@ -14,34 +14,36 @@ static void restore(void *user, helve_id target, const void *state, size_t size)
 
 static void open_page(helve_context *ctx) {
     const helve_history_options options = {sizeof options, .restore = restore, .user = &cube};
-    history = helve_create_history(ctx, &options);
+    history = helve_history_create(ctx, &options);
 }
 
 static void take_event(helve_context *ctx, const helve_event *event) {
     (void)ctx;
-    helve_record_event(history, event, event->grab.part < HELVE_ROTATE_X ? "Move" : "Rotate");
+    helve_history_record_event(history, event,
+                               event->grab.part < HELVE_ROTATE_X ? "Move" : "Rotate");
 }
 
 static void stretch(void) {
     const helve_trs before = cube;
     cube.scale.x *= 1.25;
-    helve_begin_transaction(history, "Stretch");
-    helve_record_change(history, helve_id_of("cube"), &before, sizeof before, &cube, sizeof cube);
-    helve_commit_transaction(history);
+    helve_history_begin(history, "Stretch");
+    helve_history_record_change(history, helve_id_of("cube"), &before, sizeof before, &cube,
+                                sizeof cube);
+    helve_history_commit(history);
 }
 
 static void frame(helve_context *ctx) {
     if (gallery_button(ctx, "Undo", false)) {
-        helve_undo(history);
+        helve_history_undo(history);
     }
     if (gallery_button(ctx, "Redo", false)) {
-        helve_redo(history);
+        helve_history_redo(history);
     }
     if (gallery_button(ctx, "Stretch", false)) {
         stretch();
     }
-    if (gallery_button(ctx, "Save", helve_is_saved(history))) {
-        helve_mark_saved(history);
+    if (gallery_button(ctx, "Save", helve_history_is_saved(history))) {
+        helve_history_mark_saved(history);
     }
     const helve_gizmo_options options = {sizeof options,
                                          .modes = HELVE_MODE_TRANSLATE | HELVE_MODE_ROTATE};
@@ -49,16 +51,16 @@ static void frame(helve_context *ctx) {
     gallery_place_cube(&cube);
 
     helve_set_layer(ctx, HELVE_LAYER_SCREEN);
-    for (size_t i = 0; i < 8 && helve_get_undo_name(history, i); i++) {
+    for (size_t i = 0; i < 8 && helve_history_get_undo_name(history, i); i++) {
         char text[32];
-        snprintf(text, sizeof text, "Undo %s", helve_get_undo_name(history, i));
+        snprintf(text, sizeof text, "Undo %s", helve_history_get_undo_name(history, i));
         helve_draw_label(ctx, helve_v3(18, 76 + 20 * (double)i, 0), text, NULL);
     }
 }
 
 static void close_page(helve_context *ctx) {
     (void)ctx;
-    helve_destroy_history(history);
+    helve_history_destroy(history);
 }
 
 const gallery_page history_page = {

@@ -15,29 +15,29 @@ static void restore(void *user, helve_id target, const void *state, size_t size)
 }
 
 static void open_page(helve_context *ctx) {
-    history = helve_create_history(ctx, &(helve_history_options){.restore = restore});
+    history = helve_history_create(ctx, &(helve_history_options){.restore = restore});
 }
 
 static void take_event(helve_context *ctx, const helve_event *event) {
     (void)ctx;
-    helve_record_event(history, event, "Swing the door");
+    helve_history_record_event(history, event, "Swing the door");
 }
 
 static void take_key(helve_context *ctx, char letter, bool with_ctrl) {
     (void)ctx;
     if (with_ctrl && letter == 'z') {
-        helve_undo(history);
+        helve_history_undo(history);
     } else if (with_ctrl && letter == 'Z') {
-        helve_redo(history);
+        helve_history_redo(history);
     }
 }
 
 static void frame(helve_context *ctx) {
-    if (gallery_button(ctx, "Undo", helve_get_undo_name(history, 0) != NULL)) {
-        helve_undo(history);
+    if (gallery_button(ctx, "Undo", helve_history_get_undo_name(history, 0) != NULL)) {
+        helve_history_undo(history);
     }
-    if (gallery_button(ctx, "Redo", helve_get_redo_name(history, 0) != NULL)) {
-        helve_redo(history);
+    if (gallery_button(ctx, "Redo", helve_history_get_redo_name(history, 0) != NULL)) {
+        helve_history_redo(history);
     }
     enter_door(ctx, helve_v3(0, 0.9, 0), door_deg);
     helve_set_color(ctx, helve_color_from_srgb(0x54A0F0));
@@ -46,7 +46,7 @@ static void frame(helve_context *ctx) {
 
 static void close_page(helve_context *ctx) {
     (void)ctx;
-    helve_destroy_history(history);
+    helve_history_destroy(history);
 }
 
 const gallery_page tutorial_undo_page = {

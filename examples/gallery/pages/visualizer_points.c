@@ -20,8 +20,8 @@ static void draw(helve_visit *visit) {
     const helve_color white = {1, 1, 1, 1};
     helve_draw_polyline(visit->ctx, points, visit->item_count, false);
     for (uint32_t i = 0; i < visit->item_count; i++) {
-        const helve_status status = helve_set_proxy(visit, &point_proxy, i, NULL);
-        helve_set_color(visit->ctx, helve_state_color(visit->ctx, status, white));
+        const helve_status status = helve_visit_set_proxy(visit, &point_proxy, i, NULL);
+        helve_set_color(visit->ctx, helve_get_state_color(visit->ctx, status, white));
         helve_draw_point(visit->ctx, points[i], 12);
     }
 }
@@ -31,7 +31,7 @@ static bool locate(const helve_visit *visit, const helve_proxy *proxy, helve_vec
     return true;
 }
 
-static void transform(helve_visit *visit, const helve_widget_drag *drag) {
+static void transform(helve_visit *visit, const helve_gizmo_drag *drag) {
     for (size_t i = 0; i < visit->selection_count; i++) {
         helve_vec3 *point = (helve_vec3 *)visit->items + visit->selection[i].index;
         *point = helve_transform_point(&drag->total.matrix, *point);
@@ -56,10 +56,10 @@ static bool write_route(void *user, helve_id component, const helve_component_da
 
 static void record_undo(void *user, const helve_notice *notice) {
     if (notice->type == HELVE_NOTICE_FINISHED && !notice->cancelled) {
-        helve_begin_transaction(history, "Move points");
-        helve_record_change(history, ROUTE, notice->before->items, sizeof route, user,
-                            sizeof route);
-        helve_commit_transaction(history);
+        helve_history_begin(history, "Move points");
+        helve_history_record_change(history, ROUTE, notice->before->items, sizeof route, user,
+                                    sizeof route);
+        helve_history_commit(history);
     }
 }
 
@@ -71,29 +71,29 @@ static void restore_route(void *user, helve_id component, const void *state, siz
 static void open_page(helve_context *ctx) {
     const helve_visualizer_host host = {
         .user = route, .read = read_route, .write = write_route, .on_notice = record_undo};
-    visualizers = helve_create_visualizers(ctx, &host);
-    helve_add_visualizer(visualizers, "route", &points_visualizer);
-    history = helve_create_history(
+    visualizers = helve_visualizers_create(ctx, &host);
+    helve_visualizers_add(visualizers, "route", &points_visualizer);
+    history = helve_history_create(
         ctx, &(helve_history_options){.restore = restore_route, .user = route});
 }
 
 static void frame(helve_context *ctx) {
     (void)ctx;
-    helve_visualizer_gizmo(visualizers, helve_id_of("gizmo"), NULL, 0, NULL);
-    helve_visualize(visualizers, ROUTE, "route", true);
+    helve_visualizers_gizmo(visualizers, helve_id_of("gizmo"), NULL, 0, NULL);
+    helve_visualizers_submit(visualizers, ROUTE, "route", true);
 }
 
 static void key(helve_context *ctx, char letter, bool with_ctrl) {
     (void)ctx;
     if (with_ctrl && (letter == 'z' || letter == 'Z')) {
-        (letter == 'z' ? helve_undo : helve_redo)(history);
+        (letter == 'z' ? helve_history_undo : helve_history_redo)(history);
     }
 }
 
 static void close_page(helve_context *ctx) {
     (void)ctx;
-    helve_destroy_visualizers(visualizers);
-    helve_destroy_history(history);
+    helve_visualizers_destroy(visualizers);
+    helve_history_destroy(history);
 }
 
 const gallery_page visualizer_points_page = {

@@ -35,10 +35,10 @@ static double aspect_of(const helve_visit *visit) {
 /* The top right corner of what the camera sees at a depth. */
 static helve_vec3 corner_at(const helve_visit *visit, double depth) {
     const helve_camera_value *lens = visit->value;
-    if (lens->vertical_deg == 0) {
+    if (lens->fov_deg == 0) {
         return helve_v3(fabs(lens->half_width), fabs(lens->half_height), -depth);
     }
-    const double half_height = depth * tan(helve_radians(lens->vertical_deg) / 2);
+    const double half_height = depth * tan(helve_radians(lens->fov_deg) / 2);
     return helve_v3(half_height * aspect_of(visit), half_height, -depth);
 }
 
@@ -46,9 +46,9 @@ static helve_vec3 corner_at(const helve_visit *visit, double depth) {
  * edge is a fixed distance away on the screen, so it stays in reach at any angle. */
 static double frame_depth(const helve_visit *visit) {
     const helve_camera_value *lens = visit->value;
-    return lens->vertical_deg == 0 ? lens->near_depth
-                                   : HV_REACH_PX * helve_pixel_size(visit->ctx, origin) *
-                                         cos(helve_radians(lens->vertical_deg) / 2);
+    return lens->fov_deg == 0 ? lens->near_depth
+                              : HV_REACH_PX * helve_get_pixel_size(visit->ctx, origin) *
+                                    cos(helve_radians(lens->fov_deg) / 2);
 }
 
 static void draw_section(helve_context *ctx, helve_vec3 corner) {
@@ -88,7 +88,7 @@ static void draw_frustum(const helve_visit *visit) {
         draw_section(ctx, corner_at(visit, end));
     } else {
         helve_set_dash(ctx, ENDLESS_DASH_PX);
-        end = lens->near_depth + ENDLESS_DEPTH * HV_REACH_PX * helve_pixel_size(ctx, origin);
+        end = lens->near_depth + ENDLESS_DEPTH * HV_REACH_PX * helve_get_pixel_size(ctx, origin);
     }
     draw_edges(ctx, corner_at(visit, lens->near_depth), corner_at(visit, end));
     helve_pop(ctx);
@@ -97,7 +97,7 @@ static void draw_frustum(const helve_visit *visit) {
 /* The frame's top edge turns about the camera, and the bottom edge mirrors it. */
 static void edit_angle(const helve_visit *visit) {
     helve_context *ctx = visit->ctx;
-    double *angle = &((helve_camera_value *)visit->value)->vertical_deg;
+    double *angle = &((helve_camera_value *)visit->value)->fov_deg;
     helve_begin_control(ctx, helve_id_of("fov"), NULL);
     const helve_drag_options drag = {.struct_size = sizeof drag,
                                      .constraint = HELVE_CONSTRAINT_RING,
@@ -137,7 +137,7 @@ static void edit_half_size(const helve_visit *visit, const char *name, int axis,
 
 static void edit_planes(helve_context *ctx, helve_camera_value *lens) {
     const bool bounded = lens->far_depth > 0;
-    helve_handle_options options = hv_between(lens->vertical_deg == 0 ? 0 : HV_LEAST_DISTANCE,
+    helve_handle_options options = hv_between(lens->fov_deg == 0 ? 0 : HV_LEAST_DISTANCE,
                                               bounded ? lens->far_depth * NEAR_OF_FAR : INFINITY);
     options.cap.draw = helve_square_cap;
     helve_distance_slider(ctx, helve_id_of("near"), origin, forward, &lens->near_depth, &options);
@@ -153,12 +153,12 @@ static void draw(helve_visit *visit) {
     if (!hv_show_icon(visit, glyph, camera_color)) {
         return;
     }
-    if (!(lens->vertical_deg >= 0 && lens->vertical_deg < 180)) {
+    if (!(lens->fov_deg >= 0 && lens->fov_deg < 180)) {
         helve_report(visit->ctx, HELVE_ERROR_INVALID_ARGUMENT,
                      "A camera's field of view is negative, or not under 180 degrees.");
         return;
     }
-    if (lens->vertical_deg == 0) {
+    if (lens->fov_deg == 0) {
         edit_half_size(visit, "width", 0, &lens->half_width);
         edit_half_size(visit, "height", 1, &lens->half_height);
     } else {
@@ -170,7 +170,7 @@ static void draw(helve_visit *visit) {
 
 const helve_visualizer *helve_camera_visualizer(void) {
     static const helve_property properties[] = {
-        HV_PROPERTY(helve_camera_value, vertical_deg), HV_PROPERTY(helve_camera_value, half_width),
+        HV_PROPERTY(helve_camera_value, fov_deg), HV_PROPERTY(helve_camera_value, half_width),
         HV_PROPERTY(helve_camera_value, half_height), HV_PROPERTY(helve_camera_value, near_depth),
         HV_PROPERTY(helve_camera_value, far_depth)};
     static const helve_visualizer visualizer = {.struct_size = sizeof visualizer,

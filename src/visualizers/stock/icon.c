@@ -81,12 +81,12 @@ static void draw_icon(helve_visit *visit, const hv_glyph *glyph, helve_color col
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
     helve_set_pick_radius(ctx, 0);
-    const helve_status status = helve_set_proxy(visit, &icon_type, 0, NULL);
+    const helve_status status = helve_visit_set_proxy(visit, &icon_type, 0, NULL);
     helve_set_color(ctx, disc_color);
     helve_draw_point(ctx, helve_add_scaled(centre, step, GLYPH_LIFT_PX), DISC_PX);
     helve_set_usage(ctx, HELVE_DRAW_ONLY);
     helve_set_line_width(ctx, STROKE_PX);
-    helve_set_color(ctx, helve_state_color(ctx, status, color));
+    helve_set_color(ctx, helve_get_state_color(ctx, status, color));
     draw_glyph(visit, glyph, centre);
     helve_pop(ctx);
 }

@@ -50,7 +50,7 @@ static double shown_range(const helve_visit *visit) {
         return light->range;
     }
     helve_set_dash(visit->ctx, UNLIMITED_DASH_PX);
-    return HV_REACH_PX * helve_pixel_size(visit->ctx, origin);
+    return HV_REACH_PX * helve_get_pixel_size(visit->ctx, origin);
 }
 
 static void draw_point_light(helve_visit *visit) {
@@ -86,7 +86,7 @@ static void draw_directional_light(helve_visit *visit) {
     if (!hv_show_icon(visit, sun, tint_of(visit->value))) {
         return;
     }
-    const double pixel = helve_pixel_size(ctx, origin);
+    const double pixel = helve_get_pixel_size(ctx, origin);
     const helve_vec3 ray = helve_mul(forward, HV_REACH_PX * pixel);
     const double radius = BEAM_RADIUS_PX * pixel;
     helve_draw_arrow(ctx, origin, ray);

@@ -62,8 +62,8 @@ static void draw_segments(helve_visit *visit) {
     helve_set_dash(ctx, hv_spline(visit)->dashed ? DASH_PX : 0);
     for (size_t i = 0; i < hv_segment_count(visit); i++) {
         const helve_status status =
-            helve_set_proxy(visit, &types[HELVE_SPLINE_SEGMENT], (uint32_t)i, NULL);
-        helve_set_color(ctx, helve_state_color(ctx, status, curve_color));
+            helve_visit_set_proxy(visit, &types[HELVE_SPLINE_SEGMENT], (uint32_t)i, NULL);
+        helve_set_color(ctx, helve_get_state_color(ctx, status, curve_color));
         helve_vec3 points[4];
         hv_segment_points(visit, i, points);
         if (hv_is_linear(visit, i) && hv_is_linear(visit, i + 1)) {
@@ -80,8 +80,9 @@ static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index,
     helve_context *ctx = visit->ctx;
     const bool is_point = part == HELVE_SPLINE_POINT;
     const double size_px = is_point ? POINT_PX : TANGENT_PX;
-    const helve_status status = helve_set_proxy(visit, &types[part], (uint32_t)index, NULL);
-    helve_set_color(ctx, helve_state_color(ctx, status, is_point ? point_color : tangent_color));
+    const helve_status status = helve_visit_set_proxy(visit, &types[part], (uint32_t)index, NULL);
+    helve_set_color(ctx,
+                    helve_get_state_color(ctx, status, is_point ? point_color : tangent_color));
     (is_point ? helve_draw_point : helve_draw_square_point)(ctx, position, size_px);
     if (!(status & HELVE_SELECTED)) {
         helve_push(ctx);
@@ -107,10 +108,10 @@ static void draw_tangent(helve_visit *visit, size_t index, helve_spline_part sid
     helve_push(ctx);
     if (helve_is_zero(tangent)) {
         tangent = helve_mul(helve_normalize(hv_linear_tangent(visit, index, side)),
-                            STUB_PX * helve_pixel_size(ctx, position));
+                            STUB_PX * helve_get_pixel_size(ctx, position));
         helve_set_dash(ctx, STUB_DASH_PX);
     }
-    helve_clear_proxy(visit);
+    helve_visit_clear_proxy(visit);
     helve_set_color(ctx, tangent_color);
     helve_draw_line(ctx, position, helve_add(position, tangent));
     draw_dot(visit, side, index, helve_add(position, tangent));
@@ -146,7 +147,7 @@ static bool locate(const helve_visit *visit, const helve_proxy *proxy, helve_vec
 }
 
 /* On a single sub-object, the local X axis runs along the spline. */
-static void place_widget(const helve_visit *visit, helve_widget *widget) {
+static void place_gizmo(const helve_visit *visit, helve_gizmo_placement *widget) {
     if (visit->selection_count != 1) {
         return;
     }
@@ -178,7 +179,7 @@ static bool split_at_click(helve_visit *visit, const helve_click *click) {
     }
     double t;
     helve_closest_on_bezier(points, click->position_world, &t);
-    return helve_split_spline(visit, click->proxy.index,
+    return helve_spline_split(visit, click->proxy.index,
                               helve_clamp(t, END_MARGIN, 1 - END_MARGIN));
 }
 
@@ -194,7 +195,7 @@ static bool handle_key(helve_visit *visit, uint32_t key, uint32_t modifiers) {
         return false;
     }
     /* Used even if nothing can be deleted, or the host would delete the whole object. */
-    helve_edit_spline(visit,
+    helve_spline_edit(visit,
                       key == HELVE_KEYCODE_DELETE ? HELVE_SPLINE_DELETE : HELVE_SPLINE_INSERT);
     return true;
 }
@@ -236,7 +237,7 @@ static void act(helve_visit *visit, const helve_click *click, uint32_t action) {
     if (action == HELVE_SPLINE_INSERT) {
         split_at_click(visit, click);
     } else {
-        helve_edit_spline(visit, (helve_spline_action)action);
+        helve_spline_edit(visit, (helve_spline_action)action);
     }
 }
 
@@ -254,7 +255,7 @@ const helve_visualizer *helve_spline_visualizer(void) {
                                                 .act = act,
                                                 .key = handle_key,
                                                 .locate = locate,
-                                                .place_widget = place_widget,
+                                                .place_gizmo = place_gizmo,
                                                 .transform = hv_transform_spline};
     return &visualizer;
 }

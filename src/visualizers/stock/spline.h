@@ -23,7 +23,7 @@ static inline bool hv_is_linear(const helve_visit *visit, size_t index) {
 
 static inline bool hv_is_part_selected(const helve_visit *visit, helve_spline_part part,
                                        size_t index) {
-    return helve_is_selected(visit, helve_spline_proxy_type(part), (uint32_t)index);
+    return helve_visit_is_selected(visit, helve_spline_proxy_type(part), (uint32_t)index);
 }
 
 /* spline_edit.c */
@@ -46,6 +46,6 @@ bool hv_is_point_moved(const helve_visit *visit, size_t index);
 bool hv_is_point_active(const helve_visit *visit, size_t index);
 
 bool hv_can_delete_points(const helve_visit *visit);
-void hv_transform_spline(helve_visit *visit, const helve_widget_drag *drag);
+void hv_transform_spline(helve_visit *visit, const helve_gizmo_drag *drag);
 
 #endif

@@ -64,7 +64,7 @@ bool hv_is_point_active(const helve_visit *visit, size_t index) {
 }
 
 static void select_part(helve_visit *visit, helve_spline_part part, size_t index, bool selected) {
-    helve_set_selected(visit, helve_spline_proxy_type(part), (uint32_t)index, selected);
+    helve_visit_set_selected(visit, helve_spline_proxy_type(part), (uint32_t)index, selected);
 }
 
 static void store_linear_tangents(const helve_visit *visit) {
@@ -97,7 +97,7 @@ static bool split(helve_visit *visit, size_t segment, double t) {
     helve_spline_point joint = subdivide(visit, segment, t);
     joint.time = time_after(visit, segment, t, t);
     joint.mode = straight ? HELVE_SPLINE_LINEAR : joint.mode;
-    helve_spline_point *added = helve_insert_items(visit, segment + 1, 1);
+    helve_spline_point *added = helve_visit_insert_items(visit, segment + 1, 1);
     if (!added) {
         return false;
     }
@@ -112,11 +112,11 @@ static bool split(helve_visit *visit, size_t segment, double t) {
     return true;
 }
 
-bool helve_split_spline(helve_visit *visit, size_t segment, double t) {
+bool helve_spline_split(helve_visit *visit, size_t segment, double t) {
     if (segment >= hv_segment_count(visit) || !(t > 0 && t < 1)) {
         return false;
     }
-    helve_clear_sub_objects(visit->visualizers);
+    helve_visualizers_deselect(visit->visualizers);
     store_linear_tangents(visit);
     const bool done = split(visit, segment, t);
     store_linear_tangents(visit);
@@ -158,8 +158,8 @@ static bool delete_selected(helve_visit *visit) {
             points[kept++] = points[i];
         }
     }
-    helve_clear_sub_objects(visit->visualizers);
-    helve_remove_items(visit, kept, visit->item_count - kept);
+    helve_visualizers_deselect(visit->visualizers);
+    helve_visit_remove_items(visit, kept, visit->item_count - kept);
     return true;
 }
 
@@ -221,7 +221,7 @@ static bool run_action(helve_visit *visit, helve_spline_action action) {
     return false;
 }
 
-bool helve_edit_spline(helve_visit *visit, helve_spline_action action) {
+bool helve_spline_edit(helve_visit *visit, helve_spline_action action) {
     const bool done = run_action(visit, action);
     if (done) {
         store_linear_tangents(visit);
@@ -238,7 +238,7 @@ static void duplicate_run(helve_visit *visit, size_t first, size_t count) {
     const bool leads = first == 0 && !hv_spline(visit)->closed && count < visit->item_count;
     const double from = hv_spline_point(visit, last)->time;
     const double pace = time_after(visit, last, 1 / (double)(count + 1), 1) - from;
-    helve_spline_point *copies = helve_insert_items(visit, last + 1, count);
+    helve_spline_point *copies = helve_visit_insert_items(visit, last + 1, count);
     for (size_t i = 0; copies && i < count; i++) {
         copies[i] = *hv_spline_point(visit, first + i);
         copies[i].time = from + pace * (double)(i + 1);
@@ -270,7 +270,7 @@ static void move_tangent(const helve_spline_point *point, helve_vec3 *tangent, h
     }
 }
 
-void hv_transform_spline(helve_visit *visit, const helve_widget_drag *drag) {
+void hv_transform_spline(helve_visit *visit, const helve_gizmo_drag *drag) {
     const helve_mat4 *matrix = &drag->total.matrix;
     if (drag->modifiers & HELVE_MODIFIER_DUPLICATE) {
         duplicate_selected(visit);

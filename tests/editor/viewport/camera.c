@@ -38,7 +38,7 @@ TEST(fitted_clip_planes_cut_nothing_of_a_scene_in_front) {
         const double distance = pow(10, random_between(&random, -2, 6));
         const helve_camera camera = stage_camera(&set);
         const helve_ray ray =
-            helve_camera_ray(&camera, helve_mul2(SIZE, random_between(&random, 0, 1)));
+            helve_camera_ray(&camera, helve_vec2_mul(SIZE, random_between(&random, 0, 1)));
         const helve_vec3 point = helve_add_scaled(ray.origin, ray.direction, distance);
         const helve_mat4 projection =
             viewport_camera_fitted_projection(&set.camera, SIZE, (helve_bounds){point, point});

@@ -7,7 +7,7 @@ int main(void) {
     if (ctx) {
         helve_gizmo_trs(ctx, 1, &pose, NULL);
 #ifdef USE_VISUALIZERS
-        helve_destroy_visualizers(helve_create_visualizers(ctx, NULL));
+        helve_visualizers_destroy(helve_visualizers_create(ctx, NULL));
 #endif
     }
     helve_destroy(ctx);

@@ -50,7 +50,7 @@ helve_vec3 studio_pixel(int x, int y) {
 
 helve_vec3 studio_color_at(const stage *set, helve_vec3 point_world) {
     const helve_vec2 at =
-        helve_mul2(stage_project(set, point_world), picture.width / set->size_px.x);
+        helve_vec2_mul(stage_project(set, point_world), picture.width / set->size_px.x);
     return studio_pixel((int)at.x, (int)at.y);
 }
 
