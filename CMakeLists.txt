@@ -1,7 +1,16 @@
 cmake_minimum_required(VERSION 3.21)
-project(helve VERSION 0.1.0 DESCRIPTION "Gizmos, handles and visualizers for 3D tools" LANGUAGES C)
 
-option(HELVE_BUILD_BACKENDS "Build the backends whose dependencies are found" ON)
+file(READ include/helve/base.h base_header)
+string(REGEX MATCH "_MAJOR ([0-9]+)[^_]+_VERSION_MINOR ([0-9]+)[^_]+_VERSION_PATCH ([0-9]+)" _
+  "${base_header}")
+project(helve VERSION ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3}
+  DESCRIPTION "Gizmos, handles and visualizers for 3D tools" LANGUAGES C)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/helve/base.h)
+
+set(HELVE_COMPONENTS "" CACHE STRING
+  "The components to require, of vulkan, font, glfw, sdl2 and sdl3; see docs/installing.md")
+option(HELVE_BUILD_BACKENDS "Build any component besides the core" ON)
+option(HELVE_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(HELVE_BUILD_EDITOR "Build helve-edit, if its dependencies are found" ${PROJECT_IS_TOP_LEVEL})
 option(HELVE_BUILD_EXAMPLES "Build the examples and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(HELVE_BUILD_TESTS "Build the tests, if cmocka is found" ${PROJECT_IS_TOP_LEVEL})
@@ -17,6 +26,10 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/targets.cmake)
+include(cmake/components.cmake)
+if(HELVE_INSTALL)
+  include(cmake/install.cmake)
+endif()
 
 # The library needs no C++. What links C++ code needs it enabled here, at the top.
 if(HELVE_BUILD_EDITOR OR HELVE_BUILD_EXAMPLES)
@@ -31,6 +44,9 @@ add_subdirectory(src)
 if(HELVE_BUILD_BACKENDS)
   add_subdirectory(backends)
   add_subdirectory(bindings/web)
+endif()
+if(HELVE_INSTALL)
+  helve_install_package()
 endif()
 if(HELVE_BUILD_EDITOR)
   add_subdirectory(editor)

@@ -1,18 +1,17 @@
 # What every target of the project shares.
 
-find_package(PkgConfig QUIET)
-
 # Sets the language standard, warnings and sanitizers of one of our targets.
 function(helve_configure_target target)
   set_target_properties(${target} PROPERTIES
     C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF CXX_STANDARD 17
-    C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
+    C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
   if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     return()
   endif()
-  # Without contraction, every processor rounds a drag the same way.
+  # Without contraction, every processor rounds a drag the same way. A host's -ffast-math would
+  # remove the checks for NaN.
   target_compile_options(${target} PRIVATE
-    -ffp-contract=off -fno-math-errno
+    -fno-fast-math -ffp-contract=off -fno-math-errno
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wformat=2 -Wcast-qual
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${HELVE_WARNINGS_AS_ERRORS}>:-Werror>)
@@ -34,6 +33,7 @@ endfunction()
 # helve_find(NAME PART MODULE...) makes the target PkgConfig::NAME from pkg-config modules.
 # If one is missing, it reports PART as skipped and makes no target.
 function(helve_find name part)
+  find_package(PkgConfig QUIET)
   if(PKG_CONFIG_FOUND)
     pkg_check_modules(${name} QUIET IMPORTED_TARGET GLOBAL ${ARGN})
   endif()
@@ -44,9 +44,11 @@ function(helve_find name part)
 endfunction()
 
 # Where scripts/install-conda-packages puts what Debian lacks.
-if(DEFINED ENV{XDG_CACHE_HOME})
-  set(cache $ENV{XDG_CACHE_HOME})
-else()
-  set(cache $ENV{HOME}/.cache)
+if(PROJECT_IS_TOP_LEVEL)
+  if(DEFINED ENV{XDG_CACHE_HOME})
+    set(cache $ENV{XDG_CACHE_HOME})
+  else()
+    set(cache $ENV{HOME}/.cache)
+  endif()
+  set(HELVE_CONDA_FOLDER ${cache}/helve CACHE PATH "Holds SDL 3, Dear ImGui and Emscripten")
 endif()
-set(HELVE_CONDA_FOLDER ${cache}/helve CACHE PATH "Holds SDL 3, Dear ImGui and Emscripten")

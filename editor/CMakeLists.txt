@@ -19,7 +19,10 @@ helve_configure_target(helve-edit)
 target_link_libraries(helve-edit PRIVATE helve-window)
 set_target_properties(helve-edit PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-include(GNUInstallDirs)
+if(NOT HELVE_INSTALL)
+  return()
+endif()
+helve_set_install_rpath(helve-edit ${CMAKE_INSTALL_FULL_BINDIR})
 install(TARGETS helve-edit COMPONENT editor)
 install(FILES share/helve-edit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT editor)
 install(FILES share/helve-edit.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications

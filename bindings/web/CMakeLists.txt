@@ -1,11 +1,16 @@
 # The target exists without Emscripten too, so that the linters see the C half.
 add_library(helve-web STATIC EXCLUDE_FROM_ALL input.c text.c)
-helve_configure_target(helve-web)
 target_include_directories(helve-web PRIVATE ${PROJECT_SOURCE_DIR}/backends)
 target_link_libraries(helve-web PUBLIC helve)
 if(EMSCRIPTEN)
-  add_library(helve::web ALIAS helve-web)
-  target_link_options(helve-web INTERFACE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/library.js)
-  set_target_properties(helve-web PROPERTIES
-    INTERFACE_LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/library.js)
+  set(library $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/library.js>)
+  set_target_properties(helve-web PROPERTIES EXCLUDE_FROM_ALL OFF INTERFACE_LINK_DEPENDS ${library})
+  helve_add_component(web helve-web "Gives helve input from a canvas, and the browser's font")
+  target_link_options(helve-web INTERFACE
+    --js-library=${library}$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${helve_data_folder}/web/library.js>)
+  if(HELVE_INSTALL)
+    install(FILES library.js DESTINATION ${helve_data_folder}/web COMPONENT development)
+  endif()
+else()
+  helve_configure_target(helve-web)
 endif()

@@ -15,6 +15,7 @@ if(HELVE_IMGUI_INCLUDE AND HELVE_IMGUI_LIBRARY AND CMAKE_CXX_COMPILER)
   set_target_properties(dear-imgui PROPERTIES
     IMPORTED_LOCATION ${HELVE_IMGUI_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${HELVE_IMGUI_INCLUDE})
 endif()
+helve_find(sdl2 "the Dear ImGui example" sdl2)
 helve_add_example(imgui-host imgui.cpp
   LIBRARIES helve::imgui dear-imgui PkgConfig::sdl2 PkgConfig::opengl)
 

@@ -13,9 +13,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define HELVE_VERSION_MAJOR 0
-#define HELVE_VERSION_MINOR 1
+#define HELVE_VERSION_MAJOR 1
+#define HELVE_VERSION_MINOR 0
 #define HELVE_VERSION_PATCH 0
+
+/* The release of these headers as one number: 1.2.3 is 1002003. */
+#define HELVE_VERSION                                                                              \
+    (HELVE_VERSION_MAJOR * 1000000 + HELVE_VERSION_MINOR * 1000 + HELVE_VERSION_PATCH)
 
 #ifdef __cplusplus
 #define HELVE_LINKAGE extern "C"
@@ -30,6 +34,9 @@
 #else
 #define HELVE_API HELVE_LINKAGE
 #endif
+
+/* The HELVE_VERSION of the library that is running, which may be later than the host's headers. */
+HELVE_API uint32_t helve_version(void);
 
 /* All of helve's state. One thread uses a context at a time; separate contexts are independent. */
 typedef struct helve_context helve_context;
