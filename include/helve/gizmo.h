@@ -139,6 +139,7 @@ typedef struct helve_gizmo_options {
 } helve_gizmo_options;
 
 /* Shows the gizmo on `count` targets and edits them. Call it in every frame, also with none.
+ * It lies in the foreground layer, or in the screen layer if the scope does.
  *
  * A change of modes, space, pivot or targets cancels a drag, as does `disabled`. If the targets
  * changed, or the call is left out, the finished events ask the host to restore the start values.

@@ -63,7 +63,8 @@ HELVE_API bool helve_history_redo(helve_history *history);
 HELVE_API const char *helve_history_get_undo_name(const helve_history *history, size_t index);
 HELVE_API const char *helve_history_get_redo_name(const helve_history *history, size_t index);
 
-/* Marks the present state as the one on disk. Undo and redo can lead back to it. */
+/* Marks the present state as the one on disk. Undo and redo can lead back to it, unless it
+ * is marked during a drag or a transaction. */
 HELVE_API void helve_history_mark_saved(helve_history *history);
 HELVE_API bool helve_history_is_saved(const helve_history *history);
 

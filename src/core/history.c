@@ -314,7 +314,8 @@ const char *helve_history_get_redo_name(const helve_history *history, size_t ind
 }
 
 void helve_history_mark_saved(helve_history *history) {
-    history->saved = history->done;
+    /* Halfway through a step is no state that undo or redo can reach. */
+    history->saved = history->depth > 0 || history->dragging ? NEVER_SAVED : history->done;
 }
 
 bool helve_history_is_saved(const helve_history *history) {

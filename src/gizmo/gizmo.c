@@ -90,7 +90,9 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
                        .options = options}};
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
-    helve_set_layer(ctx, HELVE_LAYER_FOREGROUND);
+    if (helve_get_scope(ctx)->layer == HELVE_LAYER_WORLD) {
+        helve_set_layer(ctx, HELVE_LAYER_FOREGROUND);
+    }
     if (options->disabled) {
         helve_set_disabled(ctx, true);
     }

@@ -161,6 +161,11 @@ size_t hv_insert_key(helve_key *keys, size_t count, double time, uint32_t exclud
     return index;
 }
 
+/* Never `time` itself, however small the offset. */
+static double beside(double time, double offset) {
+    return time + offset != time ? time + offset : nextafter(time, copysign(INFINITY, offset));
+}
+
 size_t hv_retime_key(helve_key *keys, size_t count, size_t index, double time, double spacing,
                      helve_vec2 limits) {
     helve_key moved = keys[index];
@@ -174,8 +179,8 @@ size_t hv_retime_key(helve_key *keys, size_t count, size_t index, double time, d
     for (; index + 1 < count && keys[index + 1].time < time; index++) {
         keys[index] = keys[index + 1];
     }
-    const double earliest = index > 0 ? keys[index - 1].time + spacing : -INFINITY;
-    const double latest = index + 1 < count ? keys[index + 1].time - spacing : INFINITY;
+    const double earliest = index > 0 ? beside(keys[index - 1].time, spacing) : -INFINITY;
+    const double latest = index + 1 < count ? beside(keys[index + 1].time, -spacing) : INFINITY;
     moved.time = helve_clamp(earliest <= latest ? helve_clamp(time, earliest, latest)
                                                 : (earliest + latest) / 2,
                              limits.x, limits.y);

@@ -28,8 +28,8 @@ TEST(the_position_form_has_only_arrows_and_follows_the_given_rotation) {
         stage_open(&s, index, position, &value);
         assert_int_equal(stage_parts(&s) >> HELVE_ROTATE_X, 0);
         const helve_vec3 along = helve_v3(-1, 0, 0);
-        stage_drag(&s, HELVE_TRANSLATE_Y, helve_add_scaled(place, along, 0.9),
-                   helve_add_scaled(place, along, 2));
+        stage_drag(&s, HELVE_TRANSLATE_Y, helve_add_scaled(place, along, 1.2),
+                   helve_add_scaled(place, along, 2.3));
         assert_vec3_near(value, helve_add_scaled(place, along, 1.1), STAGE_EXACT);
         stage_close(&s);
     }

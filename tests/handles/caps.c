@@ -47,7 +47,7 @@ TEST(any_cap_fits_any_point_like_handle) {
 }
 
 TEST(a_cap_is_told_its_id_place_rotation_size_and_state) {
-    EACH_STAGE(index) {
+    for (int index = 0; index < STAGE_SCREEN; index++) {
         helve_vec3 position = place;
         helve_cap_args seen = {0};
         stage s;
@@ -71,7 +71,7 @@ TEST(a_cap_is_told_its_id_place_rotation_size_and_state) {
 }
 
 TEST(a_plane_cap_lies_in_its_plane_under_any_scope) {
-    EACH_STAGE(index) {
+    for (int index = 0; index < STAGE_SCREEN; index++) {
         helve_vec3 position = place;
         helve_cap_args seen = {0};
         stage s;

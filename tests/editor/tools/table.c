@@ -18,9 +18,8 @@ TEST(every_menu_item_runs_without_arguments_or_asks_for_them) {
     for (const command *which = commands; which < commands + command_count; which++) {
         if (which->menu && !which->asks) {
             g_autoptr(editor) ed = open_cubes();
-            play(ed,
-                 "import \"" FLIGHT_PATH
-                 "\"\nselect bird\ntime 0\nset scale 2 2 2\nset scale 3 3 3\nundo\npath select 1");
+            play(ed, "import \"" FLIGHT_PATH "\"\nselect target bird\ntime 0\nset scale 2 2 2\nset "
+                                             "scale 3 3 3\nundo\npath select 1");
             const bool was_on = which->is_on && which->is_on(ed, which->value);
             play(ed, which->name);
             if (which->is_on && !ed->pointer.placing_pivot) {
