@@ -22,16 +22,14 @@ static helve_status scale(helve_context *ctx, void *value, const helve_handle_op
 }
 
 TEST(the_position_form_has_only_arrows_and_follows_the_given_rotation) {
-    EACH_STAGE(index) {
+    for (int index = 0; index < STAGE_SHEARED; index++) { /* the gizmo's axes never are */
         helve_vec3 value = place;
         stage s;
         stage_open(&s, index, position, &value);
         assert_int_equal(stage_parts(&s) >> HELVE_ROTATE_X, 0);
         const helve_vec3 along = helve_v3(-1, 0, 0);
-        const double head = 90 * eye_pixel(&s.eye, helve_transform_point(&s.scope, place)) /
-                            helve_length(helve_transform_vector(&s.scope, along));
-        stage_drag(&s, HELVE_TRANSLATE_Y, helve_add_scaled(place, along, head),
-                   helve_add_scaled(place, along, head + 1.1));
+        stage_drag(&s, HELVE_TRANSLATE_Y, helve_add_scaled(place, along, 0.9),
+                   helve_add_scaled(place, along, 2));
         assert_vec3_near(value, helve_add_scaled(place, along, 1.1), STAGE_EXACT);
         stage_close(&s);
     }

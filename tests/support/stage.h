@@ -12,6 +12,7 @@
  * behind, and lies in the world layer and in the screen layer. */
 #define STAGE_COUNT 10
 #define STAGE_MIRRORED 7
+#define STAGE_SHEARED 8
 #define STAGE_SCREEN 9
 #define EACH_STAGE(index) for (int(index) = 0; (index) < STAGE_COUNT; (index)++)
 
