@@ -20,6 +20,9 @@ typedef struct helve_light_value {
     double range; /* zero is unlimited: it shows at a fixed size until its handle is dragged */
     double inner_deg, outer_deg; /* of a spot light, from its axis */
     helve_color color;           /* tints the icon; zero is the stock colour */
+    /* Of a directional light, in the world. When it is written, turn the light's owner to match.
+     * Zero stands for its -Z, and has no handle. */
+    helve_vec3 direction;
 } helve_light_value;
 
 /* A helve_radius named "range". */
@@ -28,7 +31,7 @@ HELVE_API const helve_visualizer *helve_point_light_visualizer(void);
 /* A helve_cone named "cone". */
 HELVE_API const helve_visualizer *helve_spot_light_visualizer(void);
 
-/* Rays that show its direction. It has no number to drag: the gizmo turns it. */
+/* Rays, and a dot named "direction" that aims them. */
 HELVE_API const helve_visualizer *helve_directional_light_visualizer(void);
 
 typedef struct helve_camera_value {

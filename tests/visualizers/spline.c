@@ -231,6 +231,35 @@ TEST(a_straight_spline_is_a_polyline_and_one_of_no_points_is_harmless) {
     depot_close(s);
 }
 
+static const helve_point_record *nearest_dot(const depot *s) {
+    const helve_draw_list *list = host_layer(s->h, HELVE_LAYER_FOREGROUND);
+    const helve_point_record *nearest = list->points;
+    for (size_t i = 0; i < list->point_count; i++) {
+        nearest = list->points[i].position[2] > nearest->position[2] ? &list->points[i] : nearest;
+    }
+    return nearest;
+}
+
+static float size_px(const depot *s, const helve_point_record *dot) {
+    return helve_get_draw_data(s->h->ctx, 0)->paints[dot->paint].size_px;
+}
+
+TEST(crowded_points_shrink_and_a_selected_one_shows_whole_in_front_of_them) {
+    depot *s = open_spline((helve_spline){.straight = true});
+    s->options.disabled = true;
+    for (int i = 0; i < 3; i++) {
+        points(s)[i].position = helve_v3(0.1 * i, 0, 0);
+    }
+    host_settle(s->h);
+    const helve_point_record crowded = *nearest_dot(s);
+    const float crowded_px = size_px(s, &crowded);
+    assert_true(crowded_px < 10);
+    depot_tap(s, 0.1, 0);
+    assert_true(nearest_dot(s)->position[2] > crowded.position[2]);
+    assert_true(size_px(s, nearest_dot(s)) > crowded_px);
+    depot_close(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_segments_and_the_tangents_of_a_selected_point_can_be_selected),
@@ -246,6 +275,7 @@ int main(void) {
         cmocka_unit_test(a_duplicating_drag_of_either_end_extends_the_spline),
         cmocka_unit_test(deleting_leaves_the_least_number_of_points),
         cmocka_unit_test(a_straight_spline_is_a_polyline_and_one_of_no_points_is_harmless),
+        cmocka_unit_test(crowded_points_shrink_and_a_selected_one_shows_whole_in_front_of_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

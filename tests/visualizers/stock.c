@@ -85,11 +85,13 @@ TEST(a_cameras_top_edge_follows_the_pointer_and_its_planes_keep_their_order) {
     const double half = helve_radians(20);
     host_drag(s->h, flat_px(1.7 * cos(half), 1.7 * sin(half)), flat_px(1, 1));
     assert_near(VALUE(helve_camera_value, s)->fov_deg, 90, 1e-6);
-    type_into(s, "fov", 0, "80");
+    type_into(s, "fov", 0, "62.3");
+    assert_near(VALUE(helve_camera_value, s)->fov_deg, 62.3, 0);
+    type_into(s, "fov", 0, "200");
     assert_near(VALUE(helve_camera_value, s)->fov_deg, 179, 0);
     host_drag(s->h, flat_px(3, 0), flat_px(2.5, 0));
     assert_near(VALUE(helve_camera_value, s)->far_depth, 2.5, 1e-9);
-    host_drag(s->h, flat_px(0.5, 0), flat_px(3.5, 0));
+    host_drag(s->h, flat_px(0.5, -0.44), flat_px(3.5, -0.44));
     const double near_depth = VALUE(helve_camera_value, s)->near_depth;
     assert_true(near_depth > 2.4 && near_depth < 2.5);
     assert_true(host_draw_data_is_sound(s->h));
@@ -140,6 +142,56 @@ TEST(a_colliders_top_moves_in_the_components_scaled_space_while_its_bottom_stays
     depot_close(s);
 }
 
+TEST(a_cameras_whole_angle_snaps_by_the_step) {
+    const helve_camera_value lens = {.fov_deg = 40, .near_depth = 0.5};
+    depot *s = open_facing_right(helve_camera_visualizer(), &lens, sizeof lens);
+    helve_get_settings(s->h->ctx)->snapping = true;
+    const double from = helve_radians(20);
+    const double to = helve_radians(26);
+    host_drag(s->h, flat_px(1.7 * cos(from), 1.7 * sin(from)), flat_px(2 * cos(to), 2 * sin(to)));
+    assert_near(VALUE(helve_camera_value, s)->fov_deg, 55, 1e-9);
+    depot_close(s);
+}
+
+TEST(a_near_plane_at_the_camera_is_dragged_beside_the_gizmo) {
+    const helve_camera_value lens = {.fov_deg = 40, .near_depth = 0.01};
+    depot *s = open_facing_right(helve_camera_visualizer(), &lens, sizeof lens);
+    s->object_count = 1;
+    host_settle(s->h);
+    const helve_vec2 at = depot_find_handle(s, 1, "near", 0);
+    host_drag(s->h, at, helve_v2(at.x + 50, at.y));
+    assert_near(VALUE(helve_camera_value, s)->near_depth, 0.51, 1e-9);
+    depot_close(s);
+}
+
+TEST(a_sheared_or_mirrored_spot_light_points_exactly_along_its_negative_z) {
+    const helve_light_value light = {.range = 2.5, .outer_deg = 20};
+    for (int mirror = -1; mirror <= 1; mirror += 2) {
+        depot *s = open_facing_right(helve_spot_light_visualizer(), &light, sizeof light);
+        s->components[1].world = helve_mat4_from_columns(helve_v3(0, 0, mirror), helve_v3(0, 1, 0),
+                                                         helve_v3(-4, -3, 0), helve_v3(0, 0, 0));
+        host_settle(s->h);
+        const helve_vec2 at = depot_find_handle(s, 1, "cone", HELVE_CONE_RANGE);
+        host_drag(s->h, at, helve_v2(at.x + 40, at.y - 30));
+        assert_near(VALUE(helve_light_value, s)->range, 3, 1e-9);
+        depot_close(s);
+    }
+}
+
+/* The dot moves on a sphere of 170 px. */
+TEST(a_directional_lights_dot_stays_under_the_pointer_on_its_half_of_a_sphere) {
+    for (int z = -1; z <= 1; z += 2) {
+        const helve_light_value light = {.direction = {3, 0, 4 * z}};
+        depot *s = open_facing_right(helve_directional_light_visualizer(), &light, sizeof light);
+        host_drag(s->h, flat_px(1.7 * 0.6, 0), flat_px(0, -1.7 * 0.8));
+        assert_vec3_near(VALUE(helve_light_value, s)->direction, helve_v3(0, -0.8, 0.6 * z), 1e-9);
+        assert_string_equal(s->log, "will ~direction =direction done ");
+        host_drag(s->h, flat_px(0, -1.7 * 0.8), flat_px(-3, 0));
+        assert_vec3_near(VALUE(helve_light_value, s)->direction, helve_v3(-1, 0, 0), 1e-9);
+        depot_close(s);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -152,6 +204,10 @@ int main(void) {
         cmocka_unit_test(an_audio_sources_radii_stop_at_each_other),
         cmocka_unit_test(
             a_colliders_top_moves_in_the_components_scaled_space_while_its_bottom_stays),
+        cmocka_unit_test(a_cameras_whole_angle_snaps_by_the_step),
+        cmocka_unit_test(a_near_plane_at_the_camera_is_dragged_beside_the_gizmo),
+        cmocka_unit_test(a_sheared_or_mirrored_spot_light_points_exactly_along_its_negative_z),
+        cmocka_unit_test(a_directional_lights_dot_stays_under_the_pointer_on_its_half_of_a_sphere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,14 +1,17 @@
+#include "handles/parts.h"
 #include "visualizers/stock/common.h"
 
-#include <helve/settings.h>
-
-#include <stdio.h>
+#include <helve/input.h>
 
 /* Drags keep the field of view this far from none and from half a turn. */
 #define LEAST_ANGLE_DEG 1
 
 /* Drags keep the near plane below this part of the far one. */
 #define NEAR_OF_FAR 0.999
+
+/* A near plane is seldom more than a few pixels from its camera. Its handle stands this far to the
+ * side, or the gizmo's centre would cover it. */
+#define NEAR_STEM_PX 44
 
 #define FRUSTUM_OPACITY 0.5F
 #define ENDLESS_DASH_PX 5
@@ -94,36 +97,43 @@ static void draw_frustum(const helve_visit *visit) {
     helve_pop(ctx);
 }
 
-/* The frame's top edge turns about the camera, and the bottom edge mirrors it. */
+static void drag_angle(helve_handle *handle, double *angle_deg) {
+    const helve_range range = {LEAST_ANGLE_DEG, 180 - LEAST_ANGLE_DEG};
+    const double start = *handle->start;
+    const double half_rad = helve_radians(start) / 2;
+    helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_RING,
+                               .axes = {{1, 0, 0}},
+                               .radius_px = HV_REACH_PX,
+                               .spoke = {0, sin(half_rad), -cos(half_rad)},
+                               .reading_start.x = start,
+                               .reading_gain = 2};
+    hv_limit_amount(&drag, 0, start, 2, range);
+    const helve_motion *motion = helve_handle_drag(handle, &drag);
+    if (motion) {
+        *angle_deg = hv_advance(start, 2, motion->amount.x, motion->reading.x, range);
+    }
+}
+
+/* The frame's top edge turns about the camera, and the bottom edge mirrors it. What the user reads,
+ * types and snaps is the whole angle between them. */
 static void edit_angle(const helve_visit *visit) {
     helve_context *ctx = visit->ctx;
-    double *angle = &((helve_camera_value *)visit->value)->fov_deg;
-    helve_begin_control(ctx, helve_id_of("fov"), NULL);
-    const helve_drag_options drag = {.struct_size = sizeof drag,
-                                     .constraint = HELVE_CONSTRAINT_RING,
-                                     .axes = {{1, 0, 0}},
-                                     .radius_px = HV_REACH_PX,
-                                     .value = angle,
-                                     .value_size = sizeof *angle};
-    const helve_motion *motion = helve_drag(ctx, &drag);
-    if (motion) {
-        *angle = helve_clamp(*angle + 2 * motion->angle_deg, fmin(LEAST_ANGLE_DEG, *angle),
-                             fmax(180 - LEAST_ANGLE_DEG, *angle));
+    double *angle_deg = &((helve_camera_value *)visit->value)->fov_deg;
+    const helve_settings *settings = helve_get_settings(ctx);
+    const bool snaps = settings->snapping || helve_get_modifiers(ctx) & HELVE_MODIFIER_SNAP;
+    const helve_handle_options options = {.struct_size = sizeof options,
+                                          .step_deg = snaps ? fmax(settings->snap_deg, 0) / 2 : 0};
+    const helve_handle_setup setup = {.value = angle_deg, .value_size = sizeof *angle_deg};
+    helve_handle handle = helve_begin_handle(ctx, helve_id_of("fov"), &setup, &options);
+    if (helve_handle_is_dragged(&handle, 0)) {
+        drag_angle(&handle, angle_deg);
     }
-    const helve_vec3 corner = corner_at(visit, frame_depth(visit));
-    const helve_vec3 top = {0, corner.y, corner.z};
-    helve_draw_cap(ctx, (helve_cap){0}, 0, top, (helve_quat){0}, 0);
-    if (helve_get_status(ctx) & HELVE_HOT) {
-        char text[32];
-        snprintf(text, sizeof text, "%ld°", lround(*angle));
-        const helve_style *style = helve_get_style(ctx);
-        helve_set_color(ctx, style->label_color);
-        helve_draw_label(ctx, top, text,
-                         &(helve_label_options){.offset_px = {14, -14},
-                                                .alignment = {0, 1},
-                                                .background = style->label_background});
+    if (handle.usable) {
+        const helve_vec3 corner = corner_at(visit, frame_depth(visit));
+        helve_handle_draw_cap(&handle, 0, (helve_cap){0}, 0, helve_v3(0, corner.y, corner.z),
+                              helve_quat_identity());
     }
-    helve_end_control(ctx);
+    helve_end_handle(&handle);
 }
 
 /* A half size may be negative, which mirrors the picture. It keeps its sign. */
@@ -135,12 +145,31 @@ static void edit_half_size(const helve_visit *visit, const char *name, int axis,
     *half = copysign(magnitude, *half);
 }
 
-static void edit_planes(helve_context *ctx, helve_camera_value *lens) {
+/* Across the camera's axis and the line of sight, and downward on the screen. */
+static helve_vec3 near_stem(const helve_visit *visit) {
+    const helve_mat4 *pose = &helve_get_scope(visit->ctx)->matrix;
+    const helve_vec3 across = helve_cross(
+        helve_mat4_column(pose, 2), helve_camera_sight(visit->camera, helve_mat4_column(pose, 3)));
+    const helve_vec3 side = {helve_dot(across, helve_mat4_column(pose, 0)),
+                             helve_dot(across, helve_mat4_column(pose, 1)), 0};
+    const double length = NEAR_STEM_PX * helve_get_pixel_size(visit->ctx, origin);
+    return helve_is_zero(side)
+               ? helve_v3(0, -length, 0)
+               : helve_mul(helve_normalize(side),
+                           helve_dot(across, visit->camera->up) > 0 ? -length : length);
+}
+
+static void edit_planes(const helve_visit *visit) {
+    helve_context *ctx = visit->ctx;
+    helve_camera_value *lens = visit->value;
     const bool bounded = lens->far_depth > 0;
     helve_handle_options options = hv_between(lens->fov_deg == 0 ? 0 : HV_LEAST_DISTANCE,
                                               bounded ? lens->far_depth * NEAR_OF_FAR : INFINITY);
     options.cap.draw = helve_square_cap;
-    helve_distance_slider(ctx, helve_id_of("near"), origin, forward, &lens->near_depth, &options);
+    const helve_vec3 stem = near_stem(visit);
+    helve_distance_slider(ctx, helve_id_of("near"), stem, forward, &lens->near_depth, &options);
+    const helve_vec3 centre = helve_mul(forward, lens->near_depth);
+    helve_draw_dotted_line(ctx, centre, helve_add(centre, stem), 0);
     if (bounded) {
         options = hv_between(fmax(lens->near_depth / NEAR_OF_FAR, HV_LEAST_DISTANCE), INFINITY);
         options.cap.draw = helve_square_cap;
@@ -164,7 +193,7 @@ static void draw(helve_visit *visit) {
     } else {
         edit_angle(visit);
     }
-    edit_planes(visit->ctx, lens);
+    edit_planes(visit);
     draw_frustum(visit);
 }
 

@@ -91,6 +91,18 @@ static void draw_icon(helve_visit *visit, const hv_glyph *glyph, helve_color col
     helve_pop(ctx);
 }
 
+/* Under a parent that is scaled unevenly, the nearest rotation would point beside the Z axis, along
+ * which a light shines and a camera looks. So that axis stays exact, and the others give way. */
+static helve_mat4 without_scale(const helve_mat4 *world) {
+    const helve_quat nearest = helve_mat4_to_trs(world).rotation;
+    const helve_vec3 z = helve_normalize(helve_mat4_column(world, 2));
+    const helve_vec3 back = helve_is_zero(z) ? helve_rotate(nearest, helve_axis(2)) : z;
+    const helve_vec3 right =
+        helve_normalize(helve_cross(helve_rotate(nearest, helve_axis(1)), back));
+    return helve_mat4_from_columns(right, helve_cross(back, right), back,
+                                   helve_mat4_column(world, 3));
+}
+
 bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) {
     const helve_vec3 origin = helve_mat4_column(&visit->world, 3);
     if (visit->camera && is_on_screen(visit->camera, origin)) {
@@ -99,9 +111,7 @@ bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) 
     if (!visit->selected || !visit->camera) {
         return false;
     }
-    helve_trs pose = helve_mat4_to_trs(&visit->world);
-    pose.scale = helve_v3(1, 1, 1);
-    const helve_mat4 rigid = helve_mat4_from_trs(&pose);
+    const helve_mat4 rigid = without_scale(&visit->world);
     helve_set_matrix(visit->ctx, &rigid);
     helve_set_color(visit->ctx, color);
     return true;

@@ -1,7 +1,10 @@
 #include "visualizers/stock/common.h"
 
+#include <helve/handle_kit.h>
+
 #define RAY_COUNT 4
 #define BEAM_RADIUS_PX 26
+#define AIM_GAP_PX 8 /* from the arrow to the dot that aims it */
 #define UNLIMITED_DASH_PX 5
 
 /* The share of white in an icon's colour, so that a deep blue light still shows on the dark disc.
@@ -81,13 +84,47 @@ static void draw_spot_light(helve_visit *visit) {
     }
 }
 
-static void draw_directional_light(helve_visit *visit) {
-    helve_context *ctx = visit->ctx;
-    if (!hv_show_icon(visit, sun, tint_of(visit->value))) {
-        return;
+/* The direction to where the line of sight through `held` meets a sphere: on the half of it that
+ * `start` is on, or else on its outline. */
+static helve_vec3 aim_through(const helve_camera *camera, helve_vec3 centre, double radius,
+                              helve_vec3 start, helve_vec3 held) {
+    const helve_vec3 sight = helve_camera_sight(camera, held);
+    const helve_vec3 offset = helve_sub(held, centre);
+    const helve_vec3 across = helve_add_scaled(offset, sight, -helve_dot(offset, sight));
+    const double depth = sqrt(fmax(radius * radius - helve_dot(across, across), 0));
+    const bool is_far =
+        helve_dot(start, helve_camera_sight(camera, helve_add_scaled(centre, start, radius))) > 0;
+    return helve_normalize(helve_add_scaled(across, sight, is_far ? depth : -depth));
+}
+
+/* A dot at the arrow's tip, in a scope that is the world. */
+static void edit_direction(const helve_visit *visit, helve_vec3 centre, double radius) {
+    helve_vec3 *direction = &((helve_light_value *)visit->value)->direction;
+    const helve_handle_setup setup = {.value = direction, .value_size = sizeof *direction};
+    const helve_handle_options options = {
+        .struct_size = sizeof options, .no_snap = true, .no_typing = true, .no_feedback = true};
+    helve_handle handle =
+        helve_begin_handle(visit->ctx, helve_id_of("direction"), &setup, &options);
+    if (helve_handle_is_dragged(&handle, 0)) {
+        const helve_vec3 start =
+            helve_normalize(helve_v3(handle.start[0], handle.start[1], handle.start[2]));
+        const helve_motion *motion = helve_handle_drag(
+            &handle, &(helve_drag_options){.constraint = HELVE_CONSTRAINT_SCREEN,
+                                           .origin = helve_add_scaled(centre, start, radius)});
+        if (motion) {
+            *direction = aim_through(visit->camera, centre, radius, start, motion->position);
+        }
     }
-    const double pixel = helve_get_pixel_size(ctx, origin);
-    const helve_vec3 ray = helve_mul(forward, HV_REACH_PX * pixel);
+    if (handle.usable) {
+        helve_handle_draw_cap(&handle, 0, (helve_cap){0}, 0,
+                              helve_add_scaled(centre, helve_normalize(*direction), radius),
+                              helve_quat_identity());
+    }
+    helve_end_handle(&handle);
+}
+
+static void draw_rays(helve_context *ctx, double pixel) {
+    const helve_vec3 ray = helve_mul(forward, (HV_REACH_PX - AIM_GAP_PX) * pixel);
     const double radius = BEAM_RADIUS_PX * pixel;
     helve_draw_arrow(ctx, origin, ray);
     helve_draw_circle(ctx, origin, forward, radius, HELVE_WIRE);
@@ -98,28 +135,47 @@ static void draw_directional_light(helve_visit *visit) {
     }
 }
 
-static const helve_property properties[] = {HV_PROPERTY(helve_light_value, range),
-                                            HV_PROPERTY(helve_light_value, inner_deg),
-                                            HV_PROPERTY(helve_light_value, outer_deg)};
+static void draw_directional_light(helve_visit *visit) {
+    helve_context *ctx = visit->ctx;
+    const helve_light_value *light = visit->value;
+    const double pixel =
+        hv_show_icon(visit, sun, tint_of(light)) ? helve_get_pixel_size(ctx, origin) : 0;
+    if (pixel > 0 && !helve_is_zero(light->direction)) {
+        const helve_vec3 centre = helve_mat4_column(&visit->world, 3);
+        helve_set_matrix(ctx, NULL);
+        edit_direction(visit, centre, HV_REACH_PX * pixel);
+        const helve_mat4 aimed = helve_mat4_from_trs(
+            &(helve_trs){centre, helve_quat_between(forward, light->direction), {1, 1, 1}});
+        helve_set_matrix(ctx, &aimed);
+    }
+    if (pixel > 0) {
+        draw_rays(ctx, pixel);
+    }
+}
 
-#define LIGHT_VISUALIZER(function)                                                                 \
+static const helve_property reach[] = {HV_PROPERTY(helve_light_value, range),
+                                       HV_PROPERTY(helve_light_value, inner_deg),
+                                       HV_PROPERTY(helve_light_value, outer_deg)};
+static const helve_property aim[] = {HV_PROPERTY(helve_light_value, direction)};
+
+#define LIGHT_VISUALIZER(function, edited)                                                         \
     {                                                                                              \
         .struct_size = sizeof(helve_visualizer), .always = true,                                   \
-        .value_size = sizeof(helve_light_value), .properties = properties,                         \
-        .property_count = HV_COUNT(properties), .draw = (function)                                 \
+        .value_size = sizeof(helve_light_value), .properties = (edited),                           \
+        .property_count = HV_COUNT(edited), .draw = (function)                                     \
     }
 
 const helve_visualizer *helve_point_light_visualizer(void) {
-    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_point_light);
+    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_point_light, reach);
     return &visualizer;
 }
 
 const helve_visualizer *helve_spot_light_visualizer(void) {
-    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_spot_light);
+    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_spot_light, reach);
     return &visualizer;
 }
 
 const helve_visualizer *helve_directional_light_visualizer(void) {
-    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_directional_light);
+    static const helve_visualizer visualizer = LIGHT_VISUALIZER(draw_directional_light, aim);
     return &visualizer;
 }

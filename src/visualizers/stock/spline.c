@@ -13,6 +13,14 @@
 #define POINT_PX 10
 #define TANGENT_PX 8
 
+/* Points that crowd on the screen, as a baked animation's do, shrink to this part of their gaps so
+ * that the curve shows between them. */
+#define CROWDED_SHARE 0.6
+#define LEAST_POINT_PX 3
+
+/* A selected dot is drawn this much nearer than it is, over others in the same place. */
+#define SELECTED_LIFT_PX 16
+
 /* A tangent of no length shows as a dashed stub, by which it can still be selected. */
 #define STUB_PX 40
 #define STUB_DASH_PX 3
@@ -75,23 +83,50 @@ static void draw_segments(helve_visit *visit) {
     helve_pop(ctx);
 }
 
+/* By the wider gap, so that two points in one place do not make a crowd. */
+static double point_size_px(const helve_visit *visit, size_t index) {
+    const helve_vec3 position = hv_spline_point(visit, index)->position;
+    const double gap = 3 * fmax(helve_length(hv_linear_tangent(visit, index, HELVE_SPLINE_IN)),
+                                helve_length(hv_linear_tangent(visit, index, HELVE_SPLINE_OUT)));
+    const double pixel = helve_get_pixel_size(visit->ctx, position);
+    return gap > 0 && pixel > 0 ? helve_clamp(CROWDED_SHARE * gap / pixel, LEAST_POINT_PX, POINT_PX)
+                                : POINT_PX;
+}
+
+static void draw_lifted(const helve_visit *visit, helve_vec3 position, bool is_point) {
+    helve_context *ctx = visit->ctx;
+    const helve_vec3 world = helve_transform_point(&visit->world, position);
+    const helve_vec3 lifted =
+        helve_add_scaled(world, helve_camera_sight(visit->camera, world),
+                         -SELECTED_LIFT_PX * helve_camera_pixel_size(visit->camera, world));
+    helve_push(ctx);
+    helve_set_matrix(ctx, NULL);
+    (is_point ? helve_draw_point : helve_draw_square_point)(ctx, lifted,
+                                                            is_point ? POINT_PX : TANGENT_PX);
+    helve_pop(ctx);
+}
+
 static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index,
                      helve_vec3 position) {
     helve_context *ctx = visit->ctx;
     const bool is_point = part == HELVE_SPLINE_POINT;
-    const double size_px = is_point ? POINT_PX : TANGENT_PX;
     const helve_status status = helve_visit_set_proxy(visit, &types[part], (uint32_t)index, NULL);
     helve_set_color(ctx,
                     helve_get_state_color(ctx, status, is_point ? point_color : tangent_color));
-    (is_point ? helve_draw_point : helve_draw_square_point)(ctx, position, size_px);
-    if (!(status & HELVE_SELECTED)) {
-        helve_push(ctx);
-        helve_set_usage(ctx, HELVE_PICK_ONLY);
-        helve_set_priority(ctx, ON_DOT_PRIORITY);
-        helve_set_pick_radius(ctx, 0);
-        helve_draw_point(ctx, position, size_px);
-        helve_pop(ctx);
+    if (status & HELVE_SELECTED && visit->camera) {
+        draw_lifted(visit, position, is_point);
+        return;
     }
+    const double size_px = !is_point                ? TANGENT_PX
+                           : status & HELVE_HOVERED ? POINT_PX
+                                                    : point_size_px(visit, index);
+    (is_point ? helve_draw_point : helve_draw_square_point)(ctx, position, size_px);
+    helve_push(ctx);
+    helve_set_usage(ctx, HELVE_PICK_ONLY);
+    helve_set_priority(ctx, ON_DOT_PRIORITY);
+    helve_set_pick_radius(ctx, 0);
+    helve_draw_point(ctx, position, size_px);
+    helve_pop(ctx);
 }
 
 static bool has_tangent(const helve_visit *visit, size_t index, helve_spline_part side) {
