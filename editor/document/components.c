@@ -52,6 +52,12 @@ static double clamp_optional(double value, double old, double low) {
     return value == 0 ? 0 : clamp_changed(value, old, low, MAX_MAGNITUDE);
 }
 
+/* A negative half size mirrors the picture. One that a file has stays so, but none is made. */
+static double clamp_half_size(double value, double old) {
+    return old < 0 && value < 0 ? clamp_changed(value, old, -MAX_MAGNITUDE, -MIN_LENGTH)
+                                : clamp_changed(value, old, MIN_LENGTH, MAX_MAGNITUDE);
+}
+
 static void limit_cone(document_light *light, const document_light *old) {
     const bool inner_changed = light->inner_cone_rad != old->inner_cone_rad;
     if (light->outer_cone_rad != old->outer_cone_rad) {
@@ -131,8 +137,8 @@ bool document_set_camera(document *doc, int camera, const document_camera *value
     next.yfov_rad =
         clamp_changed(next.yfov_rad, old->yfov_rad, MIN_ANGLE_RAD, HELVE_PI - MIN_ANGLE_RAD);
     next.aspect_ratio = clamp_optional(next.aspect_ratio, old->aspect_ratio, MIN_LENGTH);
-    next.xmag = clamp_changed(next.xmag, old->xmag, MIN_LENGTH, MAX_MAGNITUDE);
-    next.ymag = clamp_changed(next.ymag, old->ymag, MIN_LENGTH, MAX_MAGNITUDE);
+    next.xmag = clamp_half_size(next.xmag, old->xmag);
+    next.ymag = clamp_half_size(next.ymag, old->ymag);
     limit_depths(&next, old);
     document_begin(doc, "Edit Camera");
     history_touch(doc, &found->base);

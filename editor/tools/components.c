@@ -5,6 +5,9 @@
 /* Of a larger selection only the active node shows its path: the rest would be a tangle. */
 static const int MAX_PATHS_SHOWN = 16;
 
+/* A turn whose half angle has a smaller sine is rounding: the drag is back at its start. */
+static const double LEAST_TURN = 1e-12;
+
 static const char *const LIGHT_TYPES[] = {[DOCUMENT_LIGHT_POINT] = "point light",
                                           [DOCUMENT_LIGHT_SPOT] = "spot light",
                                           [DOCUMENT_LIGHT_DIRECTIONAL] = "directional light"};
@@ -20,6 +23,7 @@ static const struct {
     {"light.range", "cone", COMPONENT_LIGHT, HELVE_CONE_RANGE},
     {"light.inner", "cone", COMPONENT_LIGHT, HELVE_CONE_INNER},
     {"light.outer", "cone", COMPONENT_LIGHT, HELVE_CONE_OUTER},
+    {"light.direction", "direction", COMPONENT_LIGHT, HELVE_NO_PART},
     {"camera.fov", "fov", COMPONENT_CAMERA, HELVE_NO_PART},
     {"camera.xmag", "width", COMPONENT_CAMERA, HELVE_NO_PART},
     {"camera.ymag", "height", COMPONENT_CAMERA, HELVE_NO_PART},
@@ -37,17 +41,33 @@ static component_kind kind_of(helve_id component) {
 
 /* Reading and writing */
 
-static bool read_light(editor *ed, const document_light *light, helve_component_data *data) {
-    if (light) {
-        ed->components.light = (helve_light_value){
-            light->range,
-            helve_degrees(light->inner_cone_rad),
-            helve_degrees(light->outer_cone_rad),
-            {(float)light->color.x, (float)light->color.y, (float)light->color.z, 1}};
-        data->value = &ed->components.light;
-        data->value_size = sizeof ed->components.light;
+/* Zero where it cannot be dragged: under a flattened parent, or away from the rest pose. */
+static helve_vec3 direction_of(const editor *ed, int id, const helve_mat4 *world) {
+    const helve_mat4 parent = document_world(ed->doc, document_get_node(ed->doc, id)->parent);
+    helve_mat4 inverse;
+    return timeline_displaces(ed, id) || !helve_mat4_invert(&parent, &inverse)
+               ? helve_v3(0, 0, 0)
+               : helve_mul(helve_normalize(helve_mat4_column(world, 2)), -1);
+}
+
+static bool read_light(editor *ed, int id, helve_component_data *data) {
+    const document_light *light =
+        document_get_light(ed->doc, document_get_node(ed->doc, id)->light);
+    if (!light) {
+        return false;
     }
-    return light != NULL;
+    helve_light_value *value = &ed->components.light;
+    *value = (helve_light_value){
+        .range = light->range,
+        .inner_deg = helve_degrees(light->inner_cone_rad),
+        .outer_deg = helve_degrees(light->outer_cone_rad),
+        .color = {(float)light->color.x, (float)light->color.y, (float)light->color.z, 1}};
+    if (light->type == DOCUMENT_LIGHT_DIRECTIONAL) {
+        value->direction = direction_of(ed, id, &data->world);
+    }
+    data->value = value;
+    data->value_size = sizeof *value;
+    return true;
 }
 
 static bool read_camera(editor *ed, const document_camera *camera, helve_component_data *data) {
@@ -78,7 +98,7 @@ static bool read_component(void *user, helve_id component, helve_component_data 
     }
     data->world = document_world(ed->doc, id);
     return kind_of(component) == COMPONENT_LIGHT
-               ? read_light(ed, document_get_light(ed->doc, node->light), data)
+               ? read_light(ed, id, data)
                : read_camera(ed, document_get_camera(ed->doc, node->camera), data);
 }
 
@@ -93,6 +113,24 @@ static bool write_light(editor *ed, int id, const helve_light_value *value) {
     light.inner_cone_rad = radians_from(value->inner_deg, light.inner_cone_rad);
     light.outer_cone_rad = radians_from(value->outer_deg, light.outer_cone_rad);
     return document_set_light(ed->doc, id, &light);
+}
+
+/* Turns the node the shortest way, in its parent's space, from where it was at the press. */
+static bool aim_node(editor *ed, int id, const helve_light_value *value) {
+    const helve_mat4 parent = document_world(ed->doc, document_get_node(ed->doc, id)->parent);
+    helve_mat4 to_parent;
+    if (!helve_mat4_invert(&parent, &to_parent)) {
+        return false;
+    }
+    helve_trs local = ed->components.start_local;
+    const helve_quat start = helve_quat_normalize(local.rotation);
+    const helve_quat turn =
+        helve_quat_between(helve_rotate(start, helve_v3(0, 0, -local.scale.z)),
+                           helve_transform_vector(&to_parent, value->direction));
+    if (helve_length(helve_v3(turn.x, turn.y, turn.z)) > LEAST_TURN) {
+        local.rotation = helve_quat_multiply(turn, start);
+    }
+    return document_set_trs(ed->doc, id, &local);
 }
 
 static bool write_camera(editor *ed, int id, const helve_camera_value *value) {
@@ -112,7 +150,9 @@ static bool write_component(void *user, helve_id component, const helve_componen
     const document_node *node = document_get_node(ed->doc, node_of(component));
     switch (kind_of(component)) {
     case COMPONENT_LIGHT:
-        return write_light(ed, node->light, data->value);
+        return ed->components.start_light.type == DOCUMENT_LIGHT_DIRECTIONAL
+                   ? aim_node(ed, node_of(component), data->value)
+                   : write_light(ed, node->light, data->value);
     case COMPONENT_CAMERA:
         return write_camera(ed, node->camera, data->value);
     default:
@@ -120,20 +160,23 @@ static bool write_component(void *user, helve_id component, const helve_componen
     }
 }
 
-static void begin_edit(editor *ed, helve_id component) {
+static void begin_edit(editor *ed, helve_id component, const helve_component_data *before) {
     const document_node *node = document_get_node(ed->doc, node_of(component));
     document_begin(ed->doc, EDIT_NAMES[kind_of(component)]);
     if (kind_of(component) == COMPONENT_LIGHT) {
         ed->components.start_light = *document_get_light(ed->doc, node->light);
+        ed->components.start_local = node->local.trs;
     } else if (kind_of(component) == COMPONENT_CAMERA) {
         ed->components.start_camera = *document_get_camera(ed->doc, node->camera);
+    } else {
+        path_begin_edit(&ed->path, before);
     }
 }
 
 static void take_notice(void *user, const helve_notice *notice) {
     editor *ed = user;
     if (notice->type == HELVE_NOTICE_WILL_CHANGE) {
-        begin_edit(ed, notice->component);
+        begin_edit(ed, notice->component, notice->before);
     } else if (notice->type == HELVE_NOTICE_FINISHED && notice->cancelled) {
         document_rollback(ed->doc);
     } else if (notice->type == HELVE_NOTICE_FINISHED) {
@@ -258,12 +301,27 @@ helve_bounds components_add_reach(const editor *ed, helve_bounds bounds) {
         const helve_bounds reach = {{-radius, -radius, -light->range},
                                     {radius, radius, is_spot ? 0 : radius}};
         const helve_mat4 world = document_world(ed->doc, selected.ids[i]);
-        helve_trs pose = helve_mat4_to_trs(&world);
-        pose.scale = helve_v3(1, 1, 1);
+        const helve_trs pose = {helve_mat4_column(&world, 3),
+                                helve_quat_between(helve_axis(2), helve_mat4_column(&world, 2)),
+                                {1, 1, 1}};
         const helve_mat4 rigid = helve_mat4_from_trs(&pose);
         bounds = helve_bounds_add_box(bounds, reach, &rigid);
     }
     return bounds;
+}
+
+int components_count_users(const editor *ed, int node, component_kind kind) {
+    const document_node *own = document_get_node(ed->doc, node);
+    const document_ids carriers = ids_of(ed->components.carriers);
+    int count = 0;
+    for (int i = 0; i < carriers.count; i++) {
+        const document_node *other = document_get_node(ed->doc, carriers.ids[i]);
+        const bool same_light = other && own->light != DOCUMENT_NONE && other->light == own->light;
+        const bool same_camera =
+            other && own->camera != DOCUMENT_NONE && other->camera == own->camera;
+        count += kind == COMPONENT_LIGHT ? same_light : same_camera;
+    }
+    return count;
 }
 
 int components_icon_behind(editor *ed, const helve_hit *front) {

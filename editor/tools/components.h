@@ -29,6 +29,7 @@ typedef struct component_tool {
     /* As they were when the open edit began */
     document_light start_light;
     document_camera start_camera;
+    helve_trs start_local;
 } component_tool;
 
 void components_init(editor *ed);
@@ -40,6 +41,9 @@ static inline helve_id component_id(int node, component_kind kind) {
 
 /* `bounds`, grown to hold the range of each selected light, and so its handles. */
 helve_bounds components_add_reach(const editor *ed, helve_bounds bounds);
+
+/* How many of the shown nodes have a node's light or camera, so that an edit changes them all. */
+int components_count_users(const editor *ed, int node, component_kind kind);
 
 /* The node whose icon lies behind a handle, or DOCUMENT_NONE. */
 int components_icon_behind(editor *ed, const helve_hit *front);

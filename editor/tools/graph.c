@@ -17,11 +17,19 @@ static const helve_vec2 MIN_VIEWPORT_PX = {640, 440};
 static const double TIME_ROOM = 0.1;
 static const double VALUE_ROOM = 0.3;
 
+/* Keys that crowd, as a baked animation's do, shrink to this part of their mean gap. */
+static const double CROWDED_SHARE = 0.6;
+static const double LEAST_KEY_PX = 3;
+static const double SELECTED_KEY_PX = 10;
+
 static const helve_color PANEL_COLOR = {0.012F, 0.013F, 0.016F, 1};
 static const helve_color PLAYHEAD_COLOR = {1, 1, 1, 0.6F};
 
 /* In the screen layer, larger is farther. */
 static const double PANEL_DEPTH = 20;
+
+/* The panel wins over the handles that it covers, and the curve over the panel. */
+static const int32_t CURVE_PRIORITY = HELVE_PRIORITY_UI + 10;
 
 void graph_init(graph_tool *graph) {
     *graph = (graph_tool){.chosen_axis = -1,
@@ -91,8 +99,35 @@ static void load(graph_tool *graph, const document *doc, int channel) {
     const double low = helve_component(bounds.min, axis);
     const double room = span > 0 ? span * VALUE_ROOM : fmax(1, fabs(low) * VALUE_ROOM);
     const double end_s = path.keys[path.key_count - 1].time_s;
-    graph->min = helve_v2(0, low - room);
-    graph->max = helve_v2(end_s > 0 ? end_s * (1 + TIME_ROOM) : 1, low + span + room);
+    /* Time is shown from zero, unless that would leave most of the curve empty. */
+    const double first_s = path.keys[0].time_s;
+    const double lasts_s = end_s - first_s;
+    const bool is_late = lasts_s > 0 && first_s > lasts_s;
+    const double room_s = TIME_ROOM * (is_late ? lasts_s : end_s);
+    graph->min = helve_v2(is_late ? first_s - room_s : 0, low - room);
+    graph->max = helve_v2(end_s > 0 ? end_s + room_s : 1, low + span + room);
+}
+
+static helve_vec3 plot(const graph_tool *graph, double time_s, double value, double depth) {
+    return helve_v3(SIZE_PX.x * (time_s - graph->min.x) / (graph->max.x - graph->min.x),
+                    SIZE_PX.y * (value - graph->min.y) / (graph->max.y - graph->min.y), depth);
+}
+
+static void mark_selected_keys(const editor *ed) {
+    const graph_tool *graph = &ed->graph;
+    const helve_id component = component_id(selection_active(&ed->selection), COMPONENT_PATH);
+    size_t count = 0;
+    const helve_proxy *selected =
+        helve_visualizers_get_selection(ed->components.visualizers, &count);
+    helve_set_color(ed->helve, helve_get_state_color(ed->helve, HELVE_SELECTED, PLAYHEAD_COLOR));
+    for (size_t i = 0; i < count; i++) {
+        if (selected[i].component == component && selected[i].index < graph->count &&
+            selected[i].type == helve_spline_proxy_type(HELVE_SPLINE_POINT)) {
+            const helve_key *key = &g_array_index(graph->keys, helve_key, selected[i].index);
+            helve_draw_square_point(ed->helve, plot(graph, key->time, key->value, -PANEL_DEPTH),
+                                    SELECTED_KEY_PX);
+        }
+    }
 }
 
 /* It takes the presses that miss the curve, which would otherwise select what it covers. */
@@ -102,7 +137,7 @@ static void draw_panel(editor *ed) {
     const helve_vec3 half = {(LEFT_PX + SIZE_PX.x + RIGHT_PX) / 2,
                              (BOTTOM_PX + SIZE_PX.y + TOP_PX) / 2, 0};
     helve_begin_control(ctx, panel_id(), &(helve_control_options){.no_focus = true});
-    helve_set_priority(ctx, HELVE_PRIORITY_WIREFRAME + 1);
+    helve_set_priority(ctx, HELVE_PRIORITY_UI);
     helve_set_pick_radius(ctx, 0);
     helve_set_color(ctx, PANEL_COLOR);
     helve_draw_rectangle(ctx, helve_v3(half.x - LEFT_PX, half.y - BOTTOM_PX, PANEL_DEPTH),
@@ -112,8 +147,8 @@ static void draw_panel(editor *ed) {
                      &(helve_label_options){.alignment = {0, 0.5}});
     helve_end_control(ctx);
 
-    const double x_px = SIZE_PX.x * ed->timeline.time_s / ed->graph.max.x;
-    if (ed->timeline.previewing && x_px <= SIZE_PX.x) {
+    const double x_px = plot(&ed->graph, ed->timeline.time_s, 0, 0).x;
+    if (ed->timeline.previewing && x_px >= 0 && x_px <= SIZE_PX.x) {
         helve_push(ctx);
         helve_set_color(ctx, PLAYHEAD_COLOR);
         helve_set_line_width(ctx, 1);
@@ -140,10 +175,16 @@ void graph_run(editor *ed) {
                                 helve_v3(GAP_PX + LEFT_PX, ed->size_px.y - GAP_PX - BOTTOM_PX, 0));
     helve_set_layer(ed->helve, HELVE_LAYER_SCREEN);
     helve_set_matrix(ed->helve, &upright);
+    helve_set_priority(ed->helve, CURVE_PRIORITY);
     draw_panel(ed);
 
     const bool cubic = graph->interpolation == DOCUMENT_CUBIC_SPLINE;
+    const double key_px = fmax(CROWDED_SHARE * SIZE_PX.x / (double)graph->count, LEAST_KEY_PX);
+    const helve_handle_options look = {
+        .struct_size = sizeof look,
+        .size_px = key_px < helve_get_style(ed->helve)->dot_size_px ? key_px : 0};
     const helve_keyframe_options keys = {.struct_size = sizeof keys,
+                                         .handle = &look,
                                          .excluded_modes =
                                              cubic ? 1U << HELVE_TANGENT_CONSTANT
                                                    : (1U << HELVE_TANGENT_MODE_COUNT) - 1};
@@ -156,6 +197,7 @@ void graph_run(editor *ed) {
     const helve_status status =
         helve_curve(ed->helve, curve_id(graph), helve_v3(0, 0, 0), SIZE_PX,
                     (void *)graph->keys->data, &graph->count, graph->keys->len, &options);
+    mark_selected_keys(ed);
     ed->frame_wanted |= (status & (HELVE_COMMITTED | HELVE_CANCELLED)) != 0;
 }
 
@@ -202,13 +244,43 @@ static void store(editor *ed, const helve_key *keys, size_t count) {
     path_store_keys(ed, graph->channel, graph->interpolation, edited, NULL);
 }
 
+/* Where the key of a finished gesture now is: at a time that is new, or else where it was. */
+static int find_held(const helve_event *event) {
+    size_t old_count = 0;
+    size_t count = 0;
+    const helve_key *old = helve_keys_of_state(event->before, &old_count);
+    const helve_key *keys = helve_keys_of_state(event->after, &count);
+    for (size_t i = 0, next = 0; i < count; i++) {
+        while (next < old_count && old[next].time < keys[i].time) {
+            next++;
+        }
+        if (next == old_count || old[next].time != keys[i].time) {
+            return (int)i;
+        }
+    }
+    return count < old_count || event->grab.part == HELVE_CURVE_EDGE
+               ? DOCUMENT_NONE
+               : (int)(event->grab.part / HELVE_PARTS_PER_KEY);
+}
+
+/* A key that was clicked or dragged becomes the path's selected one, so that Delete takes it and
+ * not the node. This also reaches each of several keys that the path has in one place. */
 void graph_handle_event(editor *ed, const helve_event *event) {
-    if (event->type == HELVE_EVENT_CHANGED && event->grab.control == curve_id(&ed->graph)) {
+    if (event->grab.control != curve_id(&ed->graph)) {
+        return;
+    }
+    if (event->type == HELVE_EVENT_CHANGED) {
         size_t count = 0;
         const helve_key *keys = helve_keys_of_state(event->after, &count);
         store(ed, keys, count);
-        helve_visualizers_deselect(
-            ed->components.visualizers); /* the keys may have changed places */
+        /* The keys may have changed places. */
+        helve_visualizers_deselect(ed->components.visualizers);
+    } else if (event->type == HELVE_EVENT_FINISHED && !event->cancelled) {
+        const int held = find_held(event);
+        if (held != DOCUMENT_NONE) {
+            path_select_keys(ed, (document_ids){.ids = &held, .count = 1},
+                             (event->modifiers & HELVE_MODIFIER_EXTEND) != 0);
+        }
     }
 }
 

@@ -7,11 +7,13 @@ static const double ROUNDING = 1e-4;
 
 void path_init(path_tool *tool) {
     *tool = (path_tool){.points = g_array_new(FALSE, FALSE, sizeof(helve_spline_point)),
+                        .start = g_array_new(FALSE, FALSE, sizeof(helve_spline_point)),
                         .modes = g_array_new(FALSE, FALSE, sizeof(uint32_t))};
 }
 
 void path_release(path_tool *tool) {
     g_array_unref(tool->points);
+    g_array_unref(tool->start);
     g_array_unref(tool->modes);
 }
 
@@ -87,6 +89,31 @@ bool path_read(editor *ed, int channel, helve_component_data *data) {
     return path.key_count > 0;
 }
 
+void path_begin_edit(path_tool *tool, const helve_component_data *before) {
+    g_array_append_vals(g_array_set_size(tool->start, 0), before->items, (guint)before->item_count);
+}
+
+static helve_vec3 offset_toward(const helve_spline_point *point, int side) {
+    return side < 0 ? point->in : point->out;
+}
+
+/* The velocity on the side -1 or 1 of a point. `old` is the first point of the edit's start that is
+ * not earlier. A tangent that the edit left alone keeps its velocity, however long its segment now
+ * lasts: so deleting a key that was just inserted gives the same motion back. */
+static helve_vec3 velocity_of(const path_tool *tool, const helve_component_data *data, int index,
+                              int old, int side) {
+    const helve_spline_point *points = data->items;
+    const helve_spline_point *start = (const void *)tool->start->data;
+    const int start_count = (int)tool->start->len;
+    const helve_vec3 offset = offset_toward(&points[index], side);
+    const bool untouched = old < start_count && start[old].time == points[index].time &&
+                           points[index].mode != HELVE_SPLINE_LINEAR &&
+                           helve_is_zero(helve_sub(offset, offset_toward(&start[old], side)));
+    return helve_mul(offset,
+                     1 / (untouched ? reach_s(start, start_count, old, old + side)
+                                    : reach_s(points, (int)data->item_count, index, index + side)));
+}
+
 bool path_write(editor *ed, int channel, const helve_component_data *data) {
     path_tool *tool = &ed->path;
     const helve_spline_point *points = data->items;
@@ -95,15 +122,41 @@ bool path_write(editor *ed, int channel, const helve_component_data *data) {
     g_array_set_size(tool->modes, 0);
     tool->moded_channel = channel;
     tool->moded_document = ed->documents_opened;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0, old = 0; i < count; i++) {
+        while (old < (int)tool->start->len &&
+               g_array_index(tool->start, helve_spline_point, old).time < points[i].time) {
+            old++;
+        }
         const document_key key = {points[i].time, points[i].position,
-                                  helve_mul(points[i].in, 1 / reach_s(points, count, i, i - 1)),
-                                  helve_mul(points[i].out, 1 / reach_s(points, count, i, i + 1))};
+                                  velocity_of(tool, data, i, old, -1),
+                                  velocity_of(tool, data, i, old, 1)};
         g_array_append_val(keys, key);
         g_array_append_vals(tool->modes, &points[i].mode, 1);
     }
     return path_store_keys(ed, channel, document_get_path(ed->doc, channel).interpolation, keys,
                            NULL);
+}
+
+typedef struct key_choice {
+    document_ids keys;
+    bool extend;
+} key_choice;
+
+static void select_chosen(helve_visit *visit, void *user) {
+    const key_choice *choice = user;
+    if (!choice->extend) {
+        helve_visualizers_deselect(visit->visualizers);
+    }
+    for (int i = 0; i < choice->keys.count; i++) {
+        helve_visit_set_selected(visit, helve_spline_proxy_type(HELVE_SPLINE_POINT),
+                                 (uint32_t)choice->keys.ids[i], true);
+    }
+}
+
+void path_select_keys(editor *ed, document_ids keys, bool extend) {
+    helve_visualizers_visit(ed->components.visualizers,
+                            component_id(selection_active(&ed->selection), COMPONENT_PATH),
+                            select_chosen, &(key_choice){keys, extend});
 }
 
 GArray *path_copy_keys(const document_path *path) {

@@ -13,6 +13,8 @@ typedef struct path_tool {
     helve_spline spline;
     GArray *points;
 
+    GArray *start; /* the points as they were when the open edit began */
+
     /* glTF has no tangent modes. These are the ones last written, and count while they still fit
      * the channel's keys; otherwise a mode is told from the tangents. */
     int moded_channel;
@@ -30,7 +32,11 @@ bool path_is_shown(const editor *ed, int node);
 int path_active_channel(const editor *ed);
 
 bool path_read(editor *ed, int channel, helve_component_data *data);
+void path_begin_edit(path_tool *tool, const helve_component_data *before);
 bool path_write(editor *ed, int channel, const helve_component_data *data);
+
+/* Selects keys of the active node's path, which a frame must have shown. */
+void path_select_keys(editor *ed, document_ids keys, bool extend);
 
 /* The key that could be inserted at a time without changing the motion. */
 document_key path_key_at(const document_path *path, double time_s);

@@ -25,19 +25,9 @@ const char *needs_cubic_keys(const editor *ed) {
                : "only a cubic path has tangents";
 }
 
-static void select_listed(helve_visit *visit, void *user) {
-    const document_ids keys = ids_of(user);
-    helve_visualizers_deselect(visit->visualizers);
-    for (int i = 0; i < keys.count; i++) {
-        helve_visit_set_selected(visit, helve_spline_proxy_type(HELVE_SPLINE_POINT),
-                                 (uint32_t)keys.ids[i], true);
-    }
-}
-
 static void select_keys(editor *ed, GArray *indices) {
     editor_settle(ed);
-    helve_visualizers_visit(ed->components.visualizers, active_component(ed), select_listed,
-                            indices);
+    path_select_keys(ed, ids_of(indices), false);
 }
 
 bool run_path_select(const command_call *call) {

@@ -13,14 +13,19 @@ int timeline_path_of(const editor *ed, int node) {
     return document_find_path(ed->doc, node, ed->timeline.animation);
 }
 
-bool timeline_displaces_selection(const editor *ed) {
+bool timeline_displaces(const editor *ed, int node) {
     const timeline_state *timeline = &ed->timeline;
+    if (!timeline->previewing) {
+        return false;
+    }
+    const helve_trs shown = document_sample(ed->doc, node, timeline->animation, timeline->time_s);
+    return memcmp(&shown, &document_get_node(ed->doc, node)->local.trs, sizeof shown) != 0;
+}
+
+bool timeline_displaces_selection(const editor *ed) {
     const document_ids nodes = selection_nodes(&ed->selection);
-    for (int i = 0; timeline->previewing && i < nodes.count; i++) {
-        const helve_trs shown =
-            document_sample(ed->doc, nodes.ids[i], timeline->animation, timeline->time_s);
-        if (memcmp(&shown, &document_get_node(ed->doc, nodes.ids[i])->local.trs, sizeof shown) !=
-            0) {
+    for (int i = 0; ed->timeline.previewing && i < nodes.count; i++) {
+        if (timeline_displaces(ed, nodes.ids[i])) {
             return true;
         }
     }

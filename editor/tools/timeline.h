@@ -17,8 +17,8 @@ void timeline_forget_document(editor *ed);
 /* The channel that moves a node in the chosen animation, or DOCUMENT_NONE. */
 int timeline_path_of(const editor *ed, int node);
 
-/* Whether the preview shows a selected node away from the rest pose, which is what the gizmo edits.
- */
+/* Whether the preview shows a node away from the rest pose, which is what the gizmo edits. */
+bool timeline_displaces(const editor *ed, int node);
 bool timeline_displaces_selection(const editor *ed);
 
 /* A time that is not negative, and that a file can hold. */

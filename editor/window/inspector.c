@@ -20,6 +20,8 @@ struct inspector {
     property_row *rows;
 };
 
+static const char *const TITLES[PROPERTY_GROUP_COUNT] = {NULL, "Light", "Camera"};
+
 static void commit_name(GtkWidget *field G_GNUC_UNUSED, const char *text, void *sh) {
     SHELL_RUN(sh, "rename", text);
 }
@@ -101,7 +103,6 @@ static void create_row(property_row *row) {
 }
 
 GtkWidget *inspector_create(shell *sh) {
-    static const char *const titles[PROPERTY_GROUP_COUNT] = {NULL, "Light", "Camera"};
     inspector *panel = g_new0(inspector, 1);
     sh->inspector = panel;
     panel->sh = sh;
@@ -116,8 +117,8 @@ GtkWidget *inspector_create(shell *sh) {
     gtk_grid_attach(grid, panel->name, 0, line++, 2, 1);
     for (size_t i = 0; i < property_count; i++) {
         const property_group group = properties[i].group;
-        if (titles[group] && !panel->headings[group]) {
-            panel->headings[group] = text_label_new(titles[group], "heading");
+        if (TITLES[group] && !panel->headings[group]) {
+            panel->headings[group] = text_label_new(TITLES[group], "heading");
             gtk_widget_set_margin_top(panel->headings[group], 8);
             gtk_grid_attach(grid, panel->headings[group], 0, line++, 2, 1);
         }
@@ -135,6 +136,14 @@ GtkWidget *inspector_create(shell *sh) {
     /* It scrolls only in a low window, which would otherwise grow when a light is selected. */
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
                         GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL);
+}
+
+/* An edit of a shared light or camera changes other nodes too, which should be no surprise. */
+static void show_heading(const inspector *panel, property_group group, int node) {
+    const int users = components_count_users(
+        panel->sh->ed, node, group == PROPERTY_LIGHT ? COMPONENT_LIGHT : COMPONENT_CAMERA);
+    g_autofree char *shared = g_strdup_printf("%s, shared by %d nodes", TITLES[group], users);
+    label_show(panel->headings[group], users > 1 ? shared : TITLES[group]);
 }
 
 void inspector_refresh(inspector *panel) {
@@ -162,6 +171,7 @@ void inspector_refresh(inspector *panel) {
     for (int group = 0; group < PROPERTY_GROUP_COUNT; group++) {
         if (panel->headings[group]) {
             gtk_widget_set_visible(panel->headings[group], has_group[group]);
+            show_heading(panel, (property_group)group, node);
         }
     }
 }

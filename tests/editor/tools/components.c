@@ -83,6 +83,54 @@ TEST(the_view_follows_a_camera_until_it_is_moved_or_sent_back) {
     play_failing(ed, "delete\nlook-through", "no camera");
 }
 
+static helve_vec3 shining_of(const editor *ed, int node) {
+    const helve_mat4 world = document_world(ed->doc, node);
+    return helve_mul(helve_normalize(helve_mat4_column(&world, 2)), -1);
+}
+
+/* The dot moves on a sphere of 170 px. */
+TEST(a_directional_light_is_aimed_by_its_dot_under_any_parent) {
+    const char *const parents[] = {"set scale 1 1 1", "set scale -3 1 0.5\nset rotation 20 30 40"};
+    for (size_t i = 0; i < G_N_ELEMENTS(parents); i++) {
+        g_autoptr(editor) ed = open_flight();
+        play(ed, "add directional-light\nrename sun\nset rotation -40 70 0\ngroup");
+        play(ed, parents[i]);
+        play(ed, "select sun");
+        const int sun = selection_active(&ed->selection);
+        const int steps = (int)document_undo_steps(ed->doc);
+        const helve_trs rest = *local_of(ed, sun);
+        const helve_vec3 from = shining_of(ed, sun);
+        g_autofree char *away = g_strdup_printf("down %.0f %.0f\nmove 300 200\nkey escape\nup",
+                                                400 + 170 * from.x, 300 - 170 * from.y);
+        play(ed, away);
+        assert_memory_equal(local_of(ed, sun), &rest, sizeof rest);
+        drag_handle(ed, "light.direction", 170 * (0.6 - from.x), 170 * from.y);
+        assert_vec3_near(shining_of(ed, sun), helve_v3(0.6, 0, copysign(0.8, from.z)), 1e-9);
+        assert_steps(ed, steps + 1);
+        play(ed, "undo");
+        assert_memory_equal(local_of(ed, sun), &rest, sizeof rest);
+    }
+}
+
+static editor *open_text(const char *json) {
+    g_autoptr(GBytes) bytes = g_bytes_new(json, strlen(json));
+    editor *ed = editor_new(document_open_bytes(bytes, "scene.gltf", NULL));
+    play(ed, "viewport 800 600\ncamera eye 0 0 10 target 0 0 0 up 0 1 0 ortho 12");
+    return ed;
+}
+
+TEST(a_shared_camera_is_counted_and_keeps_its_mirroring_when_dragged) {
+    g_autoptr(editor) ed = open_text(
+        "{\"asset\": {\"version\": \"2.0\"}, \"nodes\": [{\"camera\": 0}, {\"camera\": 0}, {}],"
+        "\"cameras\": [{\"type\": \"orthographic\","
+        "\"orthographic\": {\"xmag\": -4, \"ymag\": 4, \"znear\": 0, \"zfar\": 5}}]}");
+    play(ed, "select @1");
+    assert_int_equal(components_count_users(ed, 1, COMPONENT_CAMERA), 2);
+    assert_int_equal(components_count_users(ed, 1, COMPONENT_LIGHT), 0);
+    drag_handle(ed, "camera.xmag", 50, 0);
+    assert_near(document_get_camera(ed->doc, 0)->xmag, -5, 1e-9);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_icon_selects_its_node_unless_it_is_hidden),
@@ -93,6 +141,8 @@ int main(void) {
         cmocka_unit_test(a_cameras_clip_planes_are_dragged_and_a_locked_one_has_no_handles),
         cmocka_unit_test(undoing_or_deleting_in_the_middle_of_a_drag_cancels_it_first),
         cmocka_unit_test(the_view_follows_a_camera_until_it_is_moved_or_sent_back),
+        cmocka_unit_test(a_directional_light_is_aimed_by_its_dot_under_any_parent),
+        cmocka_unit_test(a_shared_camera_is_counted_and_keeps_its_mirroring_when_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -159,6 +159,76 @@ TEST(a_preview_moves_nodes_without_an_edit_and_hides_their_gizmo) {
     play_failing(ed, "animation swim", "no animation \"swim\"");
 }
 
+TEST(deleting_a_key_that_was_just_inserted_gives_the_same_motion_back) {
+    g_autoptr(editor) ed = open_flight();
+    play(ed, "select bird\npath insert 0.5\nkey delete");
+    assert_int_equal(path_of(ed, BIRD).key_count, 3);
+    assert_same_motion(ed, BIRD);
+}
+
+TEST(a_duplicated_key_leaves_its_neighbours_velocity_continuous) {
+    g_autoptr(editor) ed = open_flight();
+    play(ed, "select bird\npath select 0\nhold alt");
+    drag_handle(ed, "translate.x", -50, 0);
+    assert_int_equal(path_of(ed, BIRD).key_count, 4);
+    assert_vec3_near(path_of(ed, BIRD).keys[0].value, helve_v3(-5, 0, 0), 1e-6);
+    assert_vec3_near(path_of(ed, BIRD).keys[2].in_tangent, helve_v3(2, 0, 0), 0);
+    assert_vec3_near(path_of(ed, BIRD).keys[2].out_tangent, helve_v3(2, 0, 0), 0);
+}
+
+TEST(a_key_that_is_clicked_or_dragged_in_the_curve_is_what_delete_takes) {
+    g_autoptr(editor) ed = open_flight();
+    play(ed, "select car");
+    drag_handle(ed, "curve.key.2", 0, 0);
+    assert_keys(ed, "[\"path.key.2\"]");
+    play(ed, "hold shift");
+    drag_handle(ed, "curve.key.1", 0, 0);
+    assert_keys(ed, "[\"path.key.1\", \"path.key.2\"]");
+    assert_steps(ed, 0);
+    play(ed, "hold");
+    drag_handle(ed, "curve.key.0", 2.5 * 300 / 3.3, 0);
+    assert_keys(ed, "[\"path.key.1\"]");
+    play(ed, "key delete");
+    assert_int_equal(path_of(ed, CAR).key_count, 2);
+    assert_near(path_of(ed, CAR).keys[0].time_s, 2, 0);
+}
+
+TEST(handles_that_the_curve_covers_cannot_be_grabbed) {
+    g_autoptr(editor) ed = open_flight();
+    assert_null(strstr(play(ed, "select car\npath select 0\nprint handles"), "translate.x\""));
+    assert_null(strstr(play(ed, "key escape\nprint handles"), "path.key.0"));
+    assert_non_null(strstr(play(ed, "curve off\nprint handles"), "path.key.0"));
+}
+
+/* From 2 to 3 seconds, with a tenth of that to either side. */
+TEST(a_path_that_starts_late_fills_its_curve) {
+    g_autoptr(editor) ed = open_flight();
+    play(ed, "select car\npath select 0\nkey delete");
+    drag_handle(ed, "curve.key.0", 0.4 * 300 / 1.2, 0);
+    assert_near(path_of(ed, CAR).keys[0].time_s, 2.4, 1e-6);
+}
+
+TEST(a_key_follows_the_gizmo_under_a_parent_that_is_animated_or_mirrored) {
+    g_autoptr(editor) ed = open_flight();
+    play(ed, "select bird\nset scale -2 1 0.5\nset rotation 10 20 30\nselect car\nreparent bird");
+    play(ed, "time 2\npath select 1");
+    const helve_vec3 before = origin_of(ed, CAR);
+    play(ed, "key y\ntype 1.5\nkey enter");
+    assert_vec3_near(origin_of(ed, CAR), helve_add(before, helve_v3(0, 1.5, 0)), 1e-5);
+}
+
+TEST(a_path_of_one_key_is_moved_and_extended_but_not_made_cubic) {
+    g_autoptr(editor) ed = open_flight();
+    play(ed, "select car\ncurve off\npath select 0 2\nkey delete\npath select 0\nkey x\ntype "
+             "1\nkey enter");
+    play_failing(ed, "interpolation cubic", "at least two keys");
+    play(ed, "hold alt");
+    drag_handle(ed, "translate.x", 50, 0);
+    assert_vec3_near(path_of(ed, CAR).keys[0].value, helve_v3(1, -1, 0), 1e-6);
+    assert_vec3_near(path_of(ed, CAR).keys[1].value, helve_v3(2, -1, 0), 1e-6);
+    assert_near(path_of(ed, CAR).keys[1].time_s, 3, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_moves_with_the_gizmo_in_one_step_and_nothing_else_does),
@@ -172,6 +242,13 @@ int main(void) {
         cmocka_unit_test(a_key_of_the_curve_takes_its_other_coordinates_past_its_neighbour),
         cmocka_unit_test(a_click_on_the_curve_inserts_a_key_without_changing_the_motion),
         cmocka_unit_test(a_preview_moves_nodes_without_an_edit_and_hides_their_gizmo),
+        cmocka_unit_test(deleting_a_key_that_was_just_inserted_gives_the_same_motion_back),
+        cmocka_unit_test(a_duplicated_key_leaves_its_neighbours_velocity_continuous),
+        cmocka_unit_test(a_key_that_is_clicked_or_dragged_in_the_curve_is_what_delete_takes),
+        cmocka_unit_test(handles_that_the_curve_covers_cannot_be_grabbed),
+        cmocka_unit_test(a_path_that_starts_late_fills_its_curve),
+        cmocka_unit_test(a_key_follows_the_gizmo_under_a_parent_that_is_animated_or_mirrored),
+        cmocka_unit_test(a_path_of_one_key_is_moved_and_extended_but_not_made_cubic),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
