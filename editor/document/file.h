@@ -60,6 +60,18 @@ bool document_changed_on_disk(const document *doc);
  * user alone. The folder is made if need be. The document does not change. */
 bool document_write_recovery(const document *doc, const char *recovery_path, GError **error);
 
+/* document_save and document_write_recovery in three steps, of which the slow one can run on
+ * another thread while the document is edited. What is written is the document as it was at the
+ * first. Only one save may be under way at a time. */
+typedef struct document_write document_write;
+document_write *document_begin_save(document *doc, const char *path,
+                                    const document_save_options *options, GError **error);
+document_write *document_begin_recovery(const document *doc, const char *recovery_path);
+void document_run_write(document_write *write);
+
+/* Frees a write that has run. `doc` is the one that a save began on, and NULL for recovery data. */
+bool document_end_write(document *doc, document_write *write, GError **error);
+
 /* Reads just whose edits a recovery file holds: the document's path, or NULL if it had none. Free
  * it with g_free. */
 bool document_peek_recovery(const char *recovery_path, char **path, GError **error);

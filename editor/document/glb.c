@@ -91,25 +91,30 @@ static size_t chunk_size(byte_span content) {
     return content.data ? CHUNK_HEADER_BYTES + (content.size + 3) / 4 * 4 : 0;
 }
 
-static void append_chunk(GString *out, const char type[4], byte_span content, char fill) {
-    if (content.data) {
-        append_word(out, chunk_size(content) - CHUNK_HEADER_BYTES);
-        g_string_append_len(out, type, 4);
-        append_span(out, content);
-        pad_to_four(out, fill);
-    }
+static void append_chunk_header(GString *out, const char type[4], byte_span content) {
+    append_word(out, chunk_size(content) - CHUNK_HEADER_BYTES);
+    g_string_append_len(out, type, 4);
 }
 
-GBytes *glb_join(const glb_parts *parts) {
-    const size_t size = HEADER_BYTES + chunk_size(parts->text) + chunk_size(parts->binary) +
-                        parts->other_chunks.size;
-    GString *out = g_string_sized_new(size);
-    g_string_append(out, "glTF");
-    append_word(out, GLB_VERSION);
-    append_word(out, size);
-    append_chunk(out, "JSON", parts->text, ' ');
-    append_chunk(out, "BIN", parts->binary, '\0');
-    append_span(out, parts->other_chunks);
-    append_span(out, parts->surplus);
-    return g_string_free_to_bytes(out);
+void glb_append_pieces(const glb_parts *parts, GBytes *binary_owner, GPtrArray *pieces) {
+    const byte_span binary = parts->binary;
+    GString *head = g_string_new("glTF");
+    append_word(head, GLB_VERSION);
+    append_word(head, HEADER_BYTES + chunk_size(parts->text) + chunk_size(binary) +
+                          parts->other_chunks.size);
+    append_chunk_header(head, "JSON", parts->text);
+    append_span(head, parts->text);
+    pad_to_four(head, ' ');
+    if (binary.data) {
+        append_chunk_header(head, "BIN", binary);
+    }
+    g_ptr_array_add(pieces, g_string_free_to_bytes(head));
+    if (binary.size > 0) {
+        const size_t offset = (size_t)(binary.data - span_of_bytes(binary_owner).data);
+        g_ptr_array_add(pieces, g_bytes_new_from_bytes(binary_owner, offset, binary.size));
+    }
+    GString *tail = g_string_new_len("\0\0\0", (gssize)((4 - binary.size % 4) % 4));
+    append_span(tail, parts->other_chunks);
+    append_span(tail, parts->surplus);
+    g_ptr_array_add(pieces, g_string_free_to_bytes(tail));
 }

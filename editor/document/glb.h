@@ -28,7 +28,8 @@ typedef struct glb_parts {
 
 bool glb_split(byte_span file, glb_parts *parts, GError **error);
 
-/* Pads the text with spaces and the binary chunk with zeros. */
-GBytes *glb_join(const glb_parts *parts);
+/* Appends the GBytes that make up the file, with the text padded by spaces and the binary chunk by
+ * zeros. That chunk is not copied: `binary_owner` holds it, and gets a reference. */
+void glb_append_pieces(const glb_parts *parts, GBytes *binary_owner, GPtrArray *pieces);
 
 #endif

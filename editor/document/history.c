@@ -226,6 +226,9 @@ bool document_commit(document *doc) {
     if (past->saved_at > past->done) {
         past->saved_at = DOCUMENT_NONE;
     }
+    if (past->saving_at > past->done) {
+        past->saving_at = DOCUMENT_NONE;
+    }
     g_ptr_array_add(past->steps, close_transaction(doc));
     past->done++;
     doc->revisions.any++;
@@ -278,9 +281,9 @@ bool document_is_modified(const document *doc) {
     return past->saved_at != past->done || (past->open && changes_anything(past->open));
 }
 
-void history_mark_saved(history *past) {
+void history_mark_saving(history *past) {
     /* What is saved in the middle of an edit is no state that undo or redo can reach. */
-    past->saved_at = past->open && changes_anything(past->open) ? DOCUMENT_NONE : past->done;
+    past->saving_at = past->open && changes_anything(past->open) ? DOCUMENT_NONE : past->done;
 }
 
 const document_transform *history_start_local(const document *doc, const node_entry *node) {

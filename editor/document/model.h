@@ -152,8 +152,9 @@ typedef struct material_entry {
 
 typedef struct history {
     GPtrArray *steps;
-    int done;     /* how many steps are in effect */
-    int saved_at; /* `done` when the file was saved, or DOCUMENT_NONE if out of reach */
+    int done;      /* how many steps are in effect */
+    int saved_at;  /* `done` when the file was saved, or DOCUMENT_NONE if out of reach */
+    int saving_at; /* likewise when the latest save began */
     struct step *open;
     int depth;
 } history;
@@ -235,7 +236,7 @@ bool same_ids(const GArray *list, const GArray *other);
 /* history.c */
 
 void history_clear(history *past);
-void history_mark_saved(history *past);
+void history_mark_saving(history *past);
 
 /* Call this before changing an entry. It and the next two need an open transaction. */
 void history_touch(document *doc, entry *item);

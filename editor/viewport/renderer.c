@@ -27,7 +27,7 @@ typedef struct picture_source {
 struct viewport_renderer {
     bool software;
     int max_side;
-    GQueue warnings;
+    texture_link link;
     mesh_drawer *meshes;
     overlay_drawer *overlay;
     shadow_map shadows;
@@ -78,7 +78,7 @@ viewport_renderer *viewport_renderer_new(GError **error) {
     viewport_renderer *renderer = g_new0(viewport_renderer, 1);
     renderer->software = is_software();
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderer->max_side);
-    renderer->meshes = meshes_new(&renderer->warnings);
+    renderer->meshes = meshes_new(&renderer->link);
     renderer->outlined_nodes = g_array_new(false, false, sizeof(int));
     glGenVertexArrays(1, &renderer->no_attributes);
     glGenBuffers(1, &renderer->lighting);
@@ -107,7 +107,7 @@ void viewport_renderer_free(viewport_renderer *renderer) {
     glDeleteVertexArrays(1, &renderer->no_attributes);
     glDeleteBuffers(1, &renderer->lighting);
     g_array_unref(renderer->outlined_nodes);
-    g_queue_clear_full(&renderer->warnings, g_free);
+    g_queue_clear_full(&renderer->link.warnings, g_free);
     g_free(renderer);
 }
 
@@ -322,10 +322,17 @@ static bool report_no_memory(const shot *view, GError **error) {
 static bool draw_shot(viewport_renderer *renderer, const shot *view, GLuint framebuffer,
                       GError **error) {
     renderer->stats = (viewport_stats){0};
+    const gint64 limit_us = view->frame->upload_time_us;
+    renderer->link.deadline_us = limit_us != 0 ? g_get_monotonic_time() + limit_us : 0;
+    renderer->link.out_of_time = renderer->link.has_waiting = false;
     reset_state();
     if (!update_scene(renderer, view) || !update_outline(renderer, view)) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         return report_no_memory(view, error);
+    }
+    renderer->stats.textures_waiting = renderer->link.has_waiting;
+    if (renderer->link.has_waiting) { /* a cut-out's shadow needs its texture too */
+        renderer->source.scene_serial = renderer->shadows.scene_serial = 0;
     }
     glBindVertexArray(0);
     glViewport(0, 0, view->width, view->height);
@@ -374,7 +381,7 @@ bool viewport_renderer_capture(viewport_renderer *renderer, const viewport_frame
 }
 
 char *viewport_renderer_take_warning(viewport_renderer *renderer) {
-    return g_queue_pop_head(&renderer->warnings);
+    return g_queue_pop_head(&renderer->link.warnings);
 }
 
 viewport_stats viewport_renderer_stats(const viewport_renderer *renderer) {

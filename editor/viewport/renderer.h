@@ -31,6 +31,9 @@ typedef struct viewport_frame {
     /* Set this during navigation, drags and playback, and draw once more without it afterwards.
      * A software renderer then gives up antialiasing, and if need be resolution. */
     bool in_motion;
+    /* Textures that are not on the device after this long wait for later frames, each of which
+     * takes at least one. By default none waits. */
+    int64_t upload_time_us;
 } viewport_frame;
 
 /* One renderer serves any succession of scenes, and keeps no pointer to them between calls. */
@@ -64,8 +67,9 @@ char *viewport_renderer_take_warning(viewport_renderer *renderer);
 typedef struct viewport_stats {
     bool scene_drawn; /* false: its picture was reused */
     bool shadows_drawn;
-    int draw_calls; /* of the scene's meshes */
-    int instances;  /* meshes in view */
+    bool textures_waiting; /* so draw again */
+    int draw_calls;        /* of the scene's meshes */
+    int instances;         /* meshes in view */
 } viewport_stats;
 viewport_stats viewport_renderer_stats(const viewport_renderer *renderer);
 

@@ -6,6 +6,9 @@
 /* A scroll has ended when no more of it has come for this long. */
 static const guint MOTION_TIMEOUT_MS = 150;
 
+/* A scene with many large textures gets them over several frames, with input in between. */
+static const int64_t UPLOAD_TIME_US = 100000;
+
 struct canvas {
     shell *sh;
     GtkGLArea *area;
@@ -76,9 +79,13 @@ static void resize(canvas *view) {
     take_allocation(view);
 }
 
-static gboolean show_warnings(void *user) {
+/* While GTK draws, widgets can neither be added nor ask for another frame. */
+static gboolean follow_up_frame(void *user) {
     shell *sh = user;
     viewport_renderer *renderer = sh->canvas->renderer;
+    if (renderer && viewport_renderer_stats(renderer).textures_waiting) {
+        gtk_gl_area_queue_render(sh->canvas->area);
+    }
     for (char *warning = renderer ? viewport_renderer_take_warning(renderer) : NULL; warning;
          warning = viewport_renderer_take_warning(renderer)) {
         notice_warn(sh, warning);
@@ -93,6 +100,7 @@ static gboolean render(canvas *view) {
     }
     viewport_frame frame = current_picture(view);
     frame.in_motion = is_in_motion(view);
+    frame.upload_time_us = UPLOAD_TIME_US;
     view->drawn_in_motion = frame.in_motion;
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
@@ -100,7 +108,7 @@ static gboolean render(canvas *view) {
     if (!viewport_renderer_draw(view->renderer, &frame, (uint32_t)framebuffer, &error)) {
         g_warning("%s", error->message);
     }
-    g_idle_add(show_warnings, view->sh); /* widgets cannot be added while GTK draws */
+    shell_call_soon(follow_up_frame, view->sh);
     return TRUE;
 }
 

@@ -8,10 +8,13 @@ static const guint MAX_RECENT_FILES = 10;
 /* A save on its way through the questions, and what follows it. */
 typedef struct errand {
     shell *sh;
-    char *save_path; /* NULL until it is known */
+    uint64_t document; /* which one it is about, by the count of those opened */
+    char *save_path;   /* NULL until it is known */
     bool overwrite, embed, embedding_decided;
     file_goal goal;
     char *goal_path;
+    writing *writing;
+    bool repeats; /* saving was asked for again while it was being written */
 } errand;
 
 static void clear_errand(void *data) {
@@ -29,6 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(errand, release_errand)
 static errand *errand_new(shell *sh, file_goal goal, const char *goal_path) {
     errand *task = g_rc_box_new0(errand);
     *task = (errand){.sh = sh,
+                     .document = sh->ed->documents_opened,
                      .save_path = g_strdup(document_file_path(sh->ed->doc)),
                      .goal = goal,
                      .goal_path = g_strdup(goal_path)};
@@ -38,6 +42,7 @@ static errand *errand_new(shell *sh, file_goal goal, const char *goal_path) {
 static void reach_goal(const errand *task) {
     shell *sh = task->sh;
     if (task->goal == GOAL_NEW) {
+        loading_cancel(sh->loading);
         SHELL_RUN(sh, "new");
     } else if (task->goal == GOAL_QUIT) {
         sh->ed->quitting = true; /* not as a command: a recording's window should stay open */
@@ -154,15 +159,21 @@ static bool ask_about_embedding(errand *task) {
     return true;
 }
 
-static void continue_saving(errand *task) {
-    shell *sh = task->sh;
-    if (!task->save_path) {
-        choose_save_path(task);
+static void report_failure(errand *task, const GError *error) {
+    if (!g_error_matches(error, DOCUMENT_ERROR, DOCUMENT_ERROR_CHANGED_ON_DISK)) {
+        notice_show(task->sh, error->message);
         return;
     }
-    if (!task->embedding_decided && ask_about_embedding(task)) {
-        return;
-    }
+    g_autofree char *heading =
+        g_strdup_printf("“%s” was changed by another program", document_name(task->sh->ed->doc));
+    ask_about(task, (question){heading,
+                               "Overwriting it loses that program’s changes.",
+                               {"_Cancel", "_Overwrite", "_Save As…"},
+                               .destructive = 1,
+                               .answer = answer_overwriting});
+}
+
+static void note_save(const errand *task) {
     const char *words[5] = {"save", task->save_path};
     int count = 2;
     if (task->overwrite) {
@@ -171,25 +182,72 @@ static void continue_saving(errand *task) {
     if (task->embed) {
         words[count] = "embed";
     }
+    editor_note_command(task->sh->ed, words);
+}
+
+static void end_saving(document_write *write, void *user) {
+    g_autoptr(errand) task = user;
+    shell *sh = task->sh;
+    sh->saving = NULL;
+    status_refresh(sh);
     g_autoptr(GError) error = NULL;
-    if (editor_run(sh->ed, words, &error)) {
-        notices_clear(sh); /* one may say that an earlier try failed */
-        files_remember(sh);
-        reach_goal(task);
-    } else if (g_error_matches(error, DOCUMENT_ERROR, DOCUMENT_ERROR_CHANGED_ON_DISK)) {
-        g_autofree char *heading =
-            g_strdup_printf("“%s” was changed by another program", document_name(sh->ed->doc));
-        ask_about(task, (question){heading,
-                                   "Overwriting it loses that program’s changes.",
-                                   {"_Cancel", "_Overwrite", "_Save As…"},
-                                   .destructive = 1,
-                                   .answer = answer_overwriting});
-    } else {
-        notice_show(sh, error->message);
+    if (!document_end_write(sh->ed->doc, write, &error)) {
+        report_failure(task, error);
+        return;
+    }
+    note_save(task);
+    notices_clear(sh); /* one may say that an earlier try failed */
+    files_remember(sh);
+    /* The user may have gone on editing. */
+    if (task->repeats && document_is_modified(sh->ed->doc)) {
+        g_autoptr(errand) next = errand_new(sh, task->goal, task->goal_path);
+        continue_saving(next);
+    } else if (task->goal != GOAL_NOTHING) {
+        files_leave_document(sh, task->goal, task->goal_path);
+    }
+}
+
+void files_await_save(shell *sh) {
+    while (sh->saving) {
+        writing_wait(sh->saving->writing);
+    }
+}
+
+static void continue_saving(errand *task) {
+    shell *sh = task->sh;
+    files_await_save(sh);
+    if (task->document != sh->ed->documents_opened) {
+        notice_show(sh, "Nothing was saved, since another scene has opened meanwhile.");
+        return;
+    }
+    if (!task->save_path) {
+        choose_save_path(task);
+        return;
+    }
+    if (!task->embedding_decided && ask_about_embedding(task)) {
+        return;
+    }
+    editor_cancel_gesture(sh->ed);
+    const document_save_options options = {task->overwrite, task->embed};
+    g_autoptr(GError) error = NULL;
+    document_write *write = document_begin_save(sh->ed->doc, task->save_path, &options, &error);
+    if (!write) {
+        report_failure(task, error);
+        return;
+    }
+    sh->saving = g_rc_box_acquire(task);
+    task->writing = writing_start(write, end_saving, task);
+    status_refresh(sh);
+    if (sh->ed->journal.write) { /* a recording must have the save before any later edit */
+        files_await_save(sh);
     }
 }
 
 void files_save(shell *sh, bool under_new_name) {
+    if (sh->saving && !under_new_name) {
+        sh->saving->repeats = true;
+        return;
+    }
     g_autoptr(errand) task = errand_new(sh, GOAL_NOTHING, NULL);
     (under_new_name ? choose_save_path : continue_saving)(task);
 }
@@ -203,6 +261,12 @@ static void answer_unsaved(shell *sh G_GNUC_UNUSED, int button, void *task) {
 }
 
 void files_leave_document(shell *sh, file_goal goal, const char *path) {
+    if (sh->saving) {
+        sh->saving->goal = goal;
+        g_free(sh->saving->goal_path);
+        sh->saving->goal_path = g_strdup(path);
+        return;
+    }
     g_autoptr(errand) task = errand_new(sh, goal, path);
     if (!document_is_modified(sh->ed->doc)) {
         reach_goal(task);

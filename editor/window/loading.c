@@ -27,13 +27,16 @@ struct loading {
     GtkWidget *card, *label, *bar;
     load_job *job; /* the one that the user is waiting for */
     GPtrArray *running;
+    GQueue waiting; /* imports that have not begun */
     guint tick_source;
 };
 
 static void free_job(void *data) {
     load_job *job = data;
     g_atomic_int_set(&job->cancelled, TRUE);
-    g_thread_join(job->thread);
+    if (job->thread) {
+        g_thread_join(job->thread);
+    }
     g_idle_remove_by_data(job);
     viewport_scene_free(job->scene);
     if (job->doc) {
@@ -58,7 +61,8 @@ static void stop_awaiting_file(shell *sh) {
     shell_try_start(sh);
 }
 
-static void cancel(loading *load) {
+void loading_cancel(loading *load) {
+    g_queue_clear_full(&load->waiting, free_job);
     stop_waiting(load);
     stop_awaiting_file(load->sh);
 }
@@ -93,9 +97,14 @@ static void replace_document(shell *sh, load_job *job) {
     files_remember(sh);
 }
 
+static void begin(loading *load, load_job *job);
+
 static gboolean finish(void *user) {
     load_job *job = user;
     loading *load = job->owner;
+    if (job == load->job && job->purpose < LOAD_IMPORT) {
+        files_await_save(load->sh); /* which may lead on to another scene */
+    }
     if (job == load->job) {
         stop_waiting(load);
         if (job->doc) {
@@ -107,6 +116,11 @@ static gboolean finish(void *user) {
             notice_show(load->sh, job->error->message);
         }
         stop_awaiting_file(load->sh);
+        if (job->purpose < LOAD_IMPORT && (job->doc || job->error)) {
+            g_queue_clear_full(&load->waiting, free_job); /* their scene did not open */
+        } else if (!g_queue_is_empty(&load->waiting)) {
+            begin(load, g_queue_pop_head(&load->waiting));
+        }
     }
     g_ptr_array_remove(load->running, job);
     return G_SOURCE_REMOVE;
@@ -132,7 +146,7 @@ static void *read_file(void *user) {
         job->scene = viewport_scene_new(job->doc);
         viewport_scene_prepare(job->scene, &progress);
     }
-    g_idle_add(finish, job);
+    shell_call_soon(finish, job);
     return NULL;
 }
 
@@ -144,21 +158,28 @@ static gboolean tick(void *user) {
     return G_SOURCE_CONTINUE;
 }
 
-void loading_start(loading *load, const char *path, load_purpose purpose) {
+static void begin(loading *load, load_job *job) {
     stop_waiting(load);
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *text =
-        purpose == LOAD_RECOVER ? g_strdup("Recovering…") : g_strdup_printf("Reading %s…", name);
+    g_autofree char *name = g_filename_display_basename(job->path);
+    g_autofree char *text = job->purpose == LOAD_RECOVER ? g_strdup("Recovering…")
+                                                         : g_strdup_printf("Reading %s…", name);
     label_show(load->label, text);
-    load_job *job = g_new(load_job, 1);
-    *job = (load_job){.path = g_strdup(path),
-                      .purpose = purpose,
-                      .revision = document_get_revisions(load->sh->ed->doc).any,
-                      .owner = load};
+    job->revision = document_get_revisions(load->sh->ed->doc).any;
     load->job = job;
     g_ptr_array_add(load->running, job);
     load->tick_source = g_timeout_add(TICK_MS, tick, load);
     job->thread = g_thread_new("loading", read_file, job);
+}
+
+void loading_start(loading *load, const char *path, load_purpose purpose) {
+    load_job *job = g_new(load_job, 1);
+    *job = (load_job){.path = g_strdup(path), .purpose = purpose, .owner = load};
+    if (load->job && purpose >= LOAD_IMPORT) {
+        g_queue_push_tail(&load->waiting, job);
+    } else {
+        g_queue_clear_full(&load->waiting, free_job);
+        begin(load, job);
+    }
 }
 
 GtkWidget *loading_create(shell *sh) {
@@ -172,7 +193,7 @@ GtkWidget *loading_create(shell *sh) {
     load->label = text_label_new("", NULL);
     load->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *button = gtk_button_new_with_mnemonic("_Cancel");
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(cancel), load);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(loading_cancel), load);
     gtk_box_append(GTK_BOX(load->card), load->label);
     gtk_box_append(GTK_BOX(load->card), load->bar);
     gtk_box_append(GTK_BOX(load->card), button);
@@ -181,6 +202,7 @@ GtkWidget *loading_create(shell *sh) {
 
 void loading_free(loading *load) {
     stop_waiting(load);
+    g_queue_clear_full(&load->waiting, free_job);
     g_ptr_array_unref(load->running);
     g_free(load);
 }

@@ -29,6 +29,8 @@ struct recovery {
     bool has_failed;
     gint64 delay_ms;
     guint source;
+    writing *writing; /* NULL unless a copy is being written */
+    gint64 start_us;
 };
 
 static claim take_claim(const char *path) {
@@ -55,32 +57,52 @@ static void drop_claim(claim *held, bool delete_edits) {
     *held = (claim){0};
 }
 
-static bool write_copy(recovery *keeper, GError **error) {
+static void note_outcome(recovery *keeper, const GError *error) {
+    if (error && !keeper->has_failed) {
+        g_autofree char *sentence =
+            g_strconcat("Unsaved edits would not survive a crash: ", error->message, NULL);
+        notice_show(keeper->sh, sentence);
+    }
+    keeper->has_failed = error != NULL;
+    keeper->delay_ms = (g_get_monotonic_time() - keeper->start_us) / 1000 * DELAY_PER_WRITE_TIME;
+}
+
+static void end_copy(document_write *write, void *user) {
+    recovery *keeper = user;
+    g_autoptr(GError) error = NULL;
+    document_end_write(NULL, write, &error);
+    keeper->writing = NULL;
+    note_outcome(keeper, error);
+    recovery_refresh(keeper);
+}
+
+static void await_copy(recovery *keeper) {
+    if (keeper->writing) {
+        writing_wait(keeper->writing);
+    }
+}
+
+static void keep_edits(recovery *keeper) {
+    const editor *ed = keeper->sh->ed;
+    await_copy(keeper);
+    g_clear_handle_id(&keeper->source, g_source_remove);
+    keeper->start_us = g_get_monotonic_time();
+    keeper->kept_document = ed->documents_opened;
+    keeper->kept_revision = document_get_revisions(ed->doc).any;
     if (!keeper->own.path) {
         g_autofree char *name = g_uuid_string_random();
         g_autofree char *path = g_strconcat(keeper->folder, "/", name, SUFFIX, NULL);
         g_mkdir_with_parents(keeper->folder, 0700);
         keeper->own = take_claim(path);
     }
-    return keeper->own.path ? document_write_recovery(keeper->sh->ed->doc, keeper->own.path, error)
-                            : editor_fail(error, "%s cannot be written.", keeper->folder);
-}
-
-static bool keep_edits(recovery *keeper) {
-    const editor *ed = keeper->sh->ed;
-    const gint64 start_us = g_get_monotonic_time();
-    g_autoptr(GError) error = NULL;
-    const bool written = write_copy(keeper, &error);
-    if (!written && !keeper->has_failed) {
-        g_autofree char *sentence =
-            g_strconcat("Unsaved edits would not survive a crash: ", error->message, NULL);
-        notice_show(keeper->sh, sentence);
+    if (keeper->own.path) {
+        keeper->writing =
+            writing_start(document_begin_recovery(ed->doc, keeper->own.path), end_copy, keeper);
+    } else {
+        g_autoptr(GError) error = NULL;
+        editor_fail(&error, "%s cannot be written.", keeper->folder);
+        note_outcome(keeper, error);
     }
-    keeper->has_failed = !written;
-    keeper->kept_document = ed->documents_opened;
-    keeper->kept_revision = document_get_revisions(ed->doc).any;
-    keeper->delay_ms = (g_get_monotonic_time() - start_us) / 1000 * DELAY_PER_WRITE_TIME;
-    return written;
 }
 
 static gboolean keep_when_idle(void *user) {
@@ -95,6 +117,9 @@ static gboolean keep_when_idle(void *user) {
 
 void recovery_refresh(recovery *keeper) {
     const editor *ed = keeper->sh->ed;
+    if (keeper->writing) {
+        return; /* its end comes back here */
+    }
     if (!document_is_modified(ed->doc)) {
         g_clear_handle_id(&keeper->source, g_source_remove);
         drop_claim(&keeper->own, true);
@@ -115,7 +140,9 @@ static void discard_offered(shell *sh) {
 }
 
 void recovery_accept(recovery *keeper) {
-    drop_claim(&keeper->offered, keep_edits(keeper));
+    keep_edits(keeper);
+    await_copy(keeper);
+    drop_claim(&keeper->offered, !keeper->has_failed);
 }
 
 /* Edits to the file that is open come before others, and then newer before older. Negative if the
@@ -170,6 +197,7 @@ void recovery_free(recovery *keeper, bool edits_given_up) {
     if (is_needed) {
         keep_edits(keeper);
     }
+    await_copy(keeper);
     g_clear_handle_id(&keeper->source, g_source_remove);
     drop_claim(&keeper->own, !is_needed);
     drop_claim(&keeper->offered, false);

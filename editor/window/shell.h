@@ -15,6 +15,7 @@ typedef struct outliner outliner;
 typedef struct recovery recovery;
 typedef struct time_bar time_bar;
 typedef struct toolbar toolbar;
+typedef struct writing writing;
 
 typedef struct shell {
     editor *ed;
@@ -31,6 +32,7 @@ typedef struct shell {
     inspector *inspector;
     loading *loading;
     recovery *recovery;
+    struct errand *saving; /* the save that is being written, or NULL */
 
     uint32_t buttons; /* those that were pressed in the viewport and are still down */
     double pinch_scale;
@@ -62,6 +64,10 @@ bool shell_run_numbers(shell *sh, const char *name, const char *topic, const dou
 
 /* Applies what is being typed into a field, while the node that it is meant for is still active. */
 void shell_commit_field(shell *sh);
+
+/* From any thread, has the main one call a function. It comes before drawing: where frames are
+ * slow, there may never be time for what comes after. */
+void shell_call_soon(GSourceFunc function, void *user);
 
 /* Begins the session, once the viewport has a size and the first file is open. */
 void shell_try_start(shell *sh);
@@ -181,6 +187,18 @@ void files_leave_document(shell *sh, file_goal goal, const char *path);
 void files_save(shell *sh, bool under_new_name);
 void files_remember(shell *sh);
 
+/* Returns once no save is being written. Call it before the document is replaced. */
+void files_await_save(shell *sh);
+
+/* writing.c */
+
+/* Runs a write on another thread, and then calls `done` on this one, which frees the job. */
+writing *writing_start(document_write *write, void (*done)(document_write *write, void *user),
+                       void *user);
+
+/* Has `done` called before it returns. */
+void writing_wait(writing *job);
+
 /* loading.c */
 
 typedef enum load_purpose {
@@ -195,8 +213,12 @@ void files_choose(shell *sh, load_purpose purpose);
 GtkWidget *loading_create(shell *sh);
 void loading_free(loading *load);
 
-/* Reads a file on another thread, in place of any that is being read. */
+/* Reads a file on another thread. An import waits its turn; a scene takes the place of whatever is
+ * being read. */
 void loading_start(loading *load, const char *path, load_purpose purpose);
+
+/* Gives up what is being read, and what waits. */
+void loading_cancel(loading *load);
 
 /* recovery.c */
 

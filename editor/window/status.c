@@ -39,7 +39,7 @@ static const char *hint_for(const editor *ed) {
 
 void status_refresh(shell *sh) {
     const editor *ed = sh->ed;
-    label_show(sh->hint, ed->problem ? ed->problem : hint_for(ed));
+    label_show(sh->hint, ed->problem ? ed->problem : sh->saving ? "Saving…" : hint_for(ed));
     set_css_class(sh->hint, "refused", ed->problem != NULL);
     set_css_class(sh->hint, "dim-label", ed->problem == NULL);
 

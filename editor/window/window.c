@@ -42,6 +42,10 @@ bool shell_run_numbers(shell *sh, const char *name, const char *topic, const dou
     return shell_run(sh, (const char *const *)words);
 }
 
+void shell_call_soon(GSourceFunc function, void *user) {
+    g_idle_add_full(G_PRIORITY_DEFAULT, function, user, NULL);
+}
+
 void shell_fail_to_start(shell *sh, const char *sentence) {
     /* Someone who started from a desktop icon has no terminal on which to read why. */
     if (!sh->script && g_getenv("GIO_LAUNCHED_DESKTOP_FILE")) {
@@ -134,6 +138,7 @@ static gboolean read_script(int descriptor G_GNUC_UNUSED, GIOCondition condition
 /* One line at a time, and after any drawing that is due, so that the user can watch. */
 static gboolean play_line(void *user) {
     shell *sh = user;
+    files_await_save(sh);
     g_autoptr(GError) error = NULL;
     const script_step step = script_source_step(sh->script, &sh->player, &error);
     if (step == SCRIPT_PLAYED) {
@@ -241,6 +246,7 @@ static void create_window(shell *sh) {
 }
 
 static void destroy_window(shell *sh) {
+    files_await_save(sh);
     gtk_window_set_focus(sh->window, NULL);
     editor_cancel_gesture(sh->ed);
     sh->ed->shell = (editor_shell){0};

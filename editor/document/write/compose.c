@@ -188,7 +188,7 @@ static void append_unpadded_tail(const json_text *old, GString *text) {
     g_string_append_len(text, old->start + old->root_end, (gssize)(end - old->root_end));
 }
 
-static GBytes *assemble(const draft *d) {
+static void assemble(draft *d, GPtrArray *pieces) {
     const document *doc = d->doc;
     const json_text *old = &doc->text;
     /* What surrounds the JSON is a text file's own, or a chunk's padding. */
@@ -199,7 +199,8 @@ static GBytes *assemble(const draft *d) {
     if (!d->to.as_glb) {
         g_string_append_len(text, same_form ? old->start + old->root_end : "\n",
                             same_form ? (gssize)(old->length - old->root_end) : 1);
-        return g_string_free_to_bytes(text);
+        g_ptr_array_add(pieces, g_string_free_to_bytes(text));
+        return;
     }
     const bool unchanged = same_form && !d->binary && text->len == old->root_end &&
                            memcmp(text->str, old->start, text->len) == 0;
@@ -209,9 +210,34 @@ static GBytes *assemble(const draft *d) {
     glb_parts parts = doc->parts;
     parts.text = span_of_string(text);
     parts.binary = d->binary ? span_of_string(d->binary) : parts.binary;
-    GBytes *file = unchanged ? g_bytes_ref(doc->original) : glb_join(&parts);
+    g_autoptr(GBytes) binary_owner = d->binary ? g_string_free_to_bytes(g_steal_pointer(&d->binary))
+                                               : g_bytes_ref(doc->original);
+    if (unchanged) {
+        g_ptr_array_add(pieces, g_bytes_ref(doc->original));
+    } else {
+        glb_append_pieces(&parts, binary_owner, pieces);
+    }
     g_string_free(text, true);
-    return file;
+}
+
+static size_t size_of(const GPtrArray *pieces) {
+    size_t size = 0;
+    for (guint i = 0; i < pieces->len; i++) {
+        size += g_bytes_get_size(pieces->pdata[i]);
+    }
+    return size;
+}
+
+GBytes *join_pieces(const GPtrArray *pieces) {
+    if (pieces->len == 1) {
+        return g_bytes_ref(pieces->pdata[0]);
+    }
+    GString *whole = g_string_sized_new(size_of(pieces));
+    for (guint i = 0; i < pieces->len; i++) {
+        const byte_span piece = span_of_bytes(pieces->pdata[i]);
+        g_string_append_len(whole, (const char *)piece.data, (gssize)piece.size);
+    }
+    return g_string_free_to_bytes(whole);
 }
 
 static void clear_draft(draft *d) {
@@ -226,7 +252,7 @@ static void clear_draft(draft *d) {
     arena_clear(&d->memory);
 }
 
-GBytes *compose_file(const document *doc, const destination *to, GError **error) {
+GPtrArray *compose_file(const document *doc, const destination *to, GError **error) {
     draft d = {.doc = doc, .to = *to, .added = g_string_new(NULL)};
     d.merged_buffers = g_array_new(false, false, sizeof(int));
     d.root = copy_root(&d);
@@ -234,18 +260,18 @@ GBytes *compose_file(const document *doc, const destination *to, GError **error)
         d.values[table] = g_ptr_array_new();
         write_table(&d, table);
     }
-    GBytes *file = NULL;
+    g_autoptr(GPtrArray) pieces = NULL;
     if (place_resources(&d, error)) {
         declare_extensions(&d);
         turn_ids_into_indices(&d);
-        file = assemble(&d);
+        pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+        assemble(&d, pieces);
     }
     clear_draft(&d);
-    if (file && g_bytes_get_size(file) > DOCUMENT_MAX_FILE_BYTES) {
+    if (pieces && size_of(pieces) > DOCUMENT_MAX_FILE_BYTES) {
         g_set_error(error, DOCUMENT_ERROR, DOCUMENT_ERROR_LIMIT,
                     "it would be larger than the limit of %d bytes", DOCUMENT_MAX_FILE_BYTES);
-        g_bytes_unref(file);
         return NULL;
     }
-    return file;
+    return g_steal_pointer(&pieces);
 }

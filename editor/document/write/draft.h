@@ -24,9 +24,10 @@ typedef struct draft {
     GArray *merged_buffers;              /* the ids of those that became part of buffer 0 */
 } draft;
 
-/* The bytes of the file. Copies side files if the destination says so. A message gives the cause
- * alone. */
-GBytes *compose_file(const document *doc, const destination *to, GError **error);
+/* The file as a list of GBytes, which outlive the document. Copies side files if the destination
+ * says so. A message gives the cause alone. */
+GPtrArray *compose_file(const document *doc, const destination *to, GError **error);
+GBytes *join_pieces(const GPtrArray *pieces);
 
 json *draft_value(const draft *d, table_id table, int id);
 
@@ -65,7 +66,20 @@ bool needs_asking(const resource_entry *item, const destination *to);
 
 /* save.c */
 
-/* What a failed write says: "NAME cannot be saved: CAUSE." */
-void explain_failed_save(GError **error, const char *path, const GError *cause);
+/* A write of the document to `path` with `mode`, which failed already if it has no `pieces`. */
+struct document_write {
+    char *path;
+    int mode;
+    GPtrArray *pieces;
+    GError *cause;
+
+    /* Of a save alone. */
+    bool is_save, as_glb, embeds_outside_files;
+    char *guarded_path; /* must still hold `expected`, if it exists; or NULL */
+    fingerprint expected, written;
+    GPtrArray *asked_about; /* resource_entry */
+};
+
+document_write *write_new(const document *doc, const destination *to, const char *path, int mode);
 
 #endif

@@ -16,28 +16,29 @@ typedef struct recovery_header {
     size_t size;
 } recovery_header;
 
-static GBytes *with_header(const document *doc, GBytes *scene) {
+static GBytes *header_of(const document *doc) {
     GString *out = g_string_new(SIGNATURE VERSION "\n");
     g_string_append_uri_escaped(out, doc->path ? doc->path : "", "/", false);
     g_string_append_printf(out, "\n%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n",
                            doc->on_disk.size, doc->on_disk.checksum);
-    g_string_append_len(out, g_bytes_get_data(scene, NULL), (gssize)g_bytes_get_size(scene));
     return g_string_free_to_bytes(out);
 }
 
-bool document_write_recovery(const document *doc, const char *recovery_path, GError **error) {
+document_write *document_begin_recovery(const document *doc, const char *recovery_path) {
     const destination to = {.path = doc->path, .as_glb = doc->saves_as_glb};
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GBytes) scene = compose_file(doc, &to, &cause);
-    g_autoptr(GBytes) content = scene ? with_header(doc, scene) : NULL;
-    char *folder = g_path_get_dirname(recovery_path);
-    g_mkdir_with_parents(folder, 0700);
-    g_free(folder);
-    if (!content || !disk_replace(recovery_path, content, 0600, &cause)) {
-        explain_failed_save(error, recovery_path, cause);
-        return false;
+    document_write *write = write_new(doc, &to, recovery_path, 0600);
+    if (write->pieces) {
+        g_ptr_array_insert(write->pieces, 0, header_of(doc));
     }
-    return true;
+    g_autofree char *folder = g_path_get_dirname(recovery_path);
+    g_mkdir_with_parents(folder, 0700);
+    return write;
+}
+
+bool document_write_recovery(const document *doc, const char *recovery_path, GError **error) {
+    document_write *write = document_begin_recovery(doc, recovery_path);
+    document_run_write(write);
+    return document_end_write(NULL, write, error);
 }
 
 /* Returns the cause of a failure, or NULL. */

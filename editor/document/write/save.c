@@ -49,17 +49,12 @@ char **document_outside_files(const document *doc, const char *path) {
     return (char **)g_ptr_array_free(paths, false);
 }
 
-static void remember_answer(document *doc, const destination *to) {
-    g_autoptr(GPtrArray) items = list_outside(doc, to);
-    for (guint i = 0; i < items->len; i++) {
-        resource_entry *item = g_ptr_array_index(items, i);
-        item->answer = to->embeds_outside_files ? OUTSIDE_EMBEDDED : OUTSIDE_LEFT;
-    }
+static bool has_other_content(const char *path, fingerprint expected) {
+    return path && g_file_test(path, G_FILE_TEST_IS_REGULAR) && !disk_has_content(path, expected);
 }
 
 bool document_changed_on_disk(const document *doc) {
-    return doc->path && g_file_test(doc->path, G_FILE_TEST_IS_REGULAR) &&
-           !disk_has_content(doc->path, doc->on_disk);
+    return has_other_content(doc->path, doc->on_disk);
 }
 
 /* New data in a side file still fits the scene if the scene's own file is as it was. If that
@@ -96,44 +91,88 @@ static bool is_side_file(const document *doc, const char *path) {
     return false;
 }
 
-void explain_failed_save(GError **error, const char *path, const GError *cause) {
-    char *shown = g_filename_display_name(path);
-    g_set_error(error, DOCUMENT_ERROR, cause->code, "%s cannot be saved: %s.", shown,
-                cause->message);
-    g_free(shown);
+document_write *write_new(const document *doc, const destination *to, const char *path, int mode) {
+    document_write *write = g_new(document_write, 1);
+    *write = (document_write){.path = g_strdup(path), .mode = mode};
+    write->pieces = compose_file(doc, to, &write->cause);
+    return write;
 }
 
-bool document_save(document *doc, const char *path, const document_save_options *options,
-                   GError **error) {
+document_write *document_begin_save(document *doc, const char *path,
+                                    const document_save_options *options, GError **error) {
     const document_save_options chosen = options ? *options : (document_save_options){0};
     destination to = destination_of(doc, path);
     to.embeds_outside_files = chosen.embed_outside_files;
     if (!to.path) {
-        return refuse(error, "%s has no file yet; save it under a name.", doc->name);
+        refuse(error, "%s has no file yet; save it under a name.", doc->name);
+        return NULL;
     }
     if (!to.is_own_file && is_side_file(doc, to.path)) {
-        return refuse(error, "%s cannot be saved over: the scene needs it as a side file.",
-                      to.path);
+        refuse(error, "%s cannot be saved over: the scene needs it as a side file.", to.path);
+        return NULL;
     }
     find_orphans(doc);
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(GBytes) content = compose_file(doc, &to, &cause);
-    /* Checked as late as can be, since composing a large file takes a while. */
-    if (content && to.is_own_file && !chosen.overwrite_changes && document_changed_on_disk(doc)) {
-        g_set_error_literal(&cause, DOCUMENT_ERROR, DOCUMENT_ERROR_CHANGED_ON_DISK,
+    document_write *write = write_new(doc, &to, to.path, 0666);
+    write->is_save = true;
+    write->as_glb = to.as_glb;
+    write->embeds_outside_files = to.embeds_outside_files;
+    write->guarded_path = to.is_own_file && !chosen.overwrite_changes ? g_strdup(doc->path) : NULL;
+    write->expected = doc->on_disk;
+    write->asked_about = list_outside(doc, &to);
+    history_mark_saving(&doc->history);
+    return write;
+}
+
+void document_run_write(document_write *write) {
+    if (!write->pieces) {
+        return;
+    }
+    if (has_other_content(write->guarded_path, write->expected)) {
+        g_set_error_literal(&write->cause, DOCUMENT_ERROR, DOCUMENT_ERROR_CHANGED_ON_DISK,
                             "another program has changed it since it was opened or saved");
+        return;
     }
-    if (cause || !disk_replace(to.path, content, 0666, &cause)) {
-        explain_failed_save(error, to.path, cause);
-        return false;
+    g_autoptr(GBytes) content = join_pieces(write->pieces);
+    if (disk_replace(write->path, content, write->mode, &write->cause) && write->is_save) {
+        write->written = fingerprint_of(content);
     }
-    if (path) {
-        model_set_path(doc, path);
+}
+
+static void note_saved(document *doc, const document_write *write) {
+    model_set_path(doc, write->path);
+    for (guint i = 0; i < write->asked_about->len; i++) {
+        resource_entry *item = g_ptr_array_index(write->asked_about, i);
+        item->answer = write->embeds_outside_files ? OUTSIDE_EMBEDDED : OUTSIDE_LEFT;
     }
-    remember_answer(doc, &to);
-    doc->saves_as_glb = to.as_glb;
-    doc->on_disk = fingerprint_of(content);
-    history_mark_saved(&doc->history);
+    doc->saves_as_glb = write->as_glb;
+    doc->on_disk = write->written;
+    doc->history.saved_at = doc->history.saving_at;
     doc->revisions.any++;
-    return true;
+}
+
+bool document_end_write(document *doc, document_write *write, GError **error) {
+    const bool succeeded = !write->cause;
+    if (!succeeded) {
+        g_autofree char *shown = g_filename_display_name(write->path);
+        g_set_error(error, DOCUMENT_ERROR, write->cause->code, "%s cannot be saved: %s.", shown,
+                    write->cause->message);
+    } else if (write->is_save) {
+        note_saved(doc, write);
+    }
+    g_clear_pointer(&write->pieces, g_ptr_array_unref);
+    g_clear_pointer(&write->asked_about, g_ptr_array_unref);
+    g_clear_error(&write->cause);
+    g_free(write->guarded_path);
+    g_free(write->path);
+    g_free(write);
+    return succeeded;
+}
+
+bool document_save(document *doc, const char *path, const document_save_options *options,
+                   GError **error) {
+    document_write *write = document_begin_save(doc, path, options, error);
+    if (write) {
+        document_run_write(write);
+    }
+    return write && document_end_write(doc, write, error);
 }

@@ -1,7 +1,6 @@
 #include "viewport/render/materials.h"
 
 #include "viewport/render/program.h"
-#include "viewport/render/textures.h"
 
 #include <string.h>
 
@@ -66,11 +65,11 @@ static void delete_shader(void *data) {
     g_free(data);
 }
 
-material_cache *material_cache_new(GQueue *warnings) {
+material_cache *material_cache_new(texture_link *link) {
     material_cache *cache = g_new0(material_cache, 1);
     cache->shaders = g_hash_table_new_full(g_int_hash, g_int_equal, NULL, delete_shader);
-    cache->textures = texture_cache_new(warnings);
-    cache->warnings = warnings;
+    cache->textures = texture_cache_new(link);
+    cache->warnings = &link->warnings;
     return cache;
 }
 

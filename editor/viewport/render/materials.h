@@ -2,7 +2,7 @@
 #ifndef EDITOR_VIEWPORT_RENDER_MATERIALS_H
 #define EDITOR_VIEWPORT_RENDER_MATERIALS_H
 
-#include "document/assets.h"
+#include "viewport/render/textures.h"
 
 /* The bindings that lighting.glsl expects. Materials use the texture units below this one. */
 #define MATERIAL_SHADOW_UNIT 7
@@ -26,8 +26,7 @@ typedef struct mesh_pass {
 
 typedef struct material_cache material_cache;
 
-/* `warnings` receives a sentence for each image or shader that cannot be used. */
-material_cache *material_cache_new(GQueue *warnings);
+material_cache *material_cache_new(texture_link *link);
 void material_cache_free(material_cache *cache);
 
 /* For another document. Shaders are kept. */

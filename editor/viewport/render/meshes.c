@@ -36,9 +36,9 @@ struct mesh_drawer {
     GArray *calls;
 };
 
-mesh_drawer *meshes_new(GQueue *warnings) {
+mesh_drawer *meshes_new(texture_link *link) {
     mesh_drawer *drawer = g_new0(mesh_drawer, 1);
-    drawer->materials = material_cache_new(warnings);
+    drawer->materials = material_cache_new(link);
     drawer->geometry = geometry_cache_new();
     drawer->instances = g_array_new(false, false, sizeof(instance));
     drawer->calls = g_array_new(false, false, sizeof(draw_call));

@@ -8,7 +8,7 @@
 
 typedef struct mesh_drawer mesh_drawer;
 
-mesh_drawer *meshes_new(GQueue *warnings);
+mesh_drawer *meshes_new(texture_link *link);
 void meshes_free(mesh_drawer *drawer);
 
 /* The scene must be up to date, and stay as it is until the pass is drawn. */

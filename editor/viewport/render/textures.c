@@ -16,14 +16,14 @@ typedef struct sampler_slot {
 struct texture_cache {
     GArray *images;   /* image_slot, by id */
     GArray *samplers; /* sampler_slot */
-    GQueue *warnings;
+    texture_link *link;
 };
 
-texture_cache *texture_cache_new(GQueue *warnings) {
+texture_cache *texture_cache_new(texture_link *link) {
     texture_cache *cache = g_new(texture_cache, 1);
     cache->images = g_array_new(false, true, sizeof(image_slot));
     cache->samplers = g_array_new(false, false, sizeof(sampler_slot));
-    cache->warnings = warnings;
+    cache->link = link;
     return cache;
 }
 
@@ -85,15 +85,21 @@ bool texture_prepare(texture_cache *cache, const document_texture *texture, bool
     }
     image_slot *slot = &g_array_index(cache->images, image_slot, id);
     if (!slot->broken && !slot->names[is_color]) {
+        texture_link *link = cache->link;
+        if (link->out_of_time) {
+            link->has_waiting = true;
+            return false;
+        }
         g_autoptr(GError) error = NULL;
         document_pixels pixels;
         slot->broken = !document_decode_image(texture->image, &pixels, &error);
         if (slot->broken) {
-            g_queue_push_tail(cache->warnings, g_strdup(error->message));
+            g_queue_push_tail(&link->warnings, g_strdup(error->message));
         } else {
             slot->names[is_color] = upload(&pixels, is_color);
             g_free(pixels.rgba);
         }
+        link->out_of_time = link->deadline_us != 0 && g_get_monotonic_time() > link->deadline_us;
     }
     return !slot->broken;
 }

@@ -212,6 +212,27 @@ TEST(saving_keeps_extended_attributes_such_as_an_access_list) {
     assert_string_equal(value, "red");
 }
 
+TEST(an_edit_made_while_a_save_is_written_is_not_taken_for_saved) {
+    g_autoptr(document) doc = open_edited();
+    document_write *write = document_begin_save(doc, NULL, NULL, NULL);
+    move_to(doc, CART, helve_v3(8, 0, 0));
+    document_run_write(write);
+    assert_true(document_end_write(doc, write, NULL));
+    assert_holds_the_edit(document_file_path(doc));
+    assert_true(document_is_modified(doc));
+    document_undo(doc);
+    assert_false(document_is_modified(doc));
+
+    /* Here the new edit takes the saved one's place in the history. */
+    write = document_begin_save(doc, NULL, NULL, NULL);
+    document_undo(doc);
+    move_to(doc, CART, helve_v3(9, 0, 0));
+    document_run_write(write);
+    assert_true(document_end_write(doc, write, NULL));
+    assert_holds_the_edit(document_file_path(doc));
+    assert_true(document_is_modified(doc));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(a_full_disk_leaves_the_old_file_whole_and_the_edits_in_memory),
@@ -224,6 +245,7 @@ int main(void) {
         FILE_TEST(a_new_scene_has_no_path_until_it_is_saved_and_can_be_recovered),
         FILE_TEST(recovery_data_of_another_version_is_refused),
         FILE_TEST(saving_keeps_extended_attributes_such_as_an_access_list),
+        FILE_TEST(an_edit_made_while_a_save_is_written_is_not_taken_for_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

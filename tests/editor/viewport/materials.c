@@ -158,6 +158,24 @@ TEST(sheen_adds_its_colour_and_a_clearcoat_a_reflection_where_their_maps_allow) 
     assert_vec3_near(black_seen_from_the_side(masked, UVS_0), plain, ROUNDING);
 }
 
+TEST(textures_that_a_frame_has_no_time_for_come_in_later_frames) {
+    /* An image that serves as a colour and as a normal map is two textures on the device. */
+    g_auto(stage) set = open_square(
+        UVS_0, "'emissiveFactor':[1,1,1],'emissiveTexture':{'index':0},'normalTexture':{'index':0}",
+        ONE_NODE);
+    const helve_vec3 red_quarter = {-0.5, 0.5, 0};
+    viewport_frame frame = studio_frame(&set);
+    frame.upload_time_us = -1;
+    studio_shoot(&frame);
+    assert_true(viewport_renderer_stats(studio_renderer()).textures_waiting);
+    const helve_vec3 early = studio_color_at(&set, red_quarter);
+    assert_near(early.x, early.z, 10);
+    studio_shoot(&frame);
+    assert_false(viewport_renderer_stats(studio_renderer()).textures_waiting);
+    const helve_vec3 late = studio_color_at(&set, red_quarter);
+    assert_true(late.x > late.z + 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(base_colour_is_the_factor_times_the_vertex_colour),
@@ -171,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_skin_is_drawn_where_its_joints_go),
         cmocka_unit_test(an_image_that_does_not_decode_gives_one_warning_and_the_plain_colour),
         cmocka_unit_test(sheen_adds_its_colour_and_a_clearcoat_a_reflection_where_their_maps_allow),
+        cmocka_unit_test(textures_that_a_frame_has_no_time_for_come_in_later_frames),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

@@ -42,9 +42,14 @@ static void use(document *doc) {
     }
 }
 
+static GBytes *compose_bytes(const document *doc, const destination *to, GError **error) {
+    g_autoptr(GPtrArray) pieces = compose_file(doc, to, error);
+    return pieces ? join_pieces(pieces) : NULL;
+}
+
 static void check_that_it_reopens(const document *doc, bool as_glb) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) saved = compose_file(doc, &(destination){.as_glb = as_glb}, &error);
+    g_autoptr(GBytes) saved = compose_bytes(doc, &(destination){.as_glb = as_glb}, &error);
     g_assert_no_error(error);
     g_autoptr(document) reopened = open_small(saved, DOCUMENT_MAX_DECODED_BYTES, &error);
     g_assert_no_error(error);
@@ -69,7 +74,8 @@ bool exercise_document(const uint8_t *data, size_t size) {
     while (document_undo_steps(doc) > 0) {
         document_undo(doc);
     }
-    g_autoptr(GBytes) undone = compose_file(doc, &(destination){.as_glb = doc->saves_as_glb}, NULL);
+    g_autoptr(GBytes) undone =
+        compose_bytes(doc, &(destination){.as_glb = doc->saves_as_glb}, NULL);
     g_assert_true(g_bytes_equal(undone, bytes));
     return true;
 }
