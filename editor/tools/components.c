@@ -361,3 +361,9 @@ char *components_name_handle(const editor *ed, const helve_hit *hit) {
     }
     return NULL;
 }
+
+bool components_is_aiming(const editor *ed) {
+    const helve_hit *held = helve_is_dragging(ed->helve) ? helve_get_hovered(ed->helve) : NULL;
+    g_autofree char *name = held ? components_name_handle(ed, held) : NULL;
+    return g_strcmp0(name, "light.direction") == 0;
+}

@@ -45,6 +45,9 @@ helve_bounds components_add_reach(const editor *ed, helve_bounds bounds);
 /* How many of the shown nodes have a node's light or camera, so that an edit changes them all. */
 int components_count_users(const editor *ed, int node, component_kind kind);
 
+/* Whether a directional light's dot is being dragged, which takes no steps or typed value. */
+bool components_is_aiming(const editor *ed);
+
 /* The node whose icon lies behind a handle, or DOCUMENT_NONE. */
 int components_icon_behind(editor *ed, const helve_hit *front);
 

@@ -16,6 +16,9 @@ static const char *hint_for(const editor *ed) {
     if (ed->pointer.placing_pivot) {
         return "Click a vertex or a surface to place the pivot  ·  Esc cancels";
     }
+    if (components_is_aiming(ed)) {
+        return "Shift slows  ·  Esc cancels";
+    }
     if (helve_is_dragging(ed->helve)) {
         return ed->transform.started_by_key
                    ? "Move the pointer or type a value  ·  Enter or a click confirms  ·  Esc "

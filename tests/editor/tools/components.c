@@ -100,9 +100,12 @@ TEST(a_directional_light_is_aimed_by_its_dot_under_any_parent) {
         const int steps = (int)document_undo_steps(ed->doc);
         const helve_trs rest = *local_of(ed, sun);
         const helve_vec3 from = shining_of(ed, sun);
-        g_autofree char *away = g_strdup_printf("down %.0f %.0f\nmove 300 200\nkey escape\nup",
-                                                400 + 170 * from.x, 300 - 170 * from.y);
+        g_autofree char *away =
+            g_strdup_printf("down %.0f %.0f\nmove 300 200", 400 + 170 * from.x, 300 - 170 * from.y);
         play(ed, away);
+        assert_true(components_is_aiming(ed));
+        play(ed, "key escape\nup");
+        assert_false(components_is_aiming(ed));
         assert_memory_equal(local_of(ed, sun), &rest, sizeof rest);
         drag_handle(ed, "light.direction", 170 * (0.6 - from.x), 170 * from.y);
         assert_vec3_near(shining_of(ed, sun), helve_v3(0.6, 0, copysign(0.8, from.z)), 1e-9);
