@@ -98,6 +98,10 @@ static void print_children(const editor *ed, int node, GString *json) {
     put_indices(ed, document_children(ed->doc, node), json);
 }
 
+static void print_roots(const editor *ed, int node G_GNUC_UNUSED, GString *json) {
+    print_children(ed, DOCUMENT_NONE, json);
+}
+
 static void print_selection(const editor *ed, int node G_GNUC_UNUSED, GString *json) {
     put_indices(ed, selection_nodes(&ed->selection), json);
 }
@@ -204,7 +208,7 @@ static const struct {
     {"state", false, print_state},      {"handles", false, print_handles},
     {"view", false, print_view},        {"refusal", false, print_refusal},
     {"path", true, print_path},         {"keys", false, print_keys},
-    {"time", false, print_time},
+    {"time", false, print_time},        {"roots", false, print_roots},
 };
 
 bool script_print(editor *ed, const char *const *words, int count, GString *json, GError **error) {

@@ -23,6 +23,16 @@ static const char *read_quoted(const char *at, const char *end, GString *word) {
     return NULL;
 }
 
+/* With such line ends, a whole script would pass for its first line and a long comment. */
+static bool has_bare_return(const char *at, const char *end) {
+    for (; at + 1 < end; at++) {
+        if (*at == '\r' && !g_ascii_isspace(at[1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 char **script_split(const char *line, size_t length, GError **error) {
     if (memchr(line, '\0', length)) {
         editor_fail(error, "the line holds a zero byte, so this is not a text file");
@@ -33,6 +43,9 @@ char **script_split(const char *line, size_t length, GError **error) {
     const char *const end = line + length;
     const char *at = line;
     while (at < end && *at != '#') {
+        if (*at == '\r' && has_bare_return(at, end)) {
+            break;
+        }
         if (g_ascii_isspace(*at)) {
             at++;
             continue;
@@ -50,6 +63,11 @@ char **script_split(const char *line, size_t length, GError **error) {
         }
         g_strv_builder_add(words, word->str);
         g_string_truncate(word, 0);
+    }
+    if (has_bare_return(at, end)) {
+        editor_fail(error,
+                    "a line ends in a carriage return alone; save the script with LF or CRLF");
+        return NULL;
     }
     return g_strv_builder_end(words);
 }

@@ -47,6 +47,11 @@ command_fn run_mode, run_space, run_custom_space, run_pivot, run_place_pivot, ru
 command_fn run_gizmo_switch, run_lock_axis, run_axis_drag, run_plane_drag;
 is_on_fn is_mode, is_space, is_pivot, is_gizmo_switch_on, is_axis_locked;
 
+/* place.c */
+
+command_fn run_place;
+obstacle_fn needs_movable_nodes;
+
 /* node_commands.c */
 command_fn run_select, run_select_none, run_select_all, run_select_parent;
 command_fn run_hide, run_lock, run_show_all, run_unlock_all;

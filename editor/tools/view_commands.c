@@ -119,15 +119,18 @@ bool run_zoom(const command_call *call) {
 
 bool run_scene(const command_call *call) {
     editor *ed = call->ed;
-    const int last = document_scene_count(ed->doc) - 1;
-    double index = 0;
-    if (!parse_numbers(call->words, 1, &index, call->error)) {
-        return false;
+    int scene = 0;
+    for (; scene < document_scene_count(ed->doc); scene++) {
+        g_autofree char *numbered = g_strdup_printf("@%d", scene);
+        if (strcmp(call->words[0], numbered) == 0 ||
+            g_strcmp0(call->words[0], document_scene_name(ed->doc, scene)) == 0) {
+            break;
+        }
     }
-    if (!is_whole_between(index, 0, last)) {
-        return editor_fail(call->error, "the scenes are numbered from 0 to %d", last);
+    if (scene == document_scene_count(ed->doc)) {
+        return editor_fail(call->error, "there is no scene \"%s\"", call->words[0]);
     }
-    document_show_scene(ed->doc, (int)index);
+    document_show_scene(ed->doc, scene);
     selection_replace_with(&ed->selection, DOCUMENT_NONE);
     editor_frame_selection(ed);
     return true;

@@ -294,8 +294,9 @@ static void select_first_match(outliner *tree) {
 
 static void choose_scene(outliner *tree) {
     if (!tree->refreshing) {
-        const double scene = gtk_drop_down_get_selected(GTK_DROP_DOWN(tree->scenes));
-        shell_run_numbers(tree->sh, "scene", NULL, &scene, 1);
+        g_autofree char *scene =
+            g_strdup_printf("@%u", gtk_drop_down_get_selected(GTK_DROP_DOWN(tree->scenes)));
+        SHELL_RUN(tree->sh, "scene", scene);
     }
 }
 
@@ -339,7 +340,14 @@ void outliner_refresh(outliner *tree) {
                                    (guint)document_shown_scene(ed->doc));
         list_rows(tree);
     }
-    const bool reselected = catch_up(&tree->selection, ed->selection.revision) || rebuilt;
+    const bool selected_anew = catch_up(&tree->selection, ed->selection.revision);
+    const int active = selection_active(&ed->selection);
+    if (rebuilt && selected_anew && active != DOCUMENT_NONE && is_searching(tree) &&
+        row_model_find(tree->model, active) == GTK_INVALID_LIST_POSITION) {
+        gtk_editable_set_text(GTK_EDITABLE(tree->search), ""); /* it would hide what was added */
+        list_rows(tree);
+    }
+    const bool reselected = selected_anew || rebuilt;
     const guint count = g_list_model_get_n_items(G_LIST_MODEL(tree->model));
     if (reselected && count > 0) {
         gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(tree->model), 0, count);

@@ -35,7 +35,8 @@ static const char *hint_for(const editor *ed) {
         return "Click a key to edit the path  ·  Right-click the path to add one  ·  Space plays";
     }
     if (selection_nodes(&ed->selection).count > 0) {
-        return "Drag a handle, or press X, Y or Z  ·  W moves, E rotates, R scales  ·  F frames";
+        return "Drag a handle, or press X, Y or Z  ·  W moves, E rotates, R scales  ·  Q places at "
+               "the pointer  ·  F frames";
     }
     return "Click or drag to select  ·  Right-drag orbits, with Shift pans  ·  Scroll zooms";
 }

@@ -61,7 +61,8 @@ TEST(a_wrong_line_names_its_fault_and_changes_nothing) {
         {"snap grid yes", "neither on nor off"},
         {"print", "usage: print node NODE"},
         {"save my file.gltf", "double quotes"},
-        {"scene 1", "from 0 to 0"},
+        {"scene @1", "no scene \"@1\""},
+        {"select target # first\rdelete", "carriage return"},
         {"undo", "nothing to undo"},
         {"about", "needs the window"},
     };

@@ -129,6 +129,30 @@ TEST(the_selection_moves_under_the_active_node_by_key) {
     assert_steps(ed, 1);
 }
 
+TEST(placing_puts_the_active_node_under_the_pointer_and_the_others_follow) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select child matrix\nmove 675 275\nkey q");
+    assert_at(ed, MATRIX, 5.5, 0.5, 1);
+    assert_at(ed, CHILD, 14.5, -3.5, 1);
+    assert_near(document_get_node(ed->doc, MATRIX)->local.matrix.m[1], 0.6, 0);
+    assert_steps(ed, 1);
+    play(ed, "undo\nselect child target\nsnap normals on\nplace");
+    const helve_mat4 world = document_world(ed->doc, TARGET);
+    assert_vec3_near(helve_mat4_column(&world, 1), helve_axis(2), 1e-9);
+    assert_at(ed, CHILD, 9.5, 0.5, -3);
+}
+
+TEST(placing_falls_back_on_the_grid_and_says_why_it_cannot) {
+    g_autoptr(editor) ed = open_cubes();
+    play_failing(ed, "select target\nmove 50 550\nplace", "no surface");
+    play(ed, "camera eye 0 10 0 target 0 0 0 up 0 0 -1 ortho 12\nplace");
+    assert_at(ed, TARGET, -7, 0, 5);
+    play_failing(ed, "select @5 behind\nplace", "too small");
+    assert_at(ed, BEHIND, 0, 0, -5);
+    play_failing(ed, "select behind\nlock\nplace", "locked");
+    assert_steps(ed, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(duplicating_selects_the_copies_and_is_one_step),
@@ -142,6 +166,8 @@ int main(void) {
         cmocka_unit_test(copies_made_together_each_get_a_name_of_their_own),
         cmocka_unit_test(a_lock_also_stops_renaming_and_deleting_from_above),
         cmocka_unit_test(the_selection_moves_under_the_active_node_by_key),
+        cmocka_unit_test(placing_puts_the_active_node_under_the_pointer_and_the_others_follow),
+        cmocka_unit_test(placing_falls_back_on_the_grid_and_says_why_it_cannot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 #include "editor/support/cubes.h"
-#include "tools/commands.h"
+#include "tools/handlers.h"
 #include "tools/properties.h"
 
 TEST(names_and_shortcuts_each_lead_to_their_own_command) {
@@ -19,7 +19,10 @@ TEST(every_menu_item_runs_without_arguments_or_asks_for_them) {
         if (which->menu && !which->asks) {
             g_autoptr(editor) ed = open_cubes();
             play(ed, "import \"" FLIGHT_PATH "\"\nselect target bird\ntime 0\nset scale 2 2 2\nset "
-                                             "scale 3 3 3\nundo\npath select 1");
+                     "scale 3 3 3\nundo\npath select 1");
+            if (which->run == run_place) {
+                play(ed, "stop\nkey escape\nview top");
+            }
             const bool was_on = which->is_on && which->is_on(ed, which->value);
             play(ed, which->name);
             if (which->is_on && !ed->pointer.placing_pivot) {
