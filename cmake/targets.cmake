@@ -15,6 +15,10 @@ function(helve_configure_target target)
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wformat=2 -Wcast-qual
     $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
     $<$<BOOL:${HELVE_WARNINGS_AS_ERRORS}>:-Werror>)
+  if(MINGW)
+    # Its isfinite and isnan macros convert a double to a float, in a branch that is not taken.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
   if(HELVE_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${sanitizers} -fno-omit-frame-pointer)

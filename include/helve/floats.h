@@ -41,7 +41,7 @@ static inline helve_quat *helve_wrap_quat(helve_context *ctx, float xyzw[4]) {
 
 /* For a position or direction that is only read. */
 static inline helve_vec3 helve_vec3_from_floats(const float xyz[3]) {
-    return helve_v3(xyz[0], xyz[1], xyz[2]);
+    return helve_v3((double)xyz[0], (double)xyz[1], (double)xyz[2]);
 }
 
 #endif

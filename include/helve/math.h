@@ -5,6 +5,7 @@
 
 #include "base.h"
 
+#include <float.h>
 #include <math.h>
 
 #define HELVE_PI 3.14159265358979323846
@@ -135,14 +136,14 @@ static inline bool helve_is_zero(helve_vec3 v) {
 }
 
 static inline bool helve_is_finite(helve_vec3 v) {
-    return isfinite(v.x) && isfinite(v.y) && isfinite(v.z);
+    return fabs(v.x) <= DBL_MAX && fabs(v.y) <= DBL_MAX && fabs(v.z) <= DBL_MAX;
 }
 
 /* The unit vector along `v`, or zero if `v` has no direction. */
 static inline helve_vec3 helve_normalize(helve_vec3 v) {
     const double length = helve_length(v);
-    return length > 0 && isfinite(length) ? helve_v3(v.x / length, v.y / length, v.z / length)
-                                          : helve_v3(0, 0, 0);
+    return length > 0 && length <= DBL_MAX ? helve_v3(v.x / length, v.y / length, v.z / length)
+                                           : helve_v3(0, 0, 0);
 }
 
 static inline double helve_clamp(double value, double low, double high) {

@@ -7,6 +7,14 @@
 /* Every count fits the draw data's 32-bit fields and the 30 bits of a line's paint. */
 #define HV_MAX_ITEMS 0x3FFFFFFFU
 
+/* Enough for any standard type and for a vector of four floats. MSVC has no max_align_t in C. */
+#define HV_ALIGNMENT 16
+
+/* Values in a buffer start at multiples of the alignment, so that hosts can read them in place. */
+static inline size_t hv_aligned(size_t size) {
+    return (size + HV_ALIGNMENT - 1) / HV_ALIGNMENT * HV_ALIGNMENT;
+}
+
 typedef struct hv_array {
     void *items;
     uint32_t count;

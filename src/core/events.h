@@ -4,11 +4,6 @@
 
 #include "core/state.h"
 
-/* Values start at multiples of this, so that hosts can read them in place. */
-static inline size_t hv_aligned(size_t size) {
-    return (size + _Alignof(max_align_t) - 1) / _Alignof(max_align_t) * _Alignof(max_align_t);
-}
-
 static inline hv_tracked *hv_tracked_at(const helve_context *ctx, size_t index) {
     return (hv_tracked *)ctx->gesture.tracked.items + index;
 }

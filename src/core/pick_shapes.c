@@ -78,9 +78,9 @@ static uint32_t sweep_points(hv_search *search, const helve_point_record *points
         const hv_wide y =
             hv_wide_abs(hv_wide_add(hv_wide_mix(rows[1], p[0], p[1], p[2]), rows[1][3]));
         const hv_wide allowed = hv_wide_add(hv_wide_mix(rows[2], p[0], p[1], p[2]), rows[2][3]);
-        unsigned near = hv_wide_less(hv_wide_max(x, y), allowed);
-        for (uint32_t index = first; near != 0; near >>= 1U, index++) {
-            if (near & 1U) {
+        unsigned within = hv_wide_less(hv_wide_max(x, y), allowed);
+        for (uint32_t index = first; within != 0; within >>= 1U, index++) {
+            if (within & 1U) {
                 search_point(search, points, index);
             }
         }

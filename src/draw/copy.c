@@ -1,6 +1,7 @@
+#include "core/array.h"
+
 #include <helve/draw_data.h>
 
-#include <stdalign.h>
 #include <string.h>
 
 /* Hands out the parts of a buffer. With no buffer it only counts. */
@@ -10,9 +11,8 @@ typedef struct writer {
 } writer;
 
 static void *put(writer *w, const void *items, size_t count, size_t item_size) {
-    const size_t alignment = alignof(max_align_t);
     const size_t start = w->size;
-    w->size += (count * item_size + alignment - 1) / alignment * alignment;
+    w->size += hv_aligned(count * item_size);
     return w->buffer && count > 0 ? memcpy(w->buffer + start, items, count * item_size) : NULL;
 }
 

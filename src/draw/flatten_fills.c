@@ -80,10 +80,10 @@ static helve_vec2 outline_normal(const surface *s, const triangle *t, uint32_t i
     const double side =
         helve_vec2_cross(edge, xy_of(helve_sub(t->vertices[(i + 2) % 3]->at, from)));
     const uint32_t opposite = ((const uint32_t *)s->topology->opposites.items)[t->first_corner + i];
-    const surface_vertex *far = opposite == NO_VERTEX ? NULL : &s->vertices[opposite];
+    const surface_vertex *beyond = opposite == NO_VERTEX ? NULL : &s->vertices[opposite];
     if (side == 0 ||
-        (far &&
-         (far->outside || helve_vec2_cross(edge, xy_of(helve_sub(far->at, from))) * side < 0))) {
+        (beyond && (beyond->outside ||
+                    helve_vec2_cross(edge, xy_of(helve_sub(beyond->at, from))) * side < 0))) {
         return helve_v2(0, 0);
     }
     return helve_vec2_mul(helve_v2(edge.y, -edge.x), copysign(1, side) / helve_vec2_length(edge));

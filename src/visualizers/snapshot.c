@@ -66,7 +66,7 @@ void hv_free_snapshot(helve_visualizers *vis, hv_snapshot *snapshot) {
 
 helve_component_data hv_snapshot_data(const hv_snapshot *snapshot) {
     /* Never NULL, so that a host can pass empty items to memcpy. */
-    static const max_align_t nothing;
+    static const _Alignas(HV_ALIGNMENT) char nothing = 0;
     return (helve_component_data){snapshot->value.items ? snapshot->value.items : &nothing,
                                   snapshot->value.count,
                                   snapshot->items.items ? snapshot->items.items : &nothing,
