@@ -1,0 +1,30 @@
+# add_header_test(NAME STANDARD COMPILER [OPTION...])
+function(add_header_test name)
+  add_test(NAME headers/${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/alone ${ARGN})
+  if(CMAKE_CROSSCOMPILING OR NOT HELVE_VULKAN_HEADER)
+    set_tests_properties(headers/${name} PROPERTIES ENVIRONMENT WITHOUT_VULKAN=1)
+  endif()
+  set_tests_properties(headers/${name} PROPERTIES LABELS core)
+endfunction()
+
+# Each build checks its own compiler, and scripts/test-platform brings the others.
+if(HELVE_SANITIZE OR NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  return()
+endif()
+find_file(HELVE_VULKAN_HEADER vulkan/vulkan_core.h)
+add_header_test(c99 c99 ${CMAKE_C_COMPILER})
+if(NOT CMAKE_CROSSCOMPILING)
+  add_header_test(c++11 c++11 ${CMAKE_C_COMPILER})
+endif()
+
+if(MINGW)
+  # It makes macros of min, max, near, far and more.
+  add_test(NAME headers/after-windows.h COMMAND ${CMAKE_C_COMPILER} -std=c99 -Wall -Werror
+    -fsyntax-only -include windows.h -x c ${PROJECT_SOURCE_DIR}/include/helve/helve.h)
+  set_tests_properties(headers/after-windows.h PROPERTIES LABELS core)
+  if(BUILD_SHARED_LIBS)
+    add_test(NAME headers/exports COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/exports
+      ${CMAKE_C_COMPILER} ${CMAKE_OBJDUMP} $<TARGET_FILE:helve>)
+    set_tests_properties(headers/exports PROPERTIES LABELS core)
+  endif()
+endif()
