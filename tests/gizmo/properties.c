@@ -66,7 +66,7 @@ static void for_each_case(uint64_t seed, void (*check)(rig *, random_source *)) 
     rig r;
     rig_open(&r, eye_front(), HELVE_MODE_TRANSLATE);
     r.options.no_feedback = true;
-    for (uint64_t i = 0; i < CASES; i++) {
+    for (uint64_t i = 0; i < random_cases(CASES); i++) {
         random_source source = {seed * CASES + i};
         randomise_target(&r, &source);
         check(&r, &source);

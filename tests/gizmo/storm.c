@@ -164,7 +164,8 @@ TEST(each_started_has_one_finished_and_every_value_stays_finite) {
     static storm s = {.source = {2024}};
     rig_open(&s.rig, eye_oblique(), HELVE_MODE_ALL);
     rig_use_matrix(&s.rig, 2);
-    for (long action = 0; action < ACTIONS; action++) {
+    const long actions = (long)random_cases(ACTIONS);
+    for (long action = 0; action < actions; action++) {
         if (random_chance(&s.source, 0.08)) {
             change_host(&s);
         } else {
@@ -183,7 +184,8 @@ TEST(each_started_has_one_finished_and_every_value_stays_finite) {
     }
     print_message("%ld commits, %ld cancels, %ld restored by the host, %ld changes\n", s.commits,
                   s.cancels, s.restores, s.changes);
-    assert_true(s.commits > 10000 && s.cancels > 5000 && s.restores > 200 && s.changes > 20000);
+    assert_true(s.commits > actions / 100 && s.cancels > actions / 200 &&
+                s.restores > actions / 5000 && s.changes > actions / 50);
     host_take_error(s.rig.host);
     rig_close(&s.rig);
 }

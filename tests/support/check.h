@@ -12,7 +12,11 @@
 #include <cmocka.h>
 
 /* Defines a test that needs no fixture. */
+#ifdef __GNUC__
 #define TEST(name) static void name(void **state __attribute__((unused)))
+#else
+#define TEST(name) static void name(void **state)
+#endif
 
 /* The status with which a test program tells CTest that it was skipped. */
 #define EXIT_SKIPPED 77

@@ -1,5 +1,13 @@
 #include "random.h"
 
+#include <stdlib.h>
+
+uint64_t random_cases(uint64_t count) {
+    const char *text = getenv("HELVE_TEST_THINNING");
+    const uint64_t thinning = text ? strtoull(text, NULL, 10) : 1;
+    return thinning > 1 ? 1 + (count - 1) / thinning : count;
+}
+
 /* Steele, Lea and Flood, "Fast splittable pseudorandom number generators", 2014. */
 uint64_t random_bits(random_source *source) {
     source->state += 0x9E3779B97F4A7C15U;

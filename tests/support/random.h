@@ -8,6 +8,10 @@ typedef struct random_source {
     uint64_t state;
 } random_source;
 
+/* How many of `count` cases a long test runs: all, or one in HELVE_TEST_THINNING if the environment
+ * sets that, as it does under emulation. */
+uint64_t random_cases(uint64_t count);
+
 uint64_t random_bits(random_source *source);
 double random_between(random_source *source, double low, double high);
 /* From 0 to `count` - 1. */

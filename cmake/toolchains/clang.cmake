@@ -1,0 +1,3 @@
+# This machine, with clang.
+set(CMAKE_C_COMPILER clang)
+set(CMAKE_CXX_COMPILER clang++)
