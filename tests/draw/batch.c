@@ -54,7 +54,7 @@ static void fill_scene(scene *s, random_source *source) {
         s->points[i] = random_point(source, 6);
         helve_shape *shape = &s->shapes[i];
         *shape = (helve_shape){.origin = helve_add(s->points[i - i % 5], random_point(source, 1)),
-                               .paint = {{1, 1, 1, 1}, 6},
+                               .paint = {.color = {1, 1, 1, 1}, .size_px = 6},
                                .mesh = s->mesh,
                                .part = i};
         for (int k = 0; k < 3; k++) {
@@ -144,7 +144,7 @@ TEST(each_point_is_a_part_that_can_be_listed_and_focused) {
 
 TEST(a_shape_that_is_refused_leaves_the_others_and_the_scope) {
     const helve_shape good = {.axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
-                              .paint = {{1, 1, 1, 1}, 1},
+                              .paint = {.color = {1, 1, 1, 1}, .size_px = 1},
                               .part = 4,
                               .extra_priority = 3};
     helve_shape shapes[] = {good, good, good, good, good, good};
