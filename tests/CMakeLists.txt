@@ -52,6 +52,12 @@ if(CMAKE_NM AND NOT BUILD_SHARED_LIBS)
   set_tests_properties(core/linking PROPERTIES LABELS core)
 endif()
 
+if(CMAKE_OBJDUMP AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT HELVE_SANITIZE)
+  add_test(NAME core/self_contained COMMAND_EXPAND_LISTS COMMAND
+    ${CMAKE_CURRENT_SOURCE_DIR}/core/self_contained ${CMAKE_OBJDUMP} $<TARGET_OBJECTS:helve>)
+  set_tests_properties(core/self_contained PROPERTIES LABELS core)
+endif()
+
 if(HELVE_BUILD_EXAMPLES)
   add_subdirectory(examples)
   add_subdirectory(adapters)
