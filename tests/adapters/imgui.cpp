@@ -179,6 +179,16 @@ TEST(several_gizmos_share_a_view) {
     assert_near(objects[1].matrix[12], 0.5, 1e-5);
 }
 
+TEST(the_view_takes_the_display_scale_and_stays_in_logical_pixels) {
+    app a;
+    helve_view filled = {};
+    ImGui::GetIO().DisplayFramebufferScale = {1.5F, 1.5F};
+    a.show = [&] { helve_imgui_new_frame(a.imgui, HELVE_IMGUI_BEHIND_WINDOWS, &filled); };
+    a.settle();
+    assert_near(filled.display_scale, 1.5, 0);
+    assert_near(filled.viewport_px.width, 800, 0);
+}
+
 int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_call_moves_a_float_matrix_by_what_the_pointer_travelled),
@@ -188,6 +198,7 @@ int main() {
         cmocka_unit_test(a_touch_drags_with_no_hover_before_it),
         cmocka_unit_test(
             the_arrows_reach_the_draw_list_in_the_style_s_colour_and_within_the_viewport),
+        cmocka_unit_test(the_view_takes_the_display_scale_and_stays_in_logical_pixels),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

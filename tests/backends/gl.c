@@ -236,6 +236,28 @@ TEST(without_float_rendering_srgb_is_still_right_and_hdr_is_refused) {
     helve_gl_destroy(overlay);
 }
 
+/* Says that a texture can have 48 texels a side: the band fits once, and not twice. */
+static void GLAPIENTRY get_small_integer(GLenum name, GLint *value) {
+    glGetIntegerv(name, value);
+    *value = name == GL_MAX_TEXTURE_SIZE ? 48 : *value;
+}
+
+static helve_gl_function load_small(const char *name) {
+    return strcmp(name, "glGetIntegerv") == 0 ? (helve_gl_function)get_small_integer
+                                              : egl_load(name);
+}
+
+TEST(a_rectangle_too_large_for_the_device_is_drawn_at_one_sample_a_pixel) {
+    for (uint32_t samples = 1; samples <= 2; samples++) {
+        helve_gl *overlay = create(samples == 1 ? load_small : egl_load);
+        bind_target(GL_RGBA8, 0);
+        assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL), HELVE_OK);
+        assert_int_equal(helve_gl_get_stats(overlay).supersampling, samples);
+        assert_target(true);
+        helve_gl_destroy(overlay);
+    }
+}
+
 static helve_gl_function load_nothing(const char *name) {
     (void)name;
     return NULL;
@@ -269,6 +291,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_surfaces_own_framebuffer_is_blended),
         cmocka_unit_test(a_lack_of_memory_or_a_lost_context_leaves_the_frame_and_the_state),
         cmocka_unit_test(without_float_rendering_srgb_is_still_right_and_hdr_is_refused),
+        cmocka_unit_test(a_rectangle_too_large_for_the_device_is_drawn_at_one_sample_a_pixel),
         cmocka_unit_test(a_loader_that_lacks_functions_is_refused),
         cmocka_unit_test(the_hosts_state_neither_matters_nor_changes),
     };

@@ -270,6 +270,31 @@ TEST(a_control_without_a_drag_is_clicked_if_it_is_released_over) {
     host_close(h);
 }
 
+TEST(two_controls_with_one_id_pass_where_the_host_does_not_validate) {
+    const eye e = eye_flat();
+    host h = {.ctx = helve_create(NULL), .view = eye_view(&e)};
+    helve_begin(h.ctx, &h.view);
+    submit_row(&h, &(row){.order = {0, 0, 0}});
+    assert_int_equal(helve_end(h.ctx), HELVE_OK);
+    helve_destroy(h.ctx);
+}
+
+static helve_status animate(host *h, void *user) {
+    int *frames_left = user;
+    if (--*frames_left > 0) {
+        helve_request_redraw(h->ctx);
+    }
+    return 0;
+}
+
+TEST(a_handle_that_animates_gets_frames_until_it_stops_asking) {
+    int frames_left = 5;
+    host *h = host_open(eye_flat(), animate, &frames_left);
+    host_settle(h);
+    assert_int_equal(frames_left, 0);
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ids_are_the_published_hash_and_differ_by_scope),
@@ -288,6 +313,8 @@ int main(void) {
         cmocka_unit_test(an_idle_host_needs_a_frame_only_when_the_hover_changes),
         cmocka_unit_test(a_host_that_never_reads_events_does_not_pile_them_up),
         cmocka_unit_test(a_control_without_a_drag_is_clicked_if_it_is_released_over),
+        cmocka_unit_test(two_controls_with_one_id_pass_where_the_host_does_not_validate),
+        cmocka_unit_test(a_handle_that_animates_gets_frames_until_it_stops_asking),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

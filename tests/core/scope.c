@@ -207,6 +207,23 @@ TEST(when_any_allocation_fails_it_is_reported_and_the_context_stays_usable) {
     assert_null(host_open_failing(eye_flat(), NULL, NULL, 1));
 }
 
+static void read_view(helve_context *ctx, void *user, const void *subject) {
+    (void)subject;
+    assert_int_equal(helve_get_view(ctx)->id, 7);
+    *(helve_vec3 *)user = helve_get_camera(ctx)->eye;
+}
+
+TEST(a_tool_reads_the_open_view_and_its_camera) {
+    host *h = host_open(eye_oblique(), NULL, NULL);
+    helve_vec3 seen_from = origin;
+    helve_add_tool(h->ctx, 5, HELVE_TOPIC_VIEW, read_view, &seen_from);
+    h->view.id = 7;
+    host_frame(h);
+    assert_vec3_near(seen_from, eye_oblique().position, 1e-12);
+    assert_null(helve_get_view(h->ctx));
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scope_holds_matrix_colour_layer_lighting_and_width_until_it_is_popped),
@@ -218,6 +235,7 @@ int main(void) {
         cmocka_unit_test(a_tool_runs_in_every_view_until_it_is_removed_even_by_itself),
         cmocka_unit_test(a_tool_reads_the_gizmos_pose_and_drives_its_targets_in_the_same_frame),
         cmocka_unit_test(when_any_allocation_fails_it_is_reported_and_the_context_stays_usable),
+        cmocka_unit_test(a_tool_reads_the_open_view_and_its_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,18 @@ TEST(a_line_that_passes_the_camera_is_picked_only_where_it_is_in_front) {
     host_close(h);
 }
 
+TEST(the_scopes_dash_dots_any_wire) {
+    host *h = canvas_open(eye_flat());
+    helve_set_dash(h->ctx, 6);
+    draw_shape(h->ctx, SHAPE_POLYLINE, helve_v3(0, 0, 0), 1, HELVE_WIRE);
+    draw_shape(h->ctx, SHAPE_BOX, helve_v3(0, 0, 0), 1, HELVE_WIRE);
+    const helve_draw_list *list = canvas_end(h);
+    assert_true(list->line_count > 0 && list->instance_count > 0);
+    assert_near(record_paint(h, list->lines[0].paint & HELVE_LINE_PAINT_MASK)->dash_px, 6, 0);
+    assert_near(record_paint(h, list->instances[0].paint)->dash_px, 6, 0);
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_have_their_own_size_and_shape_and_the_scopes_colour),
@@ -95,6 +107,7 @@ int main(void) {
         cmocka_unit_test(too_few_points_draw_nothing),
         cmocka_unit_test(an_outlined_polygon_has_a_translucent_inside_and_an_opaque_wire),
         cmocka_unit_test(a_line_that_passes_the_camera_is_picked_only_where_it_is_in_front),
+        cmocka_unit_test(the_scopes_dash_dots_any_wire),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

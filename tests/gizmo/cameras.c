@@ -254,6 +254,27 @@ TEST(a_host_that_draws_on_demand_shows_a_drag_in_the_views_before_its_own_too) {
     helve_destroy(s.ctx);
 }
 
+TEST(each_view_flips_the_axes_toward_its_own_camera) {
+    rig r;
+    rig_open(&r, eye_oblique(), HELVE_MODE_TRANSLATE);
+    r.options.flip_axes = true;
+    const eye eyes[2] = {eye_oblique(), eye_at(helve_v3(-5, 4, 8), origin)};
+    for (helve_id id = 0; id < 2; id++) {
+        r.host->view = eye_view(&eyes[id]);
+        r.host->view.id = id;
+        host_frame(r.host);
+    }
+    for (helve_id id = 0; id < 2; id++) {
+        const helve_vec3 reach = {(id == 0 ? 90 : -90) * eye_pixel(&eyes[id], origin), 0, 0};
+        helve_hit hit;
+        assert_true(helve_pick(r.host->ctx, id, eye_project(&eyes[id], reach), &hit));
+        assert_int_equal(hit.part, HELVE_TRANSLATE_X);
+        assert_false(
+            helve_pick(r.host->ctx, id, eye_project(&eyes[id], helve_mul(reach, -1)), &hit));
+    }
+    rig_close(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_gesture_gives_the_same_result_under_every_camera_convention),
@@ -264,6 +285,7 @@ int main(void) {
         cmocka_unit_test(a_bad_camera_is_refused_with_a_code_and_a_sentence_and_nothing_is_written),
         cmocka_unit_test(gizmos_and_viewports_share_a_context_and_a_drag_stays_in_its_view),
         cmocka_unit_test(a_host_that_draws_on_demand_shows_a_drag_in_the_views_before_its_own_too),
+        cmocka_unit_test(each_view_flips_the_axes_toward_its_own_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

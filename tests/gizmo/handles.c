@@ -369,6 +369,43 @@ TEST(uniform_scale_makes_way_for_an_arrow_that_points_to_the_upper_right) {
     }
 }
 
+TEST(it_stands_on_the_world_pivot_and_takes_no_scale_mirror_or_shear_from_a_parent) {
+    rig r;
+    rig_open(&r, eye_flat(), HELVE_MODE_TRANSLATE);
+    r.objects[0].parent = helve_mat4_from_columns(helve_v3(3, 0, 0), helve_v3(2, -0.5, 0),
+                                                  helve_v3(0, 1, 4), helve_v3(-4, 1.5, 0));
+    r.objects[0].trs.translation = helve_v3(1, 1, 0); /* at (1, 1, 0) in the world */
+    r.objects[0].trs.scale = helve_v3(-7, 0.1, 1);
+    host_settle(r.host);
+    assert_int_equal(hover_at(&r, helve_v3(100, 100, 0)), HELVE_TRANSLATE_VIEW);
+    assert_int_equal(hover_at(&r, helve_v3(207.9, 100, 0)), HELVE_TRANSLATE_X);
+    assert_int_equal(hover_at(&r, helve_v3(208.1, 100, 0)), HELVE_NO_PART);
+    assert_int_equal(hover_at(&r, helve_v3(100, 207.9, 0)), HELVE_TRANSLATE_Y);
+    assert_int_equal(hover_at(&r, helve_v3(100, 208.1, 0)), HELVE_NO_PART);
+    rig_close(&r);
+}
+
+TEST(a_replacement_runs_along_a_scale_axis_and_is_centred_for_uniform_scale) {
+    static const float rod[] = {0, 0, 0, 2, 0, 0};
+    static const float cross[] = {-4, 0, 0, 4, 0, 0, 0, -4, 0, 0, 4, 0, 0, 0, -4, 0, 0, 4};
+    rig r;
+    rig_open(&r, eye_flat(), HELVE_MODE_SCALE);
+    helve_context *ctx = r.host->ctx;
+    const helve_mesh_options long_axis = {.positions = rod, .vertex_count = 2, .lines = true};
+    const helve_mesh_options wide_centre = {.positions = cross, .vertex_count = 6, .lines = true};
+    const helve_gizmo_override overrides[] = {
+        {.handle = HELVE_SCALE_Y, .mesh = helve_add_mesh(ctx, &long_axis)},
+        {.handle = HELVE_SCALE_UNIFORM, .mesh = helve_add_mesh(ctx, &wide_centre)}};
+    assert_int_equal(hover_at(&r, helve_v3(-30, -30, 0)), HELVE_NO_PART);
+    r.options.overrides = overrides;
+    r.options.override_count = 2;
+    assert_int_equal(hover_at(&r, helve_v3(0, 207, 0)), HELVE_SCALE_Y);
+    assert_int_equal(hover_at(&r, helve_v3(0, 209, 0)), HELVE_NO_PART);
+    assert_int_equal(hover_at(&r, helve_v3(-30, -30, 0)), HELVE_SCALE_UNIFORM);
+    assert_int_equal(hover_at(&r, helve_v3(30, -30, 0)), HELVE_SCALE_UNIFORM);
+    rig_close(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_combination_of_modes_shows_all_its_handles_and_each_can_be_grabbed),
@@ -392,6 +429,9 @@ int main(void) {
         cmocka_unit_test(
             pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_none),
         cmocka_unit_test(uniform_scale_makes_way_for_an_arrow_that_points_to_the_upper_right),
+        cmocka_unit_test(
+            it_stands_on_the_world_pivot_and_takes_no_scale_mirror_or_shear_from_a_parent),
+        cmocka_unit_test(a_replacement_runs_along_a_scale_axis_and_is_centred_for_uniform_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -123,6 +123,19 @@ TEST(its_control_is_known_inside_a_scope_of_ids) {
     host_close(h);
 }
 
+TEST(its_cylinder_is_small_in_the_foreground_and_just_beyond_the_tip) {
+    rig r;
+    open_with_tool(&r, eye_flat(), HELVE_MODE_TRANSLATE);
+    host_move(r.host, on_x);
+    const helve_hit *hit = helve_get_hovered(r.host->ctx);
+    assert_true(hit->control == helve_snap_tool_control(0, RIG_GIZMO) && hit->part == 0);
+    assert_int_equal(hit->layer, HELVE_LAYER_FOREGROUND);
+    assert_near(hit->distance_px, 0, 0);
+    assert_int_equal(host_hover(r.host, helve_v2(on_x.x + 20, on_x.y)), HELVE_NO_PART);
+    assert_int_equal(host_hover(r.host, helve_v2(on_x.x, on_x.y + 20)), HELVE_NO_PART);
+    rig_close(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_snaps_only_with_the_action_key_finer_with_shift_and_is_never_slowed),
@@ -130,6 +143,7 @@ int main(void) {
         cmocka_unit_test(each_cylinder_slides_every_target_along_its_local_axis_and_cancels),
         cmocka_unit_test(it_shows_only_beside_arrows_and_can_be_removed),
         cmocka_unit_test(its_control_is_known_inside_a_scope_of_ids),
+        cmocka_unit_test(its_cylinder_is_small_in_the_foreground_and_just_beyond_the_tip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -347,6 +347,35 @@ TEST(targets_that_are_scaled_to_nothing_can_be_parted_again) {
     rig_close(&r);
 }
 
+TEST(a_float_target_moves_exactly_under_its_float_parent_which_is_left_alone) {
+    static const float start[16] = {0, 2, 0, 0, -4, 1, 0, 0, 0, 0, -1, 0, 5, 6, 7, 1};
+    float parent[16];
+    memcpy(parent, start, sizeof parent);
+    float translation[3] = {0, 0, 0};
+    rig r;
+    rig_open(&r, eye_oblique(), HELVE_MODE_TRANSLATE);
+    r.targets[0] = (helve_target){.id = 1, .translation_f = translation, .parent_f = parent};
+    rig_type(&r, HELVE_TRANSLATE_X, "2");
+    assert_vec3_near(helve_vec3_from_floats(translation), helve_v3(0.25, -0.5, 0), 0);
+    assert_same_bits(parent, start);
+    rig_close(&r);
+}
+
+static helve_status edit_matrix(host *h, void *user) {
+    return helve_gizmo_matrix(h->ctx, 1, user, NULL);
+}
+
+TEST(the_short_form_edits_a_matrix_of_doubles) {
+    const helve_vec3 slanted = {1, 2, 0};
+    helve_mat4 matrix = helve_mat4_from_columns(slanted, helve_axis(1), helve_axis(2), origin);
+    host *h = host_open(eye_flat(), edit_matrix, &matrix);
+    host_drag(h, on_x, helve_v2(630, 300));
+    assert_mat4_near(
+        matrix, helve_mat4_from_columns(slanted, helve_axis(1), helve_axis(2), helve_v3(1.5, 0, 0)),
+        1e-14);
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_matrix_turns_and_stretches_exactly_under_any_parent),
@@ -364,6 +393,8 @@ int main(void) {
         cmocka_unit_test(targets_of_an_older_header_are_read_by_their_stride),
         cmocka_unit_test(in_local_space_the_other_targets_stretch_along_the_active_ones_axis),
         cmocka_unit_test(targets_that_are_scaled_to_nothing_can_be_parted_again),
+        cmocka_unit_test(a_float_target_moves_exactly_under_its_float_parent_which_is_left_alone),
+        cmocka_unit_test(the_short_form_edits_a_matrix_of_doubles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -160,6 +160,54 @@ TEST(a_cap_behind_the_camera_or_with_bad_arguments_is_left_out) {
     host_close(h);
 }
 
+static helve_status show_others(host *h, void *user) {
+    const helve_handle_options options = {.cap = {spy_cap, user}};
+    const helve_vec3 y = helve_axis(1);
+    helve_cap_args *seen = user;
+    double number = 1;
+    helve_button(h->ctx, 1, place, &options);
+    assert_int_equal(seen->control, 1);
+    helve_distance_slider(h->ctx, 2, place, y, &number, &options);
+    assert_int_equal(seen->control, 2);
+    helve_move_2d(h->ctx, 3, place, helve_axis(0), y, &(helve_vec2){0, 0}, &options);
+    assert_int_equal(seen->control, 3);
+    helve_scale_slider(h->ctx, 4, place, y, &number, &options);
+    assert_int_equal(seen->control, 4);
+    return helve_scale_value(h->ctx, 5, place, &number, &options);
+}
+
+TEST(buttons_2d_points_and_the_handles_of_one_number_take_a_cap_too) {
+    helve_cap_args seen = {0};
+    host_close(host_open(eye_oblique(), show_others, &seen));
+    assert_int_equal(seen.control, 5);
+}
+
+static helve_status on_floor(helve_context *ctx, void *value, const helve_handle_options *options) {
+    return helve_move_2d(ctx, STAGE_ID, place, helve_axis(0), helve_axis(2), value, options);
+}
+
+TEST(a_2d_point_is_a_square_or_a_texture_that_faces_the_camera_or_lies_in_its_plane) {
+    helve_texture texture = 9;
+    stage s;
+    stage_open_from(&s, eye_oblique(), on_floor, &(helve_vec2){0, 0});
+    const helve_draw_list *list = host_layer(s.host, HELVE_LAYER_FOREGROUND);
+    assert_true(list->point_count > 0);
+    assert_true(record_paint(s.host, list->points[0].paint)->flags & HELVE_PAINT_SQUARE);
+    for (int flat = 0; flat < 2; flat++) {
+        s.options.cap = (helve_cap){flat ? helve_flat_sprite_cap : helve_sprite_cap, &texture};
+        host_frame(s.host);
+        list = host_layer(s.host, HELVE_LAYER_FOREGROUND);
+        assert_true(list->vertex_count == 6 && list->batches[0].texture == texture);
+        for (int i = 0; i < 6; i++) {
+            const helve_vec3 out =
+                helve_sub(record_world(s.host, list->vertices[i].position), place);
+            assert_true(helve_length(out) > 0.01);
+            assert_near(helve_dot(out, flat ? helve_axis(1) : s.eye.forward), 0, 1e-5);
+        }
+    }
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_cap_fits_any_point_like_handle),
@@ -169,6 +217,9 @@ int main(void) {
         cmocka_unit_test(a_cylinder_is_picked_by_its_true_outline),
         cmocka_unit_test(a_cap_has_the_scopes_colour_or_that_of_its_state),
         cmocka_unit_test(a_cap_behind_the_camera_or_with_bad_arguments_is_left_out),
+        cmocka_unit_test(buttons_2d_points_and_the_handles_of_one_number_take_a_cap_too),
+        cmocka_unit_test(
+            a_2d_point_is_a_square_or_a_texture_that_faces_the_camera_or_lies_in_its_plane),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
