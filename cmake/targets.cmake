@@ -1,5 +1,8 @@
 # What every target of the project shares.
 
+set(helve_warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wformat=2 -Wcast-qual)
+set(helve_c_warnings -Wstrict-prototypes -Wmissing-prototypes)
+
 # Sets the language standard, warnings and sanitizers of one of our targets.
 function(helve_configure_target target)
   set_target_properties(${target} PROPERTIES
@@ -12,8 +15,7 @@ function(helve_configure_target target)
   # remove the checks for NaN.
   target_compile_options(${target} PRIVATE
     -fno-fast-math -ffp-contract=off -fno-math-errno
-    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wformat=2 -Wcast-qual
-    $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes -Wmissing-prototypes>
+    ${helve_warnings} "$<$<COMPILE_LANGUAGE:C>:${helve_c_warnings}>"
     $<$<BOOL:${HELVE_WARNINGS_AS_ERRORS}>:-Werror>)
   if(MINGW)
     # Its isfinite and isnan macros convert a double to a float, in a branch that is not taken.

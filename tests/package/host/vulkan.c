@@ -1,0 +1,8 @@
+/* With no device, no overlay is made. */
+#include <helve/vulkan.h>
+
+int main(void) {
+    const helve_vulkan_options options = {.struct_size = sizeof options, .device = VK_NULL_HANDLE};
+    helve_vulkan *overlay = NULL;
+    return helve_vulkan_create(&options, &overlay) != HELVE_ERROR_INVALID_ARGUMENT;
+}
