@@ -121,11 +121,22 @@ static bool play_screenshot(const statement *line) {
     return line->player->screenshot(line->player->user, line->words[0], line->error);
 }
 
+static bool play_version(const statement *line) {
+    guint64 version = 0;
+    if (!g_ascii_string_to_unsigned(line->words[0], 10, 1, G_MAXUINT64, &version, NULL)) {
+        return editor_fail(line->error, "\"%s\" is not a version", line->words[0]);
+    }
+    return version <= SCRIPT_VERSION ||
+           editor_fail(line->error, "the script is of version %s, and this release plays up to %d",
+                       line->words[0], SCRIPT_VERSION);
+}
+
 static const struct {
     const char *name;
     const char *arguments;
     bool (*play)(const statement *line);
 } STATEMENTS[] = {
+    {"version", "NUMBER", play_version},
     {"down", "X Y [left|middle|right]", play_down},
     {"move", "X Y", play_move},
     {"up", "[left|middle|right]", play_up},

@@ -43,13 +43,16 @@ static void describe(const editor_input *input, GString *line) {
     }
 }
 
-static void record(void *user, const editor_input *input) {
-    script_recorder *recorder = user;
-    g_autoptr(GString) line = g_string_new(NULL);
-    describe(input, line);
-    if (fprintf(recorder->file, "%s\n", line->str) < 0 || fflush(recorder->file) != 0) {
+static void write_line(script_recorder *recorder, const char *line) {
+    if (fprintf(recorder->file, "%s\n", line) < 0 || fflush(recorder->file) != 0) {
         recorder->write_errno = errno;
     }
+}
+
+static void record(void *user, const editor_input *input) {
+    g_autoptr(GString) line = g_string_new(NULL);
+    describe(input, line);
+    write_line(user, line->str);
 }
 
 static bool fail(const char *path, int cause, GError **error) {
@@ -64,6 +67,7 @@ script_recorder *script_recorder_start(editor *ed, const char *path, GError **er
     }
     script_recorder *recorder = g_new(script_recorder, 1);
     *recorder = (script_recorder){.ed = ed, .path = g_strdup(path), .file = file};
+    write_line(recorder, "version " G_STRINGIFY(SCRIPT_VERSION));
     ed->journal = (editor_journal){recorder, record};
     return recorder;
 }
