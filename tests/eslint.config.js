@@ -1,4 +1,9 @@
 import js from "@eslint/js";
+import typescript from "typescript-eslint";
 
-// tsc finds undefined names, and knows the globals of Node.js, browsers and Emscripten.
-export default [js.configs.recommended, { rules: { "no-undef": "off" } }];
+export default [
+  js.configs.recommended,
+  ...typescript.configs.strict.map((config) => ({ ...config, files: ["**/*.ts"] })),
+  // tsc finds undefined names, and knows the globals of Node.js, browsers and Emscripten.
+  { rules: { "no-undef": "off" } },
+];

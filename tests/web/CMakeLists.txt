@@ -6,6 +6,8 @@ endif()
 find_program(HELVE_EMCC emcc HINTS ${HELVE_CONDA_FOLDER}/emscripten/bin)
 find_program(HELVE_CHROMIUM NAMES chromium chromium-browser google-chrome)
 find_program(HELVE_NODE node)
+add_subdirectory(../npm ${CMAKE_CURRENT_BINARY_DIR}/npm)
+
 if(NOT HELVE_EMCC OR NOT HELVE_CHROMIUM OR NOT HELVE_NODE
    OR NOT EXISTS ${PROJECT_SOURCE_DIR}/tests/node_modules/playwright-core)
   helve_skip("the gallery in a browser" "Emscripten, Chromium, Node.js or playwright-core")

@@ -1,41 +1,20 @@
 // Usage: node gallery.js CHROMIUM SITE
 // Drives the gallery in a real browser, and judges it by the pixels on the screen.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFile, readdir } from "node:fs/promises";
-import { createServer } from "node:http";
-import { basename, extname, join } from "node:path";
+import { readdir } from "node:fs/promises";
 import { test } from "node:test";
 
-import { chromium } from "playwright-core";
+import { AXIS_COLORS, HIGHLIGHT_COLOR, fingersOf, openBrowser, waitForColor } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {[number, number]} Pixel */
 
 const [executablePath, site] = process.argv.slice(2);
-const PATIENCE_MS = 120_000; // only a failing test waits this long
 const VIEWPORT = { width: 760, height: 400 };
 const LIST_WIDTH = 220;
-const Y_AXIS_COLOR = [0x3f, 0xdf, 0xa0];
-const HIGHLIGHT_COLOR = [0xff, 0xe0, 0x1a];
 const TITLE_COLOR = [0xec, 0xef, 0xf4];
-/** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
-const server = createServer((request, response) => {
-  const name = basename(request.url ?? "") || "index.html";
-  readFile(join(site, name)).then(
-    (bytes) => response.writeHead(200, { "content-type": TYPES[extname(name)] }).end(bytes),
-    () => response.writeHead(404).end(),
-  );
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-  timeout: PATIENCE_MS,
-});
+const browser = await openBrowser(executablePath, site);
 
 /**
  * Where a point appears that is (x, y, 0) from the first page's cube. The camera is (3.4, 3.2, 5.6)
@@ -51,55 +30,20 @@ function pixelOf(x, y) {
   return [(VIEWPORT.width + LIST_WIDTH) / 2 + right * scale, VIEWPORT.height / 2 - up * scale];
 }
 
-/**
- * Waits until the screen has a colour within `reach` of a pixel.
- * @type {(page: Page, pixel: Pixel, color: number[], reach?: number) => Promise<void>}
- */
-async function waitForColor(page, [x, y], color, reach = 1) {
-  const clip = { x: x - reach, y: y - reach, width: 2 * reach + 1, height: 2 * reach + 1 };
-  for (const start = Date.now(); Date.now() - start < PATIENCE_MS; ) {
-    const png = [...(await page.screenshot({ clip }))];
-    const rgba = await page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      pen?.drawImage(image, 0, 0);
-      return [...(pen?.getImageData(0, 0, image.width, image.height).data ?? [])];
-    }, png);
-    if (rgba.some((_, i) => i % 4 === 0 && color.every((c, j) => Math.abs(rgba[i + j] - c) < 24))) {
-      return;
-    }
-  }
-  assert.fail(`the pixel at ${x}, ${y} never got the colour ${color}`);
-}
-
 /** The gizmo is `x` along the X axis when its Y arrow is. @type {(page: Page, x: number) => Promise<void>} */
-const waitForGizmoAt = (page, x) => waitForColor(page, pixelOf(x, 0.7), Y_AXIS_COLOR);
+const waitForGizmoAt = (page, x) => waitForColor(page, pixelOf(x, 0.7), AXIS_COLORS.y);
 
 /**
- * Runs a test on a new first page, and fails it on any error in the console.
+ * Runs a test on a new first page.
  * @type {(name: string, deviceScaleFactor: number, run: (page: Page) => Promise<void>) => Promise<void>}
  */
 const testPage = (name, deviceScaleFactor, run) =>
-  test(name, async () => {
-    const page = await browser.newPage({ viewport: VIEWPORT, deviceScaleFactor, hasTouch: true });
-    /** @type {string[]} */
-    const errors = [];
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => {
-      if (message.type() === "error" || /INVALID_/.test(message.text())) {
-        errors.push(message.text());
-      }
-    });
-    try {
-      await page.goto(`http://127.0.0.1:${port}/`);
+  test(name, () =>
+    browser.visit("", { viewport: VIEWPORT, deviceScaleFactor }, async (page) => {
       await waitForGizmoAt(page, 0);
       await run(page);
-    } finally {
-      await page.close();
-      assert.deepEqual(errors, []);
-    }
-  });
+    }),
+  );
 
 /** Presses on the X arrow and moves along it. @type {(page: Page, distance: number) => Promise<void>} */
 async function dragAlongX(page, distance) {
@@ -132,13 +76,7 @@ await testPage("escape and the loss of focus cancel, and a typed value counts", 
 });
 
 await testPage("a finger drags the gizmo", 1, async (page) => {
-  const devtools = await page.context().newCDPSession(page);
-  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", pixels: Pixel[]) => Promise<unknown>} */
-  const touch = (type, pixels) =>
-    devtools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: pixels.map(([x, y]) => ({ x, y })),
-    });
+  const touch = await fingersOf(page);
   await touch("touchStart", [pixelOf(1, 0)]);
   await touch("touchMove", [pixelOf(2, 0)]);
   await touch("touchEnd", []);
@@ -159,4 +97,3 @@ await testPage("the title is drawn, and every page opens with no error", 1, asyn
 });
 
 await browser.close();
-server.close();

@@ -1,0 +1,2 @@
+/** The WebAssembly module. scripts/build-npm writes binary.js. */
+export declare const base64: string;

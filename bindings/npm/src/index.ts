@@ -1,0 +1,2 @@
+export { Context } from "./context.js";
+export type * from "./types.js";

@@ -1,0 +1,7 @@
+export { TransformControls } from "./three/controls.js";
+export type {
+  TransformControlsAxis,
+  TransformControlsEventMap,
+  TransformControlsMode,
+  TransformControlsPointer,
+} from "./three/controls.js";

@@ -1,0 +1,195 @@
+// The framework-free API. The camera looks down -Z, a unit is 100 px, and the origin is at 400, 200.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Context } from "helve";
+
+import { assertNear } from "./near.js";
+
+/** @typedef {import("helve").Target} Target */
+/** @typedef {[number, number]} Point */
+
+/** @type {(x: number, y: number, z: number) => number[]} */
+const moved = (x, y, z) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1];
+const VIEW = {
+  viewport: { x: 0, y: 0, width: 800, height: 400 },
+  view: moved(0, 0, -5),
+  projection: [0.25, 0, 0, 0, 0, 0.5, 0, 0, 0, 0, -0.1, 0, 0, 0, 0, 1],
+};
+const ON_RING = 0.8 * Math.SQRT1_2;
+
+class Host {
+  /** @type {import("helve").GizmoEvent[]} */
+  events = [];
+  /** @type {string[]} */
+  errors = [];
+  context = new Context({ onError: (message) => this.errors.push(message) });
+
+  /**
+   * @param {Target[]} targets
+   * @param {import("helve").GizmoOptions} [options]
+   */
+  constructor(targets, options) {
+    this.targets = targets;
+    this.options = options;
+    this.update();
+  }
+
+  update() {
+    do {
+      const show = () => this.context.gizmo(3, this.targets, this.options);
+      this.events.push(...this.context.frame(VIEW, show));
+    } while (this.context.needsRedraw);
+  }
+
+  /** @param {import("helve").Input} input */
+  feed(input) {
+    const used = this.context.feed(input);
+    this.update();
+    return used;
+  }
+
+  /** @type {(type: "press" | "move" | "release", point: Point) => boolean} */
+  point(type, [x, y]) {
+    return this.feed({ type, x: 400 + 100 * x, y: 200 - 100 * y });
+  }
+
+  /** Leaves the button down. @type {(from: Point, to: Point) => Host} */
+  drag(from, to) {
+    assert.ok(this.point("press", from));
+    this.point("move", to);
+    return this;
+  }
+}
+
+test("a drag reports its handle, its motion, and one start and finish", () => {
+  const box = { id: 0, translation: [0, 0, 0] };
+  const host = new Host([box]);
+  assert.equal(host.point("press", [-2, -1]), false);
+  assert.equal(host.context.hovered, null);
+  host.point("release", [-2, -1]);
+  host.drag([0, 0.7], [0.3, 1.7]);
+  assert.deepEqual(host.context.hovered, { view: 0, gizmo: 3, handle: "translate.y" });
+  assertNear(host.context.motion?.offset, [0, 1, 0]);
+  assert.ok(host.context.hasCapture);
+  host.point("release", [0.3, 1.7]);
+  assert.ok(!host.context.hasCapture);
+  assertNear(box.translation, [0, 1, 0]);
+  assert.deepEqual(
+    host.events.map((e) => [e.type, e.gizmo, e.handle, e.target, e.cancelled, e.last]),
+    ["started", "changed", "finished"].map((type) => [type, 3, "translate.y", 0, false, true]),
+  );
+  assert.deepEqual(host.events[2].before.translation, [0, 0, 0]);
+  assert.deepEqual(host.events[2].after, { ...host.events[2].before, translation: box.translation });
+});
+
+test("a matrix in floats and a child turn a quarter about their median", () => {
+  const first = { id: 1, matrix: Float32Array.from(moved(1, 0, 0)) };
+  const child = { id: 2, translation: [-3, 0, 0], rotation: [0, 0, 0, 1], parent: moved(2, 0, 0) };
+  const host = new Host([first, child], { modes: ["rotate"] });
+  host.drag([ON_RING, ON_RING], [-ON_RING, ON_RING]);
+  assertNear(first.matrix, [0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1]);
+  assertNear(child.translation, [-2, -1, 0]);
+  assertNear(child.rotation, [0, 0, Math.SQRT1_2, Math.SQRT1_2]);
+  assertNear([host.context.motion?.angleDegrees ?? 0], [90]);
+  assert.deepEqual(host.events[0].before, { matrix: moved(1, 0, 0) });
+});
+
+test("the active target gives the pivot and the local axes", () => {
+  const other = { id: 1, translation: [2, 2, 0] };
+  const active = { id: 2, translation: [0, 0, 0], rotation: [0, 0, 1, 0] };
+  new Host([other, active], { space: "local", pivot: "active" }).drag([-0.7, 0], [-1.7, 0]);
+  assertNear(other.translation, [1, 2, 0]);
+});
+
+test("modifiers, limits, typing and cancelling act on a drag", () => {
+  const box = { id: 0, translation: [0, -0, 0.1] };
+  const host = new Host([box], { limits: { translation: { max: [2, Infinity, Infinity] } } });
+  host.context.configure({ snapDistance: 0.5 });
+  host.feed({ type: "modifiers", snap: true });
+  host.drag([0.7, 0], [1.8, 0]);
+  assert.equal(box.translation[0], 1);
+  host.point("move", [3.9, 0]);
+  assert.equal(box.translation[0], 2);
+  assert.ok(host.feed({ type: "text", text: "-1,25" }));
+  assert.equal(box.translation[0], -1.25);
+  host.feed({ type: "command", command: "cancel" });
+  assert.deepEqual(box.translation, [0, -0, 0.1]);
+  assert.ok(host.events.at(-1)?.cancelled);
+});
+
+test("a drag whose target or view is gone asks to be restored", () => {
+  const host = new Host([{ id: 4, translation: [0, 0, 0] }]).drag([0.7, 0], [1.7, 0]);
+  host.targets = [];
+  host.update();
+  assert.ok(host.events.at(-1)?.mustRestore);
+  const { context } = new Host([{ id: 4, translation: [0, 0, 0] }]).drag([0.7, 0], [1.7, 0]);
+  assert.ok(context.removeView(0).at(-1)?.mustRestore);
+  assert.equal(context.flatten().indices.length, 0);
+});
+
+test("hidden and disabled handles take no press", () => {
+  const targets = [{ id: 0, translation: [0, 0, 0] }];
+  assert.ok(!new Host(targets, { hiddenHandles: ["translate.x"] }).point("press", [0.7, 0]));
+  assert.ok(new Host(targets, { hiddenHandles: ["translate.y"] }).point("press", [0.7, 0]));
+  assert.ok(!new Host(targets, { disabled: true }).point("press", [0.7, 0]));
+});
+
+test("the triangles have the size and colour that were set, and a drag has a readout", () => {
+  const host = new Host([{ id: 0, translation: [0, 0, 0] }]);
+  host.context.configure({ gizmoSize: 2, xColor: 0xff8000 });
+  host.update();
+  const { positions, colors, srgbColors, indices, labels } = host.context.flatten();
+  const xs = Array.from(indices, (vertex) => positions[2 * vertex]);
+  assertNear([Math.max(...xs)], [600], 3);
+  const shaft = indices.find((i) => srgbColors.slice(4 * i, 4 * i + 4).join() === "255,128,0,255");
+  assert.ok(shaft !== undefined);
+  assertNear(colors.slice(4 * shaft, 4 * shaft + 4), [1, 0.21586, 0, 1], 1e-5);
+  assert.deepEqual(labels, []);
+  const [label] = host.drag([0.7, 0], [1.2, 0]).context.flatten().labels;
+  assert.match(label.text, /0\.5/);
+  assert.equal(label.color, "rgb(255 255 255 / 1.000)");
+  assertNear([label.x, label.y], [520, 200], 20);
+});
+
+test("20,000 targets grow the memory, and another context goes on", () => {
+  const box = { id: 0, translation: [0, 0, 0] };
+  const bystander = new Host([box]).drag([0.7, 0], [1.7, 0]);
+  const many = Array.from({ length: 20_000 }, (_, id) => ({ id, translation: [0, 0, id % 2] }));
+  new Host(many).drag([0.7, 0], [1.2, 0]).context.dispose();
+  assertNear(many.at(-1)?.translation, [0.5, 0, 1]);
+  bystander.point("move", [2.7, 0]);
+  assertNear(box.translation, [2, 0, 0]);
+});
+
+test("a mistake names its cause, and the context stays usable", () => {
+  const box = { id: 0, translation: [0, 0, 0] };
+  const host = new Host([box]);
+  /** @type {any} It is called as JavaScript with no types would. */
+  const context = host.context;
+  /** @type {(...values: unknown[]) => () => void} */
+  const gizmo = (...values) => () => context.frame(VIEW, () => context.gizmo(...values));
+  assert.throws(gizmo(0, [{ id: 0, rotation: [0, 0, 0] }]), /rotation must be an array of 4/);
+  assert.throws(gizmo(0, [{ translation: [0, 0, 0] }]), /id of a target .* not undefined/);
+  assert.throws(gizmo(0, box), /must be arrays/);
+  assert.throws(gizmo(0, [box], { space: "object" }), /no space "object"/);
+  assert.throws(gizmo(0, [box], { hiddenHandles: ["x"] }), /no handle "x"/);
+  assert.throws(() => context.gizmo(0, [box]), /outside frame/);
+  assert.throws(() => context.frame(VIEW, () => context.dispose()), /inside frame/);
+  assert.throws(() => context.frame({ ...VIEW, view: [1] }, () => {}), /view matrix/);
+  assert.throws(() => context.feed({ type: "click" }), /no input "click"/);
+  assert.throws(() => context.configure({ snap: true }), /no setting "snap"/);
+  assert.throws(() => context.configure({ xColor: "red" }), /"xColor" cannot be red/);
+  assert.deepEqual(host.errors, []);
+
+  gizmo(0, [{ id: 0, translation: [NaN, 0, 0] }])();
+  context.feed({ type: "move", x: 1 });
+  assert.equal(host.errors.filter((message) => /finite/.test(message)).length, 2);
+
+  host.update();
+  host.drag([0.7, 0], [1.7, 0]);
+  assertNear(box.translation, [1, 0, 0]);
+  context.dispose();
+  context.dispose();
+  assert.throws(() => context.flatten(), /after dispose/);
+});
