@@ -11,7 +11,7 @@
  * Call helve_end whatever the result. */
 HELVE_API helve_result helve_begin(helve_context *ctx, const helve_view *view);
 
-/* Runs the registered tools, closes the view and picks again under the pointer.
+/* Runs the registered tools and closes the view; from now on its new shapes are picked.
  * Returns the first failure reported since helve_begin. */
 HELVE_API helve_result helve_end(helve_context *ctx);
 

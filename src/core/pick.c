@@ -190,11 +190,18 @@ const hv_span *hv_pick_pointer(const helve_context *ctx, helve_hit *hit) {
     return view ? hv_pick(ctx, view, &ctx->input.pointer, hit) : NULL;
 }
 
-bool hv_update_hover(helve_context *ctx) {
+static void redraw_view_of(const helve_context *ctx, const hv_hover *hover) {
+    hv_view *view = hover->found ? hv_find_view(ctx, hover->hit.view) : NULL;
+    if (view) {
+        view->wants_redraw = true;
+    }
+}
+
+void hv_update_hover(helve_context *ctx) {
     hv_hover *hover = &ctx->hover;
     /* While a control holds the pointer, nothing else shows a hover. */
     if (!hover->stale || ctx->view || (ctx->input.grabbed && !ctx->draw_debug_view)) {
-        return false;
+        return;
     }
     const hv_hover old = *hover;
     const hv_view *view = pointed_view(ctx);
@@ -205,9 +212,11 @@ bool hv_update_hover(helve_context *ctx) {
                              (view && (view->measured.count > 0 || ctx->draw_debug_view));
     const bool changed =
         old.found != hover->found || (hover->found && !hv_same_part(&old.hit, &hover->hit));
-    const bool shows = changed && !ctx->input.grabbed;
-    ctx->wants_redraw |= shows || (hover->follows_pointer && !old.follows_pointer);
-    return shows;
+    if (changed && !ctx->input.grabbed) {
+        redraw_view_of(ctx, &old);
+        redraw_view_of(ctx, hover);
+    }
+    ctx->wants_redraw |= hover->follows_pointer && !old.follows_pointer;
 }
 
 const helve_hit *helve_get_hovered(helve_context *ctx) {

@@ -73,9 +73,9 @@ helve_hit hv_hit_of_span(const hv_view *view, const hv_span *span);
 /* What the pointer is over now, whatever is being dragged; or NULL. */
 const hv_span *hv_pick_pointer(const helve_context *ctx, helve_hit *hit);
 
-/* Picks again if the pointer or the shapes have changed. Returns whether another part is hovered
- * now, and asks for a redraw if so. */
-bool hv_update_hover(helve_context *ctx);
+/* Picks again if the pointer or the shapes have changed. If another part is hovered now, the
+ * views that show it ask for a redraw. */
+void hv_update_hover(helve_context *ctx);
 
 static inline bool hv_same_part(const helve_hit *a, const helve_hit *b) {
     return a->view == b->view && a->control == b->control && a->part == b->part;

@@ -228,8 +228,8 @@ helve_result helve_end(helve_context *ctx) {
     ctx->view = NULL;
     ctx->list = NULL;
 
+    /* The pick waits until its result is needed, for the pointer has often moved by then. */
     ctx->hover.stale = true;
-    view->wants_redraw |= hv_update_hover(ctx);
     return ctx->first_failure;
 }
 
