@@ -1,5 +1,7 @@
 /* Follows the pointer: anchors, turn counts, precision, and the guard that keeps a handle in front
  * of the camera. */
+#include <string.h>
+
 #include "core/pointer.h"
 #include "drag/solver.h"
 #include "math/camera.h"
@@ -132,6 +134,9 @@ static bool show_alike(const helve_camera *a, const helve_camera *b, helve_vec3 
 static bool camera_changed(const helve_context *ctx, const hv_solver *solver) {
     const helve_camera *now = hv_layer_camera(ctx->view, solver->layer);
     const helve_camera *then = &solver->camera;
+    if (memcmp(now, then, offsetof(helve_camera, orthographic)) == 0 && now->orthographic == then->orthographic) {
+        return false;
+    }
     const helve_vec3 handle = handle_world(solver, solver->base.amount);
     const double reach = CAMERA_PROBE_PX * helve_camera_pixel_size(then, handle);
     return solver->pointer.kind != HELVE_POINTER_RAY &&

@@ -14,10 +14,11 @@ typedef struct extent {
     float line_px;
 } extent;
 
-/* Where a run's records go. */
+/* Where a run's records go. Its shapes are given in the world's axes, from the scope's origin. */
 typedef struct run {
     helve_context *ctx;
     const hv_frame *frame;
+    const helve_camera *camera;
     helve_line_record *lines;
     helve_instance_record *instances;
     uint32_t line_count;
@@ -31,8 +32,8 @@ static void include(run *r, hv_wide low, hv_wide high) {
 }
 
 static void add_line(run *r, const helve_shape *shape, uint32_t paint) {
-    const hv_wide from = hv_place_wide(r->frame, &shape->origin);
-    const hv_wide to = hv_wide_add(from, hv_turn_wide(r->frame, &shape->axes[2]));
+    const hv_wide from = hv_wide_sum(&shape->origin, &r->frame->shift);
+    const hv_wide to = hv_wide_add(from, hv_wide_from(&shape->axes[2]));
     if (hv_check_extent(r->ctx, hv_store_line(&r->lines[r->line_count], from, to, paint))) {
         r->line_count++;
         include(r, hv_wide_min(from, to), hv_wide_max(from, to));
@@ -45,18 +46,18 @@ static inline void add_instance(run *r, const hv_placement *placed, uint32_t slo
     }
 }
 
-static int level_of(const helve_context *ctx, const helve_shape *shape) {
+static int level_of(const run *r, const helve_shape *shape) {
     if (shape->form < HELVE_FORM_CIRCLE || shape->form > HELVE_FORM_DOME) {
         return 0;
     }
     const helve_vec3 *axes = shape->axes;
-    return hv_detail_level(ctx, shape->origin,
+    return hv_detail_level_at(r->camera, helve_add(shape->origin, r->frame->shift),
                            sqrt(hv_max(helve_dot(axes[0], axes[0]), helve_dot(axes[1], axes[1]))));
 }
 
 static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
     helve_context *ctx = r->ctx;
-    const hv_placement placed = hv_place_instance(r->frame, shape->axes, &shape->origin);
+    const hv_placement placed = {{hv_wide_from(&shape->axes[0]), hv_wide_from(&shape->axes[1]), hv_wide_from(&shape->axes[2])}, hv_wide_sum(&shape->origin, &r->frame->shift)};
     hv_wide reach = hv_reach_of(&placed);
     if (!hv_check_placement(ctx, &placed)) {
         return;
@@ -66,7 +67,7 @@ static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
         add_instance(r, &placed, slot, paint);
         reach = hv_wide_mul(reach, hv_wide_all(slot ? hv_mesh_slot_at(ctx, slot)->radius : 0));
     } else {
-        const int level = level_of(ctx, shape);
+        const int level = level_of(r, shape);
         if (shape->fill == HELVE_OUTLINED) {
             add_instance(r, &placed, hv_stock_mesh(ctx, shape->form, true, level),
                          hv_add_fill(ctx, &shape->paint, HELVE_OUTLINED));
@@ -77,7 +78,20 @@ static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
     include(r, hv_wide_sub(placed.origin, reach), hv_wide_add(placed.origin, reach));
 }
 
+static const helve_shape *turn(const helve_mat4 *matrix, const helve_shape *shape, helve_shape *turned) {
+    *turned = *shape;
+    turned->origin = helve_transform_vector(matrix, shape->origin);
+    for (int i = 0; i < 3; i++) {
+        turned->axes[i] = helve_transform_vector(matrix, shape->axes[i]);
+    }
+    return turned;
+}
+
 static void add_shape(run *r, const helve_shape *shape) {
+    helve_shape turned;
+    if (r->frame->transformed) {
+        shape = turn(&r->frame->scope.matrix, shape, &turned);
+    }
     if ((unsigned)shape->form > HELVE_FORM_MESH || (unsigned)shape->fill > HELVE_OUTLINED) {
         helve_report(r->ctx, HELVE_ERROR_INVALID_ARGUMENT, "A shape has an unknown form or fill.");
         return;
@@ -100,22 +114,30 @@ static bool shares_span(const helve_shape *a, const helve_shape *b) {
            a->extra_pick_radius_px == b->extra_pick_radius_px;
 }
 
+static bool widen_span(run *r, hv_span *span, float extra_px) {
+    const float radius_px = span->radius_px + extra_px;
+    if (!(radius_px < HV_MAX_COORDINATE)) {
+        hv_reject_shape(r->ctx);
+        return false;
+    }
+    span->radius_px = radius_px > 0 ? radius_px : 0;
+    r->extent.radius_px = radius_px > r->extent.radius_px ? radius_px : r->extent.radius_px;
+    return true;
+}
+
 /* Completes the span of a part's shapes, which is a copy of the scope's own with its first records.
  */
 static bool close_span(run *r, hv_span *span, const helve_shape *shape) {
     const int64_t priority = (int64_t)span->priority + shape->extra_priority;
-    const float radius_px = span->radius_px + shape->extra_pick_radius_px;
-    if (!(radius_px < HV_MAX_COORDINATE)) {
-        return hv_reject_shape(r->ctx);
+    if (shape->extra_pick_radius_px != 0 && !widen_span(r, span, shape->extra_pick_radius_px)) {
+        return false;
     }
     span->part = shape->part;
     span->priority = priority == (int32_t)priority ? (int32_t)priority
                      : priority < 0                ? INT32_MIN
                                                    : INT32_MAX;
-    span->radius_px = radius_px > 0 ? radius_px : 0;
     span->end[HV_LINES] = r->line_count;
     span->end[HV_INSTANCES] = r->instance_count;
-    r->extent.radius_px = radius_px > r->extent.radius_px ? radius_px : r->extent.radius_px;
     return shape->part != HELVE_NO_PART &&
            (r->line_count > span->first[HV_LINES] || r->instance_count > span->first[HV_INSTANCES]);
 }
@@ -144,17 +166,18 @@ static extent add_run(helve_context *ctx, const helve_shape *shape, const helve_
     hv_array *records = ctx->list->records;
     run r = {ctx,
              ctx->frame,
-             records[HV_LINES].items,
+ hv_layer_camera(ctx->view, ctx->frame->scope.layer),
+ records[HV_LINES].items,
              records[HV_INSTANCES].items,
              records[HV_LINES].count,
              records[HV_INSTANCES].count,
-             so_far};
+so_far};
     hv_span *const first = (hv_span *)ctx->view->spans.items + ctx->view->spans.count;
     const hv_span model = pickable ? *first : (hv_span){0};
     hv_span *span = first;
     while (shape < end) {
         const helve_shape *leader = shape;
-        *span = model;
+        memcpy(span, &model, sizeof model);
         span->first[HV_LINES] = r.line_count;
         span->first[HV_INSTANCES] = r.instance_count;
         do {
@@ -190,7 +213,7 @@ void helve_draw_shapes(helve_context *ctx, const helve_shape *shapes, size_t cou
     hv_frame *frame = ctx->frame;
     const uint32_t part = frame->part;
     const helve_usage usage = frame->scope.usage;
-    extent reached = {hv_wide_all(INFINITY), hv_wide_all(-INFINITY), 0, 0};
+    extent reached = {hv_wide_all(INFINITY), hv_wide_all(-INFINITY), frame->scope.pick_radius_px, 0};
     hv_end_span(ctx);
     const uint32_t first_span = ctx->view->spans.count;
     frame->part = 0;

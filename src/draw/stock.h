@@ -29,22 +29,11 @@ static inline uint32_t hv_stock_mesh(helve_context *ctx, helve_form shape, bool 
  * to this radius at the lowest level, and up to four times the radius at each next one. */
 #define HV_LOWEST_LEVEL_RADIUS_PX 7.8
 
-/* The level that makes a circle of the scope look round. */
-static inline int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
-    const hv_frame *frame = ctx->frame;
-    const helve_camera *camera = hv_layer_camera(ctx->view, frame->scope.layer);
-    if (frame->transformed) {
-        double longest = 0;
-        for (int i = 0; i < 3; i++) {
-            const helve_vec3 axis = helve_mat4_column(&frame->scope.matrix, i);
-            longest = helve_dot(axis, axis) > longest ? helve_dot(axis, axis) : longest;
-        }
-        radius *= sqrt(longest);
-    }
+/* The level that makes a circle look round, where `centre` is relative to the camera. */
+static inline int hv_detail_level_at(const helve_camera *camera, helve_vec3 centre, double radius) {
     double pixel = camera->pixel_size;
     if (!camera->orthographic) {
-        const double depth =
-            helve_dot(helve_add(hv_to_world_axes(ctx, centre), frame->shift), camera->forward);
+        const double depth = helve_dot(centre, camera->forward);
         if (depth < -radius) {
             return 0;
         }
@@ -56,6 +45,21 @@ static inline int hv_detail_level(const helve_context *ctx, helve_vec3 centre, d
         most *= 4;
     }
     return level;
+}
+
+/* The same for a circle of the scope. */
+static inline int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
+    const hv_frame *frame = ctx->frame;
+    if (frame->transformed) {
+        double longest = 0;
+        for (int i = 0; i < 3; i++) {
+            const helve_vec3 axis = helve_mat4_column(&frame->scope.matrix, i);
+            longest = hv_max(helve_dot(axis, axis), longest);
+        }
+        radius *= sqrt(longest);
+    }
+    return hv_detail_level_at(hv_layer_camera(ctx->view, frame->scope.layer),
+                              helve_add(hv_to_world_axes(ctx, centre), frame->shift), radius);
 }
 
 /* Draws a stock mesh, with a checked fill. */

@@ -80,7 +80,8 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
         return HELVE_DISABLED;
     }
     helve_gizmo_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    static const helve_gizmo_options defaults = {.struct_size = sizeof defaults};
+    options = options ? hv_options(options, &spare, sizeof spare) : &defaults;
     call g = {.ctx = ctx,
               .pose = {.id = helve_get_scoped_id(ctx, id),
                        .modes = options->modes ? options->modes : HELVE_MODE_TRANSLATE,

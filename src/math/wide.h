@@ -58,7 +58,7 @@ static inline hv_wide hv_wide_max(hv_wide a, hv_wide b) {
 }
 
 static inline hv_wide hv_wide_abs(hv_wide a) {
-    return _mm_andnot_ps(_mm_set1_ps(-0.0F), a);
+    return _mm_and_ps(a, _mm_castsi128_ps(_mm_set1_epi32(INT32_MAX)));
 }
 
 /* Bit i is set if lane i of `a` is less than that of `b`. */
@@ -72,12 +72,11 @@ static inline void hv_wide_transpose(hv_wide rows[4]) {
 }
 
 static inline bool hv_same_32_bytes(const void *a, const void *b) {
-    __m128i left[2];
-    __m128i right[2];
-    memcpy(left, a, sizeof left);
-    memcpy(right, b, sizeof right);
-    return _mm_movemask_epi8(_mm_and_si128(_mm_cmpeq_epi8(left[0], right[0]),
-                                           _mm_cmpeq_epi8(left[1], right[1]))) == 0xFFFF;
+    const __m128i *left = a;
+    const __m128i *right = b;
+    const __m128i first = _mm_cmpeq_epi8(_mm_loadu_si128(left), _mm_loadu_si128(right));
+    const __m128i second = _mm_cmpeq_epi8(_mm_loadu_si128(left + 1), _mm_loadu_si128(right + 1));
+    return _mm_movemask_epi8(_mm_and_si128(first, second)) == 0xFFFF;
 }
 
 #else
