@@ -86,7 +86,8 @@ static void open_scene(bench *run, GBytes *bytes, viewport_camera camera) {
     require(run->doc, &error);
     g_bytes_unref(bytes);
     run->frame = (viewport_frame){viewport_scene_new(run->doc), camera, .size_px = SIZE_PX};
-    const helve_view view = helve_orbit_view(&camera, SIZE_PX, 1);
+    helve_view view = {.struct_size = sizeof view, .viewport_px = {0, 0, SIZE_PX.x, SIZE_PX.y}};
+    helve_orbit_apply(&camera, &view);
     helve_camera_from_view(&view, &run->camera, NULL);
 }
 
@@ -215,7 +216,7 @@ int main(int argc, char **argv) {
     viewport_camera camera = helve_orbit_default();
     const double side = 4 * sqrt(count);
     helve_orbit_set_perspective(&camera, helve_v3(side / 2, side / 4, side * 1.1),
-                                helve_v3(side / 2, 0, side / 2), helve_axis(1), 0.8);
+                                helve_v3(side / 2, 0, side / 2), helve_axis(1), 0.8, NULL);
     open_scene(&run, crowd_bytes(count, run.random), camera);
     printf("| A view of %d nodes" COLUMNS, count);
     measure(&run, "Building the index, while loading", prepare, 1);

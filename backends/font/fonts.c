@@ -3,27 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-helve_result helve_fonts_create(const helve_fonts_options *options, helve_fonts **fonts) {
+helve_fonts *helve_fonts_create(const helve_fonts_options *options) {
     helve_fonts_options settings;
-    hv_host_read_options(&settings, sizeof settings, options);
+    settings = *HV_OPTIONS(helve_fonts_options, options, &settings);
     const backend_host host = {settings.allocator, settings.on_error, settings.error_user};
-    if (!fonts) {
-        return hv_host_fail(&host, HELVE_ERROR_INVALID_ARGUMENT,
-                            "helve_fonts_create needs a place for the fonts.");
-    }
-    *fonts = NULL;
     helve_fonts *made = hv_host_allocate(&host, sizeof *made);
     if (!made) {
-        return HELVE_ERROR_OUT_OF_MEMORY;
+        return NULL;
     }
     made->host = host;
     made->no_system_fonts = settings.no_system_fonts;
     if (FT_Init_FreeType(&made->library) != 0) {
         hv_host_free(&host, made);
-        return hv_host_fail(&host, HELVE_ERROR_OUT_OF_MEMORY, "FreeType could not start.");
+        hv_host_fail(&host, HELVE_ERROR_OUT_OF_MEMORY, "FreeType could not start.");
+        return NULL;
     }
-    *fonts = made;
-    return HELVE_OK;
+    return made;
 }
 
 void helve_fonts_destroy(helve_fonts *fonts) {

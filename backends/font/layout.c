@@ -163,8 +163,8 @@ static void add_label(label_layout *layout, const helve_label_record *label, con
     const helve_vec2 padding =
         has_box ? helve_v2(round(PADDING_X * size), round(PADDING_Y * size)) : helve_v2(0, 0);
     helve_rect box = {0, 0, content.x + 2 * padding.x, content.y + 2 * padding.y};
-    box.x = to_pixel(label->offset_px[0] * display_scale - label->pivot[0] * box.width);
-    box.y = to_pixel(label->offset_px[1] * display_scale - label->pivot[1] * box.height);
+    box.x = to_pixel(label->offset_px[0] * display_scale - label->alignment[0] * box.width);
+    box.y = to_pixel(label->offset_px[1] * display_scale - label->alignment[1] * box.height);
     if (has_box) {
         const helve_color ink = layout->quad.color;
         layout->quad.color = label->background;
@@ -174,7 +174,7 @@ static void add_label(label_layout *layout, const helve_label_record *label, con
     helve_vec2 origin = helve_v2(0, box.y + padding.y + ascent);
     for (const char *line = text; line; line = next_line(line)) {
         const double spare = content.x - ceil(run_line(layout, line, NULL));
-        origin.x = box.x + padding.x + round(spare * helve_clamp(label->pivot[0], 0, 1));
+        origin.x = box.x + padding.x + round(spare * helve_clamp(label->alignment[0], 0, 1));
         run_line(layout, line, &origin);
         origin.y += line_step;
     }
@@ -241,6 +241,7 @@ const helve_text_data *helve_fonts_layout_text(helve_fonts *fonts, const helve_d
         return NULL;
     }
     helve_text_data *text = &fonts->text;
+    text->struct_size = sizeof *text;
     const helve_text_quad *quads = fonts->quads.items;
     for (size_t layer = 0, first = 0; layer < HELVE_LAYER_COUNT;
          first += text->quad_count[layer++]) {

@@ -54,8 +54,9 @@ static void draw_label(const helve_draw_data *data, const helve_layer_camera &ca
     if (!helve_layer_camera_project_segment(&camera, position, position, reach_px, ends)) {
         return;
     }
-    const ImVec2 corner = to_vec2(round(ends[0].x + label.offset_px[0] - label.pivot[0] * size.x),
-                                  round(ends[0].y + label.offset_px[1] - label.pivot[1] * size.y));
+    const ImVec2 corner =
+        to_vec2(round(ends[0].x + label.offset_px[0] - label.alignment[0] * size.x),
+                round(ends[0].y + label.offset_px[1] - label.alignment[1] * size.y));
     list->AddRectFilled(
         {corner.x - LABEL_PADDING_PX, corner.y - LABEL_PADDING_PX / 2},
         {corner.x + size.x + LABEL_PADDING_PX, corner.y + size.y + LABEL_PADDING_PX / 2},

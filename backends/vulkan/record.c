@@ -135,7 +135,7 @@ helve_result helve_vulkan_draw(helve_vulkan *overlay, VkCommandBuffer commands,
                             "helve_vulkan_draw needs a command buffer and a target.");
     }
     helve_vulkan_draw_options target;
-    hv_host_read_options(&target, sizeof target, options);
+    target = *HV_OPTIONS(helve_vulkan_draw_options, options, &target);
     target.layout = target.layout ? target.layout : VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
     target.depth_layout =
         target.depth_layout ? target.depth_layout : VK_IMAGE_LAYOUT_DEPTH_STENCIL_READ_ONLY_OPTIMAL;

@@ -39,9 +39,7 @@ static helve_gl_function load_without_rasterising(const char *name) {
 }
 
 static helve_gl *make_overlay(helve_gl_load_fn *load) {
-    helve_gl *overlay = NULL;
-    helve_gl_create(load, &(helve_gl_options){.on_error = bench_stop_on_error}, &overlay);
-    return overlay;
+    return helve_gl_create(load, &(helve_gl_options){.on_error = bench_stop_on_error});
 }
 
 static canvas open_canvas(const workload *w, helve_vec2 size_px) {
@@ -85,7 +83,7 @@ static void print_frame(const workload *w, helve_gl *real, helve_gl *dry) {
     const double library_ms = bench_least_ns(bench_frame, c.bench) / 1e6;
     const double backend_ms = least_ms(draw_overlay, &c, dry);
     draw_overlay(&c); /* a first draw also uploads the meshes */
-    const helve_draw_stats stats = helve_gl_get_stats(dry);
+    const helve_draw_stats stats = *helve_gl_get_stats(dry);
     printf("| `%s` | %.3f | %.3f | %.1f | %.0f | %.1f |\n", w->name, library_ms, backend_ms,
            least_ms(whole_frame, &c, real), (double)stats.draw_calls,
            (double)stats.uploaded_bytes / 1e3);
@@ -104,7 +102,7 @@ static void print_sizes(const char *name) {
     }
     printf("| `%s` | %.3f | %.3f | %.2f |", name, ms[0], ms[1], ms[1] / ms[0]);
     for (int i = 0; i < 2; i++) {
-        printf(" %.0f |", (double)helve_gl_get_stats(overlays[i]).rendered_pixels);
+        printf(" %.0f |", (double)helve_gl_get_stats(overlays[i])->rendered_pixels);
         helve_gl_destroy(overlays[i]);
         close_canvas(&sizes[i]);
     }

@@ -19,7 +19,7 @@ static uint32_t add_label(helve_web *web, const helve_draw_data *data,
     const double size = paint->size_px * data->display_scale;
     int32_t box[4];
     const hv_placing placing =
-        hv_js_place_text(web, data->text + label->text, size, label->pivot[0], web->atlas,
+        hv_js_place_text(web, data->text + label->text, size, label->alignment[0], web->atlas,
                          HV_ATLAS_WIDTH, HV_ATLAS_HEIGHT, box);
     if (placing == HV_ATLAS_IS_FULL) {
         return 0;
@@ -40,8 +40,10 @@ static uint32_t add_label(helve_web *web, const helve_draw_data *data,
         .position = {label->position[0], label->position[1], label->position[2]},
         .hidden_opacity = paint->hidden_opacity,
         .color = label->background,
-        .x = to_pixel(label->offset_px[0] * data->display_scale - (double)label->pivot[0] * width),
-        .y = to_pixel(label->offset_px[1] * data->display_scale - (double)label->pivot[1] * height),
+        .x = to_pixel(label->offset_px[0] * data->display_scale -
+                      (double)label->alignment[0] * width),
+        .y = to_pixel(label->offset_px[1] * data->display_scale -
+                      (double)label->alignment[1] * height),
         .width = width,
         .height = height,
         .atlas_width = 1,
@@ -79,8 +81,10 @@ static void clear_atlas(helve_web *web) {
     hv_js_forget_texts(web);
     memset(web->atlas, 0, (size_t)HV_ATLAS_WIDTH * HV_ATLAS_HEIGHT);
     web->atlas[0] = UINT8_MAX;
-    web->text = (helve_text_data){
-        .atlas_width = HV_ATLAS_WIDTH, .atlas_height = HV_ATLAS_HEIGHT, .atlas = web->atlas};
+    web->text = (helve_text_data){.struct_size = sizeof web->text,
+                                  .atlas_width = HV_ATLAS_WIDTH,
+                                  .atlas_height = HV_ATLAS_HEIGHT,
+                                  .atlas = web->atlas};
 }
 
 static bool reserve(helve_web *web, size_t quad_count) {

@@ -145,6 +145,6 @@ GBytes *demo_scene_bytes(void) {
 viewport_camera demo_scene_camera(void) {
     viewport_camera camera = {0};
     helve_orbit_set_perspective(&camera, helve_v3(9.5, 9.5, 16), helve_v3(0, 1.9, 0), helve_axis(1),
-                                helve_radians(32));
+                                helve_radians(32), NULL);
     return camera;
 }

@@ -65,7 +65,10 @@ static void run_frame(editor *ed) {
     ed->problem = NULL;
 
     viewfinder_follow(ed);
-    const helve_view view = helve_orbit_view(&ed->camera, ed->size_px, ed->display_scale);
+    helve_view view = {.struct_size = sizeof view,
+                       .viewport_px = {0, 0, ed->size_px.x, ed->size_px.y},
+                       .display_scale = ed->display_scale};
+    helve_orbit_apply(&ed->camera, &view);
     if (helve_begin(ed->helve, &view) == HELVE_OK) {
         ed->seen_camera = *helve_get_camera(ed->helve);
     }

@@ -51,12 +51,13 @@ bool run_camera(const command_call *call) {
     viewport_camera *camera = &call->ed->camera;
     const char *lens = call->words[12];
     const char *fault = "expected \"fov\" or \"ortho\" before the last number";
+    helve_result result = HELVE_ERROR_INVALID_ARGUMENT;
     if (strcmp(lens, "fov") == 0) {
-        fault = helve_orbit_set_perspective(camera, eye, target, up, helve_radians(value));
+        result = helve_orbit_set_perspective(camera, eye, target, up, helve_radians(value), &fault);
     } else if (strcmp(lens, "ortho") == 0) {
-        fault = helve_orbit_set_orthographic(camera, eye, target, up, value);
+        result = helve_orbit_set_orthographic(camera, eye, target, up, value, &fault);
     }
-    return !fault || editor_fail(call->error, "%s", fault);
+    return result == HELVE_OK || editor_fail(call->error, "%s", fault);
 }
 
 bool run_frame(const command_call *call) {

@@ -45,12 +45,13 @@ void viewport_camera_look_through(viewport_camera *camera, helve_vec2 size_px,
         -fmax(distance_of(camera), helve_length(eye) * MIN_DISTANCE_PER_COORDINATE));
     const helve_vec3 up = helve_rotate(rotation, helve_axis(1));
     const double widening = fmax(1, lens->aspect * fmax(size_px.y, 1) / fmax(size_px.x, 1));
-    const char *problem =
+    const helve_result result =
         lens->orthographic
-            ? helve_orbit_set_orthographic(camera, eye, target, up, fabs(lens->height) * widening)
+            ? helve_orbit_set_orthographic(camera, eye, target, up, fabs(lens->height) * widening,
+                                           NULL)
             : helve_orbit_set_perspective(camera, eye, target, up,
-                                          2 * atan(tan(lens->fov_rad / 2) * widening));
-    if (!problem) {
+                                          2 * atan(tan(lens->fov_rad / 2) * widening), NULL);
+    if (result == HELVE_OK) {
         camera->near_depth = fmax(lens->near_depth, MIN_NEAR_DEPTH);
     }
 }

@@ -23,7 +23,7 @@ typedef struct viewport_frame {
     helve_vec2 size_px;
     double display_scale;   /* the picture's size is `size_px` times this, rounded; default 1 */
     document_ids selection; /* outlined with their descendants; the last is active */
-    const helve_draw_data *overlay; /* of the same helve_orbit_view, or NULL */
+    const helve_draw_data *overlay; /* of the same camera and size, or NULL */
     bool light_theme;
     bool hide_grid;
     bool hide_shadows;

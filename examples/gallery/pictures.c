@@ -129,8 +129,8 @@ int main(int argc, char **argv) {
         fputs("Pictures need OpenGL 3.3 through Mesa's surfaceless EGL platform.\n", stderr);
         return EXIT_FAILURE;
     }
-    helve_fonts *fonts = NULL;
-    bool ok = render_start(eglGetProcAddress) && helve_fonts_create(NULL, &fonts) == HELVE_OK;
+    helve_fonts *fonts = helve_fonts_create(NULL);
+    bool ok = render_start(eglGetProcAddress) && fonts;
     if (ok) {
         gallery_start(render_sample_texture());
         ok = write_pictures(argv[1], argv + 2, argc - 2, fonts);

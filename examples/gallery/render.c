@@ -109,8 +109,8 @@ bool render_start(helve_gl_load_fn *load) {
     glGenRenderbuffers(1, &gl.multisampled_depth);
     glGenTextures(1, &gl.depth_texture);
     make_sample_texture();
-    return helve_gl_create(load, &(helve_gl_options){.on_error = print_report}, &gl.overlay) ==
-           HELVE_OK;
+    gl.overlay = helve_gl_create(load, &(helve_gl_options){.on_error = print_report});
+    return gl.overlay != NULL;
 }
 
 void render_stop(void) {

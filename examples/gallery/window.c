@@ -117,8 +117,9 @@ int main(int argc, char **argv) {
     }
     app.list = helve_create(NULL);
     app.list_input = app.list ? helve_sdl_create(app.list, app.window) : NULL;
-    const bool ready = app.list_input && helve_fonts_create(NULL, &app.fonts) == HELVE_OK &&
-                       render_start((helve_gl_load_fn *)SDL_GL_GetProcAddress);
+    app.fonts = helve_fonts_create(NULL);
+    const bool ready =
+        app.list_input && app.fonts && render_start((helve_gl_load_fn *)SDL_GL_GetProcAddress);
     if (ready) {
         gallery_start(render_sample_texture());
         run(argc == 2 ? gallery_find(argv[1]) : 0);

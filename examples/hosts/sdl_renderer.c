@@ -51,8 +51,8 @@ int main(void) {
     helve_context *ctx = helve_create(&(helve_context_options){.on_error = scene_print_error});
     helve_sdl *input = ctx ? helve_sdl_create(ctx, window) : NULL;
     helve_sdl_renderer *overlay = ctx ? helve_sdl_renderer_create(ctx, renderer) : NULL;
-    helve_fonts *fonts = NULL;
-    const bool ready = input && overlay && helve_fonts_create(NULL, &fonts) == HELVE_OK;
+    helve_fonts *fonts = helve_fonts_create(NULL);
+    const bool ready = input && overlay && fonts;
     if (ready) {
         run(ctx, input, renderer, overlay, fonts);
     }

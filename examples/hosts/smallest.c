@@ -64,8 +64,8 @@ int main(void) {
 
     helve_context *ctx = helve_create(&(helve_context_options){.on_error = print_error});
     helve_glfw *input = ctx ? helve_glfw_create(ctx, window) : NULL;
-    helve_gl *overlay = NULL;
-    helve_gl_create(glfwGetProcAddress, &(helve_gl_options){.on_error = print_error}, &overlay);
+    helve_gl *overlay =
+        helve_gl_create(glfwGetProcAddress, &(helve_gl_options){.on_error = print_error});
     const bool ready = input && overlay;
     if (ready) {
         run(window, ctx, input, overlay);

@@ -33,10 +33,9 @@ static bool run(GLFWwindow *window, swapchain *chain, helve_context *ctx, helve_
                                           .physical_device = chain->physical_device,
                                           .device = chain->device,
                                           .on_error = scene_print_error};
-    helve_vulkan *overlay = NULL;
-    helve_fonts *fonts = NULL;
-    const bool ready = helve_vulkan_create(&options, &overlay) == HELVE_OK &&
-                       helve_fonts_create(NULL, &fonts) == HELVE_OK;
+    helve_vulkan *overlay = helve_vulkan_create(&options);
+    helve_fonts *fonts = helve_fonts_create(NULL);
+    const bool ready = overlay && fonts;
     while (ready && !glfwWindowShouldClose(window)) {
         helve_view view = {.struct_size = sizeof view};
         const bool visible = helve_glfw_new_frame(input, &view);

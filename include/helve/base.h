@@ -1,11 +1,24 @@
 /* What every helve header shares: linkage, ids, result codes and the rules of the API.
  *
- * Option structs are passed by pointer and begin with `struct_size`. Set it to the struct's
- * `sizeof`; zero stands for the size in the first release. NULL and zeroed fields select the
- * defaults, and later releases only append fields.
+ * Structs are of three kinds.
+ * - One that begins with `struct_size` is yours, and is passed by pointer. Set that field to its
+ *   `sizeof`, also in a copy of one that helve gave you. NULL and zeroed fields select the
+ *   defaults, and later releases only append fields. A size of zero stands for the struct as it
+ *   was first released; that does not do for an array, whose stride it is.
+ * - One that "may grow" is helve's, and later releases append fields. Use it through the pointer
+ *   that you get, and never pass helve one that you made or copied.
+ * - All others keep their layout for good, so you can store them and make arrays of them.
+ * Later releases may add values to enums and bits to masks: pass over those that you do not know.
  *
- * helve keeps no pointer that it is given, except registered callbacks and their user data.
- * "Pixels" and names that end in `_px` are logical pixels, with y growing downward. */
+ * A function that takes the context is named by a verb, or by the handle that it shows. Any other
+ * begins with the type that it acts on. `_create` returns NULL on failure, and `_destroy` accepts
+ * NULL. A pointer that a function returns is to helve's memory. A failure goes to the error
+ * callback, also where the function returns nothing; pure functions only return theirs.
+ *
+ * helve keeps no pointer that it is given, except callbacks, their user data and what a visualizer
+ * names. Strings are UTF-8. Positions are in the scope's space unless their name ends in `_world`
+ * or their header says otherwise. Angles end in `_rad` or `_deg`. "Pixels" and names that end in
+ * `_px` are logical pixels, with y growing downward. */
 #ifndef HELVE_BASE_H
 #define HELVE_BASE_H
 

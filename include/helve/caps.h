@@ -7,7 +7,7 @@
 #include "draw.h"
 
 /* What a cap is asked to draw. A cap runs in a scope of its own, in the world's space, whose colour
- * is already the highlight or the disabled colour where the status calls for it. */
+ * is already the highlight or the disabled colour where the status calls for it. May grow. */
 typedef struct helve_cap_args {
     helve_id control;
     uint32_t part;
@@ -57,7 +57,7 @@ HELVE_API void helve_mesh_cap(helve_context *ctx, void *user, const helve_cap_ar
  * state, with a ring around it while it has the keyboard focus. Position and rotation are in the
  * scope's space. A cap with no function is a dot, a rotation of all zeros faces the camera, and a
  * size of zero is the style's. */
-HELVE_API void helve_draw_cap(helve_context *ctx, helve_cap cap, uint32_t part, helve_vec3 position,
+HELVE_API void helve_draw_cap(helve_context *ctx, uint32_t part, helve_cap cap, helve_vec3 position,
                               helve_quat rotation, double size_px);
 
 #endif

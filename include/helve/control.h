@@ -20,6 +20,7 @@ typedef struct helve_control_options {
     uint32_t struct_size;
     bool no_focus;        /* it neither takes the keyboard focus nor is reached by Tab */
     bool follows_pointer; /* ask for a redraw whenever the pointer moves over it */
+    uint8_t reserved[2];  /* zero */
 } helve_control_options;
 
 /* Pushes a scope, at part 0. Returns the control's states, and the step of a gesture that this
@@ -83,6 +84,7 @@ HELVE_API bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_
  * that is still open, it looks among the parts that are complete. */
 HELVE_API bool helve_pick_behind(helve_context *ctx, const helve_hit *front, helve_hit *hit);
 
+/* May grow. */
 typedef struct helve_press {
     helve_hit hit;
     uint32_t modifiers;

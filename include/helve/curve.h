@@ -11,10 +11,9 @@
 
 /* How one side of a key gets its slope. */
 typedef enum helve_tangent_mode {
-    HELVE_TANGENT_FREE = 0, /* as stored */
-    HELVE_TANGENT_AUTO = 1, /* that of the line through the key's two neighbours */
-    HELVE_TANGENT_CLAMPED =
-        2, /* automatic, but never overshooting; flat at the first and last key */
+    HELVE_TANGENT_FREE = 0,    /* as stored */
+    HELVE_TANGENT_AUTO = 1,    /* that of the line through the key's two neighbours */
+    HELVE_TANGENT_CLAMPED = 2, /* automatic with no overshoot; flat at the first and last key */
     HELVE_TANGENT_LINEAR = 3,  /* toward the neighbour on that side */
     HELVE_TANGENT_CONSTANT = 4 /* the segment on that side holds the value of its first key */
 } helve_tangent_mode;
@@ -83,12 +82,12 @@ typedef struct helve_curve_options {
     /* The times (x) and values (y) at the edges. An axis whose two are zero runs from 0 to 1. Keys
      * are dragged no farther, unless the handle options have a limit of their own on that axis. */
     helve_vec2 min, max;
-    double spacing; /* edits keep keys this far apart in time; default a thousandth of the range */
     size_t min_count;                     /* no key can be deleted below this; default 1 */
     const char *time_label, *value_label; /* the axes' titles; default none */
     bool no_labels;                       /* draw no numbers or titles */
     bool has_fill; /* the colours below apply; by default the scope's colour fades downward */
     helve_color fill_bottom, fill_top;
+    double spacing; /* edits keep keys this far apart in time; default a thousandth of the range */
 } helve_curve_options;
 
 /* A curve in the rectangle from `corner` to `corner` + `size`. `keys` has room for `capacity`, and

@@ -47,7 +47,7 @@ typedef struct helve_drag_options {
     double reading_gain;
 } helve_drag_options;
 
-/* The whole of a drag so far, in the space that the scope had at the press. */
+/* The whole of a drag so far, in the space that the scope had at the press. May grow. */
 typedef struct helve_motion {
     helve_constraint constraint;
     helve_vec3 origin;

@@ -14,8 +14,11 @@ typedef enum helve_fill {
 
 /* Points and lines */
 
+/* A disc or a square that faces the camera, and keeps its size on the screen. */
 HELVE_API void helve_draw_point(helve_context *ctx, helve_vec3 position, double diameter_px);
 HELVE_API void helve_draw_square_point(helve_context *ctx, helve_vec3 position, double side_px);
+
+/* With `closed`, a polyline's last point is joined to its first. */
 HELVE_API void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to);
 HELVE_API void helve_draw_polyline(helve_context *ctx, const helve_vec3 *points, size_t count,
                                    bool closed);
@@ -42,6 +45,7 @@ HELVE_API void helve_draw_grid(helve_context *ctx, helve_vec3 centre, helve_vec3
 
 /* Flat shapes */
 
+/* `normal` may have any length but zero. */
 HELVE_API void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal,
                                  double radius, helve_fill fill);
 
@@ -60,10 +64,13 @@ HELVE_API void helve_draw_polygon(helve_context *ctx, const helve_vec3 *corners,
 
 /* Solids */
 
+/* `half_size` reaches from the centre to the faces, before the rotation. */
 HELVE_API void helve_draw_box(helve_context *ctx, helve_vec3 centre, helve_quat rotation,
                               helve_vec3 half_size, helve_fill fill);
 HELVE_API void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius,
                                  helve_fill fill);
+
+/* `from`, `to` and `base` are the centres of the flat ends. */
 HELVE_API void helve_draw_cylinder(helve_context *ctx, helve_vec3 from, helve_vec3 to,
                                    double radius, helve_fill fill);
 HELVE_API void helve_draw_cone(helve_context *ctx, helve_vec3 base, helve_vec3 apex, double radius,
@@ -143,8 +150,7 @@ typedef struct helve_label_options {
     uint32_t font;          /* as the font module numbers them; 0 is the default */
     double size_px;         /* default the style's */
     helve_vec2 offset_px;   /* from where the position appears */
-    helve_vec2 alignment;   /* the point of the text that is placed: {0, 0} is the top left, {0.5,
-                               0.5} the middle */
+    helve_vec2 alignment;   /* the point that is placed: {0, 0} top left, {1, 1} bottom right */
     helve_color background; /* default none */
 } helve_label_options;
 

@@ -15,6 +15,7 @@ typedef enum helve_layer {
     HELVE_LAYER_SCREEN = 2
 } helve_layer;
 
+/* There will be no more, so it sizes arrays. */
 #define HELVE_LAYER_COUNT 3
 
 enum {
@@ -81,8 +82,7 @@ typedef struct helve_batch_record {
 typedef struct helve_label_record {
     float position[3];
     float offset_px[2];
-    float pivot[2]; /* the point of the text's box that is placed: {0, 0} top left, {1, 1} bottom
-                       right */
+    float alignment[2];     /* as in helve_label_options */
     helve_color background; /* of a padded box behind the text; transparent for none */
     uint32_t paint;
     uint32_t font; /* as the font module numbers them; 0 is the default */
@@ -128,6 +128,7 @@ typedef struct helve_draw_list {
     uint32_t label_count;
 } helve_draw_list;
 
+/* One view. A later kind of record gets its arrays here, after these fields. */
 typedef struct helve_draw_data {
     uint32_t struct_size;
     bool orthographic;
@@ -136,7 +137,6 @@ typedef struct helve_draw_data {
     bool flip_y;
     helve_rect viewport_px;
     double display_scale; /* physical pixels per logical pixel */
-    helve_vec3 origin;
     helve_draw_list layers[HELVE_LAYER_COUNT];
     const helve_paint *paints;
     const helve_mesh_record *meshes;
@@ -144,6 +144,7 @@ typedef struct helve_draw_data {
     uint32_t paint_count;
     uint32_t mesh_count;
     uint32_t text_size;
+    helve_vec3 origin;
 } helve_draw_data;
 
 /* The shapes of a view that has ended, or NULL for an unknown view or one still open. The context

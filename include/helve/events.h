@@ -16,6 +16,7 @@ typedef enum helve_event_type {
     HELVE_EVENT_CONTEXT_CLICKED = 4
 } helve_event_type;
 
+/* May grow. */
 typedef struct helve_event {
     helve_event_type type;
     bool cancelled;     /* finished: the edit is void, and `after` equals `before` */
@@ -26,7 +27,8 @@ typedef struct helve_event {
     uint32_t click_count;
     helve_id target; /* the gizmo's target, or the id of a control that edits one value */
     /* The value at the start and now, `size` bytes each. For the gizmo it is the local transform,
-     * as a helve_trs or a helve_mat4, also for a target stored in floats. */
+     * as a helve_trs or a helve_mat4, also for a target stored in floats; a channel that the
+     * target lacks is the identity. A click, or a drag back to the start, leaves them equal. */
     const void *before;
     const void *after;
     size_t size;

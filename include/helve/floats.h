@@ -1,7 +1,6 @@
 /* Lets any handle edit a variable of floats. Wrap the variable where the handle wants doubles:
  *
- *     helve_radius(ctx, id, helve_vec3_from_floats(light.position), helve_wrap_float(ctx,
- * &light.range), NULL);
+ *     helve_radius(ctx, id, centre, helve_wrap_float(ctx, &light.range), NULL);
  *
  * The wrapper is a copy in doubles that the context owns. When helve_drag is given that copy as its
  * value, it writes the floats, cancels them bit for bit, and puts the floats into its events. */
@@ -23,6 +22,8 @@ HELVE_API void *helve_wrap_floats(helve_context *ctx, float *values, size_t coun
  * values without helve_drag. */
 HELVE_API float *helve_unwrap_floats(const helve_context *ctx, const void *wrapper);
 
+/* helve_wrap_floats, for the types that most handles take. */
+
 static inline double *helve_wrap_float(helve_context *ctx, float *value) {
     return (double *)helve_wrap_floats(ctx, value, 1);
 }
@@ -37,11 +38,6 @@ static inline helve_vec3 *helve_wrap_vec3(helve_context *ctx, float xyz[3]) {
 
 static inline helve_quat *helve_wrap_quat(helve_context *ctx, float xyzw[4]) {
     return (helve_quat *)helve_wrap_floats(ctx, xyzw, 4);
-}
-
-/* For a position or direction that is only read. */
-static inline helve_vec3 helve_vec3_from_floats(const float xyz[3]) {
-    return helve_v3((double)xyz[0], (double)xyz[1], (double)xyz[2]);
 }
 
 #endif

@@ -18,10 +18,10 @@ typedef struct helve_fonts_options {
     void *error_user;
 } helve_fonts_options;
 
-/* Stores a new set in `fonts`, or NULL on failure. Font 0 is the system's sans-serif, which is
+/* Returns NULL on failure, which goes to `on_error`. Font 0 is the system's sans-serif, which is
  * looked up when a label first needs it. A character that a font lacks is taken from the other
  * fonts of the set, and then from the system's. */
-HELVE_API helve_result helve_fonts_create(const helve_fonts_options *options, helve_fonts **fonts);
+HELVE_API helve_fonts *helve_fonts_create(const helve_fonts_options *options);
 
 /* Accepts NULL. */
 HELVE_API void helve_fonts_destroy(helve_fonts *fonts);

@@ -83,8 +83,8 @@ typedef struct helve_target {
     float *matrix_f;      /* 16, as in helve_mat4 */
     const float *parent_f;
 
-    helve_bounds bounds; /* in its own space, for HELVE_PIVOT_BOUNDS; default its origin alone */
     const char *refusal; /* a sentence that says why it cannot be edited, such as a lock; or NULL */
+    helve_bounds bounds; /* in its own space, for HELVE_PIVOT_BOUNDS; default its origin alone */
 } helve_target;
 
 /* Changes one handle. Pass any number of these, each naming its handle. */
@@ -94,18 +94,19 @@ typedef struct helve_gizmo_override {
     bool disabled; /* neither drawn nor picked */
     bool has_color;
     helve_color color;
-    double pick_radius_px; /* default the style's */
     /* Takes the place of the stock shape. Its unit is the handle's length, radius or side. It runs
      * along +X from the origin for arrows and scale axes, lies in YZ about the origin for rings and
      * plane squares, and is centred for the centre handles and the trackball. */
     helve_mesh mesh;
     /* Moves, turns and scales the shape within those same axes, in pixels. The drag is the same. */
     const helve_trs *offset;
+    double pick_radius_px; /* default the style's */
 } helve_gizmo_override;
 
-/* Use infinities for the channels that are free. A target that starts outside its limits can stay
- * where it is, but gets no farther outside. */
+/* A component whose `min` and `max` are both zero is free; use infinity for an open end. A target
+ * that starts outside its limits can stay where it is, but gets no farther outside. */
 typedef struct helve_gizmo_limits {
+    uint32_t struct_size;
     helve_bounds translation; /* of each target's local translation */
     helve_bounds angle_deg;   /* of one drag about each of the gizmo's axes */
     helve_bounds scale;       /* of the magnitudes of each target's local scale */
@@ -127,15 +128,15 @@ typedef struct helve_gizmo_options {
     bool no_feedback; /* draw no guides or readout during a drag */
     /* Bit i set: nothing moves along, turns about or scales along the gizmo's axis i. */
     uint8_t locked_translation, locked_rotation, locked_scale;
-    /* If not zero: on a surface that the host's callback snaps to, the active target turns this
-     * direction of its own to the surface's normal, and the others turn with it. */
-    helve_vec3 align_to_normal;
     const helve_gizmo_limits *limits;
     const helve_gizmo_override *overrides;
     size_t override_count;
     /* Lets the gizmo leave alone a target whose ancestor is a target too, so that it moves once. */
     helve_parent_fn *parent_of;
     void *parent_user;
+    /* If not zero: on a surface that the host's callback snaps to, the active target turns this
+     * direction of its own to the surface's normal, and the others turn with it. */
+    helve_vec3 align_to_normal;
 } helve_gizmo_options;
 
 /* Shows the gizmo on `count` targets and edits them. Call it in every frame, also with none.
@@ -188,6 +189,7 @@ HELVE_API bool helve_start_gizmo_drag(helve_context *ctx, helve_id view, helve_i
  * foreground layer, with a helve_gizmo_pose as the subject. */
 #define HELVE_TOPIC_GIZMO 1
 
+/* May grow. */
 typedef struct helve_gizmo_pose {
     helve_id id;
     helve_status status; /* the gizmo's own, in this frame */
@@ -200,7 +202,7 @@ typedef struct helve_gizmo_pose {
     double pixel_size;    /* in the world at the pivot; zero behind the camera */
     double arrow_tip_px;  /* how far the arrows reach */
     helve_mat4 scope;     /* what the targets' parents are relative to */
-    const helve_target *targets;
+    const helve_target *targets; /* the host's array, with its own stride */
     size_t target_count;
     const helve_gizmo_options *options; /* never NULL */
 } helve_gizmo_pose;

@@ -30,9 +30,8 @@ typedef struct helve_gl_draw_options {
     const helve_output *output; /* NULL: sRGB values in a plain format, and no labels */
 } helve_gl_draw_options;
 
-/* Stores a new overlay in `overlay`, or NULL on failure. One overlay serves any number of views. */
-HELVE_API helve_result helve_gl_create(helve_gl_load_fn *load, const helve_gl_options *options,
-                                       helve_gl **overlay);
+/* Returns NULL on failure, which goes to `on_error`. One overlay serves any number of views. */
+HELVE_API helve_gl *helve_gl_create(helve_gl_load_fn *load, const helve_gl_options *options);
 
 /* Accepts NULL. */
 HELVE_API void helve_gl_destroy(helve_gl *overlay);
@@ -45,6 +44,7 @@ HELVE_API void helve_gl_destroy(helve_gl *overlay);
 HELVE_API helve_result helve_gl_draw(helve_gl *overlay, const helve_draw_data *data,
                                      const helve_gl_draw_options *options);
 
-HELVE_API helve_draw_stats helve_gl_get_stats(const helve_gl *overlay);
+/* The overlay owns them, and each draw rewrites them. NULL if `overlay` is. */
+HELVE_API const helve_draw_stats *helve_gl_get_stats(const helve_gl *overlay);
 
 #endif

@@ -2,14 +2,14 @@
  * helve_handle_options and behaves as they do:
  *
  *     const helve_handle_setup setup = {.value = height, .value_size = sizeof *height};
- *     helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
- *     if (helve_handle_is_dragged(&handle, 0)) {
- *         helve_handle_drag_distance(&handle, foot, up, height, (helve_range){0, 10});
+ *     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+ *     if (helve_handle_is_dragged(handle, 0)) {
+ *         helve_handle_drag_distance(handle, foot, up, height, (helve_range){0, 10});
  *     }
- *     if (handle.usable) {
- *         helve_handle_draw_cap(&handle, 0, cap, 0, helve_add_scaled(foot, up, *height), turn);
+ *     if (handle->usable) {
+ *         helve_handle_draw_cap(handle, 0, cap, helve_add_scaled(foot, up, *height), turn, 0);
  *     }
- *     return helve_end_handle(&handle);
+ *     return helve_end_handle(handle);
  *
  * A handle is a control, so all of control.h, draw.h and menu.h works inside it. Positions and
  * directions are in the space that the scope had when it began. */
@@ -21,37 +21,30 @@
 
 typedef struct helve_handle_setup {
     uint32_t struct_size;
+    uint32_t sizes;       /* bit i set: double i is a size, and is refused if it is negative */
+    bool follows_pointer; /* as in helve_control_options */
     /* The host's variable: a double, or a struct of them. A handle that has one takes the control's
      * helve_get_gesture_memory. Leave both zero to make the events yourself, with helve_track. */
     void *value;
     size_t value_size;
-    uint32_t sizes;       /* bit i set: double i is a size, and is refused if it is negative */
-    bool follows_pointer; /* as in helve_control_options */
 } helve_handle_setup;
 
-/* One call of a handle, from helve_begin_handle to helve_end_handle. Keep it on the stack. */
+/* One call of a handle. The context owns it, and it is valid from helve_begin_handle to
+ * helve_end_handle. Do not copy it. May grow. */
 typedef struct helve_handle {
     helve_context *ctx;
     const helve_style *style;
-    bool usable;           /* if not, read no value and draw nothing: why has been reported */
+    helve_handle_options *options; /* a copy, which the handle may change; never NULL */
     const double *start;   /* the value as it was at the press; NULL unless the handle is hot */
     helve_mat4 from_world; /* the inverse of the scope's matrix */
-
-    /* helve's own */
-    void *value;
-    size_t value_size;
-    helve_vec3 *held;
-    int32_t priority;
-    bool dragged;
-
-    helve_handle_options options; /* a copy, which the handle may change */
-    uint64_t reserved[20];        /* for options to come */
+    bool usable;           /* if not, read no value and draw nothing: why has been reported */
 } helve_handle;
 
-/* Begins a control, and checks the value, the options and the scope. Both pointers may be NULL. */
-HELVE_API helve_handle helve_begin_handle(helve_context *ctx, helve_id id,
-                                          const helve_handle_setup *setup,
-                                          const helve_handle_options *options);
+/* Begins a control, and checks the value, the options and the scope. Both pointers may be NULL.
+ * Never returns NULL: a handle that cannot work is not `usable`. */
+HELVE_API helve_handle *helve_begin_handle(helve_context *ctx, helve_id id,
+                                           const helve_handle_setup *setup,
+                                           const helve_handle_options *options);
 
 /* Call it whether or not the handle is usable. It cancels a press on a handle that has a value and
  * made no drag in this frame, so a part that is only clicked should be a helve_button. */
@@ -59,7 +52,10 @@ HELVE_API helve_status helve_end_handle(helve_handle *handle);
 
 /* Checks. Only a handle's first refusal is reported. */
 
+/* Makes the handle unusable, as helve_refuse does a control. */
 HELVE_API void helve_handle_refuse(helve_handle *handle, helve_result code, const char *message);
+
+/* Refuses one that is not finite. */
 HELVE_API void helve_handle_check_point(helve_handle *handle, helve_vec3 point);
 
 /* Refuses one that is zero or not finite. Returns it at unit length. */
@@ -107,7 +103,7 @@ HELVE_API helve_vec3 helve_handle_get_held_direction(helve_handle *handle, helve
 
 /* As helve_draw_cap. The options' cap and size replace the usual ones. */
 HELVE_API void helve_handle_draw_cap(const helve_handle *handle, uint32_t part, helve_cap usual,
-                                     double usual_px, helve_vec3 position, helve_quat rotation);
+                                     helve_vec3 position, helve_quat rotation, double usual_px);
 
 /* Shapes up to the next helve_pop are an outline by which a part is grabbed; or, for HELVE_NO_PART,
  * are only shown. `opacity` multiplies the colour's. */

@@ -35,15 +35,15 @@ typedef struct helve_handle_options {
     uint32_t hidden_parts; /* bit i set: part i has no cap and cannot be grabbed */
     bool symmetric;        /* as if HELVE_MODIFIER_SYMMETRIC were held, so a centre stays */
 
-    /* If not zero, distances and factors, or angles, always snap by this and not as the settings
-     * say. Steps count from the value at the press. */
-    double step, step_deg;
-
     bool no_snap;
     bool no_precision;
     bool no_typing;
     bool no_focus;
     bool no_feedback; /* draw no guides or readout during a drag */
+
+    /* If not zero, distances and factors, or angles, always snap by this and not as the settings
+     * say. Steps count from the value at the press. */
+    double step, step_deg;
 } helve_handle_options;
 
 /* A cap to click: `helve_button(...) & HELVE_CLICKED`. */

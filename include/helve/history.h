@@ -39,6 +39,7 @@ HELVE_API helve_result helve_history_record_event(helve_history *history, const 
 
 /* Transactions, for the host's own edits. They nest, and the outermost makes the step. */
 
+/* `name` is copied, and is the step's if this is the outermost transaction. */
 HELVE_API void helve_history_begin(helve_history *history, const char *name);
 
 /* Copies both states of a target. Equal ones are left out. A step holds less than 1 GiB. */
@@ -66,6 +67,8 @@ HELVE_API const char *helve_history_get_redo_name(const helve_history *history, 
 /* Marks the present state as the one on disk. Undo and redo can lead back to it, unless it
  * is marked during a drag or a transaction. */
 HELVE_API void helve_history_mark_saved(helve_history *history);
+
+/* Whether the data is in the state that was marked last. */
 HELVE_API bool helve_history_is_saved(const helve_history *history);
 
 /* Forgets every step. Whether the present state is saved stays as it is. */

@@ -10,9 +10,8 @@
 
 /* Buttons are bits, so that they also make masks. A touch or a pen tip is the primary button. */
 enum {
-    HELVE_BUTTON_PRIMARY = 1, /* drags */
-    HELVE_BUTTON_SECONDARY =
-        2, /* context-clicks; it is never taken, so the host's camera keeps it */
+    HELVE_BUTTON_PRIMARY = 1,   /* drags */
+    HELVE_BUTTON_SECONDARY = 2, /* context-clicks; never taken, so the host's camera keeps it */
     HELVE_BUTTON_MIDDLE = 4
 };
 
@@ -63,13 +62,12 @@ typedef enum helve_input_type {
     HELVE_INPUT_RELEASE = 2, /* pointer, one of buttons */
     HELVE_INPUT_POLL = 3,    /* pointer, and all the buttons that are down */
     HELVE_INPUT_LEAVE = 4,   /* the pointer left the window: nothing is hovered, a drag goes on */
-    HELVE_INPUT_POINTER_LOST =
-        5,                      /* pointer: its capture or touch was taken away; cancels its drag */
-    HELVE_INPUT_FOCUS_LOST = 6, /* cancels any drag and lets go of the modifiers */
-    HELVE_INPUT_UI = 7,         /* ui_has_pointer */
-    HELVE_INPUT_MODIFIERS = 8,  /* modifiers */
-    HELVE_INPUT_COMMAND = 9,    /* command */
-    HELVE_INPUT_CHARACTER = 10, /* character */
+    HELVE_INPUT_POINTER_LOST = 5, /* pointer: its capture or touch is gone; cancels its drag */
+    HELVE_INPUT_FOCUS_LOST = 6,   /* cancels any drag and lets go of the modifiers */
+    HELVE_INPUT_UI = 7,           /* ui_has_pointer */
+    HELVE_INPUT_MODIFIERS = 8,    /* modifiers */
+    HELVE_INPUT_COMMAND = 9,      /* command */
+    HELVE_INPUT_CHARACTER = 10,   /* character */
     /* view, control, part, pointer: starts a drag with no button down, in place of any other.
      * It lasts until it is confirmed, by command or by a primary press, or cancelled. */
     HELVE_INPUT_START = 11,

@@ -85,6 +85,10 @@ static inline helve_vec3 helve_v3(double x, double y, double z) {
     return v;
 }
 
+static inline helve_vec3 helve_vec3_from_floats(const float xyz[3]) {
+    return helve_v3(xyz[0], xyz[1], xyz[2]);
+}
+
 /* The unit vector along X (0), Y (1) or Z (2). */
 static inline helve_vec3 helve_axis(int index) {
     return helve_v3(index == 0, index == 1, index == 2);
@@ -163,6 +167,11 @@ static inline helve_quat helve_quat_identity(void) {
     return q;
 }
 
+static inline helve_quat helve_quat_from_floats(const float xyzw[4]) {
+    const helve_quat q = {xyzw[0], xyzw[1], xyzw[2], xyzw[3]};
+    return q;
+}
+
 /* Rotates `v` by the unit quaternion `q`. */
 static inline helve_vec3 helve_rotate(helve_quat q, helve_vec3 v) {
     const helve_vec3 axis = helve_v3(q.x, q.y, q.z);
@@ -217,6 +226,7 @@ HELVE_API helve_quat helve_quat_inverse(helve_quat q);
 /* `q` at unit length, or the identity if it is zero or not finite. */
 HELVE_API helve_quat helve_quat_normalize(helve_quat q);
 
+/* No translation, no turn, and a scale of 1. */
 HELVE_API helve_trs helve_trs_identity(void);
 
 /* The rotation need not be of unit length. */
@@ -230,7 +240,9 @@ HELVE_API helve_trs helve_mat4_to_trs(const helve_mat4 *matrix);
  * matrix it is the rotation of helve_mat4_to_trs. */
 HELVE_API helve_quat helve_mat4_nearest_rotation(const helve_mat4 *matrix);
 
+/* The floats are in the same order as the doubles. */
 HELVE_API helve_mat4 helve_mat4_from_floats(const float m[16]);
+HELVE_API void helve_mat4_to_floats(const helve_mat4 *matrix, float m[16]);
 
 /* The transform `second` after the transform `first`. */
 HELVE_API helve_mat4 helve_mat4_multiply(const helve_mat4 *second, const helve_mat4 *first);
@@ -241,6 +253,7 @@ HELVE_API double helve_mat4_determinant(const helve_mat4 *matrix);
 /* Inverts an affine matrix. Returns false, and writes nothing, if it is singular or not finite. */
 HELVE_API bool helve_mat4_invert(const helve_mat4 *matrix, helve_mat4 *inverse);
 
+/* Whether none of its 16 numbers is a NaN or an infinity. */
 HELVE_API bool helve_mat4_is_finite(const helve_mat4 *matrix);
 
 /* A right-handed view matrix that looks down -Z, as in OpenGL and glTF. */
@@ -253,6 +266,7 @@ HELVE_API helve_mat4 helve_perspective(double fov_rad, double aspect, double nea
 HELVE_API helve_mat4 helve_orthographic(double height, double aspect, double near_depth,
                                         double far_depth);
 
+/* A box that holds nothing, to add points to. One of all zeros holds the origin. */
 HELVE_API helve_bounds helve_bounds_empty(void);
 HELVE_API bool helve_bounds_is_empty(helve_bounds bounds);
 

@@ -33,7 +33,7 @@ HELVE_API helve_nearest helve_measure_arc(const helve_camera *camera, helve_vec2
                                           helve_vec3 centre, helve_vec3 normal, helve_vec3 spoke,
                                           double angle_rad);
 
-/* Filled shapes and solids */
+/* Filled shapes and solids, likewise. A disc is a filled circle. */
 
 HELVE_API helve_nearest helve_measure_disc(const helve_camera *camera, helve_vec2 pointer_px,
                                            helve_vec3 centre, helve_vec3 normal, double radius);

@@ -22,15 +22,16 @@ typedef struct helve_menu_item {
     uint32_t struct_size;
     uint32_t action;   /* what choosing it sends; zero for a heading, which cannot be chosen */
     const char *label; /* UTF-8; NULL makes the row a separator */
+    bool checked;
+    bool disabled;                         /* with all that is in its submenu */
     const struct helve_menu_item *submenu; /* if it has one, its own action is not used */
     size_t submenu_count;
-    bool checked;
-    bool disabled; /* with all that is in its submenu */
 } helve_menu_item;
 
+/* May grow. */
 typedef struct helve_menu {
-    helve_hit hit; /* the part that offered it; show it at hit.pointer_px */
-    const helve_menu_item *items;
+    helve_hit hit;                /* the part that offered it; show it at hit.pointer_px */
+    const helve_menu_item *items; /* step by the first one's `struct_size`, also in submenus */
     size_t count;
 } helve_menu;
 

@@ -20,20 +20,24 @@ typedef struct helve_orbit {
     double near_depth; /* a lens's own near plane; zero is automatic, and any move restores that */
 } helve_orbit;
 
-/* A three-quarter view of the origin, with +Y up. */
+/* A three-quarter view of the origin, with +Y up. For another world, set `world_up` and
+ * `left_handed`, and then aim it with one of the next two. */
 HELVE_API helve_orbit helve_orbit_default(void);
 
-/* These look at a target exactly, and end the 2D mode. They return NULL, or a static sentence that
- * says why the values make no camera. `up` need only differ from the view direction. */
-HELVE_API const char *helve_orbit_set_perspective(helve_orbit *camera, helve_vec3 eye,
-                                                  helve_vec3 target, helve_vec3 up, double fov_rad);
-HELVE_API const char *helve_orbit_set_orthographic(helve_orbit *camera, helve_vec3 eye,
-                                                   helve_vec3 target, helve_vec3 up, double height);
+/* These look at a target exactly, and end the 2D mode. `up` need only differ from the view
+ * direction. If the values make no camera, nothing changes, and `message`, unless NULL, receives a
+ * static text that says why. */
+HELVE_API helve_result helve_orbit_set_perspective(helve_orbit *camera, helve_vec3 eye,
+                                                   helve_vec3 target, helve_vec3 up, double fov_rad,
+                                                   const char **message);
+HELVE_API helve_result helve_orbit_set_orthographic(helve_orbit *camera, helve_vec3 eye,
+                                                    helve_vec3 target, helve_vec3 up, double height,
+                                                    const char **message);
 
-/* The view for helve_begin, in OpenGL's conventions. Its clip planes are wide open: an orthographic
- * view also shows what is behind its eye. */
-HELVE_API helve_view helve_orbit_view(const helve_orbit *camera, helve_vec2 size_px,
-                                      double display_scale);
+/* Gives a view that has its viewport the camera's two matrices, and clears its three flags, since
+ * they are in OpenGL's conventions. The clip planes are wide open: an orthographic view also shows
+ * what is behind its eye. */
+HELVE_API void helve_orbit_apply(const helve_orbit *camera, helve_view *view);
 
 /* That view's projection with closer clip planes, for a depth buffer. `depth` is the near plane in
  * perspective, and otherwise how far the view reaches either way. */

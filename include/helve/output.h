@@ -15,6 +15,7 @@ typedef struct helve_text_quad {
 
 /* The labels of one view, ready to draw in order. helve_fonts_layout_text in font.h makes it. */
 typedef struct helve_text_data {
+    uint32_t struct_size;
     const helve_text_quad *quads[HELVE_LAYER_COUNT];
     uint32_t quad_count[HELVE_LAYER_COUNT];
     uint32_t atlas_width;
@@ -43,14 +44,14 @@ typedef struct helve_output {
     uint32_t target_height;
     double gamma;            /* 0: 2.2 */
     double paper_white_nits; /* how bright white is in PQ and scRGB; 0: 203, as in ITU-R BT.2408 */
-    /* Shapes are not supersampled in a frame where that would take more bytes. 0: 256 MiB. */
-    uint64_t memory_budget;
     /* Draws sorted triangles straight into the target with ordinary blending, and never reads it.
      * World shapes are then tested against the depth buffer that is attached, if any. */
     bool direct;
+    /* Shapes are not supersampled in a frame where that would take more bytes. 0: 256 MiB. */
+    uint64_t memory_budget;
 } helve_output;
 
-/* What a backend's last draw did. */
+/* What a backend's last draw did. May grow. */
 typedef struct helve_draw_stats {
     uint64_t draw_calls;
     uint64_t uploaded_bytes;
@@ -61,7 +62,8 @@ typedef struct helve_draw_stats {
 
 /* Makes `eye` show the shapes of `data` from another camera, so that both eyes of a stereo pair see
  * handles of one size. The matrices follow the conventions of the view that made `data`.
- * `eye` points into the arrays of `data`. */
+ * Set `eye->struct_size` first: no more than that is written, and it then says how much was.
+ * `eye` points into the arrays of `data`. On failure it is left alone. */
 HELVE_API helve_result helve_draw_data_for_eye(const helve_draw_data *data, const helve_mat4 *view,
                                                const helve_mat4 *projection, helve_rect viewport_px,
                                                helve_draw_data *eye);

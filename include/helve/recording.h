@@ -1,8 +1,8 @@
 /* Records a context's input with its frames and cameras, and replays it to the same values, bit for
  * bit. The host starts from the same data and makes the same calls in each frame:
  *
- *     for (helve_view view; helve_replay_frame(replay, &view);) {
- *         helve_begin(ctx, &view);
+ *     for (const helve_view *view; (view = helve_replay_next_frame(replay));) {
+ *         helve_begin(ctx, view);
  *         show_handles(ctx);
  *         helve_end(ctx);
  *     }
@@ -20,6 +20,8 @@
 /* Discards the last recording, dismisses any menu and starts to record. Not inside a view, nor
  * while a drag or other input is being handled. */
 HELVE_API helve_result helve_start_recording(helve_context *ctx);
+
+/* The recording stays, for helve_get_recording. */
 HELVE_API void helve_stop_recording(helve_context *ctx);
 
 /* Between views, adds bytes of the host's own, such as a change of the gizmo's mode. The replay
@@ -49,9 +51,9 @@ HELVE_API helve_replay *helve_replay_create(helve_context *ctx, const void *reco
 /* Accepts NULL. */
 HELVE_API void helve_replay_destroy(helve_replay *replay);
 
-/* Feeds the context all that came before the next frame, and writes that frame's view. Returns
- * false when no frame is left. The recorded settings replace the context's, except for its
- * callbacks. */
-HELVE_API bool helve_replay_frame(helve_replay *replay, helve_view *view);
+/* Between views: feeds the context all that came before the next frame, and returns that frame's
+ * view, which is valid until the next call; or NULL when no frame is left. The recorded settings
+ * replace the context's, except for its callbacks. */
+HELVE_API const helve_view *helve_replay_next_frame(helve_replay *replay);
 
 #endif

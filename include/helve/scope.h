@@ -56,6 +56,7 @@ typedef enum helve_cursor {
     HELVE_CURSOR_ADD = 4
 } helve_cursor;
 
+/* May grow. */
 typedef struct helve_scope {
     helve_mat4 matrix; /* from the scope to the world */
     helve_paint paint;
@@ -91,12 +92,19 @@ HELVE_API void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix);
 /* Enters the space of a child whose affine transform, within this scope, is `matrix`. */
 HELVE_API void helve_apply_matrix(helve_context *ctx, const helve_mat4 *matrix);
 
+/* A linear colour; helve_color_from_srgb converts one from a colour picker. */
 HELVE_API void helve_set_color(helve_context *ctx, helve_color color);
+
+/* Lines keep this width at any distance and under any matrix. */
 HELVE_API void helve_set_line_width(helve_context *ctx, double width_px);
 
 /* Makes lines dotted, with dashes and gaps of this length; zero makes them solid. */
 HELVE_API void helve_set_dash(helve_context *ctx, double dash_px);
+
+/* Shades the triangles of solids and meshes by a light at the camera. */
 HELVE_API void helve_set_lit(helve_context *ctx, bool lit);
+
+/* Chooses what hides the shapes; see helve_layer. */
 HELVE_API void helve_set_layer(helve_context *ctx, helve_layer layer);
 
 /* How much of a shape in the world layer shows where the scene hides it, from 0 to 1. */
@@ -109,9 +117,16 @@ HELVE_API void helve_set_disabled(helve_context *ctx, bool disabled);
  * that edits a copy of the host's data, and tells the host in its own way. */
 HELVE_API void helve_set_muted(helve_context *ctx, bool muted);
 
+/* Whether shapes are drawn, picked or both. */
 HELVE_API void helve_set_usage(helve_context *ctx, helve_usage usage);
+
+/* See HELVE_PRIORITY_FOREGROUND and the others. */
 HELVE_API void helve_set_priority(helve_context *ctx, int32_t priority);
+
+/* How far from a shape a mouse still grabs it. A view starts with the style's. */
 HELVE_API void helve_set_pick_radius(helve_context *ctx, double radius_px);
+
+/* What hits on the shapes give as their `cursor`. */
 HELVE_API void helve_set_cursor(helve_context *ctx, helve_cursor cursor);
 
 /* The size of one pixel at a point, both in the scope's units; zero behind the camera. Under a

@@ -5,7 +5,7 @@
 
 #include "camera.h"
 
-/* Every size and colour. */
+/* Every size and colour. May grow. */
 typedef struct helve_style {
     helve_color axis_colors[3]; /* X, Y and Z; apart for the common kinds of colour blindness */
     helve_color neutral_color;  /* handles that have no axis, and the colour a view starts with */
@@ -54,7 +54,7 @@ typedef struct helve_style {
     double cap_edge_px;
 } helve_style;
 
-/* A question to the host during a drag that moves something. */
+/* A question to the host during a drag that moves something. May grow. */
 typedef struct helve_snap_query {
     helve_id view;
     helve_id control;
@@ -66,13 +66,22 @@ typedef struct helve_snap_query {
 } helve_snap_query;
 
 /* Returns true, having written a position, to snap to a vertex or surface. `normal_world` starts as
- * zero and may stay so. Leave out the dragged objects themselves. Must not call helve. */
+ * zero and may stay so. Leave out the dragged objects themselves. Must not use the context. */
 typedef bool helve_snap_fn(void *user, const helve_snap_query *query, helve_vec3 *position_world,
                            helve_vec3 *normal_world);
 
-/* Whether the host's scene hides a point from a view. Must not call helve. */
-typedef bool helve_hidden_fn(void *user, helve_id view, helve_vec3 position_world);
+/* A question to the host while picking. May grow. */
+typedef struct helve_hidden_query {
+    helve_id view;
+    helve_id control;
+    const helve_camera *camera;
+    helve_vec3 position_world;
+} helve_hidden_query;
 
+/* Whether the host's scene hides that point from the camera. Must not use the context. */
+typedef bool helve_hidden_fn(void *user, const helve_hidden_query *query);
+
+/* May grow. */
 typedef struct helve_settings {
     /* Steps apply while `snapping` is set or HELVE_MODIFIER_SNAP is held. Zero turns one off. */
     bool snapping;
@@ -101,6 +110,7 @@ typedef struct helve_settings {
     double edge_on_ratio;
 } helve_settings;
 
+/* Never NULL, and valid as long as the context. */
 HELVE_API helve_style *helve_get_style(helve_context *ctx);
 HELVE_API helve_settings *helve_get_settings(helve_context *ctx);
 

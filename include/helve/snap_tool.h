@@ -9,6 +9,7 @@
 /* Its id among the tools; pass it to helve_remove_tool. */
 #define HELVE_SNAP_TOOL 0x68656C76736E6170U
 
+/* Registers it, and fails, as helve_add_tool does. */
 HELVE_API helve_result helve_add_snap_tool(helve_context *ctx);
 
 /* The id that hits and events give for the snap tool of a gizmo. `scope` is helve_scope.id where

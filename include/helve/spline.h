@@ -33,6 +33,7 @@ typedef struct helve_spline {
     uint32_t min_points; /* deleting leaves at least this many; default 2 */
 } helve_spline;
 
+/* A constant, to pass to helve_visualizers_add. */
 HELVE_API const helve_visualizer *helve_spline_visualizer(void);
 
 /* A proxy's index is that of its point, or of the point at which its segment starts. */
@@ -48,8 +49,7 @@ HELVE_API const helve_proxy_type *helve_spline_proxy_type(helve_spline_part part
 
 /* The menu's actions. They apply to the selection. */
 typedef enum helve_spline_action {
-    HELVE_SPLINE_INSERT =
-        1, /* in the middle of each segment; from the menu, where it was clicked */
+    HELVE_SPLINE_INSERT = 1, /* mid-segment; from the menu, where it was clicked */
     HELVE_SPLINE_DELETE = 2,
     HELVE_SPLINE_MAKE_LINEAR = 3,
     HELVE_SPLINE_MAKE_SMOOTH = 4,

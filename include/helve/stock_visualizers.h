@@ -3,7 +3,8 @@
  *     helve_visualizers_add(visualizers, "lamp", helve_spot_light_visualizer());
  *
  * Each names the struct that a component's value is or begins with, and its handles. A handle's id
- * is helve_id_of its name, and a property is named as its field. To change one, register a copy.
+ * is helve_id_of its name, and a property is named as its field. To change one, register a copy
+ * with your own `struct_size`.
  *
  * Lights, cameras and audio sources always show an icon, whose clicks go to the host. They point
  * along their -Z with +Y up, and their distances are in the world, whatever their scale. */

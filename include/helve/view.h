@@ -35,8 +35,11 @@ typedef void helve_tool_fn(helve_context *ctx, void *user, const void *subject);
  * that id. Tools run in the order of their registration, each in a scope of its own. */
 HELVE_API helve_result helve_add_tool(helve_context *ctx, helve_id id, helve_id topic,
                                       helve_tool_fn *run, void *user);
+
+/* Does nothing if there is no such tool. */
 HELVE_API void helve_remove_tool(helve_context *ctx, helve_id id);
 
+/* Whether helve_run_tools would run any, so that a costly subject need not be made. */
 HELVE_API bool helve_has_tools(const helve_context *ctx, helve_id topic);
 
 /* Runs the tools of a topic. A handle that others can extend calls this with a subject of its own,

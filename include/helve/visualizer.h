@@ -23,13 +23,13 @@ typedef struct helve_visualizers helve_visualizers;
 typedef struct helve_proxy_type {
     uint32_t struct_size;
     uint32_t payload_size;
-    const char *name;
-    const struct helve_proxy_type *parent; /* whose payload begins this one's; or NULL */
-    int32_t priority;                      /* such as HELVE_PRIORITY_WIREFRAME */
+    int32_t priority; /* such as HELVE_PRIORITY_WIREFRAME */
     helve_cursor cursor;
     /* It is a sub-object. If the component has items, its index is that of an item. */
     bool selectable;
     bool by_click_only; /* box select and select all pass it over */
+    const char *name;
+    const struct helve_proxy_type *parent; /* whose payload begins this one's; or NULL */
 } helve_proxy_type;
 
 /* Its type and index tell it apart within its component. */
@@ -48,7 +48,8 @@ HELVE_API const void *helve_proxy_cast(const helve_proxy *proxy, const helve_pro
 
 /* Visits */
 
-/* One callback's view of one component. It and all it points to are valid during that call only. */
+/* One callback's view of one component. It and all it points to are valid during that call only.
+ * May grow. */
 typedef struct helve_visit {
     helve_context *ctx;
     helve_visualizers *visualizers;
@@ -69,8 +70,11 @@ typedef struct helve_visit {
  * and may be NULL. Returns the proxy's states, HELVE_SELECTED among them. */
 HELVE_API helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *type,
                                              uint32_t index, const void *payload);
+
+/* What is drawn from here on cannot be clicked. */
 HELVE_API void helve_visit_clear_proxy(helve_visit *visit);
 
+/* Whether that sub-object of the visited component is selected. */
 HELVE_API bool helve_visit_is_selected(const helve_visit *visit, const helve_proxy_type *type,
                                        uint32_t index);
 
@@ -82,10 +86,13 @@ HELVE_API bool helve_visit_set_selected(helve_visit *visit, const helve_proxy_ty
 /* Inserts zeroed items before `index` and returns the first; or reports a failure and returns NULL.
  * It moves visit->items. With this and the next, selected sub-objects follow their items. */
 HELVE_API void *helve_visit_insert_items(helve_visit *visit, size_t index, size_t count);
+
+/* Reports a range that lies outside the items, and then removes none. */
 HELVE_API void helve_visit_remove_items(helve_visit *visit, size_t index, size_t count);
 
 /* What callbacks receive */
 
+/* May grow. */
 typedef struct helve_click {
     helve_proxy proxy;
     uint32_t button; /* primary or secondary */
@@ -96,7 +103,7 @@ typedef struct helve_click {
     helve_vec3 position_world; /* on the shape */
 } helve_click;
 
-/* The gizmo on sub-objects, in the component's space. */
+/* The gizmo on sub-objects, in the component's space. May grow. */
 typedef struct helve_gizmo_placement {
     helve_vec3 position; /* starts as the host's pivot, among the located sub-objects */
     helve_quat basis;    /* the axes of HELVE_SPACE_LOCAL; starts as the identity */
@@ -111,6 +118,7 @@ typedef struct helve_gizmo_change {
     helve_mat4 matrix; /* all of it, for points in the component's space */
 } helve_gizmo_change;
 
+/* May grow. */
 typedef struct helve_gizmo_drag {
     helve_gizmo_change total; /* since the press */
     helve_gizmo_change delta; /* since the last update */

@@ -13,7 +13,7 @@
 
 #include "visualizer.h"
 
-/* A component's state. */
+/* A component's state. May grow. */
 typedef struct helve_component_data {
     const void *value;
     size_t value_size;
@@ -31,7 +31,7 @@ typedef enum helve_notice_type {
     HELVE_NOTICE_FINISHED = 2
 } helve_notice_type;
 
-/* It and all it points to are valid during the call only. */
+/* It and all it points to are valid during the call only. May grow. */
 typedef struct helve_notice {
     helve_notice_type type;
     helve_id component;

@@ -52,9 +52,8 @@ typedef struct helve_vulkan_draw_options {
     VkFormat stencil_format;
 } helve_vulkan_draw_options;
 
-/* Stores a new overlay in `overlay`, or NULL on failure. One overlay serves any number of views. */
-HELVE_API helve_result helve_vulkan_create(const helve_vulkan_options *options,
-                                           helve_vulkan **overlay);
+/* Returns NULL on failure, which goes to `on_error`. One overlay serves any number of views. */
+HELVE_API helve_vulkan *helve_vulkan_create(const helve_vulkan_options *options);
 
 /* The device must have finished all of the overlay's draws. Accepts NULL. */
 HELVE_API void helve_vulkan_destroy(helve_vulkan *overlay);
@@ -71,6 +70,7 @@ HELVE_API helve_result helve_vulkan_draw(helve_vulkan *overlay, VkCommandBuffer 
                                          const helve_draw_data *data,
                                          const helve_vulkan_draw_options *options);
 
-HELVE_API helve_draw_stats helve_vulkan_get_stats(const helve_vulkan *overlay);
+/* The overlay owns them, and each draw rewrites them. NULL if `overlay` is. */
+HELVE_API const helve_draw_stats *helve_vulkan_get_stats(const helve_vulkan *overlay);
 
 #endif

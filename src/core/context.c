@@ -8,7 +8,7 @@
 
 helve_context *helve_create(const helve_context_options *options) {
     helve_context_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_context_options, options, &spare);
     const helve_allocator allocator = hv_choose_allocator(&options->allocator);
     helve_context *ctx = allocator.reallocate(allocator.user, NULL, sizeof *ctx);
     if (!ctx) {
@@ -35,6 +35,7 @@ void helve_destroy(helve_context *ctx) {
     }
     hv_free_views(ctx);
     hv_free_meshes(ctx);
+    hv_free_control_memory(ctx);
     hv_array *const arrays[] = {&ctx->tools,
                                 &ctx->control_ids,
                                 &ctx->input.queue,

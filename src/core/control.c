@@ -35,7 +35,7 @@ helve_status helve_begin_control(helve_context *ctx, helve_id id,
         return HELVE_DISABLED;
     }
     helve_control_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_control_options, options, &spare);
     hv_frame *frame = ctx->frame;
     frame->is_control = true;
     frame->control_depth = ctx->depth;

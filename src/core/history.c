@@ -54,7 +54,7 @@ static helve_result report_memory(helve_context *ctx) {
 
 helve_history *helve_history_create(helve_context *ctx, const helve_history_options *options) {
     helve_history_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_history_options, options, &spare);
     if (!options->restore) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A history needs a restore function.");
         return NULL;

@@ -133,7 +133,7 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
         return false;
     }
     helve_input spare;
-    input = hv_options(input, &spare, sizeof spare);
+    input = HV_OPTIONS(helve_input, input, &spare);
     HV_RECORD(ctx, HV_ENTRY_INPUT, .input = *input);
     switch (input->type) {
     case HELVE_INPUT_MOVE:

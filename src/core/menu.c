@@ -31,7 +31,7 @@ static helve_result copy_items(helve_context *ctx, const helve_menu_item *items,
         }
         for (size_t i = 0; i < count; i++) {
             helve_menu_item spare;
-            added[i] = *(const helve_menu_item *)hv_options_at(items, i, &spare, sizeof spare);
+            added[i] = *HV_OPTIONS_AT(helve_menu_item, items, i, &spare);
         }
         if (next == level_end) {
             level_end = copies->count;

@@ -39,10 +39,15 @@ static helve_vec3 world_position(const hv_view *view, const hv_span *span, helve
 
 static bool is_hidden(const hv_search *search, const hv_nearest *nearest) {
     const helve_settings *settings = &search->ctx->settings;
-    return search->span->layer == HELVE_LAYER_WORLD && settings->is_hidden &&
-           !search->finds_hidden &&
-           settings->is_hidden(settings->hidden_user, search->view->given.id,
-                               world_position(search->view, search->span, nearest->position));
+    if (search->span->layer != HELVE_LAYER_WORLD || !settings->is_hidden || search->finds_hidden) {
+        return false;
+    }
+    const helve_hidden_query query = {
+        .view = search->view->given.id,
+        .control = search->span->control,
+        .camera = &search->view->camera,
+        .position_world = world_position(search->view, search->span, nearest->position)};
+    return settings->is_hidden(settings->hidden_user, &query);
 }
 
 void hv_offer(hv_search *search, hv_nearest nearest, double half_width_px) {

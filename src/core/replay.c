@@ -80,7 +80,7 @@ helve_replay *helve_replay_create(helve_context *ctx, const void *recording, siz
         return NULL;
     }
     helve_replay_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_replay_options, options, &spare);
     *replay = (helve_replay){ctx, *options, .codec = {replay->bytes, size, .at = HV_HEADER_SIZE}};
     memcpy(replay->bytes, recording, size);
     if (!check_entries(ctx, replay->codec)) {
@@ -104,21 +104,20 @@ static void apply_settings(helve_settings *settings, helve_settings recorded) {
     *settings = recorded;
 }
 
-bool helve_replay_frame(helve_replay *replay, helve_view *view) {
+const helve_view *helve_replay_next_frame(helve_replay *replay) {
     helve_context *ctx = replay->ctx;
-    if (ctx->view || !view) {
-        helve_report(ctx, view ? HELVE_ERROR_OUT_OF_ORDER : HELVE_ERROR_INVALID_ARGUMENT,
-                     "helve_replay_frame belongs between views, and needs a view to write.");
-        return false;
+    if (ctx->view) {
+        helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
+                     "helve_replay_next_frame belongs between views.");
+        return NULL;
     }
     for (hv_entry entry; next_entry(&replay->codec, &entry);) {
         switch (entry.type) {
         case HV_ENTRY_FRAME:
-            *view = replay->view = entry.view;
-            return true;
+            replay->view = entry.view;
+            return &replay->view;
         case HV_ENTRY_SAME_FRAME:
-            *view = replay->view;
-            return true;
+            return &replay->view;
         case HV_ENTRY_INPUT:
             helve_feed(ctx, &entry.input);
             break;
@@ -140,5 +139,5 @@ bool helve_replay_frame(helve_replay *replay, helve_view *view) {
             break;
         }
     }
-    return false;
+    return NULL;
 }

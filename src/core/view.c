@@ -132,7 +132,7 @@ helve_result helve_begin(helve_context *ctx, const helve_view *view) {
         helve_end(ctx);
     }
     helve_view spare;
-    view = hv_options(view, &spare, sizeof spare);
+    view = HV_OPTIONS(helve_view, view, &spare);
     HV_RECORD(ctx, HV_ENTRY_FRAME, .view = *view);
     hv_update_hover(ctx);
     ctx->first_failure = HELVE_OK;

@@ -133,7 +133,7 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
         return NULL;
     }
     helve_drag_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_drag_options, options, &spare);
     if (options->value) {
         hv_bind_value(ctx, options->value, options->value_size);
     }

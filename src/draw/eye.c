@@ -1,3 +1,5 @@
+#include "math/options.h"
+
 #include <helve/output.h>
 
 #include <float.h>
@@ -18,8 +20,9 @@ static helve_vec3 row_of(const helve_mat4 *matrix, int row) {
 helve_result helve_draw_data_for_eye(const helve_draw_data *data, const helve_mat4 *view,
                                      const helve_mat4 *projection, helve_rect viewport_px,
                                      helve_draw_data *eye) {
-    if (!data || !view || !projection || !eye || viewport_px.width <= 0 ||
-        viewport_px.height <= 0) {
+    if (!data || !view || !projection || !eye ||
+        HV_GIVEN_SIZE(helve_draw_data, eye) < HV_FIRST_SIZE(helve_draw_data) ||
+        viewport_px.width <= 0 || viewport_px.height <= 0) {
         return HELVE_ERROR_INVALID_ARGUMENT;
     }
     const helve_mat4 relative = helve_mat4_from_columns(
@@ -39,7 +42,11 @@ helve_result helve_draw_data_for_eye(const helve_draw_data *data, const helve_ma
     const double clip_scale = orthographic ? 1 : 1 / length;
     const double depth_scale = (orthographic && data->reversed_depth ? -1 : 1) / length;
 
-    *eye = *data;
+    const size_t room = HV_GIVEN_SIZE(helve_draw_data, eye);
+    const size_t offered = HV_GIVEN_SIZE(helve_draw_data, data);
+    const size_t size = offered < room ? offered : room;
+    memmove(eye, data, size);
+    eye->struct_size = (uint32_t)size;
     eye->viewport_px = viewport_px;
     eye->orthographic = orthographic;
     for (int layer = HELVE_LAYER_WORLD; layer <= HELVE_LAYER_FOREGROUND; layer++) {

@@ -4,7 +4,7 @@
 void helve_draw_label(helve_context *ctx, helve_vec3 position, const char *utf8,
                       const helve_label_options *options) {
     helve_label_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_label_options, options, &spare);
     helve_paint look = ctx->frame->scope.paint;
     look.size_px = (float)(options->size_px != 0 ? options->size_px : ctx->style.label_size_px);
     if (!hv_check_shape(ctx, look.size_px, HELVE_SOLID) || !hv_check_array(ctx, utf8, 1) ||
@@ -19,13 +19,13 @@ void helve_draw_label(helve_context *ctx, helve_vec3 position, const char *utf8,
     const helve_color box = options->background;
     *label = (helve_label_record){
         .offset_px = {(float)options->offset_px.x, (float)options->offset_px.y},
-        .pivot = {(float)options->alignment.x, (float)options->alignment.y},
+        .alignment = {(float)options->alignment.x, (float)options->alignment.y},
         .background = box,
         .paint = paint,
         .font = options->font,
         .text = ctx->view->text.count};
-    if (!isfinite(label->offset_px[0] + label->offset_px[1] + label->pivot[0] + label->pivot[1] +
-                  box.r + box.g + box.b + box.a)) {
+    if (!isfinite(label->offset_px[0] + label->offset_px[1] + label->alignment[0] +
+                  label->alignment[1] + box.r + box.g + box.b + box.a)) {
         hv_reject_shape(ctx);
         return;
     }

@@ -70,7 +70,7 @@ static void copy_geometry(const helve_mesh_options *options, const hv_geometry *
 
 helve_mesh helve_add_mesh(helve_context *ctx, const helve_mesh_options *options) {
     helve_mesh_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_mesh_options, options, &spare);
     hv_geometry geometry = {0};
     if (options->lines) {
         geometry.line_count = corner_count(options) / 2;

@@ -7,8 +7,7 @@
 static helve_status run_mode(helve_context *ctx, helve_id id, uint32_t mode, helve_target target,
                              const helve_gizmo_options *options) {
     helve_gizmo_options spare;
-    helve_gizmo_options one_mode =
-        *(const helve_gizmo_options *)hv_options(options, &spare, sizeof spare);
+    helve_gizmo_options one_mode = *HV_OPTIONS(helve_gizmo_options, options, &spare);
     one_mode.struct_size = sizeof one_mode;
     one_mode.modes = mode;
     target.struct_size = sizeof target;

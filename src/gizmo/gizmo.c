@@ -72,6 +72,24 @@ static helve_status run_tools(call *g) {
     return helve_pop(g->ctx);
 }
 
+static helve_bounds open_unset(helve_bounds bounds) {
+    for (int i = 0; i < 3; i++) {
+        if (helve_component(bounds.min, i) == 0 && helve_component(bounds.max, i) == 0) {
+            bounds.min = helve_with_component(bounds.min, i, -INFINITY);
+            bounds.max = helve_with_component(bounds.max, i, INFINITY);
+        }
+    }
+    return bounds;
+}
+
+/* The limits with infinities for the components that are free. */
+static helve_gizmo_limits read_limits(const helve_gizmo_limits *limits) {
+    helve_gizmo_limits spare;
+    limits = HV_OPTIONS(helve_gizmo_limits, limits, &spare);
+    return (helve_gizmo_limits){sizeof spare, open_unset(limits->translation),
+                                open_unset(limits->angle_deg), open_unset(limits->scale)};
+}
+
 helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *targets, size_t count,
                          const helve_gizmo_options *options) {
     if (!helve_get_view(ctx)) {
@@ -81,7 +99,15 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
     }
     helve_gizmo_options spare;
     static const helve_gizmo_options defaults = {.struct_size = sizeof defaults};
-    options = options ? hv_options(options, &spare, sizeof spare) : &defaults;
+    options = options ? HV_OPTIONS(helve_gizmo_options, options, &spare) : &defaults;
+    helve_gizmo_limits limits;
+    if (options->limits) {
+        limits = read_limits(options->limits);
+        spare = *options;
+        spare.struct_size = sizeof spare;
+        spare.limits = &limits;
+        options = &spare;
+    }
     call g = {.ctx = ctx,
               .pose = {.id = helve_get_scoped_id(ctx, id),
                        .modes = options->modes ? options->modes : HELVE_MODE_TRANSLATE,

@@ -32,7 +32,7 @@ const helve_gizmo_override *hv_find_override(const helve_gizmo_options *options,
                                              helve_gizmo_override *spare) {
     for (size_t i = 0; i < options->override_count; i++) {
         const helve_gizmo_override *found =
-            hv_options_at(options->overrides, i, spare, sizeof *spare);
+            HV_OPTIONS_AT(helve_gizmo_override, options->overrides, i, spare);
         if ((uint32_t)found->handle == handle) {
             return found;
         }

@@ -113,7 +113,7 @@ static void draw_widget(helve_context *ctx, const widget *w) {
 helve_status helve_orientation(helve_context *ctx, helve_id id, helve_vec3 *side,
                                const helve_orientation_options *options) {
     helve_orientation_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_orientation_options, options, &spare);
     const helve_control_options control = {.struct_size = sizeof control, .no_focus = true};
     const helve_status status = helve_begin_control(ctx, id, &control);
     if (!helve_get_camera(ctx)) {

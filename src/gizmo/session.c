@@ -229,8 +229,7 @@ helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
         helve_cancel_gesture(ctx);
     }
     helve_drag_options spare;
-    helve_drag_options options =
-        *(const helve_drag_options *)hv_options(drag, &spare, sizeof spare);
+    helve_drag_options options = *HV_OPTIONS(helve_drag_options, drag, &spare);
     options.struct_size = sizeof options;
     options.value = NULL;
     const helve_motion *motion = helve_drag(ctx, &options);

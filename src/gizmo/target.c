@@ -115,7 +115,7 @@ helve_result helve_check_target(const helve_target *target, const char **message
     helve_target spare;
     hv_transform transform;
     const char *unused;
-    return hv_read_target(hv_options(target, &spare, sizeof spare), NULL, &transform,
+    return hv_read_target(HV_OPTIONS(helve_target, target, &spare), NULL, &transform,
                           message ? message : &unused);
 }
 

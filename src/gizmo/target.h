@@ -30,7 +30,7 @@ typedef struct hv_transform {
 
 static inline const helve_target *hv_target_at(const helve_target *targets, size_t index,
                                                helve_target *spare) {
-    return hv_options_at(targets, index, spare, sizeof *spare);
+    return HV_OPTIONS_AT(helve_target, targets, index, spare);
 }
 
 /* The scope to read targets in: NULL if it is the identity, which saves the products. */

@@ -44,32 +44,32 @@ static void draw_sector(const helve_handle *handle, const sector *s, helve_arc_v
 helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre, helve_vec3 normal,
                        helve_vec3 from, helve_arc_value *arc, const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = arc, .value_size = sizeof *arc, .sizes = 2};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    helve_handle_check_point(&handle, centre);
-    sector s = {.centre = centre, .normal = helve_handle_check_direction(&handle, normal)};
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(handle, centre);
+    sector s = {.centre = centre, .normal = helve_handle_check_direction(handle, normal)};
     s.from = helve_handle_check_direction(
-        &handle, hv_across(helve_handle_check_direction(&handle, from), s.normal));
-    if (!handle.usable) {
-        return helve_end_handle(&handle);
+        handle, hv_across(helve_handle_check_direction(handle, from), s.normal));
+    if (!handle->usable) {
+        return helve_end_handle(handle);
     }
-    if (helve_handle_is_dragged(&handle, HELVE_ARC_ANGLE)) {
-        helve_handle_drag_angle(&handle, centre, s.normal,
+    if (helve_handle_is_dragged(handle, HELVE_ARC_ANGLE)) {
+        helve_handle_drag_angle(handle, centre, s.normal,
                                 helve_mul(hv_turned(s.from, s.normal, arc->angle_deg), arc->radius),
                                 &arc->angle_deg,
-                                helve_handle_get_range(&handle, 0, -INFINITY, INFINITY));
+                                helve_handle_get_range(handle, 0, -INFINITY, INFINITY));
     }
-    helve_vec3 out = radius_direction(&handle, &s, *arc);
-    if (helve_handle_is_dragged(&handle, HELVE_ARC_RADIUS)) {
-        out = helve_handle_get_held_direction(&handle, centre, s.normal, out);
-        helve_handle_drag_distance(&handle, centre, out, &arc->radius,
-                                   helve_handle_get_range(&handle, 1, 0, INFINITY));
+    helve_vec3 out = radius_direction(handle, &s, *arc);
+    if (helve_handle_is_dragged(handle, HELVE_ARC_RADIUS)) {
+        out = helve_handle_get_held_direction(handle, centre, s.normal, out);
+        helve_handle_drag_distance(handle, centre, out, &arc->radius,
+                                   helve_handle_get_range(handle, 1, 0, INFINITY));
     }
     /* At radius zero the caps coincide. The first wins, and it is the way out. */
-    hv_cap_along(&handle, HELVE_ARC_RADIUS, hv_small(&handle, helve_square_cap),
+    hv_cap_along(handle, HELVE_ARC_RADIUS, hv_small(handle, helve_square_cap),
                  helve_add_scaled(centre, out, arc->radius), out);
     const helve_vec3 end = hv_turned(s.from, s.normal, arc->angle_deg);
-    hv_cap_along(&handle, HELVE_ARC_ANGLE, hv_small(&handle, helve_dot_cap),
+    hv_cap_along(handle, HELVE_ARC_ANGLE, hv_small(handle, helve_dot_cap),
                  helve_add_scaled(centre, end, arc->radius), helve_cross(s.normal, end));
-    draw_sector(&handle, &s, *arc);
-    return helve_end_handle(&handle);
+    draw_sector(handle, &s, *arc);
+    return helve_end_handle(handle);
 }

@@ -47,24 +47,24 @@ static helve_range diameter_range(const helve_handle *handle) {
 helve_status helve_box_bounds(helve_context *ctx, helve_id id, helve_box_value *box,
                               const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = box, .value_size = sizeof *box, .sizes = 7U << 3U};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    const uint32_t face = dragged_face(&handle);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    const uint32_t face = dragged_face(handle);
     if (face != HELVE_NO_PART) {
         hv_resize resize = {
             .outward = hv_face_normal(face),
-            .ranges = {size_range(&handle, 0), size_range(&handle, 1), size_range(&handle, 2)},
-            .proportional = hv_keeps_proportions(&handle)};
-        memcpy(&resize.start, handle.start, sizeof resize.start);
-        hv_drag_faces(&handle, &resize, box);
+            .ranges = {size_range(handle, 0), size_range(handle, 1), size_range(handle, 2)},
+            .proportional = hv_keeps_proportions(handle)};
+        memcpy(&resize.start, handle->start, sizeof resize.start);
+        hv_drag_faces(handle, &resize, box);
     }
-    if (handle.usable) {
-        draw_faces(&handle, *box, false);
-        helve_handle_push_outline(&handle, HELVE_NO_PART, 1);
+    if (handle->usable) {
+        draw_faces(handle, *box, false);
+        helve_handle_push_outline(handle, HELVE_NO_PART, 1);
         helve_draw_box(ctx, box->centre, helve_quat_identity(), helve_mul(box->size, 0.5),
                        HELVE_WIRE);
         helve_pop(ctx);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 static helve_box_value box_of_capsule(helve_capsule_value capsule) {
@@ -92,16 +92,16 @@ helve_status helve_sphere_bounds(helve_context *ctx, helve_id id, helve_sphere_v
                                  const helve_handle_options *options) {
     const helve_handle_setup setup = {
         .value = sphere, .value_size = sizeof *sphere, .sizes = 1U << 3U};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    const uint32_t face = dragged_face(&handle);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    const uint32_t face = dragged_face(handle);
     if (face != HELVE_NO_PART) {
-        drag_sphere(&handle, face, sphere);
+        drag_sphere(handle, face, sphere);
     }
-    if (handle.usable) {
-        draw_faces(&handle, box_of_sphere(*sphere), true);
-        hv_draw_globe(&handle, HELVE_NO_PART, sphere->centre, sphere->radius);
+    if (handle->usable) {
+        draw_faces(handle, box_of_sphere(*sphere), true);
+        hv_draw_globe(handle, HELVE_NO_PART, sphere->centre, sphere->radius);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 /* An end stops where the capsule is a sphere; a side that goes on from there lengthens it. */
@@ -112,7 +112,7 @@ static void drag_capsule(helve_handle *handle, uint32_t face, helve_capsule_valu
     const helve_box_value around = box_of_capsule(start);
     helve_range across = diameter_range(handle);
     helve_range along = size_range(handle, 1);
-    const bool proportional = hv_keeps_proportions(handle) && handle->options.locked_axes == 0;
+    const bool proportional = hv_keeps_proportions(handle) && handle->options->locked_axes == 0;
     if (!proportional) {
         across.high = fmin(across.high, hv_is_locked(handle, 1) ? around.size.y : along.high);
         along.low = fmax(along.low, around.size.x);
@@ -154,14 +154,14 @@ helve_status helve_capsule_bounds(helve_context *ctx, helve_id id, helve_capsule
                                   const helve_handle_options *options) {
     const helve_handle_setup setup = {
         .value = capsule, .value_size = sizeof *capsule, .sizes = 3U << 3U};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    const uint32_t face = dragged_face(&handle);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    const uint32_t face = dragged_face(handle);
     if (face != HELVE_NO_PART) {
-        drag_capsule(&handle, face, capsule);
+        drag_capsule(handle, face, capsule);
     }
-    if (handle.usable) {
-        draw_faces(&handle, box_of_capsule(*capsule), true);
-        draw_capsule(&handle, capsule);
+    if (handle->usable) {
+        draw_faces(handle, box_of_capsule(*capsule), true);
+        draw_capsule(handle, capsule);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }

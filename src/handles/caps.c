@@ -167,7 +167,7 @@ static bool check_cap(helve_context *ctx, helve_vec3 position, helve_quat rotati
     return size_px >= 0;
 }
 
-void helve_draw_cap(helve_context *ctx, helve_cap cap, uint32_t part, helve_vec3 position,
+void helve_draw_cap(helve_context *ctx, uint32_t part, helve_cap cap, helve_vec3 position,
                     helve_quat rotation, double size_px) {
     helve_push(ctx);
     const helve_camera *camera = helve_get_camera(ctx);

@@ -77,25 +77,25 @@ static void draw_cone(const helve_handle *handle, const beam *b, const helve_con
 helve_status helve_cone(helve_context *ctx, helve_id id, helve_vec3 apex, helve_vec3 direction,
                         helve_cone_value *cone, const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = cone, .value_size = sizeof *cone, .sizes = 7};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    helve_handle_check_point(&handle, apex);
-    beam b = {.apex = apex, .axis = helve_handle_check_direction(&handle, direction)};
-    if (!handle.usable) {
-        return helve_end_handle(&handle);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(handle, apex);
+    beam b = {.apex = apex, .axis = helve_handle_check_direction(handle, direction)};
+    if (!handle->usable) {
+        return helve_end_handle(handle);
     }
-    b.side = hv_sideways(&handle, apex, b.axis);
-    if (helve_handle_is_dragged(&handle, HELVE_CONE_RANGE)) {
-        helve_handle_drag_distance(&handle, apex, b.axis, &cone->range,
-                                   helve_handle_get_range(&handle, 2, 0, INFINITY));
+    b.side = hv_sideways(handle, apex, b.axis);
+    if (helve_handle_is_dragged(handle, HELVE_CONE_RANGE)) {
+        helve_handle_drag_distance(handle, apex, b.axis, &cone->range,
+                                   helve_handle_get_range(handle, 2, 0, INFINITY));
     }
     /* Where both angles are zero the first cap wins, and only the outer one can open. */
-    edit_angle(&handle, &b, HELVE_CONE_OUTER, cone);
-    edit_angle(&handle, &b, HELVE_CONE_INNER, cone);
-    const hv_look look = hv_large(&handle, helve_cone_cap);
+    edit_angle(handle, &b, HELVE_CONE_OUTER, cone);
+    edit_angle(handle, &b, HELVE_CONE_INNER, cone);
+    const hv_look look = hv_large(handle, helve_cone_cap);
     const helve_vec3 tip = helve_add_scaled(apex, b.axis, cone->range);
-    hv_cap_along(&handle, HELVE_CONE_RANGE, look,
-                 helve_add_scaled(tip, b.axis, RANGE_CAP_OFFSET * hv_cap_size(&handle, look, tip)),
+    hv_cap_along(handle, HELVE_CONE_RANGE, look,
+                 helve_add_scaled(tip, b.axis, RANGE_CAP_OFFSET * hv_cap_size(handle, look, tip)),
                  b.axis);
-    draw_cone(&handle, &b, cone);
-    return helve_end_handle(&handle);
+    draw_cone(handle, &b, cone);
+    return helve_end_handle(handle);
 }

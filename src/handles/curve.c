@@ -88,7 +88,7 @@ static void draw_preview(const hv_key_editor *e) {
     double time;
     if (hit && !(status & (HELVE_COMMITTED | HELVE_CANCELLED)) &&
         hv_find_insertion(e, hit, &time)) {
-        helve_draw_cap(e->ctx, (helve_cap){helve_dot_cap, NULL}, HELVE_CURVE_EDGE,
+        helve_draw_cap(e->ctx, HELVE_CURVE_EDGE, (helve_cap){helve_dot_cap, NULL},
                        hv_plot_point(e, time, helve_evaluate_keys(e->keys, e->count, time)),
                        (helve_quat){0}, helve_get_style(e->ctx)->dot_size_px);
     }
@@ -128,7 +128,7 @@ helve_status helve_curve(helve_context *ctx, helve_id id, helve_vec3 corner, hel
                          helve_key *keys, size_t *count, size_t capacity,
                          const helve_curve_options *options) {
     helve_curve_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_curve_options, options, &spare);
     const helve_vec2 min = options->min;
     const helve_vec2 max = {min.x == 0 && options->max.x == 0 ? 1 : options->max.x,
                             min.y == 0 && options->max.y == 0 ? 1 : options->max.y};
@@ -144,16 +144,16 @@ helve_status helve_curve(helve_context *ctx, helve_id id, helve_vec3 corner, hel
                        .max = max,
                        .scale = {size.x / (max.x - min.x), size.y / (max.y - min.y)}};
     hv_open_keys(&e, id, options->keys);
-    helve_handle_check_point(&e.handle, corner);
+    helve_handle_check_point(e.handle, corner);
     if (!is_positive(size.x) || !is_positive(size.y) || !is_positive(e.scale.x) ||
         !is_positive(e.scale.y) || !is_positive(e.spacing)) {
-        helve_handle_refuse(&e.handle, HELVE_ERROR_INVALID_ARGUMENT,
+        helve_handle_refuse(e.handle, HELVE_ERROR_INVALID_ARGUMENT,
                             "A curve's size, ranges or spacing are not positive and finite.");
     }
     hv_edit_keys(&e);
-    if (e.handle.usable && count) {
+    if (e.handle->usable && count) {
         *count = e.count;
         draw_curve(&e, options);
     }
-    return helve_end_handle(&e.handle);
+    return helve_end_handle(e.handle);
 }

@@ -75,13 +75,13 @@ helve_status helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 cent
                                 const helve_joint_motion motions[3], helve_joint_value *joint,
                                 const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = joint, .value_size = sizeof *joint};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    helve_handle_check_point(&handle, centre);
-    check_joint(&handle, motions, joint);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(handle, centre);
+    check_joint(handle, motions, joint);
     const double radius =
-        hv_length_px(&handle, handle.style->axis_length_px) * helve_get_pixel_size(ctx, centre);
+        hv_length_px(handle, handle->style->axis_length_px) * helve_get_pixel_size(ctx, centre);
     const float opacity = helve_get_scope(ctx)->paint.color.a;
-    for (int i = 0; handle.usable && i < 3; i++) {
+    for (int i = 0; handle->usable && i < 3; i++) {
         const hinge h = {i,
                          centre,
                          helve_axis(i),
@@ -89,14 +89,14 @@ helve_status helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 cent
                          component(&joint->min_deg, i),
                          component(&joint->max_deg, i)};
         const helve_joint_motion motion = motions ? motions[i] : HELVE_JOINT_LIMITED;
-        helve_color color = handle.style->axis_colors[i];
+        helve_color color = handle->style->axis_colors[i];
         color.a *= opacity;
         helve_set_color(ctx, color);
-        if (motion == HELVE_JOINT_LIMITED && !hv_is_locked(&handle, i)) {
-            edit_end(&handle, &h, false);
-            edit_end(&handle, &h, true);
+        if (motion == HELVE_JOINT_LIMITED && !hv_is_locked(handle, i)) {
+            edit_end(handle, &h, false);
+            edit_end(handle, &h, true);
         }
-        draw_hinge(&handle, &h, motion);
+        draw_hinge(handle, &h, motion);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }

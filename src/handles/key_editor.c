@@ -35,7 +35,7 @@ const helve_key *helve_keys_of_state(const void *bytes, size_t *count) {
 }
 
 static void check_keys(hv_key_editor *e) {
-    helve_handle *handle = &e->handle;
+    helve_handle *handle = e->handle;
     if (e->count > e->capacity || (!e->keys && e->capacity > 0)) {
         helve_handle_refuse(
             handle, HELVE_ERROR_INVALID_ARGUMENT,
@@ -64,8 +64,8 @@ static void check_keys(hv_key_editor *e) {
 }
 
 static helve_range range_of(const hv_key_editor *e, int axis, helve_range frame) {
-    const helve_range given = helve_handle_get_range(&e->handle, axis, -INFINITY, INFINITY);
-    const helve_handle_options *options = &e->handle.options;
+    const helve_range given = helve_handle_get_range(e->handle, axis, -INFINITY, INFINITY);
+    const helve_handle_options *options = e->handle->options;
     return e->alone || helve_component(options->min, axis) != 0 ||
                    helve_component(options->max, axis) != 0
                ? given
@@ -74,7 +74,7 @@ static helve_range range_of(const hv_key_editor *e, int axis, helve_range frame)
 
 void hv_open_keys(hv_key_editor *e, helve_id id, const helve_keyframe_options *options) {
     helve_keyframe_options spare;
-    options = hv_options(options, &spare, sizeof spare);
+    options = HV_OPTIONS(helve_keyframe_options, options, &spare);
     e->excluded_modes = options->excluded_modes;
     e->handle = helve_begin_handle(e->ctx, id, &(helve_handle_setup){.follows_pointer = !e->alone},
                                    options->handle);
@@ -84,7 +84,7 @@ void hv_open_keys(hv_key_editor *e, helve_id id, const helve_keyframe_options *o
 }
 
 bool hv_find_insertion(const hv_key_editor *e, const helve_hit *hit, double *time) {
-    const double x = helve_transform_point(&e->handle.from_world, hit->position_world).x;
+    const double x = helve_transform_point(&e->handle->from_world, hit->position_world).x;
     *time = helve_clamp(e->min.x + (x - e->corner.x) / e->scale.x, e->min.x, e->max.x);
     const size_t next = hv_keys_until(e->keys, e->count, *time);
     return e->count < e->capacity && *time >= e->times.low && *time <= e->times.high &&
@@ -130,7 +130,7 @@ static void drag_point(hv_key_editor *e, gesture *g) {
     helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_PLANE,
                                .origin = {start.time, start.value, 0},
                                .axes = {{1, 0, 0}, {0, 1, 0}},
-                               .locked_axes = e->handle.options.locked_axes,
+                               .locked_axes = e->handle->options->locked_axes,
                                .reading_start = {start.time, start.value, 0},
                                .reading_gain = 1};
     hv_limit_amount(&drag, 0, start.time, 1, e->times);
@@ -140,7 +140,7 @@ static void drag_point(hv_key_editor *e, gesture *g) {
         helve_v3(0, 0, sqrt(e->scale.x * e->scale.y)), hv_plot_point(e, 0, 0));
     helve_push(e->ctx);
     helve_apply_matrix(e->ctx, &plot);
-    const helve_motion *motion = helve_handle_drag(&e->handle, &drag);
+    const helve_motion *motion = helve_handle_drag(e->handle, &drag);
     helve_pop(e->ctx);
     if (motion) {
         rewind_keys(e, g);
@@ -187,12 +187,12 @@ static void drag_tangent(hv_key_editor *e, gesture *g, bool out) {
         .constraint = HELVE_CONSTRAINT_RING,
         .origin = hv_plot_point(e, key.time, key.value),
         .axes = {{0, 0, 1}},
-        .radius_px = hv_length_px(&e->handle, HV_TANGENT_PX),
+        .radius_px = hv_length_px(e->handle, HV_TANGENT_PX),
         .spoke = hv_turned(helve_v3(out ? 1 : -1, 0, 0), helve_axis(2), start_deg),
         .reading_start.x = start_deg,
         .reading_gain = 1};
     hv_limit_amount(&drag, 0, start_deg, 1, (helve_range){-MAX_TANGENT_DEG, MAX_TANGENT_DEG});
-    const bool moved = helve_handle_drag(&e->handle, &drag) != NULL;
+    const bool moved = helve_handle_drag(e->handle, &drag) != NULL;
     const helve_motion *motion = helve_get_motion(e->ctx);
     if (motion && (moved || g->modifiers != helve_get_modifiers(e->ctx))) {
         g->modifiers = helve_get_modifiers(e->ctx);
@@ -205,7 +205,7 @@ static void drag_tangent(hv_key_editor *e, gesture *g, bool out) {
 
 static void focus(const hv_key_editor *e, size_t index) {
     const helve_hit *hit = &helve_get_press(e->ctx)->hit;
-    if (!e->handle.options.no_focus) {
+    if (!e->handle->options->no_focus) {
         helve_set_focus(e->ctx, hit->view, hit->control, (uint32_t)index * HELVE_PARTS_PER_KEY);
     }
 }
@@ -235,12 +235,12 @@ static void step_gesture(hv_key_editor *e, gesture *g, uint32_t part) {
 void hv_edit_keys(hv_key_editor *e) {
     const helve_status status = helve_get_status(e->ctx);
     const uint32_t part = helve_get_active_part(e->ctx);
-    if (status & HELVE_CONTEXT_CLICKED && e->handle.usable &&
+    if (status & HELVE_CONTEXT_CLICKED && e->handle->usable &&
         part / HELVE_PARTS_PER_KEY < e->count) {
         hv_offer_key_menu(e, part / HELVE_PARTS_PER_KEY);
     }
     if (!(status & HELVE_HOT) || !e->keys || e->count > e->capacity ||
-        (status & HELVE_BEGAN && !e->handle.usable)) {
+        (status & HELVE_BEGAN && !e->handle->usable)) {
         return;
     }
     e->grabbed = e->moved_to = part / HELVE_PARTS_PER_KEY;
@@ -252,7 +252,7 @@ void hv_edit_keys(hv_key_editor *e) {
         return;
     }
     if (part != HELVE_CURVE_EDGE && !helve_get_action(e->ctx) &&
-        hv_is_hidden(&e->handle, part % HELVE_PARTS_PER_KEY)) {
+        hv_is_hidden(e->handle, part % HELVE_PARTS_PER_KEY)) {
         helve_cancel_gesture(e->ctx);
     } else if (!(status & HELVE_CANCELLED)) {
         step_gesture(e, g, part);

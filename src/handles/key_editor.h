@@ -15,7 +15,7 @@ typedef struct hv_key_editor {
     size_t min_count;
     bool alone; /* a keyframe: its slopes count as they are stored, and both are shown */
     uint32_t excluded_modes;
-    helve_handle handle;       /* it has no variable, since the keys vary in number */
+    helve_handle *handle;      /* it has no variable, since the keys vary in number */
     helve_range times, values; /* to which keys can be dragged */
     double spacing;
 

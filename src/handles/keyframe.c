@@ -18,14 +18,14 @@ static void draw_tangent(const hv_key_editor *e, size_t index, uint32_t first_pa
     const helve_key key = hv_shown_key(e, index);
     const bool out = side == HELVE_KEYFRAME_OUT;
     const bool has_neighbour = out ? index + 1 < e->count : index > 0;
-    if (hv_is_hidden(&e->handle, side) || !(has_neighbour || e->alone) ||
+    if (hv_is_hidden(e->handle, side) || !(has_neighbour || e->alone) ||
         !hv_has_tangent(e, out ? key.out_mode : key.in_mode)) {
         return;
     }
     const helve_vec3 at = hv_plot_point(e, key.time, key.value);
     const double angle_rad = hv_slope_angle_rad(e, out ? key.out_slope : key.in_slope);
     const double pixel = helve_get_pixel_size(ctx, at);
-    double length = hv_length_px(&e->handle, HV_TANGENT_PX) * pixel;
+    double length = hv_length_px(e->handle, HV_TANGENT_PX) * pixel;
     if (has_neighbour) {
         const helve_key *pair = &e->keys[out ? index : index - 1];
         const double room = MAX_TANGENT_REACH * (pair[1].time - pair[0].time) * e->scale.x;
@@ -36,24 +36,26 @@ static void draw_tangent(const hv_key_editor *e, size_t index, uint32_t first_pa
     }
     const helve_vec3 tip =
         helve_add_scaled(at, helve_v3(cos(angle_rad), sin(angle_rad), 0), out ? length : -length);
-    helve_handle tangent = e->handle;
-    tangent.options = (helve_handle_options){0};
+    helve_handle *tangent = e->handle;
+    const helve_handle_options of_keys = *tangent->options;
+    *tangent->options = (helve_handle_options){0};
     helve_push(ctx);
-    helve_set_color(ctx, tangent.style->neutral_color);
-    hv_cap(&tangent, first_part + side,
-           (hv_look){helve_dot_cap, TANGENT_CAP_RATIO * tangent.style->dot_size_px}, tip,
+    helve_set_color(ctx, tangent->style->neutral_color);
+    hv_cap(tangent, first_part + side,
+           (hv_look){helve_dot_cap, TANGENT_CAP_RATIO * tangent->style->dot_size_px}, tip,
            (helve_quat){0});
-    helve_set_line_width(ctx, tangent.style->guide_width_px);
-    helve_handle_push_outline(&tangent, HELVE_NO_PART, TANGENT_OPACITY);
+    helve_set_line_width(ctx, tangent->style->guide_width_px);
+    helve_handle_push_outline(tangent, HELVE_NO_PART, TANGENT_OPACITY);
     helve_draw_line(ctx, at, tip);
     helve_pop(ctx);
     helve_pop(ctx);
+    *tangent->options = of_keys;
 }
 
 /* With `as_grabbed`, the dragged key has the parts that it had at the press. */
 static void draw_all(const hv_key_editor *e, bool as_grabbed) {
-    helve_handle points = e->handle;
-    points.options.hidden_parts = 0; /* they are by kind here, not by number */
+    helve_handle_options *options = e->handle->options;
+    const uint32_t hidden_parts = options->hidden_parts;
     for (size_t i = 0; i < e->count; i++) {
         const helve_key *key = &e->keys[i];
         if (!e->alone && (key->time < e->min.x || key->time > e->max.x)) {
@@ -63,9 +65,11 @@ static void draw_all(const hv_key_editor *e, bool as_grabbed) {
         const uint32_t part = (uint32_t)(as_grabbed ? swapped : i) * HELVE_PARTS_PER_KEY;
         draw_tangent(e, i, part, HELVE_KEYFRAME_IN);
         draw_tangent(e, i, part, HELVE_KEYFRAME_OUT);
-        if (!hv_is_hidden(&e->handle, HELVE_KEYFRAME_POINT)) {
-            hv_cap(&points, part, hv_small(&points, helve_square_cap),
-                   hv_plot_point(e, key->time, key->value), points.options.rotation);
+        if (!hv_is_hidden(e->handle, HELVE_KEYFRAME_POINT)) {
+            options->hidden_parts = 0; /* they are by kind here, not by number */
+            hv_cap(e->handle, part, hv_small(e->handle, helve_square_cap),
+                   hv_plot_point(e, key->time, key->value), options->rotation);
+            options->hidden_parts = hidden_parts;
         }
     }
 }
@@ -94,11 +98,11 @@ helve_status helve_keyframe(helve_context *ctx, helve_id id, helve_key *key, boo
                        .scale = {1, 1}};
     hv_open_keys(&e, id, options);
     hv_edit_keys(&e);
-    if (e.handle.usable) {
+    if (e.handle->usable) {
         hv_draw_keys(&e);
         if (deleted) {
             *deleted = e.count == 0;
         }
     }
-    return helve_end_handle(&e.handle);
+    return helve_end_handle(e.handle);
 }

@@ -1,4 +1,6 @@
 /* Opens and closes a handle's control, and checks what it was given. */
+#include "handles/kit.h"
+#include "core/control_memory.h"
 #include "math/options.h"
 
 #include <helve/action.h>
@@ -6,8 +8,7 @@
 #include <helve/handle_kit.h>
 #include <helve/view.h>
 
-/* Hosts allocate it, so an appended option must take its room from `reserved`. */
-_Static_assert(sizeof(void *) != 8 || sizeof(helve_handle) == 512, "helve_handle keeps its size");
+_Static_assert(sizeof(hv_kit) <= HV_CONTROL_MEMORY, "a handle fits its control's memory");
 
 void helve_handle_refuse(helve_handle *handle, helve_result code, const char *message) {
     if (handle->usable) {
@@ -34,12 +35,12 @@ helve_vec3 helve_handle_check_direction(helve_handle *handle, helve_vec3 directi
 }
 
 static void check_value(helve_handle *handle, uint32_t sizes) {
-    const double *numbers = handle->value;
-    if (!numbers && handle->value_size > 0) {
+    const double *numbers = hv_kit_of(handle)->value;
+    if (!numbers && hv_kit_of(handle)->value_size > 0) {
         helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT, "A handle's value is NULL.");
         return;
     }
-    for (size_t i = 0; i < handle->value_size / sizeof *numbers; i++) {
+    for (size_t i = 0; i < hv_kit_of(handle)->value_size / sizeof *numbers; i++) {
         if (!isfinite(numbers[i])) {
             helve_handle_refuse(handle, HELVE_ERROR_NOT_FINITE,
                                 "A handle's value holds a number that is not finite.");
@@ -51,7 +52,7 @@ static void check_value(helve_handle *handle, uint32_t sizes) {
 }
 
 static void check_options(helve_handle *handle) {
-    const helve_handle_options *options = &handle->options;
+    const helve_handle_options *options = handle->options;
     const helve_quat turn = options->rotation;
     if (!isfinite(options->size_px + options->length_px + options->step + options->step_deg +
                   turn.x + turn.y + turn.z + turn.w)) {
@@ -69,53 +70,59 @@ static void check_options(helve_handle *handle) {
     }
 }
 
-helve_handle helve_begin_handle(helve_context *ctx, helve_id id, const helve_handle_setup *setup,
-                                const helve_handle_options *options) {
+helve_handle *helve_begin_handle(helve_context *ctx, helve_id id, const helve_handle_setup *setup,
+                                 const helve_handle_options *options) {
     helve_handle_setup spare_setup;
     helve_handle_options spare;
-    setup = hv_options(setup, &spare_setup, sizeof spare_setup);
-    options = hv_options(options, &spare, sizeof spare);
+    setup = HV_OPTIONS(helve_handle_setup, setup, &spare_setup);
+    options = HV_OPTIONS(helve_handle_options, options, &spare);
     const helve_control_options control = {.struct_size = sizeof control,
                                            .no_focus = options->no_focus,
                                            .follows_pointer = setup->follows_pointer};
     const helve_status status = helve_begin_control(ctx, id, &control);
     const helve_scope *scope = helve_get_scope(ctx);
-    helve_handle handle = {.ctx = ctx,
-                           .style = helve_get_style(ctx),
-                           .usable = helve_get_camera(ctx) && helve_get_control(ctx) != 0,
-                           .value = setup->value,
-                           .value_size = setup->value_size,
-                           /* Caps go one above it and areas one below. */
-                           .priority =
-                               (int32_t)helve_clamp(scope->priority, INT32_MIN + 1, INT32_MAX - 1),
-                           .options = *options};
-    check_value(&handle, setup->sizes);
-    check_options(&handle);
-    if (!helve_mat4_invert(&scope->matrix, &handle.from_world)) {
-        helve_handle_refuse(&handle, HELVE_ERROR_SINGULAR,
+    bool is_own = false;
+    hv_kit *kit = hv_control_memory(ctx, &is_own);
+    helve_handle *handle = &kit->handle;
+    *kit = (hv_kit){
+        .handle = {.ctx = ctx,
+                   .style = helve_get_style(ctx),
+                   .options = &kit->options,
+                   .usable = is_own && helve_get_camera(ctx) && helve_get_control(ctx) != 0},
+        .options = *options,
+        .value = setup->value,
+        .value_size = setup->value_size,
+        /* Caps go one above it and areas one below. */
+        .priority = (int32_t)helve_clamp(scope->priority, INT32_MIN + 1, INT32_MAX - 1)};
+    kit->options.struct_size = sizeof kit->options;
+    check_value(handle, setup->sizes);
+    check_options(handle);
+    if (!helve_mat4_invert(&scope->matrix, &handle->from_world)) {
+        helve_handle_refuse(handle, HELVE_ERROR_SINGULAR,
                             "A handle's scope has a singular matrix.");
     }
-    if (handle.usable && status & HELVE_HOT && handle.value) {
-        handle.held = helve_get_gesture_memory(ctx, sizeof *handle.held + handle.value_size);
+    if (handle->usable && status & HELVE_HOT && kit->value) {
+        kit->held = helve_get_gesture_memory(ctx, sizeof *kit->held + kit->value_size);
     }
-    if (handle.held) {
+    if (kit->held) {
         if (status & HELVE_BEGAN) {
-            memcpy(handle.held + 1, handle.value, handle.value_size);
+            memcpy(kit->held + 1, kit->value, kit->value_size);
         }
-        handle.start = (const double *)(handle.held + 1);
+        handle->start = (const double *)(kit->held + 1);
     }
     return handle;
 }
 
 helve_status helve_end_handle(helve_handle *handle) {
     helve_context *ctx = handle->ctx;
+    const hv_kit *kit = hv_kit_of(handle);
     /* A drag that the handle could not go on with: give the solver the variable to restore. */
-    if (helve_get_status(ctx) & HELVE_HOT && !handle->dragged && handle->value &&
+    if (helve_get_status(ctx) & HELVE_HOT && !kit->dragged && kit->value &&
         !helve_get_action(ctx)) {
         helve_cancel_gesture(ctx);
         helve_drag(ctx, &(helve_drag_options){.struct_size = sizeof(helve_drag_options),
-                                              .value = handle->value,
-                                              .value_size = handle->value_size});
+                                              .value = kit->value,
+                                              .value_size = kit->value_size});
     }
     handle->usable = false;
     return helve_end_control(ctx);

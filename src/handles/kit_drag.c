@@ -1,4 +1,5 @@
 /* Drags a handle's variable under its options. */
+#include "handles/kit.h"
 #include "handles/parts.h"
 #include "math/options.h"
 
@@ -16,8 +17,8 @@ bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part) {
 }
 
 helve_range helve_handle_get_range(const helve_handle *handle, int axis, double low, double high) {
-    const double min = helve_component(handle->options.min, axis);
-    const double max = helve_component(handle->options.max, axis);
+    const double min = helve_component(handle->options->min, axis);
+    const double max = helve_component(handle->options->max, axis);
     return min == 0 && max == 0
                ? (helve_range){low, high}
                : (helve_range){helve_clamp(min, low, high), helve_clamp(max, low, high)};
@@ -28,13 +29,13 @@ const helve_motion *helve_handle_drag(helve_handle *handle, const helve_drag_opt
         return NULL;
     }
     helve_drag_options spare;
-    helve_drag_options drag = *(const helve_drag_options *)hv_options(given, &spare, sizeof spare);
-    const helve_handle_options *options = &handle->options;
+    helve_drag_options drag = *HV_OPTIONS(helve_drag_options, given, &spare);
+    const helve_handle_options *options = handle->options;
     const bool turns =
         drag.constraint == HELVE_CONSTRAINT_RING || drag.constraint == HELVE_CONSTRAINT_TRACKBALL;
     drag.struct_size = sizeof drag;
-    drag.value = handle->value;
-    drag.value_size = handle->value_size;
+    drag.value = hv_kit_of(handle)->value;
+    drag.value_size = hv_kit_of(handle)->value_size;
     const double step = turns ? options->step_deg : options->step;
     if (options->no_snap || step > 0) {
         drag.has_step = true;
@@ -42,7 +43,7 @@ const helve_motion *helve_handle_drag(helve_handle *handle, const helve_drag_opt
     }
     drag.no_precision |= options->no_precision;
     drag.no_typing |= options->no_typing;
-    handle->dragged = true;
+    ((hv_kit *)handle)->dragged = true;
     const helve_motion *motion = helve_drag(handle->ctx, &drag);
     if (!options->no_feedback) {
         helve_draw_drag_feedback(handle->ctx);
@@ -69,7 +70,7 @@ double hv_advance(double start, double gain, double amount, double reached, helv
 
 /* Whether a number can be dragged now. */
 static bool is_held(helve_handle *handle, const double *number, helve_range range) {
-    if ((uintptr_t)number - (uintptr_t)handle->value >= handle->value_size) {
+    if ((uintptr_t)number - (uintptr_t)hv_kit_of(handle)->value >= hv_kit_of(handle)->value_size) {
         helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
                             "A dragged number is not a part of the handle's value.");
     } else if (!(range.low <= range.high)) {
@@ -81,7 +82,7 @@ static bool is_held(helve_handle *handle, const double *number, helve_range rang
 
 static void drag_number(helve_handle *handle, helve_drag_options drag, double *number,
                         helve_range range) {
-    const double start = handle->start[number - (double *)handle->value];
+    const double start = handle->start[number - (double *)hv_kit_of(handle)->value];
     hv_limit_amount(&drag, 0, start, 1, range);
     drag.reading_start.x = start;
     drag.reading_gain = 1;
@@ -139,19 +140,19 @@ bool hv_pressed_outline(const helve_handle *handle, helve_vec3 *point) {
     /* A cap has a higher priority, and a drag that a key began has no place. */
     const helve_press *press = helve_get_press(handle->ctx);
     *point = helve_transform_point(&handle->from_world, press->hit.position_world);
-    return press->hit.priority == handle->priority && press->click_count > 0;
+    return press->hit.priority == hv_kit_of(handle)->priority && press->click_count > 0;
 }
 
 helve_vec3 helve_handle_get_held_direction(helve_handle *handle, helve_vec3 centre, helve_vec3 axis,
                                            helve_vec3 usual) {
-    if (!handle->held) {
+    if (!hv_kit_of(handle)->held) {
         return usual;
     }
     if (helve_get_status(handle->ctx) & HELVE_BEGAN) {
         helve_vec3 pressed;
         const bool on_outline = hv_pressed_outline(handle, &pressed);
         const helve_vec3 toward = hv_across(helve_sub(pressed, centre), helve_normalize(axis));
-        *handle->held = on_outline && !helve_is_zero(toward) ? toward : usual;
+        *hv_kit_of(handle)->held = on_outline && !helve_is_zero(toward) ? toward : usual;
     }
-    return *handle->held;
+    return *hv_kit_of(handle)->held;
 }

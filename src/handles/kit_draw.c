@@ -1,13 +1,14 @@
 /* Draws a handle's parts as its options and their states ask. */
+#include "handles/kit.h"
 #include "handles/parts.h"
 
 void helve_handle_draw_cap(const helve_handle *handle, uint32_t part, helve_cap usual,
-                           double usual_px, helve_vec3 position, helve_quat rotation) {
-    const helve_handle_options *options = &handle->options;
+                           helve_vec3 position, helve_quat rotation, double usual_px) {
+    const helve_handle_options *options = handle->options;
     if (handle->usable && !hv_is_hidden(handle, part)) {
         helve_push(handle->ctx);
-        helve_set_priority(handle->ctx, handle->priority + 1);
-        helve_draw_cap(handle->ctx, options->cap.draw ? options->cap : usual, part, position,
+        helve_set_priority(handle->ctx, hv_kit_of(handle)->priority + 1);
+        helve_draw_cap(handle->ctx, part, options->cap.draw ? options->cap : usual, position,
                        rotation, options->size_px > 0 ? options->size_px : usual_px);
         helve_pop(handle->ctx);
     }
@@ -20,7 +21,7 @@ void helve_handle_push_outline(const helve_handle *handle, uint32_t part, double
     helve_set_lit(ctx, false);
     if (part != HELVE_NO_PART && !hv_is_hidden(handle, part)) {
         status = helve_set_part(ctx, part);
-        helve_set_priority(ctx, handle->priority);
+        helve_set_priority(ctx, hv_kit_of(handle)->priority);
     } else if (helve_get_scope(ctx)->usage == HELVE_PICK_ONLY) {
         helve_set_disabled(ctx, true); /* neither shown nor picked */
     } else {
@@ -33,6 +34,6 @@ void helve_handle_push_outline(const helve_handle *handle, uint32_t part, double
 
 void helve_handle_push_area(const helve_handle *handle, uint32_t part, double opacity) {
     helve_handle_push_outline(handle, part, opacity);
-    helve_set_priority(handle->ctx, handle->priority - 1);
+    helve_set_priority(handle->ctx, hv_kit_of(handle)->priority - 1);
     helve_set_pick_radius(handle->ctx, 0);
 }

@@ -17,7 +17,7 @@ static bool drag_point(helve_handle *handle, helve_drag_options drag, helve_vec3
         hv_limit_amount(&drag, i, helve_component(from, i), 1, ranges[i]);
     }
     drag.origin = start;
-    drag.locked_axes = handle->options.locked_axes;
+    drag.locked_axes = handle->options->locked_axes;
     const helve_motion *motion = helve_handle_drag(handle, &drag);
     if (!motion) {
         return false;
@@ -50,59 +50,59 @@ static void drag_position(helve_handle *handle, helve_constraint constraint, hel
 helve_status helve_slider(helve_context *ctx, helve_id id, helve_vec3 direction,
                           helve_vec3 *position, const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = position, .value_size = sizeof *position};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    direction = helve_handle_check_direction(&handle, direction);
-    if (handle.usable) {
-        drag_position(&handle, HELVE_CONSTRAINT_LINE, direction, helve_perpendicular(direction),
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    direction = helve_handle_check_direction(handle, direction);
+    if (handle->usable) {
+        drag_position(handle, HELVE_CONSTRAINT_LINE, direction, helve_perpendicular(direction),
                       position);
-        hv_cap_along(&handle, 0, hv_large(&handle, helve_arrow_cap), *position, direction);
+        hv_cap_along(handle, 0, hv_large(handle, helve_arrow_cap), *position, direction);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 helve_status helve_distance_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
                                    helve_vec3 direction, double *distance,
                                    const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = distance, .value_size = sizeof *distance};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    helve_handle_check_point(&handle, origin);
-    direction = helve_handle_check_direction(&handle, direction);
-    if (helve_handle_is_dragged(&handle, 0)) {
-        helve_handle_drag_distance(&handle, origin, direction, distance,
-                                   helve_handle_get_range(&handle, 0, anywhere.low, anywhere.high));
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(handle, origin);
+    direction = helve_handle_check_direction(handle, direction);
+    if (helve_handle_is_dragged(handle, 0)) {
+        helve_handle_drag_distance(handle, origin, direction, distance,
+                                   helve_handle_get_range(handle, 0, anywhere.low, anywhere.high));
     }
-    if (handle.usable) {
-        hv_cap_along(&handle, 0, hv_large(&handle, helve_cone_cap),
+    if (handle->usable) {
+        hv_cap_along(handle, 0, hv_large(handle, helve_cone_cap),
                      helve_add_scaled(origin, direction, *distance), direction);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 helve_status helve_plane_slider(helve_context *ctx, helve_id id, helve_vec3 axis_x,
                                 helve_vec3 axis_y, helve_vec3 *position,
                                 const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = position, .value_size = sizeof *position};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    axis_x = helve_handle_check_direction(&handle, axis_x);
-    axis_y = helve_handle_check_direction(&handle, axis_y);
-    helve_handle_check_direction(&handle, hv_across(axis_y, axis_x));
-    if (handle.usable) {
-        drag_position(&handle, HELVE_CONSTRAINT_PLANE, axis_x, axis_y, position);
-        const hv_look look = {helve_rectangle_cap, handle.style->plane_size_px};
-        hv_cap_in_plane(&handle, 0, look, *position, axis_x, axis_y);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    axis_x = helve_handle_check_direction(handle, axis_x);
+    axis_y = helve_handle_check_direction(handle, axis_y);
+    helve_handle_check_direction(handle, hv_across(axis_y, axis_x));
+    if (handle->usable) {
+        drag_position(handle, HELVE_CONSTRAINT_PLANE, axis_x, axis_y, position);
+        const hv_look look = {helve_rectangle_cap, handle->style->plane_size_px};
+        hv_cap_in_plane(handle, 0, look, *position, axis_x, axis_y);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 helve_status helve_free_move(helve_context *ctx, helve_id id, helve_vec3 *position,
                              const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = position, .value_size = sizeof *position};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    if (handle.usable) {
-        drag_position(&handle, HELVE_CONSTRAINT_SCREEN, helve_axis(0), helve_axis(1), position);
-        hv_cap(&handle, 0, hv_large(&handle, helve_circle_cap), *position, handle.options.rotation);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    if (handle->usable) {
+        drag_position(handle, HELVE_CONSTRAINT_SCREEN, helve_axis(0), helve_axis(1), position);
+        hv_cap(handle, 0, hv_large(handle, helve_circle_cap), *position, handle->options->rotation);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 static void drag_2d(helve_handle *handle, helve_vec2 *point) {
@@ -119,20 +119,20 @@ helve_status helve_move_2d(helve_context *ctx, helve_id id, helve_vec3 origin, h
                            helve_vec3 axis_y, helve_vec2 *point,
                            const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = point, .value_size = sizeof *point};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    helve_handle_check_point(&handle, origin);
-    const helve_vec3 right = helve_handle_check_direction(&handle, axis_x);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(handle, origin);
+    const helve_vec3 right = helve_handle_check_direction(handle, axis_x);
     const helve_vec3 up = helve_handle_check_direction(
-        &handle, hv_across(helve_handle_check_direction(&handle, axis_y), right));
-    if (handle.usable) {
+        handle, hv_across(helve_handle_check_direction(handle, axis_y), right));
+    if (handle->usable) {
         const helve_mat4 plane = helve_mat4_from_columns(
             axis_x, axis_y, helve_mul(helve_cross(right, up), helve_length(axis_x)), origin);
         helve_apply_matrix(ctx, &plane);
-        if (helve_handle_is_dragged(&handle, 0)) {
-            drag_2d(&handle, point);
+        if (helve_handle_is_dragged(handle, 0)) {
+            drag_2d(handle, point);
         }
-        hv_cap_in_plane(&handle, 0, hv_small(&handle, helve_square_cap),
+        hv_cap_in_plane(handle, 0, hv_small(handle, helve_square_cap),
                         helve_v3(point->x, point->y, 0), helve_axis(0), helve_axis(1));
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }

@@ -10,12 +10,12 @@ hv_look hv_large(const helve_handle *handle, helve_cap_fn *cap) {
 
 hv_look hv_small(const helve_handle *handle, helve_cap_fn *cap) {
     /* A cap of the host's is seldom a plain dot, and needs the room. */
-    return (hv_look){cap, handle->options.cap.draw ? handle->style->cap_size_px
-                                                   : handle->style->dot_size_px};
+    return (hv_look){cap, handle->options->cap.draw ? handle->style->cap_size_px
+                                                    : handle->style->dot_size_px};
 }
 
 static double size_px(const helve_handle *handle, hv_look look) {
-    return handle->options.size_px > 0 ? handle->options.size_px : look.size_px;
+    return handle->options->size_px > 0 ? handle->options->size_px : look.size_px;
 }
 
 double hv_cap_size(const helve_handle *handle, hv_look look, helve_vec3 position) {
@@ -23,13 +23,13 @@ double hv_cap_size(const helve_handle *handle, hv_look look, helve_vec3 position
 }
 
 double hv_length_px(const helve_handle *handle, double usual_px) {
-    return handle->options.length_px > 0 ? handle->options.length_px : usual_px;
+    return handle->options->length_px > 0 ? handle->options->length_px : usual_px;
 }
 
 void hv_cap(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,
             helve_quat rotation) {
-    helve_handle_draw_cap(handle, part, (helve_cap){look.cap, NULL}, look.size_px, position,
-                          rotation);
+    helve_handle_draw_cap(handle, part, (helve_cap){look.cap, NULL}, position, rotation,
+                          look.size_px);
 }
 
 void hv_cap_along(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,

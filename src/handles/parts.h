@@ -6,11 +6,11 @@
 #include <helve/handle_kit.h>
 
 static inline bool hv_is_hidden(const helve_handle *handle, uint32_t part) {
-    return part < 32 && handle->options.hidden_parts >> part & 1U;
+    return part < 32 && handle->options->hidden_parts >> part & 1U;
 }
 
 static inline bool hv_is_locked(const helve_handle *handle, int axis) {
-    return handle->options.locked_axes >> (unsigned)axis & 1U;
+    return handle->options->locked_axes >> (unsigned)axis & 1U;
 }
 
 /* kit_drag.c */

@@ -13,28 +13,28 @@ static helve_vec3 locked_axis(const helve_handle *handle) {
 helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre, double *radius,
                           const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = radius, .value_size = sizeof *radius, .sizes = 1};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    helve_handle_check_point(&handle, centre);
-    if (!handle.usable) {
-        return helve_end_handle(&handle);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(handle, centre);
+    if (!handle->usable) {
+        return helve_end_handle(handle);
     }
-    const helve_vec3 normal = locked_axis(&handle);
+    const helve_vec3 normal = locked_axis(handle);
     const bool is_circle = !helve_is_zero(normal);
     helve_vec3 out =
-        is_circle ? hv_sideways(&handle, centre, normal) : hv_globe_side(&handle, centre, *radius);
-    if (helve_handle_is_dragged(&handle, 0)) {
-        out = helve_handle_get_held_direction(&handle, centre, normal, out);
-        helve_handle_drag_distance(&handle, centre, out, radius,
-                                   helve_handle_get_range(&handle, 0, 0, INFINITY));
+        is_circle ? hv_sideways(handle, centre, normal) : hv_globe_side(handle, centre, *radius);
+    if (helve_handle_is_dragged(handle, 0)) {
+        out = helve_handle_get_held_direction(handle, centre, normal, out);
+        helve_handle_drag_distance(handle, centre, out, radius,
+                                   helve_handle_get_range(handle, 0, 0, INFINITY));
     }
-    hv_cap_along(&handle, 0, hv_small(&handle, helve_dot_cap),
-                 helve_add_scaled(centre, out, *radius), out);
+    hv_cap_along(handle, 0, hv_small(handle, helve_dot_cap), helve_add_scaled(centre, out, *radius),
+                 out);
     if (is_circle) {
-        helve_handle_push_outline(&handle, 0, 1);
+        helve_handle_push_outline(handle, 0, 1);
         helve_draw_circle(ctx, centre, normal, *radius, HELVE_WIRE);
         helve_pop(ctx);
     } else {
-        hv_draw_globe(&handle, 0, centre, *radius);
+        hv_draw_globe(handle, 0, centre, *radius);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }

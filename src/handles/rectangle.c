@@ -14,11 +14,11 @@ static void hide_locked_parts(helve_handle *handle) {
     for (uint32_t part = 0; part < HELVE_RECTANGLE_INSIDE; part++) {
         if ((outwards[part].x != 0 && hv_is_locked(handle, 0)) ||
             (outwards[part].y != 0 && hv_is_locked(handle, 1))) {
-            handle->options.hidden_parts |= 1U << part;
+            handle->options->hidden_parts |= 1U << part;
         }
     }
-    if (handle->options.symmetric) {
-        handle->options.hidden_parts |= 1U << HELVE_RECTANGLE_INSIDE;
+    if (handle->options->symmetric) {
+        handle->options->hidden_parts |= 1U << HELVE_RECTANGLE_INSIDE;
     }
 }
 
@@ -30,7 +30,7 @@ static void drag_part(helve_handle *handle, uint32_t part, helve_rectangle_value
             handle, &(helve_drag_options){.constraint = HELVE_CONSTRAINT_PLANE,
                                           .origin = box.centre,
                                           .axes = {helve_axis(0), helve_axis(1)},
-                                          .locked_axes = handle->options.locked_axes});
+                                          .locked_axes = handle->options->locked_axes});
         if (motion) {
             rectangle->centre = helve_v2(motion->position.x, motion->position.y);
         }
@@ -73,15 +73,15 @@ helve_status helve_rectangle(helve_context *ctx, helve_id id, helve_rectangle_va
                              const helve_handle_options *options) {
     const helve_handle_setup setup = {
         .value = rectangle, .value_size = sizeof *rectangle, .sizes = 3U << 2U};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    hide_locked_parts(&handle);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    hide_locked_parts(handle);
     for (uint32_t part = 0; part <= HELVE_RECTANGLE_INSIDE; part++) {
-        if (helve_handle_is_dragged(&handle, part)) {
-            drag_part(&handle, part, rectangle);
+        if (helve_handle_is_dragged(handle, part)) {
+            drag_part(handle, part, rectangle);
         }
     }
-    if (handle.usable) {
-        draw_rectangle(&handle, as_box(rectangle->centre, rectangle->size));
+    if (handle->usable) {
+        draw_rectangle(handle, as_box(rectangle->centre, rectangle->size));
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }

@@ -45,7 +45,7 @@ static helve_vec3 in_proportion(const helve_handle *handle, const hv_resize *res
 
 bool hv_drag_faces(helve_handle *handle, const hv_resize *resize, helve_box_value *result) {
     const bool symmetric =
-        handle->options.symmetric || helve_get_modifiers(handle->ctx) & HELVE_MODIFIER_SYMMETRIC;
+        handle->options->symmetric || helve_get_modifiers(handle->ctx) & HELVE_MODIFIER_SYMMETRIC;
     const double gain = symmetric ? 2 : 1;
     const double shown = resize->as_radius ? 0.5 : 1;
     const helve_box_value start = resize->start;

@@ -6,13 +6,13 @@
 
 #define BALL_OPACITY 0.025
 
-static helve_handle open_rotation(helve_context *ctx, helve_id id, helve_vec3 centre,
-                                  helve_quat *rotation, const helve_handle_options *options) {
+static helve_handle *open_rotation(helve_context *ctx, helve_id id, helve_vec3 centre,
+                                   helve_quat *rotation, const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = rotation, .value_size = sizeof *rotation};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
-    helve_handle_check_point(&handle, centre);
-    if (handle.usable && hv_is_unset(*rotation)) {
-        helve_handle_refuse(&handle, HELVE_ERROR_SINGULAR,
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle_check_point(handle, centre);
+    if (handle->usable && hv_is_unset(*rotation)) {
+        helve_handle_refuse(handle, HELVE_ERROR_SINGULAR,
                             "A handle's rotation is a quaternion of length zero.");
     }
     return handle;
@@ -39,25 +39,25 @@ static helve_vec3 marked_spoke(helve_vec3 axis, helve_quat q) {
 
 helve_status helve_disc(helve_context *ctx, helve_id id, helve_vec3 centre, helve_vec3 axis,
                         helve_quat *rotation, const helve_handle_options *options) {
-    helve_handle handle = open_rotation(ctx, id, centre, rotation, options);
-    axis = helve_handle_check_direction(&handle, axis);
-    if (helve_handle_is_dragged(&handle, 0)) {
-        drag_rotation(&handle,
+    helve_handle *handle = open_rotation(ctx, id, centre, rotation, options);
+    axis = helve_handle_check_direction(handle, axis);
+    if (helve_handle_is_dragged(handle, 0)) {
+        drag_rotation(handle,
                       (helve_drag_options){
                           .constraint = HELVE_CONSTRAINT_RING, .origin = centre, .axes = {axis}},
                       rotation);
     }
-    const double radius = radius_px(&handle) * helve_get_pixel_size(ctx, centre);
-    if (handle.usable && radius > 0) {
+    const double radius = radius_px(handle) * helve_get_pixel_size(ctx, centre);
+    if (handle->usable && radius > 0) {
         const helve_vec3 spoke = marked_spoke(axis, *rotation);
-        hv_cap_along(&handle, 0, hv_small(&handle, helve_dot_cap),
+        hv_cap_along(handle, 0, hv_small(handle, helve_dot_cap),
                      helve_add_scaled(centre, spoke, radius), helve_cross(axis, spoke));
-        helve_handle_push_outline(&handle, 0, 1);
-        helve_set_line_width(ctx, handle.style->axis_width_px);
+        helve_handle_push_outline(handle, 0, 1);
+        helve_set_line_width(ctx, handle->style->axis_width_px);
         helve_draw_circle(ctx, centre, axis, radius, HELVE_WIRE);
         helve_pop(ctx);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 /* In the world, so that it is round on the screen under any scope. */
@@ -77,16 +77,16 @@ static void draw_ball(const helve_handle *handle, helve_vec3 centre) {
 
 helve_status helve_free_rotate(helve_context *ctx, helve_id id, helve_vec3 centre,
                                helve_quat *rotation, const helve_handle_options *options) {
-    helve_handle handle = open_rotation(ctx, id, centre, rotation, options);
-    if (helve_handle_is_dragged(&handle, 0)) {
+    helve_handle *handle = open_rotation(ctx, id, centre, rotation, options);
+    if (helve_handle_is_dragged(handle, 0)) {
         drag_rotation(
-            &handle,
+            handle,
             (helve_drag_options){.constraint = HELVE_CONSTRAINT_TRACKBALL, .origin = centre},
             rotation);
     }
-    if (handle.usable) {
-        hv_cap(&handle, 0, hv_large(&handle, helve_cube_cap), centre, *rotation);
-        draw_ball(&handle, centre);
+    if (handle->usable) {
+        hv_cap(handle, 0, hv_large(handle, helve_cube_cap), centre, *rotation);
+        draw_ball(handle, centre);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }

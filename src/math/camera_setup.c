@@ -185,7 +185,7 @@ helve_result helve_camera_from_view(const helve_view *view, helve_camera *camera
                                     const char **message) {
     helve_view spare;
     helve_mat4 clip;
-    return hv_analyse_view(hv_options(view, &spare, sizeof spare), camera, &clip, message);
+    return hv_analyse_view(HV_OPTIONS(helve_view, view, &spare), camera, &clip, message);
 }
 
 helve_camera hv_screen_camera(helve_rect viewport_px, helve_mat4 *clip) {

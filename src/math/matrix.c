@@ -31,6 +31,12 @@ helve_mat4 helve_mat4_from_floats(const float m[16]) {
     return matrix;
 }
 
+void helve_mat4_to_floats(const helve_mat4 *matrix, float m[16]) {
+    for (int i = 0; i < 16; i++) {
+        m[i] = (float)matrix->m[i];
+    }
+}
+
 helve_mat4 helve_mat4_multiply(const helve_mat4 *second, const helve_mat4 *first) {
     const double *a = second->m;
     const double *b = first->m;

@@ -76,54 +76,66 @@ static void place(helve_orbit *camera, helve_vec3 target, helve_vec3 forward, he
 helve_orbit helve_orbit_default(void) {
     helve_orbit camera = {0};
     helve_orbit_set_perspective(&camera, helve_v3(5, 4, 8), helve_v3(0, 0, 0), helve_axis(1),
-                                DEFAULT_FOV_RAD);
+                                DEFAULT_FOV_RAD, NULL);
     return camera;
 }
 
-static const char *aim(helve_orbit *camera, helve_vec3 eye, helve_vec3 target, helve_vec3 up) {
+static helve_result refuse(helve_result code, const char *reason, const char **message) {
+    if (message) {
+        *message = reason;
+    }
+    return code;
+}
+
+static helve_result aim(helve_orbit *camera, helve_vec3 eye, helve_vec3 target, helve_vec3 up,
+                        const char **message) {
     if (!isfinite(helve_length(eye) + helve_length(target) + helve_length(up))) {
-        return "the camera's numbers are too large";
+        return refuse(HELVE_ERROR_NOT_FINITE, "the camera's numbers are too large", message);
     }
     const helve_vec3 forward = helve_normalize(helve_sub(target, eye));
     if (helve_is_zero(forward)) {
-        return "the camera's eye and target are the same point";
+        return refuse(HELVE_ERROR_SINGULAR, "the camera's eye and target are the same point",
+                      message);
     }
     const helve_vec3 right = helve_cross(forward, helve_normalize(up));
     if (helve_length(right) < PARALLEL_SINE) {
-        return "the camera's up vector is zero or lies along the view direction";
+        return refuse(HELVE_ERROR_SINGULAR,
+                      "the camera's up vector is zero or lies along the view direction", message);
     }
     camera->eye = eye;
     camera->target = target;
     camera->up = helve_normalize(helve_cross(right, forward));
     camera->near_depth = 0;
     camera->is_2d = false;
-    return NULL;
+    return HELVE_OK;
 }
 
-const char *helve_orbit_set_perspective(helve_orbit *camera, helve_vec3 eye, helve_vec3 target,
-                                        helve_vec3 up, double fov_rad) {
+helve_result helve_orbit_set_perspective(helve_orbit *camera, helve_vec3 eye, helve_vec3 target,
+                                         helve_vec3 up, double fov_rad, const char **message) {
     if (!(fov_rad > 0 && fov_rad < HELVE_PI)) {
-        return "the field of view must be between 0 and 180 degrees";
+        return refuse(HELVE_ERROR_INVALID_ARGUMENT,
+                      "the field of view must be between 0 and 180 degrees", message);
     }
-    const char *problem = aim(camera, eye, target, up);
-    if (!problem) {
+    const helve_result result = aim(camera, eye, target, up, message);
+    if (result == HELVE_OK) {
         camera->fov_rad = fov_rad;
         camera->orthographic = false;
     }
-    return problem;
+    return result;
 }
 
-const char *helve_orbit_set_orthographic(helve_orbit *camera, helve_vec3 eye, helve_vec3 target,
-                                         helve_vec3 up, double height) {
+helve_result helve_orbit_set_orthographic(helve_orbit *camera, helve_vec3 eye, helve_vec3 target,
+                                          helve_vec3 up, double height, const char **message) {
     if (!(height > 0 && isfinite(height))) {
-        return "the orthographic height must be a positive number";
+        return refuse(HELVE_ERROR_INVALID_ARGUMENT,
+                      "the orthographic height must be a positive number", message);
     }
-    const char *problem = aim(camera, eye, target, up);
-    if (!problem) {
+    const helve_result result = aim(camera, eye, target, up, message);
+    if (result == HELVE_OK) {
         camera->height = height;
         camera->orthographic = true;
     }
-    return problem;
+    return result;
 }
 
 helve_mat4 helve_orbit_projection(const helve_orbit *camera, helve_vec2 size_px, double depth) {
@@ -136,20 +148,16 @@ helve_mat4 helve_orbit_projection(const helve_orbit *camera, helve_vec2 size_px,
                              INFINITY);
 }
 
-helve_view helve_orbit_view(const helve_orbit *camera, helve_vec2 size_px, double display_scale) {
+void helve_orbit_apply(const helve_orbit *camera, helve_view *view) {
     const double depth = camera->orthographic ? (distance_of(camera) + camera->height) * OPEN_RANGE
                                               : distance_of(camera) / OPEN_RANGE;
-    helve_mat4 view = helve_look_at(camera->eye, camera->target, camera->up);
+    view->view = helve_look_at(camera->eye, camera->target, camera->up);
     for (int i = 0; i < 16; i += 4) {
-        view.m[i] *= hand_of(camera);
+        view->view.m[i] *= hand_of(camera);
     }
-    return (helve_view){
-        .struct_size = sizeof(helve_view),
-        .viewport_px = {0, 0, size_px.x, size_px.y},
-        .display_scale = display_scale,
-        .view = view,
-        .projection = helve_orbit_projection(camera, size_px, depth),
-    };
+    view->projection = helve_orbit_projection(
+        camera, helve_v2(view->viewport_px.width, view->viewport_px.height), depth);
+    view->depth_zero_to_one = view->reversed_depth = view->flip_y = false;
 }
 
 void helve_orbit_turn(helve_orbit *camera, helve_vec2 travel_px) {
@@ -258,7 +266,7 @@ void helve_orbit_look_at(helve_orbit *camera, helve_vec3 point_world) {
         place(camera, point_world, forward_of(camera), camera->up, distance_of(camera));
     } else {
         const helve_vec3 forward = helve_normalize(helve_sub(point_world, camera->eye));
-        aim(camera, camera->eye, point_world, upright(camera, forward));
+        aim(camera, camera->eye, point_world, upright(camera, forward), NULL);
     }
 }
 

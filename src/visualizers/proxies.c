@@ -9,7 +9,7 @@
 
 helve_proxy_type hv_proxy_type(const helve_proxy_type *type) {
     helve_proxy_type spare;
-    return *(const helve_proxy_type *)hv_options(type, &spare, sizeof spare);
+    return *HV_OPTIONS(helve_proxy_type, type, &spare);
 }
 
 const void *helve_proxy_cast(const helve_proxy *proxy, const helve_proxy_type *type) {

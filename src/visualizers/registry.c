@@ -96,7 +96,7 @@ helve_result helve_visualizers_add(helve_visualizers *visualizers, const char *t
                             "helve_visualizers_add needs a type's name and a visualizer.");
     }
     helve_visualizer spare;
-    const helve_visualizer *def = hv_options(visualizer, &spare, sizeof spare);
+    const helve_visualizer *def = HV_OPTIONS(helve_visualizer, visualizer, &spare);
     if (def->property_count > HELVE_MAX_PROPERTIES) {
         return helve_report(vis->ctx, HELVE_ERROR_LIMIT,
                             "A visualizer has more than 63 properties.");

@@ -81,7 +81,7 @@ static void end_view(helve_context *ctx, void *user, const void *subject) {
 
 helve_visualizers *helve_visualizers_create(helve_context *ctx, const helve_visualizer_host *host) {
     helve_visualizer_host spare;
-    host = hv_options(host, &spare, sizeof spare);
+    host = HV_OPTIONS(helve_visualizer_host, host, &spare);
     if (!host->read) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
                      "A host of visualizers needs a function that reads components.");

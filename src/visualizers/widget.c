@@ -331,7 +331,8 @@ helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id
         return HELVE_DISABLED;
     }
     helve_gizmo_options spare;
-    const call c = {vis, id, view->id, targets, count, hv_options(options, &spare, sizeof spare)};
+    const call c = {vis,     id,    view->id,
+                    targets, count, HV_OPTIONS(helve_gizmo_options, options, &spare)};
     const uint32_t handle = held_handle(&c);
     helve_status status = 0;
     const bool ours = run(&c, handle, &status);

@@ -24,7 +24,8 @@ static void keep_error(void *user, helve_result code, const char *message) {
 static void start(const char *path) {
     helve_fonts_destroy(fonts);
     const helve_fonts_options options = {.no_system_fonts = path != NULL, .on_error = keep_error};
-    assert_int_equal(helve_fonts_create(&options, &fonts), HELVE_OK);
+    fonts = helve_fonts_create(&options);
+    assert_non_null(fonts);
     uint32_t font = 0;
     if (path) {
         assert_int_equal(helve_fonts_add_file(fonts, path, &font), HELVE_OK);
@@ -89,7 +90,7 @@ TEST(the_pivot_and_offset_place_the_box_and_align_its_lines) {
     start(MONO);
     helve_label_record *record = label("H\r\nHHH", 20, 2);
     const helve_text_quad top_left = lay_out(4)[0];
-    record->pivot[0] = record->pivot[1] = 1;
+    record->alignment[0] = record->alignment[1] = 1;
     record->offset_px[0] = 5;
     const helve_text_quad *quads = lay_out(4);
     const double line_px = (1901.0 + 483) / 2048 * 40;
@@ -186,7 +187,8 @@ TEST(bad_fonts_and_labels_are_refused_with_the_cause) {
 
     helve_fonts_destroy(fonts);
     const helve_fonts_options options = {.no_system_fonts = true, .on_error = keep_error};
-    assert_int_equal(helve_fonts_create(&options, &fonts), HELVE_OK);
+    fonts = helve_fonts_create(&options);
+    assert_non_null(fonts);
     label("a", 12, 1);
     assert_null(helve_fonts_layout_text(fonts, data));
     assert_non_null(strstr(last_error, "need a font"));

@@ -130,8 +130,8 @@ static void assert_target(bool is_drawn) {
 }
 
 static helve_gl *create(helve_gl_load_fn *load) {
-    helve_gl *overlay = NULL;
-    assert_int_equal(helve_gl_create(load, NULL, &overlay), HELVE_OK);
+    helve_gl *overlay = helve_gl_create(load, NULL);
+    assert_non_null(overlay);
     return overlay;
 }
 
@@ -263,11 +263,18 @@ static helve_gl_function load_nothing(const char *name) {
     return NULL;
 }
 
+static void keep_code(void *user, helve_result code, const char *message) {
+    (void)message;
+    *(helve_result *)user = code;
+}
+
 TEST(a_loader_that_lacks_functions_is_refused) {
-    helve_gl *overlay = NULL;
-    assert_int_equal(helve_gl_create(load_nothing, NULL, &overlay), HELVE_ERROR_UNSUPPORTED);
-    assert_int_equal(helve_gl_create(NULL, NULL, &overlay), HELVE_ERROR_INVALID_ARGUMENT);
-    assert_null(overlay);
+    helve_result code = HELVE_OK;
+    const helve_gl_options options = {.on_error = keep_code, .error_user = &code};
+    assert_null(helve_gl_create(load_nothing, &options));
+    assert_int_equal(code, HELVE_ERROR_UNSUPPORTED);
+    assert_null(helve_gl_create(NULL, &options));
+    assert_int_equal(code, HELVE_ERROR_INVALID_ARGUMENT);
 }
 
 /* The last test, since it leaves the context in that state. */

@@ -43,16 +43,14 @@ static void assert_x_arrow(void) {
 
 TEST(the_gizmo_and_its_labels_are_drawn_from_the_context_and_from_a_copy) {
     helve_gl_load_fn *const get_proc_address = egl_load;
-    helve_gl *overlay = NULL;
-    helve_gl_create(get_proc_address, NULL, &overlay);
+    helve_gl *overlay = helve_gl_create(get_proc_address, NULL);
 
     run_frame();
     helve_gl_draw(overlay, helve_get_draw_data(ctx, view.id), NULL);
     assert_x_arrow();
     assert_int_equal(pixel_at(2, 10), 0);
 
-    helve_fonts *fonts = NULL;
-    helve_fonts_create(&(helve_fonts_options){.no_system_fonts = true}, &fonts);
+    helve_fonts *fonts = helve_fonts_create(&(helve_fonts_options){.no_system_fonts = true});
     uint32_t font = 0;
     assert_int_equal(helve_fonts_add_file(fonts, FONT_FOLDER "DejaVuSans.ttf", &font), HELVE_OK);
     const GLuint scene_depth = 0;
@@ -75,7 +73,7 @@ TEST(the_gizmo_and_its_labels_are_drawn_from_the_context_and_from_a_copy) {
     run_frame();
     data = helve_get_draw_data(ctx, view.id);
     const helve_view left = view;
-    helve_draw_data eye;
+    helve_draw_data eye = {.struct_size = sizeof eye};
     helve_draw_data_for_eye(data, &left.view, &left.projection, left.viewport_px, &eye);
     helve_gl_draw(overlay, &eye, NULL);
     assert_x_arrow();

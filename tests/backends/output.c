@@ -170,7 +170,7 @@ static void draw_eye(picture *p, int eye, helve_rect viewport) {
     const helve_mat4 view = helve_look_at(helve_v3(x, 0, 0), helve_v3(x, 0, -1), helve_axis(1));
     const helve_mat4 projection =
         helve_perspective(HELVE_PI / 2, 64.0 / 48, SKETCH_NEAR, SKETCH_FAR);
-    helve_draw_data seen;
+    helve_draw_data seen = {.struct_size = sizeof seen};
     assert_int_equal(helve_draw_data_for_eye(data, &view, &projection, viewport, &seen), HELVE_OK);
     picture_fill_depth(p, viewport, sketch_buffer_depth(eye ? 3 : 50));
     draw(p, &seen, NULL);

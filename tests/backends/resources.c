@@ -12,7 +12,7 @@ static void count_error(void *user, helve_result code, const char *message) {
     errors += code != HELVE_OK && message[0] != 0;
 }
 
-static helve_result recreate(int allocations) {
+static bool recreate(int allocations) {
     allocations_left = allocations;
     errors = 0;
     return device->recreate((helve_allocator){rationed, &allocations_left}, count_error);
@@ -61,7 +61,7 @@ TEST(only_the_shapes_rectangle_is_rendered_whatever_the_targets_size) {
 TEST(the_empty_inside_of_a_large_wire_is_not_composited_and_no_shape_is_cut) {
     const uint8_t atlas = 255;
     const helve_text_quad quad = {{0, 0, -5}, 0, RED.color, 40, -70, 30, 10, 0, 0, 1, 1};
-    const helve_text_data text = {{NULL, &quad}, {0, 1}, 1, 1, &atlas, 5};
+    const helve_text_data text = {sizeof text, {NULL, &quad}, {0, 1}, 1, 1, &atlas, 5};
     for (int flip_y = 0; flip_y < 2; flip_y++) {
         const helve_draw_data *data = sketch_begin((sketch_view){.viewport_px = {0, 0, 400, 400},
                                                                  .display_scale = 1.5,
@@ -125,7 +125,7 @@ TEST(more_shapes_take_no_more_draw_calls) {
 }
 
 TEST(meshes_are_uploaded_once_and_dropped_when_long_unused) {
-    assert_int_equal(recreate(1000), HELVE_OK);
+    assert_true(recreate(1000));
     picture *p = picture_make(64, 48, FORMAT_RGBA8, 1);
     const helve_draw_stats first = draw(p, sketch_many(1), NULL);
     const helve_draw_stats second = draw(p, sketch_many(1), NULL);
@@ -163,8 +163,9 @@ TEST(a_failed_allocation_is_reported_and_leaves_the_frame_and_a_steady_one_needs
         const helve_output output = {.direct = direct};
         const helve_draw_data *data = sketch_many(3);
         picture *p = picture_make(64, 48, FORMAT_RGBA8, 1);
-        assert_int_equal(recreate(0), HELVE_ERROR_OUT_OF_MEMORY);
-        assert_int_equal(recreate(1), HELVE_OK);
+        assert_false(recreate(0));
+        assert_int_equal(errors, 1);
+        assert_true(recreate(1));
         for (allocations_left = 0; device->draw(p, data, &output).result != HELVE_OK; errors = 0) {
             assert_int_equal(errors, 1);
             assert_near(picture_red_sum(p), 0, 0);
@@ -189,7 +190,7 @@ static void assert_refused(const helve_draw_data *data, picture_format format, h
 }
 
 TEST(bad_arguments_are_refused_with_a_message_and_leave_the_frame) {
-    assert_int_equal(recreate(1000), HELVE_OK);
+    assert_true(recreate(1000));
     helve_draw_data *data = sketch_many(2);
     const helve_result unsupported = HELVE_ERROR_UNSUPPORTED;
     assert_refused(data, FORMAT_RGBA8, (helve_output){.encoding = HELVE_ENCODING_SCRGB},

@@ -159,7 +159,7 @@ TEST(text_lands_on_whole_pixels_over_the_shapes_of_its_layer) {
         const helve_vec3 at = sketch_at(20.2, 19.9, 9);
         const helve_text_quad quad = {
             {(float)at.x, (float)at.y, (float)at.z}, 0, RED, 4, -2, 3, 2, 3, 2, 3, 2};
-        const helve_text_data text = {{NULL, &quad}, {0, 1}, 7, 5, atlas, 1};
+        const helve_text_data text = {sizeof text, {NULL, &quad}, {0, 1}, 7, 5, atlas, 1};
         const picture *p = drawn(data, &(helve_output){.text = &text, .direct = direct});
         assert_near(picture_red_sum(p), 2, 1e-9);
         assert_vec3_near(picture_get(p, 34, 28), helve_v3(255, 0, 0), 0);

@@ -44,8 +44,8 @@ static const helve_draw_data *square(double x, double side) {
 }
 
 static helve_vulkan *create(helve_vulkan_options options) {
-    helve_vulkan *overlay = NULL;
-    assert_int_equal(helve_vulkan_create(&options, &overlay), HELVE_OK);
+    helve_vulkan *overlay = helve_vulkan_create(&options);
+    assert_non_null(overlay);
     return overlay;
 }
 
@@ -73,8 +73,7 @@ TEST(a_host_draws_as_the_manual_says) {
     helve_vulkan_options options = vulkan_options();
     options.get_instance_proc_addr = vkGetInstanceProcAddr;
     options.frames_in_flight = 2;
-    helve_vulkan *overlay = NULL;
-    helve_vulkan_create(&options, &overlay);
+    helve_vulkan *overlay = helve_vulkan_create(&options);
 
     frame f = begin_frame(NULL);
     const test_image color = f.image;
@@ -185,17 +184,24 @@ static VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL load(VkInstance instance, const 
                                                     : vkGetInstanceProcAddr(instance, name);
 }
 
+static void keep_code(void *user, helve_result code, const char *message) {
+    (void)message;
+    *(helve_result *)user = code;
+}
+
 TEST(whichever_call_fails_nothing_is_recorded_or_leaked_and_the_next_frame_is_drawn) {
     helve_vulkan_options options = vulkan_options();
     options.get_instance_proc_addr = load;
+    options.on_error = keep_code;
     int failing_call = 0;
     for (bool has_failed = true; has_failed; failing_call++) {
         calls_left = failing_call;
         failure = failing_call % 2 ? VK_ERROR_DEVICE_LOST : VK_ERROR_OUT_OF_DEVICE_MEMORY;
         const helve_result wanted =
             failing_call % 2 ? HELVE_ERROR_DEVICE : HELVE_ERROR_OUT_OF_MEMORY;
-        helve_vulkan *overlay = NULL;
-        helve_result result = helve_vulkan_create(&options, &overlay);
+        helve_result result = HELVE_OK;
+        options.error_user = &result;
+        helve_vulkan *overlay = helve_vulkan_create(&options);
         if (overlay) {
             frame f = begin_frame(overlay);
             barriers = 0;
@@ -216,9 +222,8 @@ TEST(whichever_call_fails_nothing_is_recorded_or_leaked_and_the_next_frame_is_dr
 }
 
 TEST(targets_that_cannot_be_drawn_into_are_refused) {
-    helve_vulkan *overlay = NULL;
-    assert_int_equal(helve_vulkan_create(NULL, &overlay), HELVE_ERROR_INVALID_ARGUMENT);
-    overlay = create(vulkan_options());
+    assert_null(helve_vulkan_create(NULL));
+    helve_vulkan *overlay = create(vulkan_options());
     frame f = begin_frame(overlay);
     helve_vulkan_draw_options bad[3] = {f.options, f.options, f.options};
     bad[0].format = VK_FORMAT_R8G8B8A8_UINT;

@@ -72,9 +72,9 @@ TEST(the_screen_layer_is_in_pixels_from_the_viewports_corner) {
     host_close(h);
 }
 
-static bool hides_the_left(void *user, helve_id view, helve_vec3 position) {
-    (void)user, (void)view;
-    return position.x < 0;
+static bool hides_the_left(void *user, const helve_hidden_query *query) {
+    (void)user;
+    return query->position_world.x < 0;
 }
 
 TEST(the_hosts_scene_hides_only_the_world_layer_from_picking) {

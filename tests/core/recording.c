@@ -15,7 +15,8 @@ static void replay_into(rig *r, const void *bytes, size_t size) {
     helve_replay *replay = helve_replay_create(
         r->host->ctx, bytes, size, &(helve_replay_options){.on_note = set_modes, .user = r});
     assert_non_null(replay);
-    while (helve_replay_frame(replay, &r->host->view)) {
+    for (const helve_view *view; (view = helve_replay_next_frame(replay));) {
+        r->host->view = *view;
         host_frame(r->host);
     }
     helve_replay_destroy(replay);

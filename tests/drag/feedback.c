@@ -120,8 +120,8 @@ TEST(the_readout_stays_in_view_and_feedback_can_be_turned_off) {
     host_move(r.host, helve_v2(2000, 900));
     const helve_label_record *label = host_layer(r.host, HELVE_LAYER_SCREEN)->labels;
     assert_true(label->position[0] + label->offset_px[0] < 800 &&
-                label->position[1] + label->offset_px[1] < 600 && label->pivot[0] == 1 &&
-                label->pivot[1] == 1);
+                label->position[1] + label->offset_px[1] < 600 && label->alignment[0] == 1 &&
+                label->alignment[1] == 1);
     r.options.no_feedback = true;
     host_settle(r.host);
     assert_int_equal(host_layer(r.host, HELVE_LAYER_SCREEN)->label_count, 0);

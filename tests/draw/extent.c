@@ -73,7 +73,7 @@ TEST(records_that_name_what_is_missing_are_refused) {
         data->mesh_count -= i == 1;
         data->layers[HELVE_LAYER_FOREGROUND].vertex_count -= i == 2;
         const helve_text_quad quad = {.atlas_x = 3, .atlas_width = i == 3 ? 2 : 1};
-        const helve_text_data text = {{NULL, &quad}, {0, 1}, 4, 4, NULL, 0};
+        const helve_text_data text = {sizeof text, {NULL, &quad}, {0, 1}, 4, 4, NULL, 0};
         helve_extent extent;
         assert_int_equal(helve_draw_data_get_extent(data, HELVE_LAYER_FOREGROUND, &text, &extent),
                          HELVE_ERROR_INVALID_ARGUMENT);

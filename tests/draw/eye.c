@@ -57,7 +57,7 @@ TEST(a_camera_that_cannot_see_is_refused) {
     const helve_mat4 zero = {{0}};
     const helve_mat4 not_finite = {{NAN}};
     const helve_rect rect = {0, 0, 4, 4};
-    helve_draw_data eye;
+    helve_draw_data eye = {.struct_size = sizeof eye};
     assert_int_equal(helve_draw_data_for_eye(&data, &identity, &zero, rect, &eye),
                      HELVE_ERROR_SINGULAR);
     assert_int_equal(helve_draw_data_for_eye(&data, &not_finite, &identity, rect, &eye),

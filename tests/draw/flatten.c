@@ -150,7 +150,7 @@ TEST(batches_part_textures_and_text_and_cover_every_index) {
     sketch_point(sketch_at(9, 9, 9));
     sketch_quad((const helve_vec3[]){{0, 0, -5}, {1, 0, -5}, {1, 1, -5}, {0, 1, -5}}, 42);
     const helve_text_quad quad = {{0, 0, -20}, 0, GREEN, 1, 3, 4, 2, 8, 2, 4, 2};
-    const helve_text_data text = {{NULL, &quad}, {0, 1}, 16, 8, NULL, 1};
+    const helve_text_data text = {sizeof text, {NULL, &quad}, {0, 1}, 16, 8, NULL, 1};
     helve_flat_data flat;
     assert_int_equal(helve_flatten(flattener, data, &text, &flat), HELVE_OK);
     assert_int_equal(flat.batch_count, 3);

@@ -30,7 +30,7 @@ TEST(a_label_keeps_a_copy_of_its_text_with_its_font_size_colour_and_placing) {
     assert_same_bits(record_paint(h, label->paint)->color, color);
     assert_same_bits(label->background, options.background);
     assert_vec2_near(helve_v2(label->offset_px[0], label->offset_px[1]), options.offset_px, 0);
-    assert_vec2_near(helve_v2(label->pivot[0], label->pivot[1]), options.alignment, 0);
+    assert_vec2_near(helve_v2(label->alignment[0], label->alignment[1]), options.alignment, 0);
     host_close(h);
 }
 

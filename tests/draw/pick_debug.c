@@ -27,10 +27,9 @@ static helve_status show_two_dots(host *h, void *user) {
     return 0;
 }
 
-static bool hides_what_is_deep(void *user, helve_id view, helve_vec3 position) {
+static bool hides_what_is_deep(void *user, const helve_hidden_query *query) {
     (void)user;
-    (void)view;
-    return position.z < -5;
+    return query->position_world.z < -5;
 }
 
 static bool shows_text(const host *h, const char *wanted) {

@@ -283,8 +283,8 @@ TEST(the_far_half_of_a_ring_is_dimmed_and_loses_to_a_near_half) {
     rig_close(&r);
 }
 
-static bool hides_everything(void *user, helve_id view, helve_vec3 position) {
-    (void)user, (void)view, (void)position;
+static bool hides_everything(void *user, const helve_hidden_query *query) {
+    (void)user, (void)query;
     return true;
 }
 

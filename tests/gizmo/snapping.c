@@ -159,7 +159,7 @@ TEST(a_target_aligns_to_the_surfaces_normal_and_turns_back_off_it) {
 
 static helve_gizmo_limits no_limits(void) {
     const helve_bounds open = {{-INFINITY, -INFINITY, -INFINITY}, {INFINITY, INFINITY, INFINITY}};
-    return (helve_gizmo_limits){open, open, open};
+    return (helve_gizmo_limits){.translation = open, .angle_deg = open, .scale = open};
 }
 
 TEST(limits_hold_each_channel) {

@@ -147,13 +147,13 @@ TEST(a_cap_behind_the_camera_or_with_bad_arguments_is_left_out) {
     const helve_quat turn = helve_quat_identity();
     host *h = canvas_open(eye_front());
     helve_begin_control(h->ctx, 1, NULL);
-    helve_draw_cap(h->ctx, dot, 0, helve_v3(0, 0, 11), turn, 0);
+    helve_draw_cap(h->ctx, 0, dot, helve_v3(0, 0, 11), turn, 0);
     assert_int_equal(host_take_error(h), HELVE_OK);
-    helve_draw_cap(h->ctx, dot, 0, helve_v3(NAN, 0, 0), turn, 0);
+    helve_draw_cap(h->ctx, 0, dot, helve_v3(NAN, 0, 0), turn, 0);
     assert_int_equal(host_take_error(h), HELVE_ERROR_NOT_FINITE);
-    helve_draw_cap(h->ctx, dot, 0, place, turn, -1);
+    helve_draw_cap(h->ctx, 0, dot, place, turn, -1);
     assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
-    helve_draw_cap(h->ctx, (helve_cap){helve_mesh_cap, NULL}, 0, place, turn, 0);
+    helve_draw_cap(h->ctx, 0, (helve_cap){helve_mesh_cap, NULL}, place, turn, 0);
     assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
     helve_end_control(h->ctx);
     assert_int_equal(count_records(canvas_end(h)), 0);

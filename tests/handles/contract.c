@@ -76,28 +76,28 @@ CALL(gizmo_scale, helve_gizmo_scale(ctx, STAGE_ID, place, helve_quat_identity(),
 static helve_status slice(helve_context *ctx, void *v, const helve_handle_options *options) {
     helve_arc_value *arc = v;
     const helve_handle_setup setup = {.value = arc, .value_size = sizeof *arc, .sizes = 2};
-    helve_handle handle = helve_begin_handle(ctx, STAGE_ID, &setup, options);
-    if (helve_handle_is_dragged(&handle, 0)) {
-        helve_handle_drag_angle(&handle, place, z,
+    helve_handle *handle = helve_begin_handle(ctx, STAGE_ID, &setup, options);
+    if (helve_handle_is_dragged(handle, 0)) {
+        helve_handle_drag_angle(handle, place, z,
                                 helve_mul(spun(x, z, arc->angle_deg), arc->radius), &arc->angle_deg,
-                                helve_handle_get_range(&handle, 0, 0, 360));
-    } else if (helve_handle_is_dragged(&handle, 1)) {
-        helve_handle_drag_distance(&handle, place,
-                                   helve_handle_get_held_direction(&handle, place, z, x),
-                                   &arc->radius, helve_handle_get_range(&handle, 1, 0, INFINITY));
+                                helve_handle_get_range(handle, 0, 0, 360));
+    } else if (helve_handle_is_dragged(handle, 1)) {
+        helve_handle_drag_distance(handle, place,
+                                   helve_handle_get_held_direction(handle, place, z, x),
+                                   &arc->radius, helve_handle_get_range(handle, 1, 0, INFINITY));
     }
-    for (uint32_t part = 0; handle.usable && part < 2; part++) {
+    for (uint32_t part = 0; handle->usable && part < 2; part++) {
         const helve_vec3 out = spun(x, z, part == 0 ? arc->angle_deg : 0);
-        helve_handle_draw_cap(&handle, part, (helve_cap){helve_cube_cap, NULL}, 0,
-                              helve_add_scaled(place, out, arc->radius), helve_quat_identity());
+        helve_handle_draw_cap(handle, part, (helve_cap){helve_cube_cap, NULL},
+                              helve_add_scaled(place, out, arc->radius), helve_quat_identity(), 0);
     }
-    if (handle.usable) {
-        helve_handle_push_outline(&handle, 1, 1);
+    if (handle->usable) {
+        helve_handle_push_outline(handle, 1, 1);
         helve_draw_arc(ctx, place, z, helve_mul(x, arc->radius), helve_radians(arc->angle_deg),
                        HELVE_WIRE);
         helve_pop(ctx);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 static helve_status keyframe(helve_context *ctx, void *v, const helve_handle_options *options) {

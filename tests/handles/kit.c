@@ -39,20 +39,20 @@ static helve_status last_mark(helve_context *ctx, void *value,
     ruler *r = value;
     double foreign = 0;
     const helve_handle_setup setup = {.value = r->marks, .value_size = sizeof r->marks};
-    helve_handle handle = helve_begin_handle(ctx, STAGE_ID, &setup, options);
+    helve_handle *handle = helve_begin_handle(ctx, STAGE_ID, &setup, options);
     if (helve_get_action(ctx)) {
         if (helve_act(ctx, r->marks, sizeof r->marks) == RESET) {
             r->marks[LAST] = 0;
         }
     } else {
-        helve_handle_drag_distance(&handle, helve_v3(0, 0, 0),
+        helve_handle_drag_distance(handle, helve_v3(0, 0, 0),
                                    helve_v3(r->mistake == NO_DIRECTION ? 0 : 3, 0, 0),
                                    r->mistake == FOREIGN_NUMBER ? &foreign : &r->marks[LAST],
                                    (helve_range){r->mistake == EMPTY_RANGE ? 9 : -2, 2});
     }
-    helve_handle_draw_cap(&handle, 0, (helve_cap){careless_cap, r}, 0,
-                          helve_v3(r->marks[LAST], 0, 0), helve_quat_identity());
-    return helve_end_handle(&handle);
+    helve_handle_draw_cap(handle, 0, (helve_cap){careless_cap, r}, helve_v3(r->marks[LAST], 0, 0),
+                          helve_quat_identity(), 0);
+    return helve_end_handle(handle);
 }
 
 TEST(any_number_of_a_long_value_follows_the_pointer_and_stops_at_its_range) {

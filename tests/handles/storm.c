@@ -354,8 +354,8 @@ static int weather(kind which, int seed) {
     size_t size;
     const void *recording = helve_get_recording(s.host->ctx, &size);
     helve_replay *replay = helve_replay_create(again.host->ctx, recording, size, NULL);
-    for (helve_view view; helve_replay_frame(replay, &view);) {
-        run_view(&again, &view);
+    for (const helve_view *view; (view = helve_replay_next_frame(replay));) {
+        run_view(&again, view);
     }
     helve_replay_destroy(replay);
     assert_value(&again, &s.value);

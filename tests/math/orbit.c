@@ -8,7 +8,8 @@
 static const helve_vec2 SIZE = {800, 600};
 
 static helve_camera seen_by(const helve_orbit *orbit) {
-    const helve_view view = helve_orbit_view(orbit, SIZE, 1);
+    helve_view view = {.struct_size = sizeof view, .viewport_px = {0, 0, SIZE.x, SIZE.y}};
+    helve_orbit_apply(orbit, &view);
     helve_camera camera;
     assert_int_equal(helve_camera_from_view(&view, &camera, NULL), HELVE_OK);
     return camera;
@@ -23,7 +24,9 @@ static helve_vec2 project(const helve_orbit *orbit, helve_vec3 point) {
 
 static helve_orbit looking_from(helve_vec3 eye) {
     helve_orbit orbit = helve_orbit_default();
-    assert_null(helve_orbit_set_perspective(&orbit, eye, helve_v3(0, 0, 0), helve_axis(1), 1));
+    assert_int_equal(
+        helve_orbit_set_perspective(&orbit, eye, helve_v3(0, 0, 0), helve_axis(1), 1, NULL),
+        HELVE_OK);
     return orbit;
 }
 
@@ -33,8 +36,9 @@ static helve_orbit random_view(random_source *random) {
     const helve_vec3 target = random_point(random, random_chance(random, 0.3) ? 1e9 : 10);
     const helve_vec3 eye =
         helve_add_scaled(target, random_direction(random), random_between(random, 4, 40));
-    assert_null(helve_orbit_set_perspective(&orbit, eye, target, random_direction(random),
-                                            random_between(random, 0.4, 1.5)));
+    assert_int_equal(helve_orbit_set_perspective(&orbit, eye, target, random_direction(random),
+                                                 random_between(random, 0.4, 1.5), NULL),
+                     HELVE_OK);
     helve_orbit_use_orthographic(&orbit, random_chance(random, 0.4));
     orbit.left_handed = random_chance(random, 0.5);
     return orbit;
@@ -53,11 +57,13 @@ static helve_vec3 point_under(const helve_orbit *orbit, helve_vec2 position_px, 
 TEST(a_set_camera_projects_as_its_numbers_say) {
     helve_orbit orbit = helve_orbit_default();
     /* Rolled so that +X is up; a right angle at a depth of 10 spans 20 units. */
-    assert_null(helve_orbit_set_perspective(&orbit, helve_v3(0, 0, 10), helve_v3(0, 0, 0),
-                                            helve_v3(5, 0, 3), HELVE_PI / 2));
+    assert_int_equal(helve_orbit_set_perspective(&orbit, helve_v3(0, 0, 10), helve_v3(0, 0, 0),
+                                                 helve_v3(5, 0, 3), HELVE_PI / 2, NULL),
+                     HELVE_OK);
     assert_vec2_near(project(&orbit, helve_v3(2, 1, 0)), helve_v2(370, 240), 1e-9);
-    assert_null(helve_orbit_set_orthographic(&orbit, helve_v3(0, 0, 10), helve_v3(0, 0, 0),
-                                             helve_axis(1), 6));
+    assert_int_equal(helve_orbit_set_orthographic(&orbit, helve_v3(0, 0, 10), helve_v3(0, 0, 0),
+                                                  helve_axis(1), 6, NULL),
+                     HELVE_OK);
     assert_vec2_near(project(&orbit, helve_v3(2, 1, 50)), helve_v2(600, 200), 1e-9);
 }
 
@@ -67,13 +73,19 @@ TEST(numbers_that_make_no_camera_are_refused_and_change_nothing) {
     const helve_vec3 x = helve_axis(0);
     const helve_vec3 y = helve_axis(1);
     const helve_vec3 origin = {0, 0, 0};
-    assert_non_null(helve_orbit_set_perspective(&camera, x, x, y, 1));
-    assert_non_null(helve_orbit_set_perspective(&camera, y, origin, y, 1));
-    assert_non_null(helve_orbit_set_perspective(&camera, x, origin, origin, 1));
-    assert_non_null(helve_orbit_set_perspective(&camera, x, origin, y, HELVE_PI));
-    assert_non_null(helve_orbit_set_perspective(&camera, x, origin, y, NAN));
-    assert_non_null(helve_orbit_set_perspective(&camera, helve_mul(x, 1e300), origin, y, 1));
-    assert_non_null(helve_orbit_set_orthographic(&camera, x, origin, y, 0));
+    assert_int_equal(helve_orbit_set_perspective(&camera, x, x, y, 1, NULL), HELVE_ERROR_SINGULAR);
+    assert_int_equal(helve_orbit_set_perspective(&camera, y, origin, y, 1, NULL),
+                     HELVE_ERROR_SINGULAR);
+    assert_int_equal(helve_orbit_set_perspective(&camera, x, origin, origin, 1, NULL),
+                     HELVE_ERROR_SINGULAR);
+    assert_int_equal(helve_orbit_set_perspective(&camera, x, origin, y, HELVE_PI, NULL),
+                     HELVE_ERROR_INVALID_ARGUMENT);
+    assert_int_equal(helve_orbit_set_perspective(&camera, x, origin, y, NAN, NULL),
+                     HELVE_ERROR_INVALID_ARGUMENT);
+    assert_int_equal(helve_orbit_set_perspective(&camera, helve_mul(x, 1e300), origin, y, 1, NULL),
+                     HELVE_ERROR_NOT_FINITE);
+    assert_int_equal(helve_orbit_set_orthographic(&camera, x, origin, y, 0, NULL),
+                     HELVE_ERROR_INVALID_ARGUMENT);
     assert_same_bits(camera.eye, before.eye);
     assert_true(camera.fov_rad == before.fov_rad && !camera.orthographic);
 }

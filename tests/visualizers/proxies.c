@@ -116,10 +116,9 @@ static void draw_stack(helve_visit *visit) {
     }
 }
 
-static bool hides_the_middle(void *user, helve_id view, helve_vec3 position) {
+static bool hides_the_middle(void *user, const helve_hidden_query *query) {
     (void)user;
-    (void)view;
-    return fabs(position.z - 1) < 0.1;
+    return fabs(query->position_world.z - 1) < 0.1;
 }
 
 TEST(distance_then_depth_decide_and_hidden_world_proxies_are_skipped) {

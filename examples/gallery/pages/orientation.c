@@ -8,7 +8,7 @@ static void frame(helve_context *ctx) {
     const helve_rect viewport = helve_get_view(ctx)->viewport_px;
     helve_orbit camera = helve_orbit_default();
     helve_orbit_set_perspective(&camera, shown->eye, shown->target, helve_get_camera(ctx)->up,
-                                camera.fov_rad);
+                                camera.fov_rad, NULL);
 
     helve_vec3 side;
     if (helve_orientation(ctx, helve_id_of("orientation"), &side, NULL) & HELVE_CLICKED) {

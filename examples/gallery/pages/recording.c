@@ -12,8 +12,8 @@ static void show_handles(helve_context *ctx, helve_trs *edited) {
 static void replay_all(helve_context *ctx, const void *recording, size_t size) {
     replayed = start;
     helve_replay *replay = helve_replay_create(ctx, recording, size, NULL);
-    for (helve_view view; replay && helve_replay_frame(replay, &view);) {
-        helve_begin(ctx, &view);
+    for (const helve_view *view; replay && (view = helve_replay_next_frame(replay));) {
+        helve_begin(ctx, view);
         show_handles(ctx, &replayed);
         helve_end(ctx);
     }

@@ -8,23 +8,23 @@ helve_status hinge_handle(helve_context *ctx, helve_id id, double width, double 
     const helve_vec3 axis = {0, 1, 0};
     const helve_vec3 shut = {width, 0, 0};
     const helve_handle_setup setup = {.value = angle_deg, .value_size = sizeof *angle_deg};
-    helve_handle handle = helve_begin_handle(ctx, id, &setup, options);
+    helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
 
-    if (helve_handle_is_dragged(&handle, 0)) {
+    if (helve_handle_is_dragged(handle, 0)) {
         const helve_quat turn = helve_quat_from_axis_angle(axis, helve_radians(*angle_deg));
-        helve_handle_drag_angle(&handle, hinge, axis, helve_rotate(turn, shut), angle_deg,
-                                helve_handle_get_range(&handle, 0, 0, 135));
+        helve_handle_drag_angle(handle, hinge, axis, helve_rotate(turn, shut), angle_deg,
+                                helve_handle_get_range(handle, 0, 0, 135));
     }
 
-    if (handle.usable) {
+    if (handle->usable) {
         const helve_quat turn = helve_quat_from_axis_angle(axis, helve_radians(*angle_deg));
         const helve_cap knob = {helve_sphere_cap, NULL};
-        helve_handle_draw_cap(&handle, 0, knob, 16, helve_rotate(turn, shut), turn);
-        helve_handle_push_outline(&handle, HELVE_NO_PART, 1);
+        helve_handle_draw_cap(handle, 0, knob, helve_rotate(turn, shut), turn, 16);
+        helve_handle_push_outline(handle, HELVE_NO_PART, 1);
         helve_draw_arc(ctx, hinge, axis, shut, helve_radians(*angle_deg), HELVE_OUTLINED);
         helve_pop(ctx);
     }
-    return helve_end_handle(&handle);
+    return helve_end_handle(handle);
 }
 
 void enter_door(helve_context *ctx, helve_vec3 hinge, double angle_deg) {

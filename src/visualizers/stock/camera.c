@@ -124,16 +124,15 @@ static void edit_angle(const helve_visit *visit) {
     const helve_handle_options options = {.struct_size = sizeof options,
                                           .step_deg = snaps ? fmax(settings->snap_deg, 0) / 2 : 0};
     const helve_handle_setup setup = {.value = angle_deg, .value_size = sizeof *angle_deg};
-    helve_handle handle = helve_begin_handle(ctx, helve_id_of("fov"), &setup, &options);
-    if (helve_handle_is_dragged(&handle, 0)) {
-        drag_angle(&handle, angle_deg);
+    helve_handle *handle = helve_begin_handle(ctx, helve_id_of("fov"), &setup, &options);
+    if (helve_handle_is_dragged(handle, 0)) {
+        drag_angle(handle, angle_deg);
     }
-    if (handle.usable) {
+    if (handle->usable) {
         const helve_vec3 corner = corner_at(visit, frame_depth(visit));
-        helve_handle_draw_cap(&handle, 0, (helve_cap){0}, 0, helve_v3(0, corner.y, corner.z),
-                              helve_quat_identity());
+        helve_handle_draw_cap(handle, 0, (helve_cap){0}, helve_v3(0, corner.y, corner.z), helve_quat_identity(), 0);
     }
-    helve_end_handle(&handle);
+    helve_end_handle(handle);
 }
 
 /* A half size may be negative, which mirrors the picture. It keeps its sign. */

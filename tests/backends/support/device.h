@@ -17,7 +17,7 @@ typedef struct test_device {
     bool (*open)(void);
     void (*close)(void);
     /* Replaces the overlay with one that has these. */
-    helve_result (*recreate)(helve_allocator allocator, helve_error_fn *on_error);
+    bool (*recreate)(helve_allocator allocator, helve_error_fn *on_error);
     /* Uploads the picture, draws into its chosen layer and reads all of it back. It fails the test
      * if the API reports any misuse. */
     draw_report (*draw)(picture *target, const helve_draw_data *data, const helve_output *output);

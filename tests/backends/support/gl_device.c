@@ -31,10 +31,11 @@ static void close_gl(void) {
     egl_close();
 }
 
-static helve_result recreate(helve_allocator allocator, helve_error_fn *on_error) {
+static bool recreate(helve_allocator allocator, helve_error_fn *on_error) {
     helve_gl_destroy(overlay);
     const helve_gl_options options = {sizeof options, allocator, on_error, NULL};
-    return helve_gl_create(egl_load, &options, &overlay);
+    overlay = helve_gl_create(egl_load, &options);
+    return overlay != NULL;
 }
 
 static void flip_rows(const picture *p, void *rows, size_t pixel_size) {
@@ -110,7 +111,7 @@ static draw_report draw_gl(picture *target, const helve_draw_data *data,
     glDeleteFramebuffers(1, &framebuffer);
     flip(target, data);
     assert_int_equal(glGetError(), GL_NO_ERROR);
-    return (draw_report){result, helve_gl_get_stats(overlay)};
+    return (draw_report){result, *helve_gl_get_stats(overlay)};
 }
 
 static helve_texture make_texture(const uint8_t rgba[16]) {

@@ -18,12 +18,13 @@ static void close_vulkan(void) {
     vulkan_close();
 }
 
-static helve_result recreate(helve_allocator allocator, helve_error_fn *on_error) {
+static bool recreate(helve_allocator allocator, helve_error_fn *on_error) {
     helve_vulkan_destroy(overlay);
     helve_vulkan_options options = vulkan_options();
     options.allocator = allocator;
     options.on_error = on_error;
-    return helve_vulkan_create(&options, &overlay);
+    overlay = helve_vulkan_create(&options);
+    return overlay != NULL;
 }
 
 static helve_result draw_inside_pass(VkCommandBuffer commands, const helve_draw_data *data,
@@ -87,7 +88,7 @@ static draw_report draw_vulkan(picture *target, const helve_draw_data *data,
         memcpy(pixels[i], images[i].mapped, sizes[i]);
         vulkan_free(&images[i]);
     }
-    return (draw_report){result, helve_vulkan_get_stats(overlay)};
+    return (draw_report){result, *helve_vulkan_get_stats(overlay)};
 }
 
 static helve_texture make_texture(const uint8_t rgba[16]) {

@@ -11,8 +11,9 @@ static stage random_view(random_source *random) {
     const helve_vec3 target = random_point(random, random_chance(random, 0.3) ? 1e9 : 10);
     const helve_vec3 eye =
         helve_add_scaled(target, random_direction(random), random_between(random, 4, 40));
-    assert_null(helve_orbit_set_perspective(&set.camera, eye, target, random_direction(random),
-                                            random_between(random, 0.4, 1.5)));
+    assert_int_equal(helve_orbit_set_perspective(&set.camera, eye, target, random_direction(random),
+                                                 random_between(random, 0.4, 1.5), NULL),
+                     HELVE_OK);
     helve_orbit_use_orthographic(&set.camera, random_chance(random, 0.4));
     return set;
 }

@@ -121,7 +121,10 @@ TEST(the_scene_hides_world_shapes_behind_it_but_no_foreground_ones) {
     for (int scale = 1; scale <= 2; scale++) {
         helve_orbit_use_orthographic(&set.camera, scale == 2);
         viewport_frame frame = studio_frame(&set);
-        const helve_view view = helve_orbit_view(&set.camera, set.size_px, scale);
+        helve_view view = {.struct_size = sizeof view,
+                           .viewport_px = {0, 0, set.size_px.x, set.size_px.y},
+                           .display_scale = scale};
+        helve_orbit_apply(&set.camera, &view);
         helve_begin(ctx, &view);
         helve_set_color(ctx, (helve_color){0, 1, 0, 1});
         helve_set_hidden_opacity(ctx, 0);

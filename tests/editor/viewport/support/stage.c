@@ -92,7 +92,7 @@ stage stage_of(document *doc) {
     assert_non_null(doc);
     stage set = {doc, viewport_scene_new(doc), helve_orbit_default(), {800, 600}};
     helve_orbit_set_orthographic(&set.camera, helve_v3(0, 0, 10), helve_v3(0, 0, 0), helve_axis(1),
-                                 6);
+                                 6, NULL);
     return set;
 }
 
@@ -102,8 +102,9 @@ void stage_free(stage *set) {
 }
 
 void stage_look(stage *set, helve_vec3 eye, helve_vec3 target) {
-    assert_null(
-        helve_orbit_set_perspective(&set->camera, eye, target, helve_axis(1), helve_radians(50)));
+    assert_int_equal(helve_orbit_set_perspective(&set->camera, eye, target, helve_axis(1),
+                                                 helve_radians(50), NULL),
+                     HELVE_OK);
 }
 
 void stage_move(stage *set, int node, helve_vec3 translation) {
@@ -113,7 +114,9 @@ void stage_move(stage *set, int node, helve_vec3 translation) {
 }
 
 helve_camera stage_camera(const stage *set) {
-    const helve_view view = helve_orbit_view(&set->camera, set->size_px, 1);
+    helve_view view = {.struct_size = sizeof view,
+                       .viewport_px = {0, 0, set->size_px.x, set->size_px.y}};
+    helve_orbit_apply(&set->camera, &view);
     helve_camera camera = {0};
     assert_int_equal(helve_camera_from_view(&view, &camera, NULL), HELVE_OK);
     return camera;
