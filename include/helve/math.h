@@ -86,7 +86,7 @@ static inline helve_vec3 helve_v3(double x, double y, double z) {
 }
 
 static inline helve_vec3 helve_vec3_from_floats(const float xyz[3]) {
-    return helve_v3(xyz[0], xyz[1], xyz[2]);
+    return helve_v3((double)xyz[0], (double)xyz[1], (double)xyz[2]);
 }
 
 /* The unit vector along X (0), Y (1) or Z (2). */

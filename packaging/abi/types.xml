@@ -240,6 +240,7 @@
 <elf-symbol name='the_helve_has_capture' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_has_tools' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_hidden_fn' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='the_helve_hidden_query' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_history' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_history_begin' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_history_cancel' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -310,6 +311,7 @@
 <elf-symbol name='the_helve_mat4_is_finite' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_mat4_multiply' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_mat4_nearest_rotation' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='the_helve_mat4_to_floats' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_mat4_to_trs' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_measure_arc' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_measure_bezier' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -343,6 +345,7 @@
 <elf-symbol name='the_helve_offer_menu' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orbit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orbit_align' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='the_helve_orbit_apply' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orbit_default' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orbit_focus' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orbit_frame' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -355,7 +358,6 @@
 <elf-symbol name='the_helve_orbit_turn' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orbit_use_2d' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orbit_use_orthographic' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-<elf-symbol name='the_helve_orbit_view' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orbit_zoom' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orientation' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_orientation_options' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -385,6 +387,7 @@
 <elf-symbol name='the_helve_quat' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_quat_between' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_quat_from_axis_angle' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='the_helve_quat_from_floats' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_quat_identity' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_quat_inverse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_quat_multiply' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -407,7 +410,7 @@
 <elf-symbol name='the_helve_replay' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_replay_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_replay_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-<elf-symbol name='the_helve_replay_frame' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+<elf-symbol name='the_helve_replay_next_frame' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_replay_options' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_report' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
 <elf-symbol name='the_helve_request_redraw' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1131,6 +1134,9 @@
 <data-member access='public' layout-offset-in-bits='40'>
 <var-decl name='follows_pointer' type-id='c894953d' visibility='default'/>
 </data-member>
+<data-member access='public' layout-offset-in-bits='48'>
+<var-decl name='reserved' type-id='0f4b9e74' visibility='default'/>
+</data-member>
 </class-decl>
 <class-decl name='helve_curve_options' size-in-bits='960' is-struct='yes' visibility='default' id='c5b35fe2'>
 <data-member access='public' layout-offset-in-bits='0'>
@@ -1146,28 +1152,28 @@
 <var-decl name='max' type-id='bd24f021' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='spacing' type-id='a0eb0f08' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='448'>
 <var-decl name='min_count' type-id='b59d7dce' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='512'>
+<data-member access='public' layout-offset-in-bits='448'>
 <var-decl name='time_label' type-id='80f4b756' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='576'>
+<data-member access='public' layout-offset-in-bits='512'>
 <var-decl name='value_label' type-id='80f4b756' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='640'>
+<data-member access='public' layout-offset-in-bits='576'>
 <var-decl name='no_labels' type-id='c894953d' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='648'>
+<data-member access='public' layout-offset-in-bits='584'>
 <var-decl name='has_fill' type-id='c894953d' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='672'>
+<data-member access='public' layout-offset-in-bits='608'>
 <var-decl name='fill_bottom' type-id='fe22dca4' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='800'>
+<data-member access='public' layout-offset-in-bits='736'>
 <var-decl name='fill_top' type-id='fe22dca4' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='896'>
+<var-decl name='spacing' type-id='a0eb0f08' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_drag_options' size-in-bits='2048' is-struct='yes' visibility='default' id='66d11b93'>
@@ -1252,28 +1258,28 @@
 <var-decl name='display_scale' type-id='a0eb0f08' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='origin' type-id='bc24ee8e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='576'>
 <var-decl name='layers' type-id='23056f28' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4224'>
+<data-member access='public' layout-offset-in-bits='4032'>
 <var-decl name='paints' type-id='f72675a7' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4288'>
+<data-member access='public' layout-offset-in-bits='4096'>
 <var-decl name='meshes' type-id='b8950ec2' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4352'>
+<data-member access='public' layout-offset-in-bits='4160'>
 <var-decl name='text' type-id='80f4b756' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4416'>
+<data-member access='public' layout-offset-in-bits='4224'>
 <var-decl name='paint_count' type-id='8f92235e' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4448'>
+<data-member access='public' layout-offset-in-bits='4256'>
 <var-decl name='mesh_count' type-id='8f92235e' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='4480'>
+<data-member access='public' layout-offset-in-bits='4288'>
 <var-decl name='text_size' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='4352'>
+<var-decl name='origin' type-id='bc24ee8e' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_draw_list' size-in-bits='1216' is-struct='yes' visibility='default' id='528f015f'>
@@ -1500,14 +1506,17 @@
 <var-decl name='modifiers' type-id='8f92235e' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='helve_gizmo_limits' size-in-bits='1152' is-struct='yes' visibility='default' id='3d0a0e27'>
+<class-decl name='helve_gizmo_limits' size-in-bits='1216' is-struct='yes' visibility='default' id='3d0a0e27'>
 <data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='translation' type-id='dac1f204' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='384'>
+<data-member access='public' layout-offset-in-bits='448'>
 <var-decl name='angle_deg' type-id='dac1f204' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='768'>
+<data-member access='public' layout-offset-in-bits='832'>
 <var-decl name='scale' type-id='dac1f204' visibility='default'/>
 </data-member>
 </class-decl>
@@ -1552,22 +1561,22 @@
 <var-decl name='locked_scale' type-id='b96825af' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='704'>
-<var-decl name='align_to_normal' type-id='bc24ee8e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='896'>
 <var-decl name='limits' type-id='884f174c' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='960'>
+<data-member access='public' layout-offset-in-bits='768'>
 <var-decl name='overrides' type-id='6ba88d88' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='1024'>
+<data-member access='public' layout-offset-in-bits='832'>
 <var-decl name='override_count' type-id='b59d7dce' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='1088'>
+<data-member access='public' layout-offset-in-bits='896'>
 <var-decl name='parent_of' type-id='aeffae9d' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='1152'>
+<data-member access='public' layout-offset-in-bits='960'>
 <var-decl name='parent_user' type-id='eaa32e2f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1024'>
+<var-decl name='align_to_normal' type-id='bc24ee8e' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_gizmo_override' size-in-bits='448' is-struct='yes' visibility='default' id='51888b7b'>
@@ -1587,13 +1596,13 @@
 <var-decl name='color' type-id='fe22dca4' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='256'>
-<var-decl name='pick_radius_px' type-id='a0eb0f08' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='320'>
 <var-decl name='mesh' type-id='c6dd3138' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='384'>
+<data-member access='public' layout-offset-in-bits='320'>
 <var-decl name='offset' type-id='c9d2d192' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='384'>
+<var-decl name='pick_radius_px' type-id='a0eb0f08' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_gizmo_placement' size-in-bits='512' is-struct='yes' visibility='default' id='9d3b351a'>
@@ -1682,7 +1691,7 @@
 <var-decl name='error_user' type-id='eaa32e2f' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='helve_handle' size-in-bits='4096' is-struct='yes' visibility='default' id='ec0f13f6'>
+<class-decl name='helve_handle' size-in-bits='1344' is-struct='yes' visibility='default' id='ec0f13f6'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='ctx' type-id='297a0e93' visibility='default'/>
 </data-member>
@@ -1690,7 +1699,7 @@
 <var-decl name='style' type-id='485a04c8' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='usable' type-id='c894953d' visibility='default'/>
+<var-decl name='options' type-id='c762b787' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='192'>
 <var-decl name='start' type-id='a6370261' visibility='default'/>
@@ -1699,28 +1708,10 @@
 <var-decl name='from_world' type-id='49b2343f' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1280'>
-<var-decl name='value' type-id='eaa32e2f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1344'>
-<var-decl name='value_size' type-id='b59d7dce' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1408'>
-<var-decl name='held' type-id='38989633' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1472'>
-<var-decl name='priority' type-id='3ff5601b' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1504'>
-<var-decl name='dragged' type-id='c894953d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1536'>
-<var-decl name='options' type-id='2911906e' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='2816'>
-<var-decl name='reserved' type-id='38ce06c2' visibility='default'/>
+<var-decl name='usable' type-id='c894953d' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='helve_handle_options' size-in-bits='1280' is-struct='yes' visibility='default' id='e99bf32f'>
+<class-decl name='helve_handle_options' size-in-bits='1216' is-struct='yes' visibility='default' id='e99bf32f'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
 </data-member>
@@ -1751,43 +1742,57 @@
 <data-member access='public' layout-offset-in-bits='1024'>
 <var-decl name='symmetric' type-id='c894953d' visibility='default'/>
 </data-member>
+<data-member access='public' layout-offset-in-bits='1032'>
+<var-decl name='no_snap' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1040'>
+<var-decl name='no_precision' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1048'>
+<var-decl name='no_typing' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1056'>
+<var-decl name='no_focus' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='1064'>
+<var-decl name='no_feedback' type-id='c894953d' visibility='default'/>
+</data-member>
 <data-member access='public' layout-offset-in-bits='1088'>
 <var-decl name='step' type-id='a0eb0f08' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='1152'>
 <var-decl name='step_deg' type-id='a0eb0f08' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='1216'>
-<var-decl name='no_snap' type-id='c894953d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1224'>
-<var-decl name='no_precision' type-id='c894953d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1232'>
-<var-decl name='no_typing' type-id='c894953d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1240'>
-<var-decl name='no_focus' type-id='c894953d' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1248'>
-<var-decl name='no_feedback' type-id='c894953d' visibility='default'/>
-</data-member>
 </class-decl>
 <class-decl name='helve_handle_setup' size-in-bits='256' is-struct='yes' visibility='default' id='20e474bc'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='value' type-id='eaa32e2f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='value_size' type-id='b59d7dce' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
+<data-member access='public' layout-offset-in-bits='32'>
 <var-decl name='sizes' type-id='8f92235e' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='224'>
+<data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='follows_pointer' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='value' type-id='eaa32e2f' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='value_size' type-id='b59d7dce' visibility='default'/>
+</data-member>
+</class-decl>
+<class-decl name='helve_hidden_query' size-in-bits='384' is-struct='yes' visibility='default' id='4f9ab827'>
+<data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='view' type-id='eef52e94' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
+<var-decl name='control' type-id='eef52e94' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='128'>
+<var-decl name='camera' type-id='0d841f30' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='position_world' type-id='bc24ee8e' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_history_options' size-in-bits='256' is-struct='yes' visibility='default' id='b4ed6e15'>
@@ -1981,7 +1986,7 @@
 <var-decl name='offset_px' type-id='83214edf' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='160'>
-<var-decl name='pivot' type-id='83214edf' visibility='default'/>
+<var-decl name='alignment' type-id='83214edf' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='224'>
 <var-decl name='background' type-id='fe22dca4' visibility='default'/>
@@ -2025,7 +2030,7 @@
 <var-decl name='perspective' type-id='c894953d' visibility='default'/>
 </data-member>
 </class-decl>
-<class-decl name='helve_light_value' size-in-bits='320' is-struct='yes' visibility='default' id='061a1aae'>
+<class-decl name='helve_light_value' size-in-bits='512' is-struct='yes' visibility='default' id='061a1aae'>
 <data-member access='public' layout-offset-in-bits='0'>
 <var-decl name='range' type-id='a0eb0f08' visibility='default'/>
 </data-member>
@@ -2037,6 +2042,9 @@
 </data-member>
 <data-member access='public' layout-offset-in-bits='192'>
 <var-decl name='color' type-id='fe22dca4' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='320'>
+<var-decl name='direction' type-id='bc24ee8e' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_line_record' size-in-bits='224' is-struct='yes' visibility='default' id='10c2fb46'>
@@ -2077,16 +2085,16 @@
 <var-decl name='label' type-id='80f4b756' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='submenu' type-id='d02ebda3' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
-<var-decl name='submenu_count' type-id='b59d7dce' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='256'>
 <var-decl name='checked' type-id='c894953d' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='264'>
+<data-member access='public' layout-offset-in-bits='136'>
 <var-decl name='disabled' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='submenu' type-id='d02ebda3' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='submenu_count' type-id='b59d7dce' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_mesh_options' size-in-bits='320' is-struct='yes' visibility='default' id='10143080'>
@@ -2308,10 +2316,10 @@
 <var-decl name='paper_white_nits' type-id='a0eb0f08' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='320'>
-<var-decl name='memory_budget' type-id='9c313c2d' visibility='default'/>
+<var-decl name='direct' type-id='c894953d' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='384'>
-<var-decl name='direct' type-id='c894953d' visibility='default'/>
+<var-decl name='memory_budget' type-id='9c313c2d' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_paint' size-in-bits='256' is-struct='yes' visibility='default' id='01f5335c'>
@@ -2400,22 +2408,22 @@
 <var-decl name='payload_size' type-id='8f92235e' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='64'>
-<var-decl name='name' type-id='80f4b756' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='128'>
-<var-decl name='parent' type-id='23e6f65f' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='192'>
 <var-decl name='priority' type-id='3ff5601b' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='224'>
+<data-member access='public' layout-offset-in-bits='96'>
 <var-decl name='cursor' type-id='0453162b' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='256'>
+<data-member access='public' layout-offset-in-bits='128'>
 <var-decl name='selectable' type-id='c894953d' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='264'>
+<data-member access='public' layout-offset-in-bits='136'>
 <var-decl name='by_click_only' type-id='c894953d' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='192'>
+<var-decl name='name' type-id='80f4b756' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='256'>
+<var-decl name='parent' type-id='23e6f65f' visibility='default'/>
 </data-member>
 </class-decl>
 <class-decl name='helve_quat' size-in-bits='256' is-struct='yes' visibility='default' id='87494fc7'>
@@ -2820,29 +2828,32 @@
 <var-decl name='parent_f' type-id='bc47ccdc' visibility='default'/>
 </data-member>
 <data-member access='public' layout-offset-in-bits='768'>
-<var-decl name='bounds' type-id='dac1f204' visibility='default'/>
-</data-member>
-<data-member access='public' layout-offset-in-bits='1152'>
 <var-decl name='refusal' type-id='80f4b756' visibility='default'/>
 </data-member>
+<data-member access='public' layout-offset-in-bits='832'>
+<var-decl name='bounds' type-id='dac1f204' visibility='default'/>
+</data-member>
 </class-decl>
-<class-decl name='helve_text_data' size-in-bits='512' is-struct='yes' visibility='default' id='69b873d0'>
+<class-decl name='helve_text_data' size-in-bits='576' is-struct='yes' visibility='default' id='69b873d0'>
 <data-member access='public' layout-offset-in-bits='0'>
+<var-decl name='struct_size' type-id='8f92235e' visibility='default'/>
+</data-member>
+<data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='quads' type-id='53e80593' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='192'>
+<data-member access='public' layout-offset-in-bits='256'>
 <var-decl name='quad_count' type-id='6f7eb9e8' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='288'>
+<data-member access='public' layout-offset-in-bits='352'>
 <var-decl name='atlas_width' type-id='8f92235e' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='320'>
+<data-member access='public' layout-offset-in-bits='384'>
 <var-decl name='atlas_height' type-id='8f92235e' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='384'>
+<data-member access='public' layout-offset-in-bits='448'>
 <var-decl name='atlas' type-id='9f7200cf' visibility='default'/>
 </data-member>
-<data-member access='public' layout-offset-in-bits='448'>
+<data-member access='public' layout-offset-in-bits='512'>
 <var-decl name='atlas_key' type-id='9c313c2d' visibility='default'/>
 </data-member>
 </class-decl>
@@ -3245,7 +3256,8 @@
 <typedef-decl name='helve_handle' type-id='ec0f13f6' id='96b09b6f'/>
 <typedef-decl name='helve_handle_options' type-id='e99bf32f' id='2911906e'/>
 <typedef-decl name='helve_handle_setup' type-id='20e474bc' id='a044608d'/>
-<typedef-decl name='helve_hidden_fn' type-id='4e23dbae' id='4192fe92'/>
+<typedef-decl name='helve_hidden_fn' type-id='fda3fae5' id='4192fe92'/>
+<typedef-decl name='helve_hidden_query' type-id='4f9ab827' id='eb630a02'/>
 <typedef-decl name='helve_history' type-id='38ba0c88' id='89b7cc63'/>
 <typedef-decl name='helve_history_options' type-id='b4ed6e15' id='94e8d6aa'/>
 <typedef-decl name='helve_hit' type-id='ef62ac05' id='7e9a7e36'/>
@@ -3352,8 +3364,8 @@
 <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='96' id='6f7eb9e8'>
 <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
 </array-type-def>
-<array-type-def dimensions='1' type-id='9c313c2d' size-in-bits='1280' id='38ce06c2'>
-<subrange length='20' type-id='f0981eeb' id='fdca39cf'/>
+<array-type-def dimensions='1' type-id='b96825af' size-in-bits='16' id='0f4b9e74'>
+<subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
 </array-type-def>
 <array-type-def dimensions='1' type-id='b96825af' size-in-bits='32' id='d351502e'>
 <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
@@ -3414,7 +3426,6 @@
 <pointer-type-def type-id='7becc937' size-in-bits='64' id='a49e410b'/>
 <pointer-type-def type-id='0c7bc6a9' size-in-bits='64' id='fad79885'/>
 <pointer-type-def type-id='22970a87' size-in-bits='64' id='13d169bb'/>
-<pointer-type-def type-id='b8d52c4e' size-in-bits='64' id='187eb040'/>
 <pointer-type-def type-id='c5b80567' size-in-bits='64' id='d0ef8d53'/>
 <pointer-type-def type-id='5ba0468c' size-in-bits='64' id='1241e9de'/>
 <pointer-type-def type-id='60d34e08' size-in-bits='64' id='3c2caa62'/>
@@ -3437,7 +3448,6 @@
 <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
 <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
 <pointer-type-def type-id='90c1885d' size-in-bits='64' id='0eb7df39'/>
-<pointer-type-def type-id='0484b3a5' size-in-bits='64' id='94cd9809'/>
 <pointer-type-def type-id='f94d19d4' size-in-bits='64' id='c7d440de'/>
 <pointer-type-def type-id='47e1f19f' size-in-bits='64' id='8f576f9b'/>
 <pointer-type-def type-id='80f4b756' size-in-bits='64' id='7d3cd834'/>
@@ -3471,6 +3481,10 @@
 <qualified-type-def type-id='159ae8d8' const='yes' id='8b7e9b08'/>
 <pointer-type-def type-id='8b7e9b08' size-in-bits='64' id='ba4e3686'/>
 <pointer-type-def type-id='fd790d5e' size-in-bits='64' id='dd97cde0'/>
+<qualified-type-def type-id='47e12203' const='yes' id='e9a53473'/>
+<pointer-type-def type-id='e9a53473' size-in-bits='64' id='2811681b'/>
+<pointer-type-def type-id='32dc343d' size-in-bits='64' id='44a1af19'/>
+<pointer-type-def type-id='6c809701' size-in-bits='64' id='fbc49fa5'/>
 <qualified-type-def type-id='60cd65db' const='yes' id='78e944cb'/>
 <pointer-type-def type-id='78e944cb' size-in-bits='64' id='38376e33'/>
 <pointer-type-def type-id='4bacfad4' size-in-bits='64' id='9ab8e7fe'/>
@@ -3502,6 +3516,8 @@
 <pointer-type-def type-id='b95d38fe' size-in-bits='64' id='a1c075bc'/>
 <qualified-type-def type-id='a044608d' const='yes' id='eb7c3dbd'/>
 <pointer-type-def type-id='eb7c3dbd' size-in-bits='64' id='4b94f4b5'/>
+<qualified-type-def type-id='eb630a02' const='yes' id='5f82c1b2'/>
+<pointer-type-def type-id='5f82c1b2' size-in-bits='64' id='f2d6c248'/>
 <qualified-type-def type-id='89b7cc63' const='yes' id='dd9c3793'/>
 <pointer-type-def type-id='dd9c3793' size-in-bits='64' id='95ebb83b'/>
 <qualified-type-def type-id='94e8d6aa' const='yes' id='6fad2e5a'/>
@@ -3612,6 +3628,7 @@
 <qualified-type-def type-id='8b85769c' const='yes' id='1a70dfac'/>
 <pointer-type-def type-id='1a70dfac' size-in-bits='64' id='25afdff2'/>
 <pointer-type-def type-id='a81a8eb4' size-in-bits='64' id='093223ee'/>
+<pointer-type-def type-id='204fda59' size-in-bits='64' id='fe1cf925'/>
 <qualified-type-def type-id='38c09a90' const='yes' id='c31be6a0'/>
 <pointer-type-def type-id='c31be6a0' size-in-bits='64' id='aeebeb3e'/>
 <qualified-type-def type-id='0df32de5' const='yes' id='39f35c15'/>
@@ -3694,7 +3711,7 @@
 <pointer-type-def type-id='967ea00e' size-in-bits='64' id='14efb8c9'/>
 <pointer-type-def type-id='6159dff7' size-in-bits='64' id='5363cbdb'/>
 <pointer-type-def type-id='820ffb2d' size-in-bits='64' id='f5b3b998'/>
-<pointer-type-def type-id='f5b3b998' size-in-bits='64' id='7bed5336'/>
+<pointer-type-def type-id='add2c82e' size-in-bits='64' id='105df998'/>
 <pointer-type-def type-id='435382d8' size-in-bits='64' id='5cec93bb'/>
 <pointer-type-def type-id='57c802eb' size-in-bits='64' id='d180277c'/>
 <pointer-type-def type-id='f8f8173e' size-in-bits='64' id='532d837f'/>
@@ -3706,7 +3723,7 @@
 <pointer-type-def type-id='9992ecfd' size-in-bits='64' id='248a9188'/>
 <pointer-type-def type-id='9912481f' size-in-bits='64' id='c3063810'/>
 <pointer-type-def type-id='eaf0ab1a' size-in-bits='64' id='1f3e197b'/>
-<pointer-type-def type-id='1f3e197b' size-in-bits='64' id='7fc1da83'/>
+<pointer-type-def type-id='6e0c5870' size-in-bits='64' id='05e444ea'/>
 <pointer-type-def type-id='33af7568' size-in-bits='64' id='dddc206f'/>
 <pointer-type-def type-id='71ca65bf' size-in-bits='64' id='480eb532'/>
 <pointer-type-def type-id='048a8a9c' size-in-bits='64' id='e3da4add'/>
@@ -3714,9 +3731,11 @@
 <pointer-type-def type-id='dc678579' size-in-bits='64' id='577400c6'/>
 <pointer-type-def type-id='6266b3d1' size-in-bits='64' id='35bf5835'/>
 <pointer-type-def type-id='96b09b6f' size-in-bits='64' id='7c9b1c6c'/>
+<pointer-type-def type-id='092d6140' size-in-bits='64' id='b9a6d0fa'/>
 <pointer-type-def type-id='2911906e' size-in-bits='64' id='c762b787'/>
 <pointer-type-def type-id='a044608d' size-in-bits='64' id='6884a6aa'/>
 <pointer-type-def type-id='4192fe92' size-in-bits='64' id='acfb11d9'/>
+<pointer-type-def type-id='eb630a02' size-in-bits='64' id='8bdc6a4f'/>
 <pointer-type-def type-id='89b7cc63' size-in-bits='64' id='fc7f1ade'/>
 <pointer-type-def type-id='5e83c520' size-in-bits='64' id='574faac2'/>
 <pointer-type-def type-id='94e8d6aa' size-in-bits='64' id='78ffd5d5'/>
@@ -3822,7 +3841,7 @@
 <pointer-type-def type-id='8bd0c322' size-in-bits='64' id='6814c315'/>
 <pointer-type-def type-id='70b82c97' size-in-bits='64' id='626ceb8b'/>
 <pointer-type-def type-id='6e607aee' size-in-bits='64' id='82966d4f'/>
-<pointer-type-def type-id='82966d4f' size-in-bits='64' id='f7ce35ff'/>
+<pointer-type-def type-id='db823814' size-in-bits='64' id='b2f1d0f6'/>
 <pointer-type-def type-id='3a7ffb04' size-in-bits='64' id='58af00fb'/>
 <pointer-type-def type-id='e33cd4f7' size-in-bits='64' id='5d3f84bc'/>
 <pointer-type-def type-id='fa749fc5' size-in-bits='64' id='e94b0bdc'/>
@@ -3836,9 +3855,6 @@
 <pointer-type-def type-id='9a92f88e' size-in-bits='64' id='ef0a3480'/>
 <pointer-type-def type-id='cdf6eaa9' size-in-bits='64' id='91c5e15d'/>
 <pointer-type-def type-id='f9bca294' size-in-bits='64' id='e0761986'/>
-<pointer-type-def type-id='9f596a10' size-in-bits='64' id='57a18baa'/>
-<pointer-type-def type-id='148df184' size-in-bits='64' id='9968c0f6'/>
-<pointer-type-def type-id='96de0a36' size-in-bits='64' id='6dba7750'/>
 <pointer-type-def type-id='fe28f463' size-in-bits='64' id='b7f0fa97'/>
 <pointer-type-def type-id='22b6dd93' size-in-bits='64' id='7f1d40ef'/>
 <pointer-type-def type-id='eec1f6d9' size-in-bits='64' id='9f0693a5'/>
@@ -3863,6 +3879,7 @@
 <pointer-type-def type-id='4b129786' size-in-bits='64' id='796b5bc0'/>
 <pointer-type-def type-id='c2b4276f' size-in-bits='64' id='ab94a8d3'/>
 <pointer-type-def type-id='edb73146' size-in-bits='64' id='2c5d21f0'/>
+<pointer-type-def type-id='fd5fec25' size-in-bits='64' id='75952d71'/>
 <pointer-type-def type-id='72e28924' size-in-bits='64' id='e10875e6'/>
 <pointer-type-def type-id='c5861080' size-in-bits='64' id='cba83eaa'/>
 <pointer-type-def type-id='91eb82f2' size-in-bits='64' id='0f01be3c'/>
@@ -3872,10 +3889,8 @@
 <pointer-type-def type-id='8014ea01' size-in-bits='64' id='3d0116d5'/>
 <pointer-type-def type-id='132a65b5' size-in-bits='64' id='f9743311'/>
 <pointer-type-def type-id='057e49ca' size-in-bits='64' id='f4ad075c'/>
-<pointer-type-def type-id='08565c8b' size-in-bits='64' id='40a2533f'/>
 <pointer-type-def type-id='195bc9db' size-in-bits='64' id='15ab1fd7'/>
 <pointer-type-def type-id='f60c06ad' size-in-bits='64' id='8d495939'/>
-<pointer-type-def type-id='81e606e1' size-in-bits='64' id='4e8a3a7d'/>
 <pointer-type-def type-id='178d48e1' size-in-bits='64' id='a4e1ef6d'/>
 <pointer-type-def type-id='6aa1af6a' size-in-bits='64' id='e57dd61c'/>
 <pointer-type-def type-id='ec9660de' size-in-bits='64' id='c5f196d0'/>
@@ -3886,11 +3901,11 @@
 <pointer-type-def type-id='69061b61' size-in-bits='64' id='ef5d2de5'/>
 <pointer-type-def type-id='24547256' size-in-bits='64' id='307acb60'/>
 <pointer-type-def type-id='612314eb' size-in-bits='64' id='945fddf7'/>
-<pointer-type-def type-id='97570c5b' size-in-bits='64' id='8439deff'/>
 <pointer-type-def type-id='3975b362' size-in-bits='64' id='57f8718c'/>
 <pointer-type-def type-id='d2516939' size-in-bits='64' id='219e6c85'/>
 <pointer-type-def type-id='73bcd7dc' size-in-bits='64' id='7dfcb37e'/>
 <pointer-type-def type-id='b7610c86' size-in-bits='64' id='51302cc8'/>
+<pointer-type-def type-id='86844800' size-in-bits='64' id='0c47fa1a'/>
 <pointer-type-def type-id='3e253fb6' size-in-bits='64' id='9075c2f8'/>
 <pointer-type-def type-id='937f2bcd' size-in-bits='64' id='d0e356d9'/>
 <pointer-type-def type-id='a11c10ec' size-in-bits='64' id='30e68cae'/>
@@ -3954,7 +3969,6 @@
 <pointer-type-def type-id='bcd53afe' size-in-bits='64' id='63a1af98'/>
 <pointer-type-def type-id='04b06b22' size-in-bits='64' id='e8cd97cc'/>
 <pointer-type-def type-id='57927e4d' size-in-bits='64' id='eb5b1e29'/>
-<pointer-type-def type-id='be120c9e' size-in-bits='64' id='64a626f8'/>
 <pointer-type-def type-id='d5a47f8f' size-in-bits='64' id='63a770bb'/>
 <pointer-type-def type-id='f11bb748' size-in-bits='64' id='92bb672a'/>
 <pointer-type-def type-id='a2524fc5' size-in-bits='64' id='b4e1ee31'/>
@@ -3968,7 +3982,9 @@
 <pointer-type-def type-id='8f92235e' size-in-bits='64' id='90421557'/>
 <pointer-type-def type-id='ee076206' size-in-bits='64' id='953b12f8'/>
 <pointer-type-def type-id='784edc89' size-in-bits='64' id='3ec6941d'/>
-<pointer-type-def type-id='93b3d092' size-in-bits='64' id='9e3024cc'/>
+<pointer-type-def type-id='00873692' size-in-bits='64' id='d477a04c'/>
+<pointer-type-def type-id='8d90b3b0' size-in-bits='64' id='8105564a'/>
+<pointer-type-def type-id='6ae5fae8' size-in-bits='64' id='5b523bba'/>
 <pointer-type-def type-id='d467d424' size-in-bits='64' id='59274dee'/>
 <pointer-type-def type-id='1672a4a8' size-in-bits='64' id='7ea881fa'/>
 <pointer-type-def type-id='4f7a419c' size-in-bits='64' id='4c3f9ab6'/>
@@ -3982,7 +3998,6 @@
 <pointer-type-def type-id='9075730e' size-in-bits='64' id='8167bf00'/>
 <pointer-type-def type-id='56f4c493' size-in-bits='64' id='2512653f'/>
 <pointer-type-def type-id='891b8fcd' size-in-bits='64' id='2cfc3cf1'/>
-<pointer-type-def type-id='2149c5a6' size-in-bits='64' id='3716b500'/>
 <pointer-type-def type-id='0657484a' size-in-bits='64' id='bb49a4ec'/>
 <pointer-type-def type-id='8064b8ea' size-in-bits='64' id='f0e1d59c'/>
 <pointer-type-def type-id='2446e206' size-in-bits='64' id='2d57c5a0'/>
@@ -4008,6 +4023,7 @@
 <pointer-type-def type-id='a5cd5e75' size-in-bits='64' id='c9e8dca1'/>
 <pointer-type-def type-id='94198582' size-in-bits='64' id='c89e29d4'/>
 <pointer-type-def type-id='2446e207' size-in-bits='64' id='2d57c5a1'/>
+<pointer-type-def type-id='ac3ea82a' size-in-bits='64' id='1794954c'/>
 <pointer-type-def type-id='e6d6f9ba' size-in-bits='64' id='ad05437c'/>
 <pointer-type-def type-id='4cc71004' size-in-bits='64' id='d0f0d7ee'/>
 <pointer-type-def type-id='fa1f281a' size-in-bits='64' id='e24878b4'/>
@@ -4100,7 +4116,7 @@
 <var-decl name='the_helve_batch_record' type-id='38f63aba' mangled-name='the_helve_batch_record' visibility='default' elf-symbol-id='the_helve_batch_record'/>
 <var-decl name='the_helve_begin' type-id='c5f196d0' mangled-name='the_helve_begin' visibility='default' elf-symbol-id='the_helve_begin'/>
 <var-decl name='the_helve_begin_control' type-id='5641ee16' mangled-name='the_helve_begin_control' visibility='default' elf-symbol-id='the_helve_begin_control'/>
-<var-decl name='the_helve_begin_handle' type-id='6dba7750' mangled-name='the_helve_begin_handle' visibility='default' elf-symbol-id='the_helve_begin_handle'/>
+<var-decl name='the_helve_begin_handle' type-id='b9a6d0fa' mangled-name='the_helve_begin_handle' visibility='default' elf-symbol-id='the_helve_begin_handle'/>
 <var-decl name='the_helve_bezier_point' type-id='83ba3bc0' mangled-name='the_helve_bezier_point' visibility='default' elf-symbol-id='the_helve_bezier_point'/>
 <var-decl name='the_helve_bounds' type-id='9a97ddc9' mangled-name='the_helve_bounds' visibility='default' elf-symbol-id='the_helve_bounds'/>
 <var-decl name='the_helve_bounds_add_box' type-id='9d44e184' mangled-name='the_helve_bounds_add_box' visibility='default' elf-symbol-id='the_helve_bounds_add_box'/>
@@ -4173,7 +4189,7 @@
 <var-decl name='the_helve_draw_axes' type-id='afc7afe3' mangled-name='the_helve_draw_axes' visibility='default' elf-symbol-id='the_helve_draw_axes'/>
 <var-decl name='the_helve_draw_bezier' type-id='31a4cd23' mangled-name='the_helve_draw_bezier' visibility='default' elf-symbol-id='the_helve_draw_bezier'/>
 <var-decl name='the_helve_draw_box' type-id='28d7673d' mangled-name='the_helve_draw_box' visibility='default' elf-symbol-id='the_helve_draw_box'/>
-<var-decl name='the_helve_draw_cap' type-id='3716b500' mangled-name='the_helve_draw_cap' visibility='default' elf-symbol-id='the_helve_draw_cap'/>
+<var-decl name='the_helve_draw_cap' type-id='1794954c' mangled-name='the_helve_draw_cap' visibility='default' elf-symbol-id='the_helve_draw_cap'/>
 <var-decl name='the_helve_draw_capsule' type-id='e2ab0d64' mangled-name='the_helve_draw_capsule' visibility='default' elf-symbol-id='the_helve_draw_capsule'/>
 <var-decl name='the_helve_draw_circle' type-id='e2ab0d64' mangled-name='the_helve_draw_circle' visibility='default' elf-symbol-id='the_helve_draw_circle'/>
 <var-decl name='the_helve_draw_cone' type-id='e2ab0d64' mangled-name='the_helve_draw_cone' visibility='default' elf-symbol-id='the_helve_draw_cone'/>
@@ -4241,7 +4257,7 @@
 <var-decl name='the_helve_fonts' type-id='f5b3b998' mangled-name='the_helve_fonts' visibility='default' elf-symbol-id='the_helve_fonts'/>
 <var-decl name='the_helve_fonts_add_file' type-id='ef5d2de5' mangled-name='the_helve_fonts_add_file' visibility='default' elf-symbol-id='the_helve_fonts_add_file'/>
 <var-decl name='the_helve_fonts_add_memory' type-id='307acb60' mangled-name='the_helve_fonts_add_memory' visibility='default' elf-symbol-id='the_helve_fonts_add_memory'/>
-<var-decl name='the_helve_fonts_create' type-id='40a2533f' mangled-name='the_helve_fonts_create' visibility='default' elf-symbol-id='the_helve_fonts_create'/>
+<var-decl name='the_helve_fonts_create' type-id='105df998' mangled-name='the_helve_fonts_create' visibility='default' elf-symbol-id='the_helve_fonts_create'/>
 <var-decl name='the_helve_fonts_destroy' type-id='e63c415d' mangled-name='the_helve_fonts_destroy' visibility='default' elf-symbol-id='the_helve_fonts_destroy'/>
 <var-decl name='the_helve_fonts_layout_text' type-id='43a1bf7a' mangled-name='the_helve_fonts_layout_text' visibility='default' elf-symbol-id='the_helve_fonts_layout_text'/>
 <var-decl name='the_helve_fonts_options' type-id='5cec93bb' mangled-name='the_helve_fonts_options' visibility='default' elf-symbol-id='the_helve_fonts_options'/>
@@ -4289,12 +4305,12 @@
 <var-decl name='the_helve_gizmo_trs' type-id='98c41ab1' mangled-name='the_helve_gizmo_trs' visibility='default' elf-symbol-id='the_helve_gizmo_trs'/>
 <var-decl name='the_helve_gizmo_trs_f' type-id='bde33d8b' mangled-name='the_helve_gizmo_trs_f' visibility='default' elf-symbol-id='the_helve_gizmo_trs_f'/>
 <var-decl name='the_helve_gl' type-id='1f3e197b' mangled-name='the_helve_gl' visibility='default' elf-symbol-id='the_helve_gl'/>
-<var-decl name='the_helve_gl_create' type-id='8439deff' mangled-name='the_helve_gl_create' visibility='default' elf-symbol-id='the_helve_gl_create'/>
+<var-decl name='the_helve_gl_create' type-id='05e444ea' mangled-name='the_helve_gl_create' visibility='default' elf-symbol-id='the_helve_gl_create'/>
 <var-decl name='the_helve_gl_destroy' type-id='7dd57f9e' mangled-name='the_helve_gl_destroy' visibility='default' elf-symbol-id='the_helve_gl_destroy'/>
 <var-decl name='the_helve_gl_draw' type-id='945fddf7' mangled-name='the_helve_gl_draw' visibility='default' elf-symbol-id='the_helve_gl_draw'/>
 <var-decl name='the_helve_gl_draw_options' type-id='dddc206f' mangled-name='the_helve_gl_draw_options' visibility='default' elf-symbol-id='the_helve_gl_draw_options'/>
 <var-decl name='the_helve_gl_function' type-id='480eb532' mangled-name='the_helve_gl_function' visibility='default' elf-symbol-id='the_helve_gl_function'/>
-<var-decl name='the_helve_gl_get_stats' type-id='57a18baa' mangled-name='the_helve_gl_get_stats' visibility='default' elf-symbol-id='the_helve_gl_get_stats'/>
+<var-decl name='the_helve_gl_get_stats' type-id='44a1af19' mangled-name='the_helve_gl_get_stats' visibility='default' elf-symbol-id='the_helve_gl_get_stats'/>
 <var-decl name='the_helve_gl_load_fn' type-id='e3da4add' mangled-name='the_helve_gl_load_fn' visibility='default' elf-symbol-id='the_helve_gl_load_fn'/>
 <var-decl name='the_helve_gl_options' type-id='e7076f90' mangled-name='the_helve_gl_options' visibility='default' elf-symbol-id='the_helve_gl_options'/>
 <var-decl name='the_helve_glfw' type-id='577400c6' mangled-name='the_helve_glfw' visibility='default' elf-symbol-id='the_helve_glfw'/>
@@ -4308,7 +4324,7 @@
 <var-decl name='the_helve_handle_drag' type-id='fba20832' mangled-name='the_helve_handle_drag' visibility='default' elf-symbol-id='the_helve_handle_drag'/>
 <var-decl name='the_helve_handle_drag_angle' type-id='86e230ce' mangled-name='the_helve_handle_drag_angle' visibility='default' elf-symbol-id='the_helve_handle_drag_angle'/>
 <var-decl name='the_helve_handle_drag_distance' type-id='5b57a2e8' mangled-name='the_helve_handle_drag_distance' visibility='default' elf-symbol-id='the_helve_handle_drag_distance'/>
-<var-decl name='the_helve_handle_draw_cap' type-id='9e3024cc' mangled-name='the_helve_handle_draw_cap' visibility='default' elf-symbol-id='the_helve_handle_draw_cap'/>
+<var-decl name='the_helve_handle_draw_cap' type-id='d477a04c' mangled-name='the_helve_handle_draw_cap' visibility='default' elf-symbol-id='the_helve_handle_draw_cap'/>
 <var-decl name='the_helve_handle_get_held_direction' type-id='87e4b8f3' mangled-name='the_helve_handle_get_held_direction' visibility='default' elf-symbol-id='the_helve_handle_get_held_direction'/>
 <var-decl name='the_helve_handle_get_range' type-id='3a4e943f' mangled-name='the_helve_handle_get_range' visibility='default' elf-symbol-id='the_helve_handle_get_range'/>
 <var-decl name='the_helve_handle_is_dragged' type-id='741c7d22' mangled-name='the_helve_handle_is_dragged' visibility='default' elf-symbol-id='the_helve_handle_is_dragged'/>
@@ -4320,6 +4336,7 @@
 <var-decl name='the_helve_has_capture' type-id='595a122d' mangled-name='the_helve_has_capture' visibility='default' elf-symbol-id='the_helve_has_capture'/>
 <var-decl name='the_helve_has_tools' type-id='31b7aecf' mangled-name='the_helve_has_tools' visibility='default' elf-symbol-id='the_helve_has_tools'/>
 <var-decl name='the_helve_hidden_fn' type-id='acfb11d9' mangled-name='the_helve_hidden_fn' visibility='default' elf-symbol-id='the_helve_hidden_fn'/>
+<var-decl name='the_helve_hidden_query' type-id='8bdc6a4f' mangled-name='the_helve_hidden_query' visibility='default' elf-symbol-id='the_helve_hidden_query'/>
 <var-decl name='the_helve_history' type-id='fc7f1ade' mangled-name='the_helve_history' visibility='default' elf-symbol-id='the_helve_history'/>
 <var-decl name='the_helve_history_begin' type-id='6e7ac62a' mangled-name='the_helve_history_begin' visibility='default' elf-symbol-id='the_helve_history_begin'/>
 <var-decl name='the_helve_history_cancel' type-id='9364f4bb' mangled-name='the_helve_history_cancel' visibility='default' elf-symbol-id='the_helve_history_cancel'/>
@@ -4390,6 +4407,7 @@
 <var-decl name='the_helve_mat4_is_finite' type-id='ce8b4af0' mangled-name='the_helve_mat4_is_finite' visibility='default' elf-symbol-id='the_helve_mat4_is_finite'/>
 <var-decl name='the_helve_mat4_multiply' type-id='6ff20415' mangled-name='the_helve_mat4_multiply' visibility='default' elf-symbol-id='the_helve_mat4_multiply'/>
 <var-decl name='the_helve_mat4_nearest_rotation' type-id='e10875e6' mangled-name='the_helve_mat4_nearest_rotation' visibility='default' elf-symbol-id='the_helve_mat4_nearest_rotation'/>
+<var-decl name='the_helve_mat4_to_floats' type-id='8105564a' mangled-name='the_helve_mat4_to_floats' visibility='default' elf-symbol-id='the_helve_mat4_to_floats'/>
 <var-decl name='the_helve_mat4_to_trs' type-id='7f601c7a' mangled-name='the_helve_mat4_to_trs' visibility='default' elf-symbol-id='the_helve_mat4_to_trs'/>
 <var-decl name='the_helve_measure_arc' type-id='796b5bc0' mangled-name='the_helve_measure_arc' visibility='default' elf-symbol-id='the_helve_measure_arc'/>
 <var-decl name='the_helve_measure_bezier' type-id='204a8250' mangled-name='the_helve_measure_bezier' visibility='default' elf-symbol-id='the_helve_measure_bezier'/>
@@ -4423,6 +4441,7 @@
 <var-decl name='the_helve_offer_menu' type-id='e57dd61c' mangled-name='the_helve_offer_menu' visibility='default' elf-symbol-id='the_helve_offer_menu'/>
 <var-decl name='the_helve_orbit' type-id='47ee4cce' mangled-name='the_helve_orbit' visibility='default' elf-symbol-id='the_helve_orbit'/>
 <var-decl name='the_helve_orbit_align' type-id='0750996d' mangled-name='the_helve_orbit_align' visibility='default' elf-symbol-id='the_helve_orbit_align'/>
+<var-decl name='the_helve_orbit_apply' type-id='5b523bba' mangled-name='the_helve_orbit_apply' visibility='default' elf-symbol-id='the_helve_orbit_apply'/>
 <var-decl name='the_helve_orbit_default' type-id='ab94a8d3' mangled-name='the_helve_orbit_default' visibility='default' elf-symbol-id='the_helve_orbit_default'/>
 <var-decl name='the_helve_orbit_focus' type-id='0750996d' mangled-name='the_helve_orbit_focus' visibility='default' elf-symbol-id='the_helve_orbit_focus'/>
 <var-decl name='the_helve_orbit_frame' type-id='795d5bc6' mangled-name='the_helve_orbit_frame' visibility='default' elf-symbol-id='the_helve_orbit_frame'/>
@@ -4430,12 +4449,11 @@
 <var-decl name='the_helve_orbit_look_at' type-id='0750996d' mangled-name='the_helve_orbit_look_at' visibility='default' elf-symbol-id='the_helve_orbit_look_at'/>
 <var-decl name='the_helve_orbit_pan' type-id='f1cb4ba3' mangled-name='the_helve_orbit_pan' visibility='default' elf-symbol-id='the_helve_orbit_pan'/>
 <var-decl name='the_helve_orbit_projection' type-id='83b5db5f' mangled-name='the_helve_orbit_projection' visibility='default' elf-symbol-id='the_helve_orbit_projection'/>
-<var-decl name='the_helve_orbit_set_orthographic' type-id='94cd9809' mangled-name='the_helve_orbit_set_orthographic' visibility='default' elf-symbol-id='the_helve_orbit_set_orthographic'/>
-<var-decl name='the_helve_orbit_set_perspective' type-id='94cd9809' mangled-name='the_helve_orbit_set_perspective' visibility='default' elf-symbol-id='the_helve_orbit_set_perspective'/>
+<var-decl name='the_helve_orbit_set_orthographic' type-id='0c47fa1a' mangled-name='the_helve_orbit_set_orthographic' visibility='default' elf-symbol-id='the_helve_orbit_set_orthographic'/>
+<var-decl name='the_helve_orbit_set_perspective' type-id='0c47fa1a' mangled-name='the_helve_orbit_set_perspective' visibility='default' elf-symbol-id='the_helve_orbit_set_perspective'/>
 <var-decl name='the_helve_orbit_turn' type-id='c9bb4b06' mangled-name='the_helve_orbit_turn' visibility='default' elf-symbol-id='the_helve_orbit_turn'/>
 <var-decl name='the_helve_orbit_use_2d' type-id='fae01537' mangled-name='the_helve_orbit_use_2d' visibility='default' elf-symbol-id='the_helve_orbit_use_2d'/>
 <var-decl name='the_helve_orbit_use_orthographic' type-id='fae01537' mangled-name='the_helve_orbit_use_orthographic' visibility='default' elf-symbol-id='the_helve_orbit_use_orthographic'/>
-<var-decl name='the_helve_orbit_view' type-id='64a626f8' mangled-name='the_helve_orbit_view' visibility='default' elf-symbol-id='the_helve_orbit_view'/>
 <var-decl name='the_helve_orbit_zoom' type-id='c82dcb26' mangled-name='the_helve_orbit_zoom' visibility='default' elf-symbol-id='the_helve_orbit_zoom'/>
 <var-decl name='the_helve_orientation' type-id='4d9d7725' mangled-name='the_helve_orientation' visibility='default' elf-symbol-id='the_helve_orientation'/>
 <var-decl name='the_helve_orientation_options' type-id='c773448b' mangled-name='the_helve_orientation_options' visibility='default' elf-symbol-id='the_helve_orientation_options'/>
@@ -4465,6 +4483,7 @@
 <var-decl name='the_helve_quat' type-id='64b3c63f' mangled-name='the_helve_quat' visibility='default' elf-symbol-id='the_helve_quat'/>
 <var-decl name='the_helve_quat_between' type-id='0c80e5d8' mangled-name='the_helve_quat_between' visibility='default' elf-symbol-id='the_helve_quat_between'/>
 <var-decl name='the_helve_quat_from_axis_angle' type-id='5a58787f' mangled-name='the_helve_quat_from_axis_angle' visibility='default' elf-symbol-id='the_helve_quat_from_axis_angle'/>
+<var-decl name='the_helve_quat_from_floats' type-id='75952d71' mangled-name='the_helve_quat_from_floats' visibility='default' elf-symbol-id='the_helve_quat_from_floats'/>
 <var-decl name='the_helve_quat_identity' type-id='2c5d21f0' mangled-name='the_helve_quat_identity' visibility='default' elf-symbol-id='the_helve_quat_identity'/>
 <var-decl name='the_helve_quat_inverse' type-id='cba83eaa' mangled-name='the_helve_quat_inverse' visibility='default' elf-symbol-id='the_helve_quat_inverse'/>
 <var-decl name='the_helve_quat_multiply' type-id='0f01be3c' mangled-name='the_helve_quat_multiply' visibility='default' elf-symbol-id='the_helve_quat_multiply'/>
@@ -4487,7 +4506,7 @@
 <var-decl name='the_helve_replay' type-id='64cec047' mangled-name='the_helve_replay' visibility='default' elf-symbol-id='the_helve_replay'/>
 <var-decl name='the_helve_replay_create' type-id='1a042590' mangled-name='the_helve_replay_create' visibility='default' elf-symbol-id='the_helve_replay_create'/>
 <var-decl name='the_helve_replay_destroy' type-id='faa037aa' mangled-name='the_helve_replay_destroy' visibility='default' elf-symbol-id='the_helve_replay_destroy'/>
-<var-decl name='the_helve_replay_frame' type-id='187eb040' mangled-name='the_helve_replay_frame' visibility='default' elf-symbol-id='the_helve_replay_frame'/>
+<var-decl name='the_helve_replay_next_frame' type-id='fe1cf925' mangled-name='the_helve_replay_next_frame' visibility='default' elf-symbol-id='the_helve_replay_next_frame'/>
 <var-decl name='the_helve_replay_options' type-id='5a329e64' mangled-name='the_helve_replay_options' visibility='default' elf-symbol-id='the_helve_replay_options'/>
 <var-decl name='the_helve_report' type-id='ab73fb49' mangled-name='the_helve_report' visibility='default' elf-symbol-id='the_helve_report'/>
 <var-decl name='the_helve_request_redraw' type-id='7ea881fa' mangled-name='the_helve_request_redraw' visibility='default' elf-symbol-id='the_helve_request_redraw'/>
@@ -4613,11 +4632,11 @@
 <var-decl name='the_helve_visualizers_visit' type-id='cc4c40a9' mangled-name='the_helve_visualizers_visit' visibility='default' elf-symbol-id='the_helve_visualizers_visit'/>
 <var-decl name='the_helve_vulkan' type-id='82966d4f' mangled-name='the_helve_vulkan' visibility='default' elf-symbol-id='the_helve_vulkan'/>
 <var-decl name='the_helve_vulkan_begin_frame' type-id='025c79fa' mangled-name='the_helve_vulkan_begin_frame' visibility='default' elf-symbol-id='the_helve_vulkan_begin_frame'/>
-<var-decl name='the_helve_vulkan_create' type-id='4e8a3a7d' mangled-name='the_helve_vulkan_create' visibility='default' elf-symbol-id='the_helve_vulkan_create'/>
+<var-decl name='the_helve_vulkan_create' type-id='b2f1d0f6' mangled-name='the_helve_vulkan_create' visibility='default' elf-symbol-id='the_helve_vulkan_create'/>
 <var-decl name='the_helve_vulkan_destroy' type-id='025c79fa' mangled-name='the_helve_vulkan_destroy' visibility='default' elf-symbol-id='the_helve_vulkan_destroy'/>
 <var-decl name='the_helve_vulkan_draw' type-id='7f8e1756' mangled-name='the_helve_vulkan_draw' visibility='default' elf-symbol-id='the_helve_vulkan_draw'/>
 <var-decl name='the_helve_vulkan_draw_options' type-id='58af00fb' mangled-name='the_helve_vulkan_draw_options' visibility='default' elf-symbol-id='the_helve_vulkan_draw_options'/>
-<var-decl name='the_helve_vulkan_get_stats' type-id='9968c0f6' mangled-name='the_helve_vulkan_get_stats' visibility='default' elf-symbol-id='the_helve_vulkan_get_stats'/>
+<var-decl name='the_helve_vulkan_get_stats' type-id='fbc49fa5' mangled-name='the_helve_vulkan_get_stats' visibility='default' elf-symbol-id='the_helve_vulkan_get_stats'/>
 <var-decl name='the_helve_vulkan_options' type-id='5d3f84bc' mangled-name='the_helve_vulkan_options' visibility='default' elf-symbol-id='the_helve_vulkan_options'/>
 <var-decl name='the_helve_web' type-id='e94b0bdc' mangled-name='the_helve_web' visibility='default' elf-symbol-id='the_helve_web'/>
 <var-decl name='the_helve_web_create' type-id='72fbfc84' mangled-name='the_helve_web_create' visibility='default' elf-symbol-id='the_helve_web_create'/>
@@ -4798,11 +4817,6 @@
 <parameter type-id='be07a149'/>
 <return type-id='c894953d'/>
 </function-type>
-<function-type size-in-bits='64' id='b8d52c4e'>
-<parameter type-id='64cec047'/>
-<parameter type-id='be07a149'/>
-<return type-id='c894953d'/>
-</function-type>
 <function-type size-in-bits='64' id='c5b80567'>
 <parameter type-id='41ed5749'/>
 <parameter type-id='24287040'/>
@@ -4860,17 +4874,16 @@
 <parameter type-id='be07a149'/>
 <return type-id='c894953d'/>
 </function-type>
+<function-type size-in-bits='64' id='fda3fae5'>
+<parameter type-id='eaa32e2f'/>
+<parameter type-id='f2d6c248'/>
+<return type-id='c894953d'/>
+</function-type>
 <function-type size-in-bits='64' id='88156e45'>
 <parameter type-id='eaa32e2f'/>
 <parameter type-id='6e810b34'/>
 <parameter type-id='38989633'/>
 <parameter type-id='38989633'/>
-<return type-id='c894953d'/>
-</function-type>
-<function-type size-in-bits='64' id='4e23dbae'>
-<parameter type-id='eaa32e2f'/>
-<parameter type-id='eef52e94'/>
-<parameter type-id='bc24ee8e'/>
 <return type-id='c894953d'/>
 </function-type>
 <function-type size-in-bits='64' id='b39ae270'>
@@ -4916,21 +4929,6 @@
 <function-type size-in-bits='64' id='f9bca294'>
 <parameter type-id='8f92235e'/>
 <return type-id='fe22dca4'/>
-</function-type>
-<function-type size-in-bits='64' id='9f596a10'>
-<parameter type-id='8c82f8c0'/>
-<return type-id='47e12203'/>
-</function-type>
-<function-type size-in-bits='64' id='148df184'>
-<parameter type-id='e7d4b3fc'/>
-<return type-id='47e12203'/>
-</function-type>
-<function-type size-in-bits='64' id='96de0a36'>
-<parameter type-id='297a0e93'/>
-<parameter type-id='eef52e94'/>
-<parameter type-id='4b94f4b5'/>
-<parameter type-id='a1c075bc'/>
-<return type-id='96b09b6f'/>
 </function-type>
 <function-type size-in-bits='64' id='80426d14'>
 <parameter type-id='ba4e3686'/>
@@ -5062,6 +5060,10 @@
 <function-type size-in-bits='64' id='188855fb'>
 <parameter type-id='bc24ee8e'/>
 <parameter type-id='a0eb0f08'/>
+<return type-id='dbde4fca'/>
+</function-type>
+<function-type size-in-bits='64' id='fd5fec25'>
+<parameter type-id='bc47ccdc'/>
 <return type-id='dbde4fca'/>
 </function-type>
 <function-type size-in-bits='64' id='72e28924'>
@@ -5205,12 +5207,6 @@
 <parameter type-id='95e97e5e'/>
 <return type-id='bc24ee8e'/>
 </function-type>
-<function-type size-in-bits='64' id='be120c9e'>
-<parameter type-id='ad1effeb'/>
-<parameter type-id='bd24f021'/>
-<parameter type-id='a0eb0f08'/>
-<return type-id='8b85769c'/>
-</function-type>
 <function-type size-in-bits='64' id='90c1885d'>
 <parameter type-id='95ebb83b'/>
 <parameter type-id='b59d7dce'/>
@@ -5218,14 +5214,6 @@
 </function-type>
 <function-type size-in-bits='64' id='f94d19d4'>
 <parameter type-id='c1e0984a'/>
-<return type-id='80f4b756'/>
-</function-type>
-<function-type size-in-bits='64' id='0484b3a5'>
-<parameter type-id='47ee4cce'/>
-<parameter type-id='bc24ee8e'/>
-<parameter type-id='bc24ee8e'/>
-<parameter type-id='bc24ee8e'/>
-<parameter type-id='a0eb0f08'/>
 <return type-id='80f4b756'/>
 </function-type>
 <function-type size-in-bits='64' id='47e1f19f'>
@@ -5240,6 +5228,14 @@
 <parameter type-id='c3478136'/>
 <parameter type-id='eef52e94'/>
 <return type-id='ba4e3686'/>
+</function-type>
+<function-type size-in-bits='64' id='32dc343d'>
+<parameter type-id='8c82f8c0'/>
+<return type-id='2811681b'/>
+</function-type>
+<function-type size-in-bits='64' id='6c809701'>
+<parameter type-id='e7d4b3fc'/>
+<return type-id='2811681b'/>
 </function-type>
 <function-type size-in-bits='64' id='4bacfad4'>
 <parameter type-id='297a0e93'/>
@@ -5313,6 +5309,10 @@
 </function-type>
 <function-type size-in-bits='64' id='a81a8eb4'>
 <parameter type-id='c3478136'/>
+<return type-id='25afdff2'/>
+</function-type>
+<function-type size-in-bits='64' id='204fda59'>
+<parameter type-id='64cec047'/>
 <return type-id='25afdff2'/>
 </function-type>
 <function-type size-in-bits='64' id='158c4ab0'>
@@ -5404,11 +5404,6 @@
 <parameter type-id='d48ee556'/>
 <return type-id='c0cf76f0'/>
 </function-type>
-<function-type size-in-bits='64' id='08565c8b'>
-<parameter type-id='edad6746'/>
-<parameter type-id='7bed5336'/>
-<return type-id='c0cf76f0'/>
-</function-type>
 <function-type size-in-bits='64' id='195bc9db'>
 <parameter type-id='d590ad2a'/>
 <parameter type-id='7d3cd834'/>
@@ -5418,11 +5413,6 @@
 <parameter type-id='25afdff2'/>
 <parameter type-id='a9001147'/>
 <parameter type-id='7d3cd834'/>
-<return type-id='c0cf76f0'/>
-</function-type>
-<function-type size-in-bits='64' id='81e606e1'>
-<parameter type-id='b9971e57'/>
-<parameter type-id='f7ce35ff'/>
 <return type-id='c0cf76f0'/>
 </function-type>
 <function-type size-in-bits='64' id='178d48e1'>
@@ -5488,12 +5478,6 @@
 <parameter type-id='b21f0356'/>
 <return type-id='c0cf76f0'/>
 </function-type>
-<function-type size-in-bits='64' id='97570c5b'>
-<parameter type-id='e3da4add'/>
-<parameter type-id='fc0c1a33'/>
-<parameter type-id='7fc1da83'/>
-<return type-id='c0cf76f0'/>
-</function-type>
 <function-type size-in-bits='64' id='3975b362'>
 <parameter type-id='fc7f1ade'/>
 <return type-id='c0cf76f0'/>
@@ -5517,6 +5501,15 @@
 <parameter type-id='3d84b435'/>
 <parameter type-id='ba4e3686'/>
 <parameter type-id='e9eb9e5d'/>
+<return type-id='c0cf76f0'/>
+</function-type>
+<function-type size-in-bits='64' id='86844800'>
+<parameter type-id='47ee4cce'/>
+<parameter type-id='bc24ee8e'/>
+<parameter type-id='bc24ee8e'/>
+<parameter type-id='bc24ee8e'/>
+<parameter type-id='a0eb0f08'/>
+<parameter type-id='7d3cd834'/>
 <return type-id='c0cf76f0'/>
 </function-type>
 <function-type size-in-bits='64' id='3e253fb6'>
@@ -5557,10 +5550,26 @@
 <parameter type-id='1288bcdc'/>
 <return type-id='14efb8c9'/>
 </function-type>
+<function-type size-in-bits='64' id='add2c82e'>
+<parameter type-id='edad6746'/>
+<return type-id='f5b3b998'/>
+</function-type>
+<function-type size-in-bits='64' id='6e0c5870'>
+<parameter type-id='e3da4add'/>
+<parameter type-id='fc0c1a33'/>
+<return type-id='1f3e197b'/>
+</function-type>
 <function-type size-in-bits='64' id='6266b3d1'>
 <parameter type-id='297a0e93'/>
 <parameter type-id='5960d2ed'/>
 <return type-id='577400c6'/>
+</function-type>
+<function-type size-in-bits='64' id='092d6140'>
+<parameter type-id='297a0e93'/>
+<parameter type-id='eef52e94'/>
+<parameter type-id='4b94f4b5'/>
+<parameter type-id='a1c075bc'/>
+<return type-id='7c9b1c6c'/>
 </function-type>
 <function-type size-in-bits='64' id='5e83c520'>
 <parameter type-id='297a0e93'/>
@@ -5615,6 +5624,10 @@
 <parameter type-id='297a0e93'/>
 <parameter type-id='808e1de6'/>
 <return type-id='6814c315'/>
+</function-type>
+<function-type size-in-bits='64' id='db823814'>
+<parameter type-id='b9971e57'/>
+<return type-id='82966d4f'/>
 </function-type>
 <function-type size-in-bits='64' id='d400fc32'>
 <parameter type-id='297a0e93'/>
@@ -5986,19 +5999,29 @@
 <parameter type-id='80f4b756'/>
 <return type-id='71ca65bf'/>
 </function-type>
-<function-type size-in-bits='64' id='93b3d092'>
+<function-type size-in-bits='64' id='00873692'>
 <parameter type-id='e08e3e4f'/>
 <parameter type-id='8f92235e'/>
 <parameter type-id='8664ca4f'/>
-<parameter type-id='a0eb0f08'/>
 <parameter type-id='bc24ee8e'/>
 <parameter type-id='dbde4fca'/>
+<parameter type-id='a0eb0f08'/>
 <return type-id='48b5725f'/>
 </function-type>
 <function-type size-in-bits='64' id='784edc89'>
 <parameter type-id='e08e3e4f'/>
 <parameter type-id='8f92235e'/>
 <parameter type-id='a0eb0f08'/>
+<return type-id='48b5725f'/>
+</function-type>
+<function-type size-in-bits='64' id='8d90b3b0'>
+<parameter type-id='748e11ff'/>
+<parameter type-id='361f7a7d'/>
+<return type-id='48b5725f'/>
+</function-type>
+<function-type size-in-bits='64' id='6ae5fae8'>
+<parameter type-id='ad1effeb'/>
+<parameter type-id='be07a149'/>
 <return type-id='48b5725f'/>
 </function-type>
 <function-type size-in-bits='64' id='d467d424'>
@@ -6013,15 +6036,6 @@
 <function-type size-in-bits='64' id='4f7a419c'>
 <parameter type-id='297a0e93'/>
 <parameter type-id='c894953d'/>
-<return type-id='48b5725f'/>
-</function-type>
-<function-type size-in-bits='64' id='2149c5a6'>
-<parameter type-id='297a0e93'/>
-<parameter type-id='8664ca4f'/>
-<parameter type-id='8f92235e'/>
-<parameter type-id='bc24ee8e'/>
-<parameter type-id='dbde4fca'/>
-<parameter type-id='a0eb0f08'/>
 <return type-id='48b5725f'/>
 </function-type>
 <function-type size-in-bits='64' id='0657484a'>
@@ -6227,6 +6241,15 @@
 <function-type size-in-bits='64' id='2446e207'>
 <parameter type-id='297a0e93'/>
 <parameter type-id='8f92235e'/>
+<return type-id='48b5725f'/>
+</function-type>
+<function-type size-in-bits='64' id='ac3ea82a'>
+<parameter type-id='297a0e93'/>
+<parameter type-id='8f92235e'/>
+<parameter type-id='8664ca4f'/>
+<parameter type-id='bc24ee8e'/>
+<parameter type-id='dbde4fca'/>
+<parameter type-id='a0eb0f08'/>
 <return type-id='48b5725f'/>
 </function-type>
 <function-type size-in-bits='64' id='311f8070'>

@@ -134,7 +134,8 @@ static bool show_alike(const helve_camera *a, const helve_camera *b, helve_vec3 
 static bool camera_changed(const helve_context *ctx, const hv_solver *solver) {
     const helve_camera *now = hv_layer_camera(ctx->view, solver->layer);
     const helve_camera *then = &solver->camera;
-    if (memcmp(now, then, offsetof(helve_camera, orthographic)) == 0 && now->orthographic == then->orthographic) {
+    if (memcmp(now, then, offsetof(helve_camera, orthographic)) == 0 &&
+        now->orthographic == then->orthographic) {
         return false;
     }
     const helve_vec3 handle = handle_world(solver, solver->base.amount);

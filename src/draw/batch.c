@@ -51,13 +51,16 @@ static int level_of(const run *r, const helve_shape *shape) {
         return 0;
     }
     const helve_vec3 *axes = shape->axes;
-    return hv_detail_level_at(r->camera, helve_add(shape->origin, r->frame->shift),
-                           sqrt(hv_max(helve_dot(axes[0], axes[0]), helve_dot(axes[1], axes[1]))));
+    return hv_detail_level_at(
+        r->camera, helve_add(shape->origin, r->frame->shift),
+        sqrt(hv_max(helve_dot(axes[0], axes[0]), helve_dot(axes[1], axes[1]))));
 }
 
 static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
     helve_context *ctx = r->ctx;
-    const hv_placement placed = {{hv_wide_from(&shape->axes[0]), hv_wide_from(&shape->axes[1]), hv_wide_from(&shape->axes[2])}, hv_wide_sum(&shape->origin, &r->frame->shift)};
+    const hv_placement placed = {{hv_wide_from(&shape->axes[0]), hv_wide_from(&shape->axes[1]),
+                                  hv_wide_from(&shape->axes[2])},
+                                 hv_wide_sum(&shape->origin, &r->frame->shift)};
     hv_wide reach = hv_reach_of(&placed);
     if (!hv_check_placement(ctx, &placed)) {
         return;
@@ -78,7 +81,8 @@ static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
     include(r, hv_wide_sub(placed.origin, reach), hv_wide_add(placed.origin, reach));
 }
 
-static const helve_shape *turn(const helve_mat4 *matrix, const helve_shape *shape, helve_shape *turned) {
+static const helve_shape *turn(const helve_mat4 *matrix, const helve_shape *shape,
+                               helve_shape *turned) {
     *turned = *shape;
     turned->origin = helve_transform_vector(matrix, shape->origin);
     for (int i = 0; i < 3; i++) {
@@ -166,12 +170,12 @@ static extent add_run(helve_context *ctx, const helve_shape *shape, const helve_
     hv_array *records = ctx->list->records;
     run r = {ctx,
              ctx->frame,
- hv_layer_camera(ctx->view, ctx->frame->scope.layer),
- records[HV_LINES].items,
+             hv_layer_camera(ctx->view, ctx->frame->scope.layer),
+             records[HV_LINES].items,
              records[HV_INSTANCES].items,
              records[HV_LINES].count,
              records[HV_INSTANCES].count,
-so_far};
+             so_far};
     hv_span *const first = (hv_span *)ctx->view->spans.items + ctx->view->spans.count;
     const hv_span model = pickable ? *first : (hv_span){0};
     hv_span *span = first;
@@ -213,7 +217,8 @@ void helve_draw_shapes(helve_context *ctx, const helve_shape *shapes, size_t cou
     hv_frame *frame = ctx->frame;
     const uint32_t part = frame->part;
     const helve_usage usage = frame->scope.usage;
-    extent reached = {hv_wide_all(INFINITY), hv_wide_all(-INFINITY), frame->scope.pick_radius_px, 0};
+    extent reached = {hv_wide_all(INFINITY), hv_wide_all(-INFINITY), frame->scope.pick_radius_px,
+                      0};
     hv_end_span(ctx);
     const uint32_t first_span = ctx->view->spans.count;
     frame->part = 0;

@@ -252,7 +252,7 @@ TEST(a_rectangle_too_large_for_the_device_is_drawn_at_one_sample_a_pixel) {
         helve_gl *overlay = create(samples == 1 ? load_small : egl_load);
         bind_target(GL_RGBA8, 0);
         assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL), HELVE_OK);
-        assert_int_equal(helve_gl_get_stats(overlay).supersampling, samples);
+        assert_int_equal(helve_gl_get_stats(overlay)->supersampling, samples);
         assert_target(true);
         helve_gl_destroy(overlay);
     }

@@ -1,5 +1,6 @@
 /* samples/recording-1.bin was written from the tables in docs/debugging.md, and has every type of
- * entry. Its camera is 10 units from the origin and sees 90 degrees in 500 px: a unit takes 25 px. */
+ * entry. Its camera is 10 units from the origin and sees 90 degrees in 500 px: a unit takes 25 px.
+ */
 #include "support/check.h"
 
 #include <helve/helve.h>
@@ -80,15 +81,15 @@ TEST(version_1_replays_its_drags_view_settings_focus_and_notes) {
     helve_replay *replay = helve_replay_create(
         p.ctx, p.bytes, p.size, &(helve_replay_options){.on_note = check_at_note, .user = &p});
     assert_non_null(replay);
-    for (helve_view view; helve_replay_frame(replay, &view);) {
-        assert_recorded_view(&view);
-        helve_begin(p.ctx, &view);
+    for (const helve_view *view; (view = helve_replay_next_frame(replay));) {
+        assert_recorded_view(view);
+        helve_begin(p.ctx, view);
         helve_gizmo_trs(p.ctx, 1, &p.object, NULL);
         p.focus = helve_begin_control(p.ctx, FOCUSED_CONTROL, NULL);
         helve_draw_line(p.ctx, helve_v3(-9, -9, 0), helve_v3(-8, -9, 0));
         helve_end_control(p.ctx);
         helve_end(p.ctx);
-        assert_non_null(helve_get_draw_data(p.ctx, view.id));
+        assert_non_null(helve_get_draw_data(p.ctx, view->id));
     }
     assert_string_equal(p.message, "");
     assert_int_equal(p.notes, 4);

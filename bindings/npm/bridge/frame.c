@@ -89,8 +89,8 @@ bool hv_js_gizmo(hv_bridge *bridge, double id, uint32_t modes, helve_space space
         if (hidden >> handle & 1U) {
             overrides[options.override_count++] =
                 (helve_gizmo_override){.struct_size = sizeof *overrides,
-                                        .handle = (helve_gizmo_handle)handle,
-                                        .disabled = true};
+                                       .handle = (helve_gizmo_handle)handle,
+                                       .disabled = true};
         }
     }
     return helve_gizmo(bridge->ctx, hv_id_from_js(id), bridge->targets, bridge->target_count,

@@ -130,7 +130,8 @@ static void edit_angle(const helve_visit *visit) {
     }
     if (handle->usable) {
         const helve_vec3 corner = corner_at(visit, frame_depth(visit));
-        helve_handle_draw_cap(handle, 0, (helve_cap){0}, helve_v3(0, corner.y, corner.z), helve_quat_identity(), 0);
+        helve_handle_draw_cap(handle, 0, (helve_cap){0}, helve_v3(0, corner.y, corner.z),
+                              helve_quat_identity(), 0);
     }
     helve_end_handle(handle);
 }

@@ -103,24 +103,24 @@ static void edit_direction(const helve_visit *visit, helve_vec3 centre, double r
     const helve_handle_setup setup = {.value = direction, .value_size = sizeof *direction};
     const helve_handle_options options = {
         .struct_size = sizeof options, .no_snap = true, .no_typing = true, .no_feedback = true};
-    helve_handle handle =
+    helve_handle *handle =
         helve_begin_handle(visit->ctx, helve_id_of("direction"), &setup, &options);
-    if (helve_handle_is_dragged(&handle, 0)) {
+    if (helve_handle_is_dragged(handle, 0)) {
         const helve_vec3 start =
-            helve_normalize(helve_v3(handle.start[0], handle.start[1], handle.start[2]));
+            helve_normalize(helve_v3(handle->start[0], handle->start[1], handle->start[2]));
         const helve_motion *motion = helve_handle_drag(
-            &handle, &(helve_drag_options){.constraint = HELVE_CONSTRAINT_SCREEN,
-                                           .origin = helve_add_scaled(centre, start, radius)});
+            handle, &(helve_drag_options){.constraint = HELVE_CONSTRAINT_SCREEN,
+                                          .origin = helve_add_scaled(centre, start, radius)});
         if (motion) {
             *direction = aim_through(visit->camera, centre, radius, start, motion->position);
         }
     }
-    if (handle.usable) {
-        helve_handle_draw_cap(&handle, 0, (helve_cap){0}, 0,
+    if (handle->usable) {
+        helve_handle_draw_cap(handle, 0, (helve_cap){0},
                               helve_add_scaled(centre, helve_normalize(*direction), radius),
-                              helve_quat_identity());
+                              helve_quat_identity(), 0);
     }
-    helve_end_handle(&handle);
+    helve_end_handle(handle);
 }
 
 static void draw_rays(helve_context *ctx, double pixel) {

@@ -11,8 +11,7 @@ int main(void) {
     helve_draw_label(ctx, helve_v3(0, 0, 0), "helve", NULL);
     helve_end(ctx);
 
-    helve_fonts *fonts = NULL;
-    helve_fonts_create(NULL, &fonts);
+    helve_fonts *fonts = helve_fonts_create(NULL);
     const helve_text_data *text = helve_fonts_layout_text(fonts, helve_get_draw_data(ctx, view.id));
     uint32_t quads = 0;
     for (int layer = 0; text && layer < HELVE_LAYER_COUNT; layer++) {

@@ -2,6 +2,5 @@
 #include <helve/gl.h>
 
 int main(void) {
-    helve_gl *overlay = NULL;
-    return helve_gl_create(NULL, NULL, &overlay) != HELVE_ERROR_INVALID_ARGUMENT;
+    return helve_gl_create(NULL, NULL) != NULL;
 }

@@ -12,6 +12,7 @@ int main() {
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
     ImGui::NewFrame();
     helve_view view = {};
-    helve_imgui_new_frame(helve_imgui_create(helve_create(nullptr)), HELVE_IMGUI_BEHIND_WINDOWS, &view);
+    helve_imgui_new_frame(helve_imgui_create(helve_create(nullptr)), HELVE_IMGUI_BEHIND_WINDOWS,
+                          &view);
     return view.viewport_px.width == 800 ? 0 : 1;
 }

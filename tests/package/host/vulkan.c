@@ -3,6 +3,5 @@
 
 int main(void) {
     const helve_vulkan_options options = {.struct_size = sizeof options, .device = VK_NULL_HANDLE};
-    helve_vulkan *overlay = NULL;
-    return helve_vulkan_create(&options, &overlay) != HELVE_ERROR_INVALID_ARGUMENT;
+    return helve_vulkan_create(&options) != NULL;
 }
