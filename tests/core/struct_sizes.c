@@ -138,17 +138,29 @@ TEST(the_context_keeps_each_open_handle_apart) {
     host_close(h);
 }
 
+static helve_status open_handle(host *h, void *user) {
+    helve_handle *handle = helve_begin_handle(h->ctx, 1, NULL, NULL);
+    *(bool *)user = handle->usable;
+    return helve_end_handle(handle);
+}
+
 TEST(a_handle_for_which_there_is_no_memory_is_not_usable) {
-    slider s = {1, NULL};
-    host *h = host_open(eye_flat(), NULL, &s);
-    h->scene = show_slider;
-    h->failing_allocation = h->allocations + 2; /* the first is for the check of its id */
-    host_frame(h);
-    assert_int_equal(host_take_error(h), HELVE_ERROR_OUT_OF_MEMORY);
-    assert_int_equal(host_layer(h, HELVE_LAYER_FOREGROUND)->instance_count, 0);
-    host_frame(h);
-    assert_int_equal(host_hover(h, helve_v2(500, 300)), 0);
-    host_close(h);
+    int refusals = 0;
+    unsigned attempts = 0;
+    for (bool failed = true, usable = true; failed;) {
+        host *h = host_open(eye_flat(), NULL, &usable);
+        h->scene = open_handle;
+        h->failing_allocation = h->allocations + ++attempts;
+        host_frame(h);
+        failed = h->allocations >= h->failing_allocation;
+        assert_int_equal(host_take_error(h), failed ? HELVE_ERROR_OUT_OF_MEMORY : HELVE_OK);
+        refusals += !usable;
+        h->failing_allocation = 0;
+        host_frame(h);
+        assert_true(usable);
+        host_close(h);
+    }
+    assert_true(refusals > 0);
 }
 
 int main(void) {
