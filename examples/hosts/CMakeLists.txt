@@ -1,5 +1,9 @@
 helve_find(opengl "the OpenGL examples" gl)
 helve_add_example(smallest smallest.c LIBRARIES helve::gl helve::glfw PkgConfig::opengl)
+foreach(name cad fence)
+  helve_add_example(${name} ${name}.c glfw_window.c
+    LIBRARIES helve::gl helve::glfw helve::font PkgConfig::opengl)
+endforeach()
 
 helve_add_example(sdl2-renderer sdl_renderer.c scene.c LIBRARIES helve::sdl2 helve::font)
 helve_add_example(sdl3-renderer sdl_renderer.c scene.c LIBRARIES helve::sdl3 helve::font)
@@ -16,8 +20,9 @@ if(HELVE_IMGUI_INCLUDE AND HELVE_IMGUI_LIBRARY AND CMAKE_CXX_COMPILER)
     IMPORTED_LOCATION ${HELVE_IMGUI_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${HELVE_IMGUI_INCLUDE})
 endif()
 helve_find(sdl2 "the Dear ImGui example" sdl2)
-helve_add_example(imgui-host imgui.cpp
-  LIBRARIES helve::imgui dear-imgui PkgConfig::sdl2 PkgConfig::opengl)
+set(imgui_libraries helve::imgui dear-imgui PkgConfig::sdl2 PkgConfig::opengl)
+helve_add_example(imgui-host imgui.cpp imgui_window.cpp LIBRARIES ${imgui_libraries})
+helve_add_example(game game.cpp imgui_window.cpp LIBRARIES ${imgui_libraries})
 
 helve_find(vulkan_loader "the Vulkan example" vulkan)
 helve_add_example(vulkan-host vulkan.c swapchain.c scene.c

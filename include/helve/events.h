@@ -22,6 +22,7 @@ typedef struct helve_event {
     bool cancelled;     /* finished: the edit is void, and `after` equals `before` */
     bool must_restore;  /* cancelled, but helve could not write: the host puts `before` back */
     bool last;          /* no other target's event of this step follows */
+    bool changed;       /* `after` differs from `before`; if finished, there is something to undo */
     helve_hit grab;     /* the control and part, and where they were pressed */
     uint32_t modifiers; /* as held at the press */
     uint32_t click_count;

@@ -191,6 +191,7 @@ const helve_event *helve_next_event(helve_context *ctx) {
         const char *before = (const char *)events->bytes.items + next->offset;
         event->before = before;
         event->after = before + hv_aligned(event->size);
+        event->changed = memcmp(event->before, event->after, event->size) != 0;
     }
     event->last = events->read == events->queue.count || next[1].batch != next->batch ||
                   next[1].event.type != event->type;

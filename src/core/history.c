@@ -269,7 +269,7 @@ helve_result helve_history_record_event(helve_history *history, const helve_even
     if (event->must_restore) {
         restore(history, event->target, event->before, event->size);
     }
-    if (!history->finishing && memcmp(event->before, event->after, event->size) != 0) {
+    if (!history->finishing && event->changed) {
         history->finishing = true;
         helve_history_begin(history, name);
     }

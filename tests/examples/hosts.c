@@ -1,39 +1,21 @@
 /* Usage: test-examples-hosts PROGRAM [--scale-2]
  * Drags the gizmo of a host example with a real pointer. Each example looks from (5, 4, 8) at a box
  * at the origin, and prints its position when a drag ends. The tests run in turn on one program. */
-#include "examples/desktop.h"
-#include "support/check.h"
-#include "support/eye.h"
+#include "examples/program.h"
 
-#include <helve/helve.h>
-
-/* The pointer moves by whole pixels, and one is about 0.017 units here. */
-#define TOLERANCE 0.02
-
-static helve_style style;
 static helve_vec3 box;
-static double window_x_px;
 
-/* The pixel of the X axis that is so many units from the box. */
-static helve_vec2 along_x(double distance) {
-    eye camera = eye_oblique();
-    camera.viewport.x = window_x_px;
-    return eye_project(&camera, helve_add_scaled(box, helve_axis(0), distance));
+/* The place on the X axis that is so many units from the box. */
+static helve_vec3 along_x(double distance) {
+    return helve_add_scaled(box, helve_axis(0), distance);
 }
 
-/* Each step waits until it shows, so that no toolkit can merge it with the next. */
 static void grab_x_arrow(void) {
-    desktop_point_at(helve_v2(700, 60));
-    desktop_wait_for_color(along_x(0.9), style.axis_colors[0]);
-    desktop_focus_program();
-    desktop_point_at(along_x(0.9));
-    desktop_wait_for_color(along_x(0.9), style.highlight_color);
-    desktop_do("mousedown 1");
+    program_grab(along_x(0.9), program_style.axis_colors[0]);
 }
 
 static void drag_by(double distance) {
-    desktop_point_at(along_x(0.9 + distance));
-    desktop_wait_for_color(along_x(0.9 + distance), style.highlight_color);
+    program_point_at(along_x(0.9 + distance));
 }
 
 static void assert_box_moves_by(double distance, double tolerance) {
@@ -46,7 +28,7 @@ TEST(a_drag_keeps_the_grabbed_point_under_the_pointer) {
     grab_x_arrow();
     drag_by(1.5);
     desktop_do("mouseup 1");
-    assert_box_moves_by(1.5, TOLERANCE);
+    assert_box_moves_by(1.5, PROGRAM_TOLERANCE);
 }
 
 TEST(ctrl_snaps_to_quarters) {
@@ -83,24 +65,18 @@ TEST(losing_the_focus_cancels_the_drag) {
 }
 
 TEST(a_drag_goes_on_and_ends_outside_the_window) {
-    window_x_px = -200;
+    program_eye.viewport.x = -200;
     desktop_do("search --onlyvisible --name helve windowmove -- -200 0");
     grab_x_arrow();
     drag_by(1.5);
-    assert_true(desktop_point_at(along_x(6.4)).x > window_x_px + 800);
+    assert_true(desktop_point_at(eye_project(&program_eye, along_x(6.4))).x > 800 - 200);
     desktop_do("mouseup 1");
-    assert_box_moves_by(5.5, TOLERANCE);
+    assert_box_moves_by(5.5, PROGRAM_TOLERANCE);
 }
 
 int main(int argc, char **argv) {
-    if (argc < 2 || !desktop_open(800, 600)) {
-        return 1;
-    }
-    helve_context *ctx = helve_create(NULL);
-    style = *helve_get_style(ctx);
-    helve_destroy(ctx);
-    desktop_set_scale(argc > 2 ? 2 : 1);
-    desktop_launch((char *[]){argv[1], NULL});
+    (void)argc;
+    program_eye = eye_oblique();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_keeps_the_grabbed_point_under_the_pointer),
         cmocka_unit_test(ctrl_snaps_to_quarters),
@@ -109,7 +85,5 @@ int main(int argc, char **argv) {
         cmocka_unit_test(losing_the_focus_cancels_the_drag),
         cmocka_unit_test(a_drag_goes_on_and_ends_outside_the_window),
     };
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    desktop_close();
-    return failures;
+    return program_run_tests(argv, tests, sizeof tests / sizeof *tests);
 }

@@ -34,9 +34,8 @@ static void check_event(storm *s, const helve_event *event) {
         memcpy(value_of(object, event->size), event->before, event->size);
     }
     assert_memory_equal(event->after, value_of(object, event->size), event->size);
-    if (event->cancelled) {
-        assert_memory_equal(event->after, event->before, event->size);
-    }
+    assert_int_equal(event->changed, memcmp(event->after, event->before, event->size) != 0);
+    assert_false(event->cancelled && event->changed);
     s->commits += event->type == HELVE_EVENT_FINISHED && !event->cancelled;
     s->cancels += event->cancelled;
     s->restores += event->must_restore;

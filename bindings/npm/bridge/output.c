@@ -37,7 +37,7 @@ static void tell_labels(const helve_draw_data *data) {
         hv_host_label(data->text + label->text,
                       data->viewport_px.x + label->position[0] + label->offset_px[0],
                       data->viewport_px.y + label->position[1] + label->offset_px[1],
-                      label->pivot[0], label->pivot[1], paint->size_px, &paint->color.r,
+                      label->alignment[0], label->alignment[1], paint->size_px, &paint->color.r,
                       &label->background.r);
     }
 }

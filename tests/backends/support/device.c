@@ -13,7 +13,7 @@ int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t 
     if (!device->open()) {
         return EXIT_SKIPPED;
     }
-    const bool has_failed = device->recreate((helve_allocator){0}, NULL) != HELVE_OK ||
+    const bool has_failed = !device->recreate((helve_allocator){0}, NULL) ||
                             _cmocka_run_group_tests(name, tests, count, NULL, NULL) != 0;
     device->close();
     return has_failed;

@@ -1,0 +1,34 @@
+/* Edits in the game example, which prints an entity's X, Z and sight. */
+#include "examples/program.h"
+
+TEST(the_gizmo_moves_an_entity_of_floats) {
+    program_drag_x_arrow(helve_v3(0, 0, 0), -1.5);
+    assert_vec3_near(desktop_read_position(), helve_v3(-1.5, 0, 3), PROGRAM_TOLERANCE);
+}
+
+TEST(undo_and_redo_put_it_back_and_forth) {
+    desktop_do("key ctrl+z");
+    assert_vec3_near(desktop_read_position(), helve_v3(0, 0, 3), 0);
+    desktop_do("key ctrl+y");
+    assert_vec3_near(desktop_read_position(), helve_v3(-1.5, 0, 3), PROGRAM_TOLERANCE);
+}
+
+TEST(a_click_selects_another_whose_sight_can_be_typed) {
+    desktop_point_at(eye_project(&program_eye, helve_v3(-3, 0, -3)));
+    desktop_do("click 1");
+    program_grab(helve_v3(-3 + 2.5, 0, -3), program_style.neutral_color);
+    program_point_at(helve_v3(-3 + 3.5, 0, -3));
+    desktop_do("key 4 Return mouseup 1");
+    assert_vec3_near(desktop_read_position(), helve_v3(-3, -3, 4), 0);
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    program_eye = eye_oblique();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_gizmo_moves_an_entity_of_floats),
+        cmocka_unit_test(undo_and_redo_put_it_back_and_forth),
+        cmocka_unit_test(a_click_selects_another_whose_sight_can_be_typed),
+    };
+    return program_run_tests(argv, tests, sizeof tests / sizeof *tests);
+}
