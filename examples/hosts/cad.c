@@ -21,7 +21,9 @@ typedef struct undo_step {
 /* Floats are half a metre apart out here. */
 static const helve_vec3 site = {691607, 5334760, 519};
 
-enum { PART_COUNT = 3 };
+enum {
+    PART_COUNT = 3
+};
 static part parts[PART_COUNT] = {{.offset = {0, 0, 0}, .half_size = {0.5, 0.5, 0.15}},
                                  {.offset = {-3, 2, 1}, .half_size = {0.15, 0.15, 1.15}},
                                  {.offset = {1, 4, 0}, .half_size = {2, 0.1, 0.15}}};

@@ -179,9 +179,9 @@ static void frame(helve_context *ctx, helve_view *view) {
 static bool open_tool(helve_context *ctx, GLFWwindow *window) {
     glfwSetKeyCallback(window, on_key);
     history = helve_history_create(ctx, &(helve_history_options){.restore = restore});
-    visualizers = helve_visualizers_create(
-        ctx, &(helve_visualizer_host){
-                 .read = read_fence, .write = write_fence, .on_notice = record_undo});
+    visualizers = helve_visualizers_create(ctx, &(helve_visualizer_host){.read = read_fence,
+                                                                         .write = write_fence,
+                                                                         .on_notice = record_undo});
     return history && visualizers &&
            helve_visualizers_add(visualizers, "fence", &fence_visualizer) == HELVE_OK;
 }

@@ -1,4 +1,5 @@
-/* A GLFW window that draws helve's shapes and labels with OpenGL, for the examples that need one. */
+/* A GLFW window that draws helve's shapes and labels with OpenGL, for the examples that need one.
+ */
 #ifndef EXAMPLES_HOSTS_GLFW_WINDOW_H
 #define EXAMPLES_HOSTS_GLFW_WINDOW_H
 

@@ -14,12 +14,12 @@ TEST(undo_and_redo_put_it_back_and_forth) {
 }
 
 TEST(a_click_selects_another_whose_sight_can_be_typed) {
-    desktop_point_at(eye_project(&program_eye, helve_v3(-3, 0, -3)));
+    desktop_point_at(eye_project(&program_eye, helve_v3(3, 0, 2)));
     desktop_do("click 1");
-    program_grab(helve_v3(-3 + 2.5, 0, -3), program_style.neutral_color);
-    program_point_at(helve_v3(-3 + 3.5, 0, -3));
+    program_grab(helve_v3(3, 0, 2 + 1.5), program_style.neutral_color);
+    program_point_at(helve_v3(3, 0, 2 + 2));
     desktop_do("key 4 Return mouseup 1");
-    assert_vec3_near(desktop_read_position(), helve_v3(-3, -3, 4), 0);
+    assert_vec3_near(desktop_read_position(), helve_v3(3, 2, 4), 0);
 }
 
 int main(int argc, char **argv) {
