@@ -67,7 +67,7 @@ if(HELVE_CLANG AND NOT CMAKE_CROSSCOMPILING AND HELVE_VULKAN_INCLUDE)
     COMMAND ${lasting} ${CMAKE_CURRENT_SOURCE_DIR}/core/unlasting.h)
   set_tests_properties(core/lasting-notices-faults PROPERTIES PASS_REGULAR_EXPRESSION
     "helve_view can grow.*helve_event can grow.*bit field.*HELVE_LAST has no value.*variadic.*wasm32: helve_view ends in padding")
-elseif(NOT CMAKE_CROSSCOMPILING)
+elseif(HELVE_BUILD_BACKENDS AND NOT CMAKE_CROSSCOMPILING)
   helve_skip("the test of the structs' layouts" "clang or vulkan/vulkan_core.h")
 endif()
 

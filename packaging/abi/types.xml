@@ -1356,6 +1356,9 @@
 <data-member access='public' layout-offset-in-bits='48'>
 <var-decl name='last' type-id='c894953d' visibility='default'/>
 </data-member>
+<data-member access='public' layout-offset-in-bits='56'>
+<var-decl name='changed' type-id='c894953d' visibility='default'/>
+</data-member>
 <data-member access='public' layout-offset-in-bits='64'>
 <var-decl name='grab' type-id='7e9a7e36' visibility='default'/>
 </data-member>

@@ -238,9 +238,10 @@ void helve_orbit_frame(helve_orbit *camera, helve_vec2 size_px, helve_bounds bou
             const double needed = 2 * FRAME_MARGIN *
                                   fmax(fabs(helve_dot(corner, camera->up)),
                                        fabs(helve_dot(corner, right)) / aspect_of(size_px));
-            height = fmax(height, needed);
-            distance =
-                fmax(distance, needed / height_per_distance(camera) - helve_dot(corner, forward));
+            const double away = needed / height_per_distance(camera) - helve_dot(corner, forward);
+            /* GCC 12 for aarch64 crashes on these as fmax, when it vectorises the loop. */
+            height = needed > height ? needed : height;
+            distance = away > distance ? away : distance;
         }
         camera->height = usable_distance(centre, height);
     }

@@ -146,7 +146,7 @@ static helve_status open_handle(host *h, void *user) {
 
 TEST(a_handle_for_which_there_is_no_memory_is_not_usable) {
     int refusals = 0;
-    unsigned attempts = 0;
+    long attempts = 0;
     for (bool failed = true, usable = true; failed;) {
         host *h = host_open(eye_flat(), NULL, &usable);
         h->scene = open_handle;

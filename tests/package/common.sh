@@ -69,7 +69,7 @@ links_shared_helve() {
 
 # The functions that headers declare, and those that a library or an object lets others link to.
 declared_in() {
-    cat "$@" | tr '\n' ' ' | grep -oE 'HELVE_API [^(;#]*\(' | grep -oE '[a-z0-9_]+\($' | tr -d '(' | sort
+    cat "$@" | tr '\n' ' ' | grep -oE 'HELVE_API [^(;#]*\(' | grep -oE 'helve_[a-z0-9_]+\($' | tr -d '(' | sort
 }
 defined_in() {
     nm --extern-only --defined-only --portability "$@" | awk 'NF > 1 { print $1 }' | sort
