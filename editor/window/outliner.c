@@ -19,7 +19,8 @@ struct outliner {
     GPtrArray *cells;
     GtkWidget *name_field; /* stands in for the label of `renamed` */
     struct cell *renamed;
-    guint rename_source;
+    guint rename_source, scroll_source;
+    bool just_revealed;
     /* What the rows show. */
     uint64_t document, structure, selection, flags;
     bool refreshing;
@@ -262,6 +263,29 @@ static gboolean expand_by_key(outliner *tree, guint key) {
     return TRUE;
 }
 
+static guint scroll_to_active(outliner *tree) {
+    const guint position = row_model_find(tree->model, selection_active(&tree->sh->ed->selection));
+    if (position != GTK_INVALID_LIST_POSITION) {
+        gtk_widget_activate_action(tree->list, "list.scroll-to-item", "u", position);
+    }
+    return position;
+}
+
+static gboolean scroll_again_now(void *user) {
+    outliner *tree = user;
+    tree->scroll_source = 0;
+    scroll_to_active(tree);
+    return G_SOURCE_REMOVE;
+}
+
+/* The inspector grows for a light or a camera, and may cover the row that was just revealed. */
+static void scroll_again_soon(outliner *tree) {
+    if (tree->just_revealed && !tree->scroll_source) {
+        tree->scroll_source = g_idle_add(scroll_again_now, tree);
+    }
+    tree->just_revealed = false;
+}
+
 static void reveal_active(outliner *tree) {
     const editor *ed = tree->sh->ed;
     const int active = selection_active(&ed->selection);
@@ -271,9 +295,10 @@ static void reveal_active(outliner *tree) {
     if (outline_reveal(ed->doc, tree->expanded, active)) {
         list_rows(tree);
     }
-    const guint position = row_model_find(tree->model, active);
-    if (position != GTK_INVALID_LIST_POSITION) {
-        gtk_widget_activate_action(tree->list, "list.scroll-to-item", "u", position);
+    const guint position = scroll_to_active(tree);
+    tree->just_revealed = position != GTK_INVALID_LIST_POSITION;
+    if (tree->just_revealed) {
+        row_model_set_anchor(tree->model, tree->list, position);
     }
 }
 
@@ -392,8 +417,12 @@ static GtkWidget *create_list(outliner *tree) {
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(expand_by_key), tree);
     gtk_widget_add_controller(tree->list, keys);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", tree->list, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+    GtkWidget *scrolled =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", tree->list, "hscrollbar-policy",
+                     GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+    g_signal_connect_swapped(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(tree->list)),
+                             "notify::page-size", G_CALLBACK(scroll_again_soon), tree);
+    return scrolled;
 }
 
 GtkWidget *outliner_create(shell *sh) {
@@ -421,6 +450,9 @@ GtkWidget *outliner_create(shell *sh) {
 }
 
 void outliner_free(outliner *tree) {
+    g_signal_handlers_disconnect_by_data(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(tree->list)),
+                                         tree);
+    g_clear_handle_id(&tree->scroll_source, g_source_remove);
     gtk_list_view_set_model(GTK_LIST_VIEW(tree->list), NULL);
     g_signal_handlers_disconnect_by_data(tree->scenes, tree);
     g_hash_table_unref(tree->expanded);

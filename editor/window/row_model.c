@@ -6,6 +6,8 @@ struct _RowModel {
     GObject parent;
     shell *sh;
     GArray *rows;
+    bool selecting;        /* the list is not listened to meanwhile */
+    uint64_t own_revision; /* of the last selection that was made in the list */
 };
 
 static GType get_item_type(GListModel *list G_GNUC_UNUSED) {
@@ -41,7 +43,10 @@ static void add_word(GStrvBuilder *words, const editor *ed, int node) {
 /* A mask of all rows replaces the selection, also of nodes that have no row at present. */
 static gboolean set_selection(GtkSelectionModel *selection_model, GtkBitset *selected,
                               GtkBitset *mask) {
-    const RowModel *model = ROW_MODEL(selection_model);
+    RowModel *model = ROW_MODEL(selection_model);
+    if (model->selecting) {
+        return TRUE;
+    }
     const editor *ed = model->sh->ed;
     g_autoptr(GHashTable) dropped = node_set_new();
     g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(int));
@@ -66,8 +71,12 @@ static gboolean set_selection(GtkSelectionModel *selection_model, GtkBitset *sel
         add_word(builder, ed, g_array_index(added, int, i));
     }
     g_auto(GStrv) words = g_strv_builder_end(builder);
-    return words[1] ? shell_run(model->sh, (const char *const *)words)
-                    : SHELL_RUN(model->sh, "select", "none");
+    model->selecting = true;
+    const bool done = words[1] ? shell_run(model->sh, (const char *const *)words)
+                               : SHELL_RUN(model->sh, "select", "none");
+    model->selecting = false;
+    model->own_revision = ed->selection.revision;
+    return done;
 }
 
 static void init_selection(GtkSelectionModelInterface *selection_model) {
@@ -136,4 +145,13 @@ guint row_model_find(const RowModel *model, int node) {
         }
     }
     return GTK_INVALID_LIST_POSITION;
+}
+
+/* GTK moves a list's anchor only when it selects a row, so it is asked to, and then ignored. */
+void row_model_set_anchor(RowModel *model, GtkWidget *list, guint position) {
+    if (!model->selecting && model->own_revision != model->sh->ed->selection.revision) {
+        model->selecting = true;
+        gtk_widget_activate_action(list, "list.select-item", "(ubb)", position, FALSE, FALSE);
+        model->selecting = false;
+    }
 }

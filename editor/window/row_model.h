@@ -19,4 +19,7 @@ const outline_row *row_model_row(const RowModel *model, guint position);
 /* A node's position, or GTK_INVALID_LIST_POSITION. */
 guint row_model_find(const RowModel *model, int node);
 
+/* Makes a Shift-click in `list` select from this row on, unless the selection was made there. */
+void row_model_set_anchor(RowModel *model, GtkWidget *list, guint position);
+
 #endif
