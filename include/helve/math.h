@@ -168,7 +168,7 @@ static inline helve_quat helve_quat_identity(void) {
 }
 
 static inline helve_quat helve_quat_from_floats(const float xyzw[4]) {
-    const helve_quat q = {xyzw[0], xyzw[1], xyzw[2], xyzw[3]};
+    const helve_quat q = {(double)xyzw[0], (double)xyzw[1], (double)xyzw[2], (double)xyzw[3]};
     return q;
 }
 

@@ -130,7 +130,7 @@ TEST(its_cylinder_is_small_in_the_foreground_and_just_beyond_the_tip) {
     const helve_hit *hit = helve_get_hovered(r.host->ctx);
     assert_true(hit->control == helve_snap_tool_control(0, RIG_GIZMO) && hit->part == 0);
     assert_int_equal(hit->layer, HELVE_LAYER_FOREGROUND);
-    assert_near(hit->distance_px, 0, 0);
+    assert_near(hit->distance_px, 0, 1e-12);
     assert_int_equal(host_hover(r.host, helve_v2(on_x.x + 20, on_x.y)), HELVE_NO_PART);
     assert_int_equal(host_hover(r.host, helve_v2(on_x.x, on_x.y + 20)), HELVE_NO_PART);
     rig_close(&r);

@@ -145,15 +145,16 @@ await browser.visit("stage.html", PAGE, async (page) => {
     await stage.pull(ON_X, [1.5, 0, 0]);
     await page.keyboard.type("-1.27q");
     await page.keyboard.press("Backspace");
+    // So near the right edge, the readout is to the left of the pointer.
     const [x, y] = await stage.pixelOf([1.5, 0, 0]);
-    assert.ok(await hasColor(page, [x + 42, y + 29], WHITE, 9));
+    assert.ok(await hasColor(page, [x - 40, y + 29], WHITE, 9));
     await page.keyboard.press("Enter");
     await stage.move([2, 0, 0]);
     await page.mouse.up();
     await page.keyboard.press("5");
     assert.deepEqual((await stage.state()).position, [-1.2, 0, 0]);
     assert.deepEqual(await keys.jsonValue(), ["q", "5"]);
-    assert.ok(!(await hasColor(page, [x + 42, y + 29], WHITE, 9)));
+    assert.ok(!(await hasColor(page, [x - 40, y + 29], WHITE, 9)));
   });
 
   await test("a drag goes on outside the canvas, and ends while another button is down", async () => {
@@ -188,7 +189,7 @@ await browser.visit("stage.html", PAGE, async (page) => {
     ["a snap", { position: [0.1, 0, 0], set: { translationSnap: 0.5 } }, [ON_X, [1.5, 0, 0], [1.6, 0, 0]], [1, 0, 0]],
     ["a limit", { set: { maxX: 0.5, minY: -1 } }, [ON_X, [1.7, 0, 0]], [0.5, 0, 0]],
     ["a hidden axis", { set: { showX: false } }, [ON_X, [1.7, 0, 0]], [0, 0, 0]],
-    ["a hidden square", { set: { showY: false } }, [[0.35, 0.45, 0], [1, 1, 0]], [0, 0, 0]],
+    ["a hidden square", { set: { showY: false, showZ: false } }, [[0.35, 0.45, 0], [1, 1, 0]], [0, 0, 0]],
     ["disabled controls", { set: { enabled: false } }, [ON_X, [1.7, 0, 0]], [0, 0, 0]],
     ["a scale", { set: { mode: "scale", space: "local", size: 1.1 } }, [ON_X, [1.2, 0, 0]]],
     ["a ring", { orthographic: true, set: { mode: "rotate" } }, [onRing(40), onRing(70)]],

@@ -72,7 +72,8 @@ declared_in() {
     cat "$@" | tr '\n' ' ' | grep -oE 'HELVE_API [^(;#]*\(' | grep -oE 'helve_[a-z0-9_]+\($' | tr -d '(' | sort
 }
 defined_in() {
-    nm --extern-only --defined-only --portability "$@" | awk 'NF > 1 { print $1 }' | sort
+    nm --extern-only --defined-only --portability "$@" |
+        awk 'NF > 1 && $1 !~ /^(__bss_start|_edata|_end)$/ { print $1 }' | sort # those are the linker's
 }
 
 # As in drag.c, a unit takes 25 px, so 100 px along the X arrow are 4 units.
