@@ -126,8 +126,8 @@ static void copy_permissions(int file, const struct stat *old) {
 /* Linux keeps an access control list as an extended attribute, beside labels and tags. */
 static void copy_attributes(int file G_GNUC_UNUSED, const char *old_path G_GNUC_UNUSED) {
 #ifdef __linux__
-    g_autofree char *names = g_malloc(XATTR_LIST_MAX);
-    g_autofree char *value = g_malloc(XATTR_SIZE_MAX);
+    char *names = g_malloc(XATTR_LIST_MAX + XATTR_SIZE_MAX);
+    char *value = names + XATTR_LIST_MAX;
     const ssize_t length = listxattr(old_path, names, XATTR_LIST_MAX);
     /* The new file may have inherited a list from its folder. */
     fremovexattr(file, "system.posix_acl_access");
@@ -137,6 +137,7 @@ static void copy_attributes(int file G_GNUC_UNUSED, const char *old_path G_GNUC_
             fsetxattr(file, names + at, value, (size_t)size, 0);
         }
     }
+    g_free(names);
 #endif
 }
 

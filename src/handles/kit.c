@@ -101,12 +101,13 @@ helve_handle *helve_begin_handle(helve_context *ctx, helve_id id, const helve_ha
         helve_handle_refuse(handle, HELVE_ERROR_SINGULAR,
                             "A handle's scope has a singular matrix.");
     }
-    if (handle->usable && status & HELVE_HOT && kit->value) {
+    const void *value = kit->value;
+    if (handle->usable && status & HELVE_HOT && value) {
         kit->held = helve_get_gesture_memory(ctx, sizeof *kit->held + kit->value_size);
     }
-    if (kit->held) {
+    if (kit->held && value) {
         if (status & HELVE_BEGAN) {
-            memcpy(kit->held + 1, kit->value, kit->value_size);
+            memcpy(kit->held + 1, value, kit->value_size);
         }
         handle->start = (const double *)(kit->held + 1);
     }

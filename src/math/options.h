@@ -41,6 +41,7 @@
 #define HV_LAST_helve_vulkan_draw_options stencil_format
 #define HV_LAST_helve_vulkan_options error_user
 
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): the field may well be a pointer */
 #define HV_END_OF(type, field) (offsetof(type, field) + sizeof(((type *)0)->field))
 #define HV_FIRST_SIZE(type) HV_END_OF(type, HV_LAST_##type)
 

@@ -92,7 +92,7 @@ bool hv_js_configure(hv_bridge *bridge, const char *name, double value) {
             *fields[i].flag = value != 0;
         } else if (fields[i].number) {
             *fields[i].number = value;
-        } else {
+        } else if (fields[i].color) {
             *fields[i].color = helve_color_from_srgb((uint32_t)helve_clamp(value, 0, 0xFFFFFF));
         }
         return true;

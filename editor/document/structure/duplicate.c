@@ -104,10 +104,10 @@ static int copy_subtree(document *doc, GHashTable *copies, document_ids subtree,
     return first;
 }
 
-bool document_duplicate_all(document *doc, int *nodes, int count, GError **error) {
+/* `starts` and `shown` are zeroed room for each node, and `starts` has one more. */
+static bool duplicate_all(document *doc, int *nodes, int count, int *starts, bool *shown,
+                          GError **error) {
     g_autoptr(GArray) originals = NULL;
-    g_autofree int *starts = g_new0(int, (size_t)count + 1);
-    g_autofree bool *shown = g_new0(bool, (size_t)count);
     for (int i = 0; i < count; i++) {
         const node_entry *top = find_existing(doc, nodes[i], error);
         const int levels = top ? list_subtree(doc, nodes[i], &originals) : 0;
@@ -129,6 +129,15 @@ bool document_duplicate_all(document *doc, int *nodes, int count, GError **error
     }
     document_commit(doc);
     return true;
+}
+
+bool document_duplicate_all(document *doc, int *nodes, int count, GError **error) {
+    int *starts = g_new0(int, (size_t)count + 1);
+    bool *shown = g_new0(bool, (size_t)count);
+    const bool done = duplicate_all(doc, nodes, count, starts, shown, error);
+    g_free(shown);
+    g_free(starts);
+    return done;
 }
 
 int document_duplicate(document *doc, int node, GError **error) {
