@@ -40,8 +40,8 @@ const turnAboutZ = (degrees) =>
  * @param {Options} options
  */
 async function setUp(page, options = {}) {
-  /** @type {import("playwright-core").JSHandle<import("./project/stage.js").Stage>} */
   const handle = await page.evaluateHandle(
+    /** @returns {Promise<import("./project/stage.js").Stage>} */
     async ([path, options]) => (await import(path)).setUp(options),
     /** @type {[string, object]} */ (["/stage.js", options]),
   );
