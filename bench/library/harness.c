@@ -20,11 +20,19 @@
  */
 #define POINTER_STOPS 16
 
+static double read_clock_ns(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
 /* Of the whole process, so that a driver's threads count. */
 static double now_ns(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+    return read_clock_ns(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+static double wall_ns(void) {
+    return read_clock_ns(CLOCK_MONOTONIC);
 }
 
 void bench_fail(const char *what, const char *why) {
@@ -66,17 +74,21 @@ void bench_stop_on_error(void *user, helve_result code, const char *message) {
 double bench_least_ns(void (*work)(void *), void *user) {
     const double first = now_ns();
     work(user);
-    double least = now_ns() - first;
-    const int repeats = (int)helve_clamp(RUN_NS / least, 1, 1000);
-    for (int runs = 1;; runs++) {
+    const int repeats = (int)helve_clamp(RUN_NS / fmax(now_ns() - first, 1e3), 1, 1000);
+    double least = INFINITY;
+    for (int runs = 0;; runs++) {
         const double start = now_ns();
-        if (start - first >= (runs < FEWEST_RUNS ? PATIENCE_NS : SAMPLING_NS)) {
+        if (runs > 0 && start - first >= (runs < FEWEST_RUNS ? PATIENCE_NS : SAMPLING_NS)) {
             return least;
         }
+        const double wall_start = wall_ns();
         for (int i = 0; i < repeats; i++) {
             work(user);
         }
-        least = fmin(least, (now_ns() - start) / repeats);
+        const double wall = wall_ns() - wall_start;
+        /* In a virtual machine the processor's clock can stand still for a whole run. The wall
+         * clock does not, and in a run that nothing interrupts the two agree. */
+        least = fmin(least, fmax(now_ns() - start, wall) / repeats);
     }
 }
 

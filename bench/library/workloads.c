@@ -39,11 +39,15 @@ static bool prepare_hover(bench *b) {
     return point_at(b, HELVE_TRANSLATE_X);
 }
 
-static void submit_gizmos(bench *b) {
+static void show_gizmos(bench *b, const helve_gizmo_options *options) {
     helve_trs *all = poses(b);
     for (size_t i = 0; i < b->count; i++) {
-        helve_gizmo_trs(b->ctx, GIZMO + i, &all[i], NULL);
+        helve_gizmo_trs(b->ctx, GIZMO + i, &all[i], options);
     }
+}
+
+static void submit_gizmos(bench *b) {
+    show_gizmos(b, NULL);
 }
 
 static bool prepare_rotate(bench *b) {
@@ -53,10 +57,13 @@ static bool prepare_rotate(bench *b) {
 static void submit_rotate(bench *b) {
     static const helve_gizmo_options options = {.struct_size = sizeof options,
                                                 .modes = HELVE_MODE_ROTATE};
-    helve_trs *all = poses(b);
-    for (size_t i = 0; i < b->count; i++) {
-        helve_gizmo_trs(b->ctx, GIZMO + i, &all[i], &options);
-    }
+    show_gizmos(b, &options);
+}
+
+static void submit_rotate_bare(bench *b) {
+    static const helve_gizmo_options options = {
+        .struct_size = sizeof options, .modes = HELVE_MODE_ROTATE, .no_feedback = true};
+    show_gizmos(b, &options);
 }
 
 static bool prepare_drag(bench *b) {
@@ -160,6 +167,7 @@ static void flatten(bench *b) {
 const workload workloads[] = {
     {"hover", 1, 300, prepare_hover, submit_gizmos, .state_size = sizeof(helve_trs)},
     {"rotate", 1, 260, prepare_rotate, submit_rotate, .state_size = sizeof(helve_trs)},
+    {"rotate_bare", 1, 0, prepare_rotate, submit_rotate_bare, .state_size = sizeof(helve_trs)},
     {"gizmos", 1000, 125000, .submit = submit_gizmos, .state_size = sizeof(helve_trs)},
     {"lines", 100000, 180000, .submit = submit_lines},
     {"spheres", 10000, 50000, .submit = submit_spheres},

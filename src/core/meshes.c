@@ -82,7 +82,7 @@ uint32_t hv_add_mesh(helve_context *ctx, const hv_geometry *geometry, bool pick_
         .min = {INFINITY, INFINITY, INFINITY},
         .max = {-INFINITY, -INFINITY, -INFINITY}};
     hv_mesh_slot *slot = hv_mesh_slot_at(ctx, index);
-    *slot = (hv_mesh_slot){geometry->vertices, slot->generation + 1, 0, pick_exactly};
+    *slot = (hv_mesh_slot){geometry->vertices, slot->generation + 1, 0, pick_exactly, false};
     for (uint32_t i = 0; i < geometry->vertex_count; i++) {
         include_point(record, slot, geometry->vertices[i].position);
     }

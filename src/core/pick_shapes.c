@@ -204,6 +204,13 @@ static bool pierce_mesh(const space *s, const helve_mesh_record *mesh) {
     return pierced;
 }
 
+/* The same for the stock cone, which is the shape most often pointed at. */
+static bool pierce_cone(const space *s) {
+    const hv_nearest through = hv_through_cone(s->probe);
+    offer(s, through, 0);
+    return through.distance_px < HV_TIE_PX;
+}
+
 static void search_instance(hv_search *search, const helve_instance_record *instance) {
     const hv_mesh_slot *slot = hv_mesh_slot_at(search->ctx, instance->mesh);
     const helve_paint *paint = paint_of(search, instance->paint);
@@ -225,7 +232,7 @@ static void search_instance(hv_search *search, const helve_instance_record *inst
         search_box(&s, mesh);
     } else if (mesh->line_count > 0) {
         search_lines(&s, mesh->lines, mesh->line_count, paint);
-    } else if (!pierce_mesh(&s, mesh)) {
+    } else if (!(slot->is_cone ? pierce_cone(&s) : pierce_mesh(&s, mesh))) {
         for (const uint32_t *corner = mesh->indices; corner < mesh->indices + mesh->index_count;
              corner += 3) {
             search_triangle(&s, hv_widen(mesh->vertices[corner[0]].position),

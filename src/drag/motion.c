@@ -12,7 +12,7 @@ double helve_snap_value(double value, double step) {
 }
 
 helve_quat hv_turn_by_degrees(helve_vec3 axis, double angle_deg) {
-    const double half = remainder(angle_deg, 360) / 2;
+    const double half = (fabs(angle_deg) <= 180 ? angle_deg : remainder(angle_deg, 360)) / 2;
     if (half == 0 || helve_is_zero(axis)) {
         return helve_quat_identity();
     }

@@ -2,9 +2,8 @@
 #include "draw/records.h"
 #include "draw/stock.h"
 
-static inline void draw_stock(helve_context *ctx, helve_form shape, int level,
-                              const helve_vec3 axes[3], helve_vec3 origin, helve_fill fill) {
-    const hv_placement placed = hv_place_instance(ctx->frame, axes, &origin);
+static inline void draw_placed(helve_context *ctx, helve_form shape, int level, hv_placement placed,
+                               helve_fill fill) {
     if (!hv_check_placement(ctx, &placed)) {
         return;
     }
@@ -20,7 +19,7 @@ static inline void draw_stock(helve_context *ctx, helve_form shape, int level,
 
 void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],
                    helve_vec3 origin, helve_fill fill) {
-    draw_stock(ctx, shape, level, axes, origin, fill);
+    draw_placed(ctx, shape, level, hv_place_instance(ctx->frame, axes, &origin), fill);
 }
 
 /* Axes for a shape that is round about `axis`, which becomes its Z. */
@@ -89,11 +88,20 @@ void helve_draw_cone(helve_context *ctx, helve_vec3 base, helve_vec3 apex, doubl
 }
 
 void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, helve_fill fill) {
-    if (hv_check_shape(ctx, radius, fill)) {
-        const helve_vec3 axes[3] = {{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}};
-        draw_stock(ctx, HELVE_FORM_SPHERE, hv_detail_level(ctx, centre, radius), axes, centre,
-                   fill);
+    if (!hv_check_shape(ctx, radius, fill)) {
+        return;
     }
+    const hv_frame *frame = ctx->frame;
+    const int level = hv_detail_level(ctx, centre, radius);
+    if (frame->transformed || radius > HV_MAX_COORDINATE) {
+        const helve_vec3 axes[3] = {{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}};
+        hv_draw_stock(ctx, HELVE_FORM_SPHERE, level, axes, centre, fill);
+        return;
+    }
+    const float r = (float)radius;
+    const hv_placement placed = {{hv_wide_of(r, 0, 0, 0), hv_wide_of(0, r, 0, 0), hv_wide_of(0, 0, r, 0)},
+                                 hv_wide_sum(&centre, &frame->shift)};
+    draw_placed(ctx, HELVE_FORM_SPHERE, level, placed, fill);
 }
 
 void helve_draw_rectangle(helve_context *ctx, helve_vec3 centre, helve_vec3 half_u,

@@ -232,5 +232,9 @@ uint32_t hv_make_stock_mesh(helve_context *ctx, helve_form shape, bool solid, in
     }
     b.geometry.vertex_count = b.geometry.index_count = b.geometry.line_count = 0;
     build(&b, shape);
-    return hv_add_mesh(ctx, &b.geometry, true);
+    const uint32_t slot = hv_add_mesh(ctx, &b.geometry, true);
+    if (slot != 0) {
+        hv_mesh_slot_at(ctx, slot)->is_cone = solid && shape == HELVE_FORM_CONE;
+    }
+    return slot;
 }

@@ -90,6 +90,22 @@ static helve_gizmo_limits read_limits(const helve_gizmo_limits *limits) {
                                 open_unset(limits->angle_deg), open_unset(limits->scale)};
 }
 
+/* Field by field, for clearing so large a struct takes a twentieth of a gizmo's time. The rest of
+ * the pose is set, and is read, only once the gizmo is placed. */
+static void start_call(call *g, helve_context *ctx, helve_id id,
+                       const helve_gizmo_options *options) {
+    g->ctx = ctx;
+    g->placed = false;
+    g->result = HELVE_OK;
+    g->message = NULL;
+    g->pose.id = helve_get_scoped_id(ctx, id);
+    g->pose.status = 0;
+    g->pose.modes = options->modes ? options->modes : HELVE_MODE_TRANSLATE;
+    g->pose.pivot_world = helve_v3(0, 0, 0);
+    g->pose.scope = helve_get_scope(ctx)->matrix;
+    g->pose.options = options;
+}
+
 helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *targets, size_t count,
                          const helve_gizmo_options *options) {
     if (!helve_get_view(ctx)) {
@@ -108,13 +124,10 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
         spare.limits = &limits;
         options = &spare;
     }
-    call g = {.ctx = ctx,
-              .pose = {.id = helve_get_scoped_id(ctx, id),
-                       .modes = options->modes ? options->modes : HELVE_MODE_TRANSLATE,
-                       .scope = helve_get_scope(ctx)->matrix,
-                       .targets = targets,
-                       .target_count = count,
-                       .options = options}};
+    call g;
+    start_call(&g, ctx, id, options);
+    g.pose.targets = targets;
+    g.pose.target_count = count;
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
     if (helve_get_scope(ctx)->layer == HELVE_LAYER_WORLD) {
@@ -139,9 +152,13 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
     return helve_pop(ctx);
 }
 
+/* A copy of it is faster than an initialiser. */
+static const helve_target blank_target = {.struct_size = sizeof blank_target};
+
 helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_trs *trs,
                              const helve_gizmo_options *options) {
-    helve_target target = {.struct_size = sizeof target, .id = id};
+    helve_target target = blank_target;
+    target.id = id;
     if (trs) {
         target.translation = &trs->translation;
         target.rotation = &trs->rotation;
@@ -152,14 +169,17 @@ helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_trs *trs,
 
 helve_status helve_gizmo_matrix(helve_context *ctx, helve_id id, helve_mat4 *matrix,
                                 const helve_gizmo_options *options) {
-    const helve_target target = {.struct_size = sizeof target, .id = id, .matrix = matrix};
+    helve_target target = blank_target;
+    target.id = id;
+    target.matrix = matrix;
     return helve_gizmo(ctx, id, &target, 1, options);
 }
 
 helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float translation[3],
                                float rotation[4], float scale[3],
                                const helve_gizmo_options *options) {
-    helve_target target = {.struct_size = sizeof target, .id = id};
+    helve_target target = blank_target;
+    target.id = id;
     target.translation_f = translation;
     target.rotation_f = rotation;
     target.scale_f = scale;
@@ -168,7 +188,8 @@ helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float translatio
 
 helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float matrix[16],
                                   const helve_gizmo_options *options) {
-    helve_target target = {.struct_size = sizeof target, .id = id};
+    helve_target target = blank_target;
+    target.id = id;
     target.matrix_f = matrix;
     return helve_gizmo(ctx, id, &target, 1, options);
 }

@@ -27,20 +27,19 @@ uint32_t hv_form_of(const helve_target *target) {
                                               : separate_channels(target);
 }
 
-hv_local hv_read_local(const helve_target *target) {
-    hv_local local = {.matrix = {{0}}};
+/* In place: a union that is returned is copied in pieces that stall the processor. */
+static void read_local(const helve_target *target, hv_local *local) {
     if (target->matrix || target->matrix_f) {
-        local.matrix = target->matrix ? *target->matrix : helve_mat4_from_floats(target->matrix_f);
-        return local;
+        local->matrix = target->matrix ? *target->matrix : helve_mat4_from_floats(target->matrix_f);
+        return;
     }
-    const float *q = target->rotation_f;
-    local.trs.translation =
+    memset((char *)local + sizeof local->trs, 0, sizeof *local - sizeof local->trs);
+    local->trs.translation =
         read_vector(target->translation, target->translation_f, helve_v3(0, 0, 0));
-    local.trs.rotation = target->rotation ? *target->rotation
-                         : q              ? (helve_quat){q[0], q[1], q[2], q[3]}
-                                          : helve_quat_identity();
-    local.trs.scale = read_vector(target->scale, target->scale_f, helve_v3(1, 1, 1));
-    return local;
+    local->trs.rotation = target->rotation     ? *target->rotation
+                          : target->rotation_f ? helve_quat_from_floats(target->rotation_f)
+                                               : helve_quat_identity();
+    local->trs.scale = read_vector(target->scale, target->scale_f, helve_v3(1, 1, 1));
 }
 
 helve_mat4 hv_local_matrix(uint32_t form, const hv_local *local) {
@@ -81,7 +80,7 @@ helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
                       "A target needs either a matrix, or some of translation, rotation and scale.",
                       message);
     }
-    transform->local = hv_read_local(target);
+    read_local(target, &transform->local);
     const helve_quat q =
         transform->form & HV_MATRIX ? helve_quat_identity() : transform->local.trs.rotation;
     const double norm = q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w;
@@ -179,5 +178,7 @@ hv_local hv_as_stored(const helve_target *target, const hv_local *local) {
                                .matrix_f = target->matrix_f ? floats : NULL};
     hv_write_target(&copy, local, ALL_CHANNELS);
     floats[15] = target->matrix_f ? (float)local->matrix.m[15] : 0;
-    return hv_read_local(&copy);
+    hv_local stored;
+    read_local(&copy, &stored);
+    return stored;
 }

@@ -40,7 +40,6 @@ static inline const helve_mat4 *hv_scope_of(const helve_gizmo_pose *pose) {
 }
 
 uint32_t hv_form_of(const helve_target *target);
-hv_local hv_read_local(const helve_target *target);
 
 /* Reads and checks a target that lies in `scope`. A target that its host refuses is still read. */
 helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,

@@ -119,3 +119,29 @@ hv_nearest hv_nearest_on_triangle(const hv_probe *probe, const hv_seen corners[3
     }
     return best;
 }
+
+hv_nearest hv_through_cone(const hv_probe *probe) {
+    /* The ray is where x and y are both zero. `from` is its point nearest to the origin. */
+    helve_vec3 along = helve_cross(probe->to_x, probe->to_y);
+    const helve_vec3 across =
+        helve_add_scaled(helve_mul(probe->to_x, probe->shift.y), probe->to_y, -probe->shift.x);
+    const helve_vec3 from = helve_mul(helve_cross(across, along), 1 / helve_dot(along, along));
+    along = helve_dot(along, probe->to_depth) < 0 ? helve_mul(along, -1) : along;
+
+    /* The side is x^2 + y^2 = (1 - z)^2, which along the ray is a t^2 + 2 b t + c = 0. Of its roots,
+     * this one enters the cone; it is written so that `a` may be zero. */
+    const double drop = 1 - from.z;
+    const double a = along.x * along.x + along.y * along.y - along.z * along.z;
+    const double b = from.x * along.x + from.y * along.y + drop * along.z;
+    const double c = from.x * from.x + from.y * from.y - drop * drop;
+    const double root = sqrt(b * b - a * c);
+    helve_vec3 entry = helve_add_scaled(from, along, b < 0 ? c / (root - b) : -(b + root) / a);
+    if (!(entry.z >= 0 && entry.z <= 1)) {
+        entry = helve_add_scaled(from, along, -from.z / along.z);
+        if (!(along.z > 0 && entry.x * entry.x + entry.y * entry.y <= 1)) {
+            return nowhere;
+        }
+    }
+    const hv_seen seen = hv_see(probe, entry);
+    return hv_nearest_of_point(probe, &seen);
+}

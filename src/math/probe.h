@@ -56,6 +56,10 @@ hv_nearest hv_nearest_of_point(const hv_probe *probe, const hv_seen *point);
 /* Where the pointer's ray goes through a triangle; infinitely far if it does not. */
 hv_nearest hv_through_triangle(const hv_probe *probe, const hv_seen corners[3]);
 
+/* Where it enters the solid cone from the unit circle about Z to the apex at 1 in Z; infinitely
+ * far if it does not, or only behind the camera. */
+hv_nearest hv_through_cone(const hv_probe *probe);
+
 /* What lies behind the camera is clipped. */
 hv_nearest hv_nearest_on_segment(const hv_probe *probe, const hv_seen *from, const hv_seen *to);
 hv_nearest hv_nearest_on_triangle(const hv_probe *probe, const hv_seen corners[3]);
