@@ -99,8 +99,9 @@ void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, hel
         return;
     }
     const float r = (float)radius;
-    const hv_placement placed = {{hv_wide_of(r, 0, 0, 0), hv_wide_of(0, r, 0, 0), hv_wide_of(0, 0, r, 0)},
-                                 hv_wide_sum(&centre, &frame->shift)};
+    const hv_placement placed = {
+        {hv_wide_of(r, 0, 0, 0), hv_wide_of(0, r, 0, 0), hv_wide_of(0, 0, r, 0)},
+        hv_wide_sum(&centre, &frame->shift)};
     draw_placed(ctx, HELVE_FORM_SPHERE, level, placed, fill);
 }
 

@@ -128,8 +128,8 @@ hv_nearest hv_through_cone(const hv_probe *probe) {
     const helve_vec3 from = helve_mul(helve_cross(across, along), 1 / helve_dot(along, along));
     along = helve_dot(along, probe->to_depth) < 0 ? helve_mul(along, -1) : along;
 
-    /* The side is x^2 + y^2 = (1 - z)^2, which along the ray is a t^2 + 2 b t + c = 0. Of its roots,
-     * this one enters the cone; it is written so that `a` may be zero. */
+    /* The side is x^2 + y^2 = (1 - z)^2, which along the ray is a t^2 + 2 b t + c = 0. Of its
+     * roots, this one enters the cone; it is written so that `a` may be zero. */
     const double drop = 1 - from.z;
     const double a = along.x * along.x + along.y * along.y - along.z * along.z;
     const double b = from.x * along.x + from.y * along.y + drop * along.z;

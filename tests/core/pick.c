@@ -154,8 +154,41 @@ TEST(where_viewports_overlap_the_one_that_ended_last_has_the_pointer) {
     host_close(h);
 }
 
+static helve_status submit_cone(host *h, void *user) {
+    helve_begin_control(h->ctx, 1, NULL);
+    helve_draw_cone(h->ctx, helve_v3(0, 0, 0), helve_v3(0, 0, *(double *)user), 1, HELVE_SOLID);
+    return helve_end_control(h->ctx);
+}
+
+/* A cone is convex, so each point of it that faces the camera is the first on its ray. */
+TEST(a_solid_cone_is_hit_on_its_true_surface_from_any_side) {
+    random_source source = {11};
+    int hits[2] = {0, 0};
+    for (int i = 0; i < 1000; i++) {
+        const eye e = eye_random(&source, helve_v3(0, 0, 0));
+        double height = random_between(&source, 0.2, 1.2);
+        const double part = random_between(&source, 0.05, 0.95);
+        const double angle = random_between(&source, 0, 2 * HELVE_PI);
+        const int on_side = i % 2;
+        const helve_vec3 point =
+            helve_v3(part * cos(angle), part * sin(angle), on_side * (1 - part) * height);
+        const helve_vec3 normal = helve_normalize(
+            on_side ? helve_v3(cos(angle), sin(angle), 1 / height) : helve_v3(0, 0, -1));
+        host *h = host_open(e, submit_cone, &height);
+        helve_hit hit;
+        if (helve_dot(normal, eye_sight(&e, point)) < -0.1 &&
+            helve_pick(h->ctx, 0, eye_project(&e, point), &hit)) {
+            assert_vec3_near(hit.position_world, point, 1e-4);
+            hits[on_side]++;
+        }
+        host_close(h);
+    }
+    assert_true(hits[0] > 150 && hits[1] > 150);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_solid_cone_is_hit_on_its_true_surface_from_any_side),
         cmocka_unit_test(priority_decides_then_distance_then_depth),
         cmocka_unit_test(a_shape_can_be_invisible_or_not_pickable),
         cmocka_unit_test(a_hit_gives_the_nearest_point_of_a_line_that_runs_behind_the_camera),
