@@ -175,16 +175,22 @@ static bool replace_through_temporary(const char *path, GBytes *content, const s
     return done;
 }
 
-bool disk_replace(const char *path, GBytes *content, int mode, GError **error) {
+bool disk_may_replace(const char *path, GError **error) {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && !check_regular(&old, error)) {
         return false;
     }
     /* Renaming would get round a file's write protection, which its owner meant. */
-    if (exists ? access(path, W_OK) != 0 : errno != ENOENT) {
-        return fail_with_errno(error);
+    return (exists ? access(path, W_OK) == 0 : errno == ENOENT) || fail_with_errno(error);
+}
+
+bool disk_replace(const char *path, GBytes *content, int mode, GError **error) {
+    if (!disk_may_replace(path, error)) {
+        return false;
     }
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
     char *target = follow_links(path);
     const bool done = replace_through_temporary(target, content, exists ? &old : NULL, mode, error);
     g_free(target);

@@ -9,6 +9,9 @@
 GBytes *disk_read(const char *path, size_t wanted, const document_progress *progress,
                   GError **error);
 
+/* Whether the path is free, or is a regular file that is not write-protected. */
+bool disk_may_replace(const char *path, GError **error);
+
 /* After this, or a crash during it, the file has either its old or its new content. It keeps its
  * permissions and the links to it; a new file gets `mode`, less the umask. */
 bool disk_replace(const char *path, GBytes *content, int mode, GError **error);

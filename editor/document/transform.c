@@ -109,47 +109,6 @@ bool matrix_fits_floats(const helve_mat4 *matrix) {
     return true;
 }
 
-static bool set_local(document *doc, node_entry *node, const document_transform *wanted) {
-    document_transform local = *wanted;
-    const helve_mat4 *start = &history_start_local(doc, node)->matrix;
-    /* A move counts too, since a long translation hides the rounding of the axes. */
-    if (local.is_matrix && !validator_accepts(&local.matrix) &&
-        (!same_basis(&local.matrix, start) || validator_accepts(start))) {
-        const helve_mat4 nudged = nudged_for_validator(&local.matrix);
-        local = transform_from_matrix(&nudged);
-    }
-    document_begin(doc, "Transform");
-    history_touch(doc, &node->base);
-    if (!same_transform(&node->state.local, &local)) {
-        scene_note_moved(doc, node);
-    }
-    node->state.local = local;
-    document_commit(doc);
-    return true;
-}
-
-bool document_set_trs(document *doc, int node, const helve_trs *trs) {
-    node_entry *found = model_get(doc, TABLE_NODES, node);
-    const helve_quat q = trs->rotation;
-    const helve_mat4 matrix = helve_mat4_from_trs(trs);
-    if (!found || !isfinite(q.x + q.y + q.z + q.w) || !matrix_fits_floats(&matrix)) {
-        return false;
-    }
-    const document_transform *start = history_start_local(doc, found);
-    document_transform local;
-    if (same_turn_and_scale(trs, &start->trs)) {
-        local = moved_to(*start, trs->translation);
-    } else if (start->is_matrix) {
-        const helve_mat4 valid = decomposable(&matrix);
-        local = transform_from_matrix(&valid);
-    } else {
-        helve_trs valid = *trs;
-        valid.rotation = same_rotation(q, start->trs.rotation) ? q : valid_rotation(q);
-        local = transform_from_trs(&valid);
-    }
-    return set_local(doc, found, &local);
-}
-
 /* Splits a matrix so that a scale or rotation that is the old one, but for rounding, stays as it
  * was, signs included, and out of the diff. */
 static helve_trs split_like(const helve_mat4 *matrix, const helve_trs *old) {
@@ -174,6 +133,52 @@ static helve_trs split_like(const helve_mat4 *matrix, const helve_trs *old) {
     return trs;
 }
 
+/* A matrix does not say which axis is mirrored, so its parts keep the signs of `like`. */
+static document_transform from_matrix_like(const helve_mat4 *matrix, const helve_trs *like) {
+    return (document_transform){true, split_like(matrix, like), *matrix};
+}
+
+static bool set_local(document *doc, node_entry *node, const document_transform *wanted) {
+    document_transform local = *wanted;
+    const helve_mat4 *start = &history_start_local(doc, node)->matrix;
+    /* A move counts too, since a long translation hides the rounding of the axes. */
+    if (local.is_matrix && !validator_accepts(&local.matrix) &&
+        (!same_basis(&local.matrix, start) || validator_accepts(start))) {
+        const helve_mat4 nudged = nudged_for_validator(&local.matrix);
+        local = from_matrix_like(&nudged, &wanted->trs);
+    }
+    document_begin(doc, "Transform");
+    history_touch(doc, &node->base);
+    if (!same_transform(&node->state.local, &local)) {
+        scene_note_moved(doc, node);
+    }
+    node->state.local = local;
+    document_commit(doc);
+    return true;
+}
+
+bool document_set_trs(document *doc, int node, const helve_trs *trs) {
+    node_entry *found = model_get(doc, TABLE_NODES, node);
+    const helve_quat q = trs->rotation;
+    const helve_mat4 matrix = helve_mat4_from_trs(trs);
+    if (!found || !isfinite(q.x + q.y + q.z + q.w) || !matrix_fits_floats(&matrix)) {
+        return false;
+    }
+    const document_transform *start = history_start_local(doc, found);
+    document_transform local;
+    if (same_turn_and_scale(trs, &start->trs)) {
+        local = moved_to(*start, trs->translation);
+    } else if (start->is_matrix) {
+        const helve_mat4 valid = decomposable(&matrix);
+        local = from_matrix_like(&valid, trs);
+    } else {
+        helve_trs valid = *trs;
+        valid.rotation = same_rotation(q, start->trs.rotation) ? q : valid_rotation(q);
+        local = transform_from_trs(&valid);
+    }
+    return set_local(doc, found, &local);
+}
+
 bool document_set_matrix(document *doc, int node, const helve_mat4 *matrix) {
     node_entry *found = model_get(doc, TABLE_NODES, node);
     if (!found || !matrix_fits_floats(matrix)) {
@@ -189,6 +194,6 @@ bool document_set_matrix(document *doc, int node, const helve_mat4 *matrix) {
         return document_set_trs(doc, node, &trs);
     }
     const helve_mat4 valid = decomposable(matrix);
-    const document_transform local = transform_from_matrix(&valid);
+    const document_transform local = from_matrix_like(&valid, &start->trs);
     return set_local(doc, found, &local);
 }

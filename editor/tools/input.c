@@ -47,6 +47,10 @@ static bool is_text(const editor *ed, const key_chord *chord, const command *sho
 }
 
 static key_meaning interpret(const editor *ed, key_chord chord) {
+    static const helve_command erase = HELVE_COMMAND_ERASE;
+    if (ed->transform.typing && helve_is_dragging(ed->helve) && strcmp(chord.name, "delete") == 0) {
+        return (key_meaning){.for_handles = &erase};
+    }
     chord.modifiers |= ed->pointer.modifiers;
     for (size_t i = 0; i < G_N_ELEMENTS(HANDLE_KEYS); i++) {
         if (strcmp(chord.name, HANDLE_KEYS[i].key) == 0) {

@@ -91,7 +91,7 @@ void notices_refresh(shell *sh) {
     }
     if (first + shown < count) {
         g_autofree char *rest =
-            g_strdup_printf("%d more things cannot be shown. All of them are kept on saving.",
+            g_strdup_printf("There are %d more warnings, in the terminal or the system's log.",
                             count - first - shown);
         notice_warn(sh, rest);
     }

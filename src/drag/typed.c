@@ -36,7 +36,7 @@ static double parse(const char *text) {
 }
 
 static void evaluate(hv_typed *typed) {
-    const double magnitude = parse(typed->text);
+    const double magnitude = fmin(parse(typed->text), MAX_TYPED);
     typed->value = typed->negative ? 0 - magnitude : magnitude;
 }
 
@@ -61,19 +61,15 @@ static char addition(const hv_typed *typed, uint32_t character) {
 
 void hv_type_character(hv_typed *typed, uint32_t character) {
     character = character == UNICODE_MINUS ? '-' : character;
-    hv_typed next = *typed;
-    const size_t length = strlen(next.text);
+    const size_t length = strlen(typed->text);
     const char added = addition(typed, character);
     if (added && length + 1 < HV_TYPED_CAPACITY) {
-        next.text[length] = added;
-        next.text[length + 1] = 0;
+        typed->text[length] = added;
+        typed->text[length + 1] = 0;
     } else if (!added && character == '-') {
-        next.negative = !next.negative;
+        typed->negative = !typed->negative;
     }
-    evaluate(&next);
-    if (fabs(next.value) <= MAX_TYPED) {
-        *typed = next;
-    }
+    evaluate(typed);
 }
 
 void hv_erase_character(hv_typed *typed) {

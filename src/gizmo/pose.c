@@ -85,6 +85,33 @@ static helve_result check_options(const helve_gizmo_pose *pose, const char **mes
     return HELVE_OK;
 }
 
+static bool is_target(const helve_gizmo_pose *pose, helve_id id) {
+    for (size_t i = 0; i < pose->target_count; i++) {
+        helve_target spare;
+        if (hv_target_at(pose->targets, i, &spare)->id == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `leader` is the last ancestor that was found among the targets, which spares its other
+ * descendants the search. */
+static bool follows_a_target(const helve_gizmo_pose *pose, helve_id id, helve_id *leader) {
+    const helve_gizmo_options *options = pose->options;
+    for (int search = 0; search < 2 && options->parent_of; search++) {
+        helve_id ancestor = options->parent_of(options->parent_user, id);
+        for (int i = 0; i < HV_MAX_ANCESTORS && ancestor != 0 && ancestor != id; i++) {
+            if (search ? is_target(pose, ancestor) : ancestor == *leader) {
+                *leader = ancestor;
+                return true;
+            }
+            ancestor = options->parent_of(options->parent_user, ancestor);
+        }
+    }
+    return false;
+}
+
 helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, bool *placed,
                             const char **message) {
     const helve_gizmo_options *options = pose->options;
@@ -98,15 +125,22 @@ helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, 
     helve_vec3 first = {0, 0, 0};
     helve_vec3 sum = {0, 0, 0}; /* from the first origin, which keeps its digits far from zero */
     helve_bounds bounds = helve_bounds_empty();
+    helve_id leader = 0;
     for (size_t i = 0; i < pose->target_count; i++) {
         helve_target spare;
         const helve_target *target = hv_target_at(pose->targets, i, &spare);
         hv_transform transform;
-        const helve_result read = hv_read_target(target, scope, &transform, message);
+        const char *cause = NULL;
+        const helve_result read = hv_read_target(target, scope, &transform, &cause);
+        /* A target that follows another is never written, so its parent need not be inverted. */
+        if (read != HELVE_OK &&
+            !(read == HELVE_ERROR_SINGULAR && follows_a_target(pose, target->id, &leader))) {
+            result = read;
+            *message = cause;
+        }
         if (read == HELVE_ERROR_INVALID_ARGUMENT || read == HELVE_ERROR_NOT_FINITE) {
             return read;
         }
-        result = read == HELVE_OK ? result : read;
         const helve_vec3 origin = helve_mat4_column(&transform.world, 3);
         first = i == 0 ? origin : first;
         sum = helve_add(sum, helve_sub(origin, first));

@@ -5,6 +5,9 @@
 #include <helve/gizmo.h>
 #include <helve/settings.h>
 
+/* A chain of parents longer than this is taken to be a loop in the host's hierarchy. */
+#define HV_MAX_ANCESTORS 100000
+
 /* pose.c */
 
 /* Sets the pivot and axes of a pose that has its targets, options and scope. If they are refused,

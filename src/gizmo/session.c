@@ -6,9 +6,6 @@
 #include <helve/context.h>
 #include <helve/events.h>
 
-/* A chain of parents longer than this is taken to be a loop in the host's hierarchy. */
-#define MAX_ANCESTORS 100000
-
 /* Sliding from wall to wall ends in their corner; only a sharp one takes more than a few rounds. */
 #define MAX_LIMIT_ROUNDS 200
 
@@ -38,7 +35,7 @@ typedef struct session {
 static bool has_selected_ancestor(const helve_gizmo_options *options, helve_id *set,
                                   size_t set_size, helve_id id) {
     helve_id ancestor = id;
-    for (int i = 0; i < MAX_ANCESTORS && ancestor != 0; i++) {
+    for (int i = 0; i < HV_MAX_ANCESTORS && ancestor != 0; i++) {
         ancestor = options->parent_of(options->parent_user, ancestor);
         if (ancestor != 0 && ancestor != id && *hv_id_set_slot(set, set_size, ancestor)) {
             return true;
@@ -77,16 +74,20 @@ static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) 
                    {0, 0, 0}};
     for (size_t i = 0; i < count; i++) {
         helve_target spare;
-        const helve_target *target = hv_target_at(pose->targets, i, &spare);
-        const char *message;
-        s->members[i].id = target->id;
-        if (hv_read_target(target, hv_scope_of(pose), &s->members[i].start, &message) != HELVE_OK) {
-            helve_cancel_gesture(ctx);
-            return NULL;
-        }
+        s->members[i].id = hv_target_at(pose->targets, i, &spare)->id;
     }
     if (set_size > 0) {
         find_followers(s, pose->options, set_size);
+    }
+    for (size_t i = 0; i < count; i++) {
+        helve_target spare;
+        const char *message;
+        const helve_result read = hv_read_target(hv_target_at(pose->targets, i, &spare),
+                                                 hv_scope_of(pose), &s->members[i].start, &message);
+        if (read != HELVE_OK && !(read == HELVE_ERROR_SINGULAR && s->members[i].follows)) {
+            helve_cancel_gesture(ctx);
+            return NULL;
+        }
     }
     for (const member *m = s->members; m < s->members + count; m++) {
         if (!m->follows && helve_track(ctx, m->id, &m->start.local, hv_local_size(m->start.form),

@@ -70,9 +70,15 @@ static void draw_ticks(helve_context *ctx, const axis *a, double room_px, bool n
     if (!(length_px >= room_px)) {
         return;
     }
-    const double step = round_step(range / fmin(length_px / room_px, MAX_TICKS));
+    double step = round_step(range / fmin(length_px / room_px, MAX_TICKS));
     /* A tick on an edge must not be lost to rounding. */
     const double slack = 1e-9;
+    /* One number gives no scale, so two may stand closer than they like. */
+    const double finer = round_step(step / 2.6);
+    if (floor(a->max / step + slack) - ceil(a->min / step - slack) < 1 &&
+        finer / range * length_px >= room_px / 2) {
+        step = finer;
+    }
     const double first = ceil(a->min / step - slack);
     for (int i = 0; i <= MAX_TICKS && first + i <= a->max / step + slack; i++) {
         const double number = (first + i) * step + 0; /* adding zero clears a minus zero */

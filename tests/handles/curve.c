@@ -368,6 +368,23 @@ TEST(edits_survive_each_failed_allocation) {
     }
 }
 
+TEST(a_short_axis_has_more_than_one_number) {
+    plot p;
+    plot_open(&p, 0, HELVE_TANGENT_CLAMPED);
+    p.scope.m[5] = 0.45; /* 90 px high, with room for steps of 5, of which only 0 is in the range */
+    p.options.min.y = -4;
+    p.options.max.y = 4;
+    host_settle(p.host);
+    const helve_draw_data *data = helve_get_draw_data(p.host->ctx, 0);
+    const char wanted[] = "-4\0-2\0"
+                          "0\0"
+                          "2\0"
+                          "4";
+    assert_true(data->text_size > sizeof wanted);
+    assert_memory_equal(data->text + data->text_size - sizeof wanted, wanted, sizeof wanted);
+    host_close(p.host);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_follows_the_pointer_and_stops_at_the_frame),
@@ -388,6 +405,7 @@ int main(void) {
         cmocka_unit_test(the_fill_is_coloured_by_height_and_the_axes_have_round_numbers),
         cmocka_unit_test(no_input_unsorts_the_keys_or_takes_them_out_of_the_frame),
         cmocka_unit_test(edits_survive_each_failed_allocation),
+        cmocka_unit_test(a_short_axis_has_more_than_one_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,6 +77,21 @@ static bool strands_a_mesh(const document *doc, int node, int parent) {
     return false;
 }
 
+/* A node has one parent for all scenes, so a move can take it out of those that are not shown. */
+static void warn_of_scenes_left(document *doc, const node_entry *node, int parent) {
+    const move none = {doc, DOCUMENT_NONE, DOCUMENT_NONE};
+    const move planned = {doc, node->base.id, parent};
+    for (int scene = 0; scene < document_scene_count(doc); scene++) {
+        if (scene != document_shown_scene(doc) && scene_holds(&none, scene, planned.node) &&
+            !scene_holds(&planned, scene, planned.node)) {
+            const char *name = document_scene_name(doc, scene);
+            g_autofree char *number = g_strdup_printf("Scene %d", scene);
+            model_warn(doc, "%.100s was also in “%.100s”, and has left it with this move.",
+                       node_label(node), name && *name ? name : number);
+        }
+    }
+}
+
 /* The rotation that, applied first, makes the matrix's axes perpendicular: V of its singular value
  * decomposition, by Hestenes' one-sided Jacobi method. */
 static helve_quat unshearing_rotation(const helve_mat4 *matrix) {
@@ -181,6 +196,7 @@ bool document_reparent(document *doc, int node, int parent, GError **error) {
         return refuse(error, "%s cannot keep its place under a parent with a scale of zero.",
                       node_label(found));
     }
+    warn_of_scenes_left(doc, found, parent);
     document_begin(doc, "Reparent");
     detach(doc, found);
     attach(doc, found, compensate(doc, found, parent, &change));

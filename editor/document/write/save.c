@@ -94,7 +94,9 @@ static bool is_side_file(const document *doc, const char *path) {
 document_write *write_new(const document *doc, const destination *to, const char *path, int mode) {
     document_write *write = g_new(document_write, 1);
     *write = (document_write){.path = g_strdup(path), .mode = mode};
-    write->pieces = compose_file(doc, to, &write->cause);
+    if (disk_may_replace(path, &write->cause)) { /* composing may copy side files */
+        write->pieces = compose_file(doc, to, &write->cause);
+    }
     return write;
 }
 

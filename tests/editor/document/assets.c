@@ -265,6 +265,23 @@ TEST(draco_data_that_states_too_many_faces_is_refused_before_it_is_decoded) {
                    DOCUMENT_ERROR_LIMIT, "bytes of decoded data");
 }
 
+TEST(a_ktx2_texture_gives_one_warning_and_a_plain_material_and_is_still_saved) {
+    write_bytes("bricks.ktx2", "\xABKTX 20\xBB\r\n\x1A\n", 12);
+    write_json("scene.gltf",
+               "{" ASSET ",'extensionsUsed':['KHR_texture_basisu'],"
+               "'extensionsRequired':['KHR_texture_basisu'],'images':[{'uri':'bricks.ktx2'}],"
+               "'textures':[{'extensions':{'KHR_texture_basisu':{'source':0}}}],"
+               "'materials':[{'pbrMetallicRoughness':{'baseColorTexture':{'index':0}}}],"
+               "'accessors':[{'componentType':5126,'type':'VEC3','count':3}],"
+               "'meshes':[{'primitives':[{'attributes':{'POSITION':0},'material':0}]}],"
+               "'nodes':[{'mesh':0}]}");
+    g_autoptr(document) doc = open_file("scene.gltf");
+    assert_null(primitive_of(doc, 0)->material->base_color_texture.image);
+    assert_int_equal(document_warning_count(doc), 1);
+    assert_contains(document_warning(doc, 0), "KHR_texture_basisu");
+    assert_string_equal(saved_text(doc), read_text("scene.gltf"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(strips_fans_and_loops_become_lists_with_the_same_winding),
@@ -279,6 +296,7 @@ int main(void) {
         FILE_TEST(a_missing_image_gives_one_warning_and_no_texture_and_is_still_saved),
         FILE_TEST(an_image_that_was_decoded_ahead_is_handed_over_once_and_survives_an_import),
         FILE_TEST(draco_data_that_states_too_many_faces_is_refused_before_it_is_decoded),
+        FILE_TEST(a_ktx2_texture_gives_one_warning_and_a_plain_material_and_is_still_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

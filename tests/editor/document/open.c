@@ -223,6 +223,16 @@ TEST(each_scene_shows_its_own_nodes) {
     assert_false(document_is_modified(doc));
 }
 
+TEST(more_json_values_than_the_limit_are_refused) {
+    const size_t size = 2 * (size_t)DOCUMENT_MAX_JSON_VALUES;
+    char *zeros = g_strnfill(size, '0');
+    for (size_t i = 1; i < size; i += 2) {
+        zeros[i] = ',';
+    }
+    assert_refused(format("{'extras':[%s0]}", zeros), LIMIT, "limit of 50000000 keys and values");
+    g_free(zeros);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(json_that_jsmn_lets_through_is_refused_with_its_place),
@@ -236,6 +246,7 @@ int main(void) {
         FILE_TEST(only_regular_local_files_are_read),
         FILE_TEST(opening_reports_progress_and_can_be_cancelled_at_each_report),
         FILE_TEST(each_scene_shows_its_own_nodes),
+        FILE_TEST(more_json_values_than_the_limit_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

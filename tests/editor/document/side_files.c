@@ -173,6 +173,13 @@ TEST(a_line_end_after_the_json_of_a_glb_outlasts_an_edit) {
     assert_contains(read_text("scene.glb") + 20, "'a'}]}\r\n");
 }
 
+TEST(a_save_that_is_refused_copies_no_side_file) {
+    g_autoptr(document) doc = open_with_side_files("point.bin", "a/point.bin");
+    assert_int_equal(mkdir("b/folder", 0755), 0);
+    assert_false(document_save(doc, "b/folder", NULL, NULL));
+    assert_false(g_file_test("b/point.bin", G_FILE_TEST_EXISTS));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(saving_into_another_folder_copies_side_files_and_outlives_the_first_folder),
@@ -186,6 +193,7 @@ int main(void) {
         FILE_TEST(a_side_file_that_alone_was_updated_stays_in_use_and_a_deleted_one_comes_back),
         FILE_TEST(a_scene_is_not_saved_over_its_own_side_file),
         FILE_TEST(a_line_end_after_the_json_of_a_glb_outlasts_an_edit),
+        FILE_TEST(a_save_that_is_refused_copies_no_side_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

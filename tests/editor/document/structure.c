@@ -231,6 +231,17 @@ TEST(copies_made_in_one_step_each_get_the_next_free_name) {
     assert_string_equal(document_get_node(doc, document_duplicate(doc, 0, NULL))->name, "a.001");
 }
 
+TEST(a_move_that_takes_a_node_out_of_another_scene_says_so) {
+    g_autoptr(document) doc =
+        open_json("{" ASSET ",'scenes':[{'nodes':[0,1,2]},{'name':'Night','nodes':[0,1]}],"
+                  "'nodes':[{'name':'Lamp'},{},{}]}");
+    assert_true(document_reparent(doc, 0, 1, NULL));
+    assert_int_equal(document_warning_count(doc), 0);
+    assert_true(document_reparent(doc, 0, 2, NULL));
+    assert_int_equal(document_warning_count(doc), 1);
+    assert_contains(document_warning(doc, 0), "Lamp was also in “Night”");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(renaming_escapes_the_name_and_an_empty_name_goes),
@@ -250,6 +261,7 @@ int main(void) {
         FILE_TEST(an_import_drops_unknown_indices_with_a_warning_or_is_refused_if_it_needs_them),
         FILE_TEST(a_node_that_a_pointer_animates_keeps_its_motion_when_reparented_or_duplicated),
         FILE_TEST(copies_made_in_one_step_each_get_the_next_free_name),
+        FILE_TEST(a_move_that_takes_a_node_out_of_another_scene_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,6 +153,13 @@ TEST(placing_falls_back_on_the_grid_and_says_why_it_cannot) {
     assert_steps(ed, 1);
 }
 
+TEST(p_selects_the_parents_and_keeps_a_root) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select target child\nkey p");
+    assert_selected(ed, "[0, 8]");
+    assert_steps(ed, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(duplicating_selects_the_copies_and_is_one_step),
@@ -168,6 +175,7 @@ int main(void) {
         cmocka_unit_test(the_selection_moves_under_the_active_node_by_key),
         cmocka_unit_test(placing_puts_the_active_node_under_the_pointer_and_the_others_follow),
         cmocka_unit_test(placing_falls_back_on_the_grid_and_says_why_it_cannot),
+        cmocka_unit_test(p_selects_the_parents_and_keeps_a_root),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

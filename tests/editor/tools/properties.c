@@ -61,6 +61,17 @@ TEST(a_value_that_cannot_be_set_says_why) {
     assert_steps(ed, 0);
 }
 
+TEST(a_matrix_node_keeps_the_mirror_that_was_typed) {
+    g_autoptr(editor) ed = open_cubes();
+    const helve_mat4 start = document_world(ed->doc, MATRIX);
+    const helve_vec3 angles = angles_shown(ed, MATRIX);
+    play(ed, "select matrix\nset scale 1 -1 1\nmode rotate\nkey z\ntype 10\nkey enter");
+    assert_vec3_near(local_of(ed, MATRIX)->scale, helve_v3(1, -1, 1), 1e-12);
+    assert_vec3_near(angles_shown(ed, MATRIX), helve_add(angles, helve_v3(0, 0, 10)), 1e-9);
+    play(ed, "undo\nset scale 1 1 1");
+    assert_mat4_near(document_world(ed->doc, MATRIX), start, 1e-12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(angles_turn_about_z_then_x_then_y),
@@ -68,6 +79,7 @@ int main(void) {
         cmocka_unit_test(a_matrix_nodes_position_changes_without_touching_its_basis),
         cmocka_unit_test(light_and_camera_angles_are_in_degrees_and_each_edit_is_a_step),
         cmocka_unit_test(a_value_that_cannot_be_set_says_why),
+        cmocka_unit_test(a_matrix_node_keeps_the_mirror_that_was_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

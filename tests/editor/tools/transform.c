@@ -190,6 +190,24 @@ TEST(the_snap_tool_moves_by_its_own_steps_as_one_undo_step) {
     assert_steps(ed, 1);
 }
 
+TEST(a_flattened_parent_moves_with_its_child_selected_too) {
+    g_autoptr(editor) ed = open_cubes();
+    const helve_vec3 start = origin_of(ed, CRUSHED);
+    play(ed, "select @5 flat\nkey x\ntype 1\nkey enter");
+    assert_at(ed, CRUSHED, start.x + 1, start.y, start.z);
+    play(ed, "select @5 target\nkey x\ntype 1\nkey enter");
+    assert_at(ed, TARGET, 0, 0, 0);
+    assert_steps(ed, 1);
+}
+
+TEST(delete_corrects_a_number_that_is_being_typed) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select target\nkey x\ntype 25\nkey delete\nkey enter");
+    assert_at(ed, TARGET, 2, 0, 0);
+    play(ed, "key delete");
+    assert_null(document_get_node(ed->doc, TARGET));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_is_one_named_undo_step),
@@ -212,6 +230,8 @@ int main(void) {
         cmocka_unit_test(a_matrix_node_gains_no_shear),
         cmocka_unit_test(a_refused_target_says_why_and_fails_no_script),
         cmocka_unit_test(the_snap_tool_moves_by_its_own_steps_as_one_undo_step),
+        cmocka_unit_test(a_flattened_parent_moves_with_its_child_selected_too),
+        cmocka_unit_test(delete_corrects_a_number_that_is_being_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
