@@ -6,11 +6,13 @@ TEST(the_gizmo_moves_an_entity_of_floats) {
     assert_vec3_near(desktop_read_position(), helve_v3(-1.5, 0, 3), PROGRAM_TOLERANCE);
 }
 
+/* Dear ImGui misses a chord whose Ctrl is let go in the frame of its letter. */
 TEST(undo_and_redo_put_it_back_and_forth) {
-    desktop_do("key ctrl+z");
+    desktop_do("keydown ctrl key z");
     assert_vec3_near(desktop_read_position(), helve_v3(0, 0, 3), 0);
-    desktop_do("key ctrl+y");
+    desktop_do("key y");
     assert_vec3_near(desktop_read_position(), helve_v3(-1.5, 0, 3), PROGRAM_TOLERANCE);
+    desktop_do("keyup ctrl");
 }
 
 TEST(a_click_selects_another_whose_sight_can_be_typed) {
@@ -18,7 +20,7 @@ TEST(a_click_selects_another_whose_sight_can_be_typed) {
     desktop_do("click 1");
     program_grab(helve_v3(3, 0, 2 + 1.5), program_style.neutral_color);
     program_point_at(helve_v3(3, 0, 2 + 2));
-    desktop_do("key 4 Return mouseup 1");
+    desktop_do("key 4 Return");
     assert_vec3_near(desktop_read_position(), helve_v3(3, 2, 4), 0);
 }
 

@@ -68,6 +68,7 @@ TEST(a_drag_goes_on_and_ends_outside_the_window) {
     program_eye.viewport.x = -200;
     desktop_do("search --onlyvisible --name helve windowmove -- -200 0");
     grab_x_arrow();
+    drag_by(1); /* Dear ImGui captures the pointer a frame after a drag starts to move */
     drag_by(1.5);
     assert_true(desktop_point_at(eye_project(&program_eye, along_x(6.4))).x > 800 - 200);
     desktop_do("mouseup 1");
