@@ -63,6 +63,17 @@ static bool is_edited(const field_state *state) {
     return strcmp(gtk_editable_get_text(GTK_EDITABLE(state->entry)), state->shown) != 0;
 }
 
+/* Not at once: on X11, giving up the primary selection just before the next field claims it makes
+ * that field lose its own, and what is typed there is then added to its number. */
+static gboolean deselect_if_left(void *entry) {
+    GtkRoot *window = gtk_widget_get_root(entry);
+    if (window && gtk_window_is_active(GTK_WINDOW(window)) && /* else the user will be back */
+        !(gtk_widget_get_state_flags(entry) & GTK_STATE_FLAG_FOCUS_WITHIN)) {
+        gtk_editable_select_region(entry, 0, 0);
+    }
+    return G_SOURCE_REMOVE;
+}
+
 /* The field goes back to the value in force, and shows the new one if that is accepted. */
 static void commit_field(field_state *state) {
     if (is_edited(state)) {
@@ -70,10 +81,8 @@ static void commit_field(field_state *state) {
         gtk_editable_set_text(GTK_EDITABLE(state->entry), state->shown);
         state->commit(state->entry, text, state->user);
     }
-    GtkRoot *window = gtk_widget_get_root(state->entry);
-    if (window && gtk_window_is_active(GTK_WINDOW(window))) { /* else the user will be back */
-        gtk_editable_select_region(GTK_EDITABLE(state->entry), 0, 0);
-    }
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, deselect_if_left, g_object_ref(state->entry),
+                    g_object_unref);
 }
 
 static void activate_field(field_state *state) {
