@@ -5,6 +5,9 @@
 
 #include <helve/camera.h>
 
+/* A chain of parents longer than this is taken to be a loop in the host's hierarchy. */
+#define MAX_ANCESTORS 100000
+
 size_t hv_active_index(const helve_gizmo_pose *pose) {
     for (size_t i = 0; pose->options->active != 0 && i < pose->target_count; i++) {
         helve_target spare;
@@ -85,7 +88,27 @@ static helve_result check_options(const helve_gizmo_pose *pose, const char **mes
     return HELVE_OK;
 }
 
-static bool is_target(const helve_gizmo_pose *pose, helve_id id) {
+helve_id hv_find_ancestor(const helve_gizmo_options *options, helve_id id, hv_id_test *is_wanted,
+                          void *user) {
+    helve_id ancestor = id;
+    for (int i = 0; i < MAX_ANCESTORS && options->parent_of && ancestor != 0; i++) {
+        ancestor = options->parent_of(options->parent_user, ancestor);
+        if (ancestor == 0 || ancestor == id) {
+            return 0;
+        }
+        if (is_wanted(user, ancestor)) {
+            return ancestor;
+        }
+    }
+    return 0;
+}
+
+static bool is_same(void *other, helve_id id) {
+    return *(const helve_id *)other == id;
+}
+
+static bool is_target(void *user, helve_id id) {
+    const helve_gizmo_pose *pose = user;
     for (size_t i = 0; i < pose->target_count; i++) {
         helve_target spare;
         if (hv_target_at(pose->targets, i, &spare)->id == id) {
@@ -97,19 +120,11 @@ static bool is_target(const helve_gizmo_pose *pose, helve_id id) {
 
 /* `leader` is the last ancestor that was found among the targets, which spares its other
  * descendants the search. */
-static bool follows_a_target(const helve_gizmo_pose *pose, helve_id id, helve_id *leader) {
-    const helve_gizmo_options *options = pose->options;
-    for (int search = 0; search < 2 && options->parent_of; search++) {
-        helve_id ancestor = options->parent_of(options->parent_user, id);
-        for (int i = 0; i < HV_MAX_ANCESTORS && ancestor != 0 && ancestor != id; i++) {
-            if (search ? is_target(pose, ancestor) : ancestor == *leader) {
-                *leader = ancestor;
-                return true;
-            }
-            ancestor = options->parent_of(options->parent_user, ancestor);
-        }
+static bool follows_a_target(helve_gizmo_pose *pose, helve_id id, helve_id *leader) {
+    if (!hv_find_ancestor(pose->options, id, is_same, leader)) {
+        *leader = hv_find_ancestor(pose->options, id, is_target, pose);
     }
-    return false;
+    return *leader != 0;
 }
 
 helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, bool *placed,

@@ -5,9 +5,6 @@
 #include <helve/gizmo.h>
 #include <helve/settings.h>
 
-/* A chain of parents longer than this is taken to be a loop in the host's hierarchy. */
-#define HV_MAX_ANCESTORS 100000
-
 /* pose.c */
 
 /* Sets the pivot and axes of a pose that has its targets, options and scope. If they are refused,
@@ -16,6 +13,12 @@ helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, 
                             const char **message);
 
 size_t hv_active_index(const helve_gizmo_pose *pose);
+
+typedef bool hv_id_test(void *user, helve_id id);
+
+/* The nearest ancestor, by the host's `parent_of`, that passes the test; or zero. */
+helve_id hv_find_ancestor(const helve_gizmo_options *options, helve_id id, hv_id_test *is_wanted,
+                          void *user);
 
 /* handles.c */
 

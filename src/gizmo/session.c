@@ -32,25 +32,23 @@ typedef struct session {
     member members[];
 } session;
 
-static bool has_selected_ancestor(const helve_gizmo_options *options, helve_id *set,
-                                  size_t set_size, helve_id id) {
-    helve_id ancestor = id;
-    for (int i = 0; i < HV_MAX_ANCESTORS && ancestor != 0; i++) {
-        ancestor = options->parent_of(options->parent_user, ancestor);
-        if (ancestor != 0 && ancestor != id && *hv_id_set_slot(set, set_size, ancestor)) {
-            return true;
-        }
-    }
-    return false;
+typedef struct id_set {
+    helve_id *slots;
+    size_t size;
+} id_set;
+
+static bool is_in_set(void *user, helve_id id) {
+    const id_set *set = user;
+    return *hv_id_set_slot(set->slots, set->size, id) != 0;
 }
 
 static void find_followers(session *s, const helve_gizmo_options *options, size_t set_size) {
-    helve_id *set = (helve_id *)(s->members + s->count);
+    id_set set = {(helve_id *)(s->members + s->count), set_size};
     for (size_t i = 0; i < s->count; i++) {
-        *hv_id_set_slot(set, set_size, s->members[i].id) = s->members[i].id;
+        *hv_id_set_slot(set.slots, set.size, s->members[i].id) = s->members[i].id;
     }
     for (size_t i = 0; i < s->count; i++) {
-        s->members[i].follows = has_selected_ancestor(options, set, set_size, s->members[i].id);
+        s->members[i].follows = hv_find_ancestor(options, s->members[i].id, is_in_set, &set) != 0;
     }
 }
 
