@@ -155,6 +155,11 @@ const char *document_scene_name(const document *doc, int scene) {
     return found ? found->name : NULL;
 }
 
+char *document_scene_label(const document *doc, int scene) {
+    const char *name = document_scene_name(doc, scene);
+    return name && *name ? g_strdup(name) : g_strdup_printf("Scene %d", scene);
+}
+
 int document_shown_scene(const document *doc) {
     return doc->shown_scene;
 }

@@ -55,6 +55,8 @@ int document_find_node(const document *doc, const char *name);
  * not an edit. */
 int document_scene_count(const document *doc);
 const char *document_scene_name(const document *doc, int scene);
+/* Its name, or else "Scene" and its number. The caller frees it. */
+char *document_scene_label(const document *doc, int scene);
 int document_shown_scene(const document *doc);
 void document_show_scene(document *doc, int scene);
 

@@ -329,9 +329,7 @@ static void start_document(outliner *tree) {
     const document *doc = tree->sh->ed->doc;
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
     for (int i = 0; i < document_scene_count(doc); i++) {
-        const char *name = document_scene_name(doc, i);
-        g_autofree char *number = g_strdup_printf("Scene %d", i);
-        gtk_string_list_append(names, name && *name ? name : number);
+        gtk_string_list_take(names, document_scene_label(doc, i));
     }
     gtk_drop_down_set_model(GTK_DROP_DOWN(tree->scenes), G_LIST_MODEL(names));
     gtk_widget_set_visible(tree->scenes, document_scene_count(doc) > 1);

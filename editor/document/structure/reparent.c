@@ -84,10 +84,9 @@ static void warn_of_scenes_left(document *doc, const node_entry *node, int paren
     for (int scene = 0; scene < document_scene_count(doc); scene++) {
         if (scene != document_shown_scene(doc) && scene_holds(&none, scene, planned.node) &&
             !scene_holds(&planned, scene, planned.node)) {
-            const char *name = document_scene_name(doc, scene);
-            g_autofree char *number = g_strdup_printf("Scene %d", scene);
+            g_autofree char *label = document_scene_label(doc, scene);
             model_warn(doc, "%.100s was also in “%.100s”, and has left it with this move.",
-                       node_label(node), name && *name ? name : number);
+                       node_label(node), label);
         }
     }
 }
