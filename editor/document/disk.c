@@ -175,24 +175,28 @@ static bool replace_through_temporary(const char *path, GBytes *content, const s
     return done;
 }
 
-bool disk_may_replace(const char *path, GError **error) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !check_regular(&old, error)) {
+/* `old` is NULL if stat has just failed. */
+static bool check_replaceable(const char *path, const struct stat *old, GError **error) {
+    if (old && !check_regular(old, error)) {
         return false;
     }
     /* Renaming would get round a file's write protection, which its owner meant. */
-    return (exists ? access(path, W_OK) == 0 : errno == ENOENT) || fail_with_errno(error);
+    return (old ? access(path, W_OK) == 0 : errno == ENOENT) || fail_with_errno(error);
+}
+
+bool disk_may_replace(const char *path, GError **error) {
+    struct stat status;
+    return check_replaceable(path, stat(path, &status) == 0 ? &status : NULL, error);
 }
 
 bool disk_replace(const char *path, GBytes *content, int mode, GError **error) {
-    if (!disk_may_replace(path, error)) {
+    struct stat status;
+    const struct stat *old = stat(path, &status) == 0 ? &status : NULL;
+    if (!check_replaceable(path, old, error)) {
         return false;
     }
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
     char *target = follow_links(path);
-    const bool done = replace_through_temporary(target, content, exists ? &old : NULL, mode, error);
+    const bool done = replace_through_temporary(target, content, old, mode, error);
     g_free(target);
     return done;
 }
