@@ -6,7 +6,7 @@ struct _RowModel {
     GObject parent;
     shell *sh;
     GArray *rows;
-    bool selecting;        /* the list is not listened to meanwhile */
+    bool anchoring;        /* the list is not listened to meanwhile */
     uint64_t own_revision; /* of the last selection that was made in the list */
 };
 
@@ -44,7 +44,7 @@ static void add_word(GStrvBuilder *words, const editor *ed, int node) {
 static gboolean set_selection(GtkSelectionModel *selection_model, GtkBitset *selected,
                               GtkBitset *mask) {
     RowModel *model = ROW_MODEL(selection_model);
-    if (model->selecting) {
+    if (model->anchoring) {
         return TRUE;
     }
     const editor *ed = model->sh->ed;
@@ -71,10 +71,8 @@ static gboolean set_selection(GtkSelectionModel *selection_model, GtkBitset *sel
         add_word(builder, ed, g_array_index(added, int, i));
     }
     g_auto(GStrv) words = g_strv_builder_end(builder);
-    model->selecting = true;
     const bool done = words[1] ? shell_run(model->sh, (const char *const *)words)
                                : SHELL_RUN(model->sh, "select", "none");
-    model->selecting = false;
     model->own_revision = ed->selection.revision;
     return done;
 }
@@ -149,9 +147,9 @@ guint row_model_find(const RowModel *model, int node) {
 
 /* GTK moves a list's anchor only when it selects a row, so it is asked to, and then ignored. */
 void row_model_set_anchor(RowModel *model, GtkWidget *list, guint position) {
-    if (!model->selecting && model->own_revision != model->sh->ed->selection.revision) {
-        model->selecting = true;
+    if (model->own_revision != model->sh->ed->selection.revision) {
+        model->anchoring = true;
         gtk_widget_activate_action(list, "list.select-item", "(ubb)", position, FALSE, FALSE);
-        model->selecting = false;
+        model->anchoring = false;
     }
 }
