@@ -1,7 +1,7 @@
 helve_find(opengl "the OpenGL examples" gl)
 helve_add_example(smallest smallest.c LIBRARIES helve::gl helve::glfw PkgConfig::opengl)
 foreach(name cad fence)
-  helve_add_example(${name} ${name}.c glfw_window.c
+  helve_add_example(${name} ${name}.c glfw_window.c scene.c
     LIBRARIES helve::gl helve::glfw helve::font PkgConfig::opengl)
 endforeach()
 

@@ -1,14 +1,11 @@
 #include "glfw_window.h"
+#include "scene.h"
 
 #include <helve/font.h>
 #include <helve/gl.h>
 #include <helve/glfw.h>
 
 #include <stdio.h>
-
-static void print_error(void *user, helve_result code, const char *message) {
-    fprintf(user, "helve error %d: %s\n", (int)code, message);
-}
 
 static void draw(helve_gl *overlay, helve_fonts *fonts, const helve_draw_data *data) {
     const helve_output output = {.text = helve_fonts_layout_text(fonts, data)};
@@ -19,10 +16,9 @@ static void draw(helve_gl *overlay, helve_fonts *fonts, const helve_draw_data *d
 
 static bool run(const glfw_program *program, helve_context *ctx, GLFWwindow *window) {
     helve_glfw *input = helve_glfw_create(ctx, window);
-    helve_fonts *fonts =
-        helve_fonts_create(&(helve_fonts_options){.on_error = print_error, .error_user = stderr});
-    helve_gl *overlay = helve_gl_create(
-        glfwGetProcAddress, &(helve_gl_options){.on_error = print_error, .error_user = stderr});
+    helve_fonts *fonts = helve_fonts_create(&(helve_fonts_options){.on_error = scene_print_error});
+    helve_gl *overlay =
+        helve_gl_create(glfwGetProcAddress, &(helve_gl_options){.on_error = scene_print_error});
     const bool ready = input && fonts && overlay;
     while (ready && !glfwWindowShouldClose(window)) {
         helve_view view = {.struct_size = sizeof view};
@@ -51,8 +47,8 @@ int glfw_window_run(const glfw_program *program) {
         return 1;
     }
     glfwMakeContextCurrent(window);
-    helve_context *ctx = helve_create(
-        &(helve_context_options){.validate = true, .on_error = print_error, .error_user = stderr});
+    helve_context *ctx =
+        helve_create(&(helve_context_options){.validate = true, .on_error = scene_print_error});
     const bool ran = ctx && program->open(ctx, window) && run(program, ctx, window);
     program->close();
     helve_destroy(ctx);
