@@ -58,19 +58,6 @@ if(CMAKE_OBJDUMP AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT HELVE_SANITI
   set_tests_properties(core/self_contained PROPERTIES LABELS core)
 endif()
 
-find_program(HELVE_CLANG clang)
-if(HELVE_CLANG AND NOT CMAKE_CROSSCOMPILING AND HELVE_VULKAN_INCLUDE)
-  set(lasting ${CMAKE_CURRENT_SOURCE_DIR}/core/lasting ${HELVE_CLANG})
-  file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/helve/*.h)
-  add_test(NAME core/lasting COMMAND ${lasting} ${headers})
-  add_test(NAME core/lasting-notices-faults
-    COMMAND ${lasting} ${CMAKE_CURRENT_SOURCE_DIR}/core/unlasting.h)
-  set_tests_properties(core/lasting-notices-faults PROPERTIES PASS_REGULAR_EXPRESSION
-    "helve_view can grow.*helve_event can grow.*bit field.*HELVE_LAST has no value.*variadic.*wasm32: helve_view ends in padding")
-elseif(HELVE_BUILD_BACKENDS AND NOT CMAKE_CROSSCOMPILING)
-  helve_skip("the test of the structs' layouts" "clang or vulkan/vulkan_core.h")
-endif()
-
 if(HELVE_BUILD_EXAMPLES)
   add_subdirectory(examples)
   add_subdirectory(adapters)

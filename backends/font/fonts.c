@@ -4,8 +4,10 @@
 #include <string.h>
 
 helve_fonts *helve_fonts_create(const helve_fonts_options *options) {
-    helve_fonts_options settings;
-    settings = *HV_OPTIONS(helve_fonts_options, options, &settings);
+    if (!HV_AGREES(options)) {
+        return NULL;
+    }
+    const helve_fonts_options settings = *HV_OR_DEFAULTS(helve_fonts_options, options);
     const backend_host host = {settings.allocator, settings.on_error, settings.error_user};
     helve_fonts *made = hv_host_allocate(&host, sizeof *made);
     if (!made) {

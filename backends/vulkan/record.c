@@ -134,8 +134,11 @@ helve_result helve_vulkan_draw(helve_vulkan *overlay, VkCommandBuffer commands,
         return hv_host_fail(&plan->host, HELVE_ERROR_INVALID_ARGUMENT,
                             "helve_vulkan_draw needs a command buffer and a target.");
     }
-    helve_vulkan_draw_options target;
-    target = *HV_OPTIONS(helve_vulkan_draw_options, options, &target);
+    if (!HV_AGREES(options)) {
+        return hv_host_fail(&plan->host, HELVE_ERROR_INVALID_ARGUMENT,
+                            HV_WRONG_SIZE(helve_vulkan_draw_options));
+    }
+    helve_vulkan_draw_options target = *options;
     target.layout = target.layout ? target.layout : VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
     target.depth_layout =
         target.depth_layout ? target.depth_layout : VK_IMAGE_LAYOUT_DEPTH_STENCIL_READ_ONLY_OPTIMAL;

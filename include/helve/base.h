@@ -1,13 +1,11 @@
 /* What every helve header shares: linkage, ids, result codes and the rules of the API.
  *
- * Structs are of three kinds.
- * - One that begins with `struct_size` is yours, and is passed by pointer. Set that field to its
- *   `sizeof`, also in a copy of one that helve gave you. NULL and zeroed fields select the
- *   defaults, and later releases only append fields. A size of zero stands for the struct as it
- *   was first released; that does not do for an array, whose stride it is.
- * - One that "may grow" is helve's, and later releases append fields. Use it through the pointer
- *   that you get, and never pass helve one that you made or copied.
- * - All others keep their layout for good, so you can store them and make arrays of them.
+ * A program that follows these headers compiles and works with later releases. Layouts may change
+ * between them, and the shared library's name then changes too.
+ * - A struct that begins with `struct_size` is yours, and is passed by pointer. NULL and zeroed
+ *   fields select the defaults. Leave `struct_size` zero, or set it to the struct's `sizeof`, which
+ *   checks that the headers and the library agree. In an array, the first one's is the stride.
+ * - One that "may grow" is helve's. Use it through the pointer that you get.
  * Later releases may add values to enums and bits to masks: pass over those that you do not know.
  *
  * A function that takes the context is named by a verb, or by the handle that it shows. Any other

@@ -12,7 +12,8 @@ typedef struct helve_context_options {
     void *error_user;
 } helve_context_options;
 
-/* Returns NULL if memory runs out. Every other function needs a context that is not NULL. */
+/* Returns NULL if memory runs out or `struct_size` is wrong. Every other function needs a context
+ * that is not NULL. */
 HELVE_API helve_context *helve_create(const helve_context_options *options);
 
 /* Accepts NULL. */

@@ -20,7 +20,6 @@ typedef struct helve_control_options {
     uint32_t struct_size;
     bool no_focus;        /* it neither takes the keyboard focus nor is reached by Tab */
     bool follows_pointer; /* ask for a redraw whenever the pointer moves over it */
-    uint8_t reserved[2];  /* zero */
 } helve_control_options;
 
 /* Pushes a scope, at part 0. Returns the control's states, and the step of a gesture that this

@@ -62,8 +62,8 @@ typedef struct helve_draw_stats {
 
 /* Makes `eye` show the shapes of `data` from another camera, so that both eyes of a stereo pair see
  * handles of one size. The matrices follow the conventions of the view that made `data`.
- * Set `eye->struct_size` first: no more than that is written, and it then says how much was.
- * `eye` points into the arrays of `data`. On failure it is left alone. */
+ * `eye` starts as zeros or with its `struct_size`. It points into the arrays of `data`, and is
+ * valid as long as they are. On failure it is left alone. */
 HELVE_API helve_result helve_draw_data_for_eye(const helve_draw_data *data, const helve_mat4 *view,
                                                const helve_mat4 *projection, helve_rect viewport_px,
                                                helve_draw_data *eye);

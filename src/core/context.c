@@ -7,8 +7,10 @@
 #include <stdlib.h>
 
 helve_context *helve_create(const helve_context_options *options) {
-    helve_context_options spare;
-    options = HV_OPTIONS(helve_context_options, options, &spare);
+    if (!HV_AGREES(options)) {
+        return NULL; /* its callback cannot be trusted to be where we would look */
+    }
+    options = HV_OR_DEFAULTS(helve_context_options, options);
     const helve_allocator allocator = hv_choose_allocator(&options->allocator);
     helve_context *ctx = allocator.reallocate(allocator.user, NULL, sizeof *ctx);
     if (!ctx) {

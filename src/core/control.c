@@ -1,6 +1,6 @@
 #include "core/gesture.h"
+#include "core/options.h"
 #include "core/scope.h"
-#include "math/options.h"
 
 #define OF_ONE_PART (~(helve_status)(HELVE_FOCUSED | HELVE_DISABLED | HELVE_REFUSED))
 
@@ -34,8 +34,7 @@ helve_status helve_begin_control(helve_context *ctx, helve_id id,
     if (!hv_require_view(ctx) || !hv_push_frame(ctx)) {
         return HELVE_DISABLED;
     }
-    helve_control_options spare;
-    options = HV_OPTIONS(helve_control_options, options, &spare);
+    options = HV_OPTIONS(ctx, helve_control_options, options);
     hv_frame *frame = ctx->frame;
     frame->is_control = true;
     frame->control_depth = ctx->depth;

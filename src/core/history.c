@@ -1,5 +1,5 @@
 #include "core/events.h"
-#include "math/options.h"
+#include "core/options.h"
 
 #include <helve/history.h>
 
@@ -53,8 +53,7 @@ static helve_result report_memory(helve_context *ctx) {
 }
 
 helve_history *helve_history_create(helve_context *ctx, const helve_history_options *options) {
-    helve_history_options spare;
-    options = HV_OPTIONS(helve_history_options, options, &spare);
+    options = HV_OPTIONS(ctx, helve_history_options, options);
     if (!options->restore) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A history needs a restore function.");
         return NULL;

@@ -3,9 +3,9 @@
 #include "core/entry.h"
 #include "core/focus.h"
 #include "core/menu.h"
+#include "core/options.h"
 #include "core/pointer.h"
 #include "core/queue.h"
-#include "math/options.h"
 
 /* No screen is this large, and beyond it the squares of pixel distances could overflow. */
 #define MAX_POSITION_PX 1e12
@@ -132,8 +132,9 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "helve_feed was given no input.");
         return false;
     }
-    helve_input spare;
-    input = HV_OPTIONS(helve_input, input, &spare);
+    if (!HV_CHECK_SIZE(ctx, helve_input, input)) {
+        return false;
+    }
     HV_RECORD(ctx, HV_ENTRY_INPUT, .input = *input);
     switch (input->type) {
     case HELVE_INPUT_MOVE:

@@ -4,6 +4,8 @@
 #include "core/action.h"
 #include "math/options.h"
 
+#include <string.h>
+
 /* A menu's items in breadth-first order, so that each submenu is one run of them. The copies still
  * point at the caller's labels and submenus. */
 static helve_result copy_items(helve_context *ctx, const helve_menu_item *items, size_t count) {
@@ -20,6 +22,9 @@ static helve_result copy_items(helve_context *ctx, const helve_menu_item *items,
         if (count > 0 && !items) {
             return helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A menu's items are missing.");
         }
+        if (count > 0 && !HV_HOLDS_ELEMENTS(items)) {
+            return helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, HV_WRONG_SIZE(helve_menu_item));
+        }
         if (count > HELVE_MAX_MENU_ITEMS - copies->count ||
             (count > 0 && depth == HELVE_MAX_MENU_DEPTH)) {
             return helve_report(ctx, HELVE_ERROR_LIMIT,
@@ -30,8 +35,7 @@ static helve_result copy_items(helve_context *ctx, const helve_menu_item *items,
             return HELVE_ERROR_OUT_OF_MEMORY;
         }
         for (size_t i = 0; i < count; i++) {
-            helve_menu_item spare;
-            added[i] = *HV_OPTIONS_AT(helve_menu_item, items, i, &spare);
+            added[i] = *HV_ELEMENT(helve_menu_item, items, i);
         }
         if (next == level_end) {
             level_end = copies->count;

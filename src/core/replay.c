@@ -1,6 +1,6 @@
 /* Checks a recording, and feeds it to a context. */
 #include "core/entry.h"
-#include "math/options.h"
+#include "core/options.h"
 
 #include <helve/recording.h>
 
@@ -79,8 +79,7 @@ helve_replay *helve_replay_create(helve_context *ctx, const void *recording, siz
         helve_report(ctx, HELVE_ERROR_OUT_OF_MEMORY, "There is no memory for a replay.");
         return NULL;
     }
-    helve_replay_options spare;
-    options = HV_OPTIONS(helve_replay_options, options, &spare);
+    options = HV_OPTIONS(ctx, helve_replay_options, options);
     *replay = (helve_replay){ctx, *options, .codec = {replay->bytes, size, .at = HV_HEADER_SIZE}};
     memcpy(replay->bytes, recording, size);
     if (!check_entries(ctx, replay->codec)) {

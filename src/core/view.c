@@ -4,10 +4,10 @@
 #include "core/gesture.h"
 #include "core/ids.h"
 #include "core/menu.h"
+#include "core/options.h"
 #include "core/pick.h"
 #include "core/scope.h"
 #include "math/camera.h"
-#include "math/options.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -131,8 +131,7 @@ helve_result helve_begin(helve_context *ctx, const helve_view *view) {
                      "helve_begin was called before the last view's helve_end.");
         helve_end(ctx);
     }
-    helve_view spare;
-    view = HV_OPTIONS(helve_view, view, &spare);
+    view = HV_OPTIONS(ctx, helve_view, view);
     HV_RECORD(ctx, HV_ENTRY_FRAME, .view = *view);
     hv_update_hover(ctx);
     ctx->first_failure = HELVE_OK;

@@ -1,7 +1,7 @@
 /* helve_drag: sets the solver up, feeds it the gesture's steps, and rewinds the value. */
 #include "core/gesture.h"
+#include "core/options.h"
 #include "drag/solver.h"
-#include "math/options.h"
 
 /* Makes three unit axes of those given. Returns false if they span no volume. */
 static bool complete_axes(helve_constraint kind, const helve_vec3 given[3], helve_vec3 axes[3]) {
@@ -132,8 +132,7 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
         }
         return NULL;
     }
-    helve_drag_options spare;
-    options = HV_OPTIONS(helve_drag_options, options, &spare);
+    options = HV_OPTIONS(ctx, helve_drag_options, options);
     if (options->value) {
         hv_bind_value(ctx, options->value, options->value_size);
     }

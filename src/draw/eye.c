@@ -20,8 +20,7 @@ static helve_vec3 row_of(const helve_mat4 *matrix, int row) {
 helve_result helve_draw_data_for_eye(const helve_draw_data *data, const helve_mat4 *view,
                                      const helve_mat4 *projection, helve_rect viewport_px,
                                      helve_draw_data *eye) {
-    if (!data || !view || !projection || !eye ||
-        HV_GIVEN_SIZE(helve_draw_data, eye) < HV_FIRST_SIZE(helve_draw_data) ||
+    if (!data || !view || !projection || !eye || !HV_AGREES(data) || !HV_AGREES(eye) ||
         viewport_px.width <= 0 || viewport_px.height <= 0) {
         return HELVE_ERROR_INVALID_ARGUMENT;
     }
@@ -42,11 +41,7 @@ helve_result helve_draw_data_for_eye(const helve_draw_data *data, const helve_ma
     const double clip_scale = orthographic ? 1 : 1 / length;
     const double depth_scale = (orthographic && data->reversed_depth ? -1 : 1) / length;
 
-    const size_t room = HV_GIVEN_SIZE(helve_draw_data, eye);
-    const size_t offered = HV_GIVEN_SIZE(helve_draw_data, data);
-    const size_t size = offered < room ? offered : room;
-    memmove(eye, data, size);
-    eye->struct_size = (uint32_t)size;
+    *eye = *data;
     eye->viewport_px = viewport_px;
     eye->orthographic = orthographic;
     for (int layer = HELVE_LAYER_WORLD; layer <= HELVE_LAYER_FOREGROUND; layer++) {

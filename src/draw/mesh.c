@@ -1,8 +1,8 @@
 /* The host's meshes. A handle is the slot, with the slot's generation in the upper half. */
 #include "core/meshes.h"
+#include "core/options.h"
 #include "core/pick.h"
 #include "draw/records.h"
-#include "math/options.h"
 
 /* A mesh's coordinates stay below this, so that an instance of it stays finite in floats. */
 #define MAX_MESH_COORDINATE 1e8F
@@ -69,8 +69,7 @@ static void copy_geometry(const helve_mesh_options *options, const hv_geometry *
 }
 
 helve_mesh helve_add_mesh(helve_context *ctx, const helve_mesh_options *options) {
-    helve_mesh_options spare;
-    options = HV_OPTIONS(helve_mesh_options, options, &spare);
+    options = HV_OPTIONS(ctx, helve_mesh_options, options);
     hv_geometry geometry = {0};
     if (options->lines) {
         geometry.line_count = corner_count(options) / 2;

@@ -1,16 +1,13 @@
 /* The gizmo in one mode, on one variable. */
-#include "math/options.h"
+#include "core/options.h"
 
 #include <helve/floats.h>
 #include <helve/gizmo.h>
 
 static helve_status run_mode(helve_context *ctx, helve_id id, uint32_t mode, helve_target target,
                              const helve_gizmo_options *options) {
-    helve_gizmo_options spare;
-    helve_gizmo_options one_mode = *HV_OPTIONS(helve_gizmo_options, options, &spare);
-    one_mode.struct_size = sizeof one_mode;
+    helve_gizmo_options one_mode = *HV_OPTIONS(ctx, helve_gizmo_options, options);
     one_mode.modes = mode;
-    target.struct_size = sizeof target;
     target.id = id;
     return helve_gizmo(ctx, id, &target, 1, &one_mode);
 }

@@ -1,6 +1,6 @@
 /* One frame of the gizmo: place it, drag it, draw it, and run its tools. */
+#include "core/options.h"
 #include "gizmo/pose.h"
-#include "math/options.h"
 
 #include <helve/context.h>
 #include <helve/events.h>
@@ -83,11 +83,10 @@ static helve_bounds open_unset(helve_bounds bounds) {
 }
 
 /* The limits with infinities for the components that are free. */
-static helve_gizmo_limits read_limits(const helve_gizmo_limits *limits) {
-    helve_gizmo_limits spare;
-    limits = HV_OPTIONS(helve_gizmo_limits, limits, &spare);
-    return (helve_gizmo_limits){sizeof spare, open_unset(limits->translation),
-                                open_unset(limits->angle_deg), open_unset(limits->scale)};
+static helve_gizmo_limits read_limits(helve_context *ctx, const helve_gizmo_limits *limits) {
+    limits = HV_OPTIONS(ctx, helve_gizmo_limits, limits);
+    return (helve_gizmo_limits){0, open_unset(limits->translation), open_unset(limits->angle_deg),
+                                open_unset(limits->scale)};
 }
 
 /* Field by field, for clearing so large a struct takes a twentieth of a gizmo's time. The rest of
@@ -114,13 +113,12 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
         return HELVE_DISABLED;
     }
     helve_gizmo_options spare;
-    static const helve_gizmo_options defaults = {.struct_size = sizeof defaults};
-    options = options ? HV_OPTIONS(helve_gizmo_options, options, &spare) : &defaults;
+    static const helve_gizmo_options defaults = {0};
+    options = options && HV_CHECK_SIZE(ctx, helve_gizmo_options, options) ? options : &defaults;
     helve_gizmo_limits limits;
     if (options->limits) {
-        limits = read_limits(options->limits);
+        limits = read_limits(ctx, options->limits);
         spare = *options;
-        spare.struct_size = sizeof spare;
         spare.limits = &limits;
         options = &spare;
     }

@@ -2,6 +2,8 @@
 #include "gizmo/pose.h"
 #include "math/options.h"
 
+#include <string.h>
+
 const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT] = {
     {"translate.x", HELVE_MODE_TRANSLATE, HV_ARROW, 0},
     {"translate.y", HELVE_MODE_TRANSLATE, HV_ARROW, 1},
@@ -28,11 +30,9 @@ const char *helve_gizmo_handle_name(uint32_t handle) {
     return handle < HELVE_GIZMO_HANDLE_COUNT ? hv_handles[handle].name : NULL;
 }
 
-const helve_gizmo_override *hv_find_override(const helve_gizmo_options *options, uint32_t handle,
-                                             helve_gizmo_override *spare) {
+const helve_gizmo_override *hv_override_of(const helve_gizmo_options *options, uint32_t handle) {
     for (size_t i = 0; i < options->override_count; i++) {
-        const helve_gizmo_override *found =
-            HV_OPTIONS_AT(helve_gizmo_override, options->overrides, i, spare);
+        const helve_gizmo_override *found = HV_ELEMENT(helve_gizmo_override, options->overrides, i);
         if ((uint32_t)found->handle == handle) {
             return found;
         }
@@ -63,8 +63,7 @@ static bool limits_any_angle(const helve_gizmo_limits *limits) {
 }
 
 bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle) {
-    helve_gizmo_override spare;
-    const helve_gizmo_override *override = hv_override_of(options, handle, &spare);
+    const helve_gizmo_override *override = hv_override_of(options, handle);
     if (handle >= HELVE_GIZMO_HANDLE_COUNT || (override && override->disabled)) {
         return false;
     }

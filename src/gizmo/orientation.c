@@ -1,4 +1,4 @@
-#include "math/options.h"
+#include "core/options.h"
 
 #include <helve/draw.h>
 #include <helve/orientation.h>
@@ -112,8 +112,7 @@ static void draw_widget(helve_context *ctx, const widget *w) {
 
 helve_status helve_orientation(helve_context *ctx, helve_id id, helve_vec3 *side,
                                const helve_orientation_options *options) {
-    helve_orientation_options spare;
-    options = HV_OPTIONS(helve_orientation_options, options, &spare);
+    options = HV_OPTIONS(ctx, helve_orientation_options, options);
     const helve_control_options control = {.struct_size = sizeof control, .no_focus = true};
     const helve_status status = helve_begin_control(ctx, id, &control);
     if (!helve_get_camera(ctx)) {

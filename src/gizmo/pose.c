@@ -10,8 +10,7 @@
 
 size_t hv_active_index(const helve_gizmo_pose *pose) {
     for (size_t i = 0; pose->options->active != 0 && i < pose->target_count; i++) {
-        helve_target spare;
-        if (hv_target_at(pose->targets, i, &spare)->id == pose->options->active) {
+        if (hv_target_at(pose->targets, i)->id == pose->options->active) {
             return i;
         }
     }
@@ -70,6 +69,12 @@ static helve_result check_options(const helve_gizmo_pose *pose, const char **mes
         *message = "The gizmo's array of targets or overrides is NULL.";
         return HELVE_ERROR_INVALID_ARGUMENT;
     }
+    if (!HV_HOLDS_ELEMENTS(pose->targets) ||
+        (options->override_count > 0 && !HV_HOLDS_ELEMENTS(options->overrides))) {
+        *message = HV_HOLDS_ELEMENTS(pose->targets) ? HV_WRONG_SIZE(helve_gizmo_override)
+                                                    : HV_WRONG_SIZE(helve_target);
+        return HELVE_ERROR_INVALID_ARGUMENT;
+    }
     if (options->modes > HELVE_MODE_ALL || (unsigned)options->space > HELVE_SPACE_CUSTOM ||
         (unsigned)options->pivot > HELVE_PIVOT_CUSTOM) {
         *message = "The gizmo has no such mode, space or pivot.";
@@ -110,8 +115,7 @@ static bool is_same(void *other, helve_id id) {
 static bool is_target(void *user, helve_id id) {
     const helve_gizmo_pose *pose = user;
     for (size_t i = 0; i < pose->target_count; i++) {
-        helve_target spare;
-        if (hv_target_at(pose->targets, i, &spare)->id == id) {
+        if (hv_target_at(pose->targets, i)->id == id) {
             return true;
         }
     }
@@ -142,8 +146,7 @@ helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, 
     helve_bounds bounds = helve_bounds_empty();
     helve_id leader = 0;
     for (size_t i = 0; i < pose->target_count; i++) {
-        helve_target spare;
-        const helve_target *target = hv_target_at(pose->targets, i, &spare);
+        const helve_target *target = hv_target_at(pose->targets, i);
         hv_transform transform;
         const char *cause = NULL;
         const helve_result read = hv_read_target(target, scope, &transform, &cause);

@@ -47,14 +47,8 @@ extern const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT];
 void hv_face_camera(helve_gizmo_pose *pose, const helve_camera *camera, const helve_style *style,
                     bool frozen);
 
-const helve_gizmo_override *hv_find_override(const helve_gizmo_options *options, uint32_t handle,
-                                             helve_gizmo_override *spare);
-
 /* The host's override of a handle, or NULL. */
-static inline const helve_gizmo_override *
-hv_override_of(const helve_gizmo_options *options, uint32_t handle, helve_gizmo_override *spare) {
-    return options->override_count > 0 ? hv_find_override(options, handle, spare) : NULL;
-}
+const helve_gizmo_override *hv_override_of(const helve_gizmo_options *options, uint32_t handle);
 
 /* Whether the host's locks, limits and overrides allow a handle at all. */
 bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle);

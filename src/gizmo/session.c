@@ -1,5 +1,6 @@
 /* One drag of the gizmo's targets: remembers their start, writes them, and puts them back. */
 #include "core/ids.h"
+#include "core/options.h"
 #include "gizmo/edit.h"
 #include "gizmo/pose.h"
 
@@ -71,17 +72,15 @@ static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) 
                    pose->signs,
                    {0, 0, 0}};
     for (size_t i = 0; i < count; i++) {
-        helve_target spare;
-        s->members[i].id = hv_target_at(pose->targets, i, &spare)->id;
+        s->members[i].id = hv_target_at(pose->targets, i)->id;
     }
     if (set_size > 0) {
         find_followers(s, pose->options, set_size);
     }
     for (size_t i = 0; i < count; i++) {
-        helve_target spare;
         const char *message;
-        const helve_result read = hv_read_target(hv_target_at(pose->targets, i, &spare),
-                                                 hv_scope_of(pose), &s->members[i].start, &message);
+        const helve_result read = hv_read_target(hv_target_at(pose->targets, i), hv_scope_of(pose),
+                                                 &s->members[i].start, &message);
         if (read != HELVE_OK && !(read == HELVE_ERROR_SINGULAR && s->members[i].follows)) {
             helve_cancel_gesture(ctx);
             return NULL;
@@ -99,8 +98,7 @@ static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) 
 static bool same_targets(const session *s, const helve_gizmo_pose *pose) {
     bool same = pose->targets && s->count == pose->target_count;
     for (size_t i = 0; same && i < s->count; i++) {
-        helve_target spare;
-        const helve_target *target = hv_target_at(pose->targets, i, &spare);
+        const helve_target *target = hv_target_at(pose->targets, i);
         same = target->id == s->members[i].id && hv_form_of(target) == s->members[i].start.form;
     }
     return same;
@@ -125,8 +123,7 @@ static void write_members(helve_context *ctx, session *s, const helve_gizmo_pose
         if (m->follows) {
             continue;
         }
-        helve_target spare;
-        const helve_target *target = hv_target_at(pose->targets, i, &spare);
+        const helve_target *target = hv_target_at(pose->targets, i);
         const hv_local *wanted = restore ? &m->start.local : &m->next;
         m->written |= hv_changed_channels(m->start.form, &m->start.local, wanted);
         hv_write_target(target, wanted, m->written);
@@ -161,8 +158,7 @@ static hv_edit edit_of(helve_context *ctx, const session *s, const helve_gizmo_o
 static void apply(helve_context *ctx, session *s, const helve_gizmo_pose *pose, hv_edit edit) {
     for (size_t i = 0; i < s->count; i++) {
         member *m = &s->members[i];
-        helve_target spare;
-        const helve_target *target = hv_target_at(pose->targets, i, &spare);
+        const helve_target *target = hv_target_at(pose->targets, i);
         edit.own_axes = s->space == HELVE_SPACE_LOCAL && (i == s->active || edit.about_own_origin);
         m->next = m->follows ? m->start.local : hv_apply_edit(&m->start, target->no_shear, &edit);
         const hv_local stored = hv_as_stored(target, &m->next);
@@ -227,9 +223,7 @@ helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
     if (!same_options(s, pose)) {
         helve_cancel_gesture(ctx);
     }
-    helve_drag_options spare;
-    helve_drag_options options = *HV_OPTIONS(helve_drag_options, drag, &spare);
-    options.struct_size = sizeof options;
+    helve_drag_options options = *HV_OPTIONS(ctx, helve_drag_options, drag);
     options.value = NULL;
     const helve_motion *motion = helve_drag(ctx, &options);
     if (motion && motion->constraint <= HELVE_CONSTRAINT_SCREEN && pose->options->limits) {

@@ -111,11 +111,13 @@ helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
 }
 
 helve_result helve_check_target(const helve_target *target, const char **message) {
-    helve_target spare;
     hv_transform transform;
     const char *unused;
-    return hv_read_target(HV_OPTIONS(helve_target, target, &spare), NULL, &transform,
-                          message ? message : &unused);
+    message = message ? message : &unused;
+    if (target && !HV_HOLDS_ELEMENTS(target)) {
+        return refuse(HELVE_ERROR_INVALID_ARGUMENT, HV_WRONG_SIZE(helve_target), message);
+    }
+    return hv_read_target(HV_OR_DEFAULTS(helve_target, target), NULL, &transform, message);
 }
 
 #define DIFFERS(a, b, size) (memcmp(a, b, size) != 0)

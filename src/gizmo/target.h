@@ -6,6 +6,8 @@
 
 #include <helve/gizmo.h>
 
+#include <string.h>
+
 /* The parts of a transform that are written separately. A matrix's basis is its rotation and scale.
  */
 enum {
@@ -28,9 +30,8 @@ typedef struct hv_transform {
     helve_mat4 world;
 } hv_transform;
 
-static inline const helve_target *hv_target_at(const helve_target *targets, size_t index,
-                                               helve_target *spare) {
-    return HV_OPTIONS_AT(helve_target, targets, index, spare);
+static inline const helve_target *hv_target_at(const helve_target *targets, size_t index) {
+    return HV_ELEMENT(helve_target, targets, index);
 }
 
 /* The scope to read targets in: NULL if it is the identity, which saves the products. */

@@ -1,6 +1,6 @@
 /* The curve handle: its line, its fill and its preview point. */
+#include "core/options.h"
 #include "handles/curve_axes.h"
-#include "math/options.h"
 
 #include <helve/helve.h>
 
@@ -127,8 +127,7 @@ static bool is_positive(double number) {
 helve_status helve_curve(helve_context *ctx, helve_id id, helve_vec3 corner, helve_vec2 size,
                          helve_key *keys, size_t *count, size_t capacity,
                          const helve_curve_options *options) {
-    helve_curve_options spare;
-    options = HV_OPTIONS(helve_curve_options, options, &spare);
+    options = HV_OPTIONS(ctx, helve_curve_options, options);
     const helve_vec2 min = options->min;
     const helve_vec2 max = {min.x == 0 && options->max.x == 0 ? 1 : options->max.x,
                             min.y == 0 && options->max.y == 0 ? 1 : options->max.y};

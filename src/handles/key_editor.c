@@ -1,7 +1,7 @@
 /* The gestures on keys. Each rebuilds the keys from their state at the press. */
 #include "handles/key_editor.h"
 
-#include "math/options.h"
+#include "core/options.h"
 
 #include <helve/helve.h>
 
@@ -73,8 +73,7 @@ static helve_range range_of(const hv_key_editor *e, int axis, helve_range frame)
 }
 
 void hv_open_keys(hv_key_editor *e, helve_id id, const helve_keyframe_options *options) {
-    helve_keyframe_options spare;
-    options = HV_OPTIONS(helve_keyframe_options, options, &spare);
+    options = HV_OPTIONS(e->ctx, helve_keyframe_options, options);
     e->excluded_modes = options->excluded_modes;
     e->handle = helve_begin_handle(e->ctx, id, &(helve_handle_setup){.follows_pointer = !e->alone},
                                    options->handle);

@@ -1,7 +1,7 @@
 /* Opens and closes a handle's control, and checks what it was given. */
 #include "handles/kit.h"
 #include "core/control_memory.h"
-#include "math/options.h"
+#include "core/options.h"
 
 #include <helve/action.h>
 #include <helve/events.h>
@@ -72,10 +72,8 @@ static void check_options(helve_handle *handle) {
 
 helve_handle *helve_begin_handle(helve_context *ctx, helve_id id, const helve_handle_setup *setup,
                                  const helve_handle_options *options) {
-    helve_handle_setup spare_setup;
-    helve_handle_options spare;
-    setup = HV_OPTIONS(helve_handle_setup, setup, &spare_setup);
-    options = HV_OPTIONS(helve_handle_options, options, &spare);
+    setup = HV_OPTIONS(ctx, helve_handle_setup, setup);
+    options = HV_OPTIONS(ctx, helve_handle_options, options);
     const helve_control_options control = {.struct_size = sizeof control,
                                            .no_focus = options->no_focus,
                                            .follows_pointer = setup->follows_pointer};
@@ -94,7 +92,6 @@ helve_handle *helve_begin_handle(helve_context *ctx, helve_id id, const helve_ha
         .value_size = setup->value_size,
         /* Caps go one above it and areas one below. */
         .priority = (int32_t)helve_clamp(scope->priority, INT32_MIN + 1, INT32_MAX - 1)};
-    kit->options.struct_size = sizeof kit->options;
     check_value(handle, setup->sizes);
     check_options(handle);
     if (!helve_mat4_invert(&scope->matrix, &handle->from_world)) {

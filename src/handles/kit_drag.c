@@ -1,7 +1,7 @@
 /* Drags a handle's variable under its options. */
+#include "core/options.h"
 #include "handles/kit.h"
 #include "handles/parts.h"
-#include "math/options.h"
 
 #include <helve/input.h>
 
@@ -28,12 +28,10 @@ const helve_motion *helve_handle_drag(helve_handle *handle, const helve_drag_opt
     if (!handle->usable) {
         return NULL;
     }
-    helve_drag_options spare;
-    helve_drag_options drag = *HV_OPTIONS(helve_drag_options, given, &spare);
+    helve_drag_options drag = *HV_OPTIONS(handle->ctx, helve_drag_options, given);
     const helve_handle_options *options = handle->options;
     const bool turns =
         drag.constraint == HELVE_CONSTRAINT_RING || drag.constraint == HELVE_CONSTRAINT_TRACKBALL;
-    drag.struct_size = sizeof drag;
     drag.value = hv_kit_of(handle)->value;
     drag.value_size = hv_kit_of(handle)->value_size;
     const double step = turns ? options->step_deg : options->step;

@@ -183,9 +183,11 @@ helve_result hv_analyse_view(const helve_view *view, helve_camera *camera, helve
 
 helve_result helve_camera_from_view(const helve_view *view, helve_camera *camera,
                                     const char **message) {
-    helve_view spare;
+    if (!HV_AGREES(view)) {
+        return refuse(HELVE_ERROR_INVALID_ARGUMENT, HV_WRONG_SIZE(helve_view), message);
+    }
     helve_mat4 clip;
-    return hv_analyse_view(HV_OPTIONS(helve_view, view, &spare), camera, &clip, message);
+    return hv_analyse_view(HV_OR_DEFAULTS(helve_view, view), camera, &clip, message);
 }
 
 helve_camera hv_screen_camera(helve_rect viewport_px, helve_mat4 *clip) {

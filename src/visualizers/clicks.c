@@ -43,7 +43,7 @@ static bool find_click(helve_visualizers *vis, helve_click *click) {
 static bool select_by_click(helve_visualizers *vis, const helve_click *click) {
     helve_visit *visit = &vis->visit;
     const helve_proxy *proxy = &click->proxy;
-    if (!visit->selected || !hv_proxy_type(proxy->type).selectable) {
+    if (!visit->selected || !proxy->type->selectable) {
         return false;
     }
     const bool was_selected = helve_visit_is_selected(visit, proxy->type, proxy->index);

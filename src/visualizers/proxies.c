@@ -4,13 +4,10 @@
 
 #include <helve/view.h>
 
+#include <string.h>
+
 /* A chain of parent types longer than this is taken to be a loop. */
 #define MAX_ANCESTORS 64
-
-helve_proxy_type hv_proxy_type(const helve_proxy_type *type) {
-    helve_proxy_type spare;
-    return *HV_OPTIONS(helve_proxy_type, type, &spare);
-}
 
 const void *helve_proxy_cast(const helve_proxy *proxy, const helve_proxy_type *type) {
     const helve_proxy_type *ancestor = proxy ? proxy->type : NULL;
@@ -18,7 +15,7 @@ const void *helve_proxy_cast(const helve_proxy *proxy, const helve_proxy_type *t
         if (ancestor == type) {
             return proxy->payload.bytes;
         }
-        ancestor = hv_proxy_type(ancestor).parent;
+        ancestor = ancestor->parent;
     }
     return NULL;
 }
@@ -122,9 +119,11 @@ helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *t
         return refuse(visit, type ? HELVE_ERROR_OUT_OF_ORDER : HELVE_ERROR_INVALID_ARGUMENT,
                       "helve_visit_set_proxy needs a type, and belongs in a visualizer's drawing.");
     }
-    const helve_proxy_type full = hv_proxy_type(type);
+    if (!HV_AGREES(type)) {
+        return refuse(visit, HELVE_ERROR_INVALID_ARGUMENT, HV_WRONG_SIZE(helve_proxy_type));
+    }
     const uint32_t part = part_of(vis->subject.visualizer, type, index);
-    if (part == HELVE_NO_PART || full.payload_size > HELVE_MAX_PAYLOAD_SIZE) {
+    if (part == HELVE_NO_PART || type->payload_size > HELVE_MAX_PAYLOAD_SIZE) {
         return refuse(visit, HELVE_ERROR_LIMIT,
                       "A proxy's index or payload is too large, or its visualizer has more than "
                       "64 types of proxy.");
@@ -138,11 +137,11 @@ helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *t
                                   part};
     }
     if (drawn && payload) {
-        memcpy(drawn->proxy.payload.bytes, payload, full.payload_size);
+        memcpy(drawn->proxy.payload.bytes, payload, type->payload_size);
     }
-    helve_set_priority(vis->ctx, full.priority);
-    if (helve_get_scope(vis->ctx)->cursor != full.cursor) {
-        helve_set_cursor(vis->ctx, full.cursor);
+    helve_set_priority(vis->ctx, type->priority);
+    if (helve_get_scope(vis->ctx)->cursor != type->cursor) {
+        helve_set_cursor(vis->ctx, type->cursor);
     }
     return helve_set_part(vis->ctx, drawn ? part : HELVE_NO_PART) |
            (helve_visit_is_selected(visit, type, index) ? HELVE_SELECTED : 0);

@@ -1,5 +1,5 @@
 /* Which visualizer a component type has. */
-#include "math/options.h"
+#include "core/options.h"
 #include "visualizers/state.h"
 
 static hv_visualizer *registered_at(const helve_visualizers *vis, size_t index) {
@@ -95,8 +95,10 @@ helve_result helve_visualizers_add(helve_visualizers *visualizers, const char *t
         return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
                             "helve_visualizers_add needs a type's name and a visualizer.");
     }
-    helve_visualizer spare;
-    const helve_visualizer *def = HV_OPTIONS(helve_visualizer, visualizer, &spare);
+    const helve_visualizer *def = visualizer;
+    if (!HV_CHECK_SIZE(vis->ctx, helve_visualizer, def)) {
+        return HELVE_ERROR_INVALID_ARGUMENT;
+    }
     if (def->property_count > HELVE_MAX_PROPERTIES) {
         return helve_report(vis->ctx, HELVE_ERROR_LIMIT,
                             "A visualizer has more than 63 properties.");

@@ -47,8 +47,8 @@ static bool is_in_range(const helve_visualizers *vis, const helve_proxy *proxy) 
 
 bool hv_select(helve_visualizers *vis, const helve_proxy *proxy) {
     hv_selection *selection = &vis->selection;
-    if (!vis->subject.visualizer || !vis->visit.selected ||
-        !hv_proxy_type(proxy->type).selectable || !is_in_range(vis, proxy)) {
+    if (!vis->subject.visualizer || !vis->visit.selected || !proxy->type->selectable ||
+        !is_in_range(vis, proxy)) {
         return false;
     }
     if (!hv_has_selection(vis, proxy->component)) {
@@ -187,9 +187,9 @@ static bool is_between(double value, double from, double length) {
 
 static bool is_in_box(const helve_visualizers *vis, const box_search *search,
                       const helve_proxy *proxy) {
-    const helve_proxy_type type = hv_proxy_type(proxy->type);
     helve_vec3 position;
-    if (!type.selectable || type.by_click_only || !hv_locate(vis, proxy, &position)) {
+    if (!proxy->type->selectable || proxy->type->by_click_only ||
+        !hv_locate(vis, proxy, &position)) {
         return false;
     }
     const helve_rect *box = search->box_px;

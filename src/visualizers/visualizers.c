@@ -1,5 +1,5 @@
 /* The life of a helve_visualizers, and what it does at the end of each view. */
-#include "math/options.h"
+#include "core/options.h"
 #include "visualizers/state.h"
 
 #include <helve/view.h>
@@ -80,8 +80,7 @@ static void end_view(helve_context *ctx, void *user, const void *subject) {
 }
 
 helve_visualizers *helve_visualizers_create(helve_context *ctx, const helve_visualizer_host *host) {
-    helve_visualizer_host spare;
-    host = HV_OPTIONS(helve_visualizer_host, host, &spare);
+    host = HV_OPTIONS(ctx, helve_visualizer_host, host);
     if (!host->read) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
                      "A host of visualizers needs a function that reads components.");

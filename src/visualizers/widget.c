@@ -1,7 +1,7 @@
 /* The standard gizmo in a visualizer's hands: on its sub-objects, or on a drag that it took over.
  * The gizmo edits a stand-in, and what it does to that is passed on. */
+#include "core/options.h"
 #include "gizmo/pose.h"
-#include "math/options.h"
 #include "visualizers/state.h"
 
 #include <helve/input.h>
@@ -330,9 +330,8 @@ helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id
     if (!hv_enter(vis)) {
         return HELVE_DISABLED;
     }
-    helve_gizmo_options spare;
     const call c = {vis,     id,    view->id,
-                    targets, count, HV_OPTIONS(helve_gizmo_options, options, &spare)};
+                    targets, count, HV_OPTIONS(vis->ctx, helve_gizmo_options, options)};
     const uint32_t handle = held_handle(&c);
     helve_status status = 0;
     const bool ours = run(&c, handle, &status);

@@ -1,10 +1,8 @@
-/* Structs of older and newer headers. An older one is played by a small `struct_size`, with values
- * past it that would show if they were read. */
-#include "../../src/math/options.h"
+/* What `struct_size` means, and the memory of open handles. */
 #include "support/check.h"
-#include "support/rig.h"
+#include "support/host.h"
 
-#define UNTOUCHED 0x5A
+#include <string.h>
 
 typedef struct slider {
     double value;
@@ -17,98 +15,47 @@ static helve_status show_slider(host *h, void *user) {
                                  s->options);
 }
 
-/* The value after a drag from 1 to 2.1. */
-static double dragged_with(const helve_handle_options *options) {
-    slider s = {1, options};
+TEST(a_size_of_zero_stands_for_the_whole_struct) {
+    const helve_handle_options options = {.step = 0.5};
+    slider s = {1, &options};
     host *h = host_open(eye_flat(), show_slider, &s);
     host_drag(h, helve_v2(500, 300), helve_v2(610, 300));
+    assert_near(s.value, 2, 1e-9);
     host_close(h);
-    return s.value;
 }
 
-TEST(an_older_struct_gets_the_defaults_of_the_fields_that_it_lacks) {
-    helve_handle_options options = {.struct_size = sizeof options, .step = 0.5};
-    assert_near(dragged_with(&options), 2, 1e-9);
-    options.struct_size = offsetof(helve_handle_options, step);
-    assert_near(dragged_with(&options), 2.1, 1e-9);
+TEST(a_struct_of_other_headers_is_reported_and_not_read) {
+    for (int difference = -8; difference <= 8; difference += 16) {
+        const helve_handle_options options = {
+            .struct_size = (uint32_t)((int)sizeof options + difference), .size_px = NAN};
+        slider s = {1, &options};
+        host *h = host_open(eye_flat(), show_slider, &s);
+        assert_non_null(strstr(h->message, "struct_size of a helve_handle_options"));
+        assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
+        host_close(h);
+    }
+    assert_null(helve_create(&(helve_context_options){.struct_size = 8}));
 }
 
-TEST(the_fields_of_a_newer_struct_that_are_known_still_apply) {
+static helve_status show_targets(host *h, void *user) {
+    return helve_gizmo(h->ctx, 1, user, 2, NULL);
+}
+
+TEST(the_first_size_of_an_array_is_its_stride) {
+    helve_vec3 positions[2] = {{-1, 0, 0}, {1, 0, 0}};
     struct {
-        helve_handle_options known;
-        char unknown[1024];
-    } newer = {{.struct_size = sizeof newer, .step = 0.5}, {0}};
-    memset(newer.unknown, UNTOUCHED, sizeof newer.unknown);
-    assert_near(dragged_with(&newer.known), 2, 1e-9);
-}
+        helve_target target;
+        double own[3];
+    } entities[2] = {{{.struct_size = sizeof *entities, .translation = &positions[0]}, {0}},
+                     {{.translation = &positions[1]}, {0}}};
+    host *h = host_open(eye_flat(), show_targets, entities);
+    host_drag(h, helve_v2(470, 300), helve_v2(570, 300));
+    assert_near(positions[1].x, 2, 1e-9);
 
-typedef struct grown {
-    uint32_t struct_size;
-    uint32_t released;
-    uint32_t appended;
-} grown;
-
-#define HV_LAST_grown released
-
-TEST(a_size_of_zero_stays_the_first_size_after_a_struct_has_grown) {
-    const grown given[2] = {{0, 1, 2}, {3, 4, 5}};
-    grown spare;
-    const grown *read = HV_OPTIONS(grown, given, &spare);
-    assert_int_equal(read->released, 1);
-    assert_int_equal(read->appended, 0);
-    assert_int_equal(read->struct_size, sizeof spare);
-    /* The second element of 8 bytes begins at the third number. */
-    read = HV_OPTIONS_AT(grown, given, 1, &spare);
-    assert_int_equal(read->released, 3);
-    assert_int_equal(read->appended, 0);
-}
-
-TEST(a_gizmo_limit_that_is_zero_or_missing_is_free) {
-    helve_gizmo_limits limits = {.struct_size = offsetof(helve_gizmo_limits, scale),
-                                 .translation.max.y = INFINITY,
-                                 .scale.max.x = 1.5};
-    rig r;
-    rig_open(&r, eye_oblique(), HELVE_MODE_ALL);
-    r.options.limits = &limits;
-    rig_type(&r, HELVE_TRANSLATE_X, "-2");
-    rig_type(&r, HELVE_TRANSLATE_Y, "-2");
-    rig_type(&r, HELVE_SCALE_X, "3");
-    rig_type(&r, HELVE_ROTATE_VIEW, "10");
-    assert_vec3_near(r.objects[0].trs.translation, helve_v3(-2, 0, 0), 1e-12);
-    assert_near(r.objects[0].trs.scale.x, 3, 1e-12);
-    assert_near(r.objects[0].trs.rotation.w, cos(helve_radians(5)), 1e-12);
-    rig_close(&r);
-}
-
-TEST(an_eye_is_written_no_farther_than_both_headers_reach) {
-    slider s = {1, NULL};
-    host *h = host_open(eye_flat(), show_slider, &s);
-    const helve_draw_data *data = helve_get_draw_data(h->ctx, 0);
-    const helve_view *view = &h->view;
-    typedef struct newer {
-        helve_draw_data known;
-        uint64_t unknown;
-    } newer;
-
-    newer seen = {{.struct_size = sizeof seen}, UNTOUCHED};
-    assert_int_equal(helve_draw_data_for_eye(data, &view->view, &view->projection,
-                                             view->viewport_px, &seen.known),
-                     HELVE_OK);
-    assert_int_equal(seen.known.struct_size, sizeof seen.known);
-    assert_int_equal(seen.unknown, UNTOUCHED);
-
-    newer source = {*data, 0};
-    source.known.struct_size = sizeof source;
-    assert_int_equal(helve_draw_data_for_eye(&source.known, &view->view, &view->projection,
-                                             view->viewport_px, &seen.known),
-                     HELVE_OK);
-    assert_int_equal(seen.unknown, UNTOUCHED);
-
-    seen.known = (helve_draw_data){.struct_size = offsetof(helve_draw_data, layers)};
-    assert_int_equal(helve_draw_data_for_eye(data, &view->view, &view->projection,
-                                             view->viewport_px, &seen.known),
-                     HELVE_ERROR_INVALID_ARGUMENT);
-    assert_null(seen.known.paints);
+    entities[0].target.struct_size = sizeof(helve_target) - 8;
+    host_frame(h);
+    assert_true(h->status & HELVE_REFUSED);
+    assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
     host_close(h);
 }
 
@@ -165,11 +112,9 @@ TEST(a_handle_for_which_there_is_no_memory_is_not_usable) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_older_struct_gets_the_defaults_of_the_fields_that_it_lacks),
-        cmocka_unit_test(the_fields_of_a_newer_struct_that_are_known_still_apply),
-        cmocka_unit_test(a_size_of_zero_stays_the_first_size_after_a_struct_has_grown),
-        cmocka_unit_test(a_gizmo_limit_that_is_zero_or_missing_is_free),
-        cmocka_unit_test(an_eye_is_written_no_farther_than_both_headers_reach),
+        cmocka_unit_test(a_size_of_zero_stands_for_the_whole_struct),
+        cmocka_unit_test(a_struct_of_other_headers_is_reported_and_not_read),
+        cmocka_unit_test(the_first_size_of_an_array_is_its_stride),
         cmocka_unit_test(the_context_keeps_each_open_handle_apart),
         cmocka_unit_test(a_handle_for_which_there_is_no_memory_is_not_usable),
     };

@@ -301,27 +301,6 @@ TEST(any_number_of_a_target_that_is_not_finite_is_refused) {
     }
 }
 
-TEST(targets_of_an_older_header_are_read_by_their_stride) {
-    struct {
-        uint32_t struct_size;
-        helve_id id;
-        helve_vec3 *translation;
-    } older[2];
-    rig r;
-    rig_open(&r, eye_flat(), HELVE_MODE_TRANSLATE);
-    for (size_t i = 0; i < 2; i++) {
-        memset(&older[i], 0, sizeof older[i]);
-        older[i].struct_size = sizeof older[i];
-        older[i].id = i + 1;
-        older[i].translation = &r.objects[i].trs.translation;
-    }
-    memcpy(r.targets, older, sizeof older);
-    r.count = 2;
-    rig_type(&r, HELVE_TRANSLATE_Z, "2");
-    assert_vec3_near(r.objects[1].trs.translation, helve_v3(0, 0, 2), 0);
-    rig_close(&r);
-}
-
 TEST(in_local_space_the_other_targets_stretch_along_the_active_ones_axis) {
     rig r;
     rig_open(&r, eye_front(), HELVE_MODE_SCALE);
@@ -390,7 +369,6 @@ int main(void) {
         cmocka_unit_test(a_target_whose_ancestor_is_a_target_too_is_left_to_follow_it),
         cmocka_unit_test(a_target_that_cannot_be_edited_is_refused_with_a_code_and_a_sentence),
         cmocka_unit_test(any_number_of_a_target_that_is_not_finite_is_refused),
-        cmocka_unit_test(targets_of_an_older_header_are_read_by_their_stride),
         cmocka_unit_test(in_local_space_the_other_targets_stretch_along_the_active_ones_axis),
         cmocka_unit_test(targets_that_are_scaled_to_nothing_can_be_parted_again),
         cmocka_unit_test(a_float_target_moves_exactly_under_its_float_parent_which_is_left_alone),
