@@ -145,8 +145,26 @@ static bool write_camera(editor *ed, int id, const helve_camera_value *value) {
     return document_set_camera(ed->doc, id, &camera);
 }
 
+/* An edit's first write comes before its started event is read. Its finished event ends it. */
+static void begin_edit(editor *ed, helve_id component) {
+    const document_node *node = document_get_node(ed->doc, node_of(component));
+    document_begin(ed->doc, EDIT_NAMES[kind_of(component)]);
+    helve_component_data before = {0};
+    if (kind_of(component) == COMPONENT_LIGHT) {
+        ed->components.start_light = *document_get_light(ed->doc, node->light);
+        ed->components.start_local = node->local.trs;
+    } else if (kind_of(component) == COMPONENT_CAMERA) {
+        ed->components.start_camera = *document_get_camera(ed->doc, node->camera);
+    } else if (read_component(ed, component, &before)) {
+        path_begin_edit(&ed->path, &before);
+    }
+}
+
 static bool write_component(void *user, helve_id component, const helve_component_data *data) {
     editor *ed = user;
+    if (!document_in_transaction(ed->doc)) {
+        begin_edit(ed, component);
+    }
     const document_node *node = document_get_node(ed->doc, node_of(component));
     switch (kind_of(component)) {
     case COMPONENT_LIGHT:
@@ -157,30 +175,6 @@ static bool write_component(void *user, helve_id component, const helve_componen
         return write_camera(ed, node->camera, data->value);
     default:
         return path_write(ed, timeline_path_of(ed, node_of(component)), data);
-    }
-}
-
-static void begin_edit(editor *ed, helve_id component, const helve_component_data *before) {
-    const document_node *node = document_get_node(ed->doc, node_of(component));
-    document_begin(ed->doc, EDIT_NAMES[kind_of(component)]);
-    if (kind_of(component) == COMPONENT_LIGHT) {
-        ed->components.start_light = *document_get_light(ed->doc, node->light);
-        ed->components.start_local = node->local.trs;
-    } else if (kind_of(component) == COMPONENT_CAMERA) {
-        ed->components.start_camera = *document_get_camera(ed->doc, node->camera);
-    } else {
-        path_begin_edit(&ed->path, before);
-    }
-}
-
-static void take_notice(void *user, const helve_notice *notice) {
-    editor *ed = user;
-    if (notice->type == HELVE_NOTICE_WILL_CHANGE) {
-        begin_edit(ed, notice->component, notice->before);
-    } else if (notice->type == HELVE_NOTICE_FINISHED && notice->cancelled) {
-        document_rollback(ed->doc);
-    } else if (notice->type == HELVE_NOTICE_FINISHED) {
-        document_commit(ed->doc);
     }
 }
 
@@ -196,8 +190,11 @@ static void select_owner(void *user, const helve_click *click) {
 }
 
 void components_init(editor *ed) {
-    const helve_visualizer_host host = {sizeof host,     ed,          read_component,
-                                        write_component, take_notice, select_owner};
+    const helve_visualizer_host host = {.user = ed,
+                                        .read = read_component,
+                                        .write = write_component,
+                                        .on_click = select_owner,
+                                        .make_events = true};
     const struct {
         const char *type;
         const helve_visualizer *visualizer;

@@ -3,13 +3,13 @@
 #include "tools/orientation.h"
 
 static const editor_tool TOOLS[] = {
-    {timeline_run, NULL, NULL, NULL},
-    {transform_run, transform_handle_event, transform_name_handle, transform_name_edit},
-    {components_run, NULL, components_name_handle, NULL},
-    {viewfinder_run, NULL, NULL, NULL},
-    {graph_run, graph_handle_event, graph_name_handle, graph_name_edit},
-    {orientation_run, NULL, orientation_name_handle, NULL},
-    {pointer_draw_box, pointer_handle_event, NULL, NULL},
+    {timeline_run, NULL, NULL},
+    {transform_run, transform_handle_event, transform_name_handle},
+    {components_run, NULL, components_name_handle},
+    {viewfinder_run, NULL, NULL},
+    {graph_run, graph_handle_event, graph_name_handle},
+    {orientation_run, NULL, orientation_name_handle},
+    {pointer_draw_box, pointer_handle_event, NULL},
 };
 
 /* One input needs a handful of frames. This stops a tool that asks for another in every frame. */
@@ -25,19 +25,9 @@ char *editor_name_handle(const editor *ed, const helve_hit *hit) {
     return g_strdup("unnamed");
 }
 
-static const char *name_edit(const editor *ed, const helve_hit *hit) {
-    for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
-        const char *name = TOOLS[i].name_edit ? TOOLS[i].name_edit(ed, hit) : NULL;
-        if (name) {
-            return name;
-        }
-    }
-    return "Edit";
-}
-
 static void handle_event(editor *ed, const helve_event *event) {
     if (event->type == HELVE_EVENT_STARTED && !document_in_transaction(ed->doc)) {
-        document_begin(ed->doc, name_edit(ed, &event->grab));
+        document_begin(ed->doc, event->name);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
         if (TOOLS[i].handle_event) {

@@ -14,8 +14,6 @@ typedef struct editor_tool {
     void (*handle_event)(editor *ed, const helve_event *event);
     /* A new string with the script's name for a handle, or NULL if it is another tool's. */
     char *(*name_handle)(const editor *ed, const helve_hit *hit);
-    /* The name of the undo step that a drag of a handle makes, or NULL likewise. */
-    const char *(*name_edit)(const editor *ed, const helve_hit *hit);
 } editor_tool;
 
 /* Runs frames until no input is pending and the picture shows the document as it is. */

@@ -294,7 +294,3 @@ char *graph_name_handle(const editor *ed, const helve_hit *hit) {
                : g_strdup_printf("curve.%s.%u", parts[hit->part % HELVE_PARTS_PER_KEY],
                                  hit->part / HELVE_PARTS_PER_KEY);
 }
-
-const char *graph_name_edit(const editor *ed, const helve_hit *hit) {
-    return hit->control == curve_id(&ed->graph) ? "Edit Curve" : NULL;
-}

@@ -29,6 +29,5 @@ void graph_release(graph_tool *graph);
 void graph_run(editor *ed);
 void graph_handle_event(editor *ed, const helve_event *event);
 char *graph_name_handle(const editor *ed, const helve_hit *hit);
-const char *graph_name_edit(const editor *ed, const helve_hit *hit);
 
 #endif

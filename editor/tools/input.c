@@ -26,8 +26,12 @@ typedef struct key_meaning {
     const command *shortcut;
 } key_meaning;
 
-static bool is_part_of_number(const key_chord *chord) {
-    return chord->name[1] == '\0' && strchr("0123456789+-.,", chord->name[0]) != NULL;
+static bool is_typing(const editor *ed) {
+    return helve_get_gesture(ed->helve).phase == HELVE_PHASE_TYPING;
+}
+
+static bool starts_number(const key_chord *chord) {
+    return chord->name[1] == '\0' && strchr("0123456789+-.,(", chord->name[0]) != NULL;
 }
 
 /* During a drag a character is text. But until something is typed, the axis keys choose another
@@ -36,19 +40,19 @@ static bool is_text(const editor *ed, const key_chord *chord, const command *sho
     if (!helve_is_dragging(ed->helve) || g_utf8_strlen(chord->name, -1) != 1) {
         return false;
     }
-    if (is_part_of_number(chord)) {
+    if (starts_number(chord)) {
         return true;
     }
     if (chord->modifiers & (KEY_CTRL | KEY_ALT)) {
         return false;
     }
     const bool is_axis_key = shortcut && g_str_has_prefix(shortcut->name, "drag ");
-    return ed->transform.typing || (ed->transform.started_by_key && !is_axis_key);
+    return is_typing(ed) || (helve_get_gesture(ed->helve).by_command && !is_axis_key);
 }
 
 static key_meaning interpret(const editor *ed, key_chord chord) {
     static const helve_command erase = HELVE_COMMAND_ERASE;
-    if (ed->transform.typing && helve_is_dragging(ed->helve) && strcmp(chord.name, "delete") == 0) {
+    if (is_typing(ed) && strcmp(chord.name, "delete") == 0) {
         return (key_meaning){.for_handles = &erase};
     }
     chord.modifiers |= ed->pointer.modifiers;
@@ -87,7 +91,6 @@ static bool press_key(editor *ed, const key_meaning *meaning, const key_chord *c
         }
         helve_feed_command(ed->helve, *meaning->for_handles);
     } else if (meaning->is_text) {
-        ed->transform.typing |= is_part_of_number(chord);
         helve_feed_text(ed->helve, chord->name);
     } else if (meaning->shortcut) {
         return command_choose(ed, meaning->shortcut, error);

@@ -149,10 +149,6 @@ void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button) {
         return;
     }
     const bool taken = helve_feed_press(ed->helve, position_px.x, position_px.y, button);
-    if (!was_dragging) {
-        ed->transform.started_by_key = false;
-        ed->transform.typing = false;
-    }
     if (button != HELVE_BUTTON_MIDDLE && (taken || was_dragging)) {
         return;
     }
@@ -231,11 +227,23 @@ void pointer_draw_box(editor *ed) {
                          helve_v3(half_px.x, 0, 0), helve_v3(0, half_px.y, 0), HELVE_OUTLINED);
 }
 
+/* A drag that began on an icon, or on something else that cannot be moved, is a box selection. */
+static void take_drag_back(editor *ed, const helve_event *event) {
+    ed->pointer.selecting = (pointer_gesture){HELVE_BUTTON_PRIMARY, event->grab.pointer_px, true};
+    ed->frame_wanted = true;
+    if (event->released) {
+        finish_selecting(ed);
+    }
+}
+
 /* A click on the gizmo selects what lies behind it. With nothing there the selection stays: that
  * click was meant for the handle. */
 void pointer_handle_event(editor *ed, const helve_event *event) {
-    if (event->type != HELVE_EVENT_CLICKED || ed->transform.started_by_key ||
-        !transform_name_edit(ed, &event->grab)) {
+    if (event->type == HELVE_EVENT_HANDED_BACK) {
+        take_drag_back(ed, event);
+        return;
+    }
+    if (event->type != HELVE_EVENT_CLICKED || !transform_owns(&event->grab)) {
         return;
     }
     const int icon = components_icon_behind(ed, &event->grab);

@@ -178,6 +178,7 @@ void transform_run(editor *ed) {
         .align_to_normal = tool->align_to_normal ? helve_axis(1) : helve_v3(0, 0, 0),
         .parent_of = parent_of,
         .parent_user = ed,
+        .takes_focus = true,
     };
     helve_visualizers_gizmo(ed->components.visualizers, gizmo_id(),
                             (const void *)tool->targets->data,
@@ -189,9 +190,9 @@ void transform_handle_event(editor *ed, const helve_event *event) {
     if (event->type != HELVE_EVENT_CHANGED || node == DOCUMENT_NONE) {
         return;
     }
-    if (event->size == sizeof(helve_mat4)) {
+    if (event->value_type == HELVE_VALUE_MAT4) {
         document_set_matrix(ed->doc, node, event->after);
-    } else {
+    } else if (event->value_type == HELVE_VALUE_TRS) {
         document_set_trs(ed->doc, node, event->after);
     }
 }
@@ -203,14 +204,8 @@ char *transform_name_handle(const editor *ed G_GNUC_UNUSED, const helve_hit *hit
     return hit->control == gizmo_id() ? g_strdup(helve_gizmo_handle_name(hit->part)) : NULL;
 }
 
-const char *transform_name_edit(const editor *ed G_GNUC_UNUSED, const helve_hit *hit) {
-    if (hit->control != gizmo_id()) {
-        return hit->control == helve_snap_tool_control(0, gizmo_id()) ? "Move" : NULL;
-    }
-    if (hit->part < HELVE_ROTATE_X) {
-        return "Move";
-    }
-    return hit->part < HELVE_SCALE_X ? "Rotate" : "Scale";
+bool transform_owns(const helve_hit *hit) {
+    return hit->control == gizmo_id() || hit->control == helve_snap_tool_control(0, gizmo_id());
 }
 
 void transform_start_drag(editor *ed, int axis, bool plane) {
@@ -220,7 +215,6 @@ void transform_start_drag(editor *ed, int axis, bool plane) {
     } else if (ed->transform.modes == HELVE_MODE_SCALE) {
         first = plane ? HELVE_SCALE_YZ : HELVE_SCALE_X;
     }
-    ed->transform.started_by_key = helve_start_gizmo_drag(
-        ed->helve, EDITOR_VIEW, gizmo_id(), (helve_gizmo_handle)(first + axis), pointer_anchor(ed));
-    ed->transform.typing = false;
+    helve_start_gizmo_drag(ed->helve, EDITOR_VIEW, gizmo_id(), (helve_gizmo_handle)(first + axis),
+                           pointer_anchor(ed));
 }

@@ -31,8 +31,6 @@ typedef struct transform_tool {
     GArray *targets, *values;
     uint64_t selection_revision, document_revision, flags_revision;
     char *refusal;
-
-    bool started_by_key, typing; /* of the drag in progress */
 } transform_tool;
 
 void transform_init(editor *ed);
@@ -48,6 +46,8 @@ void transform_start_drag(editor *ed, int axis, bool plane);
 void transform_run(editor *ed);
 void transform_handle_event(editor *ed, const helve_event *event);
 char *transform_name_handle(const editor *ed, const helve_hit *hit);
-const char *transform_name_edit(const editor *ed, const helve_hit *hit);
+
+/* Whether a part is the gizmo's, or its snap tool's. */
+bool transform_owns(const helve_hit *hit);
 
 #endif

@@ -20,7 +20,7 @@ static const char *hint_for(const editor *ed) {
         return "Shift slows  ·  Esc cancels";
     }
     if (helve_is_dragging(ed->helve)) {
-        return ed->transform.started_by_key
+        return helve_get_gesture(ed->helve).by_command
                    ? "Move the pointer or type a value  ·  Enter or a click confirms  ·  Esc "
                      "cancels"
                    : "Ctrl snaps  ·  Shift slows  ·  Type a value  ·  Esc cancels";

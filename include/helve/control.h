@@ -19,11 +19,14 @@
 typedef struct helve_control_options {
     uint32_t struct_size;
     bool no_focus;        /* it neither takes the keyboard focus nor is reached by Tab */
+    bool no_drag;         /* it is only clicked, so it leaves the arrow keys to the host */
     bool follows_pointer; /* ask for a redraw whenever the pointer moves over it */
+    helve_id object;      /* whose value it edits; see helve_handle_options */
 } helve_control_options;
 
 /* Pushes a scope, at part 0. Returns the control's states, and the step of a gesture that this
- * frame makes; HELVE_CHANGED is only known at the end. The id must not be zero. */
+ * frame makes; HELVE_CHANGED is only known at the end. The id must not be zero. If two controls of
+ * one view have the same id, a press on them is reported and cancelled. */
 HELVE_API helve_status helve_begin_control(helve_context *ctx, helve_id id,
                                            const helve_control_options *options);
 
@@ -95,7 +98,7 @@ HELVE_API const helve_press *helve_get_press(const helve_context *ctx);
 
 /* Lists the parts that can be grabbed in a view that has ended, in the order of their drawing, each
  * with a `pointer_px` that grabs it. Returns their number, and writes at most `capacity`.
- * It is for tests and accessibility, and is too slow for every frame. */
+ * It is for tests and accessibility, and allocates memory. */
 HELVE_API size_t helve_list_parts(helve_context *ctx, helve_id view, helve_hit *hits,
                                   size_t capacity);
 

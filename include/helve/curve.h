@@ -8,6 +8,7 @@
 #define HELVE_CURVE_H
 
 #include "handles.h"
+#include "value.h"
 
 /* How one side of a key gets its slope. */
 typedef enum helve_tangent_mode {
@@ -38,6 +39,11 @@ HELVE_API void helve_update_slopes(helve_key *keys, size_t count);
  * states. Returns the keys in one, which point into it, and writes their number. */
 HELVE_API const helve_key *helve_keys_of_state(const void *state, size_t *count);
 
+/* As helve_store, for such a state: writes the keys and their number, unless there are more than
+ * `capacity`. For a helve_keyframe the number is 0 if it is deleted. `count` may be NULL. */
+HELVE_API helve_result helve_store_keys(helve_context *ctx, const helve_value *value,
+                                        helve_key *keys, size_t *count, size_t capacity);
+
 /* Key i has the parts 3 * i plus these. A dragged key keeps its parts until it is let go. */
 typedef enum helve_keyframe_part {
     HELVE_KEYFRAME_POINT = 0,
@@ -63,10 +69,9 @@ typedef struct helve_keyframe_options {
     /* Bit m set: the user cannot choose the mode m. Without the free mode, tangents cannot be
      * dragged, and an insertion can change the shape beside automatic keys. */
     uint32_t excluded_modes;
-    /* The keys' cap, snapping and so on; `length_px` is that of the tangents. x and y limit time
-     * and value, and are the axes that can be locked. Hidden parts are helve_keyframe_part. May be
-     * NULL.
-     */
+    /* The keys' cap, snapping and so on; `length_px` is that of the tangents. The limits are
+     * `time` and `value`, which as axes are x and y. Hidden parts are helve_keyframe_part. May be
+     * NULL. */
     const helve_handle_options *handle;
 } helve_keyframe_options;
 
@@ -80,7 +85,7 @@ typedef struct helve_curve_options {
     uint32_t struct_size;
     const helve_keyframe_options *keys; /* may be NULL */
     /* The times (x) and values (y) at the edges. An axis whose two are zero runs from 0 to 1. Keys
-     * are dragged no farther, unless the handle options have a limit of their own on that axis. */
+     * are dragged no farther, unless the handle options set that end of their own limit. */
     helve_vec2 min, max;
     size_t min_count;                     /* no key can be deleted below this; default 1 */
     const char *time_label, *value_label; /* the axes' titles; default none */

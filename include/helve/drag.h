@@ -29,8 +29,8 @@ typedef struct helve_drag_options {
     void *value; /* the host's variable, which must be the same size throughout; may be NULL */
     size_t value_size;
     uint32_t locked_axes; /* bit i set: no movement along axes[i] */
-    bool limited;         /* keep helve_motion.amount between `min` and `max` */
-    bool has_step;        /* `step` decides the snapping alone; zero then turns it off */
+    bool limited; /* keep helve_motion.amount between `min` and `max`; of a factor, its magnitude */
+    bool has_step; /* `step` decides the snapping alone; zero then turns it off */
     bool no_precision;
     bool no_typing;
     helve_vec3 min, max;
@@ -42,9 +42,13 @@ typedef struct helve_drag_options {
     helve_vec3 spoke;
 
     /* Read in every frame. Where a distance or an angle edits a number such as a radius: unless the
-     * gain is zero, the user reads and types reading_start + reading_gain * amount. */
+     * gain is zero, the user reads, types and snaps reading_start + reading_gain * amount. */
     helve_vec3 reading_start;
     double reading_gain;
+    bool unitless; /* its distances are no lengths, so typed ones take no unit */
+    /* Where locks or limits stop the first movement, the press stays here. By default it goes to
+     * another part that lies in the same place. */
+    bool keeps_press;
 } helve_drag_options;
 
 /* The whole of a drag so far, in the space that the scope had at the press. May grow. */
@@ -58,7 +62,7 @@ typedef struct helve_motion {
     helve_vec3 position; /* origin + offset, but exactly on the grid or vertex that it snapped to */
     double angle_deg;    /* with all its turns, or zero */
     helve_quat rotation; /* or the identity */
-    double factor;       /* never negative, or 1 */
+    double factor;       /* or 1; negative only if it was typed */
     double step;         /* of the snapping in force, or zero */
     helve_vec3 normal;   /* of the surface that it snapped to, or zero */
     bool at_start;       /* it amounts to nothing: write the start value, bit for bit */
@@ -75,11 +79,18 @@ typedef struct helve_motion {
  * and makes the events. So apply the whole motion to the variable as it then stands, before
  * helve_end_control. Where the start itself is the result, as on cancelling, the solver writes it
  * and returns NULL. The same motion comes again when the symmetric or proportional modifier
- * changes, since it may now mean something else. */
+ * changes, since it may now mean something else.
+ *
+ * If the host brings another variable in mid-drag, the gesture is cancelled and nothing is written;
+ * see helve_confirm_tracked. */
 HELVE_API const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *options);
 
 /* The motion of the drag in progress, or of one that ended in its view's latest frame; or NULL. */
 HELVE_API const helve_motion *helve_get_motion(const helve_context *ctx);
+
+/* Inside a hot control that has held its value closer than the drag's own limits: makes the readout
+ * show what was written, until the next motion. */
+HELVE_API void helve_set_reading(helve_context *ctx, helve_vec3 reading);
 
 /* Writes that motion as a readout, such as "1.25", "-90°" or "×2", with what was typed. Returns
  * the length that it needs without the closing zero, as snprintf does; 0 if there is no drag. */

@@ -148,7 +148,8 @@ typedef struct helve_draw_data {
 } helve_draw_data;
 
 /* The shapes of a view that has ended, or NULL for an unknown view or one still open. The context
- * owns them. They stay valid until that view begins again or is removed, or a mesh is removed. */
+ * owns them. They stay valid until that view begins again or is removed. A mesh that is removed
+ * meanwhile draws nothing. */
 HELVE_API const helve_draw_data *helve_get_draw_data(const helve_context *ctx, helve_id view);
 
 /* Copies draw data whole, with the meshes that it uses, for another thread or a later time.

@@ -4,6 +4,7 @@
 #define HELVE_EVENTS_H
 
 #include "control.h"
+#include "value.h"
 
 typedef enum helve_event_type {
     /* A drag makes these for each of its targets. Each started has exactly one finished. */
@@ -13,7 +14,10 @@ typedef enum helve_event_type {
     /* After the finished events of a gesture that was a click: the host may select what lies
      * behind. */
     HELVE_EVENT_CLICKED = 3,
-    HELVE_EVENT_CONTEXT_CLICKED = 4
+    HELVE_EVENT_CONTEXT_CLICKED = 4,
+    /* A press that helve took became a drag that its part has no use for. The host may start a box
+     * selection at `grab.pointer_px`; helve uses none of that drag's remaining input. */
+    HELVE_EVENT_HANDED_BACK = 5
 } helve_event_type;
 
 /* May grow. */
@@ -26,21 +30,41 @@ typedef struct helve_event {
     helve_hit grab;     /* the control and part, and where they were pressed */
     uint32_t modifiers; /* as held at the press */
     uint32_t click_count;
-    helve_id target; /* the gizmo's target, or the id of a control that edits one value */
-    /* The value at the start and now, `size` bytes each. For the gizmo it is the local transform,
-     * as a helve_trs or a helve_mat4, also for a target stored in floats; a channel that the
-     * target lacks is the identity. A click, or a drag back to the start, leaves them equal. */
+    /* Whose value it is: the id of a gizmo's target or of a component, the `object` of the call's
+     * options, or else the control's scoped id. */
+    helve_id target;
+    /* The value at the start and now, `size` bytes each, of `value_type`. For the gizmo it is the
+     * local transform in doubles, where a channel that the target lacks is the identity. A click,
+     * or a drag back to the start, leaves them equal. To put one back, see value.h. */
     const void *before;
     const void *after;
     size_t size;
     helve_mat4 initial_world; /* the target's; the identity for a value that has no transform */
     helve_mat4 world;
-    uint32_t action; /* of a gesture that is an action; otherwise zero */
+    uint32_t action;  /* of a gesture that is an action; otherwise zero */
+    const char *name; /* for an undo step, such as "Move" or "Edit Radius"; never NULL */
+    helve_value_type value_type;
+    uint32_t channels; /* these two are as in helve_value */
+    bool in_floats;
+    bool released;         /* handed back: the button is up already */
+    helve_vec2 pointer_px; /* handed back: where the pointer is by now */
 } helve_event;
 
 /* The oldest unread event, or NULL. It and its values stay valid until the next call of this
- * function, of helve_begin, of helve_remove_view, or of a handle. */
+ * function, of helve_begin, of helve_remove_view, of a handle, or of a visualizer. */
 HELVE_API const helve_event *helve_next_event(helve_context *ctx);
+
+/* An event's two values, for helve_store. They point at the event's bytes. */
+HELVE_API helve_value helve_event_before(const helve_event *event);
+HELVE_API helve_value helve_event_after(const helve_event *event);
+
+/* For controls. In the frame in which the open one began, before its drag or helve_track: gives the
+ * events their `name`, which is kept and so must be a constant, and their `value_type`. */
+HELVE_API void helve_describe_edit(helve_context *ctx, const char *name, helve_value_type type);
+
+/* Cancels the open control's gesture, which a press began, and gives that press back to the host.
+ * Call it when the phase is HELVE_PHASE_DRAGGING, for a part that can only be clicked. */
+HELVE_API void helve_hand_back(helve_context *ctx);
 
 /* For controls that edit several values; helve_drag does all this for a single one. */
 
@@ -48,6 +72,12 @@ HELVE_API const helve_event *helve_next_event(helve_context *ctx);
  * its started event. `world` may be NULL. On failure the gesture is cancelled. */
 HELVE_API helve_result helve_track(helve_context *ctx, helve_id target, const void *value,
                                    size_t size, const helve_mat4 *world);
+
+/* In each frame of the gesture, before writing: whether the host has brought the same object as
+ * number `index`. It has not if `target` differs, or if both `address` and `value` do. Then the
+ * gesture is cancelled, and the control must write nothing, not even the start. */
+HELVE_API bool helve_confirm_tracked(helve_context *ctx, size_t index, helve_id target,
+                                     const void *address, const void *value);
 
 /* Records the present state of the value that was tracked as number `index`, counted from zero.
  * If it differs from the last, that makes a changed event and the status HELVE_CHANGED. */

@@ -2,20 +2,21 @@
  *
  *     helve_radius(ctx, id, centre, helve_wrap_float(ctx, &light.range), NULL);
  *
- * The wrapper is a copy in doubles that the context owns. When helve_drag is given that copy as its
- * value, it writes the floats, cancels them bit for bit, and puts the floats into its events. */
+ * The wrapper is a copy in doubles that the context owns. A handle or gizmo that is given that copy
+ * writes the floats, and cancels them bit for bit. A handle's events then carry the floats. */
 #ifndef HELVE_FLOATS_H
 #define HELVE_FLOATS_H
 
 #include "math.h"
 
-/* A wrapper lasts until this many more have been made, so make it where it is used. */
+/* A view may use any number of wrappers. Each lasts until a view has ended and at least this many
+ * more have been made, so make them anew in each frame. */
 #define HELVE_MAX_WRAPPERS 8
 
 #define HELVE_MAX_WRAPPED_FLOATS 16
 
 /* Wraps floats that lie one after the other as any struct of as many doubles, such as a
- * helve_box_value. Returns NULL, which handles refuse, for NULL or too many floats. */
+ * helve_box_value. Returns NULL, which handles refuse, for NULL, too many floats or no memory. */
 HELVE_API void *helve_wrap_floats(helve_context *ctx, float *values, size_t count);
 
 /* The floats that a wrapper stands for; NULL for any other pointer. For controls that write their

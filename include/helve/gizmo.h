@@ -5,6 +5,8 @@
 
 #include "drag.h"
 #include "draw.h"
+#include "limit.h"
+#include "value.h"
 
 /* Modes are bits, and any of them can be shown at once. */
 enum {
@@ -103,15 +105,6 @@ typedef struct helve_gizmo_override {
     double pick_radius_px; /* default the style's */
 } helve_gizmo_override;
 
-/* A component whose `min` and `max` are both zero is free; use infinity for an open end. A target
- * that starts outside its limits can stay where it is, but gets no farther outside. */
-typedef struct helve_gizmo_limits {
-    uint32_t struct_size;
-    helve_bounds translation; /* of each target's local translation */
-    helve_bounds angle_deg;   /* of one drag about each of the gizmo's axes */
-    helve_bounds scale;       /* of the magnitudes of each target's local scale */
-} helve_gizmo_limits;
-
 /* Returns the id of an object's parent, or zero. Must not call helve. */
 typedef helve_id helve_parent_fn(void *user, helve_id object);
 
@@ -128,7 +121,9 @@ typedef struct helve_gizmo_options {
     bool no_feedback; /* draw no guides or readout during a drag */
     /* Bit i set: nothing moves along, turns about or scales along the gizmo's axis i. */
     uint8_t locked_translation, locked_rotation, locked_scale;
-    const helve_gizmo_limits *limits;
+    /* It takes `position` and `scale`, of each target's local transform, and `turn_deg`, of one
+     * drag about each of its own axes. May be NULL. */
+    const helve_limits *limits;
     const helve_gizmo_override *overrides;
     size_t override_count;
     /* Lets the gizmo leave alone a target whose ancestor is a target too, so that it moves once. */
@@ -137,6 +132,9 @@ typedef struct helve_gizmo_options {
     /* If not zero: on a surface that the host's callback snaps to, the active target turns this
      * direction of its own to the surface's normal, and the others turn with it. */
     helve_vec3 align_to_normal;
+    bool takes_focus; /* a press gives it the keyboard focus, so that the arrow keys nudge it */
+    bool exact_only;  /* refuse targets for which the status would have HELVE_APPROXIMATE */
+    helve_id object;  /* for the short forms: the target's id, as in helve_handle_options */
 } helve_gizmo_options;
 
 /* Shows the gizmo on `count` targets and edits them. Call it in every frame, also with none.
@@ -144,13 +142,15 @@ typedef struct helve_gizmo_options {
  *
  * A change of modes, space, pivot or targets cancels a drag, as does `disabled`. If the targets
  * changed, or the call is left out, the finished events ask the host to restore the start values.
+ * A target has changed if its id has, or if it lies at another address and holds another value.
  *
  * If a target is refused, that is reported, nothing is written, and the status has HELVE_REFUSED.
  */
 HELVE_API helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *targets,
                                    size_t count, const helve_gizmo_options *options);
 
-/* Short forms for one target, whose id is `id` and whose parent is the scope. */
+/* Short forms for one target, whose parent is the scope. Its id is the options' `object`, or else
+ * the gizmo's scoped id. */
 HELVE_API helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_trs *trs,
                                        const helve_gizmo_options *options);
 HELVE_API helve_status helve_gizmo_matrix(helve_context *ctx, helve_id id, helve_mat4 *matrix,
@@ -162,7 +162,8 @@ HELVE_API helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, flo
                                             const helve_gizmo_options *options);
 
 /* One mode of the gizmo on one variable, which may be a wrapper from floats.h. The other arguments
- * place it, and `modes` is ignored. Events carry a helve_trs, as for any target. */
+ * place it, and its mode takes the place of `modes`. Events carry a helve_trs, as for any target.
+ */
 HELVE_API helve_status helve_gizmo_position(helve_context *ctx, helve_id id, helve_quat rotation,
                                             helve_vec3 *position,
                                             const helve_gizmo_options *options);
@@ -176,6 +177,11 @@ HELVE_API helve_status helve_gizmo_scale(helve_context *ctx, helve_id id, helve_
 /* Whether the gizmo would accept a target. If not, `message`, unless NULL, receives a sentence:
  * a static one, or the target's own refusal. */
 HELVE_API helve_result helve_check_target(const helve_target *target, const char **message);
+
+/* As helve_store, for a gizmo's value and a target in any form. It writes the channels that the
+ * edited target had, and fails unless this one has them too. */
+HELVE_API helve_result helve_store_target(helve_context *ctx, const helve_value *value,
+                                          const helve_target *target);
 
 /* Starts a drag of a handle without touching it, from a pointer position, as HELVE_INPUT_START
  * does, and follows the mouse or pen that was fed last. The handle need not be among those shown.
@@ -205,6 +211,7 @@ typedef struct helve_gizmo_pose {
     const helve_target *targets; /* the host's array, with its own stride */
     size_t target_count;
     const helve_gizmo_options *options; /* never NULL */
+    uint32_t channels;                  /* the HELVE_MODE_* bits of those that a drag may write */
 } helve_gizmo_pose;
 
 /* Inside a control of a gizmo's tool, in place of helve_drag: applies a drag to the gizmo's

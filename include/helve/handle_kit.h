@@ -18,15 +18,33 @@
 
 #include "handles.h"
 #include "settings.h"
+#include "value.h"
+
+/* The options that only some handles have a use for, as bits. */
+enum {
+    HELVE_TAKES_CAP = 1, /* every handle does */
+    HELVE_TAKES_LENGTH = 2,
+    HELVE_TAKES_ROTATION = 4,
+    HELVE_TAKES_LOCKS = 8,
+    HELVE_TAKES_SYMMETRIC = 16,
+    HELVE_TAKES_STEP = 32,
+    HELVE_TAKES_STEP_DEG = 64
+};
 
 typedef struct helve_handle_setup {
     uint32_t struct_size;
     uint32_t sizes;       /* bit i set: double i is a size, and is refused if it is negative */
-    bool follows_pointer; /* as in helve_control_options */
+    bool follows_pointer; /* these two are as in helve_control_options */
+    bool no_drag;
     /* The host's variable: a double, or a struct of them. A handle that has one takes the control's
      * helve_get_gesture_memory. Leave both zero to make the events yourself, with helve_track. */
     void *value;
     size_t value_size;
+    helve_value_type type; /* of the value; default HELVE_VALUE_NUMBER for one double */
+    const char *name;      /* of its edits, for undo; a constant */
+    /* Unless `takes` is zero, the options that are not among these are reported. */
+    uint32_t takes;  /* HELVE_TAKES_* */
+    uint32_t limits; /* bit i set: it takes the limit i; see HELVE_LIMIT_RADIUS and the others */
 } helve_handle_setup;
 
 /* One call of a handle. The context owns it, and it is valid from helve_begin_handle to
@@ -66,17 +84,13 @@ HELVE_API helve_vec3 helve_handle_check_direction(helve_handle *handle, helve_ve
 /* False for a handle that is not usable or has no value, and for a part that the options hide. */
 HELVE_API bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part);
 
-/* Either end may be infinite. */
-typedef struct helve_range {
-    double low, high;
-} helve_range;
-
-/* What the options' limit number `axis` (0 to 2) leaves of the values from `low` to `high`. */
-HELVE_API helve_range helve_handle_get_range(const helve_handle *handle, int axis, double low,
+/* What one of the options' limits, such as HELVE_LIMIT_RADIUS, leaves of the values from `low` to
+ * `high`. */
+HELVE_API helve_range helve_handle_get_range(const helve_handle *handle, int limit, double low,
                                              double high);
 
-/* These edit one double of the value, which the user reads and types as it is. It stops exactly at
- * the ends of `range`; if it starts outside, it gets no farther outside. */
+/* These edit one double of the value, which the user reads, types and snaps as it is. It stops
+ * exactly at the ends of `range`; if it starts outside, it gets no farther outside. */
 
 /* The distance from `origin` along `direction`. */
 HELVE_API void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origin,

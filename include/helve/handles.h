@@ -11,13 +11,15 @@
  * as with the gizmo. For a distance, radius, size or angle it is the number itself.
  *
  * A handle refuses a value that is missing, not finite or negative where it is a size, a direction
- * of length zero, and a singular scope: it reports why, draws nothing and returns HELVE_REFUSED. */
+ * of length zero, and a singular scope: it reports why, draws nothing and returns HELVE_REFUSED.
+ * An option that a handle has no use for is reported. */
 #ifndef HELVE_HANDLES_H
 #define HELVE_HANDLES_H
 
 #include "caps.h"
 #include "drag.h"
 #include "floats.h"
+#include "limit.h"
 
 /* The options of every handle. */
 typedef struct helve_handle_options {
@@ -28,12 +30,10 @@ typedef struct helve_handle_options {
     double length_px;    /* of a shaft or a ring's radius, where the value does not decide it */
     helve_quat rotation; /* of the cap, where the handle has no direction */
 
-    /* Each handle says what x, y and z limit. One whose `min` and `max` are both zero is free; use
-     * infinity for an open end. A value that starts outside gets no farther outside. */
-    helve_vec3 min, max;
-    uint32_t locked_axes;  /* bit i set: nothing moves or grows along the handle's axis i */
-    uint32_t hidden_parts; /* bit i set: part i has no cap and cannot be grabbed */
-    bool symmetric;        /* as if HELVE_MODIFIER_SYMMETRIC were held, so a centre stays */
+    const helve_limits *limits; /* each handle names those that it takes; may be NULL */
+    uint32_t locked_axes;       /* bit i set: nothing moves or grows along the handle's axis i */
+    uint32_t hidden_parts;      /* bit i set: part i has no cap and cannot be grabbed */
+    bool symmetric;             /* as if HELVE_MODIFIER_SYMMETRIC were held, so a centre stays */
 
     bool no_snap;
     bool no_precision;
@@ -42,8 +42,13 @@ typedef struct helve_handle_options {
     bool no_feedback; /* draw no guides or readout during a drag */
 
     /* If not zero, distances and factors, or angles, always snap by this and not as the settings
-     * say. Steps count from the value at the press. */
+     * say. A number that the handle shows snaps to multiples; a travel counts from the press. */
     double step, step_deg;
+
+    /* Whose value it is, for a host that shows one handle on whatever is selected. A change of it
+     * cancels a drag, and events carry it as their target. Without it, helve tells objects apart by
+     * the variable's address, which fails if they are all copied through one temporary. */
+    helve_id object;
 } helve_handle_options;
 
 /* A cap to click: `helve_button(...) & HELVE_CLICKED`. */
@@ -52,43 +57,45 @@ HELVE_API helve_status helve_button(helve_context *ctx, helve_id id, helve_vec3 
 
 /* Moving a point. Directions may have any length. */
 
-/* Along a line. x limits the position's coordinate along `direction`. */
+/* Along a line. Limit: `distance`, the position's coordinate along `direction`. */
 HELVE_API helve_status helve_slider(helve_context *ctx, helve_id id, helve_vec3 direction,
                                     helve_vec3 *position, const helve_handle_options *options);
 
-/* A number, shown as a cap at that distance from `origin`. x limits it. */
+/* A number, shown as a cap at that distance from `origin`. Limit: `distance`. */
 HELVE_API helve_status helve_distance_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
                                              helve_vec3 direction, double *distance,
                                              const helve_handle_options *options);
 
-/* In a plane. x and y limit the position's coordinates along the two axes. */
+/* In a plane. Limits: `position.x` and `position.y`, its coordinates along the two axes. */
 HELVE_API helve_status helve_plane_slider(helve_context *ctx, helve_id id, helve_vec3 axis_x,
                                           helve_vec3 axis_y, helve_vec3 *position,
                                           const helve_handle_options *options);
 
-/* Parallel to the screen. x, y and z limit the position. */
+/* Parallel to the screen. Limits: `position`. */
 HELVE_API helve_status helve_free_move(helve_context *ctx, helve_id id, helve_vec3 *position,
                                        const helve_handle_options *options);
 
-/* The 2D point that lies at origin + x * axis_x + y * axis_y. Steps and limits are in its own
- * units. It stays where it is while the pointer's ray misses the plane. */
+/* The 2D point that lies at origin + x * axis_x + y * axis_y. Steps, and the limits `position.x`
+ * and `position.y`, are in its own units. It stays where it is while the pointer's ray misses the
+ * plane. */
 HELVE_API helve_status helve_move_2d(helve_context *ctx, helve_id id, helve_vec3 origin,
                                      helve_vec3 axis_x, helve_vec3 axis_y, helve_vec2 *point,
                                      const helve_handle_options *options);
 
 /* Turning. The turn is in the scope's space, after the rotation that is there. */
 
-/* A ring about `axis`. x limits the angle of one drag, in degrees. */
+/* A ring about `axis`. Limit: `angle_deg`, of one drag. */
 HELVE_API helve_status helve_disc(helve_context *ctx, helve_id id, helve_vec3 centre,
                                   helve_vec3 axis, helve_quat *rotation,
                                   const helve_handle_options *options);
 
-/* A trackball. x limits the angle of one drag, in degrees. */
+/* A trackball. Limit: `angle_deg`, of one drag. */
 HELVE_API helve_status helve_free_rotate(helve_context *ctx, helve_id id, helve_vec3 centre,
                                          helve_quat *rotation, const helve_handle_options *options);
 
-/* Scaling. These multiply a number as the gizmo does: it keeps its sign, stops at the settings'
- * minimum scale, and grows from that if it is zero. x limits its magnitude. */
+/* Scaling. These multiply a number as the gizmo does: a drag keeps its sign, stops at the
+ * settings' minimum scale, and grows it from that if it is zero. A typed factor may be negative or
+ * zero. Limit: `magnitude`. */
 
 /* A shaft along `direction`. */
 HELVE_API helve_status helve_scale_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
@@ -102,7 +109,7 @@ HELVE_API helve_status helve_scale_value(helve_context *ctx, helve_id id, helve_
 /* Shapes */
 
 /* A sphere, grabbed anywhere on its three circles or its silhouette. With one axis locked it is the
- * circle about that axis. x limits the radius. */
+ * circle about that axis. Limit: `radius`. */
 HELVE_API helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre,
                                     double *radius, const helve_handle_options *options);
 
@@ -116,8 +123,8 @@ typedef enum helve_arc_part {
     HELVE_ARC_RADIUS = 1 /* grabbed anywhere on the arc */
 } helve_arc_part;
 
-/* A sector that starts in the direction `from` and turns about `normal`.
- * x limits the angle and y the radius. */
+/* A sector that starts in the direction `from` and turns about `normal`; with the `symmetric`
+ * option it opens to both sides of `from`. Limits: `angle_deg` and `radius`. */
 HELVE_API helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre,
                                  helve_vec3 normal, helve_vec3 from, helve_arc_value *arc,
                                  const helve_handle_options *options);
@@ -135,7 +142,7 @@ typedef enum helve_cone_part {
 } helve_cone_part;
 
 /* A spot light's cone. Its rims lie at `range` from the apex, so it stays that small at any angle.
- * x, y and z limit the inner angle, the outer angle and the range. */
+ * Limits: `inner_deg`, `outer_deg` and `range`. */
 HELVE_API helve_status helve_cone(helve_context *ctx, helve_id id, helve_vec3 apex,
                                   helve_vec3 direction, helve_cone_value *cone,
                                   const helve_handle_options *options);
@@ -158,7 +165,7 @@ typedef struct helve_box_value {
     helve_vec3 size; /* from face to face */
 } helve_box_value;
 
-/* x, y and z limit the size. */
+/* Limits: `size`. */
 HELVE_API helve_status helve_box_bounds(helve_context *ctx, helve_id id, helve_box_value *box,
                                         const helve_handle_options *options);
 
@@ -167,7 +174,7 @@ typedef struct helve_sphere_value {
     double radius;
 } helve_sphere_value;
 
-/* x limits the radius. */
+/* Limit: `radius`. */
 HELVE_API helve_status helve_sphere_bounds(helve_context *ctx, helve_id id,
                                            helve_sphere_value *sphere,
                                            const helve_handle_options *options);
@@ -178,7 +185,7 @@ typedef struct helve_capsule_value {
     double height; /* along Y, from tip to tip; drags keep it at least twice the radius */
 } helve_capsule_value;
 
-/* x limits the radius and y the height. */
+/* Limits: `radius` and `height`. */
 HELVE_API helve_status helve_capsule_bounds(helve_context *ctx, helve_id id,
                                             helve_capsule_value *capsule,
                                             const helve_handle_options *options);
@@ -201,7 +208,7 @@ typedef enum helve_rectangle_part {
     HELVE_RECTANGLE_INSIDE = 8 /* moves it */
 } helve_rectangle_part;
 
-/* Bounds in the scope's XY plane. x and y limit the size. */
+/* Bounds in the scope's XY plane. Limits: `size.x` and `size.y`. */
 HELVE_API helve_status helve_rectangle(helve_context *ctx, helve_id id,
                                        helve_rectangle_value *rectangle,
                                        const helve_handle_options *options);
@@ -228,7 +235,7 @@ typedef enum helve_joint_part {
 } helve_joint_part;
 
 /* A joint's angular limits about the scope's axes, in the style's axis colours. `motions` may be
- * NULL: all three are limited. x, y and z limit both ends of each axis. */
+ * NULL: all three are limited. Limits: `turn_deg`, on both ends of each axis. */
 HELVE_API helve_status helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 centre,
                                           const helve_joint_motion motions[3],
                                           helve_joint_value *joint,

@@ -1,8 +1,9 @@
-/* An optional undo history for the host's own data. It keeps states as bytes, of any type and size,
- * and hands them back through one callback. To make each drag and each action one step:
+/* An optional undo history for the host's own data. It keeps values of any type and size, and hands
+ * them back through one callback. To make each drag, each action and each edit by a visualizer one
+ * step:
  *
  *     for (const helve_event *event; (event = helve_next_event(ctx));) {
- *         helve_history_record_event(history, event, "Edit");
+ *         helve_history_record_event(history, event, NULL);
  *     } */
 #ifndef HELVE_HISTORY_H
 #define HELVE_HISTORY_H
@@ -11,16 +12,23 @@
 
 typedef struct helve_history helve_history;
 
-/* Puts a target into a recorded state. `state` is aligned for any type, and is valid during the
- * call only. A size of zero can stand for "does not exist". Must not change the history. */
+/* Puts a value back into the variable of `value->target`, with helve_store or one of its kin. The
+ * bytes are aligned for any type, and are valid during the call only. A transaction's values are
+ * HELVE_VALUE_BYTES, and a size of zero can stand for "does not exist". Must not change the
+ * history.
+ */
+typedef void helve_store_fn(helve_context *ctx, void *user, const helve_value *value);
+
+/* The same with the bytes alone, for a host that reads them itself and knows each target's type. */
 typedef void helve_restore_fn(void *user, helve_id target, const void *state, size_t size);
 
 typedef struct helve_history_options {
     uint32_t struct_size;
-    helve_restore_fn *restore; /* required */
+    helve_restore_fn *restore; /* either this or `store` is required */
     void *user;
     /* In bytes; default 64 MiB. The oldest steps go first, and the newest always stays. */
     size_t memory_budget;
+    helve_store_fn *store;
 } helve_history_options;
 
 /* The history allocates and reports through the context, so destroy it first. It starts out saved.
@@ -32,8 +40,9 @@ HELVE_API helve_history *helve_history_create(helve_context *ctx,
 HELVE_API void helve_history_destroy(helve_history *history);
 
 /* Takes every event. A gesture that changed something becomes one step, with the `name` given for
- * the first value that it changed. One that was cancelled or changed nothing leaves none and keeps
- * the redo steps; where its event says `must_restore`, the callback is called. */
+ * the first value that it changed, or for NULL the event's own. One that was cancelled or changed
+ * nothing leaves none and keeps the redo steps; where its event says `must_restore`, the callback
+ * is called. */
 HELVE_API helve_result helve_history_record_event(helve_history *history, const helve_event *event,
                                                   const char *name);
 

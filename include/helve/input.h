@@ -6,7 +6,7 @@
 #ifndef HELVE_INPUT_H
 #define HELVE_INPUT_H
 
-#include "math.h"
+#include "control.h"
 
 /* Buttons are bits, so that they also make masks. A touch or a pen tip is the primary button. */
 enum {
@@ -29,15 +29,17 @@ enum {
 HELVE_API uint32_t helve_modifiers_from_keys(bool shift, bool ctrl, bool alt);
 
 typedef enum helve_command {
-    HELVE_COMMAND_CANCEL = 0,   /* [Escape] */
-    HELVE_COMMAND_CONFIRM = 1,  /* [Enter] */
-    HELVE_COMMAND_ERASE = 2,    /* the last typed character [Backspace] */
-    HELVE_COMMAND_NEXT = 3,     /* the next typed coordinate, or else the next focus [Tab] */
+    HELVE_COMMAND_CANCEL = 0,  /* [Escape] */
+    HELVE_COMMAND_CONFIRM = 1, /* [Enter] */
+    HELVE_COMMAND_ERASE = 2,   /* the last typed character [Backspace] */
+    HELVE_COMMAND_NEXT =
+        3, /* the next typed coordinate, or the handle after the focused one [Tab] */
     HELVE_COMMAND_PREVIOUS = 4, /* [Shift+Tab] */
     HELVE_COMMAND_LEFT = 5,     /* these nudge the focused handle [arrow keys] */
     HELVE_COMMAND_RIGHT = 6,
     HELVE_COMMAND_UP = 7,
-    HELVE_COMMAND_DOWN = 8
+    HELVE_COMMAND_DOWN = 8,
+    HELVE_COMMAND_FOCUS = 9 /* gives the focus to the first handle; it has no usual key */
 } helve_command;
 
 typedef enum helve_pointer_kind {
@@ -69,7 +71,8 @@ typedef enum helve_input_type {
     HELVE_INPUT_COMMAND = 9,      /* command */
     HELVE_INPUT_CHARACTER = 10,   /* character */
     /* view, control, part, pointer: starts a drag with no button down, in place of any other.
-     * It lasts until it is confirmed, by command or by a primary press, or cancelled. */
+     * It lasts until it is cancelled or confirmed: by command, by a primary press, or by a primary
+     * release once the pointer has been past the click distance. */
     HELVE_INPUT_START = 11,
     HELVE_INPUT_ACTION = 12, /* view, control, part, action; see action.h */
     HELVE_INPUT_CHOICE = 13, /* action: answers the open menu; see menu.h */
@@ -96,7 +99,8 @@ typedef struct helve_input {
 
 /* Takes any input. Returns true if helve used it, so that the host should not: a press that a
  * handle took, the moves and release that follow, and commands and characters that had an effect.
- * A release is used only if its press was, so the host sees both or neither.
+ * A release is used only if its press was, so the host sees both or neither, unless a drag is
+ * handed back; see HELVE_EVENT_HANDED_BACK.
  * Pointer input inside a view is reported as out of order. */
 HELVE_API bool helve_feed(helve_context *ctx, const helve_input *input);
 
@@ -113,18 +117,37 @@ HELVE_API bool helve_feed_command(helve_context *ctx, helve_command command);
 /* While the host's UI has the pointer, nothing is hovered or grabbed. A drag goes on. */
 HELVE_API void helve_feed_ui(helve_context *ctx, bool ui_has_pointer);
 
-/* Types into a drag's value: digits, a sign, an exponent, and a point or comma as the decimal mark,
- * in any locale. A drag swallows other characters, so they are no shortcuts. */
+/* Types into a drag's value; see expression.h. A drag takes every character, so none is a shortcut.
+ * While the text is incomplete or means nothing, the value is at its start, and a drag that ends so
+ * is cancelled. */
 HELVE_API bool helve_feed_text(helve_context *ctx, const char *utf8);
 
-/* Whether a drag is under way: from the press that starts it until its last step is handled. */
+typedef enum helve_phase {
+    HELVE_PHASE_NONE = 0,
+    HELVE_PHASE_PRESSED = 1, /* within the click distance, so nothing is written */
+    HELVE_PHASE_DRAGGING = 2,
+    HELVE_PHASE_TYPING = 3
+} helve_phase;
+
+typedef struct helve_gesture {
+    helve_phase phase;
+    bool by_command; /* no press started it, but HELVE_INPUT_START, an action or a nudge */
+    helve_hit grab;  /* zeros if there is none */
+} helve_gesture;
+
+/* The gesture that is under way: from the input that starts it until its last step is handled.
+ * Between views it is as far as input has come, and inside one as far as its control has. */
+HELVE_API helve_gesture helve_get_gesture(const helve_context *ctx);
+
+/* Whether its phase is any but HELVE_PHASE_NONE. */
 HELVE_API bool helve_is_dragging(const helve_context *ctx);
 
 /* Whether a drag or the plain menu holds the pointer and the keys, so that the next input is
  * helve's. Unlike helve_is_dragging, it ends as soon as the release is fed. */
 HELVE_API bool helve_has_capture(const helve_context *ctx);
 
-/* The modifiers held. During a drag, those that were held at the step being handled. */
+/* The modifiers held. During a drag, those in force at the step being handled: snapping and
+ * precision last until the pointer next moves, so a key may go up just before the button does. */
 HELVE_API uint32_t helve_get_modifiers(const helve_context *ctx);
 
 /* The pointer as it was last fed, or NULL if it has left or the host's UI has it. */

@@ -15,7 +15,7 @@
 #include "camera.h"
 
 /* Of the format that is written. A later release also reads the earlier ones. */
-#define HELVE_RECORDING_VERSION 1
+#define HELVE_RECORDING_VERSION 2
 
 /* Discards the last recording, dismisses any menu and starts to record. Not inside a view, nor
  * while a drag or other input is being handled. */

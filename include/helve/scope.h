@@ -23,12 +23,15 @@ enum {
     HELVE_CHANGED = 32,    /* the value was written, by the drag or by cancelling it */
     HELVE_COMMITTED = 64,  /* the gesture ended and the value stays */
     HELVE_CANCELLED = 128, /* the gesture ended and the value is back at its start */
-    /* With HELVE_COMMITTED: the pointer never moved or, for a control that has no drag, it was
-     * released over the part that it pressed. */
+    /* With HELVE_COMMITTED: the pointer stayed within the click distance or, for a control that has
+     * no drag, it was released over the part that it pressed. */
     HELVE_CLICKED = 256,
     HELVE_CONTEXT_CLICKED = 512,
-    HELVE_REFUSED = 1024, /* its value or options cannot be edited; the reason was reported */
-    HELVE_SELECTED = 2048 /* the state of a visualizer's selected sub-object */
+    HELVE_REFUSED = 1024,  /* its value or options cannot be edited; the reason was reported */
+    HELVE_SELECTED = 2048, /* the state of a visualizer's selected sub-object */
+    /* A gizmo turns a target that cannot shear, under a parent that is stretched or sheared. Its
+     * local rotation turns by the angle shown, and in the world the turn is only near that. */
+    HELVE_APPROXIMATE = 4096
 };
 
 /* What a shape is for. Only shapes inside a control can be picked. */
@@ -107,7 +110,9 @@ HELVE_API void helve_set_lit(helve_context *ctx, bool lit);
 /* Chooses what hides the shapes; see helve_layer. */
 HELVE_API void helve_set_layer(helve_context *ctx, helve_layer layer);
 
-/* How much of a shape in the world layer shows where the scene hides it, from 0 to 1. */
+/* How much of a shape in the world layer shows where the scene hides it, from 0 to 1. What can be
+ * grabbed can be seen: at 0, a control's shapes get the style's `hidden_opacity`, unless
+ * helve_settings.is_hidden keeps them from being picked there. */
 HELVE_API void helve_set_hidden_opacity(helve_context *ctx, double opacity);
 
 /* Disabled controls are drawn but not picked, and their drags are cancelled. */

@@ -1,5 +1,5 @@
 /* The context's look and behaviour. The context owns both structs: change their fields through the
- * pointer at any time. Later releases append fields, so do not assign a whole struct. */
+ * pointer at any time. */
 #ifndef HELVE_SETTINGS_H
 #define HELVE_SETTINGS_H
 
@@ -13,7 +13,9 @@ typedef struct helve_style {
     helve_color disabled_color;
     helve_color label_color;
     helve_color label_background;
-    double fill_opacity; /* of the inside of an outlined shape */
+    helve_color error_color; /* the background of a readout whose typed text means nothing */
+    double fill_opacity;     /* of the inside of an outlined shape */
+    double hidden_opacity;   /* of a control in the world layer, where the scene hides it */
     double line_width_px;
     double label_size_px;
     double pick_radius_px;
@@ -92,14 +94,22 @@ typedef struct helve_settings {
     helve_snap_fn *snap_to_scene; /* where it answers, it wins over the steps */
     void *snap_user;
 
-    helve_hidden_fn *is_hidden; /* lets picking skip hidden shapes of the world layer */
+    helve_hidden_fn
+        *is_hidden; /* keeps hidden shapes of the world layer from being picked or selected */
     void *hidden_user;
+
+    /* A press is a click, and writes nothing, until the pointer is this far from it. */
+    double click_distance_px;       /* default 3 */
+    double touch_click_distance_px; /* for touch and pen; default 8 */
+    double unit_length_m; /* of the host's unit, for typed lengths such as "5 cm"; default 1 */
 
     uint32_t cancel_buttons; /* HELVE_BUTTON_* that cancel a drag; default none */
     double precision;        /* the speed under HELVE_MODIFIER_PRECISE; default 0.1 */
-    double min_scale;        /* default 0.001 */
-    double doubling_px;      /* the travel that doubles a scale; default 100 */
-    double nudge_px;         /* the travel that an arrow key stands for; default 1 */
+    /* A drag stops a scale's magnitude here, or at this part of one that starts no larger; default
+     * 0.001. */
+    double min_scale;
+    double doubling_px; /* the travel that doubles a scale; default 100 */
+    double nudge_px;    /* the travel that an arrow key stands for; default 1 */
     /* An axis or plane seen nearly end-on moves at most this many times the world size of a pixel
      * per pixel of travel; default 20. */
     double max_drag_rate;

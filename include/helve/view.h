@@ -1,6 +1,10 @@
 /* A frame: feed input, begin a view, call handles, end it, read events, and draw.
  * A host with several viewports begins and ends each in turn. Where viewports overlap, the pointer
- * belongs to the one that ended last. */
+ * belongs to the one that ended last, unless that is `see_through`.
+ *
+ * Views may be drawn at different rates, or on demand. One that is left out while another has 90
+ * frames, although helve_needs_redraw asked for it, counts as hidden: its drag is cancelled, and it
+ * takes no input until it begins again. A view that is always that slow is given longer. */
 #ifndef HELVE_VIEW_H
 #define HELVE_VIEW_H
 
@@ -15,7 +19,7 @@ HELVE_API helve_result helve_begin(helve_context *ctx, const helve_view *view);
  * Returns the first failure reported since helve_begin. */
 HELVE_API helve_result helve_end(helve_context *ctx);
 
-/* Forgets a view that is no longer shown, and cancels a drag in it. Not for an open view. */
+/* Frees a view that is no longer shown, and cancels a drag in it at once. Not for an open view. */
 HELVE_API void helve_remove_view(helve_context *ctx, helve_id view);
 
 /* The open view, or NULL. */

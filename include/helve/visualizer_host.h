@@ -4,13 +4,14 @@
  *     helve_visualizers_submit(visualizers, lamp_id, "spot light", lamp_is_selected);
  *
  * helve knows a component by its id alone, and reads it anew for each use. Edits by visualizers
- * make notices in place of events. Their menus arrive as all menus do; see menu.h.
+ * make notices, and for undo they can make events. Their menus arrive as all menus do; see menu.h.
  *
  * A visualizer's callbacks and `on_notice` may add and remove visualizers, and read and clear the
  * selection. The other calls here are then reported as out of order. */
 #ifndef HELVE_VISUALIZER_HOST_H
 #define HELVE_VISUALIZER_HOST_H
 
+#include "value.h"
 #include "visualizer.h"
 
 /* A component's state. May grow. */
@@ -52,11 +53,15 @@ typedef struct helve_visualizer_host {
      * once. Returns false if there is no such component. Must not call helve with this context. */
     bool (*read)(void *user, helve_id component, helve_component_data *data);
     /* Stores the value and items, whose number may differ, and may round or clamp them. Returning
-     * false cancels the edit. Must not call helve with this context. NULL refuses every edit. */
+     * false cancels the edit, and reordering the items cancels a drag. Must not call helve with
+     * this context. NULL refuses every edit. */
     bool (*write)(void *user, helve_id component, const helve_component_data *data);
     void (*on_notice)(void *user, const helve_notice *notice);
     /* A click on a proxy that nothing handled. The host usually selects the component's owner. */
     void (*on_click)(void *user, const helve_click *click);
+    /* Each edit also makes a started and a finished event, whose target is the component and whose
+     * values are for helve_visualizers_store. Unlike a notice, an event is read after the write. */
+    bool make_events;
 } helve_visualizer_host;
 
 /* Returns NULL on failure, which is reported. Destroy it before the context. */
@@ -65,6 +70,11 @@ HELVE_API helve_visualizers *helve_visualizers_create(helve_context *ctx,
 
 /* Cancels an edit and ends all editing. Not inside a view. Accepts NULL. */
 HELVE_API void helve_visualizers_destroy(helve_visualizers *visualizers);
+
+/* As helve_store, for a visualizer's value: writes what the edit changed to its component, through
+ * `write`. It makes no notice or event. */
+HELVE_API helve_result helve_visualizers_store(helve_visualizers *visualizers,
+                                               const helve_value *value);
 
 /* The registry */
 
@@ -90,7 +100,10 @@ HELVE_API void helve_visualizers_submit(helve_visualizers *visualizers, helve_id
 
 /* Call it in place of helve_gizmo, and before helve_visualizers_submit. It shows the gizmo on the
  * selected sub-objects, if any, and is otherwise helve_gizmo. While a visualizer has the gizmo, the
- * targets are not written, and the status has states but no steps. */
+ * targets are not written, and the status has states but no steps.
+ *
+ * A drag that starts on a sub-object selects it and moves the selection by this gizmo's centre.
+ * Where that cannot be done, the drag is handed back; see HELVE_EVENT_HANDED_BACK. */
 HELVE_API helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id,
                                                const helve_target *targets, size_t count,
                                                const helve_gizmo_options *options);
@@ -111,7 +124,8 @@ HELVE_API void helve_visualizers_deselect(helve_visualizers *visualizers);
 
 /* Selects the sub-objects that a view last drew inside a box or, for NULL, all of them. They are of
  * one selected component: the one that has some selected already, if it can be. Returns how many it
- * found. With none the selection stays, and the host may select its own objects instead. */
+ * found. With none the selection stays, and the host may select its own objects instead. Those
+ * that helve_settings.is_hidden keeps from being picked are left out. */
 HELVE_API size_t helve_visualizers_select(helve_visualizers *visualizers, helve_id view,
                                           const helve_rect *box_px, bool extend);
 

@@ -1,7 +1,9 @@
+#include "core/gesture.h"
 #include "core/meshes.h"
 #include "core/pick.h"
-#include "core/queue.h"
 #include "core/scope.h"
+#include "core/services.h"
+#include "core/views.h"
 #include "math/options.h"
 
 #include <stdlib.h>
@@ -12,7 +14,8 @@ helve_context *helve_create(const helve_context_options *options) {
     }
     options = HV_OR_DEFAULTS(helve_context_options, options);
     const helve_allocator allocator = hv_choose_allocator(&options->allocator);
-    helve_context *ctx = allocator.reallocate(allocator.user, NULL, sizeof *ctx);
+    const size_t own_size = hv_aligned(sizeof(helve_context));
+    helve_context *ctx = allocator.reallocate(allocator.user, NULL, own_size + hv_gesture_size());
     if (!ctx) {
         if (options->on_error) {
             options->on_error(options->error_user, HELVE_ERROR_OUT_OF_MEMORY,
@@ -20,7 +23,9 @@ helve_context *helve_create(const helve_context_options *options) {
         }
         return NULL;
     }
-    memset(ctx, 0, sizeof *ctx);
+    memset(ctx, 0, own_size + hv_gesture_size());
+    ctx->gesture = (void *)((char *)ctx + own_size);
+    ctx->itself = ctx;
     ctx->allocator = allocator;
     ctx->on_error = options->on_error;
     ctx->error_user = options->error_user;
@@ -38,13 +43,11 @@ void helve_destroy(helve_context *ctx) {
     hv_free_views(ctx);
     hv_free_meshes(ctx);
     hv_free_control_memory(ctx);
+    hv_free_gesture(ctx);
+    hv_free_wrappers(ctx);
+    hv_map_free(&ctx->allocator, &ctx->control_ids);
+    hv_map_free(&ctx->allocator, &ctx->scratch);
     hv_array *const arrays[] = {&ctx->tools,
-                                &ctx->control_ids,
-                                &ctx->input.queue,
-                                &ctx->gesture.tracked,
-                                &ctx->gesture.tracked_bytes,
-                                &ctx->gesture.memory,
-                                &ctx->gesture.solver,
                                 &ctx->events.queue,
                                 &ctx->events.bytes,
                                 &ctx->menu.items,
@@ -86,17 +89,22 @@ void hv_report_no_view(helve_context *ctx) {
 
 bool helve_needs_redraw(helve_context *ctx) {
     hv_update_hover(ctx);
-    bool wanted = ctx->wants_redraw || hv_front_step(ctx);
-    for (size_t i = 0; i < ctx->views.count; i++) {
-        wanted = wanted || hv_view_at(ctx, i)->wants_redraw;
-    }
-    return wanted;
+    return ctx->wants_redraw || ctx->views.wanting_redraw > 0 || hv_has_steps(ctx);
 }
 
 void helve_request_redraw(helve_context *ctx) {
-    if (ctx->view) {
-        ctx->view->wants_redraw = true;
+    if (ctx->view && ctx->view != &ctx->void_view) {
+        hv_set_wants_redraw(ctx, ctx->view, true);
     } else {
         ctx->wants_redraw = true;
     }
+}
+
+hv_map *hv_borrow_map(helve_context *ctx) {
+    hv_map_clear(&ctx->scratch);
+    return &ctx->scratch;
+}
+
+bool hv_replays_version_1(const helve_context *ctx) {
+    return ctx->replays_version_1;
 }

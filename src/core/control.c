@@ -1,4 +1,5 @@
 #include "core/gesture.h"
+#include "core/ids.h"
 #include "core/options.h"
 #include "core/scope.h"
 
@@ -8,10 +9,10 @@ static bool has_focus(const helve_context *ctx, helve_id control) {
     return ctx->focus.control == control && ctx->focus.view == ctx->view->given.id;
 }
 
-static void find_states(helve_context *ctx) {
+static void find_states(helve_context *ctx, helve_id object) {
     hv_frame *frame = ctx->frame;
-    if (!ctx->gesture.stepped) {
-        hv_enter_gesture(ctx);
+    if (frame->control == ctx->awaited) {
+        hv_enter_gesture(ctx, object);
     }
     if (frame->scope.disabled) {
         frame->status |= HELVE_DISABLED;
@@ -20,12 +21,21 @@ static void find_states(helve_context *ctx) {
     const helve_hit *hovered = &ctx->hover.hit;
     if (ctx->hover.found && hovered->control == frame->control &&
         hovered->view == ctx->view->given.id && frame->active_part == HELVE_NO_PART &&
-        !ctx->gesture.active && !ctx->input.grabbed) {
+        !hv_gesture_number(ctx) && !hv_has_grab(ctx)) {
         frame->status |= HELVE_HOVERED;
         frame->active_part = hovered->part;
     }
     if (has_focus(ctx, frame->control)) {
         frame->status |= HELVE_FOCUSED;
+    }
+}
+
+static void check_unique(helve_context *ctx, helve_id control) {
+    uint32_t *uses = hv_map_add(&ctx->allocator, &ctx->control_ids, control, 0);
+    if (!uses) {
+        hv_out_of_memory(ctx);
+    } else if ((*uses)++ > 0) {
+        hv_report_duplicate(ctx, control);
     }
 }
 
@@ -43,6 +53,7 @@ helve_status helve_begin_control(helve_context *ctx, helve_id id,
     frame->active_part = HELVE_NO_PART;
     frame->status = 0;
     frame->span_flags = (options->no_focus ? HV_SPAN_NO_FOCUS : 0) |
+                        (options->no_drag ? HV_SPAN_NO_DRAG : 0) |
                         (options->follows_pointer ? HV_SPAN_FOLLOWS_POINTER : 0);
     hv_restart_span(ctx);
     if (id == 0) {
@@ -51,11 +62,10 @@ helve_status helve_begin_control(helve_context *ctx, helve_id id,
         frame->status = HELVE_DISABLED;
         return frame->status;
     }
-    helve_id *seen = ctx->validate ? hv_add(ctx, &ctx->control_ids, 1, sizeof *seen) : NULL;
-    if (seen) {
-        *seen = frame->control;
+    if (ctx->validate) {
+        check_unique(ctx, frame->control);
     }
-    find_states(ctx);
+    find_states(ctx, options->object);
     return frame->status;
 }
 
@@ -73,7 +83,7 @@ helve_status helve_end_control(helve_context *ctx) {
         return 0;
     }
     hv_unwind(ctx, ctx->frame->control_depth);
-    if (ctx->gesture.owner_depth == ctx->depth) {
+    if (ctx->frame->status & HELVE_HOT) {
         hv_leave_gesture(ctx);
     }
     const helve_status status = ctx->frame->status;

@@ -77,6 +77,9 @@ static void code_view(hv_codec *codec, helve_view *view) {
     code_bool(codec, &view->depth_zero_to_one);
     code_bool(codec, &view->reversed_depth);
     code_bool(codec, &view->flip_y);
+    if (codec->version >= 2) {
+        code_bool(codec, &view->see_through);
+    }
     code_id(codec, &view->id);
     code_doubles(codec, (double *[]){&viewport->x, &viewport->y, &viewport->width,
                                      &viewport->height, &view->display_scale, NULL});
@@ -92,6 +95,10 @@ static void code_settings(hv_codec *codec, helve_settings *s) {
     code_doubles(codec, (double *[]){&s->snap_distance, &s->snap_deg, &s->snap_scale, &s->precision,
                                      &s->min_scale, &s->doubling_px, &s->nudge_px,
                                      &s->max_drag_rate, &s->end_on_ratio, &s->edge_on_ratio, NULL});
+    if (codec->version >= 2) {
+        code_doubles(codec, (double *[]){&s->click_distance_px, &s->touch_click_distance_px,
+                                         &s->unit_length_m, NULL});
+    }
 }
 
 void hv_code_entry(hv_codec *codec, hv_entry *entry) {

@@ -51,6 +51,7 @@ typedef struct hv_codec {
     size_t size;
     size_t at;
     bool writing;
+    uint32_t version;
     bool failed; /* it ran past the end, or met an unknown entry */
 } hv_codec;
 

@@ -1,26 +1,18 @@
-/* The event queue, and the tracked values that feed it. */
+/* The queue of events. */
 #ifndef HELVE_SRC_CORE_EVENTS_H
 #define HELVE_SRC_CORE_EVENTS_H
 
-#include "core/state.h"
+#include <helve/events.h>
 
-static inline hv_tracked *hv_tracked_at(const helve_context *ctx, size_t index) {
-    return (hv_tracked *)ctx->gesture.tracked.items + index;
-}
+/* Queues a copy of an event and of its two values. Returns the copy, or NULL if memory ran out,
+ * which is reported. */
+helve_event *hv_emit(helve_context *ctx, const helve_event *event);
 
-static inline char *hv_tracked_start(const helve_context *ctx, const hv_tracked *tracked) {
-    return (char *)ctx->gesture.tracked_bytes.items + tracked->offset;
-}
+/* Makes room for one event now, and sets room for another aside. */
+bool hv_promise_event(helve_context *ctx, size_t value_size);
 
-static inline char *hv_tracked_now(const helve_context *ctx, const hv_tracked *tracked) {
-    return hv_tracked_start(ctx, tracked) + hv_aligned(tracked->size);
-}
-
-/* Makes the finished event of every tracked value, and forgets them. It cannot fail: their room was
- * set aside when they started. */
-void hv_emit_finished(helve_context *ctx, bool cancelled);
-
-void hv_emit_click(helve_context *ctx, helve_event_type type, const hv_step *step);
+/* Lets the next events use all the room that was set aside, so that they cannot fail. */
+void hv_free_promised_events(helve_context *ctx);
 
 /* Marks the events that no view has claimed as those of the view that is ending. */
 void hv_stamp_events(helve_context *ctx, helve_id view);

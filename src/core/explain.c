@@ -1,8 +1,8 @@
 #include "core/explain.h"
 
 #include "core/pick.h"
-
-#include <string.h>
+#include "core/sort.h"
+#include "core/views.h"
 
 /* Farther than any screen is wide. */
 #define ENDLESS_REACH_PX 1e7
@@ -38,11 +38,12 @@ bool hv_measure_span(const helve_context *ctx, const hv_view *view, const helve_
 }
 
 static helve_verdict judge(const helve_hit *hit, const helve_hit *rival) {
-    return hv_judge((hv_rank){hit->priority, hit->layer, hit->distance_px, hit->depth},
-                    (hv_rank){rival->priority, rival->layer, rival->distance_px, rival->depth});
+    return hv_judge(hv_rank_of_hit(hit), hv_rank_of_hit(rival));
 }
 
-static bool ranks_before(const helve_candidate *a, const helve_candidate *b) {
+static bool ranks_before(const void *first, const void *second) {
+    const helve_candidate *a = first;
+    const helve_candidate *b = second;
     if (a->verdict != b->verdict) {
         return a->verdict < b->verdict;
     }
@@ -50,36 +51,39 @@ static bool ranks_before(const helve_candidate *a, const helve_candidate *b) {
                                             : a->hit.distance_px < b->hit.distance_px;
 }
 
-/* Keeps the list sorted, with each part once. Returns its new length. */
-static size_t insert(helve_candidate *list, size_t count, size_t capacity,
-                     const helve_candidate *added) {
-    size_t at = 0;
-    for (; at < count && !ranks_before(added, &list[at]); at++) {
-        if (hv_same_part(&list[at].hit, &added->hit)) {
-            return count;
+/* Writes the best candidate of each part, in their order. */
+static size_t rank(helve_context *ctx, hv_array *all, helve_candidate *ranked, size_t capacity) {
+    const helve_candidate *candidates = all->items;
+    size_t count = 0;
+    hv_map_clear(&ctx->scratch);
+    if (!hv_sort(ctx, all->items, all->count, sizeof *candidates, ranks_before)) {
+        return 0;
+    }
+    for (uint32_t i = 0; i < all->count && count < capacity; i++) {
+        const helve_hit *hit = &candidates[i].hit;
+        const uint32_t *best =
+            hv_map_add(&ctx->allocator, &ctx->scratch, helve_id_child(hit->control, hit->part), i);
+        if (!best) {
+            hv_out_of_memory(ctx);
+            break;
+        }
+        if (*best == i) {
+            ranked[count++] = candidates[i];
         }
     }
-    if (at == capacity) {
-        return count;
-    }
-    size_t end = at;
-    while (end < count && end + 1 < capacity && !hv_same_part(&list[end].hit, &added->hit)) {
-        end++;
-    }
-    memmove(list + at + 1, list + at, (end - at) * sizeof *list);
-    list[at] = *added;
-    return count + (end == count);
+    return count;
 }
 
-size_t hv_explain_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
+size_t hv_explain_pick(helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
                        helve_candidate *candidates, size_t capacity) {
-    size_t count = 0;
-    for (size_t i = 0; i < hv_span_count(view); i++) {
-        helve_candidate candidate;
-        if (hv_measure_span(ctx, view, pointer, i, &candidate)) {
-            count = insert(candidates, count, capacity, &candidate);
-        }
+    hv_array all = {0};
+    helve_candidate *measured = hv_add(ctx, &all, hv_span_count(view), sizeof *measured);
+    all.count = 0;
+    for (size_t i = 0; measured && i < hv_span_count(view); i++) {
+        all.count += hv_measure_span(ctx, view, pointer, i, &measured[all.count]);
     }
+    const size_t count = rank(ctx, &all, candidates, capacity);
+    hv_free_array(&ctx->allocator, &all);
     for (size_t i = 1; i < count && candidates[i].verdict == HELVE_VERDICT_WINS; i++) {
         candidates[i].verdict = judge(&candidates[i].hit, &candidates[0].hit);
     }
@@ -91,7 +95,7 @@ size_t helve_explain_pick(const helve_context *ctx, helve_id view, helve_vec2 po
     const hv_view *found = hv_find_view(ctx, view);
     const helve_pointer pointer = {.position_px = pointer_px};
     return found && found != ctx->view && candidates
-               ? hv_explain_pick(ctx, found, &pointer, candidates, capacity)
+               ? hv_explain_pick(ctx->itself, found, &pointer, candidates, capacity)
                : 0;
 }
 

@@ -15,7 +15,7 @@ bool hv_measure_span(const helve_context *ctx, const hv_view *view, const helve_
                      size_t index, helve_candidate *candidate);
 
 /* As helve_explain_pick, for any pointer and also for the open view. */
-size_t hv_explain_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
+size_t hv_explain_pick(helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
                        helve_candidate *candidates, size_t capacity);
 
 #endif

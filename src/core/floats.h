@@ -10,15 +10,29 @@ typedef struct hv_wrapper {
     size_t count;
 } hv_wrapper;
 
-/* One more than the host may use: that of the hot control is kept until the control ends. */
-#define HV_WRAPPER_SLOTS (HELVE_MAX_WRAPPERS + 1)
+/* Each block is twice as large as the one before, so that wrappers never move. */
+#define HV_WRAPPER_BLOCKS 24
 
-/* The slot whose doubles these are, or -1. */
-int hv_find_wrapper(const helve_context *ctx, const void *doubles);
+typedef struct hv_wrapper_pool {
+    hv_wrapper *blocks[HV_WRAPPER_BLOCKS];
+    size_t count;
+} hv_wrapper_pool;
+
+/* New wrappers go into one pool while those of the other, which are older, still work. */
+typedef struct hv_wrappers {
+    hv_wrapper_pool pools[2];
+    int filling;
+    uint64_t ended_views; /* when the latest was made */
+} hv_wrappers;
+
+/* The wrapper whose doubles hold this address, or NULL. */
+hv_wrapper *hv_find_wrapper(const helve_context *ctx, const void *address);
 
 void hv_read_floats(hv_wrapper *wrapper);
 
 /* A number too large for a float becomes the largest one. */
 void hv_write_floats(const hv_wrapper *wrapper);
+
+void hv_free_wrappers(helve_context *ctx);
 
 #endif

@@ -1,8 +1,9 @@
 #include "core/focus.h"
 
 #include "core/entry.h"
+#include "core/gesture.h"
 #include "core/pick.h"
-#include "core/queue.h"
+#include "core/views.h"
 
 void helve_set_focus(helve_context *ctx, helve_id view, helve_id control, uint32_t part) {
     const hv_focus old = ctx->focus;
@@ -14,45 +15,40 @@ void helve_set_focus(helve_context *ctx, helve_id view, helve_id control, uint32
 }
 
 /* The focused part's view, or else the one under the pointer, or else the one that ended last. */
-static const hv_view *keyboard_view(helve_context *ctx) {
+static hv_view *keyboard_view(const helve_context *ctx) {
     hv_view *view = ctx->focus.control ? hv_find_view(ctx, ctx->focus.view) : NULL;
+    view = view && !view->dormant ? view : NULL;
     if (!view && ctx->input.has_pointer) {
         view = hv_view_under(ctx, &ctx->input.pointer);
     }
-    for (size_t i = 0; !view && i < ctx->views.count; i++) {
-        if (hv_view_at(ctx, i)->ended_at == ctx->ended_views) {
+    for (size_t i = 0; !view && i < ctx->views.all.count; i++) {
+        if (hv_view_at(ctx, i)->ended_at == ctx->views.ended) {
             view = hv_view_at(ctx, i);
         }
     }
-    if (!view || view == ctx->view) {
-        return NULL;
-    }
-    hv_split_spans(ctx, view);
-    return view;
+    return view != ctx->view ? view : NULL;
 }
 
-/* The index of the focused part's first span; the number of spans if it has none. */
+static const hv_span *span_at(const hv_view *view, size_t index) {
+    return (const hv_span *)view->spans.items + index;
+}
+
+/* The index of the focused part's first span; the number of spans if it is not in this view. */
 static size_t focused_span(const helve_context *ctx, const hv_view *view) {
-    const hv_span *spans = view->spans.items;
-    size_t index = 0;
-    while (index < view->spans.count &&
-           (spans[index].control != ctx->focus.control || spans[index].part != ctx->focus.part)) {
-        index++;
-    }
-    return index;
+    const uint32_t *index =
+        view->given.id == ctx->focus.view
+            ? hv_map_find(&ctx->scratch, helve_id_child(ctx->focus.control, ctx->focus.part))
+            : NULL;
+    return index ? *index : view->spans.count;
 }
 
-bool hv_move_focus(helve_context *ctx, bool backward) {
-    const hv_view *view = keyboard_view(ctx);
-    if (!view) {
-        return false;
-    }
-    /* The spans and "no focus" form a ring. */
+/* The spans and "no focus" form a ring. */
+static bool focus_next(helve_context *ctx, const hv_view *view, size_t index, bool backward) {
     const size_t none = view->spans.count;
-    size_t index = focused_span(ctx, view);
     while ((index = (index + (backward ? none : 1)) % (none + 1)) != none) {
-        const hv_span *span = (const hv_span *)view->spans.items + index;
-        if (!(span->flags & HV_SPAN_NO_FOCUS) && hv_starts_part(view, index)) {
+        const hv_span *span = span_at(view, index);
+        if (!(span->flags & HV_SPAN_NO_FOCUS) &&
+            *hv_map_find(&ctx->scratch, helve_id_child(span->control, span->part)) == index) {
             helve_set_focus(ctx, view->given.id, span->control, span->part);
             return true;
         }
@@ -61,19 +57,29 @@ bool hv_move_focus(helve_context *ctx, bool backward) {
     return false;
 }
 
+bool hv_enter_focus(helve_context *ctx) {
+    hv_view *view = keyboard_view(ctx);
+    return view && hv_index_parts(ctx, view) && focus_next(ctx, view, view->spans.count, false);
+}
+
+/* The view in which the focused part is shown, with its parts indexed; or NULL. */
+static const hv_view *focused_view(helve_context *ctx) {
+    hv_view *view = ctx->focus.control || ctx->replays_version_1 ? keyboard_view(ctx) : NULL;
+    return view && hv_index_parts(ctx, view) ? view : NULL;
+}
+
+bool hv_move_focus(helve_context *ctx, bool backward) {
+    const hv_view *view = focused_view(ctx);
+    return view && (focused_span(ctx, view) < view->spans.count || ctx->replays_version_1) &&
+           focus_next(ctx, view, focused_span(ctx, view), backward);
+}
+
 bool hv_nudge_focus(helve_context *ctx, helve_vec2 direction) {
-    const hv_view *view = ctx->focus.control ? keyboard_view(ctx) : NULL;
-    if (!view || view->given.id != ctx->focus.view ||
-        focused_span(ctx, view) == view->spans.count) {
+    const hv_view *view = focused_view(ctx);
+    if (!view || focused_span(ctx, view) == view->spans.count) {
         return false;
     }
-    const hv_span *span = (const hv_span *)view->spans.items + focused_span(ctx, view);
+    const hv_span *span = span_at(view, focused_span(ctx, view));
     const helve_hit hit = hv_hit_of_span(view, span);
-    const helve_pointer pointer = {0};
-    if (!hv_grab(ctx, &hit, &pointer, 0)) {
-        return false;
-    }
-    hv_queue_step(ctx, (hv_step){.type = HV_STEP_NUDGE, .pointer.position_px = direction});
-    hv_let_go(ctx, HV_STEP_COMMIT, false);
-    return true;
+    return !(span->flags & HV_SPAN_NO_DRAG) && hv_queue_nudge(ctx, &hit, direction);
 }

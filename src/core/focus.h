@@ -4,7 +4,11 @@
 
 #include "core/state.h"
 
-/* Past the last part, the focus leaves helve, so that the host's own UI can have it. */
+/* Gives the focus to the first part that takes it. */
+bool hv_enter_focus(helve_context *ctx);
+
+/* Only if a part has it. Past the last one it leaves helve, so that the host's own UI can have it.
+ */
 bool hv_move_focus(helve_context *ctx, bool backward);
 
 /* Queues a whole gesture that nudges the focused part. */

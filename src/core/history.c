@@ -1,5 +1,6 @@
-#include "core/events.h"
+#include "core/gesture.h"
 #include "core/options.h"
+#include "core/state.h"
 
 #include <helve/history.h>
 
@@ -8,8 +9,7 @@
 
 /* Its two states follow it. */
 typedef struct change {
-    helve_id target;
-    size_t before_size;
+    helve_value before; /* without its bytes */
     size_t after_size;
     size_t previous; /* the offset of the change before it, or zero */
 } change;
@@ -25,10 +25,10 @@ struct helve_history {
     helve_context *ctx;
     helve_history_options options;
     hv_array steps; /* step */
+    size_t dropped; /* the places at its front whose steps are gone, and that no index counts */
     size_t done;    /* the steps that can be undone */
     size_t saved;   /* what `done` is in the saved state */
     size_t size;
-    bool dragging;
     bool finishing; /* a gesture's finished events hold a transaction open */
     bool restoring;
 
@@ -40,7 +40,11 @@ struct helve_history {
 };
 
 static step *step_at(const helve_history *history, size_t index) {
-    return (step *)history->steps.items + index;
+    return (step *)history->steps.items + history->dropped + index;
+}
+
+static size_t step_count(const helve_history *history) {
+    return history->steps.count - history->dropped;
 }
 
 static void *reallocate(const helve_history *history, void *block, size_t size) {
@@ -54,8 +58,9 @@ static helve_result report_memory(helve_context *ctx) {
 
 helve_history *helve_history_create(helve_context *ctx, const helve_history_options *options) {
     options = HV_OPTIONS(ctx, helve_history_options, options);
-    if (!options->restore) {
-        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A history needs a restore function.");
+    if (!options->restore == !options->store) {
+        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                     "A history needs either a store function or a restore function.");
         return NULL;
     }
     const helve_history empty = {.ctx = ctx, .options = *options};
@@ -71,17 +76,23 @@ helve_history *helve_history_create(helve_context *ctx, const helve_history_opti
     return history;
 }
 
+/* From the front or from the end. */
 static void drop_steps(helve_history *history, size_t first, size_t count) {
     for (size_t i = first; i < first + count; i++) {
         history->size -= step_at(history, i)->size + sizeof(step);
         reallocate(history, step_at(history, i)->bytes, 0);
     }
-    hv_remove(&history->steps, first, count, sizeof(step));
+    if (first > 0) {
+        history->steps.count -= (uint32_t)count;
+    } else if ((history->dropped += count) > history->steps.count / 2) {
+        hv_remove(&history->steps, 0, history->dropped, sizeof(step));
+        history->dropped = 0;
+    }
 }
 
 void helve_history_destroy(helve_history *history) {
     if (history) {
-        drop_steps(history, 0, history->steps.count);
+        drop_steps(history, 0, step_count(history));
         hv_free_array(&history->ctx->allocator, &history->steps);
         hv_free_array(&history->ctx->allocator, &history->draft);
         reallocate(history, history, 0);
@@ -106,7 +117,7 @@ static bool is_in_transaction(const helve_history *history) {
 
 void helve_history_clear(helve_history *history) {
     if (may_change(history)) {
-        drop_steps(history, 0, history->steps.count);
+        drop_steps(history, 0, step_count(history));
         history->saved = helve_history_is_saved(history) ? 0 : NEVER_SAVED;
         history->done = 0;
     }
@@ -139,28 +150,35 @@ void helve_history_begin(helve_history *history, const char *name) {
     }
 }
 
-helve_result helve_history_record_change(helve_history *history, helve_id target,
-                                         const void *before, size_t before_size, const void *after,
-                                         size_t after_size) {
+static helve_result record(helve_history *history, helve_value before, const void *after,
+                           size_t after_size) {
     if (!is_in_transaction(history)) {
         return HELVE_ERROR_UNBALANCED;
     }
-    if ((!before && before_size > 0) || (!after && after_size > 0)) {
+    if ((!before.bytes && before.size > 0) || (!after && after_size > 0)) {
         return helve_report(history->ctx, HELVE_ERROR_INVALID_ARGUMENT,
                             "A recorded state has a size but no bytes.");
     }
-    if (before_size == after_size && (after_size == 0 || memcmp(before, after, after_size) == 0)) {
+    if (before.size == after_size &&
+        (after_size == 0 || memcmp(before.bytes, after, after_size) == 0)) {
         return HELVE_OK;
     }
     const size_t offset = history->draft.count;
-    append(history, &(change){target, before_size, after_size, history->draft_last},
-           sizeof(change));
-    append(history, before, before_size);
+    append(history, &(change){before, after_size, history->draft_last}, sizeof(change));
+    append(history, before.bytes, before.size);
     append(history, after, after_size);
     if (history->failure == HELVE_OK) {
         history->draft_last = offset;
     }
     return history->failure;
+}
+
+helve_result helve_history_record_change(helve_history *history, helve_id target,
+                                         const void *before, size_t before_size, const void *after,
+                                         size_t after_size) {
+    const helve_value value = {
+        .target = target, .type = HELVE_VALUE_BYTES, .bytes = before, .size = before_size};
+    return record(history, value, after, after_size);
 }
 
 static void keep_budget(helve_history *history) {
@@ -177,7 +195,7 @@ static void keep_budget(helve_history *history) {
 }
 
 static helve_result push_draft(helve_history *history) {
-    drop_steps(history, history->done, history->steps.count - history->done);
+    drop_steps(history, history->done, step_count(history) - history->done);
     if (history->saved > history->done) {
         history->saved = NEVER_SAVED;
     }
@@ -189,8 +207,8 @@ static helve_result push_draft(helve_history *history) {
         return report_memory(history->ctx);
     }
     memcpy(bytes, history->draft.items, size);
-    *step_at(history, history->steps.count++) = (step){bytes, size, history->draft_last};
-    history->done++;
+    history->steps.count++;
+    *step_at(history, history->done++) = (step){bytes, size, history->draft_last};
     history->size += size + sizeof(step);
     keep_budget(history);
     return HELVE_OK;
@@ -215,9 +233,15 @@ helve_result helve_history_commit(helve_history *history) {
     return history->failure;
 }
 
-static void restore(helve_history *history, helve_id target, const void *state, size_t size) {
+static void restore(helve_history *history, helve_value value, const void *state, size_t size) {
+    value.bytes = state;
+    value.size = size;
     history->restoring = true;
-    history->options.restore(history->options.user, target, state, size);
+    if (history->options.store) {
+        history->options.store(history->ctx, history->options.user, &value);
+    } else {
+        history->options.restore(history->options.user, value.target, state, size);
+    }
     history->restoring = false;
     helve_request_redraw(history->ctx);
 }
@@ -229,15 +253,15 @@ static const change *change_at(const char *bytes, size_t offset) {
 static void play_backward(helve_history *history, const char *bytes, size_t last) {
     for (size_t at = last; at > 0; at = change_at(bytes, at)->previous) {
         const change *c = change_at(bytes, at);
-        restore(history, c->target, bytes + at + hv_aligned(sizeof *c), c->before_size);
+        restore(history, c->before, bytes + at + hv_aligned(sizeof *c), c->before.size);
     }
 }
 
 static void play_forward(helve_history *history, const step *played) {
     for (size_t at = hv_aligned(strlen(played->bytes) + 1); at < played->size;) {
         const change *c = change_at(played->bytes, at);
-        at += hv_aligned(sizeof *c) + hv_aligned(c->before_size);
-        restore(history, c->target, played->bytes + at, c->after_size);
+        at += hv_aligned(sizeof *c) + hv_aligned(c->before.size);
+        restore(history, c->before, played->bytes + at, c->after_size);
         at += hv_aligned(c->after_size);
     }
 }
@@ -260,29 +284,27 @@ helve_result helve_history_record_event(helve_history *history, const helve_even
         return helve_report(history->ctx, HELVE_ERROR_INVALID_ARGUMENT,
                             "helve_history_record_event was given no event.");
     }
-    history->dragging |= event->type == HELVE_EVENT_STARTED;
     if (event->type != HELVE_EVENT_FINISHED || !may_change(history)) {
         return HELVE_OK;
     }
-    history->dragging = false;
     if (event->must_restore) {
-        restore(history, event->target, event->before, event->size);
+        restore(history, helve_event_before(event), event->before, event->size);
     }
     if (!history->finishing && event->changed) {
         history->finishing = true;
-        helve_history_begin(history, name);
+        helve_history_begin(history, name ? name : event->name);
     }
     if (!history->finishing) {
         return HELVE_OK;
     }
-    const helve_result result = helve_history_record_change(history, event->target, event->before,
-                                                            event->size, event->after, event->size);
+    const helve_result result =
+        record(history, helve_event_before(event), event->after, event->size);
     history->finishing = !event->last;
     return event->last ? helve_history_commit(history) : result;
 }
 
 static bool is_idle(const helve_history *history) {
-    return may_change(history) && history->depth == 0 && !history->dragging;
+    return may_change(history) && history->depth == 0 && !hv_is_editing(history->ctx);
 }
 
 bool helve_history_undo(helve_history *history) {
@@ -295,7 +317,7 @@ bool helve_history_undo(helve_history *history) {
 }
 
 bool helve_history_redo(helve_history *history) {
-    if (!is_idle(history) || history->done == history->steps.count) {
+    if (!is_idle(history) || history->done == step_count(history)) {
         return false;
     }
     play_forward(history, step_at(history, history->done++));
@@ -307,14 +329,15 @@ const char *helve_history_get_undo_name(const helve_history *history, size_t ind
 }
 
 const char *helve_history_get_redo_name(const helve_history *history, size_t index) {
-    return index < history->steps.count - history->done
+    return index < step_count(history) - history->done
                ? step_at(history, history->done + index)->bytes
                : NULL;
 }
 
 void helve_history_mark_saved(helve_history *history) {
     /* Halfway through a step is no state that undo or redo can reach. */
-    history->saved = history->depth > 0 || history->dragging ? NEVER_SAVED : history->done;
+    history->saved =
+        history->depth > 0 || hv_is_editing(history->ctx) ? NEVER_SAVED : history->done;
 }
 
 bool helve_history_is_saved(const helve_history *history) {

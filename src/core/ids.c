@@ -2,6 +2,8 @@
 
 #include <helve/context.h>
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 /* The Fowler-Noll-Vo hash, 1a, in 64 bits. */
@@ -18,35 +20,21 @@ uint64_t hv_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     return hash;
 }
 
-/* The finaliser of SplitMix64: a bijection in which every bit affects every other. */
-static uint64_t scramble(uint64_t bits) {
-    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
-    return bits ^ bits >> 31U;
-}
-
 helve_id helve_id_of(const char *name) {
     const helve_id id = hv_hash_bytes(FNV_OFFSET, name, name ? strlen(name) : 0);
     return id ? id : FNV_OFFSET;
 }
 
 helve_id helve_id_child(helve_id parent, uint64_t number) {
-    const helve_id id = scramble(scramble(parent + GOLDEN) + number);
+    const helve_id id = hv_scramble(hv_scramble(parent + GOLDEN) + number);
     return id ? id : GOLDEN;
 }
 
-size_t hv_id_set_size(size_t count) {
-    size_t size = 2;
-    while (size / 2 < count) {
-        size *= 2;
-    }
-    return size;
-}
-
-helve_id *hv_id_set_slot(helve_id *slots, size_t size, helve_id id) {
-    size_t index = (size_t)scramble(id) & (size - 1);
-    while (slots[index] != 0 && slots[index] != id) {
-        index = (index + 1) & (size - 1);
-    }
-    return &slots[index];
+void hv_report_duplicate(helve_context *ctx, helve_id control) {
+    char message[128];
+    snprintf(message, sizeof message,
+             "Two controls in one view have the id 0x%016" PRIx64
+             "; tell them apart with helve_push_id.",
+             control);
+    helve_report(ctx, HELVE_ERROR_DUPLICATE_ID, message);
 }

@@ -1,4 +1,4 @@
-/* Hashing, and a set of ids in memory that the caller provides. */
+/* Hashing, and the ids of controls. */
 #ifndef HELVE_SRC_CORE_IDS_H
 #define HELVE_SRC_CORE_IDS_H
 
@@ -7,10 +7,13 @@
 /* Continues `hash` over some bytes. */
 uint64_t hv_hash_bytes(uint64_t hash, const void *bytes, size_t size);
 
-/* The number of slots that a set of `count` ids needs. They start as zero. */
-size_t hv_id_set_size(size_t count);
+/* The finaliser of SplitMix64: a bijection in which every bit affects every other. */
+static inline uint64_t hv_scramble(uint64_t bits) {
+    bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31U;
+}
 
-/* The slot that holds `id`, or else the empty one where it belongs. */
-helve_id *hv_id_set_slot(helve_id *slots, size_t size, helve_id id);
+void hv_report_duplicate(helve_context *ctx, helve_id control);
 
 #endif

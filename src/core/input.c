@@ -1,11 +1,11 @@
 /* The one door for input: checks it, and hands it on by its type. */
-#include "core/action.h"
 #include "core/entry.h"
 #include "core/focus.h"
+#include "core/gesture.h"
 #include "core/menu.h"
 #include "core/options.h"
 #include "core/pointer.h"
-#include "core/queue.h"
+#include "core/views.h"
 
 /* No screen is this large, and beyond it the squares of pixel distances could overflow. */
 #define MAX_POSITION_PX 1e12
@@ -44,11 +44,11 @@ static bool feed_pointer(helve_context *ctx, const helve_input *input) {
     const helve_pointer *pointer = &input->pointer;
     if (!check_pointer(ctx, pointer)) {
         /* A button that is up still ends its drag, at the last good position. */
-        const helve_pointer *last = &ctx->input.grab_pointer;
+        const helve_pointer last = ctx->input.pointer;
         const bool is_up = input->type == (buttons & HELVE_BUTTON_PRIMARY ? HELVE_INPUT_RELEASE
                                                                           : HELVE_INPUT_POLL);
-        return is_up && ctx->input.grabbed && last->kind == pointer->kind &&
-               last->id == pointer->id && hv_release_button(ctx, last, HELVE_BUTTON_PRIMARY);
+        return is_up && hv_grab_follows(ctx, pointer) && hv_same_pointer(&last, pointer) &&
+               hv_release_button(ctx, &last, HELVE_BUTTON_PRIMARY);
     }
     switch (input->type) {
     case HELVE_INPUT_PRESS:
@@ -64,38 +64,28 @@ static bool feed_pointer(helve_context *ctx, const helve_input *input) {
     }
 }
 
-static bool continue_drag(helve_context *ctx, hv_step_type type, uint32_t value) {
-    if (ctx->input.grabbed) {
-        hv_queue_step(ctx, (hv_step){.type = type, .value = value});
-    }
-    return ctx->input.grabbed;
-}
-
-static bool end_drag(helve_context *ctx, hv_step_type type) {
-    const bool dragging = ctx->input.grabbed;
-    hv_let_go(ctx, type, false);
-    return dragging;
-}
-
 static bool feed_command(helve_context *ctx, helve_command command) {
-    const bool dragging = ctx->input.grabbed;
+    const bool dragging = hv_has_grab(ctx);
     switch (command) {
     case HELVE_COMMAND_CANCEL:
-        return end_drag(ctx, HV_STEP_CANCEL);
+        return hv_cancel_grab(ctx);
     case HELVE_COMMAND_CONFIRM:
-        return end_drag(ctx, HV_STEP_COMMIT);
+        return hv_commit_grab(ctx);
     case HELVE_COMMAND_ERASE:
-        return continue_drag(ctx, HV_STEP_ERASE, 0);
+        return hv_type_in_grab(ctx, HV_STEP_ERASE, 0);
     case HELVE_COMMAND_NEXT:
     case HELVE_COMMAND_PREVIOUS:
-        return dragging ? continue_drag(ctx, HV_STEP_NEXT_FIELD, command == HELVE_COMMAND_PREVIOUS)
-                        : hv_move_focus(ctx, command == HELVE_COMMAND_PREVIOUS);
+        return dragging
+                   ? hv_type_in_grab(ctx, HV_STEP_NEXT_FIELD, command == HELVE_COMMAND_PREVIOUS)
+                   : hv_move_focus(ctx, command == HELVE_COMMAND_PREVIOUS);
     case HELVE_COMMAND_LEFT:
     case HELVE_COMMAND_RIGHT:
         return dragging || hv_nudge_focus(ctx, helve_v2(command == HELVE_COMMAND_LEFT ? -1 : 1, 0));
     case HELVE_COMMAND_UP:
     case HELVE_COMMAND_DOWN:
         return dragging || hv_nudge_focus(ctx, helve_v2(0, command == HELVE_COMMAND_UP ? -1 : 1));
+    case HELVE_COMMAND_FOCUS:
+        return dragging || hv_enter_focus(ctx);
     }
     helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "There is no such command.");
     return false;
@@ -110,7 +100,7 @@ static bool start_drag(helve_context *ctx, const helve_input *input) {
     if (!check_pointer(ctx, &input->pointer)) {
         return false;
     }
-    hv_let_go(ctx, HV_STEP_CANCEL, false);
+    hv_cancel_grab(ctx);
     hv_close_menu(ctx);
     const helve_hit hit = {.view = input->view,
                            .control = input->control,
@@ -123,7 +113,7 @@ static bool start_drag(helve_context *ctx, const helve_input *input) {
 static void set_modifiers(helve_context *ctx, uint32_t modifiers) {
     if (ctx->input.modifiers != modifiers) {
         ctx->input.modifiers = modifiers;
-        continue_drag(ctx, HV_STEP_MODIFIERS, 0);
+        hv_modify_grab(ctx);
     }
 }
 
@@ -154,7 +144,7 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
         ctx->input.context_pressed = ctx->input.sweeping = false;
         ctx->input.modifiers = 0;
         hv_command_menu(ctx, HELVE_COMMAND_CANCEL);
-        return end_drag(ctx, HV_STEP_CANCEL);
+        return hv_cancel_grab(ctx);
     case HELVE_INPUT_UI:
         ctx->hover.stale |= ctx->input.ui_has_pointer != input->ui_has_pointer;
         ctx->input.ui_has_pointer = input->ui_has_pointer;
@@ -165,7 +155,7 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     case HELVE_INPUT_COMMAND:
         return hv_command_menu(ctx, input->command) || feed_command(ctx, input->command);
     case HELVE_INPUT_CHARACTER:
-        return ctx->menu.plain || continue_drag(ctx, HV_STEP_CHARACTER, input->character);
+        return ctx->menu.plain || hv_type_in_grab(ctx, HV_STEP_CHARACTER, input->character);
     case HELVE_INPUT_START:
         return start_drag(ctx, input);
     case HELVE_INPUT_ACTION:
@@ -182,13 +172,8 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     return false;
 }
 
-bool helve_is_dragging(const helve_context *ctx) {
-    return ctx->input.grabbed || ctx->gesture.active ||
-           (hv_front_step(ctx) && hv_front_step(ctx)->type == HV_STEP_BEGIN);
-}
-
 bool helve_has_capture(const helve_context *ctx) {
-    return ctx->input.grabbed || ctx->menu.plain;
+    return hv_has_grab(ctx) || ctx->menu.plain;
 }
 
 uint32_t helve_modifiers_from_keys(bool shift, bool ctrl, bool alt) {
@@ -203,10 +188,6 @@ uint32_t helve_modifiers_from_keys(bool shift, bool ctrl, bool alt) {
         modifiers |= HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_DUPLICATE;
     }
     return modifiers;
-}
-
-uint32_t helve_get_modifiers(const helve_context *ctx) {
-    return ctx->gesture.active ? ctx->gesture.modifiers : ctx->input.modifiers;
 }
 
 const helve_pointer *helve_get_pointer(const helve_context *ctx) {

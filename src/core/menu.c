@@ -1,7 +1,7 @@
 /* Copies an offered menu, and turns the host's answer into an action. */
 #include "core/menu.h"
 
-#include "core/action.h"
+#include "core/gesture.h"
 #include "math/options.h"
 
 #include <string.h>

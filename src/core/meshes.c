@@ -1,6 +1,7 @@
 #include "core/meshes.h"
 
 #include "core/ids.h"
+#include "core/views.h"
 
 #include <string.h>
 
@@ -25,26 +26,61 @@ bool hv_allocate_geometry(helve_context *ctx, hv_geometry *geometry) {
     return true;
 }
 
-/* The array of records can move, and the draw data of views that have ended points into it. */
-static void repoint_draw_data(helve_context *ctx) {
-    for (size_t i = 0; i < ctx->views.count; i++) {
-        hv_view_at(ctx, i)->data.meshes = ctx->meshes.records.items;
+static void forget_vacant_instances(const helve_context *ctx, hv_list *list) {
+    helve_instance_record *instances = list->records[HV_INSTANCES].items;
+    for (uint32_t i = 0; i < list->records[HV_INSTANCES].count; i++) {
+        instances[i].mesh = hv_mesh_slot_at(ctx, instances[i].mesh)->block ? instances[i].mesh : 0;
     }
+}
+
+/* It looks at every instance, so it waits until that frees a good part of the slots. */
+static void free_vacant_slots(helve_context *ctx) {
+    hv_meshes *meshes = &ctx->meshes;
+    if (meshes->first_free || meshes->vacant_count == 0 ||
+        meshes->vacant_count < meshes->slots.count / 4) {
+        return;
+    }
+    for (size_t i = 0; i < ctx->views.all.count; i++) {
+        for (int layer = 0; layer < HELVE_LAYER_COUNT; layer++) {
+            forget_vacant_instances(ctx, &hv_view_at(ctx, i)->visible[layer]);
+            forget_vacant_instances(ctx, &hv_view_at(ctx, i)->invisible[layer]);
+        }
+    }
+    meshes->first_free = meshes->first_vacant;
+    meshes->first_vacant = meshes->vacant_count = 0;
+}
+
+static bool reserve_records(helve_context *ctx, uint32_t extra) {
+    hv_meshes *meshes = &ctx->meshes;
+    const hv_array old = meshes->records;
+    if (old.count + extra <= old.capacity) {
+        return true;
+    }
+    hv_array grown = {0};
+    if (!hv_reserve(&ctx->allocator, &grown, 2 * (size_t)old.capacity + extra,
+                    sizeof(helve_mesh_record))) {
+        return false;
+    }
+    if (old.items) {
+        memcpy(grown.items, old.items, old.count * sizeof(helve_mesh_record));
+        meshes->outgrown[meshes->outgrown_count++] = old;
+    }
+    grown.count = old.count;
+    meshes->records = grown;
+    return true;
 }
 
 static uint32_t free_slot(helve_context *ctx) {
     hv_meshes *meshes = &ctx->meshes;
-    for (uint32_t slot = 1; slot < meshes->slots.count; slot++) {
-        if (!hv_mesh_slot_at(ctx, slot)->block) {
-            return slot;
-        }
+    free_vacant_slots(ctx);
+    const uint32_t slot = meshes->first_free;
+    if (slot) {
+        meshes->first_free = hv_mesh_slot_at(ctx, slot)->next;
+        return slot;
     }
     const uint32_t added = meshes->slots.count == 0 ? 2 : 1;
-    const bool fits =
-        hv_reserve(&ctx->allocator, &meshes->records, added, sizeof(helve_mesh_record)) &&
-        hv_reserve(&ctx->allocator, &meshes->slots, added, sizeof(hv_mesh_slot));
-    repoint_draw_data(ctx);
-    if (!fits) {
+    if (!reserve_records(ctx, added) ||
+        !hv_reserve(&ctx->allocator, &meshes->slots, added, sizeof(hv_mesh_slot))) {
         hv_out_of_memory(ctx);
         return 0;
     }
@@ -82,7 +118,7 @@ uint32_t hv_add_mesh(helve_context *ctx, const hv_geometry *geometry, bool pick_
         .min = {INFINITY, INFINITY, INFINITY},
         .max = {-INFINITY, -INFINITY, -INFINITY}};
     hv_mesh_slot *slot = hv_mesh_slot_at(ctx, index);
-    *slot = (hv_mesh_slot){geometry->vertices, slot->generation + 1, 0, pick_exactly, false};
+    *slot = (hv_mesh_slot){geometry->vertices, slot->generation + 1, .pick_exactly = pick_exactly};
     for (uint32_t i = 0; i < geometry->vertex_count; i++) {
         include_point(record, slot, geometry->vertices[i].position);
     }
@@ -96,23 +132,19 @@ uint32_t hv_add_mesh(helve_context *ctx, const hv_geometry *geometry, bool pick_
     return index;
 }
 
-static void forget_instances(hv_list *list, uint32_t slot) {
-    helve_instance_record *instances = list->records[HV_INSTANCES].items;
-    for (uint32_t i = 0; i < list->records[HV_INSTANCES].count; i++) {
-        if (instances[i].mesh == slot) {
-            instances[i].mesh = 0;
-        }
-    }
-}
-
 void hv_remove_mesh(helve_context *ctx, uint32_t slot) {
-    ctx->allocator.reallocate(ctx->allocator.user, hv_mesh_slot_at(ctx, slot)->block, 0);
-    hv_mesh_slot_at(ctx, slot)->block = NULL;
+    hv_meshes *meshes = &ctx->meshes;
+    hv_mesh_slot *removed = hv_mesh_slot_at(ctx, slot);
+    ctx->allocator.reallocate(ctx->allocator.user, removed->block, 0);
+    removed->block = NULL;
+    removed->next = meshes->first_vacant;
+    meshes->first_vacant = slot;
+    meshes->vacant_count++;
     *hv_mesh_at(ctx, slot) = (helve_mesh_record){0};
-    for (size_t i = 0; i < ctx->views.count; i++) {
-        for (int layer = 0; layer < HELVE_LAYER_COUNT; layer++) {
-            forget_instances(&hv_view_at(ctx, i)->visible[layer], slot);
-            forget_instances(&hv_view_at(ctx, i)->invisible[layer], slot);
+    for (const hv_array *old = meshes->outgrown; old < meshes->outgrown + meshes->outgrown_count;
+         old++) {
+        if (slot < old->count) {
+            ((helve_mesh_record *)old->items)[slot] = (helve_mesh_record){0};
         }
     }
     ctx->hover.stale = true;
@@ -123,6 +155,9 @@ void hv_free_meshes(helve_context *ctx) {
         if (hv_mesh_slot_at(ctx, slot)->block) {
             ctx->allocator.reallocate(ctx->allocator.user, hv_mesh_slot_at(ctx, slot)->block, 0);
         }
+    }
+    for (uint32_t i = 0; i < ctx->meshes.outgrown_count; i++) {
+        hv_free_array(&ctx->allocator, &ctx->meshes.outgrown[i]);
     }
     hv_free_array(&ctx->allocator, &ctx->meshes.records);
     hv_free_array(&ctx->allocator, &ctx->meshes.slots);

@@ -31,4 +31,11 @@ static inline helve_mesh_record *hv_mesh_at(const helve_context *ctx, uint32_t s
     return (helve_mesh_record *)ctx->meshes.records.items + slot;
 }
 
+/* Each of the three bits of `corner` chooses the far side of the mesh's box along one axis. */
+static inline helve_vec3 hv_mesh_corner(const helve_mesh_record *mesh, unsigned corner) {
+    return helve_v3((corner & 1U ? mesh->max : mesh->min)[0],
+                    (corner & 2U ? mesh->max : mesh->min)[1],
+                    (corner & 4U ? mesh->max : mesh->min)[2]);
+}
+
 #endif

@@ -1,8 +1,9 @@
 /* Lists a view's parts, and finds a pixel at which each can be grabbed. */
 #include "core/meshes.h"
-#include "core/pick.h"
+#include "core/pieces.h"
+#include "core/views.h"
 
-/* The most places tried on one run of records, or on one mesh. */
+/* The most places tried on one run of records, or on one mesh; and the most runs of one part. */
 #define SAMPLES 24
 
 /* Failing a place on the shape, places this part of the pick radius beside it are tried. */
@@ -15,6 +16,9 @@
 typedef struct survey {
     helve_context *ctx;
     const hv_view *view;
+    const hv_pieces *pieces;
+    const hv_piece *own; /* the part's */
+    size_t own_count;
     const hv_span *span;
     double beside_px; /* zero in the first round */
     int best_score;
@@ -27,8 +31,7 @@ static helve_vec2 around(helve_vec2 centre, int direction, double distance) {
 }
 
 static bool grabs(const survey *s, helve_vec2 pointer_px, helve_hit *hit) {
-    return helve_pick(s->ctx, s->view->given.id, pointer_px, hit) &&
-           hit->control == s->span->control && hit->part == s->span->part;
+    return hv_part_wins(s->pieces, s->own, s->own_count, pointer_px, hit);
 }
 
 static bool is_done(const survey *s) {
@@ -142,81 +145,48 @@ static void try_span(survey *s) {
     }
 }
 
-static bool same_part(const hv_span *a, const hv_span *b) {
-    return a->control == b->control && a->part == b->part;
-}
-
-static uint32_t parts_in(const hv_span *span) {
-    return span->flags & HV_SPAN_PART_PER_POINT ? span->end[HV_POINTS] - span->first[HV_POINTS] : 1;
-}
-
-void hv_split_spans(helve_context *ctx, hv_view *view) {
-    const uint32_t count = view->spans.count;
-    size_t extra = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        extra += parts_in((const hv_span *)view->spans.items + i) - 1;
-    }
-    if (extra == 0 || !hv_add(ctx, &view->spans, extra, sizeof(hv_span))) {
-        return;
-    }
-    view->groups.count = 0;
-    hv_span *spans = view->spans.items;
-    hv_span *written = spans + view->spans.count;
-    for (uint32_t i = count; i-- > 0;) {
-        const hv_span whole = spans[i];
-        for (uint32_t offset = parts_in(&whole); offset-- > 0;) {
-            *--written = whole;
-            if (whole.flags & HV_SPAN_PART_PER_POINT) {
-                written->part += offset;
-                written->first[HV_POINTS] += offset;
-                written->end[HV_POINTS] = written->first[HV_POINTS] + 1;
-            }
+/* Tries the spans that the part's pieces were cut from, or some from all over them. */
+static void try_part(survey *s, int round) {
+    const hv_span *spans = s->view->spans.items;
+    const size_t stride = s->own_count / SAMPLES + 1;
+    s->span = NULL;
+    for (size_t i = 0; i < s->own_count && !is_done(s); i += stride) {
+        const uint32_t order = s->own[i].summary.order;
+        if (order < s->view->spans.count && s->span != &spans[order]) {
+            s->span = &spans[order];
+            s->beside_px = round * BESIDE * s->span->radius_px;
+            try_span(s);
         }
     }
 }
 
-bool hv_starts_part(const hv_view *view, size_t span_index) {
-    const hv_span *spans = view->spans.items;
-    for (size_t i = span_index; i-- > 0;) {
-        if (same_part(&spans[i], &spans[span_index])) {
-            return false;
+static size_t list_parts(helve_context *ctx, const hv_pieces *pieces, helve_hit *hits,
+                         size_t capacity) {
+    size_t count = 0;
+    const hv_piece *end = (const hv_piece *)pieces->by_part.items + pieces->by_part.count;
+    for (const hv_piece *own = pieces->by_part.items; own < end;) {
+        survey s = {.ctx = ctx, .view = pieces->view, .pieces = pieces, .own = own};
+        for (; own < end && own->first_span == s.own->first_span; own++) {
+            s.own_count++;
+        }
+        for (int round = 0; round < 2 && s.best_score == 0; round++) {
+            try_part(&s, round);
+        }
+        if (s.best_score > 0 && count++ < capacity) {
+            hits[count - 1] = s.best;
         }
     }
-    return true;
-}
-
-static bool find_grab_point(helve_context *ctx, const hv_view *view, size_t first_span,
-                            helve_hit *hit) {
-    const hv_span *spans = view->spans.items;
-    survey s = {.ctx = ctx, .view = view};
-    for (int round = 0; round < 2 && s.best_score == 0; round++) {
-        for (size_t i = first_span; i < view->spans.count && !is_done(&s); i++) {
-            if (same_part(&spans[i], &spans[first_span])) {
-                s.span = &spans[i];
-                s.beside_px = round * BESIDE * spans[i].radius_px;
-                try_span(&s);
-            }
-        }
-    }
-    *hit = s.best;
-    return s.best_score > 0;
+    return count;
 }
 
 size_t helve_list_parts(helve_context *ctx, helve_id view, helve_hit *hits, size_t capacity) {
     hv_view *found = hv_find_view(ctx, view);
-    if (!found || found == ctx->view) {
+    if (!found || found == ctx->view || found->spans.count == 0) {
         return 0;
     }
-    hv_split_spans(ctx, found);
-    size_t count = 0;
-    for (size_t i = 0; i < found->spans.count; i++) {
-        helve_hit hit;
-        if (hv_starts_part(found, i) && find_grab_point(ctx, found, i, &hit)) {
-            if (count < capacity) {
-                hits[count] = hit;
-            }
-            count++;
-        }
-    }
+    hv_pieces pieces;
+    const size_t count =
+        hv_make_pieces(ctx, found, &pieces) ? list_parts(ctx, &pieces, hits, capacity) : 0;
+    hv_free_pieces(ctx, &pieces);
     return count;
 }

@@ -1,8 +1,8 @@
-/* Decides which part a pointer picks, and keeps the hover up to date. */
+/* Decides which part of a view a pointer picks. */
 #include "core/pick.h"
 
 #include "core/pointer.h"
-#include "core/queue.h"
+#include "core/views.h"
 #include "math/camera.h"
 
 /* Where an orthographic view has no angle for a pixel, a ray gets that of a 1080-line screen. */
@@ -50,36 +50,29 @@ static bool is_hidden(const hv_search *search, const hv_nearest *nearest) {
     return settings->is_hidden(settings->hidden_user, &query);
 }
 
+static bool is_accepted(const hv_search *search, const hv_nearest *nearest) {
+    if (!search->accepts) {
+        return true;
+    }
+    helve_hit hit = hv_hit_of_span(search->view, search->span);
+    hit.part += search->part_offset;
+    hit.distance_px = nearest->distance_px;
+    hit.depth = nearest->depth;
+    hit.position_world = world_position(search->view, search->span, nearest->position);
+    return search->accepts(search, &hit);
+}
+
 void hv_offer(hv_search *search, hv_nearest nearest, double half_width_px) {
     if (!(nearest.distance_px <= hv_max(hv_max(search->reach_px, half_width_px), HV_TIE_PX))) {
         return;
     }
     nearest.distance_px = hv_max(nearest.distance_px - half_width_px, 0);
-    if (search->span->control != search->ignored && beats_best(search, &nearest) &&
+    if (beats_best(search, &nearest) && is_accepted(search, &nearest) &&
         !is_hidden(search, &nearest)) {
         search->best_span = search->span;
         search->best_part = search->span->part + search->part_offset;
         search->best = nearest;
     }
-}
-
-static bool contains(helve_rect box, helve_vec2 point) {
-    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
-           point.y < box.y + box.height;
-}
-
-hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer) {
-    hv_view *top = NULL;
-    for (size_t i = 0; i < ctx->views.count; i++) {
-        hv_view *view = hv_view_at(ctx, i);
-        const bool inside = pointer->kind == HELVE_POINTER_RAY
-                                ? view->given.id == pointer->view
-                                : contains(view->given.viewport_px, pointer->position_px);
-        if (inside && view->usable && (!top || view->ended_at > top->ended_at)) {
-            top = view;
-        }
-    }
-    return top;
 }
 
 helve_hit hv_hit_of_span(const hv_view *view, const hv_span *span) {
@@ -122,8 +115,9 @@ void hv_search_measured(hv_search *search, size_t index, const helve_pointer *po
 }
 
 double hv_extra_reach_px(const helve_context *ctx, const helve_pointer *pointer) {
-    const bool blunt = pointer->kind == HELVE_POINTER_TOUCH || pointer->kind == HELVE_POINTER_PEN;
-    return blunt ? hv_max(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0) : 0;
+    return hv_is_blunt(pointer)
+               ? hv_max(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0)
+               : 0;
 }
 
 bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, helve_hit *hit) {
@@ -143,10 +137,9 @@ bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, hel
     return true;
 }
 
-static const hv_span *pick_except(const helve_context *ctx, const hv_view *view,
-                                  const helve_pointer *pointer, helve_id ignored, helve_hit *hit) {
-    const double extra_px = hv_extra_reach_px(ctx, pointer);
-    hv_search search = {.ctx = ctx, .view = view, .ignored = ignored};
+const hv_span *hv_pick_among(hv_search search, const helve_pointer *pointer, helve_hit *hit) {
+    const hv_view *view = search.view;
+    const double extra_px = hv_extra_reach_px(search.ctx, pointer);
     int probed_layer = -1;
     const hv_group *groups = view->groups.items;
     uint32_t next_group = 0;
@@ -173,76 +166,24 @@ static const hv_span *pick_except(const helve_context *ctx, const hv_view *view,
     return hv_hit_of_search(&search, pointer, hit) ? search.best_span : NULL;
 }
 
-const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
-                       helve_hit *hit) {
-    return pick_except(ctx, view, pointer, 0, hit);
+static bool is_of_another_control(const hv_search *search, const helve_hit *hit) {
+    return hit->control != ((const helve_hit *)search->user)->control;
 }
 
 bool helve_pick_behind(helve_context *ctx, const helve_hit *front, helve_hit *hit) {
-    const hv_view *view = hv_find_view(ctx, front->view);
+    const hv_search search = {.ctx = ctx,
+                              .view = hv_find_view(ctx, front->view),
+                              .accepts = is_of_another_control,
+                              .user = front};
     const helve_pointer pointer = {.position_px = front->pointer_px};
     helve_hit unused;
-    return view && pick_except(ctx, view, &pointer, front->control, hit ? hit : &unused);
-}
-
-static const hv_view *pointed_view(const helve_context *ctx) {
-    const helve_pointer *pointer = helve_get_pointer(ctx);
-    return pointer && !hv_is_sweeping(&ctx->input) ? hv_view_under(ctx, pointer) : NULL;
-}
-
-const hv_span *hv_pick_pointer(const helve_context *ctx, helve_hit *hit) {
-    const hv_view *view = pointed_view(ctx);
-    return view ? hv_pick(ctx, view, &ctx->input.pointer, hit) : NULL;
-}
-
-static void redraw_view_of(const helve_context *ctx, const hv_hover *hover) {
-    hv_view *view = hover->found ? hv_find_view(ctx, hover->hit.view) : NULL;
-    if (view) {
-        view->wants_redraw = true;
-    }
-}
-
-void hv_update_hover(helve_context *ctx) {
-    hv_hover *hover = &ctx->hover;
-    /* While a control holds the pointer, nothing else shows a hover. */
-    if (!hover->stale || ctx->view || (ctx->input.grabbed && !ctx->draw_debug_view)) {
-        return;
-    }
-    const hv_hover old = *hover;
-    const hv_view *view = pointed_view(ctx);
-    const hv_span *span = hv_pick_pointer(ctx, &hover->hit);
-    hover->stale = false;
-    hover->found = span != NULL;
-    hover->follows_pointer = (span && span->flags & HV_SPAN_FOLLOWS_POINTER) ||
-                             (view && (view->measured.count > 0 || ctx->draw_debug_view));
-    const bool changed =
-        old.found != hover->found || (hover->found && !hv_same_part(&old.hit, &hover->hit));
-    if (changed && !ctx->input.grabbed) {
-        redraw_view_of(ctx, &old);
-        redraw_view_of(ctx, hover);
-    }
-    ctx->wants_redraw |= hover->follows_pointer && !old.follows_pointer;
-}
-
-const helve_hit *helve_get_hovered(helve_context *ctx) {
-    if (ctx->gesture.active) {
-        return &ctx->gesture.begin.hit;
-    }
-    const hv_step *waiting = hv_front_step(ctx);
-    if (waiting && waiting->type == HV_STEP_BEGIN) {
-        return &waiting->hit;
-    }
-    if (ctx->input.grabbed) {
-        return &ctx->input.grab;
-    }
-    hv_update_hover(ctx);
-    return ctx->hover.found ? &ctx->hover.hit : NULL;
+    return search.view && hv_pick_among(search, &pointer, hit ? hit : &unused);
 }
 
 bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_px, helve_hit *hit) {
     const hv_view *found = hv_find_view(ctx, view);
     const helve_pointer pointer = {.position_px = pointer_px};
     helve_hit unused;
-    return found && found != ctx->view && contains(found->given.viewport_px, pointer_px) &&
-           hv_pick(ctx, found, &pointer, hit ? hit : &unused);
+    return found && found != ctx->view && hv_contains(found->given.viewport_px, pointer_px) &&
+           hv_pick_among((hv_search){.ctx = ctx, .view = found}, &pointer, hit ? hit : &unused);
 }

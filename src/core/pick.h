@@ -12,8 +12,10 @@
 typedef struct hv_search {
     const helve_context *ctx;
     const hv_view *view;
-    hv_probe probe;    /* for the layer of `span` */
-    helve_id ignored;  /* a control that cannot win, or zero */
+    hv_probe probe; /* for the layer of `span` */
+    /* Whether a shape of `span` may win; NULL: any. */
+    bool (*accepts)(const struct hv_search *search, const helve_hit *hit);
+    const void *user;
     bool finds_hidden; /* it does not ask the host what the scene hides */
     const hv_span *span;
     double reach_px;
@@ -41,6 +43,10 @@ typedef struct hv_rank {
     double depth;
 } hv_rank;
 
+static inline hv_rank hv_rank_of_hit(const helve_hit *hit) {
+    return (hv_rank){hit->priority, hit->layer, hit->distance_px, hit->depth};
+}
+
 /* How a shape fares against one that was drawn before it. */
 helve_verdict hv_judge(hv_rank shape, hv_rank rival);
 
@@ -60,18 +66,28 @@ bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, hel
  * `half_width_px` around the geometry that `nearest` measures. */
 void hv_offer(hv_search *search, hv_nearest nearest, double half_width_px);
 
-/* The view that a pointer is in, or NULL. */
-hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer);
+static inline bool hv_contains(helve_rect box, helve_vec2 point) {
+    return point.x >= box.x && point.x < box.x + box.width && point.y >= box.y &&
+           point.y < box.y + box.height;
+}
 
-/* Returns the span that a press would grab, having filled `hit`; or NULL. */
-const hv_span *hv_pick(const helve_context *ctx, const hv_view *view, const helve_pointer *pointer,
-                       helve_hit *hit);
+/* Runs a search that has its context and view. Returns the span that a press would grab, having
+ * filled `hit`; or NULL. */
+const hv_span *hv_pick_among(hv_search search, const helve_pointer *pointer, helve_hit *hit);
 
 /* A hit that names a span's part and has no position. */
 helve_hit hv_hit_of_span(const hv_view *view, const hv_span *span);
 
-/* What the pointer is over now, whatever is being dragged; or NULL. */
-const hv_span *hv_pick_pointer(const helve_context *ctx, helve_hit *hit);
+/* hover.c */
+
+/* The topmost view that a pointer is in, or NULL. */
+hv_view *hv_view_under(const helve_context *ctx, const helve_pointer *pointer);
+
+/* Whether the pointer is over that part now, whatever is being dragged. */
+bool hv_hovers(const helve_context *ctx, const helve_hit *part);
+
+/* Before and after a view's shapes or its place change. */
+void hv_note_new_shapes(helve_context *ctx, const hv_view *view);
 
 /* Picks again if the pointer or the shapes have changed. If another part is hovered now, the
  * views that show it ask for a redraw. */
@@ -94,13 +110,11 @@ static inline helve_mat4 hv_instance_matrix(const helve_instance_record *instanc
                                    hv_widen(instance->axes[2]), hv_widen(instance->origin));
 }
 
-/* parts.c */
+/* spans.c */
 
-/* Gives each part of a view that has ended spans of its own, as walking over its parts needs.
- * If memory runs out, an array of points stays one span, under its first part. */
-void hv_split_spans(helve_context *ctx, hv_view *view);
-
-/* Whether no earlier span belongs to the same part. */
-bool hv_starts_part(const hv_view *view, size_t span_index);
+/* Gives each part of a view that has ended spans of its own, and fills ctx->scratch with the index
+ * of each part's first one, under helve_id_child(control, part). Returns false if memory ran out.
+ */
+bool hv_index_parts(helve_context *ctx, hv_view *view);
 
 #endif

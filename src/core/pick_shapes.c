@@ -138,9 +138,7 @@ static void search_triangle(const space *s, helve_vec3 a, helve_vec3 b, helve_ve
 static void search_box(const space *s, const helve_mesh_record *mesh) {
     helve_vec3 corners[8];
     for (unsigned i = 0; i < 8; i++) {
-        corners[i] =
-            helve_v3((i & 1U ? mesh->max : mesh->min)[0], (i & 2U ? mesh->max : mesh->min)[1],
-                     (i & 4U ? mesh->max : mesh->min)[2]);
+        corners[i] = hv_mesh_corner(mesh, i);
     }
     for (unsigned face = 0; face < 6; face++) {
         const unsigned base = (face / 3) << (face % 3);

@@ -1,15 +1,11 @@
 #include "core/pointer.h"
 
+#include "core/gesture.h"
 #include "core/menu.h"
 #include "core/pick.h"
-#include "core/queue.h"
 
 /* A secondary button that travels farther than this was steering the host's camera. */
 #define CONTEXT_CLICK_SLACK_PX 4
-
-static bool same_pointer(const helve_pointer *a, const helve_pointer *b) {
-    return a->kind == b->kind && a->id == b->id;
-}
 
 bool hv_same_aim(const helve_pointer *a, const helve_pointer *b) {
     if (a->kind == HELVE_POINTER_RAY) {
@@ -17,10 +13,6 @@ bool hv_same_aim(const helve_pointer *a, const helve_pointer *b) {
                helve_is_zero(helve_sub(a->ray.direction, b->ray.direction));
     }
     return a->position_px.x == b->position_px.x && a->position_px.y == b->position_px.y;
-}
-
-static bool holds_grab(const hv_input *input, const helve_pointer *pointer) {
-    return input->grabbed && same_pointer(&input->grab_pointer, pointer);
 }
 
 /* A pointer's buttons. With every slot in use, it gets `spare`, which remembers nothing. */
@@ -38,12 +30,12 @@ static hv_buttons *buttons_of(hv_input *input, const helve_pointer *pointer, hv_
 }
 
 bool hv_is_sweeping(const hv_input *input) {
-    return input->sweeping && same_pointer(&input->sweeping_pointer, &input->pointer);
+    return input->sweeping && hv_same_pointer(&input->sweeping_pointer, &input->pointer);
 }
 
 static void set_sweeping(helve_context *ctx, const helve_pointer *pointer, bool sweeping) {
     hv_input *input = &ctx->input;
-    if (sweeping || (input->sweeping && same_pointer(&input->sweeping_pointer, pointer))) {
+    if (sweeping || (input->sweeping && hv_same_pointer(&input->sweeping_pointer, pointer))) {
         input->sweeping = sweeping;
         input->sweeping_pointer = *pointer;
         ctx->hover.stale = true;
@@ -52,10 +44,10 @@ static void set_sweeping(helve_context *ctx, const helve_pointer *pointer, bool 
 
 bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
     hv_input *input = &ctx->input;
-    if (input->grabbed && !holds_grab(input, pointer)) {
+    if (hv_has_grab(ctx) && !hv_grab_follows(ctx, pointer)) {
         return false;
     }
-    const bool moved = !input->has_pointer || !same_pointer(&input->pointer, pointer) ||
+    const bool moved = !input->has_pointer || !hv_same_pointer(&input->pointer, pointer) ||
                        !hv_same_aim(&input->pointer, pointer) ||
                        input->pointer.view != pointer->view;
     if (moved) {
@@ -69,32 +61,13 @@ bool hv_move_pointer(helve_context *ctx, const helve_pointer *pointer) {
             helve_vec2_sub(pointer->position_px, input->context_hit.pointer_px);
         input->context_pressed = helve_vec2_length(travel) <= CONTEXT_CLICK_SLACK_PX;
     }
-    if (input->grabbed && !hv_same_aim(&input->grab_pointer, pointer) &&
-        hv_queue_step(ctx, (hv_step){.type = HV_STEP_MOVE, .pointer = *pointer})) {
-        input->grab_pointer = *pointer;
-    }
-    return (moved && hv_move_over_menu(ctx)) || input->grabbed;
+    hv_move_grab(ctx, pointer);
+    return (moved && hv_move_over_menu(ctx)) || hv_has_grab(ctx);
 }
 
 bool hv_warp_pointer(helve_context *ctx, const helve_pointer *pointer) {
-    if (holds_grab(&ctx->input, pointer) && !hv_same_aim(&ctx->input.grab_pointer, pointer) &&
-        hv_queue_step(ctx, (hv_step){.type = HV_STEP_WARP, .pointer = *pointer})) {
-        ctx->input.grab_pointer = *pointer;
-    }
+    hv_warp_grab(ctx, pointer);
     return hv_move_pointer(ctx, pointer);
-}
-
-static bool press_during_drag(helve_context *ctx, uint32_t button) {
-    if (ctx->input.grabbed_by_command && button == HELVE_BUTTON_PRIMARY &&
-        !ctx->input.ui_has_pointer) {
-        hv_let_go(ctx, HV_STEP_COMMIT, false);
-        return true;
-    }
-    if (button & ctx->settings.cancel_buttons) {
-        hv_let_go(ctx, HV_STEP_CANCEL, false);
-        return true;
-    }
-    return false;
 }
 
 static bool press_on_shapes(helve_context *ctx, const helve_pointer *pointer, uint32_t button,
@@ -128,13 +101,12 @@ bool hv_press_button(helve_context *ctx, const helve_pointer *pointer, uint32_t 
                      uint32_t click_count) {
     hv_input *input = &ctx->input;
     /* The button that holds the drag cannot go down again unless its release was missed. */
-    if (button == HELVE_BUTTON_PRIMARY && holds_grab(input, pointer) &&
-        !input->grabbed_by_command) {
-        hv_let_go(ctx, HV_STEP_COMMIT, false);
+    if (button == HELVE_BUTTON_PRIMARY && hv_grab_is_held_by(ctx, pointer)) {
+        hv_commit_grab(ctx);
     }
     hv_move_pointer(ctx, pointer);
-    const bool taken = input->grabbed ? press_during_drag(ctx, button)
-                                      : press_on_shapes(ctx, pointer, button, click_count);
+    const bool taken = hv_has_grab(ctx) ? hv_press_in_grab(ctx, button)
+                                        : press_on_shapes(ctx, pointer, button, click_count);
     hv_buttons spare;
     hv_buttons *buttons = buttons_of(input, pointer, &spare);
     buttons->held |= button;
@@ -142,13 +114,14 @@ bool hv_press_button(helve_context *ctx, const helve_pointer *pointer, uint32_t 
     return taken;
 }
 
-static bool hovers(helve_context *ctx, const helve_hit *part) {
-    helve_hit hit;
-    return hv_pick_pointer(ctx, &hit) && hv_same_part(&hit, part);
+void hv_give_button_back(helve_context *ctx, const helve_pointer *pointer) {
+    hv_buttons spare;
+    buttons_of(&ctx->input, pointer, &spare)->taken &= ~(uint32_t)HELVE_BUTTON_PRIMARY;
+    set_sweeping(ctx, pointer, true);
 }
 
 static void lift_touch(helve_context *ctx, const helve_pointer *pointer) {
-    if (pointer->kind == HELVE_POINTER_TOUCH && same_pointer(&ctx->input.pointer, pointer)) {
+    if (pointer->kind == HELVE_POINTER_TOUCH && hv_same_pointer(&ctx->input.pointer, pointer)) {
         ctx->input.has_pointer = false;
         ctx->hover.stale = true;
     }
@@ -165,17 +138,11 @@ bool hv_release_button(helve_context *ctx, const helve_pointer *pointer, uint32_
     buttons->taken &= ~button;
     if (button == HELVE_BUTTON_PRIMARY) {
         set_sweeping(ctx, pointer, false);
-    }
-    if (button == HELVE_BUTTON_PRIMARY && holds_grab(input, pointer) &&
-        !input->grabbed_by_command) {
-        hv_let_go(ctx, HV_STEP_COMMIT, hovers(ctx, &input->grab));
-        taken = true;
+        taken |= hv_release_grab(ctx, pointer);
     } else if (button == HELVE_BUTTON_SECONDARY && input->context_pressed) {
         input->context_pressed = false;
-        const hv_step click = {
-            .type = HV_STEP_CONTEXT_CLICK, .click_count = 1, .hit = input->context_hit};
-        if (hovers(ctx, &input->context_hit)) {
-            hv_queue_step(ctx, click);
+        if (hv_hovers(ctx, &input->context_hit)) {
+            hv_queue_context_click(ctx, &input->context_hit);
         }
     }
     lift_touch(ctx, pointer);
@@ -186,7 +153,7 @@ bool hv_poll_pointer(helve_context *ctx, const helve_pointer *pointer, uint32_t 
     hv_input *input = &ctx->input;
     hv_buttons spare;
     uint32_t held = buttons_of(input, pointer, &spare)->held;
-    if (holds_grab(input, pointer) && !input->grabbed_by_command) {
+    if (hv_grab_is_held_by(ctx, pointer)) {
         held |= HELVE_BUTTON_PRIMARY;
     }
     bool used = hv_move_pointer(ctx, pointer);
@@ -202,10 +169,7 @@ bool hv_poll_pointer(helve_context *ctx, const helve_pointer *pointer, uint32_t 
 }
 
 bool hv_lose_pointer(helve_context *ctx, const helve_pointer *pointer) {
-    const bool held = holds_grab(&ctx->input, pointer);
-    if (held) {
-        hv_let_go(ctx, HV_STEP_CANCEL, false);
-    }
+    const bool held = hv_grab_follows(ctx, pointer) && hv_cancel_grab(ctx);
     if (pointer->kind == HELVE_POINTER_TOUCH) {
         hv_buttons spare;
         buttons_of(&ctx->input, pointer, &spare)->held = 0;

@@ -1,7 +1,9 @@
 /* Writes a recording. It is complete, header and all, after every entry. */
 #include "core/entry.h"
+#include "core/gesture.h"
 #include "core/menu.h"
-#include "core/queue.h"
+#include "core/sort.h"
+#include "core/views.h"
 
 #include <helve/recording.h>
 
@@ -37,7 +39,7 @@ static void append(helve_context *ctx, const hv_codec *entry, const void *tail, 
 static bool add_if_new(helve_context *ctx, hv_entry entry, uint32_t *last, const void *note) {
     const hv_array *bytes = &ctx->recording.bytes;
     uint8_t coded[HV_MAX_ENTRY_SIZE];
-    hv_codec codec = {coded, sizeof coded, .writing = true};
+    hv_codec codec = {coded, sizeof coded, .writing = true, .version = HELVE_RECORDING_VERSION};
     hv_code_entry(&codec, &entry);
     if (last && *last > 0 && memcmp((const uint8_t *)bytes->items + *last, coded, codec.at) == 0) {
         return false;
@@ -64,22 +66,27 @@ static void add_input(helve_context *ctx, helve_input input) {
     HV_RECORD(ctx, HV_ENTRY_INPUT, .input = input);
 }
 
+static bool ended_before(const void *a, const void *b) {
+    return (*(hv_view *const *)a)->ended_at < (*(hv_view *const *)b)->ended_at;
+}
+
 /* A frame of each view, in the order in which they ended, gives the first press its shapes. */
 static void add_views(helve_context *ctx) {
-    for (uint64_t after = 0;;) {
-        const hv_view *next = NULL;
-        for (size_t i = 0; i < ctx->views.count; i++) {
-            const hv_view *view = hv_view_at(ctx, i);
-            if (view->ended_at > after && (!next || view->ended_at < next->ended_at)) {
-                next = view;
-            }
-        }
-        if (!next) {
-            return;
-        }
-        HV_RECORD(ctx, HV_ENTRY_FRAME, .view = next->given);
-        after = next->ended_at;
+    const size_t count = ctx->views.all.count;
+    hv_array copy = {0};
+    hv_view **views = hv_add(ctx, &copy, count, sizeof(hv_view *));
+    for (size_t i = 0; views && i < count; i++) {
+        views[i] = hv_view_at(ctx, i);
     }
+    if (!views || !hv_sort(ctx, views, count, sizeof(hv_view *), ended_before)) {
+        helve_stop_recording(ctx);
+    }
+    for (size_t i = 0; views && i < count; i++) {
+        if (!views[i]->dormant) {
+            HV_RECORD(ctx, HV_ENTRY_FRAME, .view = views[i]->given);
+        }
+    }
+    hv_free_array(&ctx->allocator, &copy);
 }
 
 /* Entries that bring any context into the state of this one. */
@@ -104,7 +111,7 @@ static void add_present_state(helve_context *ctx) {
 }
 
 helve_result helve_start_recording(helve_context *ctx) {
-    if (ctx->view || helve_is_dragging(ctx) || hv_front_step(ctx)) {
+    if (ctx->view || helve_is_dragging(ctx) || hv_has_steps(ctx)) {
         return helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
                             "A recording cannot start inside a view, or during a drag.");
     }

@@ -1,4 +1,9 @@
-/* Checks a recording, and feeds it to a context. */
+/* Checks a recording, and feeds it to a context.
+ *
+ * Input in a recording of version 1 meant something else, and while one plays the context's
+ * `replays_version_1` says so: there was no click distance; a modifier ended at once; no release
+ * confirmed a drag by command; typed text was one number; steps counted from a number's start; the
+ * gizmo took the focus; and Tab gave it to the first handle. */
 #include "core/entry.h"
 #include "core/options.h"
 
@@ -33,7 +38,7 @@ static bool refuse(helve_context *ctx, const char *message) {
     return false;
 }
 
-static bool check_header(helve_context *ctx, const uint8_t *bytes, size_t size) {
+static bool check_header(helve_context *ctx, const uint8_t *bytes, size_t size, uint32_t *version) {
     if (!bytes || size < HV_HEADER_SIZE || memcmp(bytes, HV_RECORDING_MAGIC, HV_MAGIC_SIZE) != 0) {
         return refuse(ctx, "This is not a recording: it does not start with a recording's header.");
     }
@@ -41,10 +46,11 @@ static bool check_header(helve_context *ctx, const uint8_t *bytes, size_t size) 
     hv_codec codec = {memcpy(start, bytes, sizeof start), sizeof start, .at = HV_MAGIC_SIZE};
     hv_header header = {0};
     hv_code_header(&codec, &header);
-    if (header.version != HELVE_RECORDING_VERSION) {
+    *version = header.version;
+    if (header.version == 0 || header.version > HELVE_RECORDING_VERSION) {
         char message[96];
         snprintf(message, sizeof message,
-                 "The recording is of version %lu, and this release reads version %d.",
+                 "The recording is of version %lu, and this release reads versions 1 to %d.",
                  (unsigned long)header.version, HELVE_RECORDING_VERSION);
         helve_report(ctx, HELVE_ERROR_UNSUPPORTED, message);
         return false;
@@ -70,7 +76,8 @@ static bool check_entries(helve_context *ctx, hv_codec codec) {
 
 helve_replay *helve_replay_create(helve_context *ctx, const void *recording, size_t size,
                                   const helve_replay_options *options) {
-    if (!check_header(ctx, recording, size)) {
+    uint32_t version = 0;
+    if (!check_header(ctx, recording, size, &version)) {
         return NULL;
     }
     helve_replay *replay =
@@ -80,7 +87,8 @@ helve_replay *helve_replay_create(helve_context *ctx, const void *recording, siz
         return NULL;
     }
     options = HV_OPTIONS(ctx, helve_replay_options, options);
-    *replay = (helve_replay){ctx, *options, .codec = {replay->bytes, size, .at = HV_HEADER_SIZE}};
+    *replay = (helve_replay){
+        ctx, *options, .codec = {replay->bytes, size, .at = HV_HEADER_SIZE, .version = version}};
     memcpy(replay->bytes, recording, size);
     if (!check_entries(ctx, replay->codec)) {
         helve_replay_destroy(replay);
@@ -91,11 +99,17 @@ helve_replay *helve_replay_create(helve_context *ctx, const void *recording, siz
 
 void helve_replay_destroy(helve_replay *replay) {
     if (replay) {
+        replay->ctx->replays_version_1 = false;
         replay->ctx->allocator.reallocate(replay->ctx->allocator.user, replay, 0);
     }
 }
 
-static void apply_settings(helve_settings *settings, helve_settings recorded) {
+static void apply_settings(helve_settings *settings, helve_settings recorded, uint32_t version) {
+    if (version == 1) {
+        recorded.click_distance_px = settings->click_distance_px;
+        recorded.touch_click_distance_px = settings->touch_click_distance_px;
+        recorded.unit_length_m = settings->unit_length_m;
+    }
     recorded.snap_to_scene = settings->snap_to_scene;
     recorded.snap_user = settings->snap_user;
     recorded.is_hidden = settings->is_hidden;
@@ -110,6 +124,7 @@ const helve_view *helve_replay_next_frame(helve_replay *replay) {
                      "helve_replay_next_frame belongs between views.");
         return NULL;
     }
+    ctx->replays_version_1 = replay->codec.version == 1;
     for (hv_entry entry; next_entry(&replay->codec, &entry);) {
         switch (entry.type) {
         case HV_ENTRY_FRAME:
@@ -127,7 +142,7 @@ const helve_view *helve_replay_next_frame(helve_replay *replay) {
             helve_set_focus(ctx, entry.focus.view, entry.focus.control, entry.focus.part);
             break;
         case HV_ENTRY_SETTINGS:
-            apply_settings(&ctx->settings, entry.settings);
+            apply_settings(&ctx->settings, entry.settings, replay->codec.version);
             break;
         case HV_ENTRY_NOTE:
             if (replay->options.on_note) {
@@ -138,5 +153,6 @@ const helve_view *helve_replay_next_frame(helve_replay *replay) {
             break;
         }
     }
+    ctx->replays_version_1 = false;
     return NULL;
 }

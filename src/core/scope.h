@@ -30,6 +30,12 @@ static inline void hv_end_span(helve_context *ctx) {
     }
 }
 
+/* The innermost open control if it holds the gesture, or NULL. */
+static inline hv_frame *hv_hot_frame(helve_context *ctx) {
+    hv_frame *control = &ctx->frames[ctx->frame->control_depth];
+    return control->status & HELVE_HOT ? control : NULL;
+}
+
 /* Closes and reports the scopes and controls that were left open above `depth`. */
 void hv_unwind(helve_context *ctx, int depth);
 

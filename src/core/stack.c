@@ -1,14 +1,21 @@
 /* Pushes and pops scopes, and cuts the draw records into spans as the scope changes. */
+#include "core/gesture.h"
 #include "core/scope.h"
 
 void hv_restart_span(helve_context *ctx) {
     hv_end_span(ctx);
-    const hv_frame *frame = ctx->frame;
+    hv_frame *frame = ctx->frame;
     const helve_scope *scope = &frame->scope;
     const bool usable = ctx->view && ctx->view->usable && ctx->overflow == 0;
     const bool invisible = scope->usage == HELVE_PICK_ONLY;
-    const bool pickable = usable && frame->control && frame->part != HELVE_NO_PART &&
-                          !scope->disabled && scope->usage != HELVE_DRAW_ONLY;
+    const bool of_part = frame->control && frame->part != HELVE_NO_PART && !scope->disabled;
+    const bool pickable = usable && of_part && scope->usage != HELVE_DRAW_ONLY;
+    const bool shows_through =
+        scope->layer == HELVE_LAYER_WORLD && of_part && !ctx->settings.is_hidden;
+    if (frame->shows_through != shows_through) {
+        frame->shows_through = shows_through;
+        frame->paint = HV_NO_PAINT;
+    }
     if (!usable || (invisible && !pickable)) {
         ctx->list = NULL;
         return;
@@ -86,9 +93,8 @@ void hv_unwind(helve_context *ctx, int depth) {
     }
     while (ctx->depth > depth) {
         if (ctx->frame->is_control) {
-            /* Its variable may be gone by now. */
-            if (ctx->gesture.owner_depth == ctx->depth) {
-                ctx->gesture.value = NULL;
+            if (hv_hot_frame(ctx)) {
+                hv_unbind_value(ctx);
                 helve_cancel_gesture(ctx);
             }
             helve_end_control(ctx);

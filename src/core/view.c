@@ -2,76 +2,17 @@
 #include "core/entry.h"
 #include "core/events.h"
 #include "core/gesture.h"
-#include "core/ids.h"
-#include "core/menu.h"
 #include "core/options.h"
 #include "core/pick.h"
 #include "core/scope.h"
+#include "core/services.h"
+#include "core/views.h"
 #include "math/camera.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-
-hv_view *hv_find_view(const helve_context *ctx, helve_id id) {
-    for (size_t i = 0; i < ctx->views.count; i++) {
-        if (hv_view_at(ctx, i)->given.id == id) {
-            return hv_view_at(ctx, i);
-        }
-    }
-    return NULL;
-}
-
-static hv_view *add_view(helve_context *ctx) {
-    hv_view *view = ctx->allocator.reallocate(ctx->allocator.user, NULL, sizeof *view);
-    hv_view **slot = view ? hv_append(&ctx->allocator, &ctx->views, 1, sizeof(hv_view *)) : NULL;
-    if (!slot) {
-        if (view) {
-            ctx->allocator.reallocate(ctx->allocator.user, view, 0);
-        }
-        hv_out_of_memory(ctx);
-        return NULL;
-    }
-    memset(view, 0, sizeof *view);
-    *slot = view;
-    return view;
-}
-
-/* Applies an action to each of a view's arrays. */
-static inline void for_each_array(helve_context *ctx, hv_view *view,
-                                  void (*action)(const helve_allocator *, hv_array *)) {
-    for (int layer = 0; layer < HELVE_LAYER_COUNT; layer++) {
-        for (int kind = 0; kind < HV_KINDS; kind++) {
-            action(&ctx->allocator, &view->visible[layer].records[kind]);
-            action(&ctx->allocator, &view->invisible[layer].records[kind]);
-        }
-    }
-    action(&ctx->allocator, &view->paints);
-    action(&ctx->allocator, &view->text);
-    action(&ctx->allocator, &view->spans);
-    action(&ctx->allocator, &view->groups);
-    action(&ctx->allocator, &view->measured);
-}
-
-static void empty_array(const helve_allocator *allocator, hv_array *array) {
-    (void)allocator;
-    array->count = 0;
-}
-
-static void free_view(helve_context *ctx, hv_view *view) {
-    for_each_array(ctx, view, hv_free_array);
-    ctx->allocator.reallocate(ctx->allocator.user, view, 0);
-}
-
-void hv_free_views(helve_context *ctx) {
-    for (size_t i = 0; i < ctx->views.count; i++) {
-        free_view(ctx, hv_view_at(ctx, i));
-    }
-    hv_free_array(&ctx->allocator, &ctx->views);
-}
 
 static bool same_camera(const helve_view *a, const helve_view *b) {
     return a->depth_zero_to_one == b->depth_zero_to_one && a->reversed_depth == b->reversed_depth &&
-           a->flip_y == b->flip_y && a->display_scale == b->display_scale &&
+           a->flip_y == b->flip_y && a->see_through == b->see_through &&
+           a->display_scale == b->display_scale &&
            memcmp(&a->viewport_px, &b->viewport_px, sizeof a->viewport_px) == 0 &&
            memcmp(&a->view, &b->view, sizeof a->view) == 0 &&
            memcmp(&a->projection, &b->projection, sizeof a->projection) == 0;
@@ -113,18 +54,6 @@ static void set_camera(helve_context *ctx, hv_view *view, const helve_view *give
     describe_layer(&data->layers[HELVE_LAYER_SCREEN], &view->screen_camera, &clip);
 }
 
-/* Also drops the requests of views that the host passed over in its last round, or a hidden view
- * would keep it drawing for ever. */
-static void clear_redraw_requests(helve_context *ctx, const hv_view *beginning) {
-    ctx->wants_redraw = false;
-    for (size_t i = 0; i < ctx->views.count; i++) {
-        hv_view *view = hv_view_at(ctx, i);
-        if (view == beginning || view->ended_at < beginning->ended_at) {
-            view->wants_redraw = false;
-        }
-    }
-}
-
 helve_result helve_begin(helve_context *ctx, const helve_view *view) {
     if (ctx->view) {
         helve_report(ctx, HELVE_ERROR_UNBALANCED,
@@ -133,48 +62,32 @@ helve_result helve_begin(helve_context *ctx, const helve_view *view) {
     }
     view = HV_OPTIONS(ctx, helve_view, view);
     HV_RECORD(ctx, HV_ENTRY_FRAME, .view = *view);
-    hv_update_hover(ctx);
     ctx->first_failure = HELVE_OK;
     ctx->reported_memory = false;
+    hv_drop_old_events(ctx, view->id);
 
     hv_view *opened = hv_find_view(ctx, view->id);
-    if (!opened && !(opened = add_view(ctx))) {
+    /* Once a round, so that many views under one pointer do not each pick among all the others. */
+    if (ctx->hover.stale || (opened && opened->round == ctx->views.round)) {
+        hv_update_hover(ctx);
+    }
+    if (opened || (opened = hv_add_view(ctx, view->id))) {
+        hv_note_new_shapes(ctx, opened);
+        hv_count_frame(ctx, opened);
+        if (!opened->usable || !same_camera(&opened->given, view)) {
+            set_camera(ctx, opened, view);
+        }
+    } else {
         opened = &ctx->void_view;
         opened->given = *view;
-    } else if (!opened->usable || !same_camera(&opened->given, view)) {
-        set_camera(ctx, opened, view);
     }
-    for_each_array(ctx, opened, empty_array);
-    clear_redraw_requests(ctx, opened);
-    hv_drop_old_events(ctx, view->id);
+    hv_empty_view(opened);
+    ctx->wants_redraw = false;
     ctx->view = opened;
-    ctx->control_ids.count = 0;
+    hv_map_clear(&ctx->control_ids);
     hv_begin_gesture_frame(ctx);
     hv_reset_scopes(ctx);
     return ctx->first_failure;
-}
-
-static void report_duplicate_ids(helve_context *ctx) {
-    const size_t count = ctx->control_ids.count;
-    const size_t size = hv_id_set_size(count);
-    helve_id *slots = count > 1 ? hv_add(ctx, &ctx->control_ids, size, sizeof *slots) : NULL;
-    if (!slots) {
-        return;
-    }
-    memset(slots, 0, size * sizeof *slots);
-    const helve_id *ids = ctx->control_ids.items;
-    for (size_t i = 0; i < count; i++) {
-        helve_id *slot = hv_id_set_slot(slots, size, ids[i]);
-        if (*slot) {
-            char message[128];
-            snprintf(message, sizeof message,
-                     "Two controls in one view have the id 0x%016" PRIx64
-                     "; tell them apart with helve_push_id.",
-                     ids[i]);
-            helve_report(ctx, HELVE_ERROR_DUPLICATE_ID, message);
-        }
-        *slot = ids[i];
-    }
 }
 
 static void publish_shapes(const helve_context *ctx, hv_view *view) {
@@ -219,16 +132,16 @@ helve_result helve_end(helve_context *ctx) {
     if (ctx->draw_debug_view && view->usable) {
         ctx->draw_debug_view(ctx);
     }
-    report_duplicate_ids(ctx);
     hv_end_gesture_frame(ctx);
+    helve_run_tools(ctx, HV_TOPIC_AFTER_VIEW, &view->given);
     publish_shapes(ctx, view);
     hv_stamp_events(ctx, view->given.id);
-    view->ended_at = ++ctx->ended_views;
+    view->ended_at = ++ctx->views.ended;
     ctx->view = NULL;
     ctx->list = NULL;
 
     /* The pick waits until its result is needed, for the pointer has often moved by then. */
-    ctx->hover.stale = true;
+    hv_note_new_shapes(ctx, view);
     return ctx->first_failure;
 }
 
@@ -237,19 +150,11 @@ void helve_remove_view(helve_context *ctx, helve_id view) {
         helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER, "A view cannot be removed while it is open.");
         return;
     }
-    for (size_t i = 0; i < ctx->views.count; i++) {
-        if (hv_view_at(ctx, i)->given.id == view) {
-            HV_RECORD(ctx, HV_ENTRY_REMOVE_VIEW, .removed_view = view);
-            hv_unstamp_events(ctx, view);
-            hv_drop_gestures(ctx, view);
-            if (ctx->menu.offered.hit.view == view) {
-                hv_close_menu(ctx);
-            }
-            free_view(ctx, hv_view_at(ctx, i));
-            hv_remove(&ctx->views, i, 1, sizeof(hv_view *));
-            ctx->hover.stale = true;
-            return;
-        }
+    hv_view *found = hv_find_view(ctx, view);
+    if (found) {
+        HV_RECORD(ctx, HV_ENTRY_REMOVE_VIEW, .removed_view = view);
+        hv_unstamp_events(ctx, view);
+        hv_delete_view(ctx, found);
     }
 }
 

@@ -1,7 +1,11 @@
 /* helve_drag: sets the solver up, feeds it the gesture's steps, and rewinds the value. */
-#include "core/gesture.h"
 #include "core/options.h"
+#include "core/scope.h"
+#include "drag/feedback.h"
 #include "drag/solver.h"
+#include "math/straighten.h"
+
+#include <helve/action.h>
 
 /* Makes three unit axes of those given. Returns false if they span no volume. */
 static bool complete_axes(helve_constraint kind, const helve_vec3 given[3], helve_vec3 axes[3]) {
@@ -12,6 +16,9 @@ static bool complete_axes(helve_constraint kind, const helve_vec3 given[3], helv
                                                   : helve_normalize(given[1]);
     axes[2] = helve_normalize(used < 3 || helve_is_zero(given[2]) ? helve_cross(axes[0], axes[1])
                                                                   : given[2]);
+    for (int i = 0; i < 3; i++) {
+        axes[i] = hv_straighten(axes[i], HV_FLOAT_NOISE);
+    }
     return !helve_is_zero(axes[0]) && !helve_is_zero(axes[1]) && !helve_is_zero(axes[2]);
 }
 
@@ -29,6 +36,7 @@ static bool check_options(helve_context *ctx, const helve_drag_options *options)
     const helve_settings *settings = &ctx->settings;
     if (!is_positive(settings->precision) || !is_positive(settings->doubling_px) ||
         !is_positive(settings->max_drag_rate) || !is_positive(settings->min_scale) ||
+        !is_positive(settings->unit_length_m) ||
         !isfinite(settings->nudge_px + settings->end_on_ratio + settings->edge_on_ratio)) {
         return refuse(ctx, HELVE_ERROR_INVALID_ARGUMENT,
                       "A setting for drags is not a positive, finite number.");
@@ -45,7 +53,7 @@ static bool check_options(helve_context *ctx, const helve_drag_options *options)
 
 static bool set_up(helve_context *ctx, const helve_drag_options *options) {
     const helve_scope *scope = &ctx->frame->scope;
-    hv_solver solver = {.layer = scope->layer, .scene_modifiers = ctx->gesture.modifiers};
+    hv_solver solver = {.layer = scope->layer, .scene_modifiers = helve_get_modifiers(ctx)};
     solver.motion = (helve_motion){.constraint = options->constraint, .origin = options->origin};
     solver.constraint.kind = options->constraint;
     solver.constraint.radius_px =
@@ -73,43 +81,64 @@ static bool set_up(helve_context *ctx, const helve_drag_options *options) {
     solver.spoke = helve_normalize(
         helve_add_scaled(options->spoke, axes[0], -helve_dot(options->spoke, axes[0])));
     solver.spoke_given = !helve_is_zero(solver.spoke);
-    ctx->gesture.solver.count = 0;
-    hv_solver *stored = hv_add(ctx, &ctx->gesture.solver, 1, sizeof solver);
+    hv_solver *stored = hv_add_solver(ctx, sizeof solver);
     if (!stored) {
         helve_cancel_gesture(ctx);
         return false;
     }
     *stored = solver;
-    ctx->gesture.has_solver = true;
     hv_take_grip(ctx, stored);
+    stored->lattice = hv_find_lattice(ctx, stored, options);
     stored->motion = hv_derive_motion(ctx, stored, options);
     return true;
 }
 
-static void take_keystroke(hv_solver *solver, const hv_step *step) {
+static helve_quantity quantity_of(const hv_solver *solver, const helve_drag_options *options) {
+    const helve_constraint kind = solver->constraint.kind;
+    if (!hv_translates(kind)) {
+        return hv_scales(kind) ? HELVE_QUANTITY_FACTOR : HELVE_QUANTITY_ANGLE;
+    }
+    return options->unitless || solver->layer == HELVE_LAYER_SCREEN ? HELVE_QUANTITY_NUMBER
+                                                                    : HELVE_QUANTITY_LENGTH;
+}
+
+static void take_keystroke(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
+                           const hv_step *step) {
     const int fields = hv_freedom(solver->constraint.kind);
+    hv_typed *typed = &solver->typed[solver->field];
     if (step->type == HV_STEP_CHARACTER) {
-        hv_type_character(&solver->typed[solver->field], step->value);
+        (ctx->replays_version_1 ? hv_type_as_version_1 : hv_type_character)(typed, step->value);
     } else if (step->type == HV_STEP_ERASE) {
-        hv_erase_character(&solver->typed[solver->field]);
+        hv_erase_character(typed);
     } else {
         solver->field = (solver->field + (step->value ? fields - 1 : 1)) % fields;
     }
+    hv_evaluate_typed(typed, quantity_of(solver, options), ctx->settings.unit_length_m);
+    hv_set_typing(ctx, hv_is_typing(solver), !hv_has_bad_text(solver));
+}
+
+static void take_move(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
+                      const helve_pointer *pointer) {
+    hv_follow_pointer(ctx, solver, options, pointer);
+    if (!solver->has_moved && !options->keeps_press && !ctx->replays_version_1 &&
+        !hv_is_typing(solver) && hv_is_stopped(solver, options)) {
+        hv_yield(ctx);
+    }
+    solver->has_moved = true;
 }
 
 static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
-    bool ask_scene = solver->scene_modifiers != ctx->gesture.modifiers;
+    bool ask_scene = solver->scene_modifiers != helve_get_modifiers(ctx);
     for (const hv_step *step; (step = hv_next_step(ctx));) {
         if (step->type == HV_STEP_MOVE) {
-            hv_follow_pointer(ctx, solver, options, &step->pointer);
+            take_move(ctx, solver, options, &step->pointer);
             ask_scene = true;
         } else if (step->type == HV_STEP_WARP) {
             hv_move_grip(ctx, solver, &step->pointer);
         } else if (step->type == HV_STEP_NUDGE) {
-            hv_nudge(ctx, solver, options, step->pointer.position_px,
-                     hv_snap_step(ctx, solver, options));
+            hv_nudge(ctx, solver, options, step->pointer.position_px);
         } else if (!options->no_typing) {
-            take_keystroke(solver, step);
+            take_keystroke(ctx, solver, options, step);
         }
     }
     if (ask_scene) {
@@ -118,7 +147,9 @@ static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_o
 }
 
 static bool same_result(const helve_motion *a, const helve_motion *b) {
+    /* A typed factor goes where the same one cannot be dragged. */
     return helve_is_zero(helve_sub(a->amount, b->amount)) &&
+           (a->typed == b->typed || a->factor == 1) &&
            helve_is_zero(helve_sub(a->normal, b->normal)) &&
            memcmp(&a->rotation, &b->rotation, sizeof a->rotation) == 0;
 }
@@ -133,12 +164,15 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
         return NULL;
     }
     options = HV_OPTIONS(ctx, helve_drag_options, options);
+    if (!helve_get_action(ctx)) {
+        hv_suggest_name(ctx, hv_name_of_constraint(options->constraint));
+    }
     if (options->value) {
         hv_bind_value(ctx, options->value, options->value_size);
     }
     const bool live = !(control->status & (HELVE_CANCELLED | HELVE_COMMITTED)) &&
                       !helve_get_action(ctx) && check_options(ctx, options);
-    if (live && control->status & HELVE_BEGAN && !ctx->gesture.has_solver) {
+    if (live && control->status & HELVE_BEGAN && !hv_get_solver(ctx)) {
         set_up(ctx, options);
     }
     if (control->status & HELVE_CANCELLED) {
@@ -149,16 +183,27 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
         return NULL;
     }
     const bool reshaped =
-        options->value && (solver->scene_modifiers ^ ctx->gesture.modifiers) &
+        options->value && (solver->scene_modifiers ^ helve_get_modifiers(ctx)) &
                               (HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_PROPORTIONAL);
     take_steps(ctx, solver, options);
-    const helve_motion motion = hv_derive_motion(ctx, solver, options);
+    solver->lattice = hv_find_lattice(ctx, solver, options);
+    helve_motion motion = hv_derive_motion(ctx, solver, options);
     const bool changed = reshaped || !same_result(&motion, &solver->motion);
+    solver->has_own_reading &= !changed;
+    motion.reading = solver->has_own_reading ? solver->motion.reading : motion.reading;
     solver->motion = motion;
     if (changed) {
         hv_rewind_value(ctx);
     }
     return changed && !(motion.at_start && options->value) ? &solver->motion : NULL;
+}
+
+void helve_set_reading(helve_context *ctx, helve_vec3 reading) {
+    hv_solver *solver = hv_hot_frame(ctx) ? hv_get_solver(ctx) : NULL;
+    if (solver && helve_is_finite(reading)) {
+        solver->motion.reading = reading;
+        solver->has_own_reading = true;
+    }
 }
 
 const helve_motion *helve_get_motion(const helve_context *ctx) {

@@ -1,5 +1,7 @@
 /* What a drag shows of itself: guides, the start, the swept angle, snap ticks and the readout. */
-#include "core/gesture.h"
+#include "drag/feedback.h"
+
+#include "core/scope.h"
 #include "drag/solver.h"
 
 #include <helve/draw.h>
@@ -9,6 +11,7 @@
 
 /* Ticks nearer together than this are thinned out; ticks are drawn this many steps each way. */
 #define MIN_TICK_SPACING_PX 7
+#define LEAST_STEP_PX 1e-12
 #define LINE_TICKS 12
 #define PLANE_TICKS 3
 
@@ -18,6 +21,9 @@
 #define GUIDE_OPACITY 0.6
 #define EDGE_OPACITY 0.8
 #define EDGE_DEPTH_PX 2 /* how far a mark's edge lies behind it */
+
+/* The part of its length that a shaft keeps while it shrinks. */
+#define SHORTEST_SHAFT 0.2
 
 /* A uniform scale shows as a circle that starts at this part of the drag's radius. */
 #define UNIT_CIRCLE 0.5
@@ -103,30 +109,41 @@ static void draw_tick(const scene *s, helve_vec3 at, helve_vec3 direction, doubl
 
 /* The step, or as many of it as keep ticks apart; zero if nothing does. */
 static double tick_step(double step, double px_per_unit) {
-    const double spaced = step * ceil(MIN_TICK_SPACING_PX / (step * px_per_unit));
-    return isfinite(spaced) && spaced > 0 ? spaced : 0;
+    const double step_px = step * px_per_unit;
+    return step_px > LEAST_STEP_PX ? step * ceil(MIN_TICK_SPACING_PX / step_px) : 0;
 }
 
-/* The world vector from one tick to the next along an axis, or zero. */
-static helve_vec3 tick_stride(const scene *s, int index) {
+/* The tick that is nearest to the present amount along an axis. */
+static double nearest_tick(const scene *s, int index, double step) {
+    const double zero = helve_component(s->solver->lattice.zero, index);
+    return zero + helve_snap_value(helve_component(s->solver->motion.amount, index) - zero, step);
+}
+
+/* The world vector from one tick to the next along an axis, or zero. Moves `middle` to a tick. */
+static helve_vec3 tick_stride(const scene *s, int index, helve_vec3 *middle) {
     const double px_per_unit =
         helve_vec2_length(helve_camera_project_direction(s->camera, s->now, axis_of(s, index)));
-    return helve_mul(axis_of(s, index), tick_step(s->solver->motion.step, px_per_unit));
+    const double step = tick_step(s->solver->lattice.step, px_per_unit);
+    *middle = helve_add_scaled(*middle, axis_of(s, index),
+                               nearest_tick(s, index, step) -
+                                   helve_component(s->solver->motion.amount, index));
+    return helve_mul(axis_of(s, index), step);
 }
 
 static void draw_translation_ticks(const scene *s) {
-    const helve_vec3 first = tick_stride(s, 0);
+    helve_vec3 middle = s->now;
+    const helve_vec3 first = tick_stride(s, 0, &middle);
     if (s->solver->constraint.kind == HELVE_CONSTRAINT_LINE) {
         for (int i = -LINE_TICKS; i <= LINE_TICKS && !helve_is_zero(first); i++) {
-            draw_tick(s, helve_add_scaled(s->now, first, i), first,
+            draw_tick(s, helve_add_scaled(middle, first, i), first,
                       1 - fabs((double)i) / (LINE_TICKS + 1));
         }
         return;
     }
-    const helve_vec3 second = tick_stride(s, 1);
+    const helve_vec3 second = tick_stride(s, 1, &middle);
     for (int i = -PLANE_TICKS; i <= PLANE_TICKS; i++) {
         for (int j = -PLANE_TICKS; j <= PLANE_TICKS; j++) {
-            mark_point(s, helve_add_scaled(helve_add_scaled(s->now, first, i), second, j),
+            mark_point(s, helve_add_scaled(helve_add_scaled(middle, first, i), second, j),
                        GRID_DOT_PX, 1 - hypot(i, j) / (1.5 * PLANE_TICKS));
         }
     }
@@ -187,10 +204,11 @@ static void draw_swept_angle(const scene *s) {
     mark_line(s, s->now, on_spoke(s, spoke, motion->angle_deg, radius_px * pixel), 1);
 
     /* Half a turn each way from the present angle, for a step need not divide a turn. */
-    const double step = motion->typed ? 0 : tick_step(motion->step, helve_radians(radius_px));
+    const double step =
+        motion->typed ? 0 : tick_step(solver->lattice.step, helve_radians(radius_px));
     const int count = step > 0 ? (int)fmin(180 / step, 180) : -1;
     for (int i = -count; i <= count; i++) {
-        const double angle_deg = motion->angle_deg + i * step;
+        const double angle_deg = nearest_tick(s, 0, step) + i * step;
         const double inner_px = radius_px + ctx->style.ring_width_px;
         mark_line(s, on_spoke(s, spoke, angle_deg, inner_px * pixel),
                   on_spoke(s, spoke, angle_deg, (inner_px + ctx->style.tick_length_px) * pixel), 1);
@@ -222,7 +240,7 @@ static void draw_uniform_scale(const scene *s) {
     const helve_vec3 unit = helve_mul(diagonal, unit_px * s->pixel);
     draw_guide(s, s->now, diagonal);
     helve_draw_circle(s->ctx, s->now, s->camera->forward,
-                      fmin(unit_px * motion->factor, GUIDE_PX) * s->pixel, HELVE_WIRE);
+                      fmin(unit_px * fabs(motion->reading.x), GUIDE_PX) * s->pixel, HELVE_WIRE);
     mark_point(s, helve_add(s->now, unit), START_MARK_PX, 1);
     const double step =
         motion->typed || unit_px * motion->factor > GUIDE_PX ? 0 : tick_step(motion->step, unit_px);
@@ -232,6 +250,12 @@ static void draw_uniform_scale(const scene *s) {
                       1 - fabs((double)i) / (LINE_TICKS + 1));
         }
     }
+}
+
+double hv_scale_travel_px(helve_context *ctx, const helve_motion *motion, double length_px) {
+    const double factor = fabs(motion->reading.x);
+    return fmax(factor > 0 ? ctx->settings.doubling_px * log2(factor) : -INFINITY,
+                (SHORTEST_SHAFT - 1) * length_px);
 }
 
 /* Along the axis, factors lie as the pointer meets them: 1 at the handle, and a doubling apart. */
@@ -256,15 +280,24 @@ static void draw_scale(const scene *s) {
     }
 }
 
+static bool has_nonsense(const hv_solver *solver) {
+    for (const hv_typed *typed = solver->typed; typed < solver->typed + 3; typed++) {
+        if (typed->state == HELVE_EXPRESSION_INVALID) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_readout(const scene *s) {
     helve_context *ctx = s->ctx;
-    char text[160];
+    char text[HV_READOUT_SIZE];
     helve_format_motion(ctx, text, sizeof text);
-    helve_label_options options = {.struct_size = sizeof options,
-                                   .offset_px = {READOUT_GAP_PX, READOUT_GAP_PX},
-                                   .background = ctx->style.label_background};
+    helve_label_options options = {.offset_px = {READOUT_GAP_PX, READOUT_GAP_PX},
+                                   .background = has_nonsense(s->solver)
+                                                     ? ctx->style.error_color
+                                                     : ctx->style.label_background};
     helve_vec3 position = s->now;
-    helve_set_matrix(ctx, NULL);
     helve_set_color(ctx, ctx->style.label_color);
     if (s->solver->pointer.kind != HELVE_POINTER_RAY) {
         const helve_rect box = s->camera->viewport_px;
@@ -280,7 +313,25 @@ static void draw_readout(const scene *s) {
     helve_draw_label(ctx, position, text, &options);
 }
 
-void helve_draw_drag_feedback(helve_context *ctx) {
+static void draw_guides(const scene *s) {
+    const helve_constraint kind = s->solver->constraint.kind;
+    if (s->pixel <= 0) {
+        return;
+    }
+    if (hv_translates(kind)) {
+        draw_translation(s);
+    } else if (kind == HELVE_CONSTRAINT_RING) {
+        draw_swept_angle(s);
+    } else if (kind == HELVE_CONSTRAINT_SCALE) {
+        draw_scale(s);
+    } else if (kind == HELVE_CONSTRAINT_TRACKBALL) {
+        draw_roll(s);
+    } else {
+        draw_uniform_scale(s);
+    }
+}
+
+static void draw_in_scene(helve_context *ctx, void (*draw)(const scene *s)) {
     const hv_frame *control = hv_hot_frame(ctx);
     const hv_solver *solver = hv_get_solver(ctx);
     if (!control || !solver || control->status & (HELVE_COMMITTED | HELVE_CANCELLED)) {
@@ -302,17 +353,19 @@ void helve_draw_drag_feedback(helve_context *ctx) {
     helve_set_lit(ctx, false);
     helve_set_dash(ctx, 0);
     helve_set_line_width(ctx, ctx->style.guide_width_px);
-    if (s.pixel > 0 && hv_translates(kind)) {
-        draw_translation(&s);
-    } else if (s.pixel > 0 && kind == HELVE_CONSTRAINT_RING) {
-        draw_swept_angle(&s);
-    } else if (s.pixel > 0 && kind == HELVE_CONSTRAINT_SCALE) {
-        draw_scale(&s);
-    } else if (s.pixel > 0 && kind == HELVE_CONSTRAINT_TRACKBALL) {
-        draw_roll(&s);
-    } else if (s.pixel > 0) {
-        draw_uniform_scale(&s);
-    }
-    draw_readout(&s);
+    draw(&s);
     helve_pop(ctx);
+}
+
+void hv_draw_guides(helve_context *ctx) {
+    draw_in_scene(ctx, draw_guides);
+}
+
+void hv_draw_readout(helve_context *ctx) {
+    draw_in_scene(ctx, draw_readout);
+}
+
+void helve_draw_drag_feedback(helve_context *ctx) {
+    hv_draw_guides(ctx);
+    hv_draw_readout(ctx);
 }

@@ -20,6 +20,8 @@
  */
 #define ACROSS 1e-6
 
+#define JUST_OVER_HALF 0.500001
+
 /* The angle of a pixel for a ray, where the view cannot give one. */
 #define RAY_PIXEL_RAD 0.001
 
@@ -112,10 +114,10 @@ static void anchor(helve_context *ctx, hv_solver *solver, double reach_px) {
 }
 
 void hv_take_grip(helve_context *ctx, hv_solver *solver) {
-    solver->pointer = ctx->gesture.begin.pointer;
+    solver->pointer = hv_first_step(ctx)->pointer;
     solver->rate = 1;
     solver->raw.rotation = helve_quat_identity();
-    anchor(ctx, solver, ctx->gesture.begin.click_count > 0 ? ctx->frame->scope.pick_radius_px : 0);
+    anchor(ctx, solver, hv_first_step(ctx)->click_count > 0 ? ctx->frame->scope.pick_radius_px : 0);
     solver->clearance_at_press = hv_clearance(solver, helve_v3(0, 0, 0));
 }
 
@@ -167,7 +169,8 @@ static bool is_too_fast(const helve_context *ctx, const hv_solver *solver) {
 /* Precision keeps the grip where it can: a new one may have another direction and speed. */
 static void keep_anchor_current(helve_context *ctx, hv_solver *solver,
                                 const helve_drag_options *options) {
-    const bool precise = ctx->gesture.modifiers & HELVE_MODIFIER_PRECISE && !options->no_precision;
+    const bool precise =
+        helve_get_modifiers(ctx) & HELVE_MODIFIER_PRECISE && !options->no_precision;
     const double rate = precise ? ctx->settings.precision : 1;
     if (camera_changed(ctx, solver) || (rate > solver->rate && is_too_fast(ctx, solver))) {
         anchor(ctx, solver, 0);
@@ -251,7 +254,7 @@ void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_o
         return;
     }
     if (solver->pointer.kind == HELVE_POINTER_RAY && helve_is_zero(solver->base.amount) &&
-        hv_same_aim(pointer, &ctx->gesture.begin.pointer) &&
+        hv_same_aim(pointer, &hv_first_step(ctx)->pointer) &&
         helve_is_zero(helve_sub(pointer->ray.origin, solver->camera.eye))) {
         solver->pointer_px = solver->grip.anchor_px; /* exactly, not by way of the plane */
     }
@@ -277,8 +280,11 @@ static helve_vec3 one_step(helve_vec3 moved, double step) {
 }
 
 void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
-              helve_vec2 direction, double step) {
+              helve_vec2 direction) {
     const helve_constraint kind = solver->constraint.kind;
+    const hv_lattice lattice = hv_find_lattice(ctx, solver, options);
+    /* A number that lies between two multiples goes to the next one, and skips none. */
+    const double step = lattice.step * (lattice.of_reading ? JUST_OVER_HALF : 1);
     solver->pointer.position_px = solver->grip.centre_px;
     anchor(ctx, solver, 0);
     keep_anchor_current(ctx, solver, options);

@@ -5,10 +5,20 @@
 /* Factors stay between 2^-200 and 2^200, which reaches any sensible scale from any other. */
 #define MAX_EXPONENT 200
 
+/* Far beyond any scene, and small enough that what is made from it can still be drawn. */
+#define MAX_TYPED 1e20
+
+/* A number this near to a whole number of steps, as a part of one, is off it by rounding alone. */
+#define STEP_NOISE 1e-9
+
+/* Past this many steps every double is a whole number of them. */
+#define MAX_STEPS 1e17
+
 double helve_snap_value(double value, double step) {
-    const double snapped = round(value / step) * step;
-    return step > 0 && isfinite(snapped) ? snapped + 0
-                                         : value; /* adding zero clears a minus zero */
+    /* Adding zero clears a minus zero. */
+    return step > 0 && step < INFINITY && fabs(value) / MAX_STEPS < step
+               ? round(value / step) * step + 0
+               : value;
 }
 
 helve_quat hv_turn_by_degrees(helve_vec3 axis, double angle_deg) {
@@ -26,14 +36,15 @@ bool hv_is_free(const hv_solver *solver, const helve_drag_options *options, int 
            !(hv_translates(kind) && options->locked_axes >> (unsigned)index & 1U);
 }
 
-double hv_snap_step(const helve_context *ctx, const hv_solver *solver,
-                    const helve_drag_options *options) {
+/* The snap step in force, or zero. */
+static double snap_step(const helve_context *ctx, const hv_solver *solver,
+                        const helve_drag_options *options) {
     const helve_settings *settings = &ctx->settings;
     const helve_constraint kind = solver->constraint.kind;
     double step = 0;
     if (options->has_step) {
         step = options->step;
-    } else if (settings->snapping || ctx->gesture.modifiers & HELVE_MODIFIER_SNAP) {
+    } else if (settings->snapping || helve_get_modifiers(ctx) & HELVE_MODIFIER_SNAP) {
         step = hv_translates(kind) ? settings->snap_distance
                : hv_scales(kind)   ? settings->snap_scale
                                    : settings->snap_deg;
@@ -41,24 +52,42 @@ double hv_snap_step(const helve_context *ctx, const hv_solver *solver,
     return step > 0 && isfinite(step) ? step : 0;
 }
 
+hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
+                           const helve_drag_options *options) {
+    const helve_constraint kind = solver->constraint.kind;
+    const double step = snap_step(ctx, solver, options);
+    const double gain = options->reading_gain;
+    if (hv_translates(kind) && ctx->settings.snap_to_grid) {
+        const helve_vec3 start =
+            helve_transform_vector(&solver->axes_from_scope, solver->motion.origin);
+        return (hv_lattice){helve_mul(start, -1), step, false};
+    }
+    if (gain == 0 || hv_scales(kind) || (ctx->replays_version_1 && hv_translates(kind))) {
+        return (hv_lattice){.step = step};
+    }
+    const bool of_reading = !ctx->replays_version_1;
+    return (hv_lattice){helve_mul(options->reading_start, of_reading ? -1 / gain : 0),
+                        step / fabs(gain), of_reading};
+}
+
 void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
     const helve_settings *settings = &ctx->settings;
     const helve_pointer *pointer = &solver->pointer;
-    solver->scene_modifiers = ctx->gesture.modifiers;
+    solver->scene_modifiers = helve_get_modifiers(ctx);
     solver->on_scene = false;
     const bool at_press =
-        helve_is_zero(solver->raw.amount) && hv_same_aim(pointer, &ctx->gesture.begin.pointer);
+        helve_is_zero(solver->raw.amount) && hv_same_aim(pointer, &hv_first_step(ctx)->pointer);
     if (!settings->snap_to_scene || !hv_translates(solver->constraint.kind) || options->has_step ||
         solver->nudged || solver->layer == HELVE_LAYER_SCREEN || at_press) {
         return;
     }
     helve_snap_query query = {
         .view = ctx->view->given.id,
-        .control = ctx->gesture.begin.hit.control,
+        .control = hv_first_step(ctx)->hit.control,
         .camera = &ctx->view->camera,
         .pointer_px = pointer->position_px,
         .position_world = helve_transform_point(&solver->constraint.to_world, solver->raw.amount),
-        .modifiers = ctx->gesture.modifiers};
+        .modifiers = helve_get_modifiers(ctx)};
     if (pointer->kind == HELVE_POINTER_RAY) {
         query.pointer_ray =
             (helve_ray){pointer->ray.origin, helve_normalize(pointer->ray.direction)};
@@ -94,28 +123,52 @@ static double limit(const helve_drag_options *options, int index, double value) 
                             : value;
 }
 
-/* The amount that a typed field asks for. One with no digits asks for none. */
-static double typed_amount(const hv_solver *solver, const helve_drag_options *options, int index) {
-    const hv_typed *typed = &solver->typed[index];
-    return options->reading_gain != 0 && hv_has_digits(typed)
-               ? (typed->value - helve_component(options->reading_start, index)) /
-                     options->reading_gain
-               : typed->value;
+bool hv_is_stopped(const hv_solver *solver, const helve_drag_options *options) {
+    const helve_vec3 raw = solver->raw.amount;
+    if (hv_scales(solver->constraint.kind)) {
+        return limit(options, 0, exp2(helve_clamp(raw.x, -MAX_EXPONENT, MAX_EXPONENT))) == 1;
+    }
+    return solver->constraint.kind != HELVE_CONSTRAINT_TRACKBALL && limit(options, 0, raw.x) == 0 &&
+           (!hv_is_free(solver, options, 1) || limit(options, 1, raw.y) == 0) &&
+           (!hv_is_free(solver, options, 2) || limit(options, 2, raw.z) == 0);
 }
 
+/* The amount that a typed field asks for. One with no number asks for none. */
+static double typed_amount(const hv_solver *solver, const helve_drag_options *options, int index) {
+    const hv_typed *typed = &solver->typed[index];
+    const double value = helve_clamp(typed->value, -MAX_TYPED, MAX_TYPED);
+    return options->reading_gain != 0 && hv_has_number(typed)
+               ? (value - helve_component(options->reading_start, index)) / options->reading_gain
+               : value;
+}
+
+/* Exactly what was typed, or the multiple that it snapped to, which the sum may miss by rounding.
+ */
 static helve_vec3 reading_of(const hv_solver *solver, const helve_drag_options *options,
-                             helve_vec3 amount) {
+                             const helve_motion *motion) {
     if (options->reading_gain == 0 || hv_scales(solver->constraint.kind)) {
-        return amount;
+        return motion->amount;
     }
-    helve_vec3 reading = helve_add_scaled(options->reading_start, amount, options->reading_gain);
+    helve_vec3 reading =
+        helve_add_scaled(options->reading_start, motion->amount, options->reading_gain);
     for (int i = 0; i < 3; i++) {
-        if (hv_has_digits(&solver->typed[i]) &&
-            helve_component(amount, i) == typed_amount(solver, options, i)) {
-            reading = helve_with_component(reading, i, solver->typed[i].value);
+        const double amount = helve_component(motion->amount, i);
+        const double sum = helve_component(reading, i);
+        const double multiple = helve_snap_value(sum, motion->step);
+        if (hv_has_number(&solver->typed[i]) && amount == typed_amount(solver, options, i)) {
+            reading = helve_with_component(
+                reading, i, helve_clamp(solver->typed[i].value, -MAX_TYPED, MAX_TYPED));
+        } else if (amount != 0 && fabs(multiple - sum) < STEP_NOISE * motion->step) {
+            reading = helve_with_component(reading, i, multiple);
         }
     }
     return reading;
+}
+
+/* A start that is a multiple but for rounding stays as it is. */
+static double without_noise(const hv_solver *solver, double amount) {
+    return solver->lattice.of_reading && fabs(amount) < STEP_NOISE * solver->lattice.step ? 0
+                                                                                          : amount;
 }
 
 static helve_vec3 along_axes(const helve_motion *motion, helve_vec3 amount) {
@@ -154,7 +207,8 @@ static void derive_translation(const helve_context *ctx, const hv_solver *solver
         motion->step > 0 && ctx->settings.snap_to_grid && !motion->typed && !motion->on_scene;
     /* `wanted` counts from the scope's origin where that is what must come out exact. */
     const bool absolute = motion->on_scene || (motion->on_grid && moved);
-    const helve_vec3 from = absolute ? start : helve_v3(0, 0, 0);
+    const bool snaps = !motion->typed && !motion->on_scene && motion->step > 0 && moved;
+    const helve_vec3 from = absolute ? start : helve_mul(solver->lattice.zero, snaps ? -1 : 0);
     helve_vec3 wanted = solver->raw.amount;
     if (motion->typed) {
         wanted = helve_v3(typed_amount(solver, options, 0), typed_amount(solver, options, 1),
@@ -162,13 +216,14 @@ static void derive_translation(const helve_context *ctx, const hv_solver *solver
     } else if (motion->on_scene) {
         wanted = helve_transform_vector(&solver->axes_from_scope, solver->scene_position);
         motion->normal = solver->scene_normal;
-    } else if (motion->step > 0 && moved) {
-        wanted = snap_in_front(solver, from, motion->step);
+    } else if (snaps) {
+        wanted = snap_in_front(solver, from, solver->lattice.step);
     } else if (!moved) {
         return;
     }
     for (int i = 0; i < 3; i++) {
-        const double asked = helve_component(wanted, i) - helve_component(from, i);
+        double asked = helve_component(wanted, i) - helve_component(from, i);
+        asked = snaps ? without_noise(solver, asked) : asked;
         const double amount = hv_is_free(solver, options, i) ? limit(options, i, asked) : 0;
         motion->amount = helve_with_component(motion->amount, i, amount);
         wanted = amount == asked
@@ -179,6 +234,15 @@ static void derive_translation(const helve_context *ctx, const hv_solver *solver
     motion->position =
         absolute ? along_axes(motion, wanted) : helve_add(motion->origin, motion->offset);
     motion->at_start = helve_is_zero(motion->amount) && helve_is_zero(motion->normal);
+}
+
+static double snap_angle(const hv_solver *solver, double angle_deg) {
+    const hv_lattice *lattice = &solver->lattice;
+    return lattice->step > 0
+               ? without_noise(solver,
+                               lattice->zero.x +
+                                   helve_snap_value(angle_deg - lattice->zero.x, lattice->step))
+               : angle_deg;
 }
 
 static void derive_rotation(const hv_solver *solver, const helve_drag_options *options,
@@ -192,9 +256,9 @@ static void derive_rotation(const hv_solver *solver, const helve_drag_options *o
         angle_deg = 2 * helve_degrees(atan2(helve_length(rolled_part), fabs(rolled.w)));
     }
     if (motion->typed || angle_deg != 0) {
-        angle_deg = limit(options, 0,
-                          motion->typed ? typed_amount(solver, options, 0)
-                                        : helve_snap_value(angle_deg, motion->step));
+        angle_deg =
+            limit(options, 0,
+                  motion->typed ? typed_amount(solver, options, 0) : snap_angle(solver, angle_deg));
     }
     motion->amount.x = motion->angle_deg = angle_deg;
     motion->rotation = hv_turn_by_degrees(axis, angle_deg);
@@ -205,11 +269,13 @@ static void derive_scale(const hv_solver *solver, const helve_drag_options *opti
                          helve_motion *motion) {
     double factor = exp2(helve_clamp(solver->raw.amount.x, -MAX_EXPONENT, MAX_EXPONENT));
     if (motion->typed) {
-        factor = hv_has_digits(&solver->typed[0]) ? solver->typed[0].value : 1;
+        const hv_typed *typed = &solver->typed[0];
+        factor = hv_has_number(typed) ? helve_clamp(typed->value, -MAX_TYPED, MAX_TYPED) : 1;
     } else if (motion->step > 0) {
-        factor = 1 + helve_snap_value(factor - 1, motion->step);
+        factor = fmax(1 + helve_snap_value(factor - 1, motion->step), 0);
     }
-    motion->amount.x = motion->factor = factor == 1 ? 1 : fmax(limit(options, 0, factor), 0);
+    const double magnitude = factor == 1 ? 1 : fmax(limit(options, 0, fabs(factor)), 0);
+    motion->amount.x = motion->factor = factor < 0 ? 0 - magnitude : magnitude;
     motion->at_start = motion->factor == 1;
 }
 
@@ -222,11 +288,9 @@ helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
                            .position = last->origin,
                            .rotation = {0, 0, 0, 1},
                            .factor = 1,
-                           .step = hv_snap_step(ctx, solver, options),
-                           .at_start = true};
-    for (int i = 0; i < 3; i++) {
-        motion.typed |= hv_has_typed(&solver->typed[i]);
-    }
+                           .step = snap_step(ctx, solver, options),
+                           .at_start = true,
+                           .typed = hv_is_typing(solver)};
     if (hv_translates(motion.constraint)) {
         derive_translation(ctx, solver, options, &motion);
     } else if (hv_scales(motion.constraint)) {
@@ -234,7 +298,7 @@ helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
     } else {
         derive_rotation(solver, options, &motion);
     }
-    motion.reading = reading_of(solver, options, motion.amount);
+    motion.reading = reading_of(solver, options, &motion);
     return helve_is_finite(motion.reading) && helve_is_finite(motion.amount) &&
                    helve_is_finite(motion.position)
                ? motion

@@ -10,8 +10,11 @@
 /* A double has no more digits than this, and larger numbers get an exponent. */
 #define MAX_DIGITS 15
 
+/* A reading that differs from what was typed by more than this part was held by a limit. */
+#define HELD 1e-9
+
 typedef struct readout {
-    char text[160];
+    char text[HV_READOUT_SIZE];
     size_t length;
 } readout;
 
@@ -65,14 +68,35 @@ static int distance_decimals(const hv_solver *solver) {
     return decimals;
 }
 
-static void append_field(readout *out, const hv_solver *solver, int field, int decimals) {
+static bool is_plain_number(const char *text) {
+    text += *text == '-';
+    text += strspn(text, "0123456789.,");
+    return *text == 0 || ((*text == 'e' || *text == 'E') &&
+                          text[strspn(text, "eE+-0123456789")] == 0 && !strpbrk(text + 2, "+-"));
+}
+
+/* The text as it was typed, and then what it comes to, unless that is plain to see. */
+static void append_field(readout *out, const hv_solver *solver, int field, int decimals,
+                         const char *unit) {
     const hv_typed *typed = &solver->typed[field];
-    if (solver->motion.typed && field == solver->field) {
-        append(out, typed->negative ? "-" : "");
-        append(out, typed->text);
-        append(out, "|");
+    const double reading = helve_component(solver->motion.reading, field);
+    const bool has_caret = solver->motion.typed && field == solver->field;
+    if (!has_caret && hv_has_typed(typed) == hv_has_number(typed)) {
+        append_number(out, reading, decimals);
+        append(out, unit);
+        return;
+    }
+    append(out, typed->text);
+    append(out, has_caret ? "|" : "");
+    const bool is_held = fabs(reading - typed->value) > HELD * fabs(typed->value);
+    if (hv_has_typed(typed) && !hv_has_number(typed)) {
+        append(out, typed->state == HELVE_EXPRESSION_INCOMPLETE ? " ..." : " ?");
+    } else if (hv_has_typed(typed) && (is_held || !is_plain_number(typed->text))) {
+        append(out, is_held ? " stops at " : " = ");
+        append_number(out, reading, decimals);
+        append(out, unit);
     } else {
-        append_number(out, helve_component(solver->motion.reading, field), decimals);
+        append(out, unit);
     }
 }
 
@@ -88,9 +112,9 @@ size_t helve_format_motion(const helve_context *ctx, char *text, size_t capacity
             append_field(&out, solver, field,
                          turns             ? 2
                          : hv_scales(kind) ? 3
-                                           : distance_decimals(solver));
+                                           : distance_decimals(solver),
+                         turns ? DEGREE_SIGN : "");
         }
-        append(&out, turns ? DEGREE_SIGN : "");
     }
     if (text && capacity > 0) {
         const size_t kept = out.length < capacity ? out.length : capacity - 1;

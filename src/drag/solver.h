@@ -3,6 +3,7 @@
 #ifndef HELVE_SRC_DRAG_SOLVER_H
 #define HELVE_SRC_DRAG_SOLVER_H
 
+#include "core/gesture.h"
 #include "core/state.h"
 #include "drag/grip.h"
 #include "drag/typed.h"
@@ -12,6 +13,13 @@ typedef struct hv_raw {
     helve_vec3 amount;
     helve_quat rotation;
 } hv_raw;
+
+/* The amounts that a drag snaps to: zero + a whole number of steps. */
+typedef struct hv_lattice {
+    helve_vec3 zero;
+    double step;     /* or zero */
+    bool of_reading; /* they are where the reading is a multiple of its own step */
+} hv_lattice;
 
 typedef struct hv_solver {
     hv_constraint constraint;
@@ -35,6 +43,7 @@ typedef struct hv_solver {
     helve_pointer pointer; /* the latest */
     helve_vec2 pointer_px;
     hv_raw raw;
+    bool has_moved; /* the pointer has */
     bool nudged;
     hv_typed typed[3];
     int field;
@@ -45,10 +54,27 @@ typedef struct hv_solver {
     uint32_t scene_modifiers;
 
     helve_motion motion;
+    hv_lattice lattice;
+    bool has_own_reading; /* the control has replaced the motion's */
 } hv_solver;
 
+/* Holds three typed fields, each with its result. */
+#define HV_READOUT_SIZE (3 * (HV_TYPED_CAPACITY + 48))
+
 static inline hv_solver *hv_get_solver(const helve_context *ctx) {
-    return ctx->gesture.has_solver ? ctx->gesture.solver.items : NULL;
+    return hv_find_solver(ctx);
+}
+
+static inline bool hv_is_typing(const hv_solver *solver) {
+    const hv_typed *typed = solver->typed;
+    return hv_has_typed(&typed[0]) || hv_has_typed(&typed[1]) || hv_has_typed(&typed[2]);
+}
+
+static inline bool hv_has_bad_text(const hv_solver *solver) {
+    const hv_typed *typed = solver->typed;
+    return hv_has_typed(&typed[0]) != hv_has_number(&typed[0]) ||
+           hv_has_typed(&typed[1]) != hv_has_number(&typed[1]) ||
+           hv_has_typed(&typed[2]) != hv_has_number(&typed[2]);
 }
 
 /* follow.c */
@@ -61,9 +87,9 @@ void hv_move_grip(helve_context *ctx, hv_solver *solver, const helve_pointer *po
 void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
                        const helve_pointer *pointer);
 
-/* An arrow key: a pixel's worth, or one snap step if `step` is not zero. */
+/* An arrow key: a pixel's worth, or one snap step. */
 void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *options,
-              helve_vec2 direction, double step);
+              helve_vec2 direction);
 
 /* How far in front of the anchor's camera the handle is, and how that grows with each coordinate.
  */
@@ -75,9 +101,11 @@ helve_vec3 hv_recession(const hv_solver *solver);
 /* Whether the drag may change a coordinate. */
 bool hv_is_free(const hv_solver *solver, const helve_drag_options *options, int index);
 
-/* The snap step in force, or zero. */
-double hv_snap_step(const helve_context *ctx, const hv_solver *solver,
-                    const helve_drag_options *options);
+/* Whether locks and limits leave nothing of what has been dragged. */
+bool hv_is_stopped(const hv_solver *solver, const helve_drag_options *options);
+
+hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
+                           const helve_drag_options *options);
 void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options);
 helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
                               const helve_drag_options *options);

@@ -1,83 +1,72 @@
 #include "drag/typed.h"
 
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define UNICODE_MINUS 0x2212U
+#define REPLACEMENT_CHARACTER 0xFFFDU
 
-/* Far beyond any scene, and small enough that what is made from it can still be drawn. */
-#define MAX_TYPED 1e20
-
-/* Beyond this an exponent only overflows or underflows. */
-#define MAX_EXPONENT 999
-
-/* strtod rounds correctly but wants the locale's decimal mark, so it is given none. */
-static double parse(const char *text) {
-    char plain[HV_TYPED_CAPACITY + 24] = "0";
-    size_t length = 1;
-    long exponent = 0;
-    bool in_fraction = false;
-    for (; *text && *text != 'e'; text++) {
-        if (*text == '.') {
-            in_fraction = true;
-        } else {
-            plain[length++] = *text;
-            exponent -= in_fraction;
-        }
+/* Returns the number of bytes. */
+static size_t encode_utf8(uint32_t code, char bytes[4]) {
+    code = code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF) ? REPLACEMENT_CHARACTER : code;
+    const size_t count = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    for (size_t i = count; i-- > 1; code >>= 6U) {
+        bytes[i] = (char)(0x80U | (code & 0x3FU));
     }
-    const long stated = *text ? strtol(text + 1, NULL, 10) : 0;
-    exponent += stated > MAX_EXPONENT    ? MAX_EXPONENT
-                : stated < -MAX_EXPONENT ? -MAX_EXPONENT
-                                         : stated;
-    snprintf(plain + length, sizeof plain - length, "e%ld", exponent);
-    return strtod(plain, NULL);
-}
-
-static void evaluate(hv_typed *typed) {
-    const double magnitude = fmin(parse(typed->text), MAX_TYPED);
-    typed->value = typed->negative ? 0 - magnitude : magnitude;
-}
-
-bool hv_has_digits(const hv_typed *typed) {
-    return strpbrk(typed->text, "0123456789") != NULL;
-}
-
-/* What a character adds to the text, or zero. */
-static char addition(const hv_typed *typed, uint32_t character) {
-    const char *exponent = strchr(typed->text, 'e');
-    if (character >= '0' && character <= '9') {
-        return (char)character;
-    }
-    if (character == '.' || character == ',') {
-        return exponent || strchr(typed->text, '.') ? 0 : '.';
-    }
-    if (character == 'e' || character == 'E') {
-        return exponent || !hv_has_digits(typed) ? 0 : 'e';
-    }
-    return character == '-' && exponent && !exponent[1] ? '-' : 0;
+    bytes[0] = (char)(count == 1 ? code : 0xF00U >> count | code);
+    return count;
 }
 
 void hv_type_character(hv_typed *typed, uint32_t character) {
-    character = character == UNICODE_MINUS ? '-' : character;
-    const size_t length = strlen(typed->text);
-    const char added = addition(typed, character);
-    if (added && length + 1 < HV_TYPED_CAPACITY) {
-        typed->text[length] = added;
-        typed->text[length + 1] = 0;
-    } else if (!added && character == '-') {
-        typed->negative = !typed->negative;
+    /* Some platforms send Tab, Enter and Backspace as characters too. A space begins nothing. */
+    if (character < ' ' || character == 0x7F || (character == ' ' && !hv_has_typed(typed))) {
+        return;
     }
-    evaluate(typed);
+    char bytes[4];
+    const size_t count = encode_utf8(character, bytes);
+    const size_t length = strlen(typed->text);
+    if (typed->excess > 0 || length + count >= HV_TYPED_CAPACITY) {
+        typed->excess += typed->excess < UINT32_MAX;
+    } else {
+        memcpy(typed->text + length, bytes, count);
+        typed->text[length + count] = 0;
+    }
 }
 
 void hv_erase_character(hv_typed *typed) {
-    const size_t length = strlen(typed->text);
-    if (length > 0) {
-        typed->text[length - 1] = 0;
-    } else {
-        typed->negative = false;
+    if (typed->excess > 0) {
+        typed->excess--;
+        return;
     }
-    evaluate(typed);
+    size_t length = strlen(typed->text);
+    while (length > 0 && ((unsigned char)typed->text[--length] & 0xC0U) == 0x80) {
+    }
+    typed->text[length] = 0;
+}
+
+void hv_type_as_version_1(hv_typed *typed, uint32_t character) {
+    char *text = typed->text;
+    const char *exponent = strchr(text, 'e');
+    const bool is_minus = character == '-' || character == UNICODE_MINUS;
+    if (character >= '0' && character <= '9') {
+        hv_type_character(typed, character);
+    } else if ((character == '.' || character == ',') && !exponent && !strchr(text, '.')) {
+        hv_type_character(typed, '.');
+    } else if ((character == 'e' || character == 'E') && !exponent && strpbrk(text, "0123456789")) {
+        hv_type_character(typed, 'e');
+    } else if (is_minus && exponent && !exponent[1]) {
+        hv_type_character(typed, '-');
+    } else if (is_minus && text[0] == '-') {
+        memmove(text, text + 1, strlen(text));
+    } else if (is_minus && strlen(text) + 1 < HV_TYPED_CAPACITY) {
+        memmove(text + 1, text, strlen(text) + 1);
+        text[0] = '-';
+    }
+}
+
+void hv_evaluate_typed(hv_typed *typed, helve_quantity quantity, double unit_length_m) {
+    typed->value = 0;
+    typed->state =
+        typed->excess > 0
+            ? HELVE_EXPRESSION_INVALID
+            : helve_expression_evaluate(typed->text, quantity, unit_length_m, &typed->value, NULL);
 }

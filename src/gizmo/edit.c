@@ -1,13 +1,12 @@
 #include "gizmo/edit.h"
 
+#include "drag/limits.h"
+#include "math/straighten.h"
+
 #define ALL_AXES 7U
 
 /* Axes count as equally long and perpendicular within this part of their squared length. */
 #define CONFORMAL 1e-12
-
-/* A direction has no part along an axis if that part is below this. A quarter turn that was stored
- * in floats is off by some 1e-7, which must neither make a wall of a floor nor thicken a sheet. */
-#define NO_PART 1e-6
 
 /* A limit that is passed by less than this part of the travel is met, but for rounding. */
 #define LIMIT_SLACK 1e-14
@@ -22,14 +21,8 @@ static void set_column(helve_mat4 *matrix, int index, helve_vec3 column) {
     }
 }
 
-static helve_mat4 rotation_matrix(helve_quat rotation) {
-    return helve_mat4_from_trs(&(helve_trs){.rotation = rotation, .scale = {1, 1, 1}});
-}
-
-/* The limits of one component, widened to hold its start. */
-static double clamp_from(double start, double value, const helve_bounds *limits, int index) {
-    return helve_clamp(value, fmin(helve_component(limits->min, index), start),
-                       fmax(helve_component(limits->max, index), start));
+static double clamp_from(double start, double value, const helve_limits *limits, int limit) {
+    return limits ? hv_clamp_from(start, value, helve_limits_get_range(limits, limit)) : value;
 }
 
 /* Scaling */
@@ -48,36 +41,37 @@ static helve_vec3 scaled_part(const hv_edit *edit, helve_vec3 v) {
     return part;
 }
 
-/* The factor by which local axis `index`, which points along `direction` in its parent, grows. */
-static double growth(const hv_transform *start, const hv_edit *edit, int index,
-                     helve_vec3 direction) {
+/* The cosine of the angle between the scaled axes and local axis `index`, which points along
+ * `direction` in its parent; and its sine. */
+static helve_vec2 share_of(const hv_transform *start, const hv_edit *edit, int index,
+                           helve_vec3 direction) {
     if (edit->own_axes || edit->scaled_axes == ALL_AXES) {
-        return edit->scaled_axes >> (unsigned)index & 1U ? edit->factor : 1;
+        return edit->scaled_axes >> (unsigned)index & 1U ? helve_v2(1, 0) : helve_v2(0, 1);
     }
-    /* sqrt(1 + (f^2 - 1) cos^2), in a form that keeps its digits for a small factor. */
     const helve_vec3 unit = helve_normalize(helve_transform_vector(&start->parent, direction));
     const helve_vec3 along = scaled_part(edit, unit);
-    if (helve_length(along) < NO_PART) {
-        return 1;
-    }
-    return hypot(edit->factor * helve_length(along), helve_length(helve_sub(unit, along)));
+    const helve_vec2 share = {helve_length(along), helve_length(helve_sub(unit, along))};
+    return share.x < HV_FLOAT_NOISE   ? helve_v2(0, 1)
+           : share.y < HV_FLOAT_NOISE ? helve_v2(1, 0)
+                                      : share;
 }
 
-static double grown_magnitude(const hv_edit *edit, int index, double magnitude, double factor) {
-    double grown = magnitude > 0 ? fmax(magnitude * factor, fmin(edit->min_scale, magnitude))
-                   : factor > 1  ? edit->min_scale * factor
-                                 : 0;
-    if (edit->limits) {
-        grown = clamp_from(magnitude, grown, &edit->limits->scale, index);
-    }
-    return grown;
+/* `share` is the axis's. Its growth is sqrt(1 + (f^2 - 1) cos^2), in a form that keeps its digits
+ * for a small factor. */
+static double grown_magnitude(const hv_edit *edit, int index, double magnitude, helve_vec2 share) {
+    const double growth = hypot(edit->factor * share.x, share.y);
+    const double least = edit->typed ? 0 : hv_least_scale(edit->min_scale, magnitude);
+    const double grown = magnitude > 0 ? fmax(magnitude * growth, fmin(least, magnitude))
+                         : growth > 1  ? edit->min_scale * growth
+                                       : 0;
+    return clamp_from(magnitude, grown, edit->limits, HELVE_LIMIT_SCALE + index);
 }
 
 /* The factor, raised so that the target stays at least the minimum scale thick along each scaled
  * axis. */
 static double safe_factor(const hv_transform *start, const hv_edit *edit) {
     double factor = edit->factor;
-    for (int axis = 0; axis < 3; axis++) {
+    for (int axis = 0; axis < 3 && !edit->typed; axis++) {
         helve_vec3 own = {0, 0, 0};
         helve_vec3 inherited = {0, 0, 0};
         for (int i = 0; i < 3 && edit->scaled_axes >> (unsigned)axis & 1U; i++) {
@@ -86,9 +80,10 @@ static double safe_factor(const hv_transform *start, const hv_edit *edit) {
             inherited = helve_with_component(
                 inherited, i, helve_dot(helve_mat4_column(&start->parent, i), edit->axes[axis]));
         }
-        if (!helve_is_zero(own)) {
-            factor = fmax(factor,
-                          fmin(edit->min_scale * helve_length(inherited) / helve_length(own), 1));
+        const double thickness =
+            helve_is_zero(inherited) ? 0 : helve_length(own) / helve_length(inherited);
+        if (thickness > 0) {
+            factor = fmax(factor, fmin(hv_least_scale(edit->min_scale, thickness) / thickness, 1));
         }
     }
     return factor;
@@ -103,32 +98,61 @@ static helve_vec3 stretched_column(const hv_transform *start, const hv_edit *edi
         helve_add_scaled(helve_sub(column, part), part, safe_factor(start, edit));
     const double length = helve_length(stretched);
     const double allowed =
-        edit->limits ? clamp_from(helve_length(column), length, &edit->limits->scale, index)
-                     : length;
+        clamp_from(helve_length(column), length, edit->limits, HELVE_LIMIT_SCALE + index);
     return helve_is_zero(part) ? column
            : allowed == length ? stretched
+           : length == 0       ? helve_mul(helve_normalize(column), allowed)
                                : helve_mul(stretched, allowed / length);
 }
 
+static bool shears(const hv_transform *start, bool no_shear, const hv_edit *edit) {
+    return start->form & HV_MATRIX && !no_shear && !edit->own_axes && edit->scaled_axes != ALL_AXES;
+}
+
+static double magnitude_of(uint32_t form, const hv_local *local, int index) {
+    return form & HV_MATRIX ? helve_length(helve_mat4_column(&local->matrix, index))
+                            : fabs(helve_component(local->trs.scale, index));
+}
+
+double hv_reached_factor(const hv_transform *start, const hv_edit *edit, const hv_local *result) {
+    const helve_mat4 turned = hv_turn_matrix(hv_local_rotation(start));
+    const double asked = fabs(edit->factor);
+    double nearest = INFINITY;
+    for (int i = 0; i < 3; i++) {
+        const helve_vec2 share = share_of(start, edit, i, helve_mat4_column(&turned, i));
+        const double from = magnitude_of(start->form, &start->local, i);
+        if (share.x > 0) {
+            const double to = magnitude_of(start->form, result, i);
+            const double growth = from > 0 ? to / from : to > 0 ? to / edit->min_scale : 1;
+            const double factor =
+                to == grown_magnitude(&(hv_edit){.factor = asked, .typed = true}, i, from, share) &&
+                        from > 0
+                    ? asked
+                    : sqrt(fmax(growth - share.y, 0)) * sqrt(growth + share.y) / share.x;
+            nearest = fabs(factor - asked) < fabs(nearest - asked) ? factor : nearest;
+        }
+    }
+    return copysign(isfinite(nearest) ? nearest : asked, edit->factor);
+}
+
 static void scale(const hv_transform *start, bool no_shear, const hv_edit *edit, hv_local *local) {
-    const helve_mat4 turned = rotation_matrix(hv_local_rotation(start));
-    const bool shears = !no_shear && !edit->own_axes && edit->scaled_axes != ALL_AXES;
+    const helve_mat4 turned = hv_turn_matrix(hv_local_rotation(start));
     for (int i = 0; i < 3; i++) {
         const helve_vec3 direction = helve_mat4_column(&turned, i);
-        const double factor = growth(start, edit, i, direction);
+        const helve_vec2 share = share_of(start, edit, i, direction);
         if (!(start->form & HV_MATRIX)) {
             const double old = helve_component(local->trs.scale, i);
-            const double magnitude = grown_magnitude(edit, i, fabs(old), factor);
+            const double magnitude = grown_magnitude(edit, i, fabs(old), share);
             local->trs.scale = helve_with_component(local->trs.scale, i,
-                                                    magnitude == 0 ? old
-                                                    : old < 0      ? -magnitude
-                                                                   : magnitude);
+                                                    magnitude == fabs(old) ? old
+                                                    : old < 0              ? 0 - magnitude
+                                                                           : magnitude);
             continue;
         }
         const helve_vec3 column = helve_mat4_column(&local->matrix, i);
         const double length = helve_length(column);
-        const double magnitude = grown_magnitude(edit, i, length, factor);
-        if (shears && length > 0) {
+        const double magnitude = grown_magnitude(edit, i, length, share);
+        if (shears(start, no_shear, edit) && length > 0) {
             set_column(&local->matrix, i, stretched_column(start, edit, i));
         } else if (magnitude != length) {
             set_column(&local->matrix, i,
@@ -138,16 +162,6 @@ static void scale(const hv_transform *start, bool no_shear, const hv_edit *edit,
 }
 
 /* Turning */
-
-static bool is_conformal(const helve_mat4 *matrix) {
-    const helve_vec3 x = helve_mat4_column(matrix, 0);
-    const helve_vec3 y = helve_mat4_column(matrix, 1);
-    const helve_vec3 z = helve_mat4_column(matrix, 2);
-    const double squared = helve_dot(x, x);
-    return fabs(helve_dot(y, y) - squared) + fabs(helve_dot(z, z) - squared) +
-               fabs(helve_dot(x, y)) + fabs(helve_dot(y, z)) + fabs(helve_dot(z, x)) <=
-           CONFORMAL * squared;
-}
 
 /* What a turn in the world does within the parent. It is a rotation only if the parent is
  * conformal. */
@@ -161,36 +175,106 @@ static helve_mat4 turn_within_parent(const hv_transform *start, const helve_mat4
     return within;
 }
 
-static helve_quat nearest_local_turn(const hv_transform *start, helve_quat rotation,
-                                     const helve_mat4 *turn) {
-    if (!is_conformal(&start->parent)) {
-        const helve_mat4 within = turn_within_parent(start, turn);
-        return helve_mat4_nearest_rotation(&within);
+/* Under a parent that is not conformal, no local turn is the world's. This one is about the normal
+ * of the plane that the parent makes the turn's; or, where the gizmo's axes were made from the
+ * target's, about those. */
+static helve_vec3 nearest_local_axis(const hv_transform *start, const hv_edit *edit,
+                                     helve_vec3 axis_world) {
+    const helve_mat4 own = hv_turn_matrix(hv_local_rotation(start));
+    helve_vec3 axis = {0, 0, 0};
+    for (int i = 0; i < 3; i++) {
+        const helve_vec3 local = edit->leads ? helve_mat4_column(&own, i) : helve_axis(i);
+        helve_vec3 world = helve_transform_vector(&start->parent, local);
+        if (edit->leads) {
+            world = helve_mul(edit->axes[i], copysign(1, helve_dot(world, edit->axes[i])));
+        }
+        axis = helve_add_scaled(axis, local, helve_dot(world, axis_world));
     }
+    return helve_normalize(axis);
+}
+
+/* By the same angle. */
+static helve_quat local_turn(const hv_transform *start, const hv_edit *edit, helve_quat rotation) {
+    const helve_vec3 part_world = {rotation.x, rotation.y, rotation.z};
     /* An axis of rotation changes sign in a mirror. */
-    const double size = copysign(helve_length(helve_mat4_column(&start->parent, 0)),
-                                 helve_mat4_determinant(&start->parent));
+    const double sign = copysign(1, helve_mat4_determinant(&start->parent));
     const helve_vec3 part =
-        helve_mul(helve_transform_vector(&start->parent_inverse,
-                                         helve_v3(rotation.x, rotation.y, rotation.z)),
-                  size);
+        hv_is_conformal(&start->parent, CONFORMAL)
+            ? helve_mul(helve_transform_vector(&start->parent_inverse, part_world),
+                        sign * helve_length(helve_mat4_column(&start->parent, 0)))
+            : helve_mul(nearest_local_axis(start, edit, part_world),
+                        sign * helve_length(part_world));
     return (helve_quat){part.x, part.y, part.z, rotation.w};
 }
 
-static void turn(const hv_transform *start, bool no_shear, helve_quat rotation,
-                 const helve_mat4 *world_turn, hv_local *local) {
-    if (!(start->form & HV_MATRIX)) {
-        const helve_quat turned = helve_quat_multiply(
-            nearest_local_turn(start, rotation, world_turn), local->trs.rotation);
-        local->trs.rotation = helve_quat_normalize(turned);
-        return;
-    }
-    const helve_mat4 within = no_shear
-                                  ? rotation_matrix(nearest_local_turn(start, rotation, world_turn))
-                                  : turn_within_parent(start, world_turn);
+static void transform_basis(helve_mat4 *matrix, const helve_mat4 *within) {
     for (int i = 0; i < 3; i++) {
-        set_column(&local->matrix, i,
-                   helve_transform_vector(&within, helve_mat4_column(&local->matrix, i)));
+        set_column(matrix, i, helve_transform_vector(within, helve_mat4_column(matrix, i)));
+    }
+}
+
+static void turn_locally(uint32_t form, helve_quat turn, hv_local *local) {
+    if (form & HV_MATRIX) {
+        const helve_mat4 within = hv_turn_matrix(turn);
+        transform_basis(&local->matrix, &within);
+    } else {
+        local->trs.rotation = helve_quat_normalize(helve_quat_multiply(turn, local->trs.rotation));
+    }
+}
+
+static void turn(const hv_transform *start, bool no_shear, const hv_edit *edit,
+                 const helve_mat4 *world_turn, hv_local *local) {
+    if (start->form & HV_MATRIX && !no_shear) {
+        const helve_mat4 within = turn_within_parent(start, world_turn);
+        transform_basis(&local->matrix, &within);
+    } else {
+        turn_locally(start->form, local_turn(start, edit, edit->rotation), local);
+    }
+}
+
+/* Mirroring, for a negative factor */
+
+static void reverse_axis(uint32_t form, hv_local *local, int index) {
+    if (form & HV_MATRIX) {
+        set_column(&local->matrix, index,
+                   helve_sub(helve_v3(0, 0, 0), helve_mat4_column(&local->matrix, index)));
+    } else {
+        local->trs.scale = helve_with_component(local->trs.scale, index,
+                                                0 - helve_component(local->trs.scale, index));
+    }
+}
+
+/* Reverses the target's axis that is nearest to a direction of the world. If the two differ, the
+ * target also turns by twice the angle between them, which makes it the true mirror image. */
+static void mirror_along(const hv_transform *start, helve_vec3 direction_world,
+                         helve_quat *rotation, hv_local *local) {
+    const helve_vec3 direction =
+        helve_normalize(helve_transform_vector(&start->parent_inverse, direction_world));
+    const helve_vec3 seen = helve_rotate(helve_quat_inverse(*rotation), direction);
+    const int index = fabs(seen.x) >= fmax(fabs(seen.y), fabs(seen.z)) ? 0
+                      : fabs(seen.y) >= fabs(seen.z)                   ? 1
+                                                                       : 2;
+    reverse_axis(start->form, local, index);
+    const helve_vec3 own = helve_rotate(*rotation, helve_axis(index));
+    const helve_vec3 across = helve_cross(own, direction);
+    if (helve_length(across) >= HV_FLOAT_NOISE && start->form & HV_ROTATION) {
+        const helve_quat twice = {across.x, across.y, across.z, helve_dot(own, direction)};
+        *rotation = helve_quat_multiply(twice, *rotation);
+        turn_locally(start->form, twice, local);
+    }
+}
+
+static void mirror(const hv_transform *start, const hv_edit *edit, hv_local *local) {
+    helve_quat rotation = hv_local_rotation(start);
+    for (int i = 0; i < 3; i++) {
+        if (!(edit->scaled_axes >> (unsigned)i & 1U)) {
+            continue;
+        }
+        if (edit->own_axes || edit->scaled_axes == ALL_AXES) {
+            reverse_axis(start->form, local, i);
+        } else {
+            mirror_along(start, edit->axes[i], &rotation, local);
+        }
     }
 }
 
@@ -208,7 +292,7 @@ static bool is_identity(const helve_mat4 *matrix) {
 static void move(const hv_transform *start, const hv_edit *edit, helve_vec3 travel_world,
                  hv_local *local) {
     const helve_vec3 from = translation_of(start->form, local);
-    const helve_vec3 travel = helve_transform_vector(&start->parent_inverse, travel_world);
+    const helve_vec3 travel = helve_transform_vector(&start->travel_inverse, travel_world);
     const bool lands = edit->lands_exactly && helve_is_zero(helve_sub(from, edit->pivot)) &&
                        is_identity(&start->parent);
     helve_vec3 to = from;
@@ -218,8 +302,7 @@ static void move(const hv_transform *start, const hv_edit *edit, helve_vec3 trav
             const double value =
                 lands ? helve_component(edit->position, i) : was + helve_component(travel, i);
             to = helve_with_component(
-                to, i,
-                edit->limits ? clamp_from(was, value, &edit->limits->translation, i) : value);
+                to, i, clamp_from(was, value, edit->limits, HELVE_LIMIT_POSITION + i));
         }
     }
     if (start->form & HV_MATRIX) {
@@ -239,14 +322,18 @@ hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *
         if (start->form & HV_SCALE) {
             scale(start, no_shear, edit, &local);
         }
-        /* Targets never quite meet at the pivot, or no later drag could part them. */
-        travel = helve_add_scaled(travel, scaled_part(edit, lever),
-                                  fmax(edit->factor, edit->min_scale) - 1);
+        if (start->form & HV_SCALE && edit->factor < 0 && !shears(start, no_shear, edit)) {
+            mirror(start, edit, &local);
+        }
+        /* Dragged targets never quite meet at the pivot, or no later drag could part them. */
+        travel = helve_add_scaled(
+            travel, scaled_part(edit, lever),
+            (edit->typed ? edit->factor : fmax(edit->factor, edit->min_scale)) - 1);
     }
     if (!helve_is_zero(helve_v3(edit->rotation.x, edit->rotation.y, edit->rotation.z))) {
-        const helve_mat4 world_turn = rotation_matrix(edit->rotation);
+        const helve_mat4 world_turn = hv_turn_matrix(edit->rotation);
         if (start->form & HV_ROTATION) {
-            turn(start, no_shear, edit->rotation, &world_turn, &local);
+            turn(start, no_shear, edit, &world_turn, &local);
         }
         travel = helve_add(travel, helve_sub(helve_transform_vector(&world_turn, lever), lever));
     }
@@ -256,16 +343,16 @@ hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *
     return local;
 }
 
-bool hv_limit_travel(const hv_transform *start, const helve_bounds *limits,
+bool hv_limit_travel(const hv_transform *start, const helve_limits *limits,
                      const helve_vec3 axes[3], helve_vec3 *amount) {
     const helve_vec3 from = translation_of(start->form, &start->local);
     helve_vec3 rates[3] = {{0}}; /* of each local component, along each axis */
     for (int axis = 0; axis < 3; axis++) {
-        const helve_vec3 direction = helve_transform_vector(&start->parent_inverse, axes[axis]);
+        const helve_vec3 direction = helve_transform_vector(&start->travel_inverse, axes[axis]);
         for (int i = 0; i < 3; i++) {
             const double rate = helve_component(direction, i);
             rates[i] = helve_with_component(
-                rates[i], axis, fabs(rate) > NO_PART * helve_length(direction) ? rate : 0);
+                rates[i], axis, fabs(rate) > HV_FLOAT_NOISE * helve_length(direction) ? rate : 0);
         }
     }
     bool moved = false;
@@ -273,8 +360,9 @@ bool hv_limit_travel(const hv_transform *start, const helve_bounds *limits,
         const double was = helve_component(from, i);
         const double rate = helve_length(rates[i]);
         const double travel = helve_dot(rates[i], *amount);
-        const double allowed = helve_clamp(travel, clamp_from(was, -INFINITY, limits, i) - was,
-                                           clamp_from(was, INFINITY, limits, i) - was);
+        const double allowed =
+            helve_clamp(travel, clamp_from(was, -INFINITY, limits, HELVE_LIMIT_POSITION + i) - was,
+                        clamp_from(was, INFINITY, limits, HELVE_LIMIT_POSITION + i) - was);
         if (fabs(travel - allowed) > LIMIT_SLACK * rate * helve_length(*amount)) {
             const helve_vec3 normal = helve_normalize(rates[i]);
             const helve_vec3 along_wall =

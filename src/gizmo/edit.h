@@ -14,22 +14,28 @@ typedef struct hv_edit {
     helve_vec3 axes[3];
     bool own_axes; /* `axes` stand for the target's own, so only those components change */
     double min_scale;
+    bool typed; /* the factor is taken as it is, below the minimum scale too */
 
     helve_quat rotation;
+    bool leads; /* `axes` were made from this target's own */
 
     helve_vec3 offset;
     bool lands_exactly; /* pivot + offset must come out as `position`, without rounding */
     helve_vec3 position;
 
-    const helve_gizmo_limits *limits; /* or NULL */
+    const helve_limits *limits; /* or NULL */
 } hv_edit;
 
 /* What the edit leaves alone stays bit for bit. */
 hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit);
 
+/* The factor that comes nearest to the edit's, among those that would give one of the target's axes
+ * the length that it has in `result`. */
+double hv_reached_factor(const hv_transform *start, const hv_edit *edit, const hv_local *result);
+
 /* Slides distances along world axes, of which the unused are zero, back onto each of a target's
  * limits that they pass. Returns false if they pass none; otherwise they may now pass another. */
-bool hv_limit_travel(const hv_transform *start, const helve_bounds *limits,
+bool hv_limit_travel(const hv_transform *start, const helve_limits *limits,
                      const helve_vec3 axes[3], helve_vec3 *amount);
 
 #endif

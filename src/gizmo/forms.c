@@ -1,42 +1,74 @@
-/* The gizmo in one mode, on one variable. */
+/* The gizmo's short forms: on one target, and in one mode on one variable. */
 #include "core/options.h"
+#include "gizmo/pose.h"
 
-#include <helve/floats.h>
-#include <helve/gizmo.h>
+/* A copy of it is faster than an initialiser. It has nothing to edit, and so is refused. */
+static const helve_target blank_target = {0};
+
+static helve_status run_one(helve_context *ctx, helve_id id, helve_target *target,
+                            uint32_t channels, const helve_gizmo_options *options) {
+    target->id = options && HV_AGREES(options) && options->object ? options->object
+                                                                  : helve_get_scoped_id(ctx, id);
+    return hv_run_gizmo(ctx, id, target, 1, channels, options);
+}
+
+helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_trs *trs,
+                             const helve_gizmo_options *options) {
+    helve_target target = blank_target;
+    if (trs) {
+        target.translation = &trs->translation;
+        target.rotation = &trs->rotation;
+        target.scale = &trs->scale;
+    }
+    return run_one(ctx, id, &target, HELVE_MODE_ALL, options);
+}
+
+helve_status helve_gizmo_matrix(helve_context *ctx, helve_id id, helve_mat4 *matrix,
+                                const helve_gizmo_options *options) {
+    helve_target target = blank_target;
+    target.matrix = matrix;
+    return run_one(ctx, id, &target, HELVE_MODE_ALL, options);
+}
+
+helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float translation[3],
+                               float rotation[4], float scale[3],
+                               const helve_gizmo_options *options) {
+    helve_target target = blank_target;
+    target.translation_f = translation;
+    target.rotation_f = rotation;
+    target.scale_f = scale;
+    return run_one(ctx, id, &target, HELVE_MODE_ALL, options);
+}
+
+helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float matrix[16],
+                                  const helve_gizmo_options *options) {
+    helve_target target = blank_target;
+    target.matrix_f = matrix;
+    return run_one(ctx, id, &target, HELVE_MODE_ALL, options);
+}
 
 static helve_status run_mode(helve_context *ctx, helve_id id, uint32_t mode, helve_target target,
                              const helve_gizmo_options *options) {
     helve_gizmo_options one_mode = *HV_OPTIONS(ctx, helve_gizmo_options, options);
     one_mode.modes = mode;
-    target.id = id;
-    return helve_gizmo(ctx, id, &target, 1, &one_mode);
+    return run_one(ctx, id, &target, mode, &one_mode);
 }
-
-/* A target with nothing to edit is refused. */
-static const helve_target missing = {0};
 
 helve_status helve_gizmo_position(helve_context *ctx, helve_id id, helve_quat rotation,
                                   helve_vec3 *position, const helve_gizmo_options *options) {
-    helve_target target = {.translation_f = helve_unwrap_floats(ctx, position),
-                           .rotation = &rotation};
-    target.translation = target.translation_f ? NULL : position;
-    return run_mode(ctx, id, HELVE_MODE_TRANSLATE, position ? target : missing, options);
+    const helve_target target = {.translation = position, .rotation = &rotation};
+    return run_mode(ctx, id, HELVE_MODE_TRANSLATE, position ? target : blank_target, options);
 }
 
 helve_status helve_gizmo_rotation(helve_context *ctx, helve_id id, helve_vec3 position,
                                   helve_quat *rotation, const helve_gizmo_options *options) {
-    helve_target target = {.translation = &position,
-                           .rotation_f = helve_unwrap_floats(ctx, rotation)};
-    target.rotation = target.rotation_f ? NULL : rotation;
-    return run_mode(ctx, id, HELVE_MODE_ROTATE, rotation ? target : missing, options);
+    const helve_target target = {.translation = &position, .rotation = rotation};
+    return run_mode(ctx, id, HELVE_MODE_ROTATE, rotation ? target : blank_target, options);
 }
 
 helve_status helve_gizmo_scale(helve_context *ctx, helve_id id, helve_vec3 position,
                                helve_quat rotation, helve_vec3 *scale,
                                const helve_gizmo_options *options) {
-    helve_target target = {.translation = &position,
-                           .rotation = &rotation,
-                           .scale_f = helve_unwrap_floats(ctx, scale)};
-    target.scale = target.scale_f ? NULL : scale;
-    return run_mode(ctx, id, HELVE_MODE_SCALE, scale ? target : missing, options);
+    const helve_target target = {.translation = &position, .rotation = &rotation, .scale = scale};
+    return run_mode(ctx, id, HELVE_MODE_SCALE, scale ? target : blank_target, options);
 }

@@ -1,5 +1,8 @@
 /* One frame of the gizmo: place it, drag it, draw it, and run its tools. */
+#include "core/gesture.h"
 #include "core/options.h"
+#include "core/services.h"
+#include "drag/limits.h"
 #include "gizmo/pose.h"
 
 #include <helve/context.h>
@@ -7,20 +10,20 @@
 #include <helve/input.h>
 #include <helve/view.h>
 
+#define TAKEN_LIMITS (7U << HELVE_LIMIT_POSITION | 7U << HELVE_LIMIT_SCALE | 7U << HELVE_LIMIT_TURN)
+
 typedef struct call {
     helve_context *ctx;
     const helve_camera *camera; /* NULL if the view was refused */
     helve_gizmo_pose pose;
-    bool placed;
-    helve_result result;
-    const char *message;
+    hv_placing placing;
 } call;
 
 static void place(call *g) {
     if (g->camera && g->pose.target_count > 0) {
-        g->result = hv_place_gizmo(&g->pose, g->camera, &g->placed, &g->message);
+        g->placing = hv_place_gizmo(g->ctx, &g->pose, g->camera);
     }
-    if (g->placed) {
+    if (g->placing.placed) {
         hv_face_camera(&g->pose, g->camera, helve_get_style(g->ctx), false);
     }
 }
@@ -29,7 +32,7 @@ static void drag(call *g) {
     helve_context *ctx = g->ctx;
     const uint32_t handle = helve_get_active_part(ctx);
     helve_drag_options options = {.struct_size = sizeof options};
-    if (g->placed && hv_is_allowed(g->pose.options, handle)) {
+    if (g->placing.placed && hv_is_allowed(g->pose.options, handle)) {
         options = hv_drag_of_handle(&g->pose, g->camera, helve_get_style(ctx), handle);
     } else {
         helve_cancel_gesture(ctx);
@@ -44,49 +47,39 @@ static void drag(call *g) {
     }
 }
 
+helve_control_options hv_gizmo_control(const helve_context *ctx,
+                                       const helve_gizmo_options *options) {
+    return (helve_control_options){.no_focus = !options->takes_focus && !hv_replays_version_1(ctx),
+                                   .object = options->object};
+}
+
 static void run_control(call *g, helve_id id) {
     helve_context *ctx = g->ctx;
-    helve_status status = helve_begin_control(ctx, id, NULL);
-    if (g->result != HELVE_OK) {
-        status = helve_refuse(ctx, g->result, g->message);
+    const helve_control_options control = hv_gizmo_control(ctx, g->pose.options);
+    helve_status status = helve_begin_control(ctx, id, &control);
+    if (g->placing.result != HELVE_OK) {
+        status = helve_refuse(ctx, g->placing.result, g->placing.message);
     }
     if (status & HELVE_HOT) {
         drag(g);
     }
-    if (g->placed) {
+    if (g->placing.placed) {
         hv_draw_gizmo(ctx, &g->pose);
     }
-    g->pose.status = helve_end_control(ctx);
+    g->pose.status = helve_end_control(ctx) | (g->placing.approximate ? HELVE_APPROXIMATE : 0);
 }
 
 static helve_status run_tools(call *g) {
-    if (!g->placed || !helve_has_tools(g->ctx, HELVE_TOPIC_GIZMO)) {
+    if (!g->placing.placed || !helve_has_tools(g->ctx, HELVE_TOPIC_GIZMO)) {
         return 0;
     }
     g->pose.opacities = hv_arrow_opacities(&g->pose);
     helve_push_id(g->ctx, g->pose.id);
-    if (g->result != HELVE_OK) {
+    if (g->placing.result != HELVE_OK) {
         helve_set_disabled(g->ctx, true);
     }
     helve_run_tools(g->ctx, HELVE_TOPIC_GIZMO, &g->pose);
     return helve_pop(g->ctx);
-}
-
-static helve_bounds open_unset(helve_bounds bounds) {
-    for (int i = 0; i < 3; i++) {
-        if (helve_component(bounds.min, i) == 0 && helve_component(bounds.max, i) == 0) {
-            bounds.min = helve_with_component(bounds.min, i, -INFINITY);
-            bounds.max = helve_with_component(bounds.max, i, INFINITY);
-        }
-    }
-    return bounds;
-}
-
-/* The limits with infinities for the components that are free. */
-static helve_gizmo_limits read_limits(helve_context *ctx, const helve_gizmo_limits *limits) {
-    limits = HV_OPTIONS(ctx, helve_gizmo_limits, limits);
-    return (helve_gizmo_limits){0, open_unset(limits->translation), open_unset(limits->angle_deg),
-                                open_unset(limits->scale)};
 }
 
 /* Field by field, for clearing so large a struct takes a twentieth of a gizmo's time. The rest of
@@ -94,9 +87,7 @@ static helve_gizmo_limits read_limits(helve_context *ctx, const helve_gizmo_limi
 static void start_call(call *g, helve_context *ctx, helve_id id,
                        const helve_gizmo_options *options) {
     g->ctx = ctx;
-    g->placed = false;
-    g->result = HELVE_OK;
-    g->message = NULL;
+    g->placing = (hv_placing){.result = HELVE_OK};
     g->pose.id = helve_get_scoped_id(ctx, id);
     g->pose.status = 0;
     g->pose.modes = options->modes ? options->modes : HELVE_MODE_TRANSLATE;
@@ -105,27 +96,20 @@ static void start_call(call *g, helve_context *ctx, helve_id id,
     g->pose.options = options;
 }
 
-helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *targets, size_t count,
-                         const helve_gizmo_options *options) {
+helve_status hv_run_gizmo(helve_context *ctx, helve_id id, const helve_target *targets,
+                          size_t count, uint32_t channels, const helve_gizmo_options *options) {
     if (!helve_get_view(ctx)) {
         helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
                      "helve_gizmo was called outside helve_begin and helve_end.");
         return HELVE_DISABLED;
     }
-    helve_gizmo_options spare;
     static const helve_gizmo_options defaults = {0};
     options = options && HV_CHECK_SIZE(ctx, helve_gizmo_options, options) ? options : &defaults;
-    helve_gizmo_limits limits;
-    if (options->limits) {
-        limits = read_limits(ctx, options->limits);
-        spare = *options;
-        spare.limits = &limits;
-        options = &spare;
-    }
     call g;
     start_call(&g, ctx, id, options);
     g.pose.targets = targets;
     g.pose.target_count = count;
+    g.pose.channels = channels;
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
     if (helve_get_scope(ctx)->layer == HELVE_LAYER_WORLD) {
@@ -134,11 +118,15 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
     if (options->disabled) {
         helve_set_disabled(ctx, true);
     }
-    g.camera = helve_get_camera(ctx);
+    char sentence[HV_SENTENCE_SIZE];
+    g.placing.message = sentence;
+    g.placing.result =
+        options->limits ? hv_check_limits(ctx, options->limits, TAKEN_LIMITS, sentence) : HELVE_OK;
+    g.camera = g.placing.result == HELVE_OK ? helve_get_camera(ctx) : NULL;
     place(&g);
 
     /* Whichever may move the targets goes first, so that the other is not drawn a frame late. */
-    const helve_hit *held = helve_is_dragging(ctx) ? helve_get_hovered(ctx) : NULL;
+    const helve_hit *held = hv_held_part(ctx);
     const bool tools_first = held && held->control != g.pose.id;
     if (tools_first && run_tools(&g) & HELVE_CHANGED) {
         place(&g);
@@ -147,49 +135,12 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
     if (!tools_first) {
         run_tools(&g);
     }
-    return helve_pop(ctx);
+    return helve_pop(ctx) | (g.pose.status & HELVE_APPROXIMATE);
 }
 
-/* A copy of it is faster than an initialiser. */
-static const helve_target blank_target = {.struct_size = sizeof blank_target};
-
-helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_trs *trs,
-                             const helve_gizmo_options *options) {
-    helve_target target = blank_target;
-    target.id = id;
-    if (trs) {
-        target.translation = &trs->translation;
-        target.rotation = &trs->rotation;
-        target.scale = &trs->scale;
-    }
-    return helve_gizmo(ctx, id, &target, 1, options);
-}
-
-helve_status helve_gizmo_matrix(helve_context *ctx, helve_id id, helve_mat4 *matrix,
-                                const helve_gizmo_options *options) {
-    helve_target target = blank_target;
-    target.id = id;
-    target.matrix = matrix;
-    return helve_gizmo(ctx, id, &target, 1, options);
-}
-
-helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float translation[3],
-                               float rotation[4], float scale[3],
-                               const helve_gizmo_options *options) {
-    helve_target target = blank_target;
-    target.id = id;
-    target.translation_f = translation;
-    target.rotation_f = rotation;
-    target.scale_f = scale;
-    return helve_gizmo(ctx, id, &target, 1, options);
-}
-
-helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float matrix[16],
-                                  const helve_gizmo_options *options) {
-    helve_target target = blank_target;
-    target.id = id;
-    target.matrix_f = matrix;
-    return helve_gizmo(ctx, id, &target, 1, options);
+helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *targets, size_t count,
+                         const helve_gizmo_options *options) {
+    return hv_run_gizmo(ctx, id, targets, count, HELVE_MODE_ALL, options);
 }
 
 bool helve_start_gizmo_drag(helve_context *ctx, helve_id view, helve_id gizmo,

@@ -52,10 +52,10 @@ static uint32_t locks_of(const helve_gizmo_options *options, uint32_t mode) {
                                               : options->locked_scale);
 }
 
-static bool limits_any_angle(const helve_gizmo_limits *limits) {
+static bool limits_any_angle(const helve_limits *limits) {
     for (int i = 0; limits && i < 3; i++) {
-        if (isfinite(helve_component(limits->angle_deg.min, i)) ||
-            isfinite(helve_component(limits->angle_deg.max, i))) {
+        const helve_range range = helve_limits_get_range(limits, HELVE_LIMIT_TURN + i);
+        if (isfinite(range.low) || isfinite(range.high)) {
             return true;
         }
     }
@@ -73,6 +73,12 @@ bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle) {
         return locks != 7; /* it acts on whatever axes are left */
     }
     return !(locks & axes_of(h)) && !(h->axis < 0 && limits_any_angle(options->limits));
+}
+
+bool hv_can_translate_freely(const helve_gizmo_options *options) {
+    return (options->override_count == 0 ||
+            (options->overrides && HV_HOLDS_ELEMENTS(options->overrides))) &&
+           hv_is_allowed(options, HELVE_TRANSLATE_VIEW);
 }
 
 static uint32_t handles_between(uint32_t first, uint32_t last) {
@@ -128,12 +134,11 @@ double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style
                                            : style->axis_length_px;
 }
 
-static void limit_angle(helve_drag_options *drag, const helve_gizmo_limits *limits, int axis) {
-    drag->limited = limits != NULL;
-    if (limits) {
-        drag->min.x = fmin(helve_component(limits->angle_deg.min, axis), 0);
-        drag->max.x = fmax(helve_component(limits->angle_deg.max, axis), 0);
-    }
+static void limit_angle(helve_drag_options *drag, const helve_limits *limits, int axis) {
+    const helve_range range = helve_limits_get_range(limits, HELVE_LIMIT_TURN + axis);
+    drag->limited = true;
+    drag->min.x = fmin(range.low, 0);
+    drag->max.x = fmax(range.high, 0);
 }
 
 helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,

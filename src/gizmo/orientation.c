@@ -113,7 +113,8 @@ static void draw_widget(helve_context *ctx, const widget *w) {
 helve_status helve_orientation(helve_context *ctx, helve_id id, helve_vec3 *side,
                                const helve_orientation_options *options) {
     options = HV_OPTIONS(ctx, helve_orientation_options, options);
-    const helve_control_options control = {.struct_size = sizeof control, .no_focus = true};
+    const helve_control_options control = {
+        .struct_size = sizeof control, .no_focus = true, .no_drag = true};
     const helve_status status = helve_begin_control(ctx, id, &control);
     if (!helve_get_camera(ctx)) {
         return helve_end_control(ctx);

@@ -2,11 +2,9 @@
 #include "gizmo/pose.h"
 
 #include "gizmo/target.h"
+#include "math/straighten.h"
 
 #include <helve/camera.h>
-
-/* A chain of parents longer than this is taken to be a loop in the host's hierarchy. */
-#define MAX_ANCESTORS 100000
 
 size_t hv_active_index(const helve_gizmo_pose *pose) {
     for (size_t i = 0; pose->options->active != 0 && i < pose->target_count; i++) {
@@ -54,13 +52,8 @@ static void set_axes(helve_gizmo_pose *pose, const helve_camera *camera,
     const helve_mat4 matrix =
         helve_mat4_from_trs(&(helve_trs){.rotation = orientation, .scale = {1, 1, 1}});
     for (int i = 0; i < 3; i++) {
-        pose->axes[i] = helve_mat4_column(&matrix, i);
+        pose->axes[i] = hv_straighten(helve_mat4_column(&matrix, i), HV_FLOAT_NOISE);
     }
-}
-
-static bool has_nan(helve_bounds bounds) {
-    return isnan(bounds.min.x) || isnan(bounds.min.y) || isnan(bounds.min.z) ||
-           isnan(bounds.max.x) || isnan(bounds.max.y) || isnan(bounds.max.z);
 }
 
 static helve_result check_options(const helve_gizmo_pose *pose, const char **message) {
@@ -81,83 +74,58 @@ static helve_result check_options(const helve_gizmo_pose *pose, const char **mes
         return HELVE_ERROR_INVALID_ARGUMENT;
     }
     const helve_quat q = options->basis;
-    const helve_gizmo_limits *limits = options->limits;
     if (!isfinite(q.x + q.y + q.z + q.w) || !helve_is_finite(options->pivot_world) ||
-        !helve_is_finite(options->align_to_normal) ||
-        (limits &&
-         (has_nan(limits->translation) || has_nan(limits->angle_deg) || has_nan(limits->scale)))) {
-        *message =
-            "The gizmo's basis, pivot, alignment or limits hold a number that is not finite.";
+        !helve_is_finite(options->align_to_normal)) {
+        *message = "The gizmo's basis, pivot or alignment holds a number that is not finite.";
         return HELVE_ERROR_NOT_FINITE;
     }
     return HELVE_OK;
 }
 
-helve_id hv_find_ancestor(const helve_gizmo_options *options, helve_id id, hv_id_test *is_wanted,
-                          void *user) {
-    helve_id ancestor = id;
-    for (int i = 0; i < MAX_ANCESTORS && options->parent_of && ancestor != 0; i++) {
-        ancestor = options->parent_of(options->parent_user, ancestor);
-        if (ancestor == 0 || ancestor == id) {
-            return 0;
-        }
-        if (is_wanted(user, ancestor)) {
-            return ancestor;
-        }
+/* Returns false if the target cannot even be shown. */
+static bool read_target(hv_ancestry *ancestry, const helve_target *target, const helve_mat4 *scope,
+                        hv_transform *transform, hv_placing *placing) {
+    const char *cause = NULL;
+    helve_result read = hv_read_target(target, scope, transform, &cause);
+    const helve_gizmo_pose *pose = ancestry->pose;
+    const bool approximate = read == HELVE_OK && pose->modes & HELVE_MODE_ROTATE &&
+                             (scope || target->parent || target->parent_f) &&
+                             hv_turns_approximately(transform, target->no_shear);
+    /* A target that follows another is never written, so its parent does not matter. */
+    if ((read == HELVE_ERROR_SINGULAR || approximate) &&
+        hv_follows_a_target(ancestry, target->id)) {
+        return true;
     }
-    return 0;
-}
-
-static bool is_same(void *other, helve_id id) {
-    return *(const helve_id *)other == id;
-}
-
-static bool is_target(void *user, helve_id id) {
-    const helve_gizmo_pose *pose = user;
-    for (size_t i = 0; i < pose->target_count; i++) {
-        if (hv_target_at(pose->targets, i)->id == id) {
-            return true;
-        }
+    placing->approximate |= approximate;
+    if (approximate && pose->options->exact_only) {
+        read = HELVE_ERROR_UNSUPPORTED;
+        cause = "The object's parent is stretched or sheared, so it cannot be turned exactly.";
     }
-    return false;
-}
-
-/* `leader` is the last ancestor that was found among the targets, which spares its other
- * descendants the search. */
-static bool follows_a_target(helve_gizmo_pose *pose, helve_id id, helve_id *leader) {
-    if (!hv_find_ancestor(pose->options, id, is_same, leader)) {
-        *leader = hv_find_ancestor(pose->options, id, is_target, pose);
+    if (read != HELVE_OK) {
+        placing->result = read;
+        placing->message = cause;
     }
-    return *leader != 0;
+    return read != HELVE_ERROR_INVALID_ARGUMENT && read != HELVE_ERROR_NOT_FINITE;
 }
 
-helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, bool *placed,
-                            const char **message) {
+hv_placing hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helve_camera *camera) {
     const helve_gizmo_options *options = pose->options;
-    helve_result result = check_options(pose, message);
-    *placed = false;
-    if (result != HELVE_OK) {
-        return result;
+    hv_placing placing = {0};
+    placing.result = check_options(pose, &placing.message);
+    if (placing.result != HELVE_OK) {
+        return placing;
     }
     const size_t active = hv_active_index(pose);
     const helve_mat4 *scope = hv_scope_of(pose);
     helve_vec3 first = {0, 0, 0};
     helve_vec3 sum = {0, 0, 0}; /* from the first origin, which keeps its digits far from zero */
     helve_bounds bounds = helve_bounds_empty();
-    helve_id leader = 0;
+    hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
     for (size_t i = 0; i < pose->target_count; i++) {
         const helve_target *target = hv_target_at(pose->targets, i);
         hv_transform transform;
-        const char *cause = NULL;
-        const helve_result read = hv_read_target(target, scope, &transform, &cause);
-        /* A target that follows another is never written, so its parent need not be inverted. */
-        if (read != HELVE_OK &&
-            !(read == HELVE_ERROR_SINGULAR && follows_a_target(pose, target->id, &leader))) {
-            result = read;
-            *message = cause;
-        }
-        if (read == HELVE_ERROR_INVALID_ARGUMENT || read == HELVE_ERROR_NOT_FINITE) {
-            return read;
+        if (!read_target(&ancestry, target, scope, &transform, &placing)) {
+            return placing;
         }
         const helve_vec3 origin = helve_mat4_column(&transform.world, 3);
         first = i == 0 ? origin : first;
@@ -179,10 +147,10 @@ helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, 
     } else if (options->pivot != HELVE_PIVOT_ACTIVE) {
         pose->pivot_world = helve_add_scaled(first, sum, 1 / (double)pose->target_count);
     }
-    *placed = helve_is_finite(pose->pivot_world);
-    if (!*placed) {
-        *message = "The targets' pivot is not finite.";
-        return HELVE_ERROR_NOT_FINITE;
+    placing.placed = helve_is_finite(pose->pivot_world);
+    if (!placing.placed) {
+        placing.result = HELVE_ERROR_NOT_FINITE;
+        placing.message = "The targets' pivot is not finite.";
     }
-    return result;
+    return placing;
 }

@@ -5,20 +5,42 @@
 #include <helve/gizmo.h>
 #include <helve/settings.h>
 
+/* gizmo.c */
+
+/* helve_gizmo, which writes only some of its targets' channels. */
+helve_status hv_run_gizmo(helve_context *ctx, helve_id id, const helve_target *targets,
+                          size_t count, uint32_t channels, const helve_gizmo_options *options);
+
+/* For the gizmo's control, and those of its tools. */
+helve_control_options hv_gizmo_control(const helve_context *ctx,
+                                       const helve_gizmo_options *options);
+
 /* pose.c */
 
-/* Sets the pivot and axes of a pose that has its targets, options and scope. If they are refused,
- * `placed` tells whether there is still a place to show the gizmo. */
-helve_result hv_place_gizmo(helve_gizmo_pose *pose, const helve_camera *camera, bool *placed,
-                            const char **message);
+typedef struct hv_placing {
+    helve_result result;
+    bool placed;      /* there is a place to show the gizmo, even if its targets are refused */
+    bool approximate; /* see HELVE_APPROXIMATE */
+    const char *message;
+} hv_placing;
+
+/* Sets the pivot and axes of a pose that has its targets, options, modes and scope. */
+hv_placing hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helve_camera *camera);
 
 size_t hv_active_index(const helve_gizmo_pose *pose);
 
-typedef bool hv_id_test(void *user, helve_id id);
+/* ancestors.c */
 
-/* The nearest ancestor, by the host's `parent_of`, that passes the test; or zero. */
-helve_id hv_find_ancestor(const helve_gizmo_options *options, helve_id id, hv_id_test *is_wanted,
-                          void *user);
+/* Tells which targets move with another. It borrows the context's map. */
+typedef struct hv_ancestry {
+    helve_context *ctx;
+    const helve_gizmo_pose *pose;
+    struct hv_map *known; /* NULL until the first question */
+    bool failed;          /* memory ran out, which is reported */
+} hv_ancestry;
+
+/* Whether an ancestor of an object, by the host's `parent_of`, is a target. */
+bool hv_follows_a_target(hv_ancestry *ancestry, helve_id id);
 
 /* handles.c */
 
@@ -52,6 +74,9 @@ const helve_gizmo_override *hv_override_of(const helve_gizmo_options *options, u
 
 /* Whether the host's locks, limits and overrides allow a handle at all. */
 bool hv_is_allowed(const helve_gizmo_options *options, uint32_t handle);
+
+/* The same for the centre that translates, of options that have not been checked. */
+bool hv_can_translate_freely(const helve_gizmo_options *options);
 
 /* The handles of the pose's modes that are allowed, as bits. */
 uint32_t hv_shown_handles(const helve_gizmo_pose *pose);

@@ -1,8 +1,10 @@
 /* One drag of the gizmo's targets: remembers their start, writes them, and puts them back. */
-#include "core/ids.h"
+#include "core/gesture.h"
 #include "core/options.h"
+#include "drag/feedback.h"
 #include "gizmo/edit.h"
 #include "gizmo/pose.h"
+#include "math/straighten.h"
 
 #include <helve/context.h>
 #include <helve/events.h>
@@ -12,6 +14,7 @@
 
 typedef struct member {
     helve_id id;
+    uint32_t form;    /* as the host has it; the start's has only what may be written */
     bool follows;     /* an ancestor moves it, so it is neither written nor tracked */
     uint32_t written; /* the channels that may differ from the start */
     hv_transform start;
@@ -19,7 +22,7 @@ typedef struct member {
     helve_mat4 next_world;
 } member;
 
-/* It lives in the gesture's memory, and is followed there by its members and a set of their ids. */
+/* It lives in the gesture's memory, and is followed there by its members. */
 typedef struct session {
     size_t count;
     size_t active;
@@ -33,32 +36,27 @@ typedef struct session {
     member members[];
 } session;
 
-typedef struct id_set {
-    helve_id *slots;
-    size_t size;
-} id_set;
-
-static bool is_in_set(void *user, helve_id id) {
-    const id_set *set = user;
-    return *hv_id_set_slot(set->slots, set->size, id) != 0;
+static helve_target target_at(const helve_context *ctx, const helve_gizmo_pose *pose,
+                              size_t index) {
+    return hv_unwrap_target(ctx, hv_target_at(pose->targets, index));
 }
 
-static void find_followers(session *s, const helve_gizmo_options *options, size_t set_size) {
-    id_set set = {(helve_id *)(s->members + s->count), set_size};
-    for (size_t i = 0; i < s->count; i++) {
-        *hv_id_set_slot(set.slots, set.size, s->members[i].id) = s->members[i].id;
+static bool read_member(const helve_gizmo_pose *pose, const helve_target *target, member *m) {
+    const char *message;
+    const helve_result read = hv_read_target(target, hv_scope_of(pose), &m->start, &message);
+    m->form = m->start.form;
+    m->start.form &= pose->channels | HV_MATRIX;
+    if (read == HELVE_OK) {
+        m->start.travel_inverse = hv_straighten_inverse(&m->start.parent, &m->start.parent_inverse);
     }
-    for (size_t i = 0; i < s->count; i++) {
-        s->members[i].follows = hv_find_ancestor(options, s->members[i].id, is_in_set, &set) != 0;
-    }
+    return read == HELVE_OK || (read == HELVE_ERROR_SINGULAR && m->follows);
 }
 
-static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) {
+static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose, const char *name) {
     const size_t count = pose->target_count;
-    const size_t set_size = pose->options->parent_of ? hv_id_set_size(count) : 0;
     const bool fits = count < SIZE_MAX / 2 / sizeof(member);
-    session *s = helve_get_gesture_memory(
-        ctx, fits ? sizeof *s + count * sizeof(member) + set_size * sizeof(helve_id) : SIZE_MAX);
+    session *s =
+        helve_get_gesture_memory(ctx, fits ? sizeof *s + count * sizeof(member) : SIZE_MAX);
     if (!s) {
         return NULL;
     }
@@ -71,23 +69,22 @@ static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) 
                    {pose->axes[0], pose->axes[1], pose->axes[2]},
                    pose->signs,
                    {0, 0, 0}};
+    hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
     for (size_t i = 0; i < count; i++) {
-        s->members[i].id = hv_target_at(pose->targets, i)->id;
-    }
-    if (set_size > 0) {
-        find_followers(s, pose->options, set_size);
-    }
-    for (size_t i = 0; i < count; i++) {
-        const char *message;
-        const helve_result read = hv_read_target(hv_target_at(pose->targets, i), hv_scope_of(pose),
-                                                 &s->members[i].start, &message);
-        if (read != HELVE_OK && !(read == HELVE_ERROR_SINGULAR && s->members[i].follows)) {
+        const helve_target target = target_at(ctx, pose, i);
+        member *m = &s->members[i];
+        m->id = target.id;
+        m->follows = hv_follows_a_target(&ancestry, target.id);
+        if (ancestry.failed || !read_member(pose, &target, m)) {
             helve_cancel_gesture(ctx);
             return NULL;
         }
     }
+    hv_suggest_name(ctx, name);
     for (const member *m = s->members; m < s->members + count; m++) {
-        if (!m->follows && helve_track(ctx, m->id, &m->start.local, hv_local_size(m->start.form),
+        helve_describe_edit(ctx, NULL, m->form & HV_MATRIX ? HELVE_VALUE_MAT4 : HELVE_VALUE_TRS);
+        hv_describe_channels(ctx, m->start.form & HELVE_MODE_ALL);
+        if (!m->follows && helve_track(ctx, m->id, &m->start.local, hv_local_size(m->form),
                                        &m->start.world) != HELVE_OK) {
             return NULL;
         }
@@ -95,13 +92,25 @@ static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose) 
     return s;
 }
 
-static bool same_targets(const session *s, const helve_gizmo_pose *pose) {
-    bool same = pose->targets && s->count == pose->target_count;
-    for (size_t i = 0; same && i < s->count; i++) {
-        const helve_target *target = hv_target_at(pose->targets, i);
-        same = target->id == s->members[i].id && hv_form_of(target) == s->members[i].start.form;
+static bool same_targets(helve_context *ctx, const session *s, const helve_gizmo_pose *pose) {
+    if (!pose->targets || s->count != pose->target_count || !HV_HOLDS_ELEMENTS(pose->targets)) {
+        return false;
     }
-    return same;
+    size_t tracked = 0;
+    for (size_t i = 0; i < s->count; i++) {
+        const helve_target target = target_at(ctx, pose, i);
+        const member *m = &s->members[i];
+        if (target.id != m->id || hv_form_of(&target) != m->form) {
+            return false;
+        }
+        hv_local local;
+        hv_read_local(&target, &local);
+        if (!m->follows && !helve_confirm_tracked(ctx, tracked++, target.id,
+                                                  hv_address_of(&target, pose->channels), &local)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool same_options(const session *s, const helve_gizmo_pose *pose) {
@@ -123,12 +132,30 @@ static void write_members(helve_context *ctx, session *s, const helve_gizmo_pose
         if (m->follows) {
             continue;
         }
-        const helve_target *target = hv_target_at(pose->targets, i);
+        const helve_target target = target_at(ctx, pose, i);
         const hv_local *wanted = restore ? &m->start.local : &m->next;
         m->written |= hv_changed_channels(m->start.form, &m->start.local, wanted);
-        hv_write_target(target, wanted, m->written);
-        const hv_local stored = hv_as_stored(target, wanted);
+        hv_write_target(&target, wanted, m->written);
+        const hv_local stored = hv_as_stored(&target, wanted);
         helve_update_tracked(ctx, tracked++, &stored, restore ? &m->start.world : &m->next_world);
+    }
+}
+
+/* The host may have rounded or clamped what it was given, and undo must know the value that stands.
+ * One that has left its variable at the start is waiting for the finished event's. */
+static void adopt_members(helve_context *ctx, const session *s, const helve_gizmo_pose *pose) {
+    size_t tracked = 0;
+    for (size_t i = 0; i < s->count; i++) {
+        const member *m = &s->members[i];
+        const helve_target target = target_at(ctx, pose, i);
+        hv_local local;
+        hv_read_local(&target, &local);
+        const helve_mat4 world = world_of(m, &local);
+        if (!m->follows && hv_changed_channels(m->form, &m->start.local, &local) & m->written &&
+            helve_mat4_is_finite(&world)) {
+            hv_adopt_tracked(ctx, tracked, &local, &world);
+        }
+        tracked += !m->follows;
     }
 }
 
@@ -140,6 +167,7 @@ static hv_edit edit_of(helve_context *ctx, const session *s, const helve_gizmo_o
                     .scaled_axes = 7 & ~drag->locked_axes,
                     .axes = {s->axes[0], s->axes[1], s->axes[2]},
                     .min_scale = helve_get_settings(ctx)->min_scale,
+                    .typed = motion->typed,
                     .rotation = motion->rotation,
                     .offset = motion->offset,
                     .position = motion->position,
@@ -156,16 +184,27 @@ static hv_edit edit_of(helve_context *ctx, const session *s, const helve_gizmo_o
 
 /* All the targets move, or, if a result cannot be stored, none does. */
 static void apply(helve_context *ctx, session *s, const helve_gizmo_pose *pose, hv_edit edit) {
+    double reached = edit.factor;
     for (size_t i = 0; i < s->count; i++) {
         member *m = &s->members[i];
-        const helve_target *target = hv_target_at(pose->targets, i);
-        edit.own_axes = s->space == HELVE_SPACE_LOCAL && (i == s->active || edit.about_own_origin);
-        m->next = m->follows ? m->start.local : hv_apply_edit(&m->start, target->no_shear, &edit);
-        const hv_local stored = hv_as_stored(target, &m->next);
+        const helve_target target = target_at(ctx, pose, i);
+        edit.leads = s->space == HELVE_SPACE_LOCAL && i == s->active;
+        edit.own_axes = edit.leads || (s->space == HELVE_SPACE_LOCAL && edit.about_own_origin);
+        m->next = m->follows ? m->start.local : hv_apply_edit(&m->start, target.no_shear, &edit);
+        const hv_local stored = hv_as_stored(&target, &m->next);
+        if (!hv_is_storable(m->form, &stored)) {
+            return;
+        }
         m->next_world = world_of(m, &stored);
         if (!helve_mat4_is_finite(&m->next_world)) {
             return;
         }
+        if (edit.factor != 1 && i == s->active && !m->follows && m->start.form & HV_SCALE) {
+            reached = hv_reached_factor(&m->start, &edit, &m->next);
+        }
+    }
+    if (reached != edit.factor) {
+        helve_set_reading(ctx, helve_v3(reached, 0, 0));
     }
     s->offset = edit.offset;
     write_members(ctx, s, pose, false);
@@ -174,8 +213,8 @@ static void apply(helve_context *ctx, session *s, const helve_gizmo_pose *pose, 
 /* Limits a translation to what keeps every target within its own limits, so they stop as one. Those
  * walls may lie at any angle to the drag's axes, so the solver is told the very place. */
 static const helve_motion *limit_translation(helve_context *ctx, const session *s,
-                                             const helve_gizmo_limits *limits,
-                                             const helve_motion *motion, helve_drag_options drag) {
+                                             const helve_limits *limits, const helve_motion *motion,
+                                             helve_drag_options drag) {
     helve_vec3 axes[3] = {{0}};
     for (int i = 0; i <= (int)motion->constraint; i++) {
         axes[i] = drag.locked_axes >> (unsigned)i & 1U ? axes[i] : motion->axes[i];
@@ -185,7 +224,7 @@ static const helve_motion *limit_translation(helve_context *ctx, const session *
     for (int round = 0; moved && round < MAX_LIMIT_ROUNDS; round++) {
         moved = false;
         for (const member *m = s->members; m < s->members + s->count; m++) {
-            moved |= !m->follows && hv_limit_travel(&m->start, &limits->translation, axes, &amount);
+            moved |= !m->follows && hv_limit_travel(&m->start, limits, axes, &amount);
         }
         if (drag.limited) {
             amount = helve_v3(helve_clamp(amount.x, drag.min.x, drag.max.x),
@@ -215,16 +254,18 @@ helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
     if (!(status & HELVE_HOT) || (began && status & HELVE_CANCELLED)) {
         return pose->pivot_world;
     }
-    session *s = began ? begin_session(ctx, pose) : helve_get_gesture_memory(ctx, sizeof *s);
-    if (!s || !same_targets(s, pose)) {
+    helve_drag_options options = *HV_OPTIONS(ctx, helve_drag_options, drag);
+    session *s = began ? begin_session(ctx, pose, hv_name_of_constraint(options.constraint))
+                       : helve_get_gesture_memory(ctx, sizeof *s);
+    if (!s || !same_targets(ctx, s, pose)) {
         helve_cancel_gesture(ctx);
         return pose->pivot_world;
     }
     if (!same_options(s, pose)) {
         helve_cancel_gesture(ctx);
     }
-    helve_drag_options options = *HV_OPTIONS(ctx, helve_drag_options, drag);
     options.value = NULL;
+    options.keeps_press = true; /* what is highlighted is what a press grabs */
     const helve_motion *motion = helve_drag(ctx, &options);
     if (motion && motion->constraint <= HELVE_CONSTRAINT_SCREEN && pose->options->limits) {
         motion = limit_translation(ctx, s, pose->options->limits, motion, options);
@@ -235,6 +276,8 @@ helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
     }
     if (motion) {
         apply(ctx, s, pose, edit_of(ctx, s, pose->options, &options, motion));
+    } else if (status & HELVE_COMMITTED) {
+        adopt_members(ctx, s, pose);
     }
     return helve_add(s->pivot_world, s->offset);
 }

@@ -1,3 +1,5 @@
+#include "gizmo/pose.h"
+
 #include <helve/context.h>
 #include <helve/input.h>
 #include <helve/settings.h>
@@ -53,7 +55,8 @@ static void run(helve_context *ctx, void *user, const void *subject) {
         return;
     }
     helve_gizmo_pose pose = *given;
-    if (helve_begin_control(ctx, CONTROL, NULL) & HELVE_HOT) {
+    const helve_control_options control = hv_gizmo_control(ctx, pose.options);
+    if (helve_begin_control(ctx, CONTROL, &control) & HELVE_HOT) {
         drag(ctx, given, &pose);
     }
     const bool dragged = is_dragged(helve_get_status(ctx));

@@ -1,18 +1,28 @@
 #include "gizmo/target.h"
 
+#include "math/straighten.h"
+
+#include <helve/context.h>
+#include <helve/floats.h>
+
 #define ALL_CHANNELS (HV_TRANSLATION | HV_ROTATION | HV_SCALE)
 
 static helve_vec3 read_vector(const helve_vec3 *doubles, const float *floats, helve_vec3 fallback) {
     return doubles ? *doubles : floats ? helve_v3(floats[0], floats[1], floats[2]) : fallback;
 }
 
+/* A cast would raise the overflow exception. */
+static float narrow(double number) {
+    return fabs(number) <= FLT_MAX ? (float)number : INFINITY;
+}
+
 static void write_vector(helve_vec3 *doubles, float *floats, helve_vec3 value) {
     if (doubles) {
         *doubles = value;
     } else if (floats) {
-        floats[0] = (float)value.x;
-        floats[1] = (float)value.y;
-        floats[2] = (float)value.z;
+        floats[0] = narrow(value.x);
+        floats[1] = narrow(value.y);
+        floats[2] = narrow(value.z);
     }
 }
 
@@ -27,8 +37,42 @@ uint32_t hv_form_of(const helve_target *target) {
                                               : separate_channels(target);
 }
 
+helve_target hv_unwrap_target(const helve_context *ctx, const helve_target *target) {
+    helve_target plain = *target;
+    float *floats;
+    if ((floats = helve_unwrap_floats(ctx, target->translation))) {
+        plain.translation = NULL;
+        plain.translation_f = floats;
+    }
+    if ((floats = helve_unwrap_floats(ctx, target->rotation))) {
+        plain.rotation = NULL;
+        plain.rotation_f = floats;
+    }
+    if ((floats = helve_unwrap_floats(ctx, target->scale))) {
+        plain.scale = NULL;
+        plain.scale_f = floats;
+    }
+    if ((floats = helve_unwrap_floats(ctx, target->matrix))) {
+        plain.matrix = NULL;
+        plain.matrix_f = floats;
+    }
+    return plain;
+}
+
+static const void *either(const void *doubles, const float *floats) {
+    return doubles ? doubles : floats;
+}
+
+const void *hv_address_of(const helve_target *target, uint32_t channels) {
+    channels &= separate_channels(target);
+    return channels & HV_TRANSLATION ? either(target->translation, target->translation_f)
+           : channels & HV_ROTATION  ? either(target->rotation, target->rotation_f)
+           : channels & HV_SCALE     ? either(target->scale, target->scale_f)
+                                     : either(target->matrix, target->matrix_f);
+}
+
 /* In place: a union that is returned is copied in pieces that stall the processor. */
-static void read_local(const helve_target *target, hv_local *local) {
+void hv_read_local(const helve_target *target, hv_local *local) {
     if (target->matrix || target->matrix_f) {
         local->matrix = target->matrix ? *target->matrix : helve_mat4_from_floats(target->matrix_f);
         return;
@@ -49,6 +93,22 @@ helve_mat4 hv_local_matrix(uint32_t form, const hv_local *local) {
 helve_quat hv_local_rotation(const hv_transform *transform) {
     return transform->form & HV_MATRIX ? helve_mat4_to_trs(&transform->local.matrix).rotation
                                        : helve_quat_normalize(transform->local.trs.rotation);
+}
+
+bool hv_is_conformal(const helve_mat4 *matrix, double tolerance) {
+    const helve_vec3 x = helve_mat4_column(matrix, 0);
+    const helve_vec3 y = helve_mat4_column(matrix, 1);
+    const helve_vec3 z = helve_mat4_column(matrix, 2);
+    const double squared = helve_dot(x, x);
+    return fabs(helve_dot(y, y) - squared) + fabs(helve_dot(z, z) - squared) +
+               fabs(helve_dot(x, y)) + fabs(helve_dot(y, z)) + fabs(helve_dot(z, x)) <=
+           tolerance * squared;
+}
+
+bool hv_turns_approximately(const hv_transform *transform, bool no_shear) {
+    /* The tolerance is a sum over five products, each of numbers that may have been floats. */
+    return transform->form & HV_ROTATION && (no_shear || !(transform->form & HV_MATRIX)) &&
+           !hv_is_conformal(&transform->parent, 10 * HV_FLOAT_NOISE);
 }
 
 static helve_result refuse(helve_result code, const char *sentence, const char **message) {
@@ -80,7 +140,7 @@ helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
                       "A target needs either a matrix, or some of translation, rotation and scale.",
                       message);
     }
-    read_local(target, &transform->local);
+    hv_read_local(target, &transform->local);
     const helve_quat q =
         transform->form & HV_MATRIX ? helve_quat_identity() : transform->local.trs.rotation;
     const double norm = q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w;
@@ -135,12 +195,18 @@ uint32_t hv_changed_channels(uint32_t form, const hv_local *a, const hv_local *b
            (DIFFERS(&a->trs.scale, &b->trs.scale, sizeof(helve_vec3)) ? HV_SCALE : 0U);
 }
 
+bool hv_is_storable(uint32_t form, const hv_local *local) {
+    return form & HV_MATRIX
+               ? helve_mat4_is_finite(&local->matrix)
+               : helve_is_finite(local->trs.translation) && helve_is_finite(local->trs.scale);
+}
+
 static void write_matrix(const helve_target *target, const helve_mat4 *matrix, uint32_t channels) {
     for (int i = channels & HV_ROTATION ? 0 : 12; i < (channels & HV_TRANSLATION ? 15 : 12); i++) {
         if (target->matrix) {
             target->matrix->m[i] = matrix->m[i];
         } else {
-            target->matrix_f[i] = (float)matrix->m[i];
+            target->matrix_f[i] = narrow(matrix->m[i]);
         }
     }
 }
@@ -181,6 +247,23 @@ hv_local hv_as_stored(const helve_target *target, const hv_local *local) {
     hv_write_target(&copy, local, ALL_CHANNELS);
     floats[15] = target->matrix_f ? (float)local->matrix.m[15] : 0;
     hv_local stored;
-    read_local(&copy, &stored);
+    hv_read_local(&copy, &stored);
     return stored;
+}
+
+helve_result helve_store_target(helve_context *ctx, const helve_value *value,
+                                const helve_target *target) {
+    const bool readable = value && value->bytes && target && HV_HOLDS_ELEMENTS(target);
+    const uint32_t form = readable ? hv_form_of(target) : 0;
+    if (!readable || value->type != (form & HV_MATRIX ? HELVE_VALUE_MAT4 : HELVE_VALUE_TRS) ||
+        value->size != hv_local_size(form) || value->channels & ~form) {
+        return helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "helve_store_target needs a gizmo's value, and a target of the form "
+                            "that was edited.");
+    }
+    hv_local local = {.matrix = {{0}}};
+    memcpy(&local, value->bytes, value->size);
+    const helve_target plain = hv_unwrap_target(ctx, target);
+    hv_write_target(&plain, &local, value->channels);
+    return HELVE_OK;
 }

@@ -11,9 +11,9 @@
 /* The parts of a transform that are written separately. A matrix's basis is its rotation and scale.
  */
 enum {
-    HV_TRANSLATION = 1,
-    HV_ROTATION = 2,
-    HV_SCALE = 4,
+    HV_TRANSLATION = HELVE_MODE_TRANSLATE,
+    HV_ROTATION = HELVE_MODE_ROTATE,
+    HV_SCALE = HELVE_MODE_SCALE,
     HV_MATRIX = 8
 };
 
@@ -27,6 +27,7 @@ typedef struct hv_transform {
     hv_local local;
     helve_mat4 parent; /* to the world */
     helve_mat4 parent_inverse;
+    helve_mat4 travel_inverse; /* a drag sets it: the same, without a quarter turn's float noise */
     helve_mat4 world;
 } hv_transform;
 
@@ -42,6 +43,20 @@ static inline const helve_mat4 *hv_scope_of(const helve_gizmo_pose *pose) {
 
 uint32_t hv_form_of(const helve_target *target);
 
+/* A target whose wrappers (see floats.h) are replaced by their floats. */
+helve_target hv_unwrap_target(const helve_context *ctx, const helve_target *target);
+
+/* Where the host keeps the first of these channels that it has. */
+const void *hv_address_of(const helve_target *target, uint32_t channels);
+
+void hv_read_local(const helve_target *target, hv_local *local);
+
+/* Whether axes are equally long and at right angles, within a part of their squared length. */
+bool hv_is_conformal(const helve_mat4 *matrix, double tolerance);
+
+/* See HELVE_APPROXIMATE. */
+bool hv_turns_approximately(const hv_transform *transform, bool no_shear);
+
 /* Reads and checks a target that lies in `scope`. A target that its host refuses is still read. */
 helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
                             hv_transform *transform, const char **message);
@@ -51,6 +66,10 @@ uint32_t hv_changed_channels(uint32_t form, const hv_local *a, const hv_local *b
 
 /* A transform as it would read back from the host's storage: rounded to floats, or to infinity. */
 hv_local hv_as_stored(const helve_target *target, const hv_local *local);
+
+/* Whether all its numbers are finite. */
+bool hv_is_storable(uint32_t form, const hv_local *local);
+
 void hv_write_target(const helve_target *target, const hv_local *local, uint32_t channels);
 
 helve_mat4 hv_local_matrix(uint32_t form, const hv_local *local);

@@ -43,7 +43,14 @@ static void draw_sector(const helve_handle *handle, const sector *s, helve_arc_v
 
 helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre, helve_vec3 normal,
                        helve_vec3 from, helve_arc_value *arc, const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = arc, .value_size = sizeof *arc, .sizes = 2};
+    const helve_handle_setup setup = {.value = arc,
+                                      .value_size = sizeof *arc,
+                                      .sizes = 2,
+                                      .type = HELVE_VALUE_ARC,
+                                      .name = "Edit Arc",
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_STEP_DEG |
+                                               HELVE_TAKES_SYMMETRIC,
+                                      .limits = HV_LIMIT(ANGLE) | HV_LIMIT(RADIUS)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, centre);
     sector s = {.centre = centre, .normal = helve_handle_check_direction(handle, normal)};
@@ -52,17 +59,22 @@ helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre, helve
     if (!handle->usable) {
         return helve_end_handle(handle);
     }
+    /* A symmetric arc's end turns by half of what its angle grows. */
+    const double gain = handle->options->symmetric ? 2 : 1;
     if (helve_handle_is_dragged(handle, HELVE_ARC_ANGLE)) {
-        helve_handle_drag_angle(handle, centre, s.normal,
-                                helve_mul(hv_turned(s.from, s.normal, arc->angle_deg), arc->radius),
-                                &arc->angle_deg,
-                                helve_handle_get_range(handle, 0, -INFINITY, INFINITY));
+        hv_drag_angle(handle, centre, s.normal,
+                      helve_mul(hv_turned(s.from, s.normal, arc->angle_deg / gain), arc->radius),
+                      &arc->angle_deg, gain,
+                      helve_handle_get_range(handle, HELVE_LIMIT_ANGLE, -INFINITY, INFINITY));
+    }
+    if (handle->options->symmetric) {
+        s.from = hv_turned(s.from, s.normal, -arc->angle_deg / 2);
     }
     helve_vec3 out = radius_direction(handle, &s, *arc);
     if (helve_handle_is_dragged(handle, HELVE_ARC_RADIUS)) {
         out = helve_handle_get_held_direction(handle, centre, s.normal, out);
         helve_handle_drag_distance(handle, centre, out, &arc->radius,
-                                   helve_handle_get_range(handle, 1, 0, INFINITY));
+                                   helve_handle_get_range(handle, HELVE_LIMIT_RADIUS, 0, INFINITY));
     }
     /* At radius zero the caps coincide. The first wins, and it is the way out. */
     hv_cap_along(handle, HELVE_ARC_RADIUS, hv_small(handle, helve_square_cap),

@@ -40,20 +40,28 @@ static helve_range size_range(const helve_handle *handle, int limit) {
 }
 
 static helve_range diameter_range(const helve_handle *handle) {
-    const helve_range radii = size_range(handle, 0);
+    const helve_range radii = size_range(handle, HELVE_LIMIT_RADIUS);
     return (helve_range){2 * radii.low, 2 * radii.high};
 }
 
 helve_status helve_box_bounds(helve_context *ctx, helve_id id, helve_box_value *box,
                               const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = box, .value_size = sizeof *box, .sizes = 7U << 3U};
+    const helve_handle_setup setup = {.value = box,
+                                      .value_size = sizeof *box,
+                                      .sizes = 7U << 3U,
+                                      .type = HELVE_VALUE_BOX,
+                                      .name = "Resize",
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS |
+                                               HELVE_TAKES_SYMMETRIC,
+                                      .limits = HV_LIMIT_XYZ(SIZE)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     const uint32_t face = dragged_face(handle);
     if (face != HELVE_NO_PART) {
-        hv_resize resize = {
-            .outward = hv_face_normal(face),
-            .ranges = {size_range(handle, 0), size_range(handle, 1), size_range(handle, 2)},
-            .proportional = hv_keeps_proportions(handle)};
+        hv_resize resize = {.outward = hv_face_normal(face),
+                            .ranges = {size_range(handle, HELVE_LIMIT_SIZE),
+                                       size_range(handle, HELVE_LIMIT_SIZE + 1),
+                                       size_range(handle, HELVE_LIMIT_SIZE + 2)},
+                            .proportional = hv_keeps_proportions(handle)};
         memcpy(&resize.start, handle->start, sizeof resize.start);
         hv_drag_faces(handle, &resize, box);
     }
@@ -90,8 +98,14 @@ static void drag_sphere(helve_handle *handle, uint32_t face, helve_sphere_value 
 
 helve_status helve_sphere_bounds(helve_context *ctx, helve_id id, helve_sphere_value *sphere,
                                  const helve_handle_options *options) {
-    const helve_handle_setup setup = {
-        .value = sphere, .value_size = sizeof *sphere, .sizes = 1U << 3U};
+    const helve_handle_setup setup = {.value = sphere,
+                                      .value_size = sizeof *sphere,
+                                      .sizes = 1U << 3U,
+                                      .type = HELVE_VALUE_SPHERE,
+                                      .name = "Resize",
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS |
+                                               HELVE_TAKES_SYMMETRIC,
+                                      .limits = HV_LIMIT(RADIUS)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     const uint32_t face = dragged_face(handle);
     if (face != HELVE_NO_PART) {
@@ -111,7 +125,7 @@ static void drag_capsule(helve_handle *handle, uint32_t face, helve_capsule_valu
     const int axis = (int)face / 2;
     const helve_box_value around = box_of_capsule(start);
     helve_range across = diameter_range(handle);
-    helve_range along = size_range(handle, 1);
+    helve_range along = size_range(handle, HELVE_LIMIT_HEIGHT);
     const bool proportional = hv_keeps_proportions(handle) && handle->options->locked_axes == 0;
     if (!proportional) {
         across.high = fmin(across.high, hv_is_locked(handle, 1) ? around.size.y : along.high);
@@ -152,8 +166,14 @@ static void draw_capsule(const helve_handle *handle, const helve_capsule_value *
 
 helve_status helve_capsule_bounds(helve_context *ctx, helve_id id, helve_capsule_value *capsule,
                                   const helve_handle_options *options) {
-    const helve_handle_setup setup = {
-        .value = capsule, .value_size = sizeof *capsule, .sizes = 3U << 3U};
+    const helve_handle_setup setup = {.value = capsule,
+                                      .value_size = sizeof *capsule,
+                                      .sizes = 3U << 3U,
+                                      .type = HELVE_VALUE_CAPSULE,
+                                      .name = "Resize",
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS |
+                                               HELVE_TAKES_SYMMETRIC,
+                                      .limits = HV_LIMIT(RADIUS) | HV_LIMIT(HEIGHT)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     const uint32_t face = dragged_face(handle);
     if (face != HELVE_NO_PART) {

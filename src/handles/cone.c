@@ -28,9 +28,11 @@ static void edit_angle(helve_handle *handle, const beam *b, helve_cone_part part
         const double low = inner || !has_inner ? 0 : fmin(cone->inner_deg, WIDEST_DEG);
         const double high = inner ? fmin(cone->outer_deg, WIDEST_DEG) : WIDEST_DEG;
         out = helve_handle_get_held_direction(handle, b->apex, b->axis, out);
-        helve_handle_drag_angle(handle, b->apex, helve_cross(b->axis, out),
-                                to_rim(b, out, *angle_deg, cone->range), angle_deg,
-                                helve_handle_get_range(handle, (int)part, low, high));
+        helve_handle_drag_angle(
+            handle, b->apex, helve_cross(b->axis, out), to_rim(b, out, *angle_deg, cone->range),
+            angle_deg,
+            helve_handle_get_range(handle, inner ? HELVE_LIMIT_INNER : HELVE_LIMIT_OUTER, low,
+                                   high));
         /* An inner angle that cannot be grabbed gives way. */
         if (!has_inner && cone->outer_deg < handle->start[HELVE_CONE_OUTER]) {
             cone->inner_deg = fmin(cone->inner_deg, cone->outer_deg);
@@ -76,7 +78,14 @@ static void draw_cone(const helve_handle *handle, const beam *b, const helve_con
 
 helve_status helve_cone(helve_context *ctx, helve_id id, helve_vec3 apex, helve_vec3 direction,
                         helve_cone_value *cone, const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = cone, .value_size = sizeof *cone, .sizes = 7};
+    const helve_handle_setup setup = {
+        .value = cone,
+        .value_size = sizeof *cone,
+        .sizes = 7,
+        .type = HELVE_VALUE_CONE,
+        .name = "Edit Cone",
+        .takes = HELVE_TAKES_STEP | HELVE_TAKES_STEP_DEG | HELVE_TAKES_SYMMETRIC,
+        .limits = HV_LIMIT(INNER) | HV_LIMIT(OUTER) | HV_LIMIT(RANGE)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, apex);
     beam b = {.apex = apex, .axis = helve_handle_check_direction(handle, direction)};
@@ -86,7 +95,7 @@ helve_status helve_cone(helve_context *ctx, helve_id id, helve_vec3 apex, helve_
     b.side = hv_sideways(handle, apex, b.axis);
     if (helve_handle_is_dragged(handle, HELVE_CONE_RANGE)) {
         helve_handle_drag_distance(handle, apex, b.axis, &cone->range,
-                                   helve_handle_get_range(handle, 2, 0, INFINITY));
+                                   helve_handle_get_range(handle, HELVE_LIMIT_RANGE, 0, INFINITY));
     }
     /* Where both angles are zero the first cap wins, and only the outer one can open. */
     edit_angle(handle, &b, HELVE_CONE_OUTER, cone);

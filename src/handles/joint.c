@@ -23,10 +23,11 @@ static void edit_end(helve_handle *handle, const hinge *h, bool is_min) {
     if (helve_handle_is_dragged(handle, part)) {
         const double other_deg =
             helve_clamp(is_min ? *h->max_deg : *h->min_deg, -HALF_TURN_DEG, HALF_TURN_DEG);
-        helve_handle_drag_angle(
-            handle, h->centre, h->normal, hv_turned(h->zero, h->normal, *angle_deg), angle_deg,
-            helve_handle_get_range(handle, h->index, is_min ? -HALF_TURN_DEG : other_deg,
-                                   is_min ? other_deg : HALF_TURN_DEG));
+        helve_handle_drag_angle(handle, h->centre, h->normal,
+                                hv_turned(h->zero, h->normal, *angle_deg), angle_deg,
+                                helve_handle_get_range(handle, HELVE_LIMIT_TURN + h->index,
+                                                       is_min ? -HALF_TURN_DEG : other_deg,
+                                                       is_min ? other_deg : HALF_TURN_DEG));
     }
     const hv_look look = hv_large(handle, helve_cone_cap);
     const helve_vec3 spoke = hv_turned(h->zero, h->normal, *angle_deg);
@@ -74,7 +75,13 @@ static void check_joint(helve_handle *handle, const helve_joint_motion motions[3
 helve_status helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 centre,
                                 const helve_joint_motion motions[3], helve_joint_value *joint,
                                 const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = joint, .value_size = sizeof *joint};
+    const helve_handle_setup setup = {.value = joint,
+                                      .value_size = sizeof *joint,
+                                      .type = HELVE_VALUE_JOINT,
+                                      .name = "Edit Joint",
+                                      .takes = HELVE_TAKES_STEP_DEG | HELVE_TAKES_LENGTH |
+                                               HELVE_TAKES_LOCKS,
+                                      .limits = HV_LIMIT_XYZ(TURN)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, centre);
     check_joint(handle, motions, joint);

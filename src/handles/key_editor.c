@@ -2,6 +2,7 @@
 #include "handles/key_editor.h"
 
 #include "core/options.h"
+#include "core/services.h"
 
 #include <helve/helve.h>
 
@@ -34,6 +35,23 @@ const helve_key *helve_keys_of_state(const void *bytes, size_t *count) {
     return s ? s->keys : NULL;
 }
 
+helve_result helve_store_keys(helve_context *ctx, const helve_value *value, helve_key *keys,
+                              size_t *count, size_t capacity) {
+    const state *s =
+        value && value->type == HELVE_VALUE_KEYS && value->size >= sizeof *s ? value->bytes : NULL;
+    if (!s || !keys || s->count > (value->size - sizeof *s) / sizeof *keys) {
+        return helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "helve_store_keys needs a value of a curve or keyframe, and keys.");
+    }
+    if (s->count > capacity) {
+        return helve_report(ctx, HELVE_ERROR_LIMIT,
+                            "The value has more keys than there is room for.");
+    }
+    memcpy(keys, s->keys, (size_t)s->count * sizeof *keys);
+    helve_keys_of_state(s, count);
+    return HELVE_OK;
+}
+
 static void check_keys(hv_key_editor *e) {
     helve_handle *handle = e->handle;
     if (e->count > e->capacity || (!e->keys && e->capacity > 0)) {
@@ -63,22 +81,30 @@ static void check_keys(hv_key_editor *e) {
     }
 }
 
-static helve_range range_of(const hv_key_editor *e, int axis, helve_range frame) {
-    const helve_range given = helve_handle_get_range(e->handle, axis, -INFINITY, INFINITY);
-    const helve_handle_options *options = e->handle->options;
-    return e->alone || helve_component(options->min, axis) != 0 ||
-                   helve_component(options->max, axis) != 0
-               ? given
-               : frame;
+static helve_range range_of(const hv_key_editor *e, int limit, helve_range frame) {
+    const helve_range given = helve_handle_get_range(e->handle, limit, -INFINITY, INFINITY);
+    const helve_limits *limits = e->handle->options->limits;
+    const uint32_t ends = e->alone ? HELVE_END_BOTH
+                          : !limits
+                              ? 0
+                              : (limit == HELVE_LIMIT_TIME ? limits->time : limits->value).ends;
+    return (helve_range){ends & HELVE_END_LOW ? given.low : fmin(frame.low, given.high),
+                         ends & HELVE_END_HIGH ? given.high : fmax(frame.high, given.low)};
 }
 
 void hv_open_keys(hv_key_editor *e, helve_id id, const helve_keyframe_options *options) {
     options = HV_OPTIONS(e->ctx, helve_keyframe_options, options);
     e->excluded_modes = options->excluded_modes;
-    e->handle = helve_begin_handle(e->ctx, id, &(helve_handle_setup){.follows_pointer = !e->alone},
-                                   options->handle);
-    e->times = range_of(e, 0, (helve_range){e->min.x, e->max.x});
-    e->values = range_of(e, 1, (helve_range){e->min.y, e->max.y});
+    const helve_handle_setup setup = {.follows_pointer = !e->alone,
+                                      .type = HELVE_VALUE_KEYS,
+                                      .name = e->alone ? "Edit Key" : "Edit Curve",
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_STEP_DEG |
+                                               HELVE_TAKES_LENGTH | HELVE_TAKES_ROTATION |
+                                               HELVE_TAKES_LOCKS,
+                                      .limits = HV_LIMIT(TIME) | HV_LIMIT(VALUE)};
+    e->handle = helve_begin_handle(e->ctx, id, &setup, options->handle);
+    e->times = range_of(e, HELVE_LIMIT_TIME, (helve_range){e->min.x, e->max.x});
+    e->values = range_of(e, HELVE_LIMIT_VALUE, (helve_range){e->min.y, e->max.y});
     check_keys(e);
 }
 
@@ -107,6 +133,20 @@ static void rewind_keys(hv_key_editor *e, gesture *g) {
     g->moved_to = e->grabbed;
 }
 
+static helve_id target_of(const hv_key_editor *e) {
+    return e->handle->options->object ? e->handle->options->object : helve_get_control(e->ctx);
+}
+
+/* Whether the host has brought the keys that the gesture began on. If it has added or removed any,
+ * the start is no longer ours to write either. */
+static bool has_same_keys(const hv_key_editor *e, gesture *g) {
+    if (state_at(g, 1)->count != e->count) {
+        return false;
+    }
+    save(e, g, state_at(g, 1));
+    return helve_confirm_tracked(e->ctx, 0, target_of(e), e->keys, state_at(g, 1));
+}
+
 static gesture *begin_gesture(const hv_key_editor *e, bool inserts) {
     const size_t size = sizeof(state) + (e->count + inserts) * sizeof(helve_key);
     gesture *g = inserts || e->grabbed < e->count
@@ -118,9 +158,7 @@ static gesture *begin_gesture(const hv_key_editor *e, bool inserts) {
     *g = (gesture){size, e->grabbed, helve_get_modifiers(e->ctx)};
     save(e, g, state_at(g, 0));
     save(e, g, state_at(g, 1));
-    return helve_track(e->ctx, helve_get_control(e->ctx), state_at(g, 0), size, NULL) == HELVE_OK
-               ? g
-               : NULL;
+    return helve_track(e->ctx, target_of(e), state_at(g, 0), size, NULL) == HELVE_OK ? g : NULL;
 }
 
 /* The drag is in times and values, so that steps and typed numbers are too. */
@@ -131,7 +169,8 @@ static void drag_point(hv_key_editor *e, gesture *g) {
                                .axes = {{1, 0, 0}, {0, 1, 0}},
                                .locked_axes = e->handle->options->locked_axes,
                                .reading_start = {start.time, start.value, 0},
-                               .reading_gain = 1};
+                               .reading_gain = 1,
+                               .unitless = true};
     hv_limit_amount(&drag, 0, start.time, 1, e->times);
     hv_limit_amount(&drag, 1, start.value, 1, e->values);
     const helve_mat4 plot = helve_mat4_from_columns(
@@ -145,12 +184,14 @@ static void drag_point(hv_key_editor *e, gesture *g) {
         rewind_keys(e, g);
     }
     if (motion && !motion->at_start) {
-        const helve_vec3 to = motion->typed ? motion->reading : motion->position;
+        const helve_vec3 to = motion->reading;
         const helve_vec2 times = {fmin(e->times.low, start.time), fmax(e->times.high, start.time)};
         e->keys[e->grabbed].value =
             helve_clamp(to.y, fmin(e->values.low, start.value), fmax(e->values.high, start.value));
         g->moved_to = hv_retime_key(e->keys, e->count, e->grabbed,
                                     helve_clamp(to.x, times.x, times.y), e->spacing, times);
+        const helve_key *key = &e->keys[g->moved_to];
+        helve_set_reading(e->ctx, helve_v3(key->time, key->value, 0));
         helve_update_slopes(e->keys, e->alone ? 0 : e->count);
     }
 }
@@ -217,7 +258,11 @@ static void step_gesture(hv_key_editor *e, gesture *g, uint32_t part) {
             hv_apply_key_action(e, e->grabbed, helve_get_action(e->ctx));
         }
     } else if (part == HELVE_CURVE_EDGE) {
-        if (status & HELVE_CLICKED && hv_find_insertion(e, &helve_get_press(e->ctx)->hit, &time)) {
+        if (helve_get_gesture(e->ctx).phase == HELVE_PHASE_DRAGGING &&
+            !hv_replays_version_1(e->ctx)) {
+            helve_hand_back(e->ctx);
+        } else if (status & HELVE_CLICKED &&
+                   hv_find_insertion(e, &helve_get_press(e->ctx)->hit, &time)) {
             focus(e, hv_insert_key(e->keys, e->count++, time, e->excluded_modes));
             helve_update_slopes(e->keys, e->count);
         }
@@ -245,8 +290,7 @@ void hv_edit_keys(hv_key_editor *e) {
     e->grabbed = e->moved_to = part / HELVE_PARTS_PER_KEY;
     gesture *g = status & HELVE_BEGAN ? begin_gesture(e, part == HELVE_CURVE_EDGE)
                                       : helve_get_gesture_memory(e->ctx, sizeof *g);
-    if (!g || state_at(g, 1)->count != e->count) {
-        /* If the host added or removed keys, the start is no longer ours to write. */
+    if (!g || !has_same_keys(e, g)) {
         helve_cancel_gesture(e->ctx);
         return;
     }

@@ -1,12 +1,19 @@
 /* Opens and closes a handle's control, and checks what it was given. */
 #include "handles/kit.h"
 #include "core/control_memory.h"
+#include "core/gesture.h"
 #include "core/options.h"
+#include "drag/feedback.h"
+#include "drag/limits.h"
+#include "handles/orient.h"
+#include "math/straighten.h"
 
 #include <helve/action.h>
 #include <helve/events.h>
 #include <helve/handle_kit.h>
 #include <helve/view.h>
+
+#include <stdio.h>
 
 _Static_assert(sizeof(hv_kit) <= HV_CONTROL_MEMORY, "a handle fits its control's memory");
 
@@ -25,7 +32,7 @@ void helve_handle_check_point(helve_handle *handle, helve_vec3 point) {
 }
 
 helve_vec3 helve_handle_check_direction(helve_handle *handle, helve_vec3 direction) {
-    const helve_vec3 unit = helve_normalize(direction);
+    const helve_vec3 unit = hv_straighten(helve_normalize(direction), HV_FLOAT_NOISE);
     helve_handle_check_point(handle, direction);
     if (helve_is_zero(unit)) {
         helve_handle_refuse(handle, HELVE_ERROR_SINGULAR,
@@ -51,7 +58,20 @@ static void check_value(helve_handle *handle, uint32_t sizes) {
     }
 }
 
-static void check_options(helve_handle *handle) {
+/* One step serves where options are shared among handles of both kinds. */
+static const char *unused_option(const helve_handle_options *options, uint32_t takes) {
+    const bool has_step = (options->step != 0 && takes & HELVE_TAKES_STEP) ||
+                          (options->step_deg != 0 && takes & HELVE_TAKES_STEP_DEG);
+    return options->length_px != 0 && !(takes & HELVE_TAKES_LENGTH)             ? "length_px"
+           : !hv_is_unset(options->rotation) && !(takes & HELVE_TAKES_ROTATION) ? "rotation"
+           : options->locked_axes && !(takes & HELVE_TAKES_LOCKS)               ? "locked_axes"
+           : options->symmetric && !(takes & HELVE_TAKES_SYMMETRIC)             ? "symmetric"
+           : options->step != 0 && !has_step                                    ? "step"
+           : options->step_deg != 0 && !has_step                                ? "step_deg"
+                                                                                : NULL;
+}
+
+static void check_options(helve_handle *handle, const helve_handle_setup *setup) {
     const helve_handle_options *options = handle->options;
     const helve_quat turn = options->rotation;
     if (!isfinite(options->size_px + options->length_px + options->step + options->step_deg +
@@ -64,9 +84,21 @@ static void check_options(helve_handle *handle) {
         helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
                             "A handle's size, length or step is negative.");
     }
-    if (helve_bounds_is_empty((helve_bounds){options->min, options->max})) {
-        helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
-                            "A handle's lower limit is above its upper one, or is not a number.");
+    if (!handle->usable) {
+        handle->options->limits = NULL;
+        return;
+    }
+    char sentence[HV_SENTENCE_SIZE];
+    const helve_result result =
+        hv_check_limits(handle->ctx, options->limits, setup->takes ? setup->limits : ~0U, sentence);
+    if (result != HELVE_OK) {
+        handle->options->limits = NULL;
+        helve_handle_refuse(handle, result, sentence);
+    }
+    const char *unused = setup->takes ? unused_option(options, setup->takes) : NULL;
+    if (unused) {
+        snprintf(sentence, sizeof sentence, "This handle has no use for the option `%s`.", unused);
+        helve_report(handle->ctx, HELVE_ERROR_INVALID_ARGUMENT, sentence);
     }
 }
 
@@ -76,7 +108,9 @@ helve_handle *helve_begin_handle(helve_context *ctx, helve_id id, const helve_ha
     options = HV_OPTIONS(ctx, helve_handle_options, options);
     const helve_control_options control = {.struct_size = sizeof control,
                                            .no_focus = options->no_focus,
-                                           .follows_pointer = setup->follows_pointer};
+                                           .no_drag = setup->no_drag,
+                                           .follows_pointer = setup->follows_pointer,
+                                           .object = options->object};
     const helve_status status = helve_begin_control(ctx, id, &control);
     const helve_scope *scope = helve_get_scope(ctx);
     bool is_own = false;
@@ -93,12 +127,22 @@ helve_handle *helve_begin_handle(helve_context *ctx, helve_id id, const helve_ha
         /* Caps go one above it and areas one below. */
         .priority = (int32_t)helve_clamp(scope->priority, INT32_MIN + 1, INT32_MAX - 1)};
     check_value(handle, setup->sizes);
-    check_options(handle);
+    check_options(handle, setup);
     if (!helve_mat4_invert(&scope->matrix, &handle->from_world)) {
         helve_handle_refuse(handle, HELVE_ERROR_SINGULAR,
                             "A handle's scope has a singular matrix.");
     }
+    if (status & HELVE_BEGAN) {
+        const helve_value_type usual =
+            setup->value_size == sizeof(double) ? HELVE_VALUE_NUMBER : HELVE_VALUE_BYTES;
+        helve_describe_edit(ctx, setup->name, setup->type ? setup->type : usual);
+    }
     const void *value = kit->value;
+    /* Before the handle reads or writes it, the variable must prove to be the same one. */
+    if (status & HELVE_HOT && !(status & HELVE_BEGAN) && value && handle->usable &&
+        !hv_bind_value(ctx, kit->value, kit->value_size)) {
+        return handle;
+    }
     if (handle->usable && status & HELVE_HOT && value) {
         kit->held = helve_get_gesture_memory(ctx, sizeof *kit->held + kit->value_size);
     }
@@ -121,6 +165,9 @@ helve_status helve_end_handle(helve_handle *handle) {
         helve_drag(ctx, &(helve_drag_options){.struct_size = sizeof(helve_drag_options),
                                               .value = kit->value,
                                               .value_size = kit->value_size});
+    }
+    if (kit->dragged && !kit->options.no_feedback) {
+        hv_draw_readout(ctx);
     }
     handle->usable = false;
     return helve_end_control(ctx);

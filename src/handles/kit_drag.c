@@ -1,5 +1,6 @@
 /* Drags a handle's variable under its options. */
 #include "core/options.h"
+#include "drag/feedback.h"
 #include "handles/kit.h"
 #include "handles/parts.h"
 
@@ -8,20 +9,14 @@
 /* An edge-on ring turns a radian for each radius of travel; one smaller than this would spin. */
 #define MIN_RING_RADIUS_PX 10
 
-/* A number this near to a whole number of steps, as a part of one, is off it by rounding alone. */
-#define GRID_NOISE 1e-9
-
 bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part) {
     return handle->usable && handle->start && helve_get_active_part(handle->ctx) == part &&
            !hv_is_hidden(handle, part);
 }
 
-helve_range helve_handle_get_range(const helve_handle *handle, int axis, double low, double high) {
-    const double min = helve_component(handle->options->min, axis);
-    const double max = helve_component(handle->options->max, axis);
-    return min == 0 && max == 0
-               ? (helve_range){low, high}
-               : (helve_range){helve_clamp(min, low, high), helve_clamp(max, low, high)};
+helve_range helve_handle_get_range(const helve_handle *handle, int limit, double low, double high) {
+    const helve_range range = helve_limits_get_range(handle->options->limits, limit);
+    return (helve_range){helve_clamp(range.low, low, high), helve_clamp(range.high, low, high)};
 }
 
 const helve_motion *helve_handle_drag(helve_handle *handle, const helve_drag_options *given) {
@@ -44,7 +39,7 @@ const helve_motion *helve_handle_drag(helve_handle *handle, const helve_drag_opt
     ((hv_kit *)handle)->dragged = true;
     const helve_motion *motion = helve_drag(handle->ctx, &drag);
     if (!options->no_feedback) {
-        helve_draw_drag_feedback(handle->ctx);
+        hv_draw_guides(handle->ctx); /* the readout waits for what the handle writes */
     }
     return motion;
 }
@@ -78,19 +73,15 @@ static bool is_held(helve_handle *handle, const double *number, helve_range rang
     return handle->usable && handle->start;
 }
 
-static void drag_number(helve_handle *handle, helve_drag_options drag, double *number,
-                        helve_range range) {
+void hv_drag_number(helve_handle *handle, helve_drag_options drag, double *number, double gain,
+                    helve_range range) {
     const double start = handle->start[number - (double *)hv_kit_of(handle)->value];
-    hv_limit_amount(&drag, 0, start, 1, range);
+    hv_limit_amount(&drag, 0, start, gain, range);
     drag.reading_start.x = start;
-    drag.reading_gain = 1;
+    drag.reading_gain = gain;
     const helve_motion *motion = helve_handle_drag(handle, &drag);
     if (motion) {
-        *number = hv_advance(start, 1, motion->amount.x, motion->reading.x, range);
-        const double on_grid = helve_snap_value(*number, motion->step);
-        if (motion->on_grid && fabs(on_grid - *number) < GRID_NOISE * motion->step) {
-            *number = on_grid;
-        }
+        *number = hv_advance(start, gain, motion->amount.x, motion->reading.x, range);
     }
 }
 
@@ -106,13 +97,14 @@ void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origin, helve_v
         helve_mat4_from_columns(helve_axis(0), helve_axis(1), helve_axis(2), origin);
     helve_push(handle->ctx);
     helve_apply_matrix(handle->ctx, &from_origin);
-    drag_number(handle, (helve_drag_options){.origin = helve_mul(unit, *distance), .axes = {unit}},
-                distance, range);
+    hv_drag_number(handle,
+                   (helve_drag_options){.origin = helve_mul(unit, *distance), .axes = {unit}},
+                   distance, 1, range);
     helve_pop(handle->ctx);
 }
 
-void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal,
-                             helve_vec3 spoke, double *angle_deg, helve_range range) {
+void hv_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal, helve_vec3 spoke,
+                   double *angle_deg, double gain, helve_range range) {
     helve_handle_check_direction(handle, normal);
     if (!is_held(handle, angle_deg, range)) {
         return;
@@ -124,14 +116,19 @@ void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3
     faint.a *= (float)handle->style->back_opacity;
     helve_push(handle->ctx);
     helve_set_color(handle->ctx, faint);
-    drag_number(handle,
-                (helve_drag_options){.constraint = HELVE_CONSTRAINT_RING,
-                                     .origin = centre,
-                                     .axes = {normal},
-                                     .radius_px = fmax(radius_px, MIN_RING_RADIUS_PX),
-                                     .spoke = spoke},
-                angle_deg, range);
+    hv_drag_number(handle,
+                   (helve_drag_options){.constraint = HELVE_CONSTRAINT_RING,
+                                        .origin = centre,
+                                        .axes = {normal},
+                                        .radius_px = fmax(radius_px, MIN_RING_RADIUS_PX),
+                                        .spoke = spoke},
+                   angle_deg, gain, range);
     helve_pop(handle->ctx);
+}
+
+void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal,
+                             helve_vec3 spoke, double *angle_deg, helve_range range) {
+    hv_drag_angle(handle, centre, normal, spoke, angle_deg, 1, range);
 }
 
 bool hv_pressed_outline(const helve_handle *handle, helve_vec3 *point) {

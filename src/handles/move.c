@@ -13,7 +13,10 @@ static bool drag_point(helve_handle *handle, helve_drag_options drag, helve_vec3
     const helve_vec3 from = helve_transform_vector(&to_axes, start);
     helve_range ranges[3];
     for (int i = 0; i < 3; i++) {
-        ranges[i] = helve_handle_get_range(handle, i, anywhere.low, anywhere.high);
+        const int limit = drag.constraint == HELVE_CONSTRAINT_LINE && i == 0
+                              ? HELVE_LIMIT_DISTANCE
+                              : HELVE_LIMIT_POSITION + i;
+        ranges[i] = helve_handle_get_range(handle, limit, anywhere.low, anywhere.high);
         hv_limit_amount(&drag, i, helve_component(from, i), 1, ranges[i]);
     }
     drag.origin = start;
@@ -49,7 +52,11 @@ static void drag_position(helve_handle *handle, helve_constraint constraint, hel
 
 helve_status helve_slider(helve_context *ctx, helve_id id, helve_vec3 direction,
                           helve_vec3 *position, const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = position, .value_size = sizeof *position};
+    const helve_handle_setup setup = {.value = position,
+                                      .value_size = sizeof *position,
+                                      .type = HELVE_VALUE_VEC3,
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS,
+                                      .limits = HV_LIMIT(DISTANCE)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     direction = helve_handle_check_direction(handle, direction);
     if (handle->usable) {
@@ -63,13 +70,18 @@ helve_status helve_slider(helve_context *ctx, helve_id id, helve_vec3 direction,
 helve_status helve_distance_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
                                    helve_vec3 direction, double *distance,
                                    const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = distance, .value_size = sizeof *distance};
+    const helve_handle_setup setup = {.value = distance,
+                                      .value_size = sizeof *distance,
+                                      .name = "Edit Distance",
+                                      .takes = HELVE_TAKES_STEP,
+                                      .limits = HV_LIMIT(DISTANCE)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, origin);
     direction = helve_handle_check_direction(handle, direction);
     if (helve_handle_is_dragged(handle, 0)) {
-        helve_handle_drag_distance(handle, origin, direction, distance,
-                                   helve_handle_get_range(handle, 0, anywhere.low, anywhere.high));
+        helve_handle_drag_distance(
+            handle, origin, direction, distance,
+            helve_handle_get_range(handle, HELVE_LIMIT_DISTANCE, anywhere.low, anywhere.high));
     }
     if (handle->usable) {
         hv_cap_along(handle, 0, hv_large(handle, helve_cone_cap),
@@ -81,7 +93,11 @@ helve_status helve_distance_slider(helve_context *ctx, helve_id id, helve_vec3 o
 helve_status helve_plane_slider(helve_context *ctx, helve_id id, helve_vec3 axis_x,
                                 helve_vec3 axis_y, helve_vec3 *position,
                                 const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = position, .value_size = sizeof *position};
+    const helve_handle_setup setup = {.value = position,
+                                      .value_size = sizeof *position,
+                                      .type = HELVE_VALUE_VEC3,
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS,
+                                      .limits = HV_LIMIT_XY(POSITION)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     axis_x = helve_handle_check_direction(handle, axis_x);
     axis_y = helve_handle_check_direction(handle, axis_y);
@@ -96,7 +112,12 @@ helve_status helve_plane_slider(helve_context *ctx, helve_id id, helve_vec3 axis
 
 helve_status helve_free_move(helve_context *ctx, helve_id id, helve_vec3 *position,
                              const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = position, .value_size = sizeof *position};
+    const helve_handle_setup setup = {.value = position,
+                                      .value_size = sizeof *position,
+                                      .type = HELVE_VALUE_VEC3,
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS |
+                                               HELVE_TAKES_ROTATION,
+                                      .limits = HV_LIMIT_XYZ(POSITION)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     if (handle->usable) {
         drag_position(handle, HELVE_CONSTRAINT_SCREEN, helve_axis(0), helve_axis(1), position);
@@ -118,7 +139,11 @@ static void drag_2d(helve_handle *handle, helve_vec2 *point) {
 helve_status helve_move_2d(helve_context *ctx, helve_id id, helve_vec3 origin, helve_vec3 axis_x,
                            helve_vec3 axis_y, helve_vec2 *point,
                            const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = point, .value_size = sizeof *point};
+    const helve_handle_setup setup = {.value = point,
+                                      .value_size = sizeof *point,
+                                      .type = HELVE_VALUE_VEC2,
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS,
+                                      .limits = HV_LIMIT_XY(POSITION)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, origin);
     const helve_vec3 right = helve_handle_check_direction(handle, axis_x);

@@ -5,6 +5,11 @@
 
 #include <helve/handle_kit.h>
 
+/* For helve_handle_setup.limits: the limit of a name, or those of its first axes. */
+#define HV_LIMIT(name) (1U << HELVE_LIMIT_##name)
+#define HV_LIMIT_XY(name) (3U << HELVE_LIMIT_##name)
+#define HV_LIMIT_XYZ(name) (7U << HELVE_LIMIT_##name)
+
 static inline bool hv_is_hidden(const helve_handle *handle, uint32_t part) {
     return part < 32 && handle->options->hidden_parts >> part & 1U;
 }
@@ -21,6 +26,14 @@ void hv_limit_amount(helve_drag_options *drag, int index, double start, double g
 
 /* `reached`, which is start + gain * amount; but exactly on one of those limits if it is there. */
 double hv_advance(double start, double gain, double amount, double reached, helve_range range);
+
+/* Drags a number of the handle's value, which changes by `gain` times the drag's amount. */
+void hv_drag_number(helve_handle *handle, helve_drag_options drag, double *number, double gain,
+                    helve_range range);
+
+/* helve_handle_drag_angle, with such a gain. */
+void hv_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal, helve_vec3 spoke,
+                   double *angle_deg, double gain, helve_range range);
 
 /* In the frame in which a drag began: whether it was by a press on an outline, and where. */
 bool hv_pressed_outline(const helve_handle *handle, helve_vec3 *point);

@@ -12,7 +12,13 @@ static helve_vec3 locked_axis(const helve_handle *handle) {
 
 helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre, double *radius,
                           const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = radius, .value_size = sizeof *radius, .sizes = 1};
+    const helve_handle_setup setup = {.value = radius,
+                                      .value_size = sizeof *radius,
+                                      .sizes = 1,
+                                      .name = "Edit Radius",
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS |
+                                               HELVE_TAKES_SYMMETRIC,
+                                      .limits = HV_LIMIT(RADIUS)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, centre);
     if (!handle->usable) {
@@ -25,7 +31,7 @@ helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre, do
     if (helve_handle_is_dragged(handle, 0)) {
         out = helve_handle_get_held_direction(handle, centre, normal, out);
         helve_handle_drag_distance(handle, centre, out, radius,
-                                   helve_handle_get_range(handle, 0, 0, INFINITY));
+                                   helve_handle_get_range(handle, HELVE_LIMIT_RADIUS, 0, INFINITY));
     }
     hv_cap_along(handle, 0, hv_small(handle, helve_dot_cap), helve_add_scaled(centre, out, *radius),
                  out);

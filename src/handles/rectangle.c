@@ -38,8 +38,8 @@ static void drag_part(helve_handle *handle, uint32_t part, helve_rectangle_value
     }
     const hv_resize resize = {box,
                               outwards[part],
-                              {helve_handle_get_range(handle, 0, 0, INFINITY),
-                               helve_handle_get_range(handle, 1, 0, INFINITY)},
+                              {helve_handle_get_range(handle, HELVE_LIMIT_SIZE, 0, INFINITY),
+                               helve_handle_get_range(handle, HELVE_LIMIT_SIZE + 1, 0, INFINITY)},
                               .proportional = hv_keeps_proportions(handle)};
     if (hv_drag_faces(handle, &resize, &box)) {
         *rectangle =
@@ -71,8 +71,14 @@ static void draw_rectangle(const helve_handle *handle, helve_box_value box) {
 
 helve_status helve_rectangle(helve_context *ctx, helve_id id, helve_rectangle_value *rectangle,
                              const helve_handle_options *options) {
-    const helve_handle_setup setup = {
-        .value = rectangle, .value_size = sizeof *rectangle, .sizes = 3U << 2U};
+    const helve_handle_setup setup = {.value = rectangle,
+                                      .value_size = sizeof *rectangle,
+                                      .sizes = 3U << 2U,
+                                      .type = HELVE_VALUE_RECTANGLE,
+                                      .name = "Edit Rectangle",
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LOCKS |
+                                               HELVE_TAKES_SYMMETRIC,
+                                      .limits = HV_LIMIT_XY(SIZE)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     hide_locked_parts(handle);
     for (uint32_t part = 0; part <= HELVE_RECTANGLE_INSIDE; part++) {

@@ -58,7 +58,7 @@ bool hv_drag_faces(helve_handle *handle, const hv_resize *resize, helve_box_valu
         drag.origin = helve_add(drag.origin, helve_add_scaled(beside, resize->outward,
                                                               -helve_dot(beside, resize->outward)));
     }
-    int held[3];
+    int held[3] = {0};
     int count = 0;
     for (int axis = 0; axis < 3; axis++) {
         const double sign = helve_component(resize->outward, axis);
@@ -86,6 +86,8 @@ bool hv_drag_faces(helve_handle *handle, const hv_resize *resize, helve_box_valu
     }
     if (resize->proportional) {
         result->size = in_proportion(handle, resize, result->size);
+        helve_set_reading(handle->ctx, helve_v3(shown * helve_component(result->size, held[0]),
+                                                shown * helve_component(result->size, held[1]), 0));
     }
     if (!symmetric) {
         const helve_box_value growth = {start.centre, helve_sub(result->size, start.size)};

@@ -8,7 +8,11 @@
 
 static helve_handle *open_rotation(helve_context *ctx, helve_id id, helve_vec3 centre,
                                    helve_quat *rotation, const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = rotation, .value_size = sizeof *rotation};
+    const helve_handle_setup setup = {.value = rotation,
+                                      .value_size = sizeof *rotation,
+                                      .type = HELVE_VALUE_QUAT,
+                                      .takes = HELVE_TAKES_STEP_DEG | HELVE_TAKES_LENGTH,
+                                      .limits = HV_LIMIT(ANGLE)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, centre);
     if (handle->usable && hv_is_unset(*rotation)) {
@@ -24,7 +28,8 @@ static double radius_px(const helve_handle *handle) {
 
 static void drag_rotation(helve_handle *handle, helve_drag_options drag, helve_quat *rotation) {
     drag.radius_px = radius_px(handle);
-    hv_limit_amount(&drag, 0, 0, 1, helve_handle_get_range(handle, 0, -INFINITY, INFINITY));
+    hv_limit_amount(&drag, 0, 0, 1,
+                    helve_handle_get_range(handle, HELVE_LIMIT_ANGLE, -INFINITY, INFINITY));
     const helve_motion *motion = helve_handle_drag(handle, &drag);
     if (motion) {
         *rotation = helve_quat_multiply(motion->rotation, *rotation);

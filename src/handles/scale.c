@@ -1,27 +1,32 @@
 /* Handles that multiply a number. */
+#include "drag/feedback.h"
+#include "drag/limits.h"
 #include "handles/orient.h"
 #include "handles/parts.h"
 
 #include <float.h>
 
-/* The part of its length that a shaft keeps while it shrinks. */
-#define SHORTEST_SHAFT 0.2
-
 static void drag_scale(helve_handle *handle, helve_drag_options drag, double *scale) {
-    const helve_range range =
-        helve_handle_get_range(handle, 0, helve_get_settings(handle->ctx)->min_scale, DBL_MAX);
-    const double start = handle->start[0];
-    const double base = start != 0 ? fabs(start) : range.low;
-    drag.limited = true;
-    drag.min.x = fmin(range.low / base, 1);
-    drag.max.x = fmax(range.high / base, 1);
+    const helve_range range = helve_handle_get_range(handle, HELVE_LIMIT_MAGNITUDE, 0, INFINITY);
+    const double min_scale = helve_get_settings(handle->ctx)->min_scale;
+    const double start = fabs(handle->start[0]);
+    const double base = start > 0 ? start : fmax(min_scale, range.low);
+    drag.limited = base > 0;
+    drag.min.x = drag.limited ? fmin(range.low / base, 1) : 0;
+    drag.max.x = drag.limited ? fmax(range.high / base, 1) : 0;
     const helve_motion *motion = helve_handle_drag(handle, &drag);
-    if (motion) {
-        const double magnitude = motion->factor <= drag.min.x   ? range.low
-                                 : motion->factor >= drag.max.x ? range.high
-                                                                : base * motion->factor;
-        *scale = start < 0 ? -magnitude : magnitude;
+    if (!motion || (start == 0 && motion->factor < 1)) {
+        return;
     }
+    const double factor = fabs(motion->factor);
+    const double least = motion->typed ? 0 : hv_least_scale(min_scale, start);
+    const double grown = fmax(factor <= drag.min.x   ? range.low
+                              : factor >= drag.max.x ? range.high
+                                                     : fmin(base * factor, DBL_MAX),
+                              least);
+    const double magnitude = hv_clamp_from(start, grown, range);
+    *scale = (handle->start[0] < 0) != (motion->factor < 0) ? 0 - magnitude : magnitude;
+    helve_set_reading(handle->ctx, helve_v3(copysign(magnitude / base, motion->factor), 0, 0));
 }
 
 /* While it is dragged, the shaft's tip keeps up with the pointer. */
@@ -31,14 +36,16 @@ static double shaft_px(const helve_handle *handle, double rest_px) {
     if (!motion || (status & (HELVE_HOT | HELVE_COMMITTED | HELVE_CANCELLED)) != HELVE_HOT) {
         return rest_px;
     }
-    return fmax(rest_px + helve_get_settings(handle->ctx)->doubling_px * log2(motion->factor),
-                SHORTEST_SHAFT * rest_px);
+    return rest_px + hv_scale_travel_px(handle->ctx, motion, rest_px);
 }
 
 helve_status helve_scale_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
                                 helve_vec3 direction, double *scale,
                                 const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = scale, .value_size = sizeof *scale};
+    const helve_handle_setup setup = {.value = scale,
+                                      .value_size = sizeof *scale,
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_LENGTH,
+                                      .limits = HV_LIMIT(MAGNITUDE)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, origin);
     direction = helve_handle_check_direction(handle, direction);
@@ -70,7 +77,10 @@ helve_status helve_scale_slider(helve_context *ctx, helve_id id, helve_vec3 orig
 
 helve_status helve_scale_value(helve_context *ctx, helve_id id, helve_vec3 position, double *scale,
                                const helve_handle_options *options) {
-    const helve_handle_setup setup = {.value = scale, .value_size = sizeof *scale};
+    const helve_handle_setup setup = {.value = scale,
+                                      .value_size = sizeof *scale,
+                                      .takes = HELVE_TAKES_STEP | HELVE_TAKES_ROTATION,
+                                      .limits = HV_LIMIT(MAGNITUDE)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
     helve_handle_check_point(handle, position);
     if (helve_handle_is_dragged(handle, 0)) {

@@ -140,6 +140,16 @@ static bool analyse_projection(const helve_view *view, helve_camera *camera, hel
            isfinite(camera->pixel_size) && camera->pixel_size > 0;
 }
 
+/* A perspective matrix has its 1 or -1 in the last row, and its depth term in the last column. An
+ * orthographic one has its translation in the last column, and nothing but a 1 in the last row. */
+static bool is_transposed(const helve_mat4 *projection) {
+    const double *m = projection->m;
+    if (m[15] == 1 && m[12] == 0 && m[13] == 0 && m[14] == 0) {
+        return m[3] != 0 || m[7] != 0 || m[11] != 0;
+    }
+    return m[15] == 0 && fabs(m[14]) == 1 && m[3] == 0 && m[7] == 0 && fabs(m[11]) != 1;
+}
+
 static helve_result refuse(helve_result code, const char *sentence, const char **message) {
     if (message) {
         *message = sentence;
@@ -168,6 +178,11 @@ helve_result hv_analyse_view(const helve_view *view, helve_camera *camera, helve
             HELVE_ERROR_INVALID_ARGUMENT,
             "The view matrix is not affine; it may be transposed, or swapped with the projection.",
             message);
+    }
+    if (is_transposed(&view->projection)) {
+        return refuse(HELVE_ERROR_INVALID_ARGUMENT,
+                      "The projection matrix is transposed: its depth term must be element 14.",
+                      message);
     }
     helve_mat4 pose;
     if (!helve_mat4_invert(&view->view, &pose)) {

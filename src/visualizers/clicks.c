@@ -1,4 +1,7 @@
-/* Routes a click on a proxy: to the visualizer, the selection, the menu, and last the host. */
+/* Routes a click on a proxy: to the visualizer, the selection, the menu, and last the host. A drag
+ * goes to the gizmo, or back to the host. */
+#include "core/gesture.h"
+#include "core/services.h"
 #include "visualizers/state.h"
 
 #include <helve/input.h>
@@ -60,6 +63,42 @@ static bool select_by_click(helve_visualizers *vis, const helve_click *click) {
     return hv_select(vis, proxy);
 }
 
+/* Makes a selection that holds the proxy and that the gizmo can move, or leaves it as it is. */
+static bool select_for_drag(helve_visualizers *vis, const helve_click *press) {
+    const helve_proxy *proxy = &press->proxy;
+    hv_selection *before = &vis->widget.start_selection;
+    if (!vis->table || !vis->table->gizmo || !vis->visit.selected || !proxy->type->selectable ||
+        !hv_copy_selection(vis, before, &vis->selection)) {
+        return false;
+    }
+    if (!helve_visit_is_selected(&vis->visit, proxy->type, proxy->index) &&
+        !(press->modifiers & HELVE_MODIFIER_EXTEND)) {
+        helve_visualizers_deselect(vis);
+    }
+    if (hv_select(vis, proxy) && hv_can_move_selection(vis)) {
+        return true;
+    }
+    hv_copy_selection(vis, &vis->selection, before);
+    hv_refresh_visit(vis);
+    return false;
+}
+
+static void route_drag(helve_visualizers *vis) {
+    helve_context *ctx = vis->ctx;
+    if ((helve_get_status(ctx) & (HELVE_HOT | HELVE_COMMITTED | HELVE_CANCELLED)) != HELVE_HOT ||
+        helve_get_gesture(ctx).phase != HELVE_PHASE_DRAGGING || helve_get_gesture(ctx).by_command ||
+        hv_replays_version_1(ctx)) {
+        return;
+    }
+    helve_click press;
+    if (describe_click(vis, helve_get_press(ctx), HELVE_BUTTON_PRIMARY, &press) &&
+        select_for_drag(vis, &press)) {
+        hv_hand_over(ctx, vis->table->gizmo, HELVE_TRANSLATE_VIEW);
+    } else {
+        helve_hand_back(ctx);
+    }
+}
+
 static bool open_menu(helve_visualizers *vis, const helve_click *click) {
     const helve_visualizer *def = &vis->subject.visualizer->def;
     if (!def->menu) {
@@ -93,6 +132,7 @@ bool hv_route_clicks(helve_visualizers *vis, helve_click *click) {
         act(vis, action);
         return false;
     }
+    route_drag(vis);
     if (!find_click(vis, click)) {
         return false;
     }

@@ -9,6 +9,8 @@
 /* A chain of parent types longer than this is taken to be a loop. */
 #define MAX_ANCESTORS 64
 
+#define QUESTIONS_WITHOUT_INDEX 16
+
 const void *helve_proxy_cast(const helve_proxy *proxy, const helve_proxy_type *type) {
     const helve_proxy_type *ancestor = proxy ? proxy->type : NULL;
     for (int i = 0; ancestor && i < MAX_ANCESTORS; i++) {
@@ -25,12 +27,26 @@ static hv_proxy_table *table_at(const helve_visualizers *vis, size_t index) {
 }
 
 hv_proxy_table *hv_find_table(const helve_visualizers *vis, helve_id view) {
-    for (size_t i = 0; i < vis->tables.count; i++) {
-        if (table_at(vis, i)->view == view) {
-            return table_at(vis, i);
-        }
+    const uint32_t *place = hv_map_find(&vis->table_places, view);
+    return place ? table_at(vis, *place) : NULL;
+}
+
+static void keep_proxies(hv_proxy_table *table, uint32_t count) {
+    table->proxies.count = count;
+    table->indexed = table->questions = 0;
+    hv_map_clear(&table->places);
+}
+
+static hv_proxy_table *add_table(helve_visualizers *vis, helve_id view) {
+    hv_proxy_table *table = hv_extend(vis, &vis->tables, 1, sizeof *table);
+    if (table && !hv_enter_key(vis, &vis->table_places, view, vis->tables.count - 1)) {
+        vis->tables.count--;
+        return NULL;
     }
-    return NULL;
+    if (table) {
+        *table = (hv_proxy_table){.view = view, .ended = true};
+    }
+    return table;
 }
 
 hv_proxy_table *hv_open_table(helve_visualizers *vis) {
@@ -40,27 +56,38 @@ hv_proxy_table *hv_open_table(helve_visualizers *vis) {
     }
     const helve_id view = helve_get_view(vis->ctx)->id;
     hv_proxy_table *table = hv_find_table(vis, view);
-    if (!table && (table = hv_extend(vis, &vis->tables, 1, sizeof *table))) {
-        *table = (hv_proxy_table){.view = view, .ended = true};
-    }
+    table = table ? table : add_table(vis, view);
     if (table && table->ended) {
         table->ended = false;
         table->camera = *camera;
-        table->proxies.count = 0;
+        keep_proxies(table, 0);
     }
     return table;
 }
 
+void hv_free_table(helve_visualizers *vis, hv_proxy_table *table) {
+    hv_free_array(&vis->allocator, &table->proxies);
+    hv_map_free(&vis->allocator, &table->places);
+}
+
 void hv_close_table(helve_visualizers *vis, helve_id view) {
-    for (size_t i = vis->tables.count; i-- > 0;) {
-        hv_proxy_table *table = table_at(vis, i);
-        if (table->view == view) {
-            table->proxies.count = table->ended ? 0 : table->proxies.count;
-            table->ended = true;
-        } else if (!hv_view_exists(vis, table->view)) {
-            hv_free_array(&vis->allocator, &table->proxies);
-            hv_remove(&vis->tables, i, 1, sizeof *table);
+    hv_proxy_table *table = hv_find_table(vis, view);
+    if (table && table->ended) {
+        keep_proxies(table, 0);
+    } else if (table) {
+        table->ended = true;
+    }
+    while (vis->tables.count > 0) {
+        vis->checked_table = (vis->checked_table + 1) % vis->tables.count;
+        table = table_at(vis, vis->checked_table);
+        if (hv_view_exists(vis, table->view)) {
+            return;
         }
+        const hv_proxy_table *last = table_at(vis, --vis->tables.count);
+        *hv_map_find(&vis->table_places, last->view) = vis->checked_table;
+        hv_map_remove(&vis->table_places, table->view);
+        hv_free_table(vis, table);
+        *table = *last;
     }
 }
 
@@ -74,20 +101,42 @@ void hv_forget_proxies(helve_visualizers *vis, const hv_visualizer *visualizer) 
                 drawn[kept++] = drawn[i];
             }
         }
-        proxies->count = kept;
+        keep_proxies(table_at(vis, t), kept);
+    }
+}
+
+/* As far as memory allows. Of two with one part, the later counts. */
+static void index_table(const helve_visualizers *vis, hv_proxy_table *table) {
+    for (; table->indexed < table->proxies.count; table->indexed++) {
+        const hv_drawn_proxy *drawn = (const hv_drawn_proxy *)table->proxies.items + table->indexed;
+        uint32_t *place = hv_map_add(&vis->allocator, &table->places,
+                                     helve_id_child(drawn->control, drawn->part), 0);
+        if (!place) {
+            return;
+        }
+        *place = table->indexed;
     }
 }
 
 const helve_proxy *helve_visualizers_get_proxy(const helve_visualizers *visualizers,
                                                const helve_hit *hit) {
-    const hv_proxy_table *table = hit ? hv_find_table(visualizers, hit->view) : NULL;
-    for (size_t i = table ? table->proxies.count : 0; i-- > 0;) {
-        const hv_drawn_proxy *drawn = (const hv_drawn_proxy *)table->proxies.items + i;
-        if (drawn->control == hit->control && drawn->part == hit->part) {
-            return &drawn->proxy;
+    hv_proxy_table *table = hit ? hv_find_table(visualizers, hit->view) : NULL;
+    if (!table) {
+        return NULL;
+    }
+    const hv_drawn_proxy *drawn = table->proxies.items;
+    const helve_id key = helve_id_child(hit->control, hit->part);
+    /* A host that asks about the hovered part in each frame should not pay for an index. */
+    if (table->questions++ >= QUESTIONS_WITHOUT_INDEX) {
+        index_table(visualizers, table);
+    }
+    for (size_t i = table->proxies.count; i-- > table->indexed;) {
+        if (drawn[i].control == hit->control && drawn[i].part == hit->part) {
+            return &drawn[i].proxy;
         }
     }
-    return NULL;
+    const uint32_t *place = hv_map_find(&table->places, key);
+    return place ? &drawn[*place].proxy : NULL;
 }
 
 /* The part depends on the type and index alone, so it names the same proxy in every frame, whatever

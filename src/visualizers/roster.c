@@ -1,74 +1,26 @@
 /* The selected components, so that each one's editing ends exactly once. */
-#include "core/ids.h"
 #include "visualizers/state.h"
 
-#include <string.h>
-
-static size_t slot_of(const hv_roster *roster, helve_id component) {
-    helve_id *ids = roster->ids.items;
-    return (size_t)(hv_id_set_slot(ids, roster->ids.count, component) - ids);
-}
-
-static void index_member(helve_visualizers *vis, uint32_t index) {
-    const helve_id component = hv_member_at(vis, index)->subject.component;
-    const size_t slot = slot_of(&vis->roster, component);
-    ((helve_id *)vis->roster.ids.items)[slot] = component;
-    ((uint32_t *)vis->roster.places.items)[slot] = index;
-}
-
-static void index_all(helve_visualizers *vis) {
-    memset(vis->roster.ids.items, 0, vis->roster.ids.count * sizeof(helve_id));
-    for (uint32_t i = 0; i < vis->roster.members.count; i++) {
-        index_member(vis, i);
-    }
-}
-
 hv_member *hv_find_member(const helve_visualizers *vis, helve_id component) {
-    const hv_roster *roster = &vis->roster;
-    if (roster->members.count == 0) {
-        return NULL;
-    }
-    const size_t slot = slot_of(roster, component);
-    if (((const helve_id *)roster->ids.items)[slot] == 0) {
-        return NULL;
-    }
-    hv_member *member = hv_member_at(vis, ((const uint32_t *)roster->places.items)[slot]);
-    return member->subject.visualizer ? member : NULL;
-}
-
-static bool make_room(helve_visualizers *vis) {
-    hv_roster *roster = &vis->roster;
-    const size_t size = hv_id_set_size((size_t)roster->members.count + 1);
-    if (size <= roster->ids.count) {
-        return true;
-    }
-    roster->places.count = roster->ids.count;
-    const size_t extra = size - roster->ids.count;
-    if (!hv_extend(vis, &roster->places, extra, sizeof(uint32_t)) ||
-        !hv_extend(vis, &roster->ids, extra, sizeof(helve_id))) {
-        return false;
-    }
-    index_all(vis);
-    return true;
+    const uint32_t *place = hv_map_find(&vis->roster.places, component);
+    return place ? hv_member_at(vis, *place) : NULL;
 }
 
 void hv_enrol(helve_visualizers *vis, hv_subject subject, helve_id view) {
+    hv_roster *roster = &vis->roster;
     hv_member *member = hv_find_member(vis, subject.component);
-    const bool is_new = !member;
-    if (is_new && make_room(vis)) {
-        member = hv_extend(vis, &vis->roster.members, 1, sizeof *member);
-    }
-    if (member) {
+    if (!member && (member = hv_extend(vis, &roster->members, 1, sizeof *member)) &&
+        !hv_enter_key(vis, &roster->places, subject.component, roster->members.count - 1)) {
+        roster->members.count--;
+    } else if (member) {
         *member = (hv_member){subject, view, true};
-    }
-    if (member && is_new) {
-        index_member(vis, vis->roster.members.count - 1);
     }
 }
 
 void hv_end_editing(helve_visualizers *vis, hv_member *member) {
     const hv_subject subject = member->subject;
     member->subject.visualizer = NULL;
+    hv_map_remove(&vis->roster.places, subject.component);
     if (vis->transaction.subject.component == subject.component) {
         hv_cancel_transaction(vis);
     }
@@ -102,10 +54,11 @@ void hv_sweep_roster(helve_visualizers *vis, helve_id view) {
     }
     living = 0;
     for (size_t i = 0; i < members->count; i++) {
-        if (hv_member_at(vis, i)->subject.visualizer) {
-            *hv_member_at(vis, living++) = *hv_member_at(vis, i);
+        const hv_member member = *hv_member_at(vis, i);
+        if (member.subject.visualizer) {
+            *hv_map_find(&vis->roster.places, member.subject.component) = living;
+            *hv_member_at(vis, living++) = member;
         }
     }
     members->count = living;
-    index_all(vis);
 }

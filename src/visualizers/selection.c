@@ -1,7 +1,6 @@
 /* The selected sub-objects. */
+#include "core/sort.h"
 #include "visualizers/state.h"
-
-#include <helve/input.h>
 
 #include <string.h>
 
@@ -45,17 +44,23 @@ static bool is_in_range(const helve_visualizers *vis, const helve_proxy *proxy) 
     return vis->subject.visualizer->def.item_size == 0 || proxy->index < vis->draft.item_count;
 }
 
+/* Only one component has selected sub-objects at a time. */
+static void claim_selection(helve_visualizers *vis) {
+    hv_selection *selection = &vis->selection;
+    if (!hv_has_selection(vis, vis->subject.component)) {
+        selection->proxies.count = 0;
+        selection->subject = vis->subject;
+        selection->item_count = vis->draft.item_count;
+    }
+}
+
 bool hv_select(helve_visualizers *vis, const helve_proxy *proxy) {
     hv_selection *selection = &vis->selection;
     if (!vis->subject.visualizer || !vis->visit.selected || !proxy->type->selectable ||
         !is_in_range(vis, proxy)) {
         return false;
     }
-    if (!hv_has_selection(vis, proxy->component)) {
-        selection->proxies.count = 0;
-        selection->subject = vis->subject;
-        selection->item_count = vis->draft.item_count;
-    }
+    claim_selection(vis);
     size_t place;
     if (!find_place(vis, proxy->type, proxy->index, &place)) {
         if (!hv_extend(vis, &selection->proxies, 1, sizeof *proxy)) {
@@ -65,6 +70,63 @@ bool hv_select(helve_visualizers *vis, const helve_proxy *proxy) {
                 (selection->proxies.count - 1 - place) * sizeof *proxy);
     }
     selection->active = *selected_at(vis, place) = *proxy;
+    note_change(vis);
+    return true;
+}
+
+helve_proxy *hv_take_selection(helve_visualizers *vis, size_t *count) {
+    const hv_array spare = vis->found;
+    vis->found = vis->selection.proxies;
+    vis->selection.proxies = (hv_array){spare.items, 0, spare.capacity};
+    note_change(vis);
+    *count = vis->found.count;
+    return vis->found.items;
+}
+
+static bool has_lower_index(const void *a, const void *b) {
+    return ((const helve_proxy *)a)->index < ((const helve_proxy *)b)->index;
+}
+
+static bool is_in_order(const helve_proxy *proxies, size_t count) {
+    size_t next = 1;
+    while (next < count && proxies[next - 1].index <= proxies[next].index) {
+        next++;
+    }
+    return next >= count;
+}
+
+/* Puts them all in order at once: one by one, each would move those behind it. */
+bool hv_select_found(helve_visualizers *vis) {
+    hv_array *proxies = &vis->selection.proxies;
+    const uint32_t count = vis->found.count;
+    if (count == 0) {
+        return true;
+    }
+    claim_selection(vis);
+    helve_proxy *added = hv_extend(vis, proxies, count, sizeof *added);
+    if (added) {
+        memcpy(added, vis->found.items, count * sizeof *added);
+        vis->selection.active = added[count - 1];
+    }
+    if (!added ||
+        (!is_in_order(proxies->items, proxies->count) &&
+         !hv_sort(vis->ctx, proxies->items, proxies->count, sizeof *added, has_lower_index))) {
+        proxies->count -= added ? count : 0;
+        note_change(vis);
+        return false;
+    }
+    const size_t total = proxies->count;
+    proxies->count = 0;
+    for (size_t i = 0; i < total; i++) {
+        const helve_proxy proxy = *selected_at(vis, i);
+        size_t place = proxies->count;
+        while (place > 0 && selected_at(vis, place - 1)->index == proxy.index &&
+               selected_at(vis, place - 1)->type != proxy.type) {
+            place--;
+        }
+        const bool is_repeat = place > 0 && selected_at(vis, place - 1)->index == proxy.index;
+        *selected_at(vis, is_repeat ? place - 1 : proxies->count++) = proxy;
+    }
     note_change(vis);
     return true;
 }
@@ -171,87 +233,4 @@ helve_bounds helve_visualizers_get_selection_bounds(helve_visualizers *visualize
     }
     hv_leave(vis);
     return bounds;
-}
-
-/* Box select */
-
-typedef struct box_search {
-    const hv_proxy_table *table;
-    const helve_rect *box_px;
-    bool extend;
-} box_search;
-
-static bool is_between(double value, double from, double length) {
-    return value >= fmin(from, from + length) && value <= fmax(from, from + length);
-}
-
-static bool is_in_box(const helve_visualizers *vis, const box_search *search,
-                      const helve_proxy *proxy) {
-    helve_vec3 position;
-    if (!proxy->type->selectable || proxy->type->by_click_only ||
-        !hv_locate(vis, proxy, &position)) {
-        return false;
-    }
-    const helve_rect *box = search->box_px;
-    helve_vec2 pixel;
-    return !box ||
-           (vis->subject.visualizer->def.locate &&
-            helve_camera_project(&search->table->camera,
-                                 helve_transform_point(&vis->visit.world, position), &pixel) &&
-            is_between(pixel.x, box->x, box->width) && is_between(pixel.y, box->y, box->height));
-}
-
-/* Selects among one component's run of the table. */
-static size_t select_in_run(helve_visualizers *vis, const box_search *search,
-                            const hv_drawn_proxy *run, size_t count) {
-    const hv_member *member = hv_find_member(vis, run->proxy.component);
-    if (!member || member->subject.visualizer != run->visualizer ||
-        !hv_open_visit(vis, member->subject)) {
-        return 0;
-    }
-    size_t found = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (is_in_box(vis, search, &run[i].proxy)) {
-            if (found == 0 && !search->extend) {
-                helve_visualizers_deselect(vis);
-            }
-            found += hv_select(vis, &run[i].proxy);
-        }
-    }
-    return found;
-}
-
-/* Stops at the first component that has any. `only` is a component, or zero for all. */
-static size_t select_in_table(helve_visualizers *vis, const box_search *search, helve_id only) {
-    const hv_drawn_proxy *drawn = search->table->proxies.items;
-    const size_t count = search->table->proxies.count;
-    size_t found = 0;
-    for (size_t first = 0, end = 0; first < count && found == 0; first = end) {
-        const helve_id component = drawn[first].proxy.component;
-        while (end < count && drawn[end].proxy.component == component) {
-            end++;
-        }
-        if (only == 0 || only == component) {
-            found = select_in_run(vis, search, drawn + first, end - first);
-        }
-    }
-    return found;
-}
-
-size_t helve_visualizers_select(helve_visualizers *visualizers, helve_id view,
-                                const helve_rect *box_px, bool extend) {
-    helve_visualizers *vis = visualizers;
-    const box_search search = {hv_find_table(vis, view), box_px, extend};
-    if (!search.table || helve_is_dragging(vis->ctx) || !hv_enter(vis)) {
-        return 0;
-    }
-    size_t found = 0;
-    if (vis->selection.proxies.count > 0) {
-        found = select_in_table(vis, &search, vis->selection.subject.component);
-    }
-    if (found == 0) {
-        found = select_in_table(vis, &search, 0);
-    }
-    hv_leave(vis);
-    return found;
 }

@@ -1,4 +1,6 @@
 /* Copies of components, and how they differ. */
+#include "core/ids.h"
+#include "core/services.h"
 #include "visualizers/state.h"
 
 #include <string.h>
@@ -89,6 +91,30 @@ uint64_t hv_differences(const helve_visualizer *def, const hv_snapshot *a, const
         bits |= (uint64_t)bytes_differ(&a->value, &b->value, property->offset, property->size) << i;
     }
     return bits;
+}
+
+/* A host that rounds or clamps an item makes a new one of it. One that sorts them leaves an item
+ * that was written to one place in another. */
+bool hv_were_reordered(helve_visualizers *vis, size_t item_size, const hv_snapshot *written,
+                       const hv_snapshot *read) {
+    if (written->item_count != read->item_count) {
+        return true;
+    }
+    const char *const items[2] = {written->items.items, read->items.items};
+    hv_map *displaced = hv_borrow_map(vis->ctx);
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t at = 0; at < written->items.count; at += item_size) {
+            if (memcmp(items[0] + at, items[1] + at, item_size) == 0) {
+                continue;
+            }
+            const uint64_t hash = hv_hash_bytes(1, items[pass] + at, item_size);
+            if (pass == 0 ? !hv_enter_key(vis, displaced, hash, 0)
+                          : hv_map_find(displaced, hash) != NULL) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 const char *hv_property_name(const helve_visualizer *def, unsigned bit) {

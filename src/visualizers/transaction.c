@@ -1,4 +1,5 @@
 /* One edit of one component: the only code that writes to the host, and all its notices. */
+#include "core/gesture.h"
 #include "visualizers/state.h"
 
 static void notify(const helve_visualizers *vis, helve_id component, helve_notice notice) {
@@ -29,28 +30,52 @@ static void finish(helve_visualizers *vis, bool cancelled, bool stale) {
     hv_transaction *t = &vis->transaction;
     const hv_subject subject = t->subject;
     t->subject = (hv_subject){0};
-    if (!subject.component || !t->announced) {
+    if (!subject.component) {
+        return;
+    }
+    if (t->gesture != 0 && t->gesture == hv_gesture_number(vis->ctx)) {
+        hv_abandon_gesture(vis->ctx);
+    }
+    if (!t->announced) {
         return;
     }
     helve_request_redraw(vis->ctx);
     notify_changes(vis, subject, stale ? 0 : t->changed, false);
     cancelled = cancelled || !hv_differences(&subject.visualizer->def, &t->start, &t->seen);
+    if (vis->host.make_events) {
+        hv_emit_edit(vis, subject, HELVE_EVENT_FINISHED, cancelled);
+    }
     notify(vis, subject.component,
            (helve_notice){.type = HELVE_NOTICE_FINISHED, .cancelled = cancelled, .stale = stale});
 }
 
-bool hv_begin_transaction(helve_visualizers *vis, helve_id view) {
+static bool begin(helve_visualizers *vis, uint64_t gesture, bool by_gizmo) {
     hv_transaction *t = &vis->transaction;
     if (t->subject.component || !hv_copy_snapshot(vis, &t->start, &vis->stored) ||
         !hv_copy_snapshot(vis, &t->seen, &vis->stored)) {
         return false;
     }
     t->subject = vis->subject;
-    t->view = view;
-    t->stepped = true;
+    t->gesture = gesture;
+    t->by_gizmo = by_gizmo;
+    t->press = gesture ? *helve_get_press(vis->ctx) : (helve_press){0};
+    t->name = gesture ? hv_gesture_name(vis->ctx) : NULL;
     t->announced = false;
     t->changed = 0;
     return true;
+}
+
+void hv_begin_transaction(helve_visualizers *vis, bool by_gizmo) {
+    if (!begin(vis, hv_gesture_number(vis->ctx), by_gizmo)) {
+        hv_abandon_gesture(vis->ctx);
+    }
+}
+
+void hv_follow_gesture(helve_visualizers *vis) {
+    if (vis->transaction.subject.component &&
+        vis->transaction.gesture != hv_gesture_number(vis->ctx)) {
+        hv_cancel_transaction(vis);
+    }
 }
 
 /* Reads the component again, and tells whether it is as we left it. */
@@ -92,6 +117,9 @@ bool hv_store_draft(helve_visualizers *vis, bool interactive) {
     }
     if (!t->announced && !subject.visualizer->removed) {
         t->announced = true;
+        if (vis->host.make_events) {
+            hv_emit_edit(vis, subject, HELVE_EVENT_STARTED, false);
+        }
         notify(vis, subject.component, (helve_notice){.type = HELVE_NOTICE_WILL_CHANGE});
     }
     /* Callbacks have run since it was read, and any of them may have changed or deleted it. */
@@ -103,6 +131,16 @@ bool hv_store_draft(helve_visualizers *vis, bool interactive) {
     if (!read_back(vis, &changed)) {
         hv_abandon_transaction(vis);
         return false;
+    }
+    /* Handles and the selection know items by their indices, which would now be those of others. */
+    if (hv_were_reordered(vis, def->item_size, &vis->draft, &t->seen)) {
+        if (interactive) {
+            hv_cancel_transaction(vis);
+            return false;
+        }
+        if (hv_has_selection(vis, subject.component)) {
+            helve_visualizers_deselect(vis);
+        }
     }
     helve_request_redraw(vis->ctx);
     notify_changes(vis, subject, interactive ? changed : 0, true);
@@ -127,6 +165,9 @@ static bool restore(helve_visualizers *vis) {
 
 void hv_cancel_transaction(helve_visualizers *vis) {
     const hv_transaction *t = &vis->transaction;
+    if (t->subject.component && t->by_gizmo && hv_has_selection(vis, t->subject.component)) {
+        hv_copy_selection(vis, &vis->selection, &vis->widget.start_selection);
+    }
     finish(vis, true, t->subject.component && t->announced && !restore(vis));
 }
 
@@ -134,7 +175,7 @@ bool hv_store_at_once(helve_visualizers *vis) {
     if (!hv_differences(&vis->subject.visualizer->def, &vis->stored, &vis->draft)) {
         return true;
     }
-    if (!hv_begin_transaction(vis, 0) || !hv_store_draft(vis, false)) {
+    if (!begin(vis, 0, false) || !hv_store_draft(vis, false)) {
         return false;
     }
     hv_commit_transaction(vis);

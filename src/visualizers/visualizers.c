@@ -1,5 +1,6 @@
 /* The life of a helve_visualizers, and what it does at the end of each view. */
 #include "core/options.h"
+#include "core/services.h"
 #include "visualizers/state.h"
 
 #include <helve/view.h>
@@ -11,6 +12,7 @@ bool hv_enter(helve_visualizers *vis) {
         return false;
     }
     vis->busy = true;
+    hv_follow_gesture(vis);
     return true;
 }
 
@@ -22,13 +24,20 @@ void hv_leave(helve_visualizers *vis) {
     vis->busy = false;
 }
 
-void *hv_extend(helve_visualizers *vis, hv_array *array, size_t count, size_t item_size) {
-    void *added = hv_append(&vis->allocator, array, count, item_size);
+static void *reported(helve_visualizers *vis, void *added) {
     if (!added) {
         helve_report(vis->ctx, HELVE_ERROR_OUT_OF_MEMORY,
                      "Memory ran out, so a component, a selection or an edit was dropped.");
     }
     return added;
+}
+
+void *hv_extend(helve_visualizers *vis, hv_array *array, size_t count, size_t item_size) {
+    return reported(vis, hv_append(&vis->allocator, array, count, item_size));
+}
+
+uint32_t *hv_enter_key(helve_visualizers *vis, hv_map *map, uint64_t key, uint32_t absent) {
+    return reported(vis, hv_map_add(&vis->allocator, map, key, absent));
 }
 
 bool hv_assign(helve_visualizers *vis, hv_array *array, const void *items, size_t count,
@@ -48,33 +57,15 @@ bool hv_view_exists(const helve_visualizers *vis, helve_id view) {
     return (open && open->id == view) || helve_get_draw_data(vis->ctx, view);
 }
 
-/* Whether a drag's control failed to come by in its view's frame, which has just ended. */
-static bool was_left_out(const helve_visualizers *vis, helve_id ended, helve_id view,
-                         bool *stepped) {
-    if (view != ended) {
-        return !hv_view_exists(vis, view);
-    }
-    const bool left_out = !*stepped;
-    *stepped = false;
-    return left_out;
-}
-
 static void end_view(helve_context *ctx, void *user, const void *subject) {
-    (void)ctx;
     helve_visualizers *vis = user;
     const helve_id view = ((const helve_view *)subject)->id;
     if (!hv_enter(vis)) {
         return;
     }
-    hv_transaction *transaction = &vis->transaction;
-    if (transaction->subject.component &&
-        was_left_out(vis, view, transaction->view, &transaction->stepped)) {
-        hv_cancel_transaction(vis);
+    if (helve_get_camera(ctx)) {
+        hv_sweep_roster(vis, view);
     }
-    if (vis->widget.dragging && was_left_out(vis, view, vis->widget.view, &vis->widget.stepped)) {
-        vis->widget.dragging = false;
-    }
-    hv_sweep_roster(vis, view);
     hv_close_table(vis, view);
     hv_leave(vis);
 }
@@ -97,7 +88,7 @@ helve_visualizers *helve_visualizers_create(helve_context *ctx, const helve_visu
         .allocator = allocator,
         .host = *host,
         .tool = helve_id_child(helve_id_of("helve.visualizers"), (uintptr_t)vis)};
-    if (helve_add_tool(ctx, vis->tool, HELVE_TOPIC_VIEW, end_view, vis) != HELVE_OK) {
+    if (helve_add_tool(ctx, vis->tool, HV_TOPIC_AFTER_VIEW, end_view, vis) != HELVE_OK) {
         allocator.reallocate(allocator.user, vis, 0);
         return NULL;
     }
@@ -123,8 +114,11 @@ void helve_visualizers_destroy(helve_visualizers *visualizers) {
         }
     }
     for (size_t i = 0; i < vis->tables.count; i++) {
-        hv_free_array(&vis->allocator, &((hv_proxy_table *)vis->tables.items)[i].proxies);
+        hv_free_table(vis, (hv_proxy_table *)vis->tables.items + i);
     }
+    hv_map_free(&vis->allocator, &vis->table_places);
+    hv_map_free(&vis->allocator, &vis->roster.places);
+    hv_map_free(&vis->allocator, &vis->unhidden);
     hv_free_snapshot(vis, &vis->stored);
     hv_free_snapshot(vis, &vis->draft);
     hv_free_snapshot(vis, &vis->transaction.start);
@@ -133,8 +127,8 @@ void helve_visualizers_destroy(helve_visualizers *visualizers) {
                                 &vis->links,
                                 &vis->tables,
                                 &vis->roster.members,
-                                &vis->roster.ids,
-                                &vis->roster.places,
+                                &vis->found,
+                                &vis->states,
                                 &vis->selection.proxies,
                                 &vis->widget.start_selection.proxies,
                                 NULL};

@@ -1,7 +1,9 @@
 /* The standard gizmo in a visualizer's hands: on its sub-objects, or on a drag that it took over.
  * The gizmo edits a stand-in, and what it does to that is passed on. */
+#include "core/gesture.h"
 #include "core/options.h"
 #include "gizmo/pose.h"
+#include "math/straighten.h"
 #include "visualizers/state.h"
 
 #include <helve/input.h>
@@ -29,9 +31,7 @@ static bool stand_at(helve_visualizers *vis, const helve_target *target, const h
     const helve_camera *camera = helve_get_camera(vis->ctx);
     helve_gizmo_pose pose = {
         .scope = *scope, .targets = target, .target_count = 1, .options = options};
-    bool placed;
-    const char *message;
-    if (!camera || hv_place_gizmo(&pose, camera, &placed, &message) != HELVE_OK) {
+    if (!camera || hv_place_gizmo(vis->ctx, &pose, camera).result != HELVE_OK) {
         return false;
     }
     const helve_mat4 frame =
@@ -61,6 +61,22 @@ static helve_vec3 find_pivot(const helve_visualizers *vis, helve_pivot pivot) {
     return pivot == HELVE_PIVOT_BOUNDS ? helve_lerp(bounds.min, bounds.max, 0.5) : mean;
 }
 
+/* Of the open visit's selection. */
+static helve_gizmo_placement find_placement(helve_visualizers *vis, helve_pivot pivot) {
+    const hv_visualizer *visualizer = vis->subject.visualizer;
+    helve_gizmo_placement placement = {find_pivot(vis, pivot), helve_quat_identity(),
+                                       HELVE_MODE_ALL};
+    if (visualizer->def.place_gizmo && !visualizer->removed) {
+        visualizer->def.place_gizmo(&vis->visit, &placement);
+    }
+    return placement;
+}
+
+bool hv_can_move_selection(helve_visualizers *vis) {
+    return vis->subject.visualizer->def.transform &&
+           find_placement(vis, HELVE_PIVOT_MEDIAN).modes & HELVE_MODE_TRANSLATE;
+}
+
 static bool place_on_selection(const call *c) {
     helve_visualizers *vis = c->vis;
     const hv_subject subject = vis->selection.subject;
@@ -68,11 +84,7 @@ static bool place_on_selection(const call *c) {
         !hv_open_visit(vis, subject) || vis->visit.selection_count == 0) {
         return false;
     }
-    helve_gizmo_placement widget = {find_pivot(vis, c->options->pivot), helve_quat_identity(),
-                                    HELVE_MODE_ALL};
-    if (subject.visualizer->def.place_gizmo && !subject.visualizer->removed) {
-        subject.visualizer->def.place_gizmo(&vis->visit, &widget);
-    }
+    helve_gizmo_placement widget = find_placement(vis, c->options->pivot);
     const helve_target target = {
         .struct_size = sizeof target, .translation = &widget.position, .rotation = &widget.basis};
     vis->widget.allowed_modes = widget.modes & HELVE_MODE_ALL;
@@ -80,19 +92,20 @@ static bool place_on_selection(const call *c) {
     return vis->widget.allowed_modes != 0 && stand_at(vis, &target, &vis->visit.world, c->options);
 }
 
-/* The handle of the host's gizmo that is held in this view, or HELVE_NO_PART. */
-static uint32_t held_handle(const call *c) {
+/* The handle of the host's gizmo on which a drag is about to begin in this view, or HELVE_NO_PART.
+ */
+static uint32_t pressed_handle(const call *c) {
     helve_context *ctx = c->vis->ctx;
-    const helve_hit *held = helve_is_dragging(ctx) ? helve_get_hovered(ctx) : NULL;
-    const bool on_gizmo = held && held->control == helve_get_scoped_id(ctx, c->id);
-    c->vis->widget.host_dragging &= on_gizmo;
-    return on_gizmo && held->view == c->view ? held->part : HELVE_NO_PART;
+    const helve_hit *held = hv_gesture_number(ctx) == 0 ? hv_held_part(ctx) : NULL;
+    return held && held->control == helve_get_scoped_id(ctx, c->id) && held->view == c->view
+               ? held->part
+               : HELVE_NO_PART;
 }
 
-static bool take_over(const call *c, uint32_t handle) {
+static bool take_over(const call *c) {
+    const uint32_t handle = pressed_handle(c);
     helve_visualizers *vis = c->vis;
-    if (handle >= HELVE_GIZMO_HANDLE_COUNT || c->count != 1 || vis->widget.host_dragging ||
-        vis->selection.proxies.count > 0) {
+    if (handle >= HELVE_GIZMO_HANDLE_COUNT || c->count != 1 || vis->selection.proxies.count > 0) {
         return false;
     }
     for (size_t i = 0; i < vis->roster.members.count; i++) {
@@ -114,8 +127,7 @@ static uint8_t locks_for(const hv_widget *w, uint32_t mode, uint8_t hosts) {
     return w->allowed_modes & mode ? hosts : 7;
 }
 
-/* With a `count` of zero, it only cancels the gizmo's gesture. */
-static helve_status show(const call *c, size_t count) {
+static helve_status show(const call *c) {
     helve_context *ctx = c->vis->ctx;
     hv_widget *w = &c->vis->widget;
     const helve_gizmo_options *host = c->options;
@@ -130,6 +142,7 @@ static helve_status show(const call *c, size_t count) {
         .locked_translation = locks_for(w, HELVE_MODE_TRANSLATE, host->locked_translation),
         .locked_rotation = locks_for(w, HELVE_MODE_ROTATE, host->locked_rotation),
         .locked_scale = locks_for(w, HELVE_MODE_SCALE, host->locked_scale),
+        .takes_focus = host->takes_focus,
         .overrides = host->overrides,
         .override_count = host->override_count};
     const helve_target target = {.struct_size = sizeof target,
@@ -140,7 +153,7 @@ static helve_status show(const call *c, size_t count) {
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
     helve_set_muted(ctx, true);
-    helve_gizmo(ctx, c->id, &target, count, &options);
+    helve_gizmo(ctx, c->id, &target, 1, &options);
     return helve_pop(ctx);
 }
 
@@ -168,25 +181,33 @@ static bool scales(helve_vec3 scale) {
 }
 
 /* What a change does to a vector in the world. */
-static helve_vec3 carry(const helve_gizmo_change *change, helve_quat axes, helve_vec3 vector) {
-    const helve_vec3 along = helve_rotate(helve_quat_inverse(axes), vector);
-    const helve_vec3 scale = change->scale;
-    const helve_vec3 growth =
-        helve_v3(along.x * (scale.x - 1), along.y * (scale.y - 1), along.z * (scale.z - 1));
-    return helve_rotate(change->rotation, helve_add(vector, helve_rotate(axes, growth)));
+static helve_vec3 carry(const helve_gizmo_change *change, const helve_mat4 *axes,
+                        helve_vec3 vector) {
+    const helve_mat4 turn = hv_turn_matrix(change->rotation);
+    helve_vec3 scaled = vector;
+    for (int i = 0; i < 3; i++) {
+        const helve_vec3 axis = helve_mat4_column(axes, i);
+        scaled = helve_add_scaled(
+            scaled, axis, helve_dot(vector, axis) * (helve_component(change->scale, i) - 1));
+    }
+    return helve_transform_vector(&turn, scaled);
 }
 
 /* Sets a change's matrix. It is built from displacements, so that what the change leaves alone is
  * exactly the identity. */
-static void express(helve_gizmo_change *change, helve_vec3 pivot, helve_quat axes,
+static void express(helve_gizmo_change *change, helve_vec3 pivot, helve_quat axes_world,
                     const helve_mat4 *world) {
+    const helve_mat4 turned = hv_turn_matrix(axes_world);
+    const helve_mat4 axes = hv_straighten_axes(&turned, HV_FLOAT_NOISE);
     helve_mat4 inverse = helve_mat4_identity();
     helve_mat4_invert(world, &inverse);
+    inverse = hv_straighten_inverse(world, &inverse);
     helve_vec3 moved[4];
     for (int i = 0; i < 4; i++) {
         const helve_vec3 column = helve_mat4_column(world, i);
         const helve_vec3 vector = i < 3 ? column : helve_sub(column, pivot);
-        moved[i] = helve_transform_vector(&inverse, helve_sub(carry(change, axes, vector), vector));
+        moved[i] =
+            helve_transform_vector(&inverse, helve_sub(carry(change, &axes, vector), vector));
     }
     change->matrix = helve_mat4_from_columns(
         helve_add(helve_axis(0), moved[0]), helve_add(helve_axis(1), moved[1]),
@@ -199,9 +220,9 @@ static bool is_nothing(const helve_gizmo_change *change) {
 }
 
 /* Brings the drag's total and delta up to the stand-in. Returns false if they are as they were. */
-static bool measure(helve_visualizers *vis) {
+static bool measure(helve_visualizers *vis, bool *starts_over) {
     hv_widget *w = &vis->widget;
-    const helve_gizmo_change last = w->drag.total;
+    helve_gizmo_change last = w->drag.total;
     const helve_motion *motion = helve_get_motion(vis->ctx);
     helve_gizmo_change total = no_change();
     /* The motion has the digits that a difference of two positions would lose. */
@@ -210,6 +231,12 @@ static bool measure(helve_visualizers *vis) {
                                      .rotation = motion->rotation,
                                      .scale = w->stand_in.scale};
     }
+    /* No delta leads back from a scale of zero, through which typing "0.5" goes. */
+    *starts_over = last.scale.x == 0 || last.scale.y == 0 || last.scale.z == 0;
+    if (*starts_over && helve_is_zero(helve_sub(total.scale, last.scale))) {
+        return false;
+    }
+    last = *starts_over ? no_change() : last;
     const bool same_turn = memcmp(&total.rotation, &last.rotation, sizeof last.rotation) == 0;
     helve_gizmo_change delta = {
         .translation = helve_sub(total.translation, last.translation),
@@ -218,7 +245,7 @@ static bool measure(helve_visualizers *vis) {
                         : helve_quat_multiply(total.rotation, helve_quat_inverse(last.rotation)),
         .scale = {total.scale.x / last.scale.x, total.scale.y / last.scale.y,
                   total.scale.z / last.scale.z}};
-    if (is_nothing(&delta)) {
+    if (is_nothing(&delta) && !*starts_over) {
         return false;
     }
     const helve_mat4 *world = &vis->transaction.start.world;
@@ -237,10 +264,10 @@ static bool rewind_visit(helve_visualizers *vis) {
     return rewound;
 }
 
-static bool apply(helve_visualizers *vis) {
+static bool apply(helve_visualizers *vis, bool starts_over) {
     const helve_visualizer *def = &vis->subject.visualizer->def;
     const bool at_start = is_nothing(&vis->widget.drag.total);
-    if ((at_start || !def->incremental) && !rewind_visit(vis)) {
+    if ((at_start || starts_over || !def->incremental) && !rewind_visit(vis)) {
         return false;
     }
     if (!at_start) {
@@ -252,66 +279,64 @@ static bool apply(helve_visualizers *vis) {
 static void begin_drag(const call *c) {
     helve_visualizers *vis = c->vis;
     hv_widget *w = &vis->widget;
-    w->dragging = w->stepped = true;
-    w->view = c->view;
     w->space = c->options->space;
     w->pivot = c->options->pivot;
     w->drag = (helve_gizmo_drag){no_change(), no_change(), w->start.translation, w->start.rotation,
                                  helve_get_press(vis->ctx)->modifiers};
-    const bool began = hv_copy_selection(vis, &w->start_selection, &vis->selection) &&
-                       hv_begin_transaction(vis, c->view);
-    w->component = began ? vis->subject.component : 0;
+    if (hv_copy_selection(vis, &w->start_selection, &vis->selection)) {
+        hv_begin_transaction(vis, true);
+    } else {
+        hv_abandon_gesture(vis->ctx);
+    }
 }
 
 static bool has_edit(const helve_visualizers *vis) {
-    return vis->widget.component != 0 &&
-           vis->transaction.subject.component == vis->widget.component;
+    return vis->transaction.subject.component != 0 && vis->transaction.by_gizmo;
 }
 
-static void cancel_drag(helve_visualizers *vis) {
-    if (has_edit(vis)) {
-        if (hv_has_selection(vis, vis->widget.component)) {
-            hv_copy_selection(vis, &vis->selection, &vis->widget.start_selection);
-        }
+/* Cancels an edit whose component, selection or options have changed under it. */
+static void check_edit(const call *c) {
+    helve_visualizers *vis = c->vis;
+    const hv_widget *w = &vis->widget;
+    if (has_edit(vis) && !(hv_open_visit(vis, vis->transaction.subject) &&
+                           (w->took_over || vis->visit.selection_count > 0) &&
+                           w->space == c->options->space && w->pivot == c->options->pivot)) {
         hv_cancel_transaction(vis);
     }
 }
 
 static helve_status continue_drag(const call *c) {
     helve_visualizers *vis = c->vis;
-    hv_widget *w = &vis->widget;
-    /* Opening the visit ends an edit that has gone stale. */
-    const bool sound = has_edit(vis) && hv_open_visit(vis, vis->transaction.subject) &&
-                       has_edit(vis) && (w->took_over || vis->visit.selection_count > 0) &&
-                       w->space == c->options->space && w->pivot == c->options->pivot;
-    const helve_status status = show(c, sound);
-    if (c->view != w->view) {
-        return status;
-    }
-    w->stepped = true;
-    vis->transaction.stepped |= has_edit(vis);
-    w->dragging = sound && status & HELVE_HOT && !(status & (HELVE_COMMITTED | HELVE_CANCELLED));
-    if (sound && status & HELVE_COMMITTED) {
+    const helve_status status = show(c);
+    bool starts_over = false;
+    if (status & HELVE_COMMITTED) {
         hv_commit_transaction(vis);
         pass_click(vis, status);
-    } else if (!w->dragging || (measure(vis) && !apply(vis))) {
-        cancel_drag(vis);
-        helve_request_redraw(vis->ctx);
+    } else if (status & HELVE_CANCELLED ||
+               (status & HELVE_HOT && measure(vis, &starts_over) && !apply(vis, starts_over))) {
+        hv_cancel_transaction(vis);
     }
     return status;
 }
 
 /* Returns false if the gizmo is the host's. */
-static bool run(const call *c, uint32_t handle, helve_status *status) {
+static bool run(const call *c, helve_status *status) {
     helve_visualizers *vis = c->vis;
-    if (vis->widget.dragging) {
+    hv_proxy_table *table = hv_open_table(vis);
+    if (table) {
+        const bool moves = !c->options->disabled && !helve_get_scope(vis->ctx)->disabled &&
+                           hv_can_translate_freely(c->options);
+        table->gizmo = moves ? helve_get_scoped_id(vis->ctx, c->id) : 0;
+    }
+    check_edit(c);
+    if (has_edit(vis)) {
         *status = continue_drag(c);
         return true;
     }
-    if (!place_on_selection(c) && !take_over(c, handle)) {
+    if (!place_on_selection(c) && !take_over(c)) {
         return false;
     }
-    *status = show(c, 1);
+    *status = show(c);
     if (*status & HELVE_BEGAN && !(*status & HELVE_CANCELLED)) {
         begin_drag(c);
     }
@@ -332,16 +357,8 @@ helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id
     }
     const call c = {vis,     id,    view->id,
                     targets, count, HV_OPTIONS(vis->ctx, helve_gizmo_options, options)};
-    const uint32_t handle = held_handle(&c);
     helve_status status = 0;
-    const bool ours = run(&c, handle, &status);
+    const bool ours = run(&c, &status);
     hv_leave(vis);
-    if (ours) {
-        return status & STATES;
-    }
-    status = helve_gizmo(vis->ctx, id, targets, count, options);
-    if (handle != HELVE_NO_PART) {
-        vis->widget.host_dragging = !(status & (HELVE_COMMITTED | HELVE_CANCELLED));
-    }
-    return status;
+    return ours ? status & STATES : helve_gizmo(vis->ctx, id, targets, count, options);
 }

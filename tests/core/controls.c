@@ -67,12 +67,12 @@ TEST(a_drag_survives_other_controls_vanishing_and_changing_order) {
     host_close(h);
 }
 
-TEST(two_controls_with_one_id_are_reported_and_only_the_first_is_dragged) {
+TEST(two_controls_with_one_id_are_reported_and_neither_is_dragged) {
     row r;
     host *h = open_row(&r);
     r.order[2] = 0;
     host_drag(h, helve_v2(400, 300), helve_v2(410, 300));
-    assert_near(r.x[0], 0.1, 1e-14);
+    assert_near(r.x[0], 0, 0);
     assert_int_equal(host_take_error(h), HELVE_ERROR_DUPLICATE_ID);
     host_close(h);
 }
@@ -189,8 +189,12 @@ TEST(focus_stays_after_release_and_tab_moves_it_past_controls_that_decline) {
     assert_int_equal(focused(&r), 2);
     assert_false(host_command(h, HELVE_COMMAND_NEXT));
     assert_int_equal(focused(&r), -1);
+    assert_false(host_command(h, HELVE_COMMAND_NEXT));
+    assert_false(host_command(h, HELVE_COMMAND_PREVIOUS));
+    assert_true(host_command(h, HELVE_COMMAND_FOCUS));
+    assert_true(host_command(h, HELVE_COMMAND_NEXT));
     assert_true(host_command(h, HELVE_COMMAND_PREVIOUS));
-    assert_int_equal(focused(&r), 2);
+    assert_int_equal(focused(&r), 0);
     host_press(h, helve_v2(10, 10));
     assert_int_equal(focused(&r), -1);
     host_close(h);
@@ -200,7 +204,7 @@ TEST(arrow_keys_nudge_the_focused_control_by_a_pixel_or_a_step) {
     row r;
     host *h = open_row(&r);
     assert_false(host_command(h, HELVE_COMMAND_RIGHT));
-    host_command(h, HELVE_COMMAND_NEXT);
+    host_command(h, HELVE_COMMAND_FOCUS);
     assert_true(host_command(h, HELVE_COMMAND_RIGHT));
     assert_near(r.x[0], 0.01, 1e-15);
     host_hold(h, HELVE_MODIFIER_SNAP);
@@ -299,7 +303,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ids_are_the_published_hash_and_differ_by_scope),
         cmocka_unit_test(a_drag_survives_other_controls_vanishing_and_changing_order),
-        cmocka_unit_test(two_controls_with_one_id_are_reported_and_only_the_first_is_dragged),
+        cmocka_unit_test(two_controls_with_one_id_are_reported_and_neither_is_dragged),
         cmocka_unit_test(a_gesture_takes_one_step_a_frame_and_a_scope_tells_what_happened_inside),
         cmocka_unit_test(two_gestures_that_arrive_together_both_happen),
         cmocka_unit_test(a_press_on_a_control_that_then_vanishes_is_dropped),

@@ -127,11 +127,19 @@ TEST(a_state_that_is_saved_halfway_through_a_step_is_never_found_again) {
     assert_false(helve_history_is_saved(n.history));
     helve_history_undo(n.history);
     assert_false(helve_history_is_saved(n.history));
-
-    helve_history_record_event(n.history, &(helve_event){.type = HELVE_EVENT_STARTED}, "Drag");
-    helve_history_mark_saved(n.history);
-    assert_false(helve_history_is_saved(n.history));
     close_notebook(&n);
+
+    rig r;
+    rig_open(&r, eye_flat(), HELVE_MODE_TRANSLATE);
+    helve_history *history =
+        helve_history_create(r.host->ctx, &(helve_history_options){.restore = restore_text});
+    host_press(r.host, helve_v2(480, 300));
+    host_move(r.host, helve_v2(500, 300));
+    helve_history_record_event(history, &host_last_event(r.host, HELVE_EVENT_STARTED)->event, NULL);
+    helve_history_mark_saved(history);
+    assert_false(helve_history_is_saved(history));
+    helve_history_destroy(history);
+    rig_close(&r);
 }
 
 TEST(the_budget_drops_the_oldest_steps_but_never_the_newest) {

@@ -157,7 +157,7 @@ TEST(a_recording_written_by_hand_from_the_documented_format_plays) {
     rig r;
     replay_into(&r, bytes, seal(bytes, 1, 9));
     assert_int_equal(r.options.modes, HELVE_MODE_SCALE);
-    assert_refused(r.host, bytes, seal(bytes, 2, 9), "version 2");
+    assert_refused(r.host, bytes, seal(bytes, 3, 9), "version 3");
     assert_refused(r.host, bytes, seal(bytes, 1, 8), "incomplete");
     for (uint8_t type = 0; type < 9; type++) {
         bytes[HEADER_SIZE] = type;

@@ -106,7 +106,7 @@ TEST(the_readout_gives_each_kind_of_motion_and_what_is_typed) {
     assert_string_equal(readout(&r), "-3e17|, 0");
     host_command(r.host, HELVE_COMMAND_NEXT);
     host_type(r.host, "2,");
-    assert_string_equal(readout(&r), "-300000000000000e3, 2.|");
+    assert_string_equal(readout(&r), "-300000000000000e3, 2,|");
     char short_text[4];
     assert_int_equal(helve_format_motion(r.host->ctx, short_text, sizeof short_text), 23);
     assert_string_equal(short_text, "-30");

@@ -133,7 +133,7 @@ TEST(each_point_is_a_part_that_can_be_listed_and_focused) {
     assert_int_equal(host_hover(h, helve_v2(500, 300)), FIRST_PART + 2);
     assert_vec2_near(host_find_part(h, FIRST_PART + 1), helve_v2(400, 300), 1e-4);
     for (int i = 0; i < 4; i++) {
-        assert_int_equal(host_command(h, HELVE_COMMAND_NEXT), i < 3);
+        assert_int_equal(host_command(h, i == 0 ? HELVE_COMMAND_FOCUS : HELVE_COMMAND_NEXT), i < 3);
     }
     points[1].y = NAN;
     host_frame(h);

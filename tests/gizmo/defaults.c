@@ -70,6 +70,7 @@ TEST(precision_and_arrow_keys_move_as_far_as_the_settings_say) {
     rig_open(&r, eye_flat(), HELVE_MODE_TRANSLATE);
     helve_get_settings(r.host->ctx)->precision = 0.5;
     helve_get_settings(r.host->ctx)->nudge_px = 7;
+    r.options.takes_focus = true;
     host_hold(r.host, HELVE_MODIFIER_PRECISE);
     host_drag(r.host, helve_v2(480, 300), helve_v2(580, 300));
     assert_vec3_near(rig_origin(&r, 0), helve_v3(0.5, 0, 0), 1e-12);

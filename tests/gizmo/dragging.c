@@ -9,8 +9,8 @@ static const helve_vec2 middle = {400, 300};
 TEST(pointer_positions_keep_their_fractions) {
     rig r;
     rig_open(&r, eye_flat(), HELVE_MODE_TRANSLATE);
-    host_drag(r.host, helve_v2(480.25, 300.5), helve_v2(480.375, 300.5));
-    assert_vec3_near(rig_origin(&r, 0), helve_v3(0.00125, 0, 0), 1e-15);
+    host_drag(r.host, helve_v2(480.25, 300.5), helve_v2(490.375, 300.5));
+    assert_vec3_near(rig_origin(&r, 0), helve_v3(0.10125, 0, 0), 1e-15);
     rig_close(&r);
 }
 
@@ -200,13 +200,15 @@ TEST(uniform_scale_grows_upward_and_to_the_right) {
     rig_close(&r);
 }
 
-TEST(a_scale_below_the_minimum_does_not_jump_up_to_it) {
+TEST(a_scale_that_starts_below_the_minimum_shrinks_to_that_part_of_its_start) {
     rig r;
     rig_open(&r, eye_front(), HELVE_MODE_SCALE);
     r.objects[0].trs.scale = helve_v3(1e-5, 1, 1);
     host_press(r.host, on_x);
     host_move(r.host, helve_v2(380, 300));
-    assert_near(r.objects[0].trs.scale.x, 1e-5, 0);
+    assert_near(r.objects[0].trs.scale.x, 5e-6, 1e-18);
+    host_move(r.host, helve_v2(-2000, 300));
+    assert_near(r.objects[0].trs.scale.x, 1e-8, 1e-20);
     host_move(r.host, helve_v2(580, 300));
     assert_near(r.objects[0].trs.scale.x, 2e-5, 1e-18);
     rig_close(&r);
@@ -305,7 +307,7 @@ int main(void) {
         cmocka_unit_test(the_view_ring_turns_about_the_view_direction),
         cmocka_unit_test(the_trackball_rolls_its_near_side_with_the_pointer_whatever_the_path),
         cmocka_unit_test(uniform_scale_grows_upward_and_to_the_right),
-        cmocka_unit_test(a_scale_below_the_minimum_does_not_jump_up_to_it),
+        cmocka_unit_test(a_scale_that_starts_below_the_minimum_shrinks_to_that_part_of_its_start),
         cmocka_unit_test(a_scale_plane_scales_its_two_axes_along_its_diagonal),
         cmocka_unit_test(a_result_that_would_overflow_is_not_written),
         cmocka_unit_test(a_channel_that_the_host_changes_during_a_drag_is_left_alone),

@@ -56,6 +56,7 @@ TEST(steps_and_the_grid_can_be_toggled_during_a_drag) {
     host_settle(r.host);
     assert_vec3_near(rig_origin(&r, 0), helve_v3(0.1 + 0.75, 0.3, 0), 0);
     host_hold(r.host, 0);
+    host_move(r.host, helve_v2(548, 301));
     assert_vec3_near(rig_origin(&r, 0), helve_v3(0.78, 0.3, 0), 1e-14);
     settings->snapping = true;
     settings->snap_distance = 0;
@@ -157,16 +158,11 @@ TEST(a_target_aligns_to_the_surfaces_normal_and_turns_back_off_it) {
     rig_close(&r);
 }
 
-static helve_gizmo_limits no_limits(void) {
-    const helve_bounds open = {{-INFINITY, -INFINITY, -INFINITY}, {INFINITY, INFINITY, INFINITY}};
-    return (helve_gizmo_limits){.translation = open, .angle_deg = open, .scale = open};
-}
-
 TEST(limits_hold_each_channel) {
-    helve_gizmo_limits limits = no_limits();
-    limits.translation.max.x = 0.7;
-    limits.angle_deg.min.z = -30;
-    limits.scale.max.y = 3;
+    helve_limits limits = {0};
+    limits.position.x = helve_at_most(0.7);
+    limits.turn_deg.z = helve_at_least(-30);
+    limits.scale.y = helve_at_most(3);
     rig r;
     open_at(&r, HELVE_MODE_ALL, helve_v3(0.1, 0, 0));
     r.options.limits = &limits;
@@ -185,8 +181,8 @@ TEST(limits_hold_each_channel) {
 }
 
 TEST(limited_targets_stop_as_one_and_stay_on_an_oblique_axis) {
-    helve_gizmo_limits limits = no_limits();
-    limits.translation.max.y = 2;
+    helve_limits limits = {0};
+    limits.position.y = helve_at_most(2);
     rig r;
     open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0));
     r.count = 2;
@@ -201,8 +197,8 @@ TEST(limited_targets_stop_as_one_and_stay_on_an_oblique_axis) {
 }
 
 TEST(a_target_outside_its_limits_stays_but_gets_no_farther_out) {
-    helve_gizmo_limits limits = no_limits();
-    limits.translation.max.x = 1;
+    helve_limits limits = {0};
+    limits.position.x = helve_at_most(1);
     rig r;
     open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(5, 0, 0));
     r.options.limits = &limits;
@@ -246,7 +242,7 @@ TEST(a_drag_by_command_follows_the_pointer_until_enter_or_a_press) {
     rig r;
     open_at(&r, HELVE_MODE_ROTATE, helve_v3(0, 0, 0));
     rig_start(&r, HELVE_TRANSLATE_Y, helve_v2(100, 100));
-    host_move(r.host, helve_v2(130, 50));
+    host_move(r.host, helve_v2(101, 101));
     host_release(r.host);
     helve_feed_poll(r.host->ctx, 130, 50, 0);
     assert_true(helve_is_dragging(r.host->ctx));
@@ -279,7 +275,9 @@ static void check_typed_values(void) {
     } cases[] = {{"1.5", 1.5},
                  {"1,5", 1.5},
                  {"-90", -90},
-                 {"90-", -90},
+                 {"90-", 0},
+                 {"10/4", 2.5},
+                 {"(1 m + 50cm)*2", 3},
                  {"--3", 3},
                  {".1", 0.1},
                  {"+7.", 7},
@@ -288,13 +286,14 @@ static void check_typed_values(void) {
                  {"\xE2\x88\x92"
                   "4",
                   -4},
-                 {"1w2.3.4", 12.34},
+                 {"1w2", 0},
+                 {"2.3.4", 0},
                  {"0.30000000000000004", 0.30000000000000004},
                  {"1e99", 1e20},
                  {"-", 0},
                  {"\xFF\x80"
                   "5",
-                  5}};
+                  0}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         rig r;
         open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0))->snapping = true;
@@ -304,7 +303,7 @@ static void check_typed_values(void) {
     }
 }
 
-TEST(typed_values_take_a_sign_an_exponent_and_either_decimal_mark) {
+TEST(a_typed_expression_is_worked_out_and_other_text_moves_nothing) {
     check_typed_values();
 }
 
@@ -332,13 +331,13 @@ TEST(erasing_a_typed_value_returns_to_the_pointer_and_tab_types_the_next_axis) {
     rig_close(&r);
 }
 
-TEST(a_typed_scale_never_crosses_zero) {
+TEST(a_typed_scale_may_be_negative) {
     rig r;
     open_at(&r, HELVE_MODE_SCALE, helve_v3(0, 0, 0));
     rig_type(&r, HELVE_SCALE_X, "2,5");
     rig_type(&r, HELVE_SCALE_Y, "-2");
     rig_type(&r, HELVE_SCALE_Z, ".");
-    assert_vec3_near(r.objects[0].trs.scale, helve_v3(2.5, 0.001, 1), 0);
+    assert_vec3_near(r.objects[0].trs.scale, helve_v3(2.5, -2, 1), 0);
     rig_close(&r);
 }
 
@@ -379,9 +378,9 @@ TEST(precision_past_the_vanishing_point_neither_reverses_nor_speeds_up) {
 
 TEST(targets_slide_as_one_along_a_floor_that_is_oblique_to_the_gizmos_axes) {
     static const helve_gizmo_handle handles[] = {HELVE_TRANSLATE_XY, HELVE_TRANSLATE_VIEW};
-    helve_gizmo_limits limits = no_limits();
-    limits.translation.min.y = 0;
-    limits.translation.max.x = 3;
+    helve_limits limits = {0};
+    limits.position.y = helve_at_least(0);
+    limits.position.x = helve_at_most(3);
     for (size_t i = 0; i < 2; i++) {
         rig r;
         open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0));
@@ -405,8 +404,8 @@ TEST(targets_slide_as_one_along_a_floor_that_is_oblique_to_the_gizmos_axes) {
 }
 
 TEST(a_limit_wins_over_a_snap_step_and_the_steps_go_on_inside_it) {
-    helve_gizmo_limits limits = no_limits();
-    limits.translation.max.x = 0.6;
+    helve_limits limits = {0};
+    limits.position.x = helve_at_most(0.6);
     rig r;
     open_at(&r, HELVE_MODE_TRANSLATE, helve_v3(0, 0, 0))->snapping = true;
     r.options.limits = &limits;
@@ -420,8 +419,8 @@ TEST(a_limit_wins_over_a_snap_step_and_the_steps_go_on_inside_it) {
 
 TEST(the_rounding_of_a_float_rotation_neither_blocks_a_slide_nor_thickens_a_sheet) {
     const helve_quat quarter_turn = {0, 0, 0.70710677F, 0.70710683F};
-    helve_gizmo_limits limits = no_limits();
-    limits.translation.min.y = 0;
+    helve_limits limits = {0};
+    limits.position.y = helve_at_least(0);
     rig r;
     open_at(&r, HELVE_MODE_ALL, helve_v3(0, 0, 0));
     r.objects[0].trs.rotation = quarter_turn;
@@ -473,8 +472,8 @@ TEST(an_arrow_key_across_an_axis_moves_nothing_rather_than_a_step_either_way) {
 }
 
 TEST(uniform_scale_leaves_a_locked_axis_and_a_matrix_keeps_within_its_limits) {
-    helve_gizmo_limits limits = no_limits();
-    limits.scale.max.x = 2;
+    helve_limits limits = {0};
+    limits.scale.x = helve_at_most(2);
     rig r;
     open_at(&r, HELVE_MODE_SCALE, helve_v3(0, 0, 0));
     rig_use_matrix(&r, 0);
@@ -525,10 +524,10 @@ int main(void) {
         cmocka_unit_test(precision_slows_every_kind_of_drag_to_a_tenth_without_a_jump),
         cmocka_unit_test(a_drag_by_command_follows_the_pointer_until_enter_or_a_press),
         cmocka_unit_test(another_command_replaces_the_drag_in_progress),
-        cmocka_unit_test(typed_values_take_a_sign_an_exponent_and_either_decimal_mark),
+        cmocka_unit_test(a_typed_expression_is_worked_out_and_other_text_moves_nothing),
         cmocka_unit_test(typed_values_are_read_alike_where_the_decimal_mark_is_a_comma),
         cmocka_unit_test(erasing_a_typed_value_returns_to_the_pointer_and_tab_types_the_next_axis),
-        cmocka_unit_test(a_typed_scale_never_crosses_zero),
+        cmocka_unit_test(a_typed_scale_may_be_negative),
         cmocka_unit_test(letting_go_of_precision_near_the_horizon_does_not_shoot_the_target_away),
         cmocka_unit_test(precision_past_the_vanishing_point_neither_reverses_nor_speeds_up),
         cmocka_unit_test(targets_slide_as_one_along_a_floor_that_is_oblique_to_the_gizmos_axes),

@@ -68,41 +68,52 @@ TEST(a_matrix_that_must_not_shear_behaves_as_translation_rotation_and_scale) {
     }
 }
 
-static double squared_distance(const helve_mat4 *matrix, helve_quat rotation) {
-    double sum = 0;
-    for (int i = 0; i < 3; i++) {
-        sum += pow(helve_length(helve_sub(helve_mat4_column(matrix, i),
-                                          helve_rotate(rotation, helve_axis(i)))),
-                   2);
-    }
-    return sum;
-}
-
-TEST(under_a_stretched_parent_a_target_takes_the_nearest_rotation_and_keeps_its_scale) {
+TEST(under_a_stretched_parent_a_target_turns_by_the_angle_shown_and_keeps_its_scale) {
     for (uint64_t seed = 0; seed < CASES; seed++) {
         random_source source = {seed};
         rig r;
         open_sheared(&r, &source);
         const helve_trs start = r.objects[0].trs;
-        const helve_mat4 unscaled =
-            helve_mat4_from_trs(&(helve_trs){origin, start.rotation, {1, 1, 1}});
-        const helve_mat4 turned = turned_about(helve_mat4_multiply(&r.objects[0].parent, &unscaled),
-                                               origin, helve_axis(0), helve_radians(50));
-        helve_mat4 inverse;
-        assert_true(helve_mat4_invert(&r.objects[0].parent, &inverse));
-        const helve_mat4 exact = helve_mat4_multiply(&inverse, &turned);
-
         rig_type(&r, HELVE_ROTATE_X, "50");
-        const helve_quat got = r.objects[0].trs.rotation;
+        const helve_quat turn =
+            helve_quat_multiply(r.objects[0].trs.rotation, helve_quat_inverse(start.rotation));
+        assert_near(2 * helve_degrees(acos(fabs(turn.w))), 50, 1e-9);
         assert_same_bits(r.objects[0].trs.scale, start.scale);
         assert_same_bits(r.objects[0].trs.translation, start.translation);
-        for (int i = 0; i < 20; i++) {
-            const helve_quat other = helve_quat_multiply(
-                helve_quat_from_axis_angle(random_direction(&source), i % 2 ? 0.001 : 1), got);
-            assert_true(squared_distance(&exact, got) < squared_distance(&exact, other));
-        }
+        /* What lies in the ring's plane stays in it, and goes round it the way of the ring. */
+        helve_mat4 inverse;
+        assert_true(helve_mat4_invert(&r.objects[0].parent, &inverse));
+        const helve_vec3 spoke = helve_transform_vector(
+            &r.objects[0].parent,
+            helve_rotate(turn, helve_transform_vector(&inverse, helve_axis(1))));
+        assert_near(spoke.x, 0, 1e-9);
+        assert_true(spoke.z > 0);
+        assert_true(r.host->statuses & HELVE_APPROXIMATE);
         rig_close(&r);
     }
+}
+
+TEST(an_exact_gizmo_refuses_to_turn_what_it_can_only_approximate) {
+    rig r;
+    open_sheared(&r, &(random_source){1});
+    const helve_trs start = r.objects[0].trs;
+    r.options.exact_only = true;
+    rig_type(&r, HELVE_ROTATE_X, "50");
+    assert_same_bits(r.objects[0].trs, start);
+    assert_int_not_equal(host_take_error(r.host), HELVE_OK);
+    rig_use_matrix(&r, 0);
+    const helve_mat4 wanted = turned_about(rig_world(&r, 0), rig_origin(&r, 0), helve_axis(0), 1);
+    host_forget(r.host);
+    rig_type(&r, HELVE_ROTATE_X, "1 rad");
+    assert_mat4_near(rig_world(&r, 0), wanted, 1e-9);
+    assert_false(r.host->statuses & HELVE_APPROXIMATE);
+    rig_close(&r);
+}
+
+static void drag_far_smaller(rig *r, helve_gizmo_handle handle) {
+    rig_start(r, handle, helve_v2(400, 300));
+    host_move(r->host, helve_v2(-9000, 300));
+    host_command(r->host, HELVE_COMMAND_CONFIRM);
 }
 
 TEST(a_matrix_scales_one_column_in_local_space_and_stops_at_the_minimum) {
@@ -119,7 +130,7 @@ TEST(a_matrix_scales_one_column_in_local_space_and_stops_at_the_minimum) {
                                              helve_v3(0, 0, 0.004), origin),
                      1e-15);
     r.options.space = HELVE_SPACE_WORLD;
-    rig_type(&r, HELVE_SCALE_X, "0");
+    drag_far_smaller(&r, HELVE_SCALE_X);
     assert_mat4_near(rig_world(&r, 0),
                      helve_mat4_from_columns(helve_v3(0, 4, 0), helve_v3(-0.001, 0, 0),
                                              helve_v3(0, 0, 0.004), origin),
@@ -313,13 +324,13 @@ TEST(in_local_space_the_other_targets_stretch_along_the_active_ones_axis) {
     rig_close(&r);
 }
 
-TEST(targets_that_are_scaled_to_nothing_can_be_parted_again) {
+TEST(targets_that_are_dragged_to_nothing_can_be_parted_again) {
     rig r;
     rig_open(&r, eye_front(), HELVE_MODE_SCALE);
     r.count = 2;
     r.objects[0].trs.translation.x = -1;
     r.objects[1].trs.translation.x = 1;
-    rig_type(&r, HELVE_SCALE_UNIFORM, "0");
+    drag_far_smaller(&r, HELVE_SCALE_UNIFORM);
     rig_type(&r, HELVE_SCALE_UNIFORM, "1000");
     assert_vec3_near(rig_origin(&r, 1), helve_v3(1, 0, 0), 1e-12);
     assert_vec3_near(r.objects[1].trs.scale, helve_v3(1, 1, 1), 1e-12);
@@ -360,7 +371,8 @@ int main(void) {
         cmocka_unit_test(a_matrix_turns_and_stretches_exactly_under_any_parent),
         cmocka_unit_test(a_matrix_that_must_not_shear_behaves_as_translation_rotation_and_scale),
         cmocka_unit_test(
-            under_a_stretched_parent_a_target_takes_the_nearest_rotation_and_keeps_its_scale),
+            under_a_stretched_parent_a_target_turns_by_the_angle_shown_and_keeps_its_scale),
+        cmocka_unit_test(an_exact_gizmo_refuses_to_turn_what_it_can_only_approximate),
         cmocka_unit_test(a_matrix_scales_one_column_in_local_space_and_stops_at_the_minimum),
         cmocka_unit_test(float_hosts_are_edited_in_place_under_the_scope_and_cancel_bit_for_bit),
         cmocka_unit_test(a_channel_that_the_target_lacks_is_never_edited),
@@ -370,7 +382,7 @@ int main(void) {
         cmocka_unit_test(a_target_that_cannot_be_edited_is_refused_with_a_code_and_a_sentence),
         cmocka_unit_test(any_number_of_a_target_that_is_not_finite_is_refused),
         cmocka_unit_test(in_local_space_the_other_targets_stretch_along_the_active_ones_axis),
-        cmocka_unit_test(targets_that_are_scaled_to_nothing_can_be_parted_again),
+        cmocka_unit_test(targets_that_are_dragged_to_nothing_can_be_parted_again),
         cmocka_unit_test(a_float_target_moves_exactly_under_its_float_parent_which_is_left_alone),
         cmocka_unit_test(the_short_form_edits_a_matrix_of_doubles),
     };

@@ -47,7 +47,7 @@ TEST(limits_hold_for_the_angle_and_the_radius_apart) {
     helve_arc_value arc = {70, 2};
     stage s;
     stage_open(&s, 0, sector, &arc);
-    s.options.max.x = 180;
+    s.limits.angle_deg = helve_between(0, 180);
     stage_swing(&s, HELVE_ARC_ANGLE, centre, normal, spoke(70, 2), 200);
     stage_type(&s, HELVE_ARC_RADIUS, "3");
     assert_true(arc.angle_deg == 180 && arc.radius == 3);

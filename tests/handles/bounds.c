@@ -100,7 +100,7 @@ TEST(in_proportion_the_first_axis_to_reach_its_limit_stops_them_all) {
     helve_box_value box = a_box;
     stage s;
     stage_open(&s, 0, box_bounds, &box);
-    s.options.max.z = 5;
+    s.limits.size.z = helve_at_most(5);
     host_hold(s.host, HELVE_MODIFIER_PROPORTIONAL);
     pull(&s, HELVE_FACE_POSITIVE_X, 1, 3);
     assert_vec3_near(box.size, helve_v3(2.5, 3.75, 5), 0);
@@ -150,7 +150,7 @@ TEST(a_capsule_is_never_shorter_than_it_is_wide) {
     assert_true(capsule.radius == 1 && capsule.height == 2);
     stage_type(&s, HELVE_FACE_POSITIVE_Z, "1.5");
     assert_true(capsule.radius == 1.5 && capsule.height == 3);
-    s.options.max.y = 3.5;
+    s.limits.height = helve_at_most(3.5);
     stage_type(&s, HELVE_FACE_POSITIVE_X, "2");
     assert_true(capsule.radius == 1.75 && capsule.height == 3.5);
     stage_close(&s);

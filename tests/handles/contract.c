@@ -80,11 +80,11 @@ static helve_status slice(helve_context *ctx, void *v, const helve_handle_option
     if (helve_handle_is_dragged(handle, 0)) {
         helve_handle_drag_angle(handle, place, z,
                                 helve_mul(spun(x, z, arc->angle_deg), arc->radius), &arc->angle_deg,
-                                helve_handle_get_range(handle, 0, 0, 360));
+                                helve_handle_get_range(handle, HELVE_LIMIT_ANGLE, 0, 360));
     } else if (helve_handle_is_dragged(handle, 1)) {
-        helve_handle_drag_distance(handle, place,
-                                   helve_handle_get_held_direction(handle, place, z, x),
-                                   &arc->radius, helve_handle_get_range(handle, 1, 0, INFINITY));
+        helve_handle_drag_distance(
+            handle, place, helve_handle_get_held_direction(handle, place, z, x), &arc->radius,
+            helve_handle_get_range(handle, HELVE_LIMIT_RADIUS, 0, INFINITY));
     }
     for (uint32_t part = 0; handle->usable && part < 2; part++) {
         const helve_vec3 out = spun(x, z, part == 0 ? arc->angle_deg : 0);
@@ -366,18 +366,27 @@ CONTRACT(what_the_host_writes_during_a_drag_does_not_steer_it, OWN_VALUE | OWN_O
     assert_same_bits(t->value, undisturbed);
 }
 
+/* The number that the user reads. */
+static double shown_by(const trial *t) {
+    if (t->row->amount == tangent_turned) {
+        return helve_degrees(atan(t->value.key.out_slope));
+    }
+    return t->row->traits & SETS ? t->value.numbers[t->row->number] : amount_of(t);
+}
+
 static void assert_snaps_by(trial *t, double step) {
     const double base = t->row->unit == FACTOR;
     const helve_handle_options options = t->stage.options;
     t->stage.options = (helve_handle_options){0};
     drag(t);
-    const double steps = round((amount_of(t) - base) / step);
-    assert_true(steps >= 1);
+    const double free = shown_by(t);
+    const double snapped = base + round((free - base) / step) * step;
+    assert_true(fabs(snapped - free) > 1e-6);
     t->stage.options = options;
     reset(t);
     host_hold(t->host, options.step > 0 ? 0 : HELVE_MODIFIER_SNAP);
     drag(t);
-    assert_near(amount_of(t), base + steps * step, 1e-9);
+    assert_near(shown_by(t), snapped, 1e-9);
 }
 
 CONTRACT(the_snap_modifier_rounds_to_the_nearest_step, 0) {
@@ -556,7 +565,8 @@ CONTRACT(options_that_make_no_sense_are_refused, OWN_OPTIONS) {
     assert_refused(t, HELVE_ERROR_INVALID_ARGUMENT);
     t->stage.options = (helve_handle_options){.step = NAN};
     assert_refused(t, HELVE_ERROR_NOT_FINITE);
-    t->stage.options = (helve_handle_options){.min.x = 2, .max.x = 1};
+    t->stage.limits.radius = helve_between(2, 1);
+    t->stage.options = (helve_handle_options){.limits = &t->stage.limits};
     assert_refused(t, HELVE_ERROR_INVALID_ARGUMENT);
 }
 

@@ -49,8 +49,7 @@ TEST(a_sliders_limits_are_on_its_coordinate_along_the_direction) {
     helve_vec3 position = start;
     stage s;
     stage_open(&s, 0, slider, &position);
-    s.options.min.x = -INFINITY;
-    s.options.max.x = 0.9;
+    s.limits.distance = helve_at_most(0.9);
     stage_drag(&s, 0, start, in_plane(2, 0));
     assert_vec3_near(position, in_plane((0.9 - helve_dot(start, slant) / 2) / 2, 0), 1e-14);
     stage_close(&s);
@@ -71,8 +70,7 @@ TEST(a_number_stops_exactly_at_its_limit_and_gets_no_farther_outside) {
     double length = 0.7;
     stage s;
     stage_open(&s, 0, distance, &length);
-    s.options.min.x = 0.1;
-    s.options.max.x = 0.3;
+    s.limits.distance = helve_between(0.1, 0.3);
     stage_type(&s, 0, "1");
     assert_true(length == 0.7);
     stage_type(&s, 0, "0.5");
@@ -124,8 +122,8 @@ TEST(a_free_move_lands_exactly_on_the_faces_of_its_limits) {
     helve_vec3 position = start;
     stage s;
     stage_open_from(&s, eye_front(), free_move, &position);
-    s.options.min = helve_v3(-0.1, -0.9, 0);
-    s.options.max = helve_v3(1, 0.1, 0);
+    s.limits.position.x = helve_between(-0.1, 1);
+    s.limits.position.y = helve_between(-0.9, 0.1);
     stage_drag(&s, 0, start, helve_v3(-3, 3, start.z));
     const helve_vec3 corner = {-0.1, 0.1, start.z};
     assert_same_bits(position, corner);

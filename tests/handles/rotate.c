@@ -39,7 +39,8 @@ TEST(a_disc_takes_its_radius_and_the_limits_of_a_drag_from_the_options) {
     helve_quat rotation = start;
     stage s;
     stage_open(&s, 1, disc, &rotation);
-    s.options = (helve_handle_options){.length_px = 130, .min.x = -10, .max.x = 25};
+    s.options.length_px = 130;
+    s.limits.angle_deg = helve_between(-10, 25);
     stage_swing(&s, 0, centre, axis, spoke_of(&s, 130), 90);
     assert_turned(rotation, axis, 25);
     stage_close(&s);

@@ -52,7 +52,7 @@ TEST(a_scale_stops_at_the_minimum_and_at_its_limits) {
     stage_open(&s, 0, cube, &scale);
     drag_cube(&s, helve_v2(-5000, 0));
     assert_true(scale == -0.001);
-    s.options.max.x = 4.1;
+    s.limits.magnitude = helve_at_most(4.1);
     drag_cube(&s, helve_v2(5000, 0));
     assert_true(scale == -4.1);
     stage_close(&s);

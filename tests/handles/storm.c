@@ -70,6 +70,30 @@ static const value starts[KIND_COUNT] = {
     [KEYFRAME].curve.count = 1,
     [CURVE].curve = {3, {{0, 0.2, 0, 0, 1, 1}, {0.4, 1, 0, 0, 2, 2}, {1, 0, 0, 0, 0, 0}}}};
 
+#define UP_TO(high)                                                                                \
+    { HELVE_END_BOTH, 0, high }
+
+static const helve_limits limits[KIND_COUNT] = {
+    [SLIDER].distance = UP_TO(0.5),
+    [DISTANCE].distance = UP_TO(0.5),
+    [PLANE].position = {UP_TO(0.5), UP_TO(1.5)},
+    [FREE_MOVE].position = {UP_TO(0.5), UP_TO(0)},
+    [MOVE_2D].position = {UP_TO(0.5), UP_TO(1.5)},
+    [DISC].angle_deg = UP_TO(0.5),
+    [FREE_ROTATE].angle_deg = UP_TO(0.5),
+    [SCALE_SLIDER].magnitude = UP_TO(0.5),
+    [SCALE_VALUE].magnitude = UP_TO(0.5),
+    [RADIUS].radius = UP_TO(0.5),
+    [ARC] = {.angle_deg = UP_TO(0.5), .radius = UP_TO(1.5)},
+    [CONE] = {.inner_deg = UP_TO(0.5), .outer_deg = UP_TO(1.5)},
+    [BOX].size = {UP_TO(0.5), UP_TO(1.5)},
+    [SPHERE].radius = UP_TO(0.5),
+    [CAPSULE] = {.radius = UP_TO(0.5), .height = UP_TO(1.5)},
+    [RECTANGLE].size = {UP_TO(0.5), UP_TO(1.5)},
+    [JOINT].turn_deg = {UP_TO(0.5), UP_TO(1.5)},
+    [KEYFRAME] = {.time = UP_TO(0.5), .value = UP_TO(1.5)},
+    [CURVE] = {.time = UP_TO(0.5), .value = UP_TO(1.5)}};
+
 typedef struct storm {
     random_source source;
     kind kind;
@@ -176,8 +200,6 @@ static void check_value(const storm *s) {
         assert_true(v->cone.inner_deg <= v->cone.outer_deg && v->cone.outer_deg <= 90);
     } else if (s->kind == CAPSULE) {
         assert_true(v->capsule.height >= 2 * v->capsule.radius);
-    } else if (s->kind == SCALE_SLIDER) {
-        assert_true(v->number < 0);
     }
     for (int i = 0; s->kind == JOINT && i < 3; i++) {
         assert_true(helve_component(v->joint.min_deg, i) >= -180 &&
@@ -212,6 +234,11 @@ static void run_view(storm *s, const helve_view *view) {
         s->open_gestures +=
             (event->type == HELVE_EVENT_STARTED) - (event->type == HELVE_EVENT_FINISHED);
         assert_in_range(s->open_gestures, 0, 1);
+        const helve_motion *motion = helve_get_motion(ctx);
+        if (s->kind == SCALE_SLIDER && event->type == HELVE_EVENT_CHANGED && motion &&
+            !motion->typed) {
+            assert_int_equal(*(const double *)event->after < 0, *(const double *)event->before < 0);
+        }
         helve_history_record_event(s->history, event, "Edit");
     }
     check_value(s);
@@ -311,9 +338,10 @@ static storm plan_storm(kind which, int seed) {
         s.scope = helve_mat4_multiply(&pixels, &s.scope);
     }
     if (random_chance(&s.source, 0.4)) {
-        s.options.max = helve_v3(0.5, 1.5, 0);
-        s.options.symmetric = random_chance(&s.source, 0.5);
-        s.options.locked_axes = random_chance(&s.source, 0.5) ? 2 : 0;
+        const bool resizes = which >= BOX && which <= RECTANGLE;
+        s.options.limits = &limits[which];
+        s.options.symmetric = (resizes || which == ARC) && random_chance(&s.source, 0.5);
+        s.options.locked_axes = which >= BOX && random_chance(&s.source, 0.5) ? 2 : 0;
     }
     move_camera(&s, 0);
     move_camera(&s, 1);

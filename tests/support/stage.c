@@ -31,6 +31,7 @@ static helve_status show(host *h, void *user) {
 static void open_with(stage *s, eye e, helve_mat4 scope, helve_layer layer, stage_fn *handle,
                       void *value) {
     *s = (stage){.eye = e, .scope = scope, .layer = layer, .handle = handle, .value = value};
+    s->options.limits = &s->limits;
     s->host = host_open(e, show, s);
 }
 

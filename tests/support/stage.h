@@ -29,6 +29,7 @@ typedef struct stage {
     stage_fn *handle;
     void *value;
     helve_handle_options options; /* a change shows from the next frame */
+    helve_limits limits;          /* the options' */
     host *host;
 } stage;
 

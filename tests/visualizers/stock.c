@@ -142,14 +142,14 @@ TEST(a_colliders_top_moves_in_the_components_scaled_space_while_its_bottom_stays
     depot_close(s);
 }
 
-TEST(a_cameras_whole_angle_snaps_by_the_step) {
+TEST(a_cameras_whole_angle_snaps_to_multiples_of_the_step) {
     const helve_camera_value lens = {.fov_deg = 40, .near_depth = 0.5};
     depot *s = open_facing_right(helve_camera_visualizer(), &lens, sizeof lens);
     helve_get_settings(s->h->ctx)->snapping = true;
     const double from = helve_radians(20);
     const double to = helve_radians(26);
     host_drag(s->h, flat_px(1.7 * cos(from), 1.7 * sin(from)), flat_px(2 * cos(to), 2 * sin(to)));
-    assert_near(VALUE(helve_camera_value, s)->fov_deg, 55, 1e-9);
+    assert_near(VALUE(helve_camera_value, s)->fov_deg, 45, 1e-9);
     depot_close(s);
 }
 
@@ -204,7 +204,7 @@ int main(void) {
         cmocka_unit_test(an_audio_sources_radii_stop_at_each_other),
         cmocka_unit_test(
             a_colliders_top_moves_in_the_components_scaled_space_while_its_bottom_stays),
-        cmocka_unit_test(a_cameras_whole_angle_snaps_by_the_step),
+        cmocka_unit_test(a_cameras_whole_angle_snaps_to_multiples_of_the_step),
         cmocka_unit_test(a_near_plane_at_the_camera_is_dragged_beside_the_gizmo),
         cmocka_unit_test(a_sheared_or_mirrored_spot_light_points_exactly_along_its_negative_z),
         cmocka_unit_test(a_directional_lights_dot_stays_under_the_pointer_on_its_half_of_a_sphere),

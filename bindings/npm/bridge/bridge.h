@@ -44,7 +44,7 @@ typedef struct hv_bridge {
     helve_target *targets;
     hv_target_values *values;
     size_t target_count, target_capacity;
-    helve_gizmo_limits limits;
+    helve_bounds limits[HV_LIMIT_SCALE + 1];
 } hv_bridge;
 
 static inline helve_id hv_id_from_js(double id) {

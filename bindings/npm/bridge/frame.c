@@ -37,8 +37,9 @@ bool hv_js_prepare_gizmo(hv_bridge *bridge, size_t target_count) {
     }
     const helve_bounds free_range = {{-INFINITY, -INFINITY, -INFINITY},
                                      {INFINITY, INFINITY, INFINITY}};
-    bridge->limits = (helve_gizmo_limits){
-        .translation = free_range, .angle_deg = free_range, .scale = free_range};
+    for (int i = 0; i <= HV_LIMIT_SCALE; i++) {
+        bridge->limits[i] = free_range;
+    }
     bridge->target_count = target_count;
     return target_count <= bridge->target_capacity;
 }
@@ -67,14 +68,20 @@ void *hv_js_channel(hv_bridge *bridge, size_t index, hv_channel channel) {
 }
 
 helve_vec3 *hv_js_limit(hv_bridge *bridge, hv_limit limit, bool upper) {
-    helve_bounds *range = limit == HV_LIMIT_TRANSLATION ? &bridge->limits.translation
-                          : limit == HV_LIMIT_ANGLE     ? &bridge->limits.angle_deg
-                                                        : &bridge->limits.scale;
-    return upper ? &range->max : &range->min;
+    return upper ? &bridge->limits[limit].max : &bridge->limits[limit].min;
+}
+
+static helve_axis_limits limits_of(helve_bounds range) {
+    return (helve_axis_limits){helve_between(range.min.x, range.max.x),
+                               helve_between(range.min.y, range.max.y),
+                               helve_between(range.min.z, range.max.z)};
 }
 
 bool hv_js_gizmo(hv_bridge *bridge, double id, uint32_t modes, helve_space space, helve_pivot pivot,
                  uint32_t hidden, bool limited, bool disabled, bool flip_axes, bool no_feedback) {
+    const helve_limits limits = {.position = limits_of(bridge->limits[HV_LIMIT_TRANSLATION]),
+                                 .scale = limits_of(bridge->limits[HV_LIMIT_SCALE]),
+                                 .turn_deg = limits_of(bridge->limits[HV_LIMIT_ANGLE])};
     helve_gizmo_override overrides[HELVE_GIZMO_HANDLE_COUNT];
     helve_gizmo_options options = {.struct_size = sizeof options,
                                    .modes = modes,
@@ -83,7 +90,7 @@ bool hv_js_gizmo(hv_bridge *bridge, double id, uint32_t modes, helve_space space
                                    .disabled = disabled,
                                    .flip_axes = flip_axes,
                                    .no_feedback = no_feedback,
-                                   .limits = limited ? &bridge->limits : NULL,
+                                   .limits = limited ? &limits : NULL,
                                    .overrides = overrides};
     for (uint32_t handle = 0; handle < HELVE_GIZMO_HANDLE_COUNT; handle++) {
         if (hidden >> handle & 1U) {

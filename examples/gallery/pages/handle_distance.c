@@ -3,8 +3,8 @@
 static double height = 1;
 
 static void frame(helve_context *ctx) {
-    const helve_handle_options options = {
-        .struct_size = sizeof options, .min = {.x = 0.25}, .max = {.x = 2}, .step = 0.25};
+    const helve_limits limits = {.distance = helve_between(0.25, 2)};
+    const helve_handle_options options = {.limits = &limits, .step = 0.25};
     helve_distance_slider(ctx, helve_id_of("height"), helve_v3(0, 0, 0), helve_axis(1), &height,
                           &options);
     gallery_place_box(helve_v3(0, height / 2, 0), helve_v3(0.4, height / 2, 0.4));

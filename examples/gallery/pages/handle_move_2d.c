@@ -6,7 +6,8 @@ static void frame(helve_context *ctx) {
     const helve_vec3 corner = {-1.5, 0, 0.5};
     const helve_vec3 width = {3, 0, 0};
     const helve_vec3 height = {0, 1.6, -1};
-    const helve_handle_options within = {.struct_size = sizeof within, .max = {1, 1, 0}};
+    const helve_limits limits = {.position = {.x = helve_between(0, 1), .y = helve_between(0, 1)}};
+    const helve_handle_options within = {.limits = &limits};
     helve_move_2d(ctx, helve_id_of("point"), corner, width, height, &point, &within);
 
     helve_set_color(ctx, (helve_color){0.1F, 0.45F, 1, 0.4F});

@@ -1,26 +1,24 @@
 #include "page.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static helve_trs cube = {{0, 0.5, 0}, {0, 0, 0, 1}, {1, 1, 1}};
 static helve_history *history;
 
-static void restore(void *user, helve_id target, const void *state, size_t size) {
-    if (target == helve_id_of("cube")) {
-        memcpy(user, state, size);
+static void store(helve_context *ctx, void *user, const helve_value *value) {
+    (void)user;
+    if (value->target == helve_id_of("cube")) {
+        helve_store(ctx, value, &cube, sizeof cube);
     }
 }
 
 static void open_page(helve_context *ctx) {
-    const helve_history_options options = {sizeof options, .restore = restore, .user = &cube};
-    history = helve_history_create(ctx, &options);
+    history = helve_history_create(ctx, &(helve_history_options){.store = store});
 }
 
 static void take_event(helve_context *ctx, const helve_event *event) {
     (void)ctx;
-    helve_history_record_event(history, event,
-                               event->grab.part < HELVE_ROTATE_X ? "Move" : "Rotate");
+    helve_history_record_event(history, event, NULL);
 }
 
 static void stretch(void) {

@@ -15,8 +15,8 @@ static void pin_cap(helve_context *ctx, void *user, const helve_cap_args *args) 
 static void frame(helve_context *ctx) {
     const helve_vec3 ground = {0, 0, 0};
     const helve_vec3 up = {0, 1, 0};
-    const helve_handle_options options = {
-        .cap = {pin_cap, NULL}, .size_px = 28, .min.x = 0.25, .max.x = 2};
+    const helve_limits limits = {.distance = helve_between(0.25, 2)};
+    const helve_handle_options options = {.cap = {pin_cap, NULL}, .size_px = 28, .limits = &limits};
     helve_set_color(ctx, helve_color_from_srgb(0x54A0F0));
     helve_distance_slider(ctx, helve_id_of("height"), ground, up, &height, &options);
 

@@ -7,13 +7,14 @@ helve_status hinge_handle(helve_context *ctx, helve_id id, double width, double 
     const helve_vec3 hinge = {0, 0, 0};
     const helve_vec3 axis = {0, 1, 0};
     const helve_vec3 shut = {width, 0, 0};
-    const helve_handle_setup setup = {.value = angle_deg, .value_size = sizeof *angle_deg};
+    const helve_handle_setup setup = {
+        .value = angle_deg, .value_size = sizeof *angle_deg, .name = "Swing"};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
 
     if (helve_handle_is_dragged(handle, 0)) {
         const helve_quat turn = helve_quat_from_axis_angle(axis, helve_radians(*angle_deg));
         helve_handle_drag_angle(handle, hinge, axis, helve_rotate(turn, shut), angle_deg,
-                                helve_handle_get_range(handle, 0, 0, 135));
+                                helve_handle_get_range(handle, HELVE_LIMIT_ANGLE, 0, 135));
     }
 
     if (handle->usable) {

@@ -5,7 +5,8 @@ static double height = 1;
 static void frame(helve_context *ctx) {
     const helve_vec3 ground = {0, 0, 0};
     const helve_vec3 up = {0, 1, 0};
-    const helve_handle_options options = {.min.x = 0.25, .max.x = 2};
+    const helve_limits limits = {.distance = helve_between(0.25, 2)};
+    const helve_handle_options options = {.limits = &limits};
     helve_distance_slider(ctx, helve_id_of("height"), ground, up, &height, &options);
 
     gallery_place_box(helve_v3(0, height / 2, 0), helve_v3(0.5, height / 2, 0.5));

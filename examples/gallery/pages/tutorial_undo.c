@@ -2,25 +2,23 @@
 
 #include "page.h"
 
-#include <string.h>
-
 static double door_deg = 30;
 static helve_history *history;
 
-static void restore(void *user, helve_id target, const void *state, size_t size) {
+static void store(helve_context *ctx, void *user, const helve_value *value) {
     (void)user;
-    if (target == helve_id_of("door")) {
-        memcpy(&door_deg, state, size);
+    if (value->target == helve_id_of("door")) {
+        helve_store(ctx, value, &door_deg, sizeof door_deg);
     }
 }
 
 static void open_page(helve_context *ctx) {
-    history = helve_history_create(ctx, &(helve_history_options){.restore = restore});
+    history = helve_history_create(ctx, &(helve_history_options){.store = store});
 }
 
 static void take_event(helve_context *ctx, const helve_event *event) {
     (void)ctx;
-    helve_history_record_event(history, event, "Swing the door");
+    helve_history_record_event(history, event, NULL);
 }
 
 static void take_key(helve_context *ctx, char letter, bool with_ctrl) {

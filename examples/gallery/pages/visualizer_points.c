@@ -54,27 +54,23 @@ static bool write_route(void *user, helve_id component, const helve_component_da
     return component == ROUTE;
 }
 
-static void record_undo(void *user, const helve_notice *notice) {
-    if (notice->type == HELVE_NOTICE_FINISHED && !notice->cancelled) {
-        helve_history_begin(history, "Move points");
-        helve_history_record_change(history, ROUTE, notice->before->items, sizeof route, user,
-                                    sizeof route);
-        helve_history_commit(history);
-    }
-}
-
-static void restore_route(void *user, helve_id component, const void *state, size_t size) {
-    (void)component;
-    memcpy(user, state, size);
+static void store(helve_context *ctx, void *user, const helve_value *value) {
+    (void)ctx;
+    helve_visualizers_store(user, value);
 }
 
 static void open_page(helve_context *ctx) {
     const helve_visualizer_host host = {
-        .user = route, .read = read_route, .write = write_route, .on_notice = record_undo};
+        .user = route, .read = read_route, .write = write_route, .make_events = true};
     visualizers = helve_visualizers_create(ctx, &host);
     helve_visualizers_add(visualizers, "route", &points_visualizer);
-    history = helve_history_create(
-        ctx, &(helve_history_options){.restore = restore_route, .user = route});
+    history =
+        helve_history_create(ctx, &(helve_history_options){.store = store, .user = visualizers});
+}
+
+static void take_event(helve_context *ctx, const helve_event *event) {
+    (void)ctx;
+    helve_history_record_event(history, event, NULL);
 }
 
 static void frame(helve_context *ctx) {
@@ -106,6 +102,7 @@ const gallery_page visualizer_points_page = {
                  .modifiers = HELVE_MODIFIER_EXTEND}},
     .open = open_page,
     .frame = frame,
+    .event = take_event,
     .key = key,
     .close = close_page,
 };

@@ -17,9 +17,10 @@ static void draw(helve_visit *visit) {
     if (!hv_show_icon(visit, speaker, inner_color)) {
         return;
     }
-    helve_handle_options options = hv_between(0, audio->outer_radius);
+    helve_limits limits = {.radius = hv_between(0, audio->outer_radius)};
+    const helve_handle_options options = {.limits = &limits};
     helve_radius(ctx, helve_id_of("inner"), origin, &audio->inner_radius, &options);
-    options = hv_between(fmax(audio->inner_radius, HV_LEAST_DISTANCE), INFINITY);
+    limits.radius = helve_at_least(fmax(audio->inner_radius, HV_LEAST_DISTANCE));
     helve_set_color(ctx, outer_color);
     helve_radius(ctx, helve_id_of("outer"), origin, &audio->outer_radius, &options);
 }

@@ -1,8 +1,6 @@
 #include "handles/parts.h"
 #include "visualizers/stock/common.h"
 
-#include <helve/input.h>
-
 /* Drags keep the field of view this far from none and from half a turn. */
 #define LEAST_ANGLE_DEG 1
 
@@ -99,19 +97,12 @@ static void draw_frustum(const helve_visit *visit) {
 
 static void drag_angle(helve_handle *handle, double *angle_deg) {
     const helve_range range = {LEAST_ANGLE_DEG, 180 - LEAST_ANGLE_DEG};
-    const double start = *handle->start;
-    const double half_rad = helve_radians(start) / 2;
-    helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_RING,
-                               .axes = {{1, 0, 0}},
-                               .radius_px = HV_REACH_PX,
-                               .spoke = {0, sin(half_rad), -cos(half_rad)},
-                               .reading_start.x = start,
-                               .reading_gain = 2};
-    hv_limit_amount(&drag, 0, start, 2, range);
-    const helve_motion *motion = helve_handle_drag(handle, &drag);
-    if (motion) {
-        *angle_deg = hv_advance(start, 2, motion->amount.x, motion->reading.x, range);
-    }
+    const double half_rad = helve_radians(*handle->start) / 2;
+    const helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_RING,
+                                     .axes = {{1, 0, 0}},
+                                     .radius_px = HV_REACH_PX,
+                                     .spoke = {0, sin(half_rad), -cos(half_rad)}};
+    hv_drag_number(handle, drag, angle_deg, 2, range);
 }
 
 /* The frame's top edge turns about the camera, and the bottom edge mirrors it. What the user reads,
@@ -119,12 +110,9 @@ static void drag_angle(helve_handle *handle, double *angle_deg) {
 static void edit_angle(const helve_visit *visit) {
     helve_context *ctx = visit->ctx;
     double *angle_deg = &((helve_camera_value *)visit->value)->fov_deg;
-    const helve_settings *settings = helve_get_settings(ctx);
-    const bool snaps = settings->snapping || helve_get_modifiers(ctx) & HELVE_MODIFIER_SNAP;
-    const helve_handle_options options = {.struct_size = sizeof options,
-                                          .step_deg = snaps ? fmax(settings->snap_deg, 0) / 2 : 0};
-    const helve_handle_setup setup = {.value = angle_deg, .value_size = sizeof *angle_deg};
-    helve_handle *handle = helve_begin_handle(ctx, helve_id_of("fov"), &setup, &options);
+    const helve_handle_setup setup = {
+        .value = angle_deg, .value_size = sizeof *angle_deg, .name = "Edit Field of View"};
+    helve_handle *handle = helve_begin_handle(ctx, helve_id_of("fov"), &setup, NULL);
     if (helve_handle_is_dragged(handle, 0)) {
         drag_angle(handle, angle_deg);
     }
@@ -138,7 +126,8 @@ static void edit_angle(const helve_visit *visit) {
 
 /* A half size may be negative, which mirrors the picture. It keeps its sign. */
 static void edit_half_size(const helve_visit *visit, const char *name, int axis, double *half) {
-    const helve_handle_options options = hv_between(HV_LEAST_DISTANCE, INFINITY);
+    const helve_limits limits = {.distance = helve_at_least(HV_LEAST_DISTANCE)};
+    const helve_handle_options options = {.limits = &limits, .object = visit->component};
     double magnitude = fabs(*half);
     helve_distance_slider(visit->ctx, helve_id_of(name), helve_mul(forward, frame_depth(visit)),
                           helve_axis(axis), &magnitude, &options);
@@ -163,16 +152,16 @@ static void edit_planes(const helve_visit *visit) {
     helve_context *ctx = visit->ctx;
     helve_camera_value *lens = visit->value;
     const bool bounded = lens->far_depth > 0;
-    helve_handle_options options = hv_between(lens->fov_deg == 0 ? 0 : HV_LEAST_DISTANCE,
-                                              bounded ? lens->far_depth * NEAR_OF_FAR : INFINITY);
-    options.cap.draw = helve_square_cap;
+    helve_limits limits = {.distance =
+                               hv_between(lens->fov_deg == 0 ? 0 : HV_LEAST_DISTANCE,
+                                          bounded ? lens->far_depth * NEAR_OF_FAR : INFINITY)};
+    const helve_handle_options options = {.cap.draw = helve_square_cap, .limits = &limits};
     const helve_vec3 stem = near_stem(visit);
     helve_distance_slider(ctx, helve_id_of("near"), stem, forward, &lens->near_depth, &options);
     const helve_vec3 centre = helve_mul(forward, lens->near_depth);
     helve_draw_dotted_line(ctx, centre, helve_add(centre, stem), 0);
     if (bounded) {
-        options = hv_between(fmax(lens->near_depth / NEAR_OF_FAR, HV_LEAST_DISTANCE), INFINITY);
-        options.cap.draw = helve_square_cap;
+        limits.distance = helve_at_least(fmax(lens->near_depth / NEAR_OF_FAR, HV_LEAST_DISTANCE));
         helve_distance_slider(ctx, helve_id_of("far"), origin, forward, &lens->far_depth, &options);
     }
 }

@@ -27,11 +27,9 @@ typedef int8_t hv_glyph;
  * the component's space without its scale, sets the colour, and returns true. */
 bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color);
 
-/* Options that keep a handle's one number between two limits. */
-static inline helve_handle_options hv_between(double low, double high) {
-    return (helve_handle_options){.struct_size = sizeof(helve_handle_options),
-                                  .min.x = low,
-                                  .max.x = fmax(high, fmax(low, HV_LEAST_DISTANCE))};
+/* For a number that is held between two others, which may have crossed. */
+static inline helve_limit hv_between(double low, double high) {
+    return helve_between(low, fmax(high, fmax(low, HV_LEAST_DISTANCE)));
 }
 
 #endif

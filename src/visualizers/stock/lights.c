@@ -14,6 +14,9 @@
 static const helve_vec3 origin = {0, 0, 0};
 static const helve_vec3 forward = {0, 0, -1};
 
+static const helve_limits far_enough = {.radius = {HELVE_END_LOW, HV_LEAST_DISTANCE, 0}};
+static const helve_limits long_enough = {.range = {HELVE_END_LOW, HV_LEAST_DISTANCE, 0}};
+
 /* clang-format off */
 static const hv_glyph bulb[] = {
     -25, -40, -30, -20, -50, 5, -55, 35, -42, 64, -16, 82, 16, 82, 42, 64, 55, 35, 50, 5, 30, -20,
@@ -59,7 +62,7 @@ static double shown_range(const helve_visit *visit) {
 static void draw_point_light(helve_visit *visit) {
     helve_light_value *light = visit->value;
     double range = hv_show_icon(visit, bulb, tint_of(light)) ? shown_range(visit) : 0;
-    const helve_handle_options options = hv_between(HV_LEAST_DISTANCE, INFINITY);
+    const helve_handle_options options = {.limits = &far_enough, .object = visit->component};
     if (range != 0 &&
         helve_radius(visit->ctx, helve_id_of("range"), origin, &range, &options) & HELVE_CHANGED) {
         light->range = range;
@@ -70,8 +73,7 @@ static void draw_spot_light(helve_visit *visit) {
     helve_light_value *light = visit->value;
     const double range = hv_show_icon(visit, lamp, tint_of(light)) ? shown_range(visit) : 0;
     helve_cone_value cone = {light->inner_deg, light->outer_deg, range};
-    const helve_handle_options options = {
-        .struct_size = sizeof options, .min.z = HV_LEAST_DISTANCE, .max.z = INFINITY};
+    const helve_handle_options options = {.limits = &long_enough, .object = visit->component};
     if (range != 0 &&
         helve_cone(visit->ctx, helve_id_of("cone"), origin, forward, &cone, &options) &
             HELVE_CHANGED) {
@@ -100,7 +102,8 @@ static helve_vec3 aim_through(const helve_camera *camera, helve_vec3 centre, dou
 /* A dot at the arrow's tip, in a scope that is the world. */
 static void edit_direction(const helve_visit *visit, helve_vec3 centre, double radius) {
     helve_vec3 *direction = &((helve_light_value *)visit->value)->direction;
-    const helve_handle_setup setup = {.value = direction, .value_size = sizeof *direction};
+    const helve_handle_setup setup = {
+        .value = direction, .value_size = sizeof *direction, .name = "Aim"};
     const helve_handle_options options = {
         .struct_size = sizeof options, .no_snap = true, .no_typing = true, .no_feedback = true};
     helve_handle *handle =

@@ -106,6 +106,19 @@ static void draw_lifted(const helve_visit *visit, helve_vec3 position, bool is_p
     helve_pop(ctx);
 }
 
+/* Whether a tangent is seen so nearly end-on that its dot lies on its point's. */
+static bool covers_point(const helve_visit *visit, size_t index, helve_vec3 tip) {
+    const helve_vec3 point = hv_spline_point(visit, index)->position;
+    helve_vec2 point_px;
+    helve_vec2 tip_px;
+    return visit->camera &&
+           helve_camera_project(visit->camera, helve_transform_point(&visit->world, point),
+                                &point_px) &&
+           helve_camera_project(visit->camera, helve_transform_point(&visit->world, tip),
+                                &tip_px) &&
+           helve_vec2_length(helve_vec2_sub(tip_px, point_px)) < (POINT_PX + TANGENT_PX) / 2.0;
+}
+
 static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index,
                      helve_vec3 position) {
     helve_context *ctx = visit->ctx;
@@ -120,6 +133,11 @@ static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index,
     const double size_px = !is_point                ? TANGENT_PX
                            : status & HELVE_HOVERED ? POINT_PX
                                                     : point_size_px(visit, index);
+    if (!is_point && covers_point(visit, index, position)) {
+        helve_set_priority(ctx, NEAR_DOT_PRIORITY - 1);
+        helve_draw_square_point(ctx, position, size_px);
+        return;
+    }
     (is_point ? helve_draw_point : helve_draw_square_point)(ctx, position, size_px);
     helve_push(ctx);
     helve_set_usage(ctx, HELVE_PICK_ONLY);

@@ -1,8 +1,12 @@
 /* A spline's geometry, and the edits of it. */
 #include "visualizers/stock/spline.h"
 
+#include "visualizers/state.h"
+
 #include <helve/input.h>
 #include <helve/visualizer_host.h>
+
+#include <string.h>
 
 static size_t previous(const helve_visit *visit, size_t index) {
     return (index > 0 ? index : visit->item_count) - 1;
@@ -63,8 +67,28 @@ bool hv_is_point_active(const helve_visit *visit, size_t index) {
            hv_is_part_selected(visit, HELVE_SPLINE_OUT, index);
 }
 
-static void select_part(helve_visit *visit, helve_spline_part part, size_t index, bool selected) {
-    helve_visit_set_selected(visit, helve_spline_proxy_type(part), (uint32_t)index, selected);
+static bool is_of_part(const helve_proxy *proxy, helve_spline_part part) {
+    return proxy->type == helve_spline_proxy_type(part);
+}
+
+static size_t count_selected(const helve_visit *visit, helve_spline_part part) {
+    size_t count = 0;
+    for (size_t i = 0; i < visit->selection_count; i++) {
+        count += is_of_part(&visit->selection[i], part);
+    }
+    return count;
+}
+
+/* Adds room at the end, for an edit that moves each point once. `before` receives a visit that has
+ * only the points that there were. */
+static bool make_room(helve_visit *visit, size_t count, helve_visit *before) {
+    const size_t old_count = visit->item_count;
+    if (!helve_visit_insert_items(visit, old_count, count)) {
+        return false;
+    }
+    *before = *visit;
+    before->item_count = old_count;
+    return true;
 }
 
 static void store_linear_tangents(const helve_visit *visit) {
@@ -92,24 +116,19 @@ static void shorten(helve_spline_point *point, helve_vec3 *tangent, double facto
     point->mode = point->mode == HELVE_SPLINE_LINEAR ? HELVE_SPLINE_BROKEN : point->mode;
 }
 
-static bool split(helve_visit *visit, size_t segment, double t) {
-    const bool straight = hv_is_linear(visit, segment) && hv_is_linear(visit, segment + 1);
+/* The point that splits a segment. The segment's own tangents are fitted to it. */
+static helve_spline_point make_joint(const helve_visit *visit, size_t segment, double t) {
     helve_spline_point joint = subdivide(visit, segment, t);
     joint.time = time_after(visit, segment, t, t);
-    joint.mode = straight ? HELVE_SPLINE_LINEAR : joint.mode;
-    helve_spline_point *added = helve_visit_insert_items(visit, segment + 1, 1);
-    if (!added) {
-        return false;
+    if (hv_is_linear(visit, segment) && hv_is_linear(visit, segment + 1)) {
+        joint.mode = HELVE_SPLINE_LINEAR;
+    } else {
+        helve_spline_point *from = hv_spline_point(visit, segment);
+        helve_spline_point *to = hv_spline_point(visit, segment + 1);
+        shorten(from, &from->out, t);
+        shorten(to, &to->in, 1 - t);
     }
-    *added = joint;
-    if (!straight) {
-        helve_spline_point *next = hv_spline_point(visit, segment + 2);
-        shorten(&added[-1], &added[-1].out, t);
-        shorten(next, &next->in, 1 - t);
-    }
-    select_part(visit, HELVE_SPLINE_SEGMENT, segment, false);
-    select_part(visit, HELVE_SPLINE_POINT, segment + 1, true);
-    return true;
+    return joint;
 }
 
 bool helve_spline_split(helve_visit *visit, size_t segment, double t) {
@@ -117,32 +136,72 @@ bool helve_spline_split(helve_visit *visit, size_t segment, double t) {
         return false;
     }
     helve_visualizers_deselect(visit->visualizers);
+    helve_visit before;
+    if (!make_room(visit, 1, &before)) {
+        return false;
+    }
+    store_linear_tangents(&before);
+    const helve_spline_point joint = make_joint(&before, segment, t);
+    helve_spline_point *added = (helve_spline_point *)visit->items + segment + 1;
+    memmove(added + 1, added, (before.item_count - segment - 1) * sizeof *added);
+    *added = joint;
+    helve_visit_set_selected(visit, helve_spline_proxy_type(HELVE_SPLINE_POINT),
+                             (uint32_t)segment + 1, true);
     store_linear_tangents(visit);
-    const bool done = split(visit, segment, t);
-    store_linear_tangents(visit);
-    return done;
+    return true;
+}
+
+/* Each selected segment gives way to its new point. */
+static void select_joints(helve_visit *visit) {
+    size_t count;
+    helve_proxy *proxies = hv_take_selection(visit->visualizers, &count);
+    uint32_t added = 0;
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        const uint32_t index = proxies[first].index;
+        bool is_split = false;
+        for (; end < count && proxies[end].index == index; end++) {
+            const bool is_segment = is_of_part(&proxies[end], HELVE_SPLINE_SEGMENT);
+            proxies[end].index += added + is_segment;
+            proxies[end].type =
+                is_segment ? helve_spline_proxy_type(HELVE_SPLINE_POINT) : proxies[end].type;
+            is_split |= is_segment;
+        }
+        added += is_split;
+    }
+    hv_select_found(visit->visualizers);
 }
 
 static bool split_selected(helve_visit *visit) {
-    bool any = false;
-    for (size_t i = hv_segment_count(visit); i-- > 0;) {
+    const size_t count = count_selected(visit, HELVE_SPLINE_SEGMENT);
+    helve_visit before;
+    if (count == 0 || !make_room(visit, 2 * count, &before)) {
+        return false;
+    }
+    store_linear_tangents(&before);
+    /* The joints wait behind the room that they will take. */
+    helve_spline_point *points = visit->items;
+    helve_spline_point *joints = points + before.item_count + count;
+    for (size_t i = before.item_count, left = count; i-- > 0;) {
         if (hv_is_part_selected(visit, HELVE_SPLINE_SEGMENT, i)) {
-            if (!any) {
-                store_linear_tangents(visit);
-            }
-            any |= split(visit, i, 0.5);
+            joints[--left] = make_joint(&before, i, 0.5);
         }
     }
-    return any;
+    for (size_t i = before.item_count, left = count; i-- > 0;) {
+        if (hv_is_part_selected(visit, HELVE_SPLINE_SEGMENT, i)) {
+            points[i + left] = joints[left - 1];
+            left--;
+        }
+        points[i + left] = points[i];
+    }
+    helve_visit_remove_items(visit, before.item_count + count, count);
+    select_joints(visit);
+    return true;
 }
 
 /* Deleting */
 
 bool hv_can_delete_points(const helve_visit *visit) {
-    size_t doomed = 0;
-    for (size_t i = 0; i < visit->selection_count; i++) {
-        doomed += visit->selection[i].type == helve_spline_proxy_type(HELVE_SPLINE_POINT);
-    }
+    const size_t doomed = count_selected(visit, HELVE_SPLINE_POINT);
     const uint32_t least = hv_spline(visit)->min_points;
     return doomed > 0 && visit->item_count - doomed >= (least ? least : 2);
 }
@@ -231,32 +290,68 @@ bool helve_spline_edit(helve_visit *visit, helve_spline_action action) {
 
 /* Dragging */
 
-/* Copies a run of selected points to just after it, and selects the copies. At the start of an open
- * spline the originals stay selected, so that a drag extends either end. */
-static void duplicate_run(helve_visit *visit, size_t first, size_t count) {
-    const size_t last = first + count - 1;
-    const bool leads = first == 0 && !hv_spline(visit)->closed && count < visit->item_count;
-    const double from = hv_spline_point(visit, last)->time;
-    const double pace = time_after(visit, last, 1 / (double)(count + 1), 1) - from;
-    helve_spline_point *copies = helve_visit_insert_items(visit, last + 1, count);
-    for (size_t i = 0; copies && i < count; i++) {
-        copies[i] = *hv_spline_point(visit, first + i);
-        copies[i].time = from + pace * (double)(i + 1);
-        copies[i].tag = 0;
-        select_part(visit, HELVE_SPLINE_POINT, first + i, leads);
-        select_part(visit, HELVE_SPLINE_POINT, last + 1 + i, !leads);
+/* The number of selected points in a row, from one on. */
+static size_t run_from(const helve_visit *visit, size_t first) {
+    size_t end = first;
+    while (hv_is_part_selected(visit, HELVE_SPLINE_POINT, end)) {
+        end++;
     }
+    return end - first;
 }
 
+/* At the start of an open spline the originals stay selected, so that a drag extends either end. */
+static void select_copies(helve_visit *visit, size_t old_count) {
+    size_t count;
+    helve_proxy *proxies = hv_take_selection(visit->visualizers, &count);
+    size_t added = 0;
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        /* The proxies from `first` to `end` have the indices of one run of points, or one index. */
+        const size_t start = proxies[first].index;
+        size_t run = 0;
+        for (end = first; end < count && proxies[end].index <= start + run; end++) {
+            run +=
+                is_of_part(&proxies[end], HELVE_SPLINE_POINT) && proxies[end].index == start + run;
+        }
+        const bool leads = start == 0 && !hv_spline(visit)->closed && run < old_count;
+        for (size_t i = first; i < end; i++) {
+            const bool is_past = run > 0 && proxies[i].index == start + run;
+            const bool is_copied = is_of_part(&proxies[i], HELVE_SPLINE_POINT) && !leads;
+            proxies[i].index += (uint32_t)(added + (is_past || is_copied ? run : 0));
+        }
+        added += run;
+    }
+    hv_select_found(visit->visualizers);
+}
+
+/* Copies each run of selected points to just after it, and selects the copies. */
 static void duplicate_selected(helve_visit *visit) {
-    size_t run = 0;
-    for (size_t i = visit->item_count; i-- > 0;) {
-        run += hv_is_part_selected(visit, HELVE_SPLINE_POINT, i);
-        if (run > 0 && (i == 0 || !hv_is_part_selected(visit, HELVE_SPLINE_POINT, i - 1))) {
-            duplicate_run(visit, i, run);
-            run = 0;
+    size_t shift = count_selected(visit, HELVE_SPLINE_POINT);
+    helve_visit before;
+    if (shift == 0 || !make_room(visit, shift, &before)) {
+        return;
+    }
+    /* A point that has moved on stays readable where it was, until a run before it is copied. */
+    helve_spline_point *points = visit->items;
+    for (size_t first = before.item_count; first-- > 0;) {
+        const bool is_selected = hv_is_part_selected(visit, HELVE_SPLINE_POINT, first);
+        if (!is_selected) {
+            points[first + shift] = points[first];
+        } else if (first == 0 || !hv_is_part_selected(visit, HELVE_SPLINE_POINT, first - 1)) {
+            const size_t count = run_from(visit, first);
+            const double from = points[first + count - 1].time;
+            const double pace =
+                time_after(&before, first + count - 1, 1 / (double)(count + 1), 1) - from;
+            for (size_t i = 0; i < count; i++) {
+                helve_spline_point *copy = &points[first + shift + i];
+                *copy = points[first + i];
+                copy->time = from + pace * (double)(i + 1);
+                copy->tag = 0;
+            }
+            shift -= count;
+            memmove(points + first + shift, points + first, count * sizeof *points);
         }
     }
+    select_copies(visit, before.item_count);
 }
 
 static void move_tangent(const helve_spline_point *point, helve_vec3 *tangent, helve_vec3 *opposite,

@@ -1,0 +1,293 @@
+/* The values that a gesture edits: their start, whether they are still the same objects', and their
+ * events. */
+#include "core/events.h"
+#include "core/gesture/state.h"
+#include "core/ids.h"
+#include "core/scope.h"
+
+#include <float.h>
+#include <string.h>
+
+static hv_tracked *tracked_at(const hv_gesture *gesture, size_t index) {
+    return (hv_tracked *)gesture->tracked.items + index;
+}
+
+static char *start_of(const hv_gesture *gesture, const hv_tracked *tracked) {
+    return (char *)gesture->tracked_bytes.items + tracked->offset;
+}
+
+static char *now_of(const hv_gesture *gesture, const hv_tracked *tracked) {
+    return start_of(gesture, tracked) + hv_aligned(tracked->size);
+}
+
+/* Events */
+
+static helve_event event_of(helve_event_type type, const hv_step *step) {
+    return (helve_event){.type = type,
+                         .grab = step->hit,
+                         .modifiers = step->modifiers,
+                         .click_count = step->click_count,
+                         .action = step->value,
+                         .pointer_px = step->hit.pointer_px};
+}
+
+static helve_event *emit(helve_context *ctx, helve_event_type type, const hv_tracked *tracked) {
+    const hv_gesture *gesture = ctx->gesture;
+    helve_event event = event_of(type, &gesture->taken.first);
+    event.target = tracked->target;
+    event.name = gesture->name;
+    event.value_type = tracked->type;
+    event.channels = tracked->channels;
+    event.in_floats = tracked->in_floats;
+    event.before = start_of(gesture, tracked);
+    event.after = now_of(gesture, tracked);
+    event.size = tracked->size;
+    event.initial_world = tracked->initial_world;
+    event.world = tracked->world;
+    return hv_emit(ctx, &event);
+}
+
+helve_event *hv_emit_plain(helve_context *ctx, helve_event_type type, const hv_step *step) {
+    helve_event event = event_of(type, step);
+    event.target = step->hit.control;
+    event.initial_world = event.world = helve_mat4_identity();
+    return hv_emit(ctx, &event);
+}
+
+void hv_finish_values(helve_context *ctx, bool cancelled) {
+    hv_gesture *gesture = ctx->gesture;
+    hv_free_promised_events(ctx);
+    for (size_t i = 0; i < gesture->tracked.count && !gesture->muted; i++) {
+        hv_tracked *tracked = tracked_at(gesture, i);
+        const char *start = start_of(gesture, tracked);
+        char *now = now_of(gesture, tracked);
+        const bool must_restore = cancelled && memcmp(now, start, tracked->size) != 0;
+        if (cancelled) {
+            memcpy(now, start, tracked->size);
+            tracked->world = tracked->initial_world;
+        }
+        helve_event *event = emit(ctx, HELVE_EVENT_FINISHED, tracked);
+        event->cancelled = cancelled;
+        event->must_restore = must_restore;
+    }
+    gesture->tracked.count = gesture->tracked_bytes.count = 0;
+}
+
+/* Tracking */
+
+void helve_describe_edit(helve_context *ctx, const char *name, helve_value_type type) {
+    if (hv_hot_frame(ctx)) {
+        ctx->gesture->name = name ? name : ctx->gesture->name;
+        ctx->gesture->type = type;
+    }
+}
+
+void hv_suggest_name(helve_context *ctx, const char *name) {
+    ctx->gesture->name = ctx->gesture->name ? ctx->gesture->name : name;
+}
+
+const char *hv_gesture_name(const helve_context *ctx) {
+    return ctx->gesture->name;
+}
+
+void hv_describe_channels(helve_context *ctx, uint32_t channels) {
+    ctx->gesture->channels = channels;
+}
+
+static helve_result track(helve_context *ctx, hv_tracked added, const void *value, size_t size,
+                          const helve_mat4 *world) {
+    if (!value || size == 0 || size > HV_MAX_ITEMS / 8 || (world && !helve_mat4_is_finite(world))) {
+        helve_cancel_gesture(ctx);
+        return helve_report(
+            ctx, HELVE_ERROR_INVALID_ARGUMENT,
+            "A tracked value is missing, empty or huge, or its transform is not finite.");
+    }
+    hv_gesture *gesture = ctx->gesture;
+    const size_t both = 2 * hv_aligned(size);
+    added.offset = gesture->tracked_bytes.count;
+    if (!hv_reserve(&ctx->allocator, &gesture->tracked, 1, sizeof added) ||
+        !hv_reserve(&ctx->allocator, &gesture->tracked_bytes, both, 1) ||
+        (!gesture->muted && !hv_promise_event(ctx, size))) {
+        hv_out_of_memory(ctx);
+        helve_cancel_gesture(ctx);
+        return HELVE_ERROR_OUT_OF_MEMORY;
+    }
+    gesture->tracked_bytes.count += (uint32_t)both;
+    added.size = (uint32_t)size;
+    added.type = gesture->type;
+    added.channels = (uint8_t)gesture->channels;
+    added.initial_world = added.world = world ? *world : helve_mat4_identity();
+    *tracked_at(gesture, gesture->tracked.count++) = added;
+    memcpy(start_of(gesture, &added), value, size);
+    memcpy(now_of(gesture, &added), value, size);
+    if (!gesture->muted) {
+        emit(ctx, HELVE_EVENT_STARTED, &added);
+    }
+    return HELVE_OK;
+}
+
+helve_result helve_track(helve_context *ctx, helve_id target, const void *value, size_t size,
+                         const helve_mat4 *world) {
+    if (!(helve_get_status(ctx) & HELVE_BEGAN)) {
+        return helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
+                            "helve_track belongs in the frame in which its control began.");
+    }
+    return track(ctx, (hv_tracked){.target = target}, value, size, world);
+}
+
+static hv_tracked *require_tracked(helve_context *ctx, size_t index, const void *value,
+                                   const helve_mat4 *world) {
+    if (!hv_hot_frame(ctx) || index >= ctx->gesture->tracked.count || !value ||
+        (world && !helve_mat4_is_finite(world))) {
+        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                     "This call needs a value that the open control tracks, and a finite "
+                     "transform.");
+        return NULL;
+    }
+    return tracked_at(ctx->gesture, index);
+}
+
+void hv_adopt_tracked(helve_context *ctx, size_t index, const void *value,
+                      const helve_mat4 *world) {
+    hv_tracked *tracked = tracked_at(ctx->gesture, index);
+    memcpy(now_of(ctx->gesture, tracked), value, tracked->size);
+    tracked->world = world ? *world : tracked->world;
+}
+
+void helve_update_tracked(helve_context *ctx, size_t index, const void *value,
+                          const helve_mat4 *world) {
+    const hv_tracked *tracked = require_tracked(ctx, index, value, world);
+    if (!tracked || memcmp(now_of(ctx->gesture, tracked), value, tracked->size) == 0) {
+        return;
+    }
+    hv_adopt_tracked(ctx, index, value, world);
+    hv_frame *frame = hv_hot_frame(ctx);
+    frame->status |= HELVE_CHANGED;
+    if (ctx->views.all.count > 1) {
+        helve_request_redraw(ctx); /* the views that came earlier show the old value */
+    }
+    if (!(frame->status & HELVE_CANCELLED) && !ctx->gesture->muted) {
+        emit(ctx, HELVE_EVENT_CHANGED, tracked);
+    }
+}
+
+bool hv_is_editing(const helve_context *ctx) {
+    return ctx->gesture->tracked.count > 0;
+}
+
+/* Whose value it is */
+
+/* A host that keeps floats, and copies them through doubles, brings back our numbers rounded. */
+static bool is_same_but_for_floats(const char *written, const char *value, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof(double)) {
+        const size_t length = size - at < sizeof(double) ? size - at : sizeof(double);
+        uint64_t bits = 0;
+        memcpy(&bits, written + at, length);
+        /* By the exponent's bits, since these bytes need not be a number at all. */
+        const bool fits_float = (bits >> 52U & 0x7FFU) < DBL_MAX_EXP - 2 + FLT_MAX_EXP;
+        double number;
+        memcpy(&number, &bits, sizeof number);
+        const double rounded = fits_float ? (double)(float)number : 0;
+        if (memcmp(written + at, value + at, length) != 0 &&
+            !(fits_float && length == sizeof rounded &&
+              memcmp(&rounded, value + at, length) == 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool helve_confirm_tracked(helve_context *ctx, size_t index, helve_id target, const void *address,
+                           const void *value) {
+    hv_tracked *tracked = require_tracked(ctx, index, value, NULL);
+    if (!tracked) {
+        return false;
+    }
+    const char *written = now_of(ctx->gesture, tracked);
+    const bool as_written = memcmp(written, value, tracked->size) == 0;
+    const uint64_t hash = as_written ? 0 : hv_hash_bytes(1, value, tracked->size);
+    /* An object that the host has named is known by that alone. */
+    const bool same_place = !tracked->address || tracked->address == (uintptr_t)address ||
+                            (target != 0 && target == ctx->gesture->object);
+    if (target != tracked->target || !(same_place || as_written || hash == tracked->seen_hash ||
+                                       is_same_but_for_floats(written, value, tracked->size))) {
+        helve_cancel_gesture(ctx);
+        return false;
+    }
+    tracked->address = (uintptr_t)address;
+    tracked->seen_hash = hash;
+    return true;
+}
+
+/* The one variable of a control */
+
+bool hv_bind_value(helve_context *ctx, void *value, size_t size) {
+    hv_gesture *gesture = ctx->gesture;
+    const hv_frame *frame = hv_hot_frame(ctx);
+    if (gesture->value &&
+        value == (gesture->wrapper ? gesture->wrapper->doubles : gesture->value)) {
+        return true; /* a second call in this frame finds what the first one wrote */
+    }
+    hv_unbind_value(ctx);
+    hv_wrapper *wrapper = hv_find_wrapper(ctx, value);
+    if (wrapper && (value != wrapper->doubles || size != wrapper->count * sizeof(double))) {
+        helve_refuse(ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                     "A handle was given more or fewer floats than its value has numbers.");
+        return false;
+    }
+    if (wrapper) {
+        value = wrapper->floats;
+        size = wrapper->count * sizeof(float);
+    }
+    const hv_tracked added = {.target = gesture->object ? gesture->object : frame->control,
+                              .in_floats = wrapper != NULL};
+    if (frame->status & HELVE_BEGAN && gesture->tracked.count == 0 &&
+        track(ctx, added, value, size, NULL) != HELVE_OK) {
+        return false;
+    }
+    if (gesture->tracked.count == 0 || tracked_at(gesture, 0)->size != size ||
+        !helve_confirm_tracked(ctx, 0, added.target, value, value)) {
+        helve_cancel_gesture(ctx);
+        return false;
+    }
+    gesture->value = value;
+    gesture->wrapper = wrapper;
+    return true;
+}
+
+void hv_unbind_value(helve_context *ctx) {
+    ctx->gesture->value = NULL;
+    ctx->gesture->value_written = false;
+}
+
+void hv_rewind_value(helve_context *ctx) {
+    hv_gesture *gesture = ctx->gesture;
+    if (gesture->value) {
+        const hv_tracked *tracked = tracked_at(gesture, 0);
+        memcpy(gesture->value, start_of(gesture, tracked), tracked->size);
+        gesture->value_written = true;
+        if (gesture->wrapper) {
+            hv_read_floats(gesture->wrapper);
+        }
+    }
+}
+
+void hv_take_bound_value(helve_context *ctx) {
+    hv_gesture *gesture = ctx->gesture;
+    const helve_status status = ctx->frame->status;
+    if (status & HELVE_CANCELLED) {
+        hv_rewind_value(ctx);
+    }
+    const bool instant = gesture->taken.first.value != 0 || status & HELVE_CLICKED;
+    if (gesture->value && (gesture->value_written || instant)) {
+        if (gesture->wrapper) {
+            hv_write_floats(gesture->wrapper);
+        }
+        helve_update_tracked(ctx, 0, gesture->value, NULL);
+    } else if (gesture->value && status & HELVE_COMMITTED) {
+        /* The host may have adjusted what it was given, and undo must know the value that stands.
+         */
+        hv_adopt_tracked(ctx, 0, gesture->value, NULL);
+    }
+    hv_unbind_value(ctx);
+}

@@ -1,0 +1,21 @@
+/* What the library's upper layers need of a context, and the author of a handle does not. */
+#ifndef HELVE_SRC_CORE_SERVICES_H
+#define HELVE_SRC_CORE_SERVICES_H
+
+#include "core/map.h"
+
+/* As HELVE_TOPIC_VIEW, but once the view's gesture has had its step or has been given up; and also
+ * for a view that was refused. "helveend". */
+#define HV_TOPIC_AFTER_VIEW 0x68656C7665656E64U
+
+/* An empty map, which is the caller's until it next calls the context. */
+hv_map *hv_borrow_map(helve_context *ctx);
+
+/* Whether input means what it did in recordings of version 1, because one is being replayed. */
+bool hv_replays_version_1(const helve_context *ctx);
+
+/* Adds helve_id_child(control, part) for each part that a view has drawn outside the
+ * world layer, where no scene hides it. Returns false on failure. */
+bool hv_find_unhidden_parts(helve_context *ctx, helve_id view, hv_map *parts);
+
+#endif

@@ -1,0 +1,21 @@
+/* What a drag shows and says of itself, for the layers that are built on it. */
+#ifndef HELVE_SRC_DRAG_FEEDBACK_H
+#define HELVE_SRC_DRAG_FEEDBACK_H
+
+#include <helve/drag.h>
+
+static inline const char *hv_name_of_constraint(helve_constraint kind) {
+    return kind <= HELVE_CONSTRAINT_SCREEN ? "Move"
+           : kind < HELVE_CONSTRAINT_SCALE ? "Rotate"
+                                           : "Scale";
+}
+
+/* How far the tip of a shaft has come with the pointer that scales by it. */
+double hv_scale_travel_px(helve_context *ctx, const helve_motion *motion, double length_px);
+
+/* The two halves of helve_draw_drag_feedback, for a control that learns its reading only after it
+ * has applied the motion. */
+void hv_draw_guides(helve_context *ctx);
+void hv_draw_readout(helve_context *ctx);
+
+#endif

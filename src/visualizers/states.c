@@ -1,0 +1,154 @@
+/* A component's state as the value of an event: what an edit changed, and nothing else of it. */
+#include "core/events.h"
+#include "core/gesture.h"
+#include "visualizers/state.h"
+
+#include <string.h>
+
+/* Followed by the items, and then by each range with its bytes. */
+typedef struct header {
+    uint64_t value_size;
+    uint64_t item_count, item_size;
+    uint32_t range_count;
+    uint32_t has_items;
+} header;
+
+typedef struct range {
+    uint64_t offset, size;
+} range;
+
+/* With no `bytes`, it only counts. */
+typedef struct writer {
+    char *bytes;
+    size_t size;
+} writer;
+
+static void put(writer *w, const void *bytes, size_t size) {
+    if (w->bytes && size > 0) {
+        memcpy(w->bytes + w->size, bytes, size);
+    }
+    w->size += size;
+}
+
+static size_t encode(const helve_visualizer *def, const hv_snapshot *snapshot, uint64_t properties,
+                     char *bytes) {
+    writer w = {.size = sizeof(header)};
+    w.bytes = bytes;
+    header head = {snapshot->value.count, snapshot->item_count, def->item_size, 0,
+                   (uint32_t)(properties >> HELVE_MAX_PROPERTIES)};
+    put(&w, snapshot->items.items, head.has_items ? snapshot->items.count : 0);
+    for (size_t i = 0; i < def->property_count || i == 0; i++) {
+        const range part = def->property_count > 0
+                               ? (range){def->properties[i].offset, def->properties[i].size}
+                               : (range){0, snapshot->value.count};
+        if (properties >> i & 1U && part.size > 0) {
+            put(&w, &part, sizeof part);
+            put(&w, (const char *)snapshot->value.items + part.offset, (size_t)part.size);
+            head.range_count++;
+        }
+    }
+    if (bytes) {
+        memcpy(bytes, &head, sizeof head);
+    }
+    return w.size;
+}
+
+void hv_emit_edit(helve_visualizers *vis, hv_subject subject, helve_event_type type,
+                  bool cancelled) {
+    const hv_transaction *t = &vis->transaction;
+    const helve_visualizer *def = &subject.visualizer->def;
+    const hv_snapshot *after = cancelled ? &t->start : &t->seen;
+    const uint64_t properties = hv_differences(def, &t->start, after);
+    const size_t before_size = encode(def, &t->start, properties, NULL);
+    const size_t after_size = encode(def, after, properties, NULL);
+    const size_t size = before_size > after_size ? before_size : after_size;
+    vis->states.count = 0;
+    char *bytes = hv_extend(vis, &vis->states, 2 * size, 1);
+    if (!bytes) {
+        return;
+    }
+    memset(bytes, 0, 2 * size);
+    encode(def, &t->start, properties, bytes);
+    encode(def, after, properties, bytes + size);
+    hv_emit(vis->ctx, &(helve_event){.type = type,
+                                     .cancelled = cancelled,
+                                     .grab = t->press.hit,
+                                     .modifiers = t->press.modifiers,
+                                     .click_count = t->press.click_count,
+                                     .target = subject.component,
+                                     .before = bytes,
+                                     .after = bytes + size,
+                                     .size = size,
+                                     .initial_world = t->start.world,
+                                     .world = after->world,
+                                     .name = t->name,
+                                     .value_type = HELVE_VALUE_COMPONENT});
+}
+
+/* Copies the state's ranges over the draft's value. Returns false if they do not fit it. */
+static bool apply_ranges(hv_array *value, const header *head, const char *at, const char *end) {
+    for (uint32_t i = 0; i < head->range_count; i++) {
+        range part;
+        if ((size_t)(end - at) < sizeof part) {
+            return false;
+        }
+        memcpy(&part, at, sizeof part);
+        at += sizeof part;
+        if (part.size > (size_t)(end - at) || part.size > value->count ||
+            part.offset > value->count - part.size) {
+            return false;
+        }
+        memcpy((char *)value->items + part.offset, at, (size_t)part.size);
+        at += part.size;
+    }
+    return true;
+}
+
+static helve_result store(helve_visualizers *vis, const helve_value *value) {
+    header head;
+    memcpy(&head, value->bytes, sizeof head);
+    const char *items = (const char *)value->bytes + sizeof head;
+    const size_t room = value->size - sizeof head;
+    hv_visualizer reader = {.def.item_size = (size_t)head.item_size};
+    hv_snapshot *draft = &vis->draft;
+    const helve_result read = hv_read_component(vis, (hv_subject){value->target, &reader}, draft);
+    if (read != HELVE_OK) {
+        return read != HELVE_ERROR_REFUSED
+                   ? read
+                   : helve_report(vis->ctx, read, "The component to store a value into is gone.");
+    }
+    const bool has_items = head.has_items && head.item_size > 0;
+    const bool items_fit = !has_items || head.item_count <= room / head.item_size;
+    const size_t items_size =
+        has_items && items_fit ? (size_t)(head.item_count * head.item_size) : 0;
+    if (!items_fit || head.value_size != draft->value.count ||
+        !apply_ranges(&draft->value, &head, items + items_size, items + room)) {
+        return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "The component has not the size that it had when it was edited.");
+    }
+    if (has_items && !hv_assign(vis, &draft->items, items, items_size, 1)) {
+        return HELVE_ERROR_OUT_OF_MEMORY;
+    }
+    draft->item_count = has_items ? (size_t)head.item_count : draft->item_count;
+    const helve_component_data data = hv_snapshot_data(draft);
+    helve_request_redraw(vis->ctx);
+    return vis->host.write && vis->host.write(vis->host.user, value->target, &data)
+               ? HELVE_OK
+               : helve_report(vis->ctx, HELVE_ERROR_REFUSED,
+                              "The host refused a component's value.");
+}
+
+helve_result helve_visualizers_store(helve_visualizers *visualizers, const helve_value *value) {
+    helve_visualizers *vis = visualizers;
+    if (!value || value->type != HELVE_VALUE_COMPONENT || !value->bytes ||
+        value->size < sizeof(header)) {
+        return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "helve_visualizers_store needs the value of a visualizer's event.");
+    }
+    if (!hv_enter(vis)) {
+        return HELVE_ERROR_OUT_OF_ORDER;
+    }
+    const helve_result result = store(vis, value);
+    hv_leave(vis);
+    return result;
+}
