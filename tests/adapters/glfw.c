@@ -94,7 +94,7 @@ TEST(a_quick_second_press_is_a_double_click) {
 }
 
 TEST(keys_that_the_ui_has_go_to_the_host) {
-    press_key(GLFW_KEY_TAB);
+    host_command(h, HELVE_COMMAND_FOCUS);
     helve_glfw_set_ui_has_keyboard(glfw, true);
     press_key(GLFW_KEY_RIGHT);
     assert_int_equal(host_calls, 1);

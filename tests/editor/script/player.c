@@ -94,9 +94,11 @@ TEST(a_recording_repeats_what_was_done_bit_for_bit) {
     g_autofree char *path = new_temporary_file();
     g_autoptr(editor) recorded = open_cubes();
     script_recorder *recorder = script_recorder_start(recorded, path, NULL);
-    play(recorded, "down 370.125 330\nup\nkey ctrl+d\nrename \"a # \\\"b\\\"\"\ndown 480 300\n"
-                   "hold shift\nmove 512.3456789012345 301\nhold\nup\ndown 9 9 right\nmove 40 30\n"
-                   "up\nzoom 1.1\ntype \"ez#-12,5\"\nkey enter\nkey x\nblur\nleave");
+    play(
+        recorded,
+        "down 370.125 330\nup\nkey ctrl+d\nrename \"a # \\\"b\\\"\"\ndown 480 300\n"
+        "hold shift\nmove 512.3456789012345 301\nhold\nup\ndown 9 9 right\nmove 40 30\n"
+        "up\nzoom 1.1\ntype \"ez#\"\nkey backspace\ntype \"-12,5\"\nkey enter\nkey x\nblur\nleave");
     assert_true(script_recorder_finish(recorder, NULL));
     g_autofree char *wanted = g_strdup(play(recorded, report));
     assert_steps(recorded, 4);

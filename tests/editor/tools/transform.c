@@ -76,14 +76,17 @@ TEST(a_drag_started_with_the_pointer_elsewhere_does_not_jump) {
 
 TEST(another_axis_key_changes_the_axis_until_something_is_typed) {
     g_autoptr(editor) ed = open_cubes();
-    play(ed, "select target\nmove 100 100\nkey x\nmove 150 100\nkey y\ntype 3\nkey z\nkey enter");
+    play(ed, "select target\nmove 100 100\nkey x\nmove 150 100\nkey y\ntype 3\nkey enter");
+    assert_at(ed, TARGET, 0, 3, 0);
+    play(ed, "key x\ntype 3\nkey z\nkey enter"); /* "3z" means nothing */
     assert_at(ed, TARGET, 0, 3, 0);
     assert_steps(ed, 1);
 }
 
 TEST(letters_are_no_shortcuts_while_a_value_is_typed) {
     g_autoptr(editor) ed = open_cubes();
-    play(ed, "select target\nkey x\ntype r25e-17\nkey backspace\nkey h\nkey enter");
+    play(ed, "select target\nkey x\ntype r\nkey backspace\ntype 25e-1\nkey h\nkey backspace\n"
+             "key enter");
     assert_at(ed, TARGET, 2.5, 0, 0);
     assert_int_equal(ed->transform.modes, HELVE_MODE_TRANSLATE);
     play(ed, "key r");
