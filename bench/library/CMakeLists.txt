@@ -24,6 +24,10 @@ set_source_files_properties(calibration.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-t
 add_bench(helve-bench . main.c)
 target_link_libraries(helve-bench PRIVATE bench-harness)
 
+add_bench(bench-calls bench calls/main.c calls/core.c calls/path.c)
+target_include_directories(bench-calls PRIVATE .)
+target_link_libraries(bench-calls PRIVATE bench-harness)
+
 helve_find(bench_epoxy "the OpenGL benchmark" epoxy)
 if(TARGET helve::gl AND TARGET PkgConfig::bench_epoxy)
   add_bench(bench-gl bench gl.c ${PROJECT_SOURCE_DIR}/tests/backends/support/egl.c)

@@ -53,6 +53,9 @@ void bench_close(bench *b);
 /* Input, submission, picking, events and draw data, with the pointer in a new place. */
 void bench_frame(void *opened);
 
+/* Processor time of the whole process, so that a driver's threads count. */
+double bench_now_ns(void);
+
 /* The least processor time of one call, over all threads. */
 double bench_least_ns(void (*work)(void *), void *user);
 

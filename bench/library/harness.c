@@ -26,8 +26,7 @@ static double read_clock_ns(clockid_t clock) {
     return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
-/* Of the whole process, so that a driver's threads count. */
-static double now_ns(void) {
+double bench_now_ns(void) {
     return read_clock_ns(CLOCK_PROCESS_CPUTIME_ID);
 }
 
@@ -72,12 +71,12 @@ void bench_stop_on_error(void *user, helve_result code, const char *message) {
 }
 
 double bench_least_ns(void (*work)(void *), void *user) {
-    const double first = now_ns();
+    const double first = bench_now_ns();
     work(user);
-    const int repeats = (int)helve_clamp(RUN_NS / fmax(now_ns() - first, 1e3), 1, 1000);
+    const int repeats = (int)helve_clamp(RUN_NS / fmax(bench_now_ns() - first, 1e3), 1, 1000);
     double least = INFINITY;
     for (int runs = 0;; runs++) {
-        const double start = now_ns();
+        const double start = bench_now_ns();
         if (runs > 0 && start - first >= (runs < FEWEST_RUNS ? PATIENCE_NS : SAMPLING_NS)) {
             return least;
         }
@@ -88,7 +87,7 @@ double bench_least_ns(void (*work)(void *), void *user) {
         const double wall = wall_ns() - wall_start;
         /* In a virtual machine the processor's clock can stand still for a whole run. The wall
          * clock does not, and in a run that nothing interrupts the two agree. */
-        least = fmin(least, fmax(now_ns() - start, wall) / repeats);
+        least = fmin(least, fmax(bench_now_ns() - start, wall) / repeats);
     }
 }
 
