@@ -1,5 +1,7 @@
 # What every target of the project shares.
 
+include(CheckCCompilerFlag)
+
 set(helve_warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wformat=2 -Wcast-qual)
 set(helve_c_warnings -Wstrict-prototypes -Wmissing-prototypes)
 
@@ -17,6 +19,11 @@ function(helve_configure_target target)
     -fno-fast-math -ffp-contract=off -fno-math-errno
     ${helve_warnings} "$<$<COMPILE_LANGUAGE:C>:${helve_c_warnings}>"
     $<$<BOOL:${HELVE_WARNINGS_AS_ERRORS}>:-Werror>)
+  # Or Clang would divide before the test for zero, in a host that traps on that. GCC does not.
+  check_c_compiler_flag("-Werror -ffp-exception-behavior=maytrap" HELVE_HAS_MAYTRAP)
+  if(HELVE_HAS_MAYTRAP)
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:C>:-ffp-exception-behavior=maytrap>)
+  endif()
   if(MINGW)
     # Its isfinite and isnan macros convert a double to a float, in a branch that is not taken.
     target_compile_options(${target} PRIVATE -Wno-float-conversion)

@@ -40,22 +40,32 @@ void hv_free_promised_events(helve_context *ctx) {
     ctx->events.promised = ctx->events.promised_bytes = 0;
 }
 
-helve_event *hv_emit(helve_context *ctx, const helve_event *event) {
+helve_event *hv_emit(helve_context *ctx, helve_event_type type, const void *before,
+                     const void *after, size_t size) {
     hv_events *events = &ctx->events;
-    if (!make_room(ctx, 1, event->size)) {
+    if (!make_room(ctx, 1, size)) {
         hv_out_of_memory(ctx);
         return NULL;
     }
     hv_event *added = event_at(ctx, events->queue.count++);
-    *added = (hv_event){.event = *event, .offset = events->bytes.count, .batch = events->batch};
-    added->event.name = event->name ? event->name : "Edit";
-    if (event->size > 0) {
-        char *before = (char *)events->bytes.items + added->offset;
-        memcpy(before, event->before, event->size);
-        memcpy(before + hv_aligned(event->size), event->after, event->size);
-        events->bytes.count += (uint32_t)(2 * hv_aligned(event->size));
+    *added = (hv_event){.event = {.type = type, .size = size, .name = "Edit"},
+                        .offset = events->bytes.count,
+                        .batch = events->batch};
+    if (size > 0) {
+        char *copy = (char *)events->bytes.items + added->offset;
+        memcpy(copy, before, size);
+        memcpy(copy + hv_aligned(size), after, size);
+        events->bytes.count += (uint32_t)(2 * hv_aligned(size));
     }
     return &added->event;
+}
+
+bool hv_awaits_restore(const helve_context *ctx) {
+    bool awaits = false;
+    for (size_t i = ctx->events.read; i < ctx->events.queue.count && !awaits; i++) {
+        awaits = event_at(ctx, i)->event.must_restore;
+    }
+    return awaits;
 }
 
 void hv_stamp_events(helve_context *ctx, helve_id view) {

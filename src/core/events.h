@@ -4,15 +4,19 @@
 
 #include <helve/events.h>
 
-/* Queues a copy of an event and of its two values. Returns the copy, or NULL if memory ran out,
- * which is reported. */
-helve_event *hv_emit(helve_context *ctx, const helve_event *event);
+/* Queues an event with copies of its two values. Returns it for the caller to fill in, or NULL if
+ * memory ran out, which is reported. */
+helve_event *hv_emit(helve_context *ctx, helve_event_type type, const void *before,
+                     const void *after, size_t size);
 
 /* Makes room for one event now, and sets room for another aside. */
 bool hv_promise_event(helve_context *ctx, size_t value_size);
 
 /* Lets the next events use all the room that was set aside, so that they cannot fail. */
 void hv_free_promised_events(helve_context *ctx);
+
+/* Whether an unread event asks the host to restore a value. */
+bool hv_awaits_restore(const helve_context *ctx);
 
 /* Marks the events that no view has claimed as those of the view that is ending. */
 void hv_stamp_events(helve_context *ctx, helve_id view);

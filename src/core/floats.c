@@ -1,3 +1,4 @@
+#include "core/services.h"
 #include "core/state.h"
 
 #include <float.h>
@@ -61,6 +62,10 @@ void *helve_wrap_floats(helve_context *ctx, float *values, size_t count) {
     wrapper->floats = values;
     hv_read_floats(wrapper);
     return wrapper->doubles;
+}
+
+bool hv_has_wrappers(const helve_context *ctx) {
+    return ctx->wrappers.pools[0].blocks[0] != NULL;
 }
 
 hv_wrapper *hv_find_wrapper(const helve_context *ctx, const void *address) {

@@ -1,6 +1,8 @@
 /* Reads and changes the current scope. */
 #include "core/scope.h"
 
+#include "math/ratio.h"
+
 /* No line, dash or pick radius is wider than this; it keeps their floats finite. */
 #define MAX_SIZE_PX 1e6
 
@@ -177,6 +179,6 @@ double helve_get_pixel_size(const helve_context *ctx, helve_vec3 point) {
     if (!ctx->frame->transformed) {
         return size_world;
     }
-    const double size = size_world / cbrt(fabs(helve_mat4_determinant(matrix)));
+    const double size = hv_ratio(size_world, cbrt(fabs(helve_mat4_determinant(matrix))), 0);
     return isfinite(size) ? size : 0;
 }

@@ -11,6 +11,9 @@
 /* An empty map, which is the caller's until it next calls the context. */
 hv_map *hv_borrow_map(helve_context *ctx);
 
+/* Whether the host has ever wrapped floats. */
+bool hv_has_wrappers(const helve_context *ctx);
+
 /* Whether input means what it did in recordings of version 1, because one is being replayed. */
 bool hv_replays_version_1(const helve_context *ctx);
 

@@ -5,6 +5,7 @@
 #include "core/pointer.h"
 #include "drag/solver.h"
 #include "math/camera.h"
+#include "math/ratio.h"
 
 #include <helve/measure.h>
 
@@ -49,8 +50,8 @@ double hv_clearance(const hv_solver *solver, helve_vec3 amount) {
  */
 static helve_camera camera_of_ray(const helve_camera *view, helve_ray ray, helve_vec3 handle) {
     const helve_vec3 toward = helve_sub(handle, ray.origin);
-    const double pixel = helve_camera_pixel_size(view, handle) / helve_length(toward);
-    const bool usable = pixel > 0 && isfinite(pixel);
+    const double pixel = hv_ratio(helve_camera_pixel_size(view, handle), helve_length(toward), 0);
+    const bool usable = pixel > 0;
     return hv_ray_camera((helve_ray){ray.origin, usable ? toward : ray.direction}, view->up,
                          view->right, usable ? pixel : RAY_PIXEL_RAD);
 }
@@ -67,8 +68,8 @@ static bool locate(const helve_context *ctx, const hv_solver *solver, const helv
     const helve_vec3 toward =
         helve_sub(handle_world(solver, solver->base.amount), pointer->ray.origin);
     const double farthest = ctx->settings.max_drag_rate * helve_length(toward);
-    const double distance = helve_dot(toward, solver->grip.normal_world) /
-                            helve_dot(direction, solver->grip.normal_world);
+    const double distance = hv_ratio(helve_dot(toward, solver->grip.normal_world),
+                                     helve_dot(direction, solver->grip.normal_world), 0);
     const helve_vec3 point = helve_add_scaled(
         pointer->ray.origin, direction, distance > 0 && distance < farthest ? distance : farthest);
     return helve_camera_project(&solver->camera, point, pixel);

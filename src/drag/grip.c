@@ -1,5 +1,7 @@
 #include "drag/grip.h"
 
+#include "math/ratio.h"
+
 /* A pointer farther out than this many radii is not on a ring, so it grips the ring's front. */
 #define OFF_RING 1.25
 
@@ -22,6 +24,9 @@ static helve_vec3 plane_normal(const hv_constraint *constraint, int first, int s
     return helve_normalize(helve_cross(helve_normalize(world_axis(constraint, first)),
                                        helve_normalize(world_axis(constraint, second))));
 }
+
+/* A ray that faces a plane less than this lies in it, but for rounding. */
+#define EDGE_ON_FACING 1e-30
 
 static helve_vec3 reject(helve_vec3 v, helve_vec3 unit) {
     return helve_add_scaled(v, unit, -helve_dot(v, unit));
@@ -61,9 +66,11 @@ static bool slide_at(const hv_anchor *anchor, helve_vec3 normal, helve_vec2 pixe
                                offset.y);
     }
     const double facing = helve_dot(ray, normal);
-    out->depth = camera->orthographic
-                     ? 1
-                     : helve_dot(helve_sub(anchor->handle_world, camera->eye), normal) / facing;
+    const double height = helve_dot(helve_sub(anchor->handle_world, camera->eye), normal);
+    if (fabs(facing) < EDGE_ON_FACING) {
+        return false;
+    }
+    out->depth = camera->orthographic ? 1 : height / facing;
     out->per_x =
         helve_mul(helve_add_scaled(camera->per_x, ray, -helve_dot(camera->per_x, normal) / facing),
                   out->depth);
@@ -89,9 +96,11 @@ static bool follow(hv_grip *grip, const hv_constraint *constraint, const hv_anch
     grip->per_y = helve_transform_vector(&constraint->from_world, moved->per_y);
     const helve_vec2 recession = {helve_dot(plane->per_x, camera->forward),
                                   helve_dot(plane->per_y, camera->forward)};
-    grip->convergence =
-        camera->orthographic ? helve_v2(0, 0) : helve_vec2_mul(recession, -1 / plane->depth);
-    const double speed = fastest(moved->per_x, moved->per_y) / rate_limit(anchor);
+    grip->convergence = camera->orthographic
+                            ? helve_v2(0, 0)
+                            : helve_vec2_mul(recession, hv_ratio(-1, plane->depth, 0));
+    const double speed =
+        hv_ratio(fastest(moved->per_x, moved->per_y), rate_limit(anchor), INFINITY);
     grip->floor = helve_clamp(speed, NOISE, 1);
     return speed <= 1;
 }
@@ -114,7 +123,8 @@ static void grip_line(hv_grip *grip, const hv_constraint *constraint, const hv_a
     /* The screen projection, as if the pointer were on the handle. At the limit the two agree. */
     const helve_vec2 rate =
         helve_vec2_mul(heading(anchor, appears),
-                       fmin(handle_pixel(anchor) / helve_vec2_length(appears), rate_limit(anchor)));
+                       fmin(hv_ratio(handle_pixel(anchor), helve_vec2_length(appears), INFINITY),
+                            rate_limit(anchor)));
     const slide along = {helve_mul(axis, rate.x), helve_mul(axis, rate.y),
                          helve_camera_depth(anchor->camera, anchor->handle_world)};
     follow(grip, constraint, anchor, &along, &along);
@@ -127,8 +137,9 @@ static slide edge_on_slide(const hv_anchor *anchor, helve_vec3 normal) {
     const helve_vec3 sideways = helve_cross(normal, away);
     const helve_vec2 edge = appearance(anchor, sideways);
     const helve_vec2 along =
-        helve_vec2_mul(edge, handle_pixel(anchor) / helve_vec2_dot(edge, edge));
-    helve_vec2 across = helve_vec2_mul(helve_v2(edge.y, -edge.x), 1 / helve_vec2_length(edge));
+        helve_vec2_mul(edge, hv_ratio(handle_pixel(anchor), helve_vec2_dot(edge, edge), 0));
+    helve_vec2 across =
+        helve_vec2_mul(helve_v2(edge.y, -edge.x), hv_ratio(1, helve_vec2_length(edge), 0));
     double side = helve_vec2_dot(appearance(anchor, away), across);
     if (fabs(side) < NOISE) {
         side = fabs(across.y) < NOISE ? across.x : -across.y; /* up, or else right, is away */
@@ -165,11 +176,13 @@ static void grip_heading(hv_grip *grip, helve_vec2 direction, double per_px) {
  * reach, as in picking. */
 static helve_vec2 point_held(const hv_anchor *anchor, helve_vec2 offset, helve_vec2 side_px,
                              helve_vec2 front_px) {
-    double x = helve_vec2_dot(offset, side_px) / helve_vec2_dot(side_px, side_px);
+    double x = hv_ratio(helve_vec2_dot(offset, side_px), helve_vec2_dot(side_px, side_px), 0);
     x = anchor->reach_px > 0 && fabs(x) < OFF_RING ? helve_clamp(x, -1, 1) : 0;
     const double y = sqrt(1 - x * x);
-    const double beside = helve_vec2_cross(side_px, offset) / helve_vec2_length(side_px);
-    const double bulge = y * helve_vec2_cross(side_px, front_px) / helve_vec2_length(side_px);
+    const double beside =
+        hv_ratio(helve_vec2_cross(side_px, offset), helve_vec2_length(side_px), 0);
+    const double bulge =
+        y * hv_ratio(helve_vec2_cross(side_px, front_px), helve_vec2_length(side_px), 0);
     const bool on_far_half =
         fabs(beside - bulge) > anchor->reach_px && fabs(beside + bulge) < anchor->reach_px;
     return helve_v2(x, on_far_half ? -y : y);

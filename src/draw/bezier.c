@@ -1,4 +1,5 @@
 #include "draw/records.h"
+#include "math/ratio.h"
 
 #include <helve/measure.h>
 
@@ -38,7 +39,7 @@ static size_t segment_count(const helve_context *ctx, const helve_vec3 points[4]
     if (bend == 0 || farthest == 0) {
         return 1;
     }
-    const double segments = ceil(sqrt(0.75 * bend / (nearest * TOLERANCE_PX)));
+    const double segments = ceil(sqrt(hv_ratio(0.75 * bend, nearest * TOLERANCE_PX, INFINITY)));
     return (size_t)fmax(fmin(segments, MAX_SEGMENTS), 1);
 }
 

@@ -36,9 +36,9 @@ typedef struct session {
     member members[];
 } session;
 
-static helve_target target_at(const helve_context *ctx, const helve_gizmo_pose *pose,
-                              size_t index) {
-    return hv_unwrap_target(ctx, hv_target_at(pose->targets, index));
+static const helve_target *target_at(const helve_context *ctx, const helve_gizmo_pose *pose,
+                                     size_t index, helve_target *copy) {
+    return hv_unwrap_target(ctx, hv_target_at(pose->targets, index), copy);
 }
 
 static bool read_member(const helve_gizmo_pose *pose, const helve_target *target, member *m) {
@@ -71,11 +71,12 @@ static session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose, 
                    {0, 0, 0}};
     hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
     for (size_t i = 0; i < count; i++) {
-        const helve_target target = target_at(ctx, pose, i);
+        helve_target copy;
+        const helve_target *target = target_at(ctx, pose, i, &copy);
         member *m = &s->members[i];
-        m->id = target.id;
-        m->follows = hv_follows_a_target(&ancestry, target.id);
-        if (ancestry.failed || !read_member(pose, &target, m)) {
+        m->id = target->id;
+        m->follows = hv_follows_a_target(&ancestry, target->id);
+        if (ancestry.failed || !read_member(pose, target, m)) {
             helve_cancel_gesture(ctx);
             return NULL;
         }
@@ -98,15 +99,16 @@ static bool same_targets(helve_context *ctx, const session *s, const helve_gizmo
     }
     size_t tracked = 0;
     for (size_t i = 0; i < s->count; i++) {
-        const helve_target target = target_at(ctx, pose, i);
+        helve_target copy;
+        const helve_target *target = target_at(ctx, pose, i, &copy);
         const member *m = &s->members[i];
-        if (target.id != m->id || hv_form_of(&target) != m->form) {
+        if (target->id != m->id || hv_form_of(target) != m->form) {
             return false;
         }
         hv_local local;
-        hv_read_local(&target, &local);
-        if (!m->follows && !helve_confirm_tracked(ctx, tracked++, target.id,
-                                                  hv_address_of(&target, pose->channels), &local)) {
+        hv_read_local(target, &local);
+        if (!m->follows && !helve_confirm_tracked(ctx, tracked++, target->id,
+                                                  hv_address_of(target, pose->channels), &local)) {
             return false;
         }
     }
@@ -132,11 +134,12 @@ static void write_members(helve_context *ctx, session *s, const helve_gizmo_pose
         if (m->follows) {
             continue;
         }
-        const helve_target target = target_at(ctx, pose, i);
+        helve_target copy;
+        const helve_target *target = target_at(ctx, pose, i, &copy);
         const hv_local *wanted = restore ? &m->start.local : &m->next;
         m->written |= hv_changed_channels(m->start.form, &m->start.local, wanted);
-        hv_write_target(&target, wanted, m->written);
-        const hv_local stored = hv_as_stored(&target, wanted);
+        hv_write_target(target, wanted, m->written);
+        const hv_local stored = hv_as_stored(target, wanted);
         helve_update_tracked(ctx, tracked++, &stored, restore ? &m->start.world : &m->next_world);
     }
 }
@@ -147,9 +150,10 @@ static void adopt_members(helve_context *ctx, const session *s, const helve_gizm
     size_t tracked = 0;
     for (size_t i = 0; i < s->count; i++) {
         const member *m = &s->members[i];
-        const helve_target target = target_at(ctx, pose, i);
+        helve_target copy;
+        const helve_target *target = target_at(ctx, pose, i, &copy);
         hv_local local;
-        hv_read_local(&target, &local);
+        hv_read_local(target, &local);
         const helve_mat4 world = world_of(m, &local);
         if (!m->follows && hv_changed_channels(m->form, &m->start.local, &local) & m->written &&
             helve_mat4_is_finite(&world)) {
@@ -187,11 +191,12 @@ static void apply(helve_context *ctx, session *s, const helve_gizmo_pose *pose, 
     double reached = edit.factor;
     for (size_t i = 0; i < s->count; i++) {
         member *m = &s->members[i];
-        const helve_target target = target_at(ctx, pose, i);
+        helve_target copy;
+        const helve_target *target = target_at(ctx, pose, i, &copy);
         edit.leads = s->space == HELVE_SPACE_LOCAL && i == s->active;
         edit.own_axes = edit.leads || (s->space == HELVE_SPACE_LOCAL && edit.about_own_origin);
-        m->next = m->follows ? m->start.local : hv_apply_edit(&m->start, target.no_shear, &edit);
-        const hv_local stored = hv_as_stored(&target, &m->next);
+        m->next = m->follows ? m->start.local : hv_apply_edit(&m->start, target->no_shear, &edit);
+        const hv_local stored = hv_as_stored(target, &m->next);
         if (!hv_is_storable(m->form, &stored)) {
             return;
         }

@@ -1,5 +1,6 @@
 #include "gizmo/target.h"
 
+#include "core/services.h"
 #include "math/straighten.h"
 
 #include <helve/context.h>
@@ -37,26 +38,30 @@ uint32_t hv_form_of(const helve_target *target) {
                                               : separate_channels(target);
 }
 
-helve_target hv_unwrap_target(const helve_context *ctx, const helve_target *target) {
-    helve_target plain = *target;
+const helve_target *hv_unwrap_target(const helve_context *ctx, const helve_target *target,
+                                     helve_target *copy) {
+    if (!hv_has_wrappers(ctx)) {
+        return target;
+    }
+    *copy = *target;
     float *floats;
     if ((floats = helve_unwrap_floats(ctx, target->translation))) {
-        plain.translation = NULL;
-        plain.translation_f = floats;
+        copy->translation = NULL;
+        copy->translation_f = floats;
     }
     if ((floats = helve_unwrap_floats(ctx, target->rotation))) {
-        plain.rotation = NULL;
-        plain.rotation_f = floats;
+        copy->rotation = NULL;
+        copy->rotation_f = floats;
     }
     if ((floats = helve_unwrap_floats(ctx, target->scale))) {
-        plain.scale = NULL;
-        plain.scale_f = floats;
+        copy->scale = NULL;
+        copy->scale_f = floats;
     }
     if ((floats = helve_unwrap_floats(ctx, target->matrix))) {
-        plain.matrix = NULL;
-        plain.matrix_f = floats;
+        copy->matrix = NULL;
+        copy->matrix_f = floats;
     }
-    return plain;
+    return copy;
 }
 
 static const void *either(const void *doubles, const float *floats) {
@@ -263,7 +268,7 @@ helve_result helve_store_target(helve_context *ctx, const helve_value *value,
     }
     hv_local local = {.matrix = {{0}}};
     memcpy(&local, value->bytes, value->size);
-    const helve_target plain = hv_unwrap_target(ctx, target);
-    hv_write_target(&plain, &local, value->channels);
+    helve_target copy;
+    hv_write_target(hv_unwrap_target(ctx, target, &copy), &local, value->channels);
     return HELVE_OK;
 }

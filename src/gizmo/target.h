@@ -43,8 +43,9 @@ static inline const helve_mat4 *hv_scope_of(const helve_gizmo_pose *pose) {
 
 uint32_t hv_form_of(const helve_target *target);
 
-/* A target whose wrappers (see floats.h) are replaced by their floats. */
-helve_target hv_unwrap_target(const helve_context *ctx, const helve_target *target);
+/* The target with floats in place of its wrappers (see floats.h): itself, or else `copy`. */
+const helve_target *hv_unwrap_target(const helve_context *ctx, const helve_target *target,
+                                     helve_target *copy);
 
 /* Where the host keeps the first of these channels that it has. */
 const void *hv_address_of(const helve_target *target, uint32_t channels);

@@ -1,6 +1,7 @@
 /* The curve handle: its line, its fill and its preview point. */
 #include "core/options.h"
 #include "handles/curve_axes.h"
+#include "math/ratio.h"
 
 #include <helve/helve.h>
 
@@ -38,7 +39,9 @@ static int piece_count(const hv_key_editor *e, const hv_segment *s, double from,
     const double bend = fmax(fabs(4 * a + 2 * b), fabs(2 * a + 4 * b)) * e->scale.y;
     const double pixel = fmin(helve_get_pixel_size(e->ctx, hv_plot_point(e, from, ends.x)),
                               helve_get_pixel_size(e->ctx, hv_plot_point(e, to, ends.y)));
-    return (int)fmin(fmax(ceil(sqrt(bend / (8 * FLATNESS_PX * pixel))), 1), MAX_PIECES);
+    return (int)fmin(
+        fmax(ceil(sqrt(hv_ratio(bend, 8 * FLATNESS_PX * pixel, bend > 0 ? INFINITY : 0))), 1),
+        MAX_PIECES);
 }
 
 static void draw_segment(const plot *p, const hv_segment *segment, double from, double to) {

@@ -1,6 +1,7 @@
 /* Caps and outlines that several stock handles have. */
 #include "handles/parts.h"
 #include "handles/orient.h"
+#include "math/ratio.h"
 
 #include <helve/view.h>
 
@@ -90,7 +91,7 @@ static void draw_great_circle(const helve_handle *handle, uint32_t part, helve_v
 static double rim_of(const helve_handle *handle, helve_vec3 centre, double radius) {
     const helve_camera *camera = helve_get_camera(handle->ctx);
     const helve_vec3 eye = helve_transform_point(&handle->from_world, camera->eye);
-    return camera->orthographic ? 0 : radius / helve_length(helve_sub(eye, centre));
+    return camera->orthographic ? 0 : hv_ratio(radius, helve_length(helve_sub(eye, centre)), 1);
 }
 
 hv_circle hv_silhouette(const helve_handle *handle, helve_vec3 centre, double radius) {

@@ -1,4 +1,6 @@
 /* Conversions between the world and the screen. */
+#include "math/ratio.h"
+
 #include <helve/camera.h>
 
 double helve_camera_depth(const helve_camera *camera, helve_vec3 point_world) {
@@ -26,9 +28,10 @@ static helve_vec2 across(const helve_camera *camera, helve_vec3 v) {
 bool helve_camera_project(const helve_camera *camera, helve_vec3 point_world,
                           helve_vec2 *position_px) {
     const double depth = helve_camera_depth(camera, point_world);
-    const helve_vec2 offset = helve_vec2_mul(across(camera, helve_sub(point_world, camera->eye)),
-                                             camera->orthographic ? 1 : 1 / depth);
-    if (!(depth > camera->min_depth) || !isfinite(offset.x + offset.y)) {
+    const double scale = camera->orthographic ? 1 : hv_ratio(1, depth, 0);
+    const helve_vec2 offset =
+        helve_vec2_mul(across(camera, helve_sub(point_world, camera->eye)), scale);
+    if (!(depth > camera->min_depth) || scale == 0 || !isfinite(offset.x + offset.y)) {
         return false;
     }
     *position_px = helve_vec2_add(camera->centre_px, offset);
@@ -41,12 +44,15 @@ helve_vec2 helve_camera_project_direction(const helve_camera *camera, helve_vec3
         return across(camera, direction_world);
     }
     const double depth = helve_camera_depth(camera, point_world);
+    if (!(depth > 0 && hv_can_divide(1, depth))) {
+        return helve_v2(0, 0);
+    }
     /* The derivative of across(point) / depth. */
     const double recession = helve_dot(direction_world, camera->forward) / depth;
     const helve_vec3 sideways =
         helve_add_scaled(direction_world, helve_sub(point_world, camera->eye), -recession);
     const helve_vec2 rate = helve_vec2_mul(across(camera, sideways), 1 / depth);
-    return depth > 0 && isfinite(rate.x + rate.y) ? rate : helve_v2(0, 0);
+    return isfinite(rate.x + rate.y) ? rate : helve_v2(0, 0);
 }
 
 helve_ray helve_camera_ray(const helve_camera *camera, helve_vec2 position_px) {

@@ -1,6 +1,7 @@
 /* Pixel distances to shapes. Positions are taken relative to the eye, to keep their precision. */
 #include "math/curve.h"
 #include "math/probe.h"
+#include "math/ratio.h"
 
 /* A ray whose sine to a plane is under this runs along it: the rest is rounding noise. */
 #define PARALLEL 1e-12
@@ -194,8 +195,8 @@ static helve_nearest measure_round(const helve_camera *camera, helve_vec2 pointe
         camera->orthographic ? helve_mul(camera->forward, -1) : helve_sub(camera->eye, from);
     const double up = helve_dot(eye, axis);
     const helve_vec3 beside = helve_add_scaled(eye, axis, -up);
-    const double cosine =
-        (weight * radius - (radius - end_radius) * up / height) / helve_length(beside);
+    const double cosine = hv_ratio(weight * radius * height - (radius - end_radius) * up,
+                                   height * helve_length(beside), 1);
     if (!(fabs(cosine) < 1)) {
         const bool inside = !camera->orthographic && up > 0 && up < height;
         return inside ? (helve_nearest){0, camera->eye, 0} : ends;

@@ -1,5 +1,7 @@
 #include "math/probe.h"
 
+#include "math/ratio.h"
+
 /* A segment that crosses the camera's plane is cut this part of its depth in front of it. */
 #define CLIP_MARGIN 1e-7
 
@@ -125,6 +127,9 @@ hv_nearest hv_through_cone(const hv_probe *probe) {
     helve_vec3 along = helve_cross(probe->to_x, probe->to_y);
     const helve_vec3 across =
         helve_add_scaled(helve_mul(probe->to_x, probe->shift.y), probe->to_y, -probe->shift.x);
+    if (!hv_can_divide(1, helve_dot(along, along))) {
+        return nowhere;
+    }
     const helve_vec3 from = helve_mul(helve_cross(across, along), 1 / helve_dot(along, along));
     along = helve_dot(along, probe->to_depth) < 0 ? helve_mul(along, -1) : along;
 
@@ -134,11 +139,14 @@ hv_nearest hv_through_cone(const hv_probe *probe) {
     const double a = along.x * along.x + along.y * along.y - along.z * along.z;
     const double b = from.x * along.x + from.y * along.y + drop * along.z;
     const double c = from.x * from.x + from.y * from.y - drop * drop;
-    const double root = sqrt(b * b - a * c);
-    helve_vec3 entry = helve_add_scaled(from, along, b < 0 ? c / (root - b) : -(b + root) / a);
-    if (!(entry.z >= 0 && entry.z <= 1)) {
-        entry = helve_add_scaled(from, along, -from.z / along.z);
-        if (!(along.z > 0 && entry.x * entry.x + entry.y * entry.y <= 1)) {
+    const double discriminant = b * b - a * c;
+    const double root = sqrt(fmax(discriminant, 0));
+    const helve_vec2 t = b < 0 ? helve_v2(c, root - b) : helve_v2(-(b + root), a);
+    helve_vec3 entry = helve_add_scaled(from, along, hv_ratio(t.x, t.y, 0));
+    if (!(discriminant >= 0 && hv_can_divide(t.x, t.y) && entry.z >= 0 && entry.z <= 1)) {
+        entry = helve_add_scaled(from, along, hv_ratio(-from.z, along.z, 0));
+        if (!(along.z > 0 && hv_can_divide(from.z, along.z) &&
+              entry.x * entry.x + entry.y * entry.y <= 1)) {
             return nowhere;
         }
     }

@@ -70,19 +70,18 @@ void hv_emit_edit(helve_visualizers *vis, hv_subject subject, helve_event_type t
     memset(bytes, 0, 2 * size);
     encode(def, &t->start, properties, bytes);
     encode(def, after, properties, bytes + size);
-    hv_emit(vis->ctx, &(helve_event){.type = type,
-                                     .cancelled = cancelled,
-                                     .grab = t->press.hit,
-                                     .modifiers = t->press.modifiers,
-                                     .click_count = t->press.click_count,
-                                     .target = subject.component,
-                                     .before = bytes,
-                                     .after = bytes + size,
-                                     .size = size,
-                                     .initial_world = t->start.world,
-                                     .world = after->world,
-                                     .name = t->name,
-                                     .value_type = HELVE_VALUE_COMPONENT});
+    helve_event *event = hv_emit(vis->ctx, type, bytes, bytes + size, size);
+    if (event) {
+        event->cancelled = cancelled;
+        event->grab = t->press.hit;
+        event->modifiers = t->press.modifiers;
+        event->click_count = t->press.click_count;
+        event->target = subject.component;
+        event->initial_world = t->start.world;
+        event->world = after->world;
+        event->name = t->name ? t->name : event->name;
+        event->value_type = HELVE_VALUE_COMPONENT;
+    }
 }
 
 /* Copies the state's ranges over the draft's value. Returns false if they do not fit it. */

@@ -1,103 +1,16 @@
 /* Seeded random input over all the handles, in two views, under any scope and in any layer. */
+#include "support/any_handle.h"
 #include "support/check.h"
 #include "support/host.h"
 
-#include <stddef.h>
-#include <string.h>
-
 #define SEEDS 6
 #define GESTURES_PER_HANDLE 5
-#define CAPACITY 6
 #define MAX_PARTS 32
-
-typedef struct keys {
-    size_t count;
-    helve_key keys[CAPACITY];
-} keys;
-
-/* Room for the value of any handle. */
-typedef union value {
-    double number;
-    helve_vec2 point_2d;
-    helve_vec3 point;
-    helve_quat turn;
-    helve_arc_value arc;
-    helve_cone_value cone;
-    helve_box_value box;
-    helve_sphere_value sphere;
-    helve_capsule_value capsule;
-    helve_rectangle_value rectangle;
-    helve_joint_value joint;
-    keys curve;
-} value;
-
-typedef enum kind {
-    SLIDER,
-    DISTANCE,
-    PLANE,
-    FREE_MOVE,
-    MOVE_2D,
-    DISC,
-    FREE_ROTATE,
-    SCALE_SLIDER,
-    SCALE_VALUE,
-    RADIUS,
-    ARC,
-    CONE,
-    BOX,
-    SPHERE,
-    CAPSULE,
-    RECTANGLE,
-    JOINT,
-    KEYFRAME,
-    CURVE,
-    KIND_COUNT
-} kind;
-
-/* Those that are left out start at zero. */
-static const value starts[KIND_COUNT] = {
-    [DISC].turn.w = 1,
-    [FREE_ROTATE].turn.w = 1,
-    [SCALE_SLIDER].number = -1,
-    [RADIUS].number = 1,
-    [ARC].arc = {360, 1},
-    [CONE].cone = {0, 89.9, 2},
-    [BOX].box.size = {1, 0, 2},
-    [SPHERE].sphere.radius = 1,
-    [CAPSULE].capsule = {.radius = 0.5, .height = 1},
-    [RECTANGLE].rectangle.size = {2, 0},
-    [JOINT].joint = {{-180, 0, -40}, {180, 0, 30}},
-    [KEYFRAME].curve.count = 1,
-    [CURVE].curve = {3, {{0, 0.2, 0, 0, 1, 1}, {0.4, 1, 0, 0, 2, 2}, {1, 0, 0, 0, 0, 0}}}};
-
-#define UP_TO(high)                                                                                \
-    { HELVE_END_BOTH, 0, high }
-
-static const helve_limits limits[KIND_COUNT] = {
-    [SLIDER].distance = UP_TO(0.5),
-    [DISTANCE].distance = UP_TO(0.5),
-    [PLANE].position = {UP_TO(0.5), UP_TO(1.5)},
-    [FREE_MOVE].position = {UP_TO(0.5), UP_TO(0)},
-    [MOVE_2D].position = {UP_TO(0.5), UP_TO(1.5)},
-    [DISC].angle_deg = UP_TO(0.5),
-    [FREE_ROTATE].angle_deg = UP_TO(0.5),
-    [SCALE_SLIDER].magnitude = UP_TO(0.5),
-    [SCALE_VALUE].magnitude = UP_TO(0.5),
-    [RADIUS].radius = UP_TO(0.5),
-    [ARC] = {.angle_deg = UP_TO(0.5), .radius = UP_TO(1.5)},
-    [CONE] = {.inner_deg = UP_TO(0.5), .outer_deg = UP_TO(1.5)},
-    [BOX].size = {UP_TO(0.5), UP_TO(1.5)},
-    [SPHERE].radius = UP_TO(0.5),
-    [CAPSULE] = {.radius = UP_TO(0.5), .height = UP_TO(1.5)},
-    [RECTANGLE].size = {UP_TO(0.5), UP_TO(1.5)},
-    [JOINT].turn_deg = {UP_TO(0.5), UP_TO(1.5)},
-    [KEYFRAME] = {.time = UP_TO(0.5), .value = UP_TO(1.5)},
-    [CURVE] = {.time = UP_TO(0.5), .value = UP_TO(1.5)}};
 
 typedef struct storm {
     random_source source;
-    kind kind;
-    value value;
+    any_kind kind;
+    any_value value;
     helve_mat4 scope;
     helve_layer layer;
     helve_handle_options options;
@@ -109,93 +22,15 @@ typedef struct storm {
     int open_gestures;
 } storm;
 
-static void show_keys(helve_context *ctx, storm *s) {
-    keys *k = &s->value.curve;
-    const helve_keyframe_options options = {.handle = &s->options};
-    if (s->kind == CURVE) {
-        helve_curve(ctx, 1, helve_v3(-1, -1, 0), helve_v2(3, 2), k->keys, &k->count, CAPACITY,
-                    &(helve_curve_options){.keys = &options});
-    } else {
-        helve_keyframe(ctx, 1, k->keys, NULL, &options);
-    }
-}
-
-static void show_shape(helve_context *ctx, storm *s, helve_vec3 at, helve_vec3 axis) {
-    value *v = &s->value;
-    const helve_handle_options *o = &s->options;
-    switch (s->kind) {
-    case RADIUS:
-        helve_radius(ctx, 1, at, &v->number, o);
-        break;
-    case ARC:
-        helve_arc(ctx, 1, at, axis, helve_axis(0), &v->arc, o);
-        break;
-    case CONE:
-        helve_cone(ctx, 1, at, axis, &v->cone, o);
-        break;
-    case BOX:
-        helve_box_bounds(ctx, 1, &v->box, o);
-        break;
-    case SPHERE:
-        helve_sphere_bounds(ctx, 1, &v->sphere, o);
-        break;
-    case CAPSULE:
-        helve_capsule_bounds(ctx, 1, &v->capsule, o);
-        break;
-    case RECTANGLE:
-        helve_rectangle(ctx, 1, &v->rectangle, o);
-        break;
-    case JOINT:
-        helve_joint_limits(ctx, 1, at, NULL, &v->joint, o);
-        break;
-    default:
-        show_keys(ctx, s);
-    }
-}
-
 static void show_handle(helve_context *ctx, storm *s) {
-    const helve_vec3 at = {0.1, 0.2, 0};
-    const helve_vec3 axis = {0.3, 2, 0};
-    value *v = &s->value;
-    const helve_handle_options *o = &s->options;
     helve_set_layer(ctx, s->layer);
     helve_set_matrix(ctx, &s->scope);
-    switch (s->kind) {
-    case SLIDER:
-        helve_slider(ctx, 1, axis, &v->point, o);
-        break;
-    case DISTANCE:
-        helve_distance_slider(ctx, 1, at, axis, &v->number, o);
-        break;
-    case PLANE:
-        helve_plane_slider(ctx, 1, helve_axis(0), axis, &v->point, o);
-        break;
-    case FREE_MOVE:
-        helve_free_move(ctx, 1, &v->point, o);
-        break;
-    case MOVE_2D:
-        helve_move_2d(ctx, 1, at, helve_axis(0), axis, &v->point_2d, o);
-        break;
-    case DISC:
-        helve_disc(ctx, 1, at, axis, &v->turn, o);
-        break;
-    case FREE_ROTATE:
-        helve_free_rotate(ctx, 1, at, &v->turn, o);
-        break;
-    case SCALE_SLIDER:
-        helve_scale_slider(ctx, 1, at, axis, &v->number, o);
-        break;
-    case SCALE_VALUE:
-        helve_scale_value(ctx, 1, at, &v->number, o);
-        break;
-    default:
-        show_shape(ctx, s, at, axis);
-    }
+    any_handle(ctx, s->kind, helve_v3(0.1, 0.2, 0), helve_v3(0.3, 2, 0), &s->value, &s->options);
 }
 
 /* What handles refuse, such as a negative size or unsorted keys, shows as a report. */
 static void check_value(const storm *s) {
-    const value *v = &s->value;
+    const any_value *v = &s->value;
     if (s->kind == CONE) {
         assert_true(v->cone.inner_deg <= v->cone.outer_deg && v->cone.outer_deg <= 90);
     } else if (s->kind == CAPSULE) {
@@ -210,15 +45,9 @@ static void check_value(const storm *s) {
     }
 }
 
-static void restore(void *user, helve_id target, const void *state, size_t size) {
+static void store(helve_context *ctx, void *user, const helve_value *value) {
     storm *s = user;
-    (void)target;
-    if (s->kind >= KEYFRAME) {
-        const helve_key *restored = helve_keys_of_state(state, &s->value.curve.count);
-        memcpy(s->value.curve.keys, restored, s->value.curve.count * sizeof *restored);
-    } else {
-        memcpy(&s->value, state, size);
-    }
+    assert_int_equal(any_store(ctx, s->kind, value, &s->value), HELVE_OK);
 }
 
 static void run_view(storm *s, const helve_view *view) {
@@ -320,10 +149,10 @@ static void make_gesture(storm *s) {
     settle(s);
 }
 
-static storm plan_storm(kind which, int seed) {
+static storm plan_storm(any_kind which, int seed) {
     storm s = {.source = {(uint64_t)(seed * KIND_COUNT) + which + 1},
                .kind = which,
-               .value = starts[which],
+               .value = any_starts[which],
                .scope = helve_mat4_identity(),
                .layer = (helve_layer)(seed % 3),
                .absent_every = seed % 5 == 4 ? 23 : 0};
@@ -339,7 +168,7 @@ static storm plan_storm(kind which, int seed) {
     }
     if (random_chance(&s.source, 0.4)) {
         const bool resizes = which >= BOX && which <= RECTANGLE;
-        s.options.limits = &limits[which];
+        s.options.limits = &any_limits[which];
         s.options.symmetric = (resizes || which == ARC) && random_chance(&s.source, 0.5);
         s.options.locked_axes = which >= BOX && random_chance(&s.source, 0.5) ? 2 : 0;
     }
@@ -352,7 +181,7 @@ static void open_storm(storm *s) {
     s->host = host_open(eye_front(), NULL, NULL);
     helve_remove_view(s->host->ctx, 0);
     s->history =
-        helve_history_create(s->host->ctx, &(helve_history_options){.restore = restore, .user = s});
+        helve_history_create(s->host->ctx, &(helve_history_options){.store = store, .user = s});
 }
 
 static void close_storm(storm *s) {
@@ -361,14 +190,8 @@ static void close_storm(storm *s) {
     host_close(s->host);
 }
 
-static void assert_value(const storm *s, const value *expected) {
-    const size_t used = offsetof(keys, keys) + expected->curve.count * sizeof(helve_key);
-    assert_memory_equal(&s->value, expected,
-                        s->kind == CURVE ? used : sizeof(helve_box_value) + sizeof(size_t));
-}
-
 /* Returns the number of undo steps that it made. */
-static int weather(kind which, int seed) {
+static int weather(any_kind which, int seed) {
     storm s = plan_storm(which, seed);
     storm again = s;
     open_storm(&s);
@@ -386,20 +209,20 @@ static int weather(kind which, int seed) {
         run_view(&again, view);
     }
     helve_replay_destroy(replay);
-    assert_value(&again, &s.value);
+    assert_true(any_is_same(which, &again.value, &s.value));
     close_storm(&again);
 
     int steps = 0;
     while (helve_history_undo(s.history)) {
         steps++;
     }
-    assert_value(&s, &starts[which]);
+    assert_true(any_is_same(which, &s.value, &any_starts[which]));
     close_storm(&s);
     return steps;
 }
 
 TEST(any_input_leaves_sound_values_replays_bit_for_bit_and_undoes_to_the_start) {
-    for (kind which = 0; which < KIND_COUNT; which++) {
+    for (any_kind which = 0; which < KIND_COUNT; which++) {
         int steps = 0;
         for (int seed = 0; seed < SEEDS; seed++) {
             steps += weather(which, seed);

@@ -62,6 +62,7 @@ struct hv_gesture {
     bool came;           /* the awaited control came by */
     bool has_duplicate;  /* so did another with its id */
     bool yielding;       /* it takes no more steps, for another part may get them */
+    bool was_cancelled;  /* the last one was, and no other has been due since */
     helve_id object;     /* that it names, or zero */
     void *value;         /* its variable while it is open, or NULL */
     hv_wrapper *wrapper; /* if `value` is set: what stands for its floats, or NULL */

@@ -1,4 +1,5 @@
 /* The control's end of a gesture: where it begins, steps and ends. */
+#include "core/events.h"
 #include "core/gesture/state.h"
 #include "core/ids.h"
 #include "core/scope.h"
@@ -23,6 +24,7 @@ static void finish(helve_context *ctx, helve_status status) {
     hv_finish_values(ctx, status & HELVE_CANCELLED);
     gesture->taken.phase = HELVE_PHASE_NONE;
     gesture->yielding = false;
+    gesture->was_cancelled = status & HELVE_CANCELLED;
     if (status & HELVE_CLICKED && !gesture->muted) {
         hv_emit_plain(ctx, HELVE_EVENT_CLICKED, &gesture->taken.first);
     }
@@ -70,6 +72,12 @@ void hv_begin_gesture_frame(helve_context *ctx) {
     const hv_step *due = due_step(gesture);
     ctx->awaited = due && due->hit.view == view ? due->hit.control : 0;
     gesture->came = gesture->has_duplicate = false;
+    /* Or the next gesture would start from a value that the host has yet to restore. It waits one
+     * frame only, since a host need not read events. */
+    if (ctx->awaited && !is_live(gesture) && gesture->was_cancelled) {
+        gesture->was_cancelled = false;
+        ctx->awaited = hv_awaits_restore(ctx) ? 0 : ctx->awaited;
+    }
 }
 
 /* Leaves the control to put its own values back, in its next frame. */

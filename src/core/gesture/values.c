@@ -22,36 +22,39 @@ static char *now_of(const hv_gesture *gesture, const hv_tracked *tracked) {
 
 /* Events */
 
-static helve_event event_of(helve_event_type type, const hv_step *step) {
-    return (helve_event){.type = type,
-                         .grab = step->hit,
-                         .modifiers = step->modifiers,
-                         .click_count = step->click_count,
-                         .action = step->value,
-                         .pointer_px = step->hit.pointer_px};
+static void describe_step(helve_event *event, const hv_step *step) {
+    event->grab = step->hit;
+    event->modifiers = step->modifiers;
+    event->click_count = step->click_count;
+    event->action = step->value;
+    event->pointer_px = step->hit.pointer_px;
 }
 
 static helve_event *emit(helve_context *ctx, helve_event_type type, const hv_tracked *tracked) {
     const hv_gesture *gesture = ctx->gesture;
-    helve_event event = event_of(type, &gesture->taken.first);
-    event.target = tracked->target;
-    event.name = gesture->name;
-    event.value_type = tracked->type;
-    event.channels = tracked->channels;
-    event.in_floats = tracked->in_floats;
-    event.before = start_of(gesture, tracked);
-    event.after = now_of(gesture, tracked);
-    event.size = tracked->size;
-    event.initial_world = tracked->initial_world;
-    event.world = tracked->world;
-    return hv_emit(ctx, &event);
+    helve_event *event =
+        hv_emit(ctx, type, start_of(gesture, tracked), now_of(gesture, tracked), tracked->size);
+    if (event) {
+        describe_step(event, &gesture->taken.first);
+        event->target = tracked->target;
+        event->name = gesture->name ? gesture->name : event->name;
+        event->value_type = tracked->type;
+        event->channels = tracked->channels;
+        event->in_floats = tracked->in_floats;
+        event->initial_world = tracked->initial_world;
+        event->world = tracked->world;
+    }
+    return event;
 }
 
 helve_event *hv_emit_plain(helve_context *ctx, helve_event_type type, const hv_step *step) {
-    helve_event event = event_of(type, step);
-    event.target = step->hit.control;
-    event.initial_world = event.world = helve_mat4_identity();
-    return hv_emit(ctx, &event);
+    helve_event *event = hv_emit(ctx, type, NULL, NULL, 0);
+    if (event) {
+        describe_step(event, step);
+        event->target = step->hit.control;
+        event->initial_world = event->world = helve_mat4_identity();
+    }
+    return event;
 }
 
 void hv_finish_values(helve_context *ctx, bool cancelled) {
