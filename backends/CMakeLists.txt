@@ -34,7 +34,7 @@ target_link_libraries(helve-backend-shared PRIVATE helve)
 
 helve_add_backend(gl "Draws helve's shapes with OpenGL"
   SOURCES $<TARGET_OBJECTS:helve-backend-shared>)
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl)
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl gl/*.glsl)
 helve_embed(helve-gl ${shaders})
 
 helve_choose_component(vulkan vulkan chosen)

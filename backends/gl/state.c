@@ -96,6 +96,16 @@ static void save(const gl_api *gl, gl_state *s) {
     }
 }
 
+static void set_blending(const gl_api *gl, const unsigned factors[4], const unsigned equations[2]) {
+    if (gl->BlendFuncSeparatei) {
+        gl->BlendFuncSeparatei(0, factors[0], factors[1], factors[2], factors[3]);
+        gl->BlendEquationSeparatei(0, equations[0], equations[1]);
+    } else {
+        gl->BlendFuncSeparate(factors[0], factors[1], factors[2], factors[3]);
+        gl->BlendEquationSeparate(equations[0], equations[1]);
+    }
+}
+
 void hv_gl_restore_state(const gl_api *gl, const gl_state *saved) {
     const gl_state *s = saved;
     for (unsigned i = 0; i < CAPABILITY_COUNT; i++) {
@@ -122,12 +132,10 @@ void hv_gl_restore_state(const gl_api *gl, const gl_state *saved) {
     gl->BindBuffer(GL_PIXEL_UNPACK_BUFFER, s->unpack_buffer);
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, s->draw_framebuffer);
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, s->read_framebuffer);
-    gl->BlendFuncSeparate(s->blend_factors[0], s->blend_factors[1], s->blend_factors[2],
-                          s->blend_factors[3]);
-    gl->BlendEquationSeparate(s->blend_equations[0], s->blend_equations[1]);
+    set_blending(gl, s->blend_factors, s->blend_equations);
     gl->DepthFunc(s->depth_function);
     gl->DepthMask(s->depth_mask);
-    gl->ColorMask(s->color_mask[0], s->color_mask[1], s->color_mask[2], s->color_mask[3]);
+    gl_set_color_mask(gl, s->color_mask);
     gl->Viewport(s->viewport[0], s->viewport[1], s->viewport[2], s->viewport[3]);
     gl->Scissor(s->scissor[0], s->scissor[1], s->scissor[2], s->scissor[3]);
     if (gl->is_es) {

@@ -3,26 +3,6 @@
 
 #include <string.h>
 
-typedef struct target_format {
-    VkFormat format;
-    bool is_srgb;
-    bool is_float;
-} target_format;
-
-static const target_format FORMATS[TARGET_FORMAT_COUNT] = {
-    {VK_FORMAT_R8G8B8A8_UNORM, false, false},
-    {VK_FORMAT_B8G8R8A8_UNORM, false, false},
-    {VK_FORMAT_A8B8G8R8_UNORM_PACK32, false, false},
-    {VK_FORMAT_R8G8B8A8_SRGB, true, false},
-    {VK_FORMAT_B8G8R8A8_SRGB, true, false},
-    {VK_FORMAT_A8B8G8R8_SRGB_PACK32, true, false},
-    {VK_FORMAT_A2B10G10R10_UNORM_PACK32, false, false},
-    {VK_FORMAT_A2R10G10B10_UNORM_PACK32, false, false},
-    {VK_FORMAT_R16G16B16A16_UNORM, false, false},
-    {VK_FORMAT_B10G11R11_UFLOAT_PACK32, false, true},
-    {VK_FORMAT_R16G16B16A16_SFLOAT, false, true},
-    {VK_FORMAT_R32G32B32A32_SFLOAT, false, true}};
-
 /* The largest alignment that Vulkan lets a device ask of a buffer's offset. */
 static const size_t CONSTANTS_STRIDE = 256;
 
@@ -38,10 +18,8 @@ static helve_result build_plan(helve_vulkan *overlay, const helve_vulkan_draw_op
                                size_t *format_index) {
     frame_plan *plan = &overlay->plan;
     const bool direct = plan->output.direct;
-    size_t i = 0;
-    while (i < TARGET_FORMAT_COUNT && FORMATS[i].format != options->format) {
-        i++;
-    }
+    target_format format;
+    const size_t i = hv_vulkan_find_format(options->format, &format);
     if (i == TARGET_FORMAT_COUNT || !has_features(overlay, options->format,
                                                   VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT |
                                                       VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT)) {
@@ -63,8 +41,8 @@ static helve_result build_plan(helve_vulkan *overlay, const helve_vulkan_draw_op
     *format_index = i;
     const plan_target target = {.has_depth = direct ? options->depth_format != VK_FORMAT_UNDEFINED
                                                     : options->depth_view != VK_NULL_HANDLE,
-                                .is_srgb = FORMATS[i].is_srgb,
-                                .is_float = FORMATS[i].is_float,
+                                .is_srgb = format.is_srgb,
+                                .is_float = format.is_float,
                                 .largest_side = overlay->largest_side};
     return hv_plan_build(plan, &target);
 }

@@ -144,7 +144,10 @@ helve_result helve_vulkan_draw(helve_vulkan *overlay, VkCommandBuffer commands,
         target.depth_layout ? target.depth_layout : VK_IMAGE_LAYOUT_DEPTH_STENCIL_READ_ONLY_OPTIMAL;
     target.samples = target.samples ? target.samples : VK_SAMPLE_COUNT_1_BIT;
 
-    helve_result result = hv_plan_measure(plan, data, target.output, true);
+    helve_result result = hv_plan_begin(plan, data, target.output);
+    if (result == HELVE_OK && plan->data) {
+        result = hv_vulkan_measure(overlay, &target);
+    }
     vulkan_draw *draw = NULL;
     VkRenderPass target_pass = VK_NULL_HANDLE;
     if (result == HELVE_OK && plan->rect.width > 0) {

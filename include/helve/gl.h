@@ -1,7 +1,8 @@
 /* Draws helve's shapes with OpenGL 3.3, OpenGL ES 3.0 or WebGL 2. Link helve::gl.
  *
  * Every call needs the context to be current in which the overlay was made, and leaves that
- * context's state as it was. After a lost context, destroy the overlay and make another. */
+ * context's state as it was, with its pending errors. After a lost context, destroy the overlay and
+ * make another. */
 #ifndef HELVE_GL_H
 #define HELVE_GL_H
 
@@ -22,8 +23,9 @@ typedef struct helve_gl_options {
 
 typedef struct helve_gl_draw_options {
     uint32_t struct_size;
-    /* The scene's depth, in a texture of the target's size with one sample a pixel. It hides world
-     * shapes, is never written, and may stay attached. Zero: the scene hides nothing. */
+    /* The scene's depth, in a depth texture of the target's size with one sample a pixel; anything
+     * else is refused. It hides world shapes, is never written, and may stay attached. Zero: the
+     * scene hides nothing. The direct mode uses the attached depth buffer instead. */
     uint32_t depth_texture;
     uint32_t depth_layer;       /* read if `depth_is_array` */
     bool depth_is_array;        /* the texture is a GL_TEXTURE_2D_ARRAY, not a GL_TEXTURE_2D */
@@ -36,8 +38,10 @@ HELVE_API helve_gl *helve_gl_create(helve_gl_load_fn *load, const helve_gl_optio
 /* Accepts NULL. */
 HELVE_API void helve_gl_destroy(helve_gl *overlay);
 
-/* Draws one view into its viewport of the bound draw framebuffer. NULL `data` draws nothing.
- * On failure the framebuffer is unchanged.
+/* Draws one view into the first draw buffer of the bound framebuffer: at its `viewport_px` in a
+ * window, and over the scene in a texture for a panel. The framebuffer's size and glViewport tell
+ * which; if they do not, the call fails and asks for helve_output.target_viewport.
+ * NULL `data` draws nothing. On failure the framebuffer is unchanged.
  *
  * A helve_texture is the name of a GL_TEXTURE_2D that gives linear colours with straight alpha, as
  * GL_SRGB8_ALPHA8 does. */

@@ -39,7 +39,8 @@ typedef struct helve_output {
     uint32_t struct_size;
     helve_encoding encoding;
     const helve_text_data *text; /* NULL: labels are not drawn */
-    /* The whole target, in physical pixels. Zero: it ends where the view's viewport does. */
+    /* The size of the whole target, in physical pixels. A view that fits is then drawn at its
+     * `viewport_px`, as in a window. Zero: the backend finds out, or fails and asks for it. */
     uint32_t target_width;
     uint32_t target_height;
     double gamma;            /* 0: 2.2 */
@@ -49,6 +50,10 @@ typedef struct helve_output {
     bool direct;
     /* Shapes are not supersampled in a frame where that would take more bytes. 0: 256 MiB. */
     uint64_t memory_budget;
+    /* Where the view lies in the target: the numbers that your scene's glViewport or VkViewport
+     * has, so physical pixels from the target's first row. The view is stretched to fill it.
+     * Zeros: the backend finds the place, or fails and asks for this. */
+    helve_rect target_viewport;
 } helve_output;
 
 /* What a backend's last draw did. May grow. */

@@ -64,6 +64,9 @@ HELVE_API void helve_vulkan_begin_frame(helve_vulkan *overlay);
 
 /* Records one view; a frame can have 256. NULL `data` draws nothing. A failure records nothing.
  *
+ * Vulkan tells no image's size. Unless the view fills the window, set helve_output.target_viewport,
+ * or `target_width` and `target_height`. A call that needs them fails and says so.
+ *
  * A helve_texture is a VkImageView in VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL that gives linear
  * colours with straight alpha, as VK_FORMAT_R8G8B8A8_SRGB does. */
 HELVE_API helve_result helve_vulkan_draw(helve_vulkan *overlay, VkCommandBuffer commands,

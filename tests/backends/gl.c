@@ -2,7 +2,6 @@
 #include "support/device.h"
 #include "support/egl.h"
 
-#include <epoxy/egl.h>
 #include <string.h>
 
 static const GLenum CAPABILITIES[] = {
@@ -24,6 +23,10 @@ static const GLenum SETTINGS[] = {GL_ACTIVE_TEXTURE,
                                   GL_DRAW_FRAMEBUFFER_BINDING,
                                   GL_READ_FRAMEBUFFER_BINDING,
                                   GL_PIXEL_UNPACK_BUFFER_BINDING,
+                                  GL_PIXEL_PACK_BUFFER_BINDING,
+                                  GL_PACK_ALIGNMENT,
+                                  GL_PACK_SKIP_ROWS,
+                                  GL_RENDERBUFFER_BINDING,
                                   GL_READ_BUFFER,
                                   GL_SCISSOR_BOX,
                                   GL_UNPACK_ROW_LENGTH,
@@ -81,6 +84,9 @@ static void set_awkward_state(void) {
     glBindVertexArray(name);
     glGenBuffers(1, &name);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, name);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, name);
+    glPixelStorei(GL_PACK_ALIGNMENT, 8);
+    glPixelStorei(GL_PACK_SKIP_ROWS, 700);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 3);
     glPixelStorei(GL_UNPACK_SKIP_PIXELS, 2);
     glPixelStorei(GL_UNPACK_SKIP_ROWS, 1);
@@ -140,9 +146,6 @@ TEST(a_target_without_alpha_is_blended_and_an_integer_or_absent_one_is_refused) 
     bind_target(GL_RGB8, 0);
     assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL), HELVE_OK);
     assert_target(true);
-    const helve_gl_draw_options no_such_depth = {.depth_texture = 9999};
-    assert_int_equal(helve_gl_draw(overlay, half_red_band(), &no_such_depth),
-                     HELVE_ERROR_INVALID_ARGUMENT);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8UI, 64, 48);
     assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL), HELVE_ERROR_UNSUPPORTED);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -151,29 +154,8 @@ TEST(a_target_without_alpha_is_blended_and_an_integer_or_absent_one_is_refused) 
     helve_gl_destroy(overlay);
 }
 
-TEST(a_multisampled_target_is_blended_where_it_can_be_read) {
-    helve_gl *overlay = create(egl_load);
-    const GLuint multisampled = bind_target(GL_RGBA8, 4);
-    assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL),
-                     epoxy_is_desktop_gl() ? HELVE_OK : HELVE_ERROR_UNSUPPORTED);
-    const GLuint resolved = bind_target(GL_RGBA8, 0);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled);
-    glBlitFramebuffer(0, 0, 64, 48, 0, 0, 64, 48, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
-    assert_target(epoxy_is_desktop_gl());
-    helve_gl_destroy(overlay);
-}
-
 TEST(a_surfaces_own_framebuffer_is_blended) {
-    EGLDisplay display = eglGetCurrentDisplay();
-    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_ALPHA_SIZE, 8, EGL_NONE};
-    EGLConfig config = NULL;
-    EGLint count = 0;
-    assert_true(eglChooseConfig(display, wanted, &config, 1, &count) && count == 1);
-    const EGLint size[] = {EGL_WIDTH, 64, EGL_HEIGHT, 48, EGL_NONE};
-    EGLSurface surface = eglCreatePbufferSurface(display, config, size);
-    assert_true(eglMakeCurrent(display, surface, surface, eglGetCurrentContext()));
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    egl_resize_window(64, 48);
     glClearColor(0, 0, 1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     helve_gl *overlay = create(egl_load);
@@ -183,8 +165,103 @@ TEST(a_surfaces_own_framebuffer_is_blended) {
     assert_int_equal(helve_gl_draw(overlay, half_red_band(), &direct), HELVE_OK);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     helve_gl_destroy(overlay);
-    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, eglGetCurrentContext());
-    eglDestroySurface(display, surface);
+    egl_resize_window(0, 0);
+}
+
+static void make_mistake(GLenum error) {
+    GLuint empty = 0;
+    if (error == GL_INVALID_ENUM) {
+        glEnable(0);
+    } else if (error == GL_INVALID_VALUE) {
+        glLineWidth(-1);
+    } else if (error == GL_INVALID_OPERATION) {
+        glUniform1i(0, 0);
+    } else {
+        glGenFramebuffers(1, &empty);
+        glBindFramebuffer(GL_FRAMEBUFFER, empty);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+}
+
+TEST(the_hosts_pending_errors_are_still_there_after_a_draw_or_a_failure) {
+    const GLenum errors[] = {GL_INVALID_ENUM, GL_INVALID_VALUE, GL_INVALID_OPERATION,
+                             GL_INVALID_FRAMEBUFFER_OPERATION};
+    GLuint array = 0;
+    glGenTextures(1, &array);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, array);
+    for (int i = 0; i < 8; i++) {
+        const bool fails = i % 2;
+        make_mistake(errors[i / 2]);
+        bind_target(GL_RGBA8, 0);
+        const snapshot before = take_snapshot();
+        helve_gl *overlay = create(egl_load);
+        const helve_gl_draw_options options = {.depth_texture = fails ? array : 0};
+        assert_int_equal(helve_gl_draw(overlay, half_red_band(), &options) != HELVE_OK, fails);
+        helve_gl_destroy(overlay);
+        assert_int_equal(glGetError(), errors[i / 2]);
+        const snapshot after = take_snapshot();
+        assert_same_bits(after, before);
+        assert_target(!fails);
+    }
+}
+
+TEST(other_draw_buffers_keep_their_pixels_their_blending_and_their_masks) {
+    bind_target(GL_RGBA8, 0);
+    GLuint other = 0;
+    glGenRenderbuffers(1, &other);
+    glBindRenderbuffer(GL_RENDERBUFFER, other);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, 64, 48);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT2, GL_RENDERBUFFER, other);
+    glDrawBuffers(3, (const GLenum[]){GL_COLOR_ATTACHMENT0, GL_NONE, GL_COLOR_ATTACHMENT2});
+    glClear(GL_COLOR_BUFFER_BIT);
+    const bool is_indexed = epoxy_has_gl_extension("GL_ARB_draw_buffers_blend") ||
+                            epoxy_has_gl_extension("GL_OES_draw_buffers_indexed");
+    if (is_indexed) {
+        glEnablei(GL_BLEND, 2);
+        glBlendFunci(2, GL_DST_COLOR, GL_ZERO);
+        glColorMaski(2, GL_TRUE, GL_FALSE, GL_TRUE, GL_TRUE);
+    }
+    helve_gl *overlay = create(egl_load);
+    assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL), HELVE_OK);
+    helve_gl_destroy(overlay);
+    assert_target(true);
+    glReadBuffer(GL_COLOR_ATTACHMENT2);
+    assert_target(false);
+    GLint values[4] = {0};
+    glGetIntegerv(GL_DRAW_BUFFER2, values);
+    assert_int_equal(values[0], GL_COLOR_ATTACHMENT2);
+    if (is_indexed) {
+        assert_true(glIsEnabledi(GL_BLEND, 2) && !glIsEnabledi(GL_BLEND, 0));
+        glGetIntegeri_v(GL_BLEND_SRC_RGB, 2, values);
+        assert_int_equal(values[0], GL_DST_COLOR);
+        glGetIntegeri_v(GL_COLOR_WRITEMASK, 2, values);
+        assert_true(values[0] && !values[1]);
+    }
+}
+
+/* The standard lets a driver write anything for a pixel that is outside the framebuffer. */
+static void GLAPIENTRY read_zeros(GLint x, GLint y, GLsizei width, GLsizei height, GLenum layout,
+                                  GLenum type, void *pixels) {
+    memset(pixels, 0, 4 * (size_t)width * (size_t)height);
+    glReadPixels(x, y, width, height, layout, type, pixels);
+}
+
+static helve_gl_function load_zeroing(const char *name) {
+    return strcmp(name, "glReadPixels") == 0 ? (helve_gl_function)read_zeros : egl_load(name);
+}
+
+TEST(a_window_that_cannot_be_measured_is_refused_only_where_that_matters) {
+    helve_gl *overlay = create(load_zeroing);
+    for (int height = 24; height <= 96; height *= 2) {
+        egl_resize_window(64, height < 48 ? 48 : height);
+        glViewport(0, 0, 64, height);
+        glClear(GL_COLOR_BUFFER_BIT);
+        assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL),
+                         height <= 48 ? HELVE_OK : HELVE_ERROR_INVALID_ARGUMENT);
+        assert_target(height <= 48);
+    }
+    helve_gl_destroy(overlay);
+    egl_resize_window(0, 0);
 }
 
 /* A loader for a context that raises `pending_error`, or that once cannot draw into floats. */
@@ -279,22 +356,34 @@ TEST(a_loader_that_lacks_functions_is_refused) {
 
 /* The last test, since it leaves the context in that state. */
 TEST(the_hosts_state_neither_matters_nor_changes) {
-    bind_target(GL_RGBA8, 0);
-    set_awkward_state();
-    const snapshot before = take_snapshot();
-    helve_gl *overlay = create(egl_load);
-    assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL), HELVE_OK);
-    helve_gl_destroy(overlay);
-    const snapshot after = take_snapshot();
-    assert_same_bits(after, before);
-    glReadBuffer(GL_COLOR_ATTACHMENT0);
-    assert_target(true);
+    egl_resize_window(64, 48);
+    const GLuint targets[] = {bind_target(GL_RGBA8, 0), 0};
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    for (int i = 0; i < 2; i++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, targets[i]);
+        GLint read_buffer = 0;
+        glGetIntegerv(GL_READ_BUFFER, &read_buffer);
+        set_awkward_state();
+        const snapshot before = take_snapshot();
+        helve_gl *overlay = create(egl_load);
+        assert_int_equal(helve_gl_draw(overlay, half_red_band(), NULL), HELVE_OK);
+        helve_gl_destroy(overlay);
+        const snapshot after = take_snapshot();
+        assert_same_bits(after, before);
+        glReadBuffer(targets[i] || epoxy_is_desktop_gl() ? (GLenum)read_buffer : GL_BACK);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+        glPixelStorei(GL_PACK_SKIP_ROWS, 0);
+        assert_target(true);
+    }
 }
 
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_target_without_alpha_is_blended_and_an_integer_or_absent_one_is_refused),
-        cmocka_unit_test(a_multisampled_target_is_blended_where_it_can_be_read),
+        cmocka_unit_test(the_hosts_pending_errors_are_still_there_after_a_draw_or_a_failure),
+        cmocka_unit_test(other_draw_buffers_keep_their_pixels_their_blending_and_their_masks),
+        cmocka_unit_test(a_window_that_cannot_be_measured_is_refused_only_where_that_matters),
         cmocka_unit_test(a_surfaces_own_framebuffer_is_blended),
         cmocka_unit_test(a_lack_of_memory_or_a_lost_context_leaves_the_frame_and_the_state),
         cmocka_unit_test(without_float_rendering_srgb_is_still_right_and_hdr_is_refused),

@@ -1,8 +1,15 @@
 #include "device.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const test_device *device;
+char last_error[512];
+
+void keep_error(void *user, helve_result code, const char *message) {
+    (void)user, (void)code;
+    snprintf(last_error, sizeof last_error, "%s", message);
+}
 
 int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t count) {
     const char *name = argc > 1 ? argv[1] : "gl";
@@ -13,7 +20,7 @@ int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t 
     if (!device->open()) {
         return EXIT_SKIPPED;
     }
-    const bool has_failed = !device->recreate((helve_allocator){0}, NULL) ||
+    const bool has_failed = !device->recreate((helve_allocator){0}, keep_error) ||
                             _cmocka_run_group_tests(name, tests, count, NULL, NULL) != 0;
     device->close();
     return has_failed;

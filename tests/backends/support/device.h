@@ -32,6 +32,10 @@ extern const test_device VULKAN_DEVICE;
 /* The one that the program's argument names: gl, gles or vulkan. */
 extern const test_device *device;
 
+/* The overlay that the tests start with keeps its last message here. */
+extern char last_error[512];
+void keep_error(void *user, helve_result code, const char *message);
+
 /* Runs the tests on that device, and returns the program's status. */
 int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t count);
 

@@ -36,6 +36,24 @@ bool egl_open(bool es) {
     return true;
 }
 
+void egl_resize_window(int width, int height) {
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_ALPHA_SIZE, 8, EGL_NONE};
+    EGLConfig config = NULL;
+    EGLint count = 0;
+    eglChooseConfig(display, wanted, &config, 1, &count);
+    const EGLint size[] = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};
+    EGLSurface old = eglGetCurrentSurface(EGL_DRAW);
+    EGLSurface surface = width ? eglCreatePbufferSurface(display, config, size) : EGL_NO_SURFACE;
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    eglMakeCurrent(display, surface, surface, context);
+    glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (old != EGL_NO_SURFACE) {
+        eglDestroySurface(display, old);
+    }
+}
+
 /* The display stays initialised. Terminating it unloads the driver, and LeakSanitizer then takes
  * what the driver's globals held for leaks. */
 void egl_close(void) {

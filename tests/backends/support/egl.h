@@ -11,6 +11,10 @@
 bool egl_open(bool es);
 void egl_close(void);
 
+/* Gives the context a default framebuffer of that size, with alpha, and binds it. Zeros take it
+ * away again. As when a window is resized, the viewport stays. */
+void egl_resize_window(int width, int height);
+
 /* For helve_gl_create. */
 helve_gl_function egl_load(const char *name);
 

@@ -16,6 +16,12 @@ static const gl_format FORMATS[] = {
     [FORMAT_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT}};
 static const gl_format DEPTH = {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
 
+#ifdef __EMSCRIPTEN__
+#define READS_DEPTH false
+#else
+#define READS_DEPTH true
+#endif
+
 static helve_gl *overlay;
 
 static bool open_desktop(void) {
@@ -102,8 +108,12 @@ static draw_report draw_gl(picture *target, const helve_draw_data *data,
         target->has_depth ? attach(target, GL_DEPTH_ATTACHMENT, DEPTH, target->depths) : 0;
     const helve_gl_draw_options options = {sizeof options, depth, (uint32_t)target->layer,
                                            target->layer_count > 1, output};
+    const helve_rect v = target->viewport;
+    const bool keeps_y = v.height == 0 || (data && data->flip_y);
+    glViewport((GLint)v.x, (GLint)(keeps_y ? v.y : target->height - v.y - v.height),
+               (GLsizei)v.width, (GLsizei)v.height);
     const helve_result result = helve_gl_draw(overlay, data, &options);
-    if (depth) {
+    if (depth && READS_DEPTH) {
         read_back(target, GL_DEPTH_ATTACHMENT, depth, DEPTH, target->depths, sizeof(float));
     }
     read_back(target, GL_COLOR_ATTACHMENT0, color, format, target->pixels,

@@ -19,6 +19,7 @@ typedef struct picture {
     bool has_depth;
     uint8_t *pixels;
     float *depths;
+    helve_rect viewport; /* what OpenGL's is left at, from the top left corner */
 } picture;
 
 /* Black, with no depth. It lasts until the next one is made. */
