@@ -11,8 +11,7 @@
 
 typedef struct font_face {
     FT_Face face;
-    void *bytes;     /* of a font that was added from memory */
-    uint32_t number; /* 0 for one of the system's */
+    void *bytes;     /* of a font that was added */
     int system_rank; /* its place in the system's list, or -1 */
 } font_face;
 
@@ -57,8 +56,8 @@ enum {
 struct helve_fonts {
     backend_host host;
     FT_Library library;
-    backend_array faces; /* font_face */
-    uint32_t added_count;
+    backend_array added_faces;  /* font_face; font 1 is the first */
+    backend_array system_faces; /* font_face */
     bool no_system_fonts;
     struct system_fonts *system; /* NULL until it is needed */
     glyph_atlas atlas;

@@ -8,6 +8,7 @@ static const double PADDING_X = 0.5;
 static const double PADDING_Y = 0.22;
 static const double CORNER_RADIUS = 0.35;
 
+/* Larger text is laid out at this size and stretched, so that it fits the atlas. */
 static const double LARGEST_SIZE = 400;
 
 /* Far outside any target, and still safe to add up in 32 bits. */
@@ -22,6 +23,7 @@ typedef struct label_layout {
     helve_fonts *fonts;
     uint32_t font;
     uint32_t size_64ths;
+    double stretch;
     helve_text_quad quad; /* what the label's quads share */
     helve_result result;
 } label_layout;
@@ -71,10 +73,10 @@ static void add_quad(label_layout *layout, int32_t x, int32_t y, int32_t width, 
         return;
     }
     *quad = layout->quad;
-    quad->x = x;
-    quad->y = y;
-    quad->width = width;
-    quad->height = height;
+    quad->x = to_pixel(x * layout->stretch);
+    quad->y = to_pixel(y * layout->stretch);
+    quad->width = to_pixel((x + width) * layout->stretch) - quad->x;
+    quad->height = to_pixel((y + height) * layout->stretch) - quad->y;
     quad->atlas_x = source->x;
     quad->atlas_y = source->y;
     quad->atlas_width = source->width;
@@ -148,7 +150,7 @@ static void add_box(label_layout *layout, helve_rect box, double wanted_radius) 
 
 /* Lines are aligned among themselves as the label is to its position. */
 static void add_label(label_layout *layout, const helve_label_record *label, const char *text,
-                      FT_Face face, double display_scale) {
+                      FT_Face face, double offset_scale) {
     const double size = layout->size_64ths / 64.0;
     const double ascent = round(face->ascender * size / face->units_per_EM);
     const double descent = round(-face->descender * size / face->units_per_EM);
@@ -163,8 +165,8 @@ static void add_label(label_layout *layout, const helve_label_record *label, con
     const helve_vec2 padding =
         has_box ? helve_v2(round(PADDING_X * size), round(PADDING_Y * size)) : helve_v2(0, 0);
     helve_rect box = {0, 0, content.x + 2 * padding.x, content.y + 2 * padding.y};
-    box.x = to_pixel(label->offset_px[0] * display_scale - label->alignment[0] * box.width);
-    box.y = to_pixel(label->offset_px[1] * display_scale - label->alignment[1] * box.height);
+    box.x = to_pixel(label->offset_px[0] * offset_scale - label->alignment[0] * box.width);
+    box.y = to_pixel(label->offset_px[1] * offset_scale - label->alignment[1] * box.height);
     if (has_box) {
         const helve_color ink = layout->quad.color;
         layout->quad.color = label->background;
@@ -200,11 +202,12 @@ static helve_result lay_out_label(helve_fonts *fonts, const helve_draw_data *dat
     /* Quarters of a pixel keep a size that is animated from flooding the atlas. */
     label_layout layout = {
         .fonts = fonts,
-        .font = label->font <= fonts->added_count ? label->font : 0,
+        .font = label->font <= fonts->added_faces.count ? label->font : 0,
         .size_64ths = 16 * (uint32_t)round(4 * fmin(size, LARGEST_SIZE)),
+        .stretch = fmax(size / LARGEST_SIZE, 1),
         .quad = {.hidden_opacity = paint->hidden_opacity, .color = paint->color}};
     memcpy(layout.quad.position, label->position, sizeof label->position);
-    add_label(&layout, label, data->text + label->text, face, data->display_scale);
+    add_label(&layout, label, data->text + label->text, face, data->display_scale / layout.stretch);
     return layout.result;
 }
 

@@ -79,6 +79,15 @@ TEST(glyphs_advance_as_the_font_says_at_every_display_scale_and_are_never_stretc
     }
 }
 
+TEST(text_that_is_too_large_for_the_atlas_is_stretched_to_its_size) {
+    start(MONO);
+    label("H H", 600, 2)->offset_px[0] = 300;
+    const helve_text_quad *quads = lay_out(2);
+    assert_near(quads[0].x, 600 + 137.0 / 2048 * 1200, 4);
+    assert_near(quads[1].x - quads[0].x, 2 * MONO_ADVANCE_EM * 1200, 4);
+    assert_near(quads[0].height, 1493.0 / 2048 * 1200, 4);
+}
+
 TEST(pairs_are_kerned) {
     start(SANS);
     label("AV", 200, 1);
@@ -130,6 +139,35 @@ TEST(utf8_is_decoded_and_what_is_malformed_shows_the_replacement_character) {
     assert_int_not_equal(look_of("\xF0\x9F\x98\x80"), replacement);
 }
 
+static char bytes[1 << 21];
+
+static size_t read_sans(void) {
+    FILE *file = fopen(SANS, "rb");
+    assert_non_null(file);
+    const size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    return size;
+}
+
+static void write_file(const char *path, size_t size) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    fclose(file);
+}
+
+TEST(a_font_outlives_its_file) {
+    start(SANS);
+    const uint64_t wanted = look_of("Q");
+    const size_t size = read_sans();
+    write_file("passing.ttf", size);
+    start("passing.ttf");
+    memset(bytes, 0, size);
+    write_file("passing.ttf", size);
+    remove("passing.ttf");
+    assert_int_equal(look_of("Q"), wanted);
+}
+
 TEST(a_missing_character_comes_from_another_font_even_one_added_from_memory) {
     const char *alef = "\xD7\x90";
     start(SANS);
@@ -137,11 +175,7 @@ TEST(a_missing_character_comes_from_another_font_even_one_added_from_memory) {
     start(MONO);
     assert_int_equal(look_of(alef), look_of("\xF4\x8F\xBF\xBD"));
 
-    FILE *file = fopen(SANS, "rb");
-    assert_non_null(file);
-    static char bytes[1 << 21];
-    const size_t size = fread(bytes, 1, sizeof bytes, file);
-    fclose(file);
+    const size_t size = read_sans();
     uint32_t font = 0;
     assert_int_equal(helve_fonts_add_memory(fonts, bytes, size, &font), HELVE_OK);
     memset(bytes, 0, size);
@@ -198,7 +232,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             glyphs_advance_as_the_font_says_at_every_display_scale_and_are_never_stretched),
+        cmocka_unit_test(text_that_is_too_large_for_the_atlas_is_stretched_to_its_size),
         cmocka_unit_test(pairs_are_kerned),
+        cmocka_unit_test(a_font_outlives_its_file),
         cmocka_unit_test(the_pivot_and_offset_place_the_box_and_align_its_lines),
         cmocka_unit_test(a_background_is_a_padded_box_with_round_corners_behind_the_text),
         cmocka_unit_test(utf8_is_decoded_and_what_is_malformed_shows_the_replacement_character),

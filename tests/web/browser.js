@@ -8,7 +8,7 @@ import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {import("playwright-core").BrowserContextOptions} PageOptions */
+/** @typedef {import("playwright-core").BrowserContextOptions & {allowsWarnings?: boolean}} PageOptions */
 /** @typedef {[number, number]} Pixel */
 
 const PATIENCE_MS = 120_000; // only a failing test waits this long
@@ -43,14 +43,14 @@ export async function openBrowser(executablePath, site) {
      * Runs a function on a new page, and fails on any error in the console.
      * @type {(path: string, options: PageOptions, run: (page: Page) => Promise<void>) => Promise<void>}
      */
-    async visit(path, options, run) {
+    async visit(path, { allowsWarnings, ...options }, run) {
       const page = await browser.newPage({ hasTouch: true, ...options });
       /** @type {string[]} */
       const errors = [];
       page.setDefaultTimeout(PATIENCE_MS);
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
-        if (message.type() === "error" || /INVALID_/.test(message.text())) {
+        if (message.type() === "error" || (!allowsWarnings && /INVALID_/.test(message.text()))) {
           errors.push(message.text());
         }
       });
