@@ -42,6 +42,7 @@ endfunction()
 
 add_device_test(gl gl gles)
 add_device_test(gl_targets gl gles)
+add_device_test(float_traps gl)
 
 set(devices gl gles)
 helve_find(test_vulkan "the tests of the Vulkan backend" vulkan)
