@@ -52,6 +52,20 @@ TEST(the_scene_hides_world_shapes_only_and_keeps_its_depth_in_every_convention) 
     }
 }
 
+TEST(a_depth_made_with_an_oblique_near_plane_is_refused) {
+    helve_draw_data *data = sketch_begin((sketch_view){0});
+    sketch_layer(HELVE_LAYER_WORLD);
+    sketch_paint(RED);
+    sketch_rect(WHOLE, 20);
+    data->layers[HELVE_LAYER_WORLD].clip_from_position[2] = 0.1F;
+    assert_pixel(drawn(data), 32, 24, 255, 0, 0);
+    picture *p = picture_make(64, 48, FORMAT_RGBA8, 1);
+    picture_fill_depth(p, WHOLE, 1);
+    assert_int_equal(device->draw(p, data, NULL).result, HELVE_ERROR_UNSUPPORTED);
+    assert_non_null(strstr(last_error, "oblique"));
+    assert_near(picture_red_sum(p), 0, 0);
+}
+
 TEST(a_solid_shows_through_the_scene_once_and_not_face_by_face) {
     const helve_draw_data *data = sketch_begin((sketch_view){0});
     sketch_layer(HELVE_LAYER_WORLD);
@@ -196,6 +210,7 @@ TEST(the_direct_mode_sorts_handles) {
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scene_hides_world_shapes_only_and_keeps_its_depth_in_every_convention),
+        cmocka_unit_test(a_depth_made_with_an_oblique_near_plane_is_refused),
         cmocka_unit_test(a_solid_shows_through_the_scene_once_and_not_face_by_face),
         cmocka_unit_test(a_line_on_the_scenes_floor_shows_at_its_whole_width),
         cmocka_unit_test(the_hosts_near_plane_cuts_the_world_and_no_plane_cuts_the_foreground),
