@@ -1,6 +1,6 @@
 #include <helve/sdl.h>
 
-#include "sdl/versions.h"
+#include "sdl/keyboard.h"
 #include "shared/adapter.h"
 
 struct helve_sdl {
@@ -8,16 +8,9 @@ struct helve_sdl {
     SDL_Window *window;
     SDL_Cursor *cursors[HV_CURSOR_COUNT]; /* made when first shown; the default one is the host's */
     helve_cursor cursor;
-    bool captured;
-    bool took_copy; /* the press that is down, of the events that answer_copy gets */
-};
-
-static const hv_key_binding bindings[] = {
-    {SDLK_ESCAPE, HELVE_COMMAND_CANCEL},    {SDLK_RETURN, HELVE_COMMAND_CONFIRM},
-    {SDLK_KP_ENTER, HELVE_COMMAND_CONFIRM}, {SDLK_BACKSPACE, HELVE_COMMAND_ERASE},
-    {SDLK_TAB, HELVE_COMMAND_NEXT},         {SDLK_LEFT, HELVE_COMMAND_LEFT},
-    {SDLK_RIGHT, HELVE_COMMAND_RIGHT},      {SDLK_UP, HELVE_COMMAND_UP},
-    {SDLK_DOWN, HELVE_COMMAND_DOWN},
+    sdl_keyboard keyboard;
+    bool holds_mouse; /* SDL_CaptureMouse is to be undone */
+    bool pen_answer;  /* helve's, to the pen's last event */
 };
 
 helve_sdl *helve_sdl_create(helve_context *ctx, SDL_Window *window) {
@@ -27,7 +20,8 @@ helve_sdl *helve_sdl_create(helve_context *ctx, SDL_Window *window) {
     }
     helve_sdl *sdl = hv_reallocate(ctx, NULL, sizeof *sdl);
     if (sdl) {
-        *sdl = (helve_sdl){.ctx = ctx, .window = window};
+        *sdl =
+            (helve_sdl){.ctx = ctx, .window = window, .keyboard = {.ctx = ctx, .window = window}};
     }
     return sdl;
 }
@@ -49,19 +43,21 @@ static void show_cursor(helve_sdl *sdl, helve_cursor cursor) {
     sdl->cursor = cursor;
 }
 
-/* SDL captures the mouse by itself while a button is down, unless the host has turned that off. */
-static void capture_mouse(helve_sdl *sdl, bool captured) {
-    if (captured != sdl->captured) {
-        SDL_CaptureMouse(captured);
-        sdl->captured = captured;
+/* SDL captures the mouse by itself while a button is down, but a host can turn that off, and a drag
+ * by command has no button. */
+static void follow_capture(helve_sdl *sdl, bool has_capture) {
+    if (has_capture != sdl->holds_mouse) {
+        SDL_CaptureMouse(has_capture);
+        sdl->holds_mouse = has_capture;
     }
+    hv_sdl_want_text(&sdl->keyboard, has_capture);
 }
 
 void helve_sdl_destroy(helve_sdl *sdl) {
     if (!sdl) {
         return;
     }
-    capture_mouse(sdl, false);
+    follow_capture(sdl, false);
     show_cursor(sdl, HELVE_CURSOR_DEFAULT);
     for (int i = HELVE_CURSOR_DEFAULT + 1; i < HV_CURSOR_COUNT; i++) {
         SDL_DestroyCursor(sdl->cursors[i]);
@@ -93,26 +89,34 @@ static helve_vec2 to_logical_px(const helve_sdl *sdl, double x, double y) {
 }
 
 bool helve_sdl_new_frame(helve_sdl *sdl, helve_view *view) {
+    follow_capture(sdl, helve_has_capture(sdl->ctx));
     show_cursor(sdl, hv_wanted_cursor(sdl->ctx));
     int width = 0;
     int height = 0;
     SDL_GetWindowSizeInPixels(sdl->window, &width, &height);
-    return hv_fit_view(view, width, height, display_scale(sdl->window));
+    const bool has_area = hv_fit_view(view, width, height, display_scale(sdl->window));
+    const SDL_Point logical = hv_sdl_size_of_events(SDL_GetRenderer(sdl->window));
+    if (logical.x > 0 && has_area) {
+        float scale = 1;
+        SDL_GetRenderScale(SDL_GetRenderer(sdl->window), NULL, &scale);
+        view->viewport_px = (helve_rect){0, 0, logical.x, logical.y};
+        view->display_scale = scale;
+    }
+    return has_area;
 }
 
-/* SDL copies a finger's events as the mouse's, and those of a mouse or a pen as a finger's. helve
- * takes the original, which may come later, and the copy must get the same answer. */
-static bool answer_copy(helve_sdl *sdl, helve_input_type type, helve_pointer original) {
+/* SDL copies a finger's events as the mouse's, and the mouse's as a finger's. helve takes the
+ * original, which comes later, so this foretells its answer. */
+static bool answer_copy(const helve_sdl *sdl, helve_input_type type, helve_pointer original) {
     helve_context *ctx = sdl->ctx;
-    if (type == HELVE_INPUT_PRESS) {
-        if (!helve_has_capture(ctx)) {
-            hv_feed_pointer(ctx, HELVE_INPUT_MOVE, original, 0, 0);
-        }
-        sdl->took_copy = helve_has_capture(ctx) || helve_get_hovered(ctx);
+    if (helve_has_capture(ctx)) {
+        const helve_pointer *holder = helve_get_pointer(ctx);
+        return type == HELVE_INPUT_PRESS || !holder || holder->kind == original.kind;
     }
-    const bool used = sdl->took_copy;
-    sdl->took_copy &= type == HELVE_INPUT_PRESS || type == HELVE_INPUT_MOVE;
-    return used;
+    if (type == HELVE_INPUT_PRESS) {
+        hv_feed_pointer(ctx, HELVE_INPUT_MOVE, original, 0, 0);
+    }
+    return type == HELVE_INPUT_PRESS && helve_get_hovered(ctx);
 }
 
 static bool feed_mouse(helve_sdl *sdl, helve_input_type type, Uint32 device, helve_vec2 position_px,
@@ -127,9 +131,7 @@ static bool feed_mouse(helve_sdl *sdl, helve_input_type type, Uint32 device, hel
     pointer.kind = device == SDL_PEN_MOUSEID ? HELVE_POINTER_PEN : HELVE_POINTER_MOUSE;
 #endif
     const bool used = hv_feed_pointer(ctx, type, pointer, button, click_count);
-    if (button == HELVE_BUTTON_PRIMARY) {
-        capture_mouse(sdl, used && type == HELVE_INPUT_PRESS);
-    }
+    sdl->pen_answer = pointer.kind == HELVE_POINTER_PEN ? used : sdl->pen_answer;
     return used;
 }
 
@@ -146,18 +148,18 @@ static bool feed_finger(helve_sdl *sdl, const SDL_Event *event, helve_input_type
     if (event->tfinger.windowID != SDL_GetWindowID(sdl->window)) {
         return false;
     }
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(sdl->window, &width, &height);
-    helve_pointer pointer = {.position_px = to_logical_px(sdl, (double)event->tfinger.x * width,
-                                                          (double)event->tfinger.y * height)};
+    SDL_Point size = hv_sdl_size_of_events(SDL_GetRenderer(sdl->window));
+    if (size.x == 0) {
+        SDL_GetWindowSize(sdl->window, &size.x, &size.y);
+    }
+    helve_pointer pointer = {.position_px = to_logical_px(sdl, (double)event->tfinger.x * size.x,
+                                                          (double)event->tfinger.y * size.y)};
     if (HV_SDL_TOUCH_ID(event) == SDL_MOUSE_TOUCHID) {
         return answer_copy(sdl, type, pointer);
     }
 #if HELVE_SDL_VERSION == 3
     if (HV_SDL_TOUCH_ID(event) == SDL_PEN_TOUCHID) {
-        pointer.kind = HELVE_POINTER_PEN;
-        return answer_copy(sdl, type, pointer);
+        return sdl->pen_answer; /* this copy follows the pen's event as a mouse's */
     }
 #endif
     pointer.kind = HELVE_POINTER_TOUCH;
@@ -165,42 +167,7 @@ static bool feed_finger(helve_sdl *sdl, const SDL_Event *event, helve_input_type
     return hv_feed_pointer(sdl->ctx, type, pointer, HELVE_BUTTON_PRIMARY, 1);
 }
 
-/* What a key would type, or zero. It serves while text input is off, since turning that on can
- * bring up a keyboard on the screen. */
-static uint32_t key_character(const SDL_Event *event) {
-    const SDL_Scancode scancode = HV_SDL_KEY(event).scancode;
-    if (scancode >= SDL_SCANCODE_KP_MINUS && scancode <= SDL_SCANCODE_KP_PERIOD) {
-        static const uint8_t keypad[] = {'-', '+', 0,   '1', '2', '3', '4',
-                                         '5', '6', '7', '8', '9', '0', '.'};
-        return keypad[scancode - SDL_SCANCODE_KP_MINUS];
-    }
-#if HELVE_SDL_VERSION == 3
-    const uint32_t code = SDL_GetKeyFromScancode(scancode, event->key.mod, false);
-#else
-    const uint32_t code = (uint32_t)HV_SDL_KEYCODE(event);
-#endif
-    return code >= ' ' && code <= '~' ? code : 0;
-}
-
-static bool feed_key(helve_sdl *sdl, const SDL_Event *event) {
-    const unsigned mod = HV_SDL_KEY(event).mod;
-    const SDL_Scancode scancode = HV_SDL_KEY(event).scancode;
-    helve_feed_modifiers(sdl->ctx, helve_modifiers_from_keys(mod & SDL_KMOD_SHIFT,
-                                                             mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI),
-                                                             mod & SDL_KMOD_ALT));
-    const bool is_modifier = scancode >= SDL_SCANCODE_LCTRL && scancode <= SDL_SCANCODE_RGUI;
-    if (event->type == SDL_EVENT_KEY_UP || is_modifier) {
-        return false;
-    }
-    const uint32_t character = key_character(event);
-    if (character && !SDL_TextInputActive(sdl->window)) {
-        return hv_feed_character(sdl->ctx, character);
-    }
-    return hv_feed_key(sdl->ctx, bindings, SDL_arraysize(bindings), (int)HV_SDL_KEYCODE(event),
-                       mod & SDL_KMOD_SHIFT);
-}
-
-static void feed_window(helve_sdl *sdl, const SDL_Event *event) {
+static void feed_window(const helve_sdl *sdl, const SDL_Event *event) {
 #if HELVE_SDL_VERSION == 3
     const bool left = event->type == SDL_EVENT_WINDOW_MOUSE_LEAVE;
     const bool lost_focus = event->type == SDL_EVENT_WINDOW_FOCUS_LOST;
@@ -213,11 +180,10 @@ static void feed_window(helve_sdl *sdl, const SDL_Event *event) {
         helve_feed_leave(sdl->ctx);
     } else if (lost_focus) {
         helve_feed_focus_lost(sdl->ctx);
-        capture_mouse(sdl, false);
     }
 }
 
-bool helve_sdl_feed(helve_sdl *sdl, const SDL_Event *event) {
+static bool feed_event(helve_sdl *sdl, const SDL_Event *event) {
     switch (event->type) {
     case SDL_EVENT_FINGER_DOWN:
         return feed_finger(sdl, event, HELVE_INPUT_PRESS);
@@ -246,11 +212,17 @@ bool helve_sdl_feed(helve_sdl *sdl, const SDL_Event *event) {
         return feed_button(sdl, &event->button, HELVE_INPUT_RELEASE);
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:
-        return feed_key(sdl, event);
+        return hv_sdl_feed_key(&sdl->keyboard, event);
     case SDL_EVENT_TEXT_INPUT:
         return helve_feed_text(sdl->ctx, event->text.text);
     default:
         feed_window(sdl, event);
         return false;
     }
+}
+
+bool helve_sdl_feed(helve_sdl *sdl, const SDL_Event *event) {
+    const bool used = feed_event(sdl, event);
+    follow_capture(sdl, helve_has_capture(sdl->ctx));
+    return used;
 }

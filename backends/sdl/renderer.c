@@ -1,7 +1,7 @@
 #include <helve/flatten.h>
 #include <helve/sdl.h>
 
-#include "sdl/versions.h"
+#include "sdl/target.h"
 #include "shared/adapter.h"
 
 struct helve_sdl_renderer {
@@ -56,7 +56,7 @@ static helve_result report_sdl_error(const helve_sdl_renderer *overlay) {
 }
 
 static helve_result upload_atlas(helve_sdl_renderer *overlay, const helve_text_data *text) {
-    if (!text || !text->atlas || (overlay->atlas && overlay->atlas_key == text->atlas_key)) {
+    if (overlay->atlas && overlay->atlas_key == text->atlas_key) {
         return HELVE_OK;
     }
     drop_atlas(overlay);
@@ -82,10 +82,12 @@ static helve_result upload_atlas(helve_sdl_renderer *overlay, const helve_text_d
     return HELVE_OK;
 }
 
+/* Makes one vertex of each index. SDL checks all the vertices that a call is given, so each batch
+ * needs its own. */
 static helve_result convert_vertices(helve_sdl_renderer *overlay, const helve_flat_data *flat,
-                                     float scale) {
-    if (flat->vertex_count > overlay->vertex_capacity) {
-        const size_t capacity = (size_t)flat->vertex_count + flat->vertex_count / 2;
+                                     const helve_draw_data *data, helve_rect place) {
+    if (flat->index_count > overlay->vertex_capacity) {
+        const size_t capacity = (size_t)flat->index_count + flat->index_count / 2;
         SDL_Vertex *grown =
             hv_reallocate(overlay->ctx, overlay->vertices, capacity * sizeof *grown);
         if (!grown) {
@@ -94,8 +96,14 @@ static helve_result convert_vertices(helve_sdl_renderer *overlay, const helve_fl
         overlay->vertices = grown;
         overlay->vertex_capacity = capacity;
     }
-    for (uint32_t i = 0; i < flat->vertex_count; i++) {
-        const helve_flat_vertex *from = &flat->vertices[i];
+    /* Labels lie on whole pixels, and stay there. */
+    const helve_rect view = hv_physical_viewport(data);
+    const helve_vec2 stretch = {place.width / view.width, place.height / view.height};
+    const helve_vec2 scale = helve_vec2_mul(stretch, data->display_scale);
+    const helve_vec2 offset = {round(place.x) - round(view.x) * stretch.x,
+                               round(place.y) - round(view.y) * stretch.y};
+    for (uint32_t i = 0; i < flat->index_count; i++) {
+        const helve_flat_vertex *from = &flat->vertices[flat->indices[i]];
         const uint8_t *srgb = from->srgb;
 #if HELVE_SDL_VERSION == 3
         const SDL_FColor color = {(float)srgb[0] / 255, (float)srgb[1] / 255, (float)srgb[2] / 255,
@@ -104,58 +112,54 @@ static helve_result convert_vertices(helve_sdl_renderer *overlay, const helve_fl
         const SDL_Color color = {srgb[0], srgb[1], srgb[2], srgb[3]};
 #endif
         overlay->vertices[i] =
-            (SDL_Vertex){.position = {from->position_px[0] * scale, from->position_px[1] * scale},
+            (SDL_Vertex){.position = {(float)(from->position_px[0] * scale.x + offset.x),
+                                      (float)(from->position_px[1] * scale.y + offset.y)},
                          .color = color,
                          .tex_coord = {from->uv[0], from->uv[1]}};
     }
     return HELVE_OK;
 }
 
-static bool draw_batch(const helve_sdl_renderer *overlay, const helve_flat_data *flat,
-                       const helve_flat_batch *batch) {
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the host made this number from a pointer. */
-    SDL_Texture *texture = batch->is_text ? overlay->atlas : (void *)(uintptr_t)batch->texture;
-    return HV_SDL_OK(SDL_RenderGeometry(
-        overlay->renderer, texture, overlay->vertices, (int)flat->vertex_count,
-        (const int *)flat->indices + batch->first_index, (int)batch->index_count));
-}
-
-static helve_result draw_batches(const helve_sdl_renderer *overlay, const helve_flat_data *flat,
-                                 const helve_draw_data *data) {
-    SDL_Renderer *renderer = overlay->renderer;
-    SDL_BlendMode host_blending = SDL_BLENDMODE_NONE;
-    SDL_Rect host_clip;
-    const bool host_clips = SDL_RenderClipEnabled(renderer);
-    SDL_GetRenderDrawBlendMode(renderer, &host_blending);
-    SDL_GetRenderClipRect(renderer, &host_clip);
-
-    const double scale = data->display_scale;
-    const helve_rect rect = data->viewport_px;
-    const SDL_Rect clip = {(int)lround(rect.x * scale), (int)lround(rect.y * scale),
-                           (int)lround(rect.width * scale), (int)lround(rect.height * scale)};
-    SDL_SetRenderClipRect(renderer, &clip);
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
-    helve_result result = HELVE_OK;
-    for (uint32_t i = 0; i < flat->batch_count && result == HELVE_OK; i++) {
-        if (!draw_batch(overlay, flat, &flat->batches[i])) {
-            result = report_sdl_error(overlay);
+static helve_result draw_batches(const helve_sdl_renderer *overlay, const helve_flat_data *flat) {
+    for (const helve_flat_batch *batch = flat->batches; batch < flat->batches + flat->batch_count;
+         batch++) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the host made this number from a pointer. */
+        SDL_Texture *texture = batch->is_text ? overlay->atlas : (void *)(uintptr_t)batch->texture;
+        if (!HV_SDL_OK(SDL_RenderGeometry(overlay->renderer, texture,
+                                          overlay->vertices + batch->first_index,
+                                          (int)batch->index_count, NULL, 0))) {
+            return report_sdl_error(overlay);
         }
     }
-    SDL_SetRenderDrawBlendMode(renderer, host_blending);
-    SDL_SetRenderClipRect(renderer, host_clips ? &host_clip : NULL);
-    return result;
+    return HELVE_OK;
+}
+
+static bool has_text(const helve_flat_data *flat) {
+    bool found = false;
+    for (uint32_t i = 0; i < flat->batch_count; i++) {
+        found = found || flat->batches[i].is_text;
+    }
+    return found;
 }
 
 helve_result helve_sdl_renderer_draw(helve_sdl_renderer *overlay, const helve_draw_data *data,
                                      const helve_text_data *text) {
     helve_flat_data flat;
     helve_result result = hv_flatten_or_report(overlay->ctx, overlay->flattener, data, text, &flat);
-    if (flat.batch_count == 0) {
+    result = has_text(&flat) ? upload_atlas(overlay, text) : result;
+    if (flat.batch_count == 0 || result != HELVE_OK) {
         return result;
     }
-    result = upload_atlas(overlay, text);
-    if (result == HELVE_OK) {
-        result = convert_vertices(overlay, &flat, (float)data->display_scale);
-    }
-    return result == HELVE_OK ? draw_batches(overlay, &flat, data) : result;
+    sdl_state saved;
+    hv_sdl_take_state(overlay->renderer, &saved);
+    helve_rect place;
+    result = hv_sdl_clip_to_view(overlay->renderer, &saved, data, &place)
+                 ? convert_vertices(overlay, &flat, data, place)
+                 : helve_report(overlay->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                                "helve cannot tell where the view lies in the renderer's target. "
+                                "Give that rectangle to SDL_SetRenderViewport, or to "
+                                "SDL_RenderSetViewport in SDL 2.");
+    result = result == HELVE_OK ? draw_batches(overlay, &flat) : result;
+    hv_sdl_restore_state(overlay->renderer, &saved);
+    return result;
 }

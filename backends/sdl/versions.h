@@ -42,11 +42,30 @@
 #define SDL_SYSTEM_CURSOR_POINTER SDL_SYSTEM_CURSOR_HAND
 
 #define SDL_DestroyCursor SDL_FreeCursor
+#define SDL_GetCurrentRenderOutputSize SDL_GetRendererOutputSize
 #define SDL_GetRenderClipRect SDL_RenderGetClipRect
+#define SDL_GetRenderScale SDL_RenderGetScale
+#define SDL_GetRenderViewport SDL_RenderGetViewport
 #define SDL_RenderClipEnabled SDL_RenderIsClipEnabled
 #define SDL_SetRenderClipRect SDL_RenderSetClipRect
+#define SDL_SetRenderScale SDL_RenderSetScale
+#define SDL_SetRenderViewport SDL_RenderSetViewport
 #define SDL_TextInputActive(window) SDL_IsTextInputActive()
 
 #endif
+
+/* With a logical size, an SDL 2 renderer rewrites its window's events into its own coordinates.
+ * Returns that size, or zeros. `renderer` may be NULL. */
+static inline SDL_Point hv_sdl_size_of_events(SDL_Renderer *renderer) {
+    SDL_Point size = {0, 0};
+#if HELVE_SDL_VERSION == 2
+    if (renderer && !SDL_GetRenderTarget(renderer)) {
+        SDL_RenderGetLogicalSize(renderer, &size.x, &size.y);
+    }
+#else
+    (void)renderer;
+#endif
+    return size;
+}
 
 #endif

@@ -26,11 +26,14 @@ HELVE_API void helve_sdl_destroy(helve_sdl *sdl);
  * true if helve used the event, so that the host should not.
  *
  * Give it every event. If the host has a UI, call helve_feed_ui first, and leave out the key
- * presses and text that the UI takes. */
+ * presses and text that the UI takes. Values can be typed whether or not text input is on, and
+ * outside a drag it is as the host set it. */
 HELVE_API bool helve_sdl_feed(helve_sdl *sdl, const union SDL_Event *event);
 
 /* Call before each frame. Shows the cursor that the hovered control asks for, and sets the view's
- * `viewport_px` to the whole window and its `display_scale`. Returns false if there is no area. */
+ * `viewport_px` to the whole window and its `display_scale`. With an SDL 2 renderer that has a
+ * logical size they are that size and its scale, since the events are. Returns false if there is no
+ * area. */
 HELVE_API bool helve_sdl_new_frame(helve_sdl *sdl, helve_view *view);
 
 /* Drawing. It flattens the shapes as flatten.h describes, so the scene hides none of them. */
@@ -44,8 +47,9 @@ HELVE_API helve_sdl_renderer *helve_sdl_renderer_create(helve_context *ctx,
 /* Accepts NULL. Call it before the SDL_Renderer is destroyed. */
 HELVE_API void helve_sdl_renderer_destroy(helve_sdl_renderer *overlay);
 
-/* Draws one view, and leaves the renderer's state as it was. The renderer's coordinates must be
- * physical pixels, as they are with no scale or logical size. `data` and `text` may be NULL.
+/* Draws one view where it is picked, whatever the renderer's scale and logical size, and leaves its
+ * state as it was. In a texture for a panel, the view fills the texture, or the renderer's viewport
+ * if only that is used. `data` and `text` may be NULL.
  * A helve_texture is an SDL_Texture pointer, cast through uintptr_t. */
 HELVE_API helve_result helve_sdl_renderer_draw(helve_sdl_renderer *overlay,
                                                const helve_draw_data *data,

@@ -16,9 +16,20 @@ endfunction()
 
 foreach(version 2 3)
   add_adapter_test(sdl${version} sdl.c helve::sdl${version})
-  if(TARGET test-adapters-sdl${version})
-    target_compile_definitions(test-adapters-sdl${version} PRIVATE
-      HELVE_SDL_VERSION=${version} _POSIX_C_SOURCE=200809L)
+  add_adapter_test(sdl${version}-renderer sdl_renderer.c helve::sdl${version})
+  add_adapter_test(sdl${version}-typing sdl_typing.c helve::sdl${version} helve-test-desktop)
+  foreach(program test-adapters-sdl${version} test-adapters-sdl${version}-renderer
+                  test-adapters-sdl${version}-typing)
+    if(TARGET ${program})
+      target_compile_definitions(${program} PRIVATE
+        HELVE_SDL_VERSION=${version} _POSIX_C_SOURCE=200809L)
+    endif()
+  endforeach()
+  if(TARGET test-adapters-sdl${version}-typing)
+    target_sources(test-adapters-sdl${version}-typing PRIVATE
+      ${PROJECT_SOURCE_DIR}/backends/sdl/input.c ${PROJECT_SOURCE_DIR}/backends/sdl/keyboard.c)
+    target_compile_definitions(test-adapters-sdl${version}-typing PRIVATE
+      helve_feed=spy_feed helve_feed_text=spy_feed_text)
   endif()
 endforeach()
 add_adapter_test(glfw glfw.c helve::glfw helve-test-desktop)

@@ -1,4 +1,4 @@
-/* The SDL adapters, with made-up events and a software renderer. Built for SDL 2 and for SDL 3. */
+/* The SDL input adapter, with made-up events. Built for SDL 2 and for SDL 3. */
 #include "adapters/knob.h"
 #include "support/check.h"
 
@@ -126,6 +126,21 @@ TEST(the_copy_of_a_click_as_a_touch_gets_the_answers_of_the_click_that_follows_i
     }
 }
 
+TEST(once_helve_lets_go_of_a_finger_the_host_gets_its_moves_and_their_copies) {
+    SDL_Event copy = {.motion = {.type = SDL_EVENT_MOUSE_MOTION,
+                                 .windowID = SDL_GetWindowID(window),
+                                 .which = SDL_TOUCH_MOUSEID}};
+    SDL_Event press = button_event(SDL_EVENT_MOUSE_BUTTON_DOWN, 400);
+    press.button.which = SDL_TOUCH_MOUSEID;
+    assert_true(feed(press));
+    assert_true(finger(SDL_EVENT_FINGER_DOWN, 7, 400));
+    assert_true(feed(copy));
+    assert_true(finger(SDL_EVENT_FINGER_MOTION, 7, 500));
+    helve_feed_command(h->ctx, HELVE_COMMAND_CANCEL);
+    assert_false(feed(copy));
+    assert_false(finger(SDL_EVENT_FINGER_MOTION, 7, 600));
+}
+
 #if HELVE_SDL_VERSION == 3
 TEST(a_pen_drags_as_a_pen_and_the_mouse_cannot_end_its_drag) {
     SDL_Event pen = button_event(SDL_EVENT_MOUSE_BUTTON_DOWN, 400);
@@ -136,6 +151,10 @@ TEST(a_pen_drags_as_a_pen_and_the_mouse_cannot_end_its_drag) {
     pen.type = SDL_EVENT_MOUSE_BUTTON_UP;
     pen.button.x = 500;
     assert_true(feed(pen));
+    SDL_Event copy = {.tfinger = {.type = SDL_EVENT_FINGER_UP,
+                                  .touchID = SDL_PEN_TOUCHID,
+                                  .windowID = SDL_GetWindowID(window)}};
+    assert_true(feed(copy));
     assert_near(k.x, 1, 1e-9);
 }
 #endif
@@ -171,60 +190,6 @@ TEST(the_keypad_types_while_text_input_is_off) {
     assert_near(k.x, -10.9, 1e-12);
 }
 
-static Uint32 canvas[1200][1600];
-
-static SDL_Surface *wrap_canvas(void) {
-    SDL_memset(canvas, 0, sizeof canvas);
-#if HELVE_SDL_VERSION == 3
-    return SDL_CreateSurfaceFrom(1600, 1200, SDL_PIXELFORMAT_XRGB8888, canvas, sizeof *canvas);
-#else
-#define SDL_DestroySurface SDL_FreeSurface
-    return SDL_CreateRGBSurfaceWithFormatFrom(canvas, 1600, 1200, 32, sizeof *canvas,
-                                              SDL_PIXELFORMAT_XRGB8888);
-#endif
-}
-
-TEST(the_renderer_draws_shapes_and_text_at_the_display_scale_and_keeps_its_state) {
-    SDL_Surface *surface = wrap_canvas();
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    helve_sdl_renderer *overlay = helve_sdl_renderer_create(h->ctx, renderer);
-    h->view.display_scale = 2;
-    host_frame(h);
-    SDL_SetRenderClipRect(renderer, &(SDL_Rect){1, 2, 3, 4});
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_ADD);
-
-    /* A glyph whose left half is empty and whose right half is covered. */
-    static const uint8_t atlas[] = {0, 0, 255, 255};
-    const helve_text_quad glyph = {.position = {100, 100, 0},
-                                   .color = {0, 1, 0, 1},
-                                   .width = 40,
-                                   .height = 10,
-                                   .atlas_width = 4,
-                                   .atlas_height = 1};
-    const helve_text_data text = {.quads[HELVE_LAYER_SCREEN] = &glyph,
-                                  .quad_count[HELVE_LAYER_SCREEN] = 1,
-                                  .atlas_width = 4,
-                                  .atlas_height = 1,
-                                  .atlas = atlas};
-    const helve_draw_data *data = helve_get_draw_data(h->ctx, 0);
-    assert_int_equal(helve_sdl_renderer_draw(overlay, data, &text), HELVE_OK);
-    SDL_Rect clip;
-    SDL_BlendMode blending = SDL_BLENDMODE_NONE;
-    SDL_GetRenderClipRect(renderer, &clip);
-    SDL_GetRenderDrawBlendMode(renderer, &blending);
-    assert_memory_equal(&clip, &((SDL_Rect){1, 2, 3, 4}), sizeof clip);
-    assert_int_equal(blending, SDL_BLENDMODE_ADD);
-
-    SDL_RenderPresent(renderer);
-    assert_int_equal(canvas[600][817] & 0xFFFFFFU, 0x4080C0);
-    assert_int_equal(canvas[600][823] & 0xFFFFFFU, 0);
-    assert_int_equal(canvas[205][205] & 0xFFFFFFU, 0);
-    assert_int_equal(canvas[205][235] & 0xFFFFFFU, 0x00FF00);
-    helve_sdl_renderer_destroy(overlay);
-    SDL_DestroyRenderer(renderer);
-    SDL_DestroySurface(surface);
-}
-
 TEST(a_missing_window_or_a_failed_allocation_is_reported) {
     assert_null(helve_sdl_create(h->ctx, NULL));
     assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
@@ -250,12 +215,12 @@ int main(void) {
         CASE(a_finger_drags_and_a_second_one_does_not),
         CASE(the_host_gets_both_ends_of_a_context_click),
         CASE(the_copy_of_a_click_as_a_touch_gets_the_answers_of_the_click_that_follows_it),
+        CASE(once_helve_lets_go_of_a_finger_the_host_gets_its_moves_and_their_copies),
 #if HELVE_SDL_VERSION == 3
         CASE(a_pen_drags_as_a_pen_and_the_mouse_cannot_end_its_drag),
 #endif
         CASE(keys_have_the_usual_bindings_and_a_drag_takes_them_all),
         CASE(the_keypad_types_while_text_input_is_off),
-        CASE(the_renderer_draws_shapes_and_text_at_the_display_scale_and_keeps_its_state),
         CASE(a_missing_window_or_a_failed_allocation_is_reported),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
