@@ -15,10 +15,18 @@ if(NOT HELVE_EMCC OR NOT HELVE_CHROMIUM OR NOT HELVE_NODE
   return()
 endif()
 
+# This is never built. It tells linters and editors how to read the file.
+file(GLOB headers ${HELVE_CONDA_FOLDER}/emscripten/lib/emscripten-*/cache/sysroot/include)
+add_library(helve-test-webgl OBJECT EXCLUDE_FROM_ALL webgl/context.c)
+target_compile_options(helve-test-webgl PRIVATE -idirafter${headers})
+target_link_libraries(helve-test-webgl PRIVATE helve-test-support)
+
 set(folder ${PROJECT_BINARY_DIR}/web)
 add_test(NAME web/build COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-web ${folder}
   -DCMAKE_EXE_LINKER_FLAGS=-sASSERTIONS)
 add_test(NAME web/gallery
   COMMAND ${HELVE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/gallery.js ${HELVE_CHROMIUM} ${folder}/site)
+add_test(NAME web/webgl
+  COMMAND ${HELVE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/webgl.js ${HELVE_CHROMIUM} ${folder} ${HELVE_EMCC})
 set_tests_properties(web/build PROPERTIES LABELS web FIXTURES_SETUP web)
-set_tests_properties(web/gallery PROPERTIES LABELS web FIXTURES_REQUIRED web)
+set_tests_properties(web/gallery web/webgl PROPERTIES LABELS web FIXTURES_REQUIRED web)
