@@ -38,12 +38,15 @@ hv_placing hv_js_place_text(helve_web *web, const char *utf8, double size, doubl
                             uint8_t *atlas, int atlas_width, int atlas_height, int32_t box[4]);
 void hv_js_forget_texts(helve_web *web);
 
-/* For library.js. Those with a result return whether helve used the event. */
+/* For library.js. Those that take an event return whether helve used the event. */
 
 bool hv_web_pointer(helve_web *web, helve_input_type type, helve_pointer_kind kind, uint32_t id,
                     double x_px, double y_px, uint32_t button, uint32_t click_count);
 void hv_web_modifiers(helve_web *web, bool action, bool shift, bool alt);
 /* `command` is a helve_command, or -1 for a key that types `character`, which may be zero. */
 bool hv_web_key(helve_web *web, int command, uint32_t character);
+
+bool hv_web_has_capture(helve_web *web);
+bool hv_web_hovers(helve_web *web);
 
 #endif

@@ -56,3 +56,11 @@ bool hv_web_key(helve_web *web, int command, uint32_t character) {
     }
     return character ? hv_feed_character(web->ctx, character) : helve_has_capture(web->ctx);
 }
+
+bool hv_web_has_capture(helve_web *web) {
+    return helve_has_capture(web->ctx);
+}
+
+bool hv_web_hovers(helve_web *web) {
+    return helve_get_hovered(web->ctx) != NULL;
+}

@@ -10,7 +10,65 @@ addToLibrary({
     _hv_web_modifiers(web, event.ctrlKey || event.metaKey, event.shiftKey, event.altKey);
   },
 
-  $helveListenToPointers__deps: ["$helveAdapters", "$helveFeedModifiers", "hv_web_pointer"],
+  // Listening on the window, on the way down, comes before the host's listeners anywhere else.
+  $helveListen__deps: ["$helveAdapters"],
+  /** @type {typeof helveListen} */
+  $helveListen: (web, type, listener) => {
+    const { canvas, listeners } = helveAdapters[web];
+    /** @type {(event: WindowEventMap[typeof type]) => void} */
+    const onEvent = (event) => {
+      if (event.target !== canvas || !listener(event)) {
+        return;
+      }
+      event.stopImmediatePropagation();
+      // A cancelled pointerdown would end the mouse events of a drag that helve later lets go of.
+      if (!passive && type !== "pointerdown" && event.cancelable) {
+        event.preventDefault();
+      }
+    };
+    // Other listeners for these two would slow the scrolling of the whole page.
+    const passive = type === "touchstart" || type === "touchmove";
+    addEventListener(type, onEvent, { capture: true, passive, signal: listeners.signal });
+  },
+
+  // The browser follows pointer events with mouse, touch and click events that tell of the same
+  // input. Each gets the answer that helve gave to its pointer event.
+  $helveListenToEchoes__deps: ["$helveAdapters", "$helveListen", "hv_web_has_capture", "hv_web_hovers"],
+  /** @type {typeof helveListenToEchoes} */
+  $helveListenToEchoes: (web) => {
+    const { answers } = helveAdapters[web];
+    for (const type of /** @type {const} */ (["mousedown", "mousemove", "mouseup", "auxclick"])) {
+      helveListen(web, type, () => answers.latest);
+    }
+    let clicks = [false, false];
+    // A click that no pointer made has no count.
+    helveListen(web, "click", ({ detail }) => detail > 0 && (clicks = [clicks[1], answers.latest])[1]);
+    helveListen(web, "dblclick", () => clicks.includes(true));
+    helveListen(web, "contextmenu", (event) => {
+      // The browser's menu would take the release that makes a handle's context click.
+      if (_hv_web_hovers(web)) {
+        event.preventDefault();
+      }
+      return answers.latest || !!_hv_web_has_capture(web);
+    });
+
+    // One touch event can tell of several fingers. The host must see its own begin and end.
+    for (const [type, cause] of /** @type {const} */ ([
+      ["touchstart", "pointerdown"],
+      ["touchmove", "pointermove"],
+      ["touchend", "pointerup"],
+      ["touchcancel", "pointercancel"],
+    ])) {
+      helveListen(web, type, () => {
+        const told = [...answers.fingers].filter(([, finger]) => finger.type === cause);
+        told.forEach(([id]) => answers.fingers.delete(id));
+        const used = told.filter(([, finger]) => finger.used).length;
+        return used > 0 && (used === told.length || type === "touchmove");
+      });
+    }
+  },
+
+  $helveListenToPointers__deps: ["$helveAdapters", "$helveFeedModifiers", "$helveListen", "hv_web_pointer"],
   /** @type {typeof helveListenToPointers} */
   $helveListenToPointers: (web) => {
     const [MOVE, PRESS, RELEASE, LEAVE, POINTER_LOST, FOCUS_LOST] = [0, 1, 2, 4, 5, 6];
@@ -19,8 +77,7 @@ addToLibrary({
     // Pointer events do not count clicks. These are the common desktop defaults.
     const [DOUBLE_CLICK_MS, DOUBLE_CLICK_SLACK_PX] = [400, 5];
 
-    const { canvas, listeners } = helveAdapters[web];
-    const options = { capture: true, signal: listeners.signal };
+    const { canvas, answers } = helveAdapters[web];
     let click = { time: 0, x: 0, y: 0, button: 0, count: 0 };
 
     /** @type {(event: PointerEvent, type: number, button: number) => boolean} */
@@ -39,63 +96,59 @@ addToLibrary({
       return !!_hv_web_pointer(web, type, kind, event.pointerId, x, y, button, click.count);
     };
 
+    /** @type {(event: PointerEvent, used: boolean) => boolean} */
+    const answer = ({ type, pointerType, pointerId }, used) => {
+      if (pointerType === "touch") {
+        answers.fingers.set(pointerId, { type, used });
+      }
+      return (answers.latest = used);
+    };
+
     // A second button that changes while one is down comes as a move.
-    /** @type {(event: PointerEvent) => void} */
+    /** @type {(event: PointerEvent) => boolean} */
     const onChange = (event) => {
       const button = BUTTONS[event.button] ?? 0;
       const type = !button ? MOVE : event.buttons & button ? PRESS : RELEASE;
       helveFeedModifiers(web, event);
-      if (!feed(event, type, button)) {
-        return;
-      }
-      if (type === PRESS) {
+      const used = feed(event, type, button);
+      if (used && type === PRESS) {
         canvas.setPointerCapture(event.pointerId);
         canvas.focus({ preventScroll: true });
       }
-      event.preventDefault();
-      event.stopImmediatePropagation();
+      return answer(event, used);
     };
-    canvas.addEventListener("pointerdown", onChange, options);
-    canvas.addEventListener("pointermove", onChange, options);
-    canvas.addEventListener("pointerup", onChange, options);
-    canvas.addEventListener("pointerleave", (event) => feed(event, LEAVE, 0), options);
-    canvas.addEventListener("pointercancel", (event) => feed(event, POINTER_LOST, 0), options);
-    canvas.addEventListener(
-      "lostpointercapture",
-      (event) => event.buttons && feed(event, POINTER_LOST, 0),
-      options,
-    );
-    canvas.addEventListener("blur", () => _hv_web_pointer(web, FOCUS_LOST, 0, 0, 0, 0, 0, 0), options);
+    helveListen(web, "pointerdown", onChange);
+    helveListen(web, "pointermove", onChange);
+    helveListen(web, "pointerup", onChange);
+    helveListen(web, "pointercancel", (event) => answer(event, feed(event, POINTER_LOST, 0)));
+    helveListen(web, "pointerleave", (event) => void feed(event, LEAVE, 0));
+    helveListen(web, "lostpointercapture", (event) => void (event.buttons && feed(event, POINTER_LOST, 0)));
+    helveListen(web, "blur", () => void _hv_web_pointer(web, FOCUS_LOST, 0, 0, 0, 0, 0, 0));
   },
 
-  $helveListenToKeys__deps: ["$helveAdapters", "$helveFeedModifiers", "hv_web_key"],
+  $helveListenToKeys__deps: ["$helveAdapters", "$helveFeedModifiers", "$helveListen", "hv_web_key"],
   /** @type {typeof helveListenToKeys} */
   $helveListenToKeys: (web) => {
     // In the order of helve_command.
     const COMMANDS = ["Escape", "Enter", "Backspace", "Tab", "Shift+Tab"].concat(
       ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"],
     );
-    const MODIFIERS = ["Control", "Meta", "Shift", "Alt"];
-    const { canvas, listeners } = helveAdapters[web];
-    const options = { capture: true, signal: listeners.signal };
+    const MODIFIERS = ["Control", "Meta", "Shift", "Alt", "AltGraph"];
 
-    /** @type {(event: KeyboardEvent) => void} */
-    const onKeyDown = (event) => {
+    helveListen(web, "keydown", (event) => {
+      helveAdapters[web].answers.latest = false; // a key can open a context menu too
       helveFeedModifiers(web, event);
       const name = event.key === "Tab" && event.shiftKey ? "Shift+Tab" : event.key;
-      const character = name.length === 1 ? name.charCodeAt(0) : 0;
-      if (!MODIFIERS.includes(name) && _hv_web_key(web, COMMANDS.indexOf(name), character)) {
-        event.preventDefault();
-        event.stopImmediatePropagation();
-      }
-    };
-    canvas.addEventListener("keydown", onKeyDown, options);
-    canvas.addEventListener("keyup", (event) => helveFeedModifiers(web, event), options);
+      const character = [...name].length === 1 ? (name.codePointAt(0) ?? 0) : 0;
+      return !MODIFIERS.includes(name) && !!_hv_web_key(web, COMMANDS.indexOf(name), character);
+    });
+    helveListen(web, "keyup", (event) => void helveFeedModifiers(web, event));
   },
 
   hv_js_attach__deps: [
     "$helveAdapters",
     "$helveListenToPointers",
+    "$helveListenToEchoes",
     "$helveListenToKeys",
     "$UTF8ToString",
   ],
@@ -116,11 +169,13 @@ addToLibrary({
     helveAdapters[web] = {
       canvas,
       listeners: new AbortController(),
+      answers: { latest: false, fingers: new Map() },
       pen: null,
       boxes: new Map(),
       row: { x: 0, y: 0, height: 1 },
     };
     helveListenToPointers(web);
+    helveListenToEchoes(web);
     helveListenToKeys(web);
     return true;
   },

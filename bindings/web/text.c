@@ -26,9 +26,9 @@ static uint32_t add_label(helve_web *web, const helve_draw_data *data,
     }
     /* The key is a hash of what the atlas holds, so it tells the atlases of two adapters apart. */
     if (placing == HV_ADDED_TO_ATLAS) {
-        web->text.atlas_key =
-            helve_id_child(web->text.atlas_key,
-                           helve_id_of(data->text + label->text) ^ (uint64_t)to_pixel(64 * size));
+        helve_id key = helve_id_child(web->text.atlas_key, helve_id_of(data->text + label->text));
+        key = helve_id_child(key, (uint64_t)to_pixel(64 * size));
+        web->text.atlas_key = helve_id_child(key, (uint64_t)to_pixel(1024.0 * label->alignment[0]));
     }
     const bool has_background = label->background.a > 0;
     const int32_t pad_x = has_background ? to_pixel(PADDING_X * size) : 0;

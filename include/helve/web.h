@@ -12,8 +12,9 @@
 typedef struct helve_web helve_web;
 
 /* Listens to the canvas that a CSS selector names: mouse, touch, pen, keys with the usual bindings,
- * and the loss of focus. A drag captures the pointer. Events that helve uses are stopped, so the
- * host's own listeners get only the rest. Returns NULL on failure. */
+ * and the loss of focus. A drag captures the pointer. Events that helve uses are stopped, with the
+ * mouse, touch and click events that follow from them, so the host's own listeners get only the
+ * rest. The browser's context menu does not open over a handle. Returns NULL on failure. */
 HELVE_API helve_web *helve_web_create(helve_context *ctx, const char *canvas_selector);
 
 /* Accepts NULL. */

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { buildSync } from "esbuild";
 
 import { AXIS_COLORS, HIGHLIGHT_COLOR, fingersOf, hasColor, openBrowser } from "../web/browser.js";
+import { testEchoes } from "../web/echoes.js";
 import { addThree, installPackage } from "./install.js";
 import { assertNear } from "./project/near.js";
 
@@ -143,7 +144,9 @@ await browser.visit("stage.html", PAGE, async (page) => {
       return seen;
     });
     await stage.pull(ON_X, [1.5, 0, 0]);
-    await page.keyboard.type("-1.27q");
+    await page.keyboard.type("-1.27");
+    await page.keyboard.press("F2");
+    await page.keyboard.press("Control+q");
     await page.keyboard.press("Backspace");
     // So near the right edge, the readout is to the left of the pointer.
     const [x, y] = await stage.pixelOf([1.5, 0, 0]);
@@ -153,7 +156,7 @@ await browser.visit("stage.html", PAGE, async (page) => {
     await page.mouse.up();
     await page.keyboard.press("5");
     assert.deepEqual((await stage.state()).position, [-1.2, 0, 0]);
-    assert.deepEqual(await keys.jsonValue(), ["q", "5"]);
+    assert.deepEqual(await keys.jsonValue(), ["F2", "Control", "q", "5"]);
     assert.ok(!(await hasColor(page, [x - 40, y + 29], WHITE, 9)));
   });
 
@@ -231,6 +234,17 @@ await browser.visit("stage.html", { ...PAGE, deviceScaleFactor: 2 }, async (page
     }
   });
 });
+
+await testEchoes({ stopsPointerEvents: false }, (run) =>
+  browser.visit("stage.html", PAGE, async (page) => {
+    const stage = await setUp(page, { orthographic: true });
+    // The orbit would take the input beside the gizmo. It leaves with the canvas's touch-action.
+    await stage.handle.evaluate(({ orbit }) => orbit.dispose());
+    await stage.handle.evaluate(({ controls }) => controls.connect(/** @type {HTMLElement} */ (controls.domElement)));
+    const [handle, further, aside] = await Promise.all([ON_X, [1.2, 0, 0], [-1, -1, 0]].map(stage.pixelOf));
+    await run(page, { handle, further, aside });
+  }),
+);
 
 for (const [query, name] of [["reversed", "reversed depth"], ["nodes", "WebGPURenderer on WebGL 2"]]) {
   await test(`an arrow is drawn and dragged with ${name}`, () =>

@@ -5,6 +5,7 @@ import { readdir } from "node:fs/promises";
 import { test } from "node:test";
 
 import { AXIS_COLORS, HIGHLIGHT_COLOR, fingersOf, openBrowser, waitForColor } from "./browser.js";
+import { testEchoes } from "./echoes.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {[number, number]} Pixel */
@@ -81,6 +82,25 @@ await testPage("a finger drags the gizmo", 1, async (page) => {
   await touch("touchMove", [pixelOf(2, 0)]);
   await touch("touchEnd", []);
   await waitForGizmoAt(page, 1);
+});
+
+await testEchoes({ stopsPointerEvents: true }, (run) =>
+  browser.visit("", { viewport: VIEWPORT }, async (page) => {
+    await waitForGizmoAt(page, 0);
+    await run(page, { handle: pixelOf(0.7, 0), further: pixelOf(1.5, 0), aside: [VIEWPORT.width - 20, 80] });
+  }),
+);
+
+await testPage("the browser's menu does not open over a handle", 1, async (page) => {
+  const prevented = await page.evaluateHandle(() => {
+    /** @type {boolean[]} */
+    const prevented = [];
+    document.addEventListener("contextmenu", (event) => prevented.push(event.defaultPrevented), true);
+    return prevented;
+  });
+  await page.mouse.click(VIEWPORT.width - 20, 80, { button: "right" });
+  await page.mouse.click(...pixelOf(0.7, 0), { button: "right" });
+  assert.deepEqual(await prevented.jsonValue(), [false, true]);
 });
 
 await testPage("the title is drawn, and every page opens with no error", 1, async (page) => {

@@ -1,5 +1,6 @@
 // Turns an element's pointer events, and its window's keys, into helve's input.
 import type { Command, Input, PointerInput } from "../types.js";
+import { stopEchoes } from "./echoes.js";
 
 const COMMANDS = new Map<string, Command>([
   ["Escape", "cancel"],
@@ -8,21 +9,19 @@ const COMMANDS = new Map<string, Command>([
   ["Tab", "next"],
 ]);
 
-/** Letters stay the application's: W, E and R commonly change the mode. */
-const TYPED = /^[-+.,0-9]$/;
-
 function inputOfKey(event: KeyboardEvent): Input | undefined {
   const command = COMMANDS.get(event.key);
   if (command) {
     return { type: "command", command: command === "next" && event.shiftKey ? "previous" : command };
   }
-  const typed = TYPED.test(event.key) && !event.ctrlKey && !event.metaKey;
-  return typed ? { type: "text", text: event.key } : undefined;
+  // Windows reports AltGr as Control and Alt.
+  const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+  return [...event.key].length === 1 && !isShortcut ? { type: "text", text: event.key } : undefined;
 }
 
 /**
  * Listens until the signal aborts. `feed` returns whether the input was used. Pointer events go on
- * to other listeners, as those of three.js's controls do; keys that were used do not.
+ * to other listeners, as those of three.js's controls do; all else that was used does not.
  */
 export function listen(
   element: HTMLElement | SVGElement,
@@ -30,8 +29,9 @@ export function listen(
   signal: AbortSignal,
 ): void {
   const { ownerDocument } = element;
-  const on = (name: string, listener: (event: PointerEvent) => void) =>
-    element.addEventListener(name, listener as EventListener, { signal });
+  const answer = stopEchoes(element, signal);
+  const on = (name: string, use: (event: PointerEvent) => boolean) =>
+    element.addEventListener(name, (event) => answer(event as PointerEvent, use(event as PointerEvent)), { signal });
   const feedPointer = (type: PointerInput["type"], event: PointerEvent) => {
     const { left, top } = element.getBoundingClientRect();
     const { pointerType, pointerId } = event;
@@ -46,23 +46,24 @@ export function listen(
 
   const held = new Set<number>();
   on("pointerdown", (event) => {
-    if (event.button === 0 && !ownerDocument.pointerLockElement && feedPointer("press", event)) {
+    const used = event.button === 0 && !ownerDocument.pointerLockElement && feedPointer("press", event);
+    if (used) {
       held.add(event.pointerId);
       element.setPointerCapture(event.pointerId);
     }
+    return used;
   });
   // While another button is down, the primary one's release comes as a move. So does the first
   // news of a release that the page never saw.
   on("pointermove", (event) => {
     if (!(event.buttons & 1) && held.delete(event.pointerId)) {
-      feedPointer("release", event);
-    } else if (event.pointerType !== "touch" || held.has(event.pointerId)) {
-      feedPointer("move", event);
+      return feedPointer("release", event);
     }
+    return (event.pointerType !== "touch" || held.has(event.pointerId)) && feedPointer("move", event);
   });
   on("pointerup", (event) => held.delete(event.pointerId) && feedPointer("release", event));
   on("pointercancel", (event) => held.delete(event.pointerId) && feedPointer("pointerLost", event));
-  on("pointerleave", () => feed({ type: "leave" }));
+  element.addEventListener("pointerleave", () => feed({ type: "leave" }), { signal });
 
   const onKeyDown = (event: KeyboardEvent) => {
     const input = held.size > 0 && inputOfKey(event);
