@@ -82,6 +82,25 @@ TEST(the_gizmo_and_its_labels_are_drawn_from_the_context_and_from_a_copy) {
     helve_gl_destroy(overlay);
 }
 
+TEST(a_view_in_a_panel_is_drawn_at_the_viewport_that_is_given) {
+    helve_gl *overlay = helve_gl_create(egl_load, NULL);
+    helve_view panel = view;
+    panel.viewport_px = (helve_rect){40, 25, 150, 150};
+    helve_begin(ctx, &panel);
+    helve_set_color(ctx, helve_color_from_srgb(0xFF0000));
+    helve_draw_square_point(ctx, helve_v3(2.5, 0, 0), 4);
+    helve_end(ctx);
+    glClear(GL_COLOR_BUFFER_BIT);
+    const double scene_width = SIDE;
+    const double scene_height = SIDE;
+    const helve_output output = {.target_viewport = {0, 0, scene_width, scene_height}};
+    helve_gl_draw(overlay, helve_get_draw_data(ctx, view.id),
+                  &(helve_gl_draw_options){.output = &output});
+    assert_int_equal(pixel_at(3 * SIDE / 4 + 3, SIDE / 2), 0xFF0000);
+    assert_int_equal(pixel_at(3 * SIDE / 4 + 5, SIDE / 2), 0);
+    helve_gl_destroy(overlay);
+}
+
 static uint32_t drawn_indices;
 
 static void draw_triangles(const helve_flat_vertex *vertices, const uint32_t *indices,
@@ -110,6 +129,7 @@ TEST(the_gizmo_is_flattened) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gizmo_and_its_labels_are_drawn_from_the_context_and_from_a_copy),
+        cmocka_unit_test(a_view_in_a_panel_is_drawn_at_the_viewport_that_is_given),
         cmocka_unit_test(the_gizmo_is_flattened),
     };
     if (!egl_open(false)) {
