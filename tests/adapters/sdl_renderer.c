@@ -34,6 +34,7 @@ static int tear_down(void **state) {
     (void)state;
     helve_sdl_renderer_destroy(overlay);
     host_close(h);
+    SDL_SetRenderTarget(renderer, NULL); /* or SDL 2 leaks the commands that undo it */
     SDL_DestroyRenderer(renderer);
     SDL_DestroyWindow(window);
     return 0;

@@ -11,7 +11,7 @@
 
 #include <helve/sdl.h>
 
-#include <string.h>
+#include <stdlib.h>
 
 /* Only a failing test waits this long. */
 #define PATIENCE_MS 60000
@@ -80,6 +80,8 @@ int main(void) {
     if (!desktop_open(800, 600)) {
         return 1;
     }
+    /* A desktop's input method must not get the keys. */
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     SDL_Init(SDL_INIT_VIDEO);
 #if HELVE_SDL_VERSION == 3
     window = SDL_CreateWindow("helve", 800, 600, 0);
