@@ -7,7 +7,6 @@
 #include <string.h>
 
 /* The Fowler-Noll-Vo hash, 1a, in 64 bits. */
-#define FNV_OFFSET 0xCBF29CE484222325U
 #define FNV_PRIME 0x100000001B3U
 
 /* 2^64 over the golden ratio: multiples of it spread evenly. */
@@ -21,8 +20,8 @@ uint64_t hv_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
 }
 
 helve_id helve_id_of(const char *name) {
-    const helve_id id = hv_hash_bytes(FNV_OFFSET, name, name ? strlen(name) : 0);
-    return id ? id : FNV_OFFSET;
+    const helve_id id = hv_hash_bytes(HV_EMPTY_HASH, name, name ? strlen(name) : 0);
+    return id ? id : HV_EMPTY_HASH;
 }
 
 helve_id helve_id_child(helve_id parent, uint64_t number) {

@@ -4,6 +4,8 @@
 
 #include <helve/base.h>
 
+#define HV_EMPTY_HASH 0xCBF29CE484222325U
+
 /* Continues `hash` over some bytes. */
 uint64_t hv_hash_bytes(uint64_t hash, const void *bytes, size_t size);
 

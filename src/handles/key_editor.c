@@ -158,7 +158,8 @@ static gesture *begin_gesture(const hv_key_editor *e, bool inserts) {
     *g = (gesture){size, e->grabbed, helve_get_modifiers(e->ctx)};
     save(e, g, state_at(g, 0));
     save(e, g, state_at(g, 1));
-    return helve_track(e->ctx, target_of(e), state_at(g, 0), size, NULL) == HELVE_OK ? g : NULL;
+    const bool tracked = helve_track(e->ctx, target_of(e), state_at(g, 0), size, NULL) == HELVE_OK;
+    return tracked && has_same_keys(e, g) ? g : NULL;
 }
 
 /* The drag is in times and values, so that steps and typed numbers are too. */

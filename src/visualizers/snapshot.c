@@ -107,7 +107,7 @@ bool hv_were_reordered(helve_visualizers *vis, size_t item_size, const hv_snapsh
             if (memcmp(items[0] + at, items[1] + at, item_size) == 0) {
                 continue;
             }
-            const uint64_t hash = hv_hash_bytes(1, items[pass] + at, item_size);
+            const uint64_t hash = hv_hash_bytes(HV_EMPTY_HASH, items[pass] + at, item_size);
             if (pass == 0 ? !hv_enter_key(vis, displaced, hash, 0)
                           : hv_map_find(displaced, hash) != NULL) {
                 return true;

@@ -78,12 +78,40 @@ TEST(several_wrappers_last_at_once_and_unwrap_to_their_floats) {
     host_close(h);
 }
 
+#define MANY 100
+
+static helve_status wrap_all_first(host *h, void *user) {
+    float(*points)[3] = user;
+    helve_vec3 *wrapped[MANY];
+    for (int i = 0; i < MANY; i++) {
+        wrapped[i] = helve_wrap_vec3(h->ctx, points[i]);
+    }
+    for (int i = 0; i < MANY; i++) {
+        helve_free_move(h->ctx, (helve_id)i + 1, wrapped[i], NULL);
+    }
+    return 0;
+}
+
+TEST(any_number_of_wrappers_stay_apart) {
+    float points[MANY][3] = {{0}};
+    for (int i = 0; i < MANY; i++) {
+        points[i][0] = (float)i;
+    }
+    host *h = host_open(eye_flat(), wrap_all_first, points);
+    host_drag(h, helve_v2(500, 300), helve_v2(500, 200));
+    for (int i = 0; i < MANY; i++) {
+        assert_vec2_near(helve_v2(points[i][0], points[i][1]), helve_v2(i, i == 1), 1e-6);
+    }
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_handle_writes_a_wrapped_float_and_its_events_carry_floats),
         cmocka_unit_test(a_float_never_overflows),
         cmocka_unit_test(a_wrapper_of_the_wrong_length_is_refused_and_nothing_is_written),
         cmocka_unit_test(several_wrappers_last_at_once_and_unwrap_to_their_floats),
+        cmocka_unit_test(any_number_of_wrappers_stay_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

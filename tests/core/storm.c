@@ -26,6 +26,8 @@ typedef struct storm {
     int periods[VIEWS]; /* in rounds; zero while a view is hidden */
     int round;
     void *objects[OBJECTS];
+    void *left[ACTIONS];
+    int left_count;
     void *temporary;
     int selected;
 
@@ -156,16 +158,21 @@ static void select_another(storm *s) {
     }
 }
 
+/* No other object takes the place that is left, or it could not be told from the one that left. */
+static void move_storage(storm *s) {
+    void *old = s->objects[s->selected];
+    s->objects[s->selected] = any_new_variable(s->form, 0);
+    copy(s, s->objects[s->selected], old);
+    s->left[s->left_count++] = old;
+}
+
 static void act_as_host(storm *s) {
     const int what = random_below(&s->source, 8);
     const int view = random_below(&s->source, VIEWS);
     if (what < 2) {
         select_another(s);
     } else if (what < 5) {
-        void *old = s->objects[s->selected];
-        s->objects[s->selected] = any_new_variable(s->form, 0);
-        copy(s, s->objects[s->selected], old);
-        free(old);
+        move_storage(s);
     } else if (what < 7 || !helve_get_draw_data(s->ctx, (helve_id)view)) {
         s->periods[view] = random_below(&s->source, 4);
     } else {
@@ -232,6 +239,9 @@ static void weather(any_form form, int seed, long counts[2]) {
     for (int i = 0; i < OBJECTS; i++) {
         free(s.objects[i]);
         free(s.seen[i]);
+    }
+    while (s.left_count > 0) {
+        free(s.left[--s.left_count]);
     }
     free(s.temporary);
     free(s.start);

@@ -66,10 +66,36 @@ TEST(a_camera_that_cannot_see_is_refused) {
                      HELVE_ERROR_INVALID_ARGUMENT);
 }
 
+TEST(an_eyes_data_stays_valid_while_other_views_make_meshes) {
+    helve_context *ctx = helve_create(NULL);
+    helve_view view = {.viewport_px = {0, 0, 400, 300},
+                       .view = helve_look_at(helve_v3(0, 0, 8), helve_v3(0, 0, 0), helve_axis(1)),
+                       .projection = helve_perspective(1, 4 / 3.0, 0.5, 50)};
+    helve_begin(ctx, &view);
+    helve_set_layer(ctx, HELVE_LAYER_WORLD);
+    helve_draw_sphere(ctx, helve_v3(0, 0, 0), 1, HELVE_SOLID);
+    helve_end(ctx);
+    helve_draw_data eye;
+    helve_draw_data_for_eye(helve_get_draw_data(ctx, 0), &view.view, &view.projection,
+                            view.viewport_px, &eye);
+    const uint32_t sphere = eye.layers[HELVE_LAYER_WORLD].instances[0].mesh;
+    const helve_mesh_record before = eye.meshes[sphere];
+    view.id = 1;
+    for (int i = 0; i < 300; i++) {
+        helve_add_mesh(ctx, &(helve_mesh_options){.positions = (float[9]){0}, .vertex_count = 3});
+        helve_begin(ctx, &view);
+        helve_draw_cone(ctx, helve_v3(0, 0, 0), helve_axis(0), 0.01 * i, (helve_fill)(i % 3));
+        helve_end(ctx);
+    }
+    assert_same_bits(eye.meshes[sphere], before);
+    helve_destroy(ctx);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_eye_sees_the_shapes_where_a_view_of_its_own_would_in_every_convention),
         cmocka_unit_test(a_camera_that_cannot_see_is_refused),
+        cmocka_unit_test(an_eyes_data_stays_valid_while_other_views_make_meshes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -275,6 +275,22 @@ TEST(each_view_flips_the_axes_toward_its_own_camera) {
     rig_close(&r);
 }
 
+TEST(a_transposed_projection_is_refused) {
+    const helve_mat4 projections[] = {helve_perspective(1, 4 / 3.0, 0.1, 100),
+                                      helve_perspective(0.2, 1, 2, 1e4),
+                                      helve_orthographic(6, 4 / 3.0, 0.1, 100)};
+    for (size_t i = 0; i < sizeof projections / sizeof *projections; i++) {
+        host *h = host_open(eye_oblique(), NULL, NULL);
+        for (int k = 0; k < 16; k++) {
+            h->view.projection.m[k] = projections[i].m[k % 4 * 4 + k / 4];
+        }
+        host_frame(h);
+        assert_non_null(strstr(h->message, "transposed"));
+        assert_int_equal(host_take_error(h), HELVE_ERROR_INVALID_ARGUMENT);
+        host_close(h);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_gesture_gives_the_same_result_under_every_camera_convention),
@@ -286,6 +302,7 @@ int main(void) {
         cmocka_unit_test(gizmos_and_viewports_share_a_context_and_a_drag_stays_in_its_view),
         cmocka_unit_test(a_host_that_draws_on_demand_shows_a_drag_in_the_views_before_its_own_too),
         cmocka_unit_test(each_view_flips_the_axes_toward_its_own_camera),
+        cmocka_unit_test(a_transposed_projection_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

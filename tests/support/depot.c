@@ -32,6 +32,9 @@ static bool write_component(void *user, helve_id id, const helve_component_data 
         c->value = replace(c->value, data->value, data->value_size);
         depot_put_items(s, id, data->items, data->item_count, c->item_size);
     }
+    if (s->after_write) {
+        s->after_write(s);
+    }
     return !s->refuses_writes;
 }
 
@@ -76,6 +79,21 @@ static helve_status show_depot(host *h, void *user) {
     return status;
 }
 
+static helve_visualizers *create_visualizers(depot *s, bool make_events) {
+    return helve_visualizers_create(s->h->ctx,
+                                    &(helve_visualizer_host){.user = s,
+                                                             .read = read_component,
+                                                             .write = write_component,
+                                                             .on_notice = log_notice,
+                                                             .on_click = log_click,
+                                                             .make_events = make_events});
+}
+
+void depot_make_events(depot *s) {
+    helve_visualizers_destroy(s->visualizers);
+    s->visualizers = create_visualizers(s, true);
+}
+
 depot *depot_open_failing(eye e, long failing_allocation) {
     depot *s = calloc(1, sizeof *s);
     if (!s) {
@@ -83,12 +101,7 @@ depot *depot_open_failing(eye e, long failing_allocation) {
     }
     s->object = helve_trs_identity();
     s->h = host_open_failing(e, show_depot, s, failing_allocation);
-    const helve_visualizer_host callbacks = {.user = s,
-                                             .read = read_component,
-                                             .write = write_component,
-                                             .on_notice = log_notice,
-                                             .on_click = log_click};
-    s->visualizers = s->h ? helve_visualizers_create(s->h->ctx, &callbacks) : NULL;
+    s->visualizers = s->h ? create_visualizers(s, false) : NULL;
     if (s->visualizers) {
         return s;
     }

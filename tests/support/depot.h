@@ -27,6 +27,7 @@ typedef struct depot {
     size_t object_count; /* 1 shows the host's gizmo on it */
     helve_gizmo_options options;
     bool refuses_writes;
+    void (*after_write)(struct depot *s);
     void (*on_notice)(struct depot *s, const helve_notice *notice);
 
     /* "will", "~name" for an interactive change, "=name" for a final one, "done", "cancelled" or
@@ -42,6 +43,9 @@ depot *depot_open(eye e);
 /* As host_open_failing. Returns NULL if the context or the visualizers could not be made. */
 depot *depot_open_failing(eye e, long failing_allocation);
 void depot_close(depot *s);
+
+/* Starts over with an empty registry, whose edits make events. */
+void depot_make_events(depot *s);
 
 /* Makes or replaces a selected component at the origin. */
 depot_component *depot_put(depot *s, helve_id id, const char *type, const void *value,

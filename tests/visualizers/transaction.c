@@ -329,6 +329,38 @@ TEST(any_allocation_may_fail_without_a_crash_a_leak_or_an_open_edit) {
     }
 }
 
+static void store(helve_context *ctx, void *user, const helve_value *value) {
+    (void)ctx;
+    assert_int_equal(value->type, HELVE_VALUE_COMPONENT);
+    assert_int_equal(helve_visualizers_store(((depot *)user)->visualizers, value), HELVE_OK);
+}
+
+TEST(the_recipe_for_handles_also_undoes_a_drag_and_a_deletion_of_items) {
+    depot *s = depot_open_dots(&dots_visualizer);
+    depot_make_events(s);
+    helve_visualizers_add(s->visualizers, "dots", &dots_visualizer);
+    host_settle(s->h);
+    helve_history *history =
+        helve_history_create(s->h->ctx, &(helve_history_options){.store = store, .user = s});
+    host_drag(s->h, flat_px(-2, 0), flat_px(-1, 1));
+    helve_visualizers_feed_key(s->visualizers, HELVE_KEYCODE_DELETE, 0);
+    host_settle(s->h);
+    for (int i = 0; i < s->h->event_count; i++) {
+        helve_history_record_event(history, &s->h->events[i].event, NULL);
+    }
+    assert_int_equal(s->components[1].item_count, 2);
+    assert_string_equal(helve_history_get_undo_name(history, 1), "Move");
+    assert_true(helve_history_undo(history));
+    assert_vec3_near(depot_dots(s)[0], helve_v3(-1, 1, 0), 1e-6);
+    assert_true(helve_history_undo(history));
+    assert_vec3_near(depot_dots(s)[0], helve_v3(-2, 0, 0), 0);
+    assert_false(helve_history_undo(history));
+    assert_true(helve_history_redo(history) && helve_history_redo(history));
+    assert_int_equal(s->components[1].item_count, 2);
+    helve_history_destroy(history);
+    depot_close(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_host_is_told_before_the_first_write_after_each_and_at_the_end),
@@ -345,6 +377,7 @@ int main(void) {
         cmocka_unit_test(a_host_that_refuses_the_write_or_deletes_when_warned_ends_the_drag),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
         cmocka_unit_test(any_allocation_may_fail_without_a_crash_a_leak_or_an_open_edit),
+        cmocka_unit_test(the_recipe_for_handles_also_undoes_a_drag_and_a_deletion_of_items),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -187,7 +187,8 @@ static bool is_same_but_for_floats(const char *written, const char *value, size_
         uint64_t bits = 0;
         memcpy(&bits, written + at, length);
         /* By the exponent's bits, since these bytes need not be a number at all. */
-        const bool fits_float = (bits >> 52U & 0x7FFU) < DBL_MAX_EXP - 2 + FLT_MAX_EXP;
+        const uint64_t exponent = bits >> 52U & 0x7FFU;
+        const bool fits_float = exponent > 0 && exponent < DBL_MAX_EXP - 2 + FLT_MAX_EXP;
         double number;
         memcpy(&number, &bits, sizeof number);
         const double rounded = fits_float ? (double)(float)number : 0;
@@ -208,12 +209,14 @@ bool helve_confirm_tracked(helve_context *ctx, size_t index, helve_id target, co
     }
     const char *written = now_of(ctx->gesture, tracked);
     const bool as_written = memcmp(written, value, tracked->size) == 0;
-    const uint64_t hash = as_written ? 0 : hv_hash_bytes(1, value, tracked->size);
+    const uint64_t hash = as_written ? 0 : hv_hash_bytes(HV_EMPTY_HASH, value, tracked->size);
     /* An object that the host has named is known by that alone. */
-    const bool same_place = !tracked->address || tracked->address == (uintptr_t)address ||
-                            (target != 0 && target == ctx->gesture->object);
-    if (target != tracked->target || !(same_place || as_written || hash == tracked->seen_hash ||
-                                       is_same_but_for_floats(written, value, tracked->size))) {
+    const bool same_place =
+        tracked->address == (uintptr_t)address || (target != 0 && target == ctx->gesture->object);
+    const bool same_value =
+        as_written || hash == tracked->seen_hash ||
+        (!tracked->in_floats && is_same_but_for_floats(written, value, tracked->size));
+    if (target != tracked->target || !(same_place || same_value)) {
         helve_cancel_gesture(ctx);
         return false;
     }
