@@ -2,8 +2,8 @@
  *
  * Input in a recording of version 1 meant something else, and while one plays the context's
  * `replays_version_1` says so: there was no click distance; a modifier ended at once; no release
- * confirmed a drag by command; typed text was one number; steps counted from a number's start; the
- * gizmo took the focus; and Tab gave it to the first handle. */
+ * confirmed a drag by command; typed text was one number, which stopped at the minimum scale; steps
+ * counted from a number's start; the gizmo took the focus; and Tab gave it to the first handle. */
 #include "core/entry.h"
 #include "core/options.h"
 

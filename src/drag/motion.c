@@ -265,12 +265,13 @@ static void derive_rotation(const hv_solver *solver, const helve_drag_options *o
     motion->at_start = angle_deg == 0;
 }
 
-static void derive_scale(const hv_solver *solver, const helve_drag_options *options,
-                         helve_motion *motion) {
+static void derive_scale(const helve_context *ctx, const hv_solver *solver,
+                         const helve_drag_options *options, helve_motion *motion) {
     double factor = exp2(helve_clamp(solver->raw.amount.x, -MAX_EXPONENT, MAX_EXPONENT));
     if (motion->typed) {
         const hv_typed *typed = &solver->typed[0];
-        factor = hv_has_number(typed) ? helve_clamp(typed->value, -MAX_TYPED, MAX_TYPED) : 1;
+        const double lowest = ctx->replays_version_1 ? 0 : -MAX_TYPED;
+        factor = hv_has_number(typed) ? helve_clamp(typed->value, lowest, MAX_TYPED) : 1;
     } else if (motion->step > 0) {
         factor = fmax(1 + helve_snap_value(factor - 1, motion->step), 0);
     }
@@ -294,7 +295,7 @@ helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
     if (hv_translates(motion.constraint)) {
         derive_translation(ctx, solver, options, &motion);
     } else if (hv_scales(motion.constraint)) {
-        derive_scale(solver, options, &motion);
+        derive_scale(ctx, solver, options, &motion);
     } else {
         derive_rotation(solver, options, &motion);
     }

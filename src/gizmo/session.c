@@ -1,6 +1,7 @@
 /* One drag of the gizmo's targets: remembers their start, writes them, and puts them back. */
 #include "core/gesture.h"
 #include "core/options.h"
+#include "core/services.h"
 #include "drag/feedback.h"
 #include "gizmo/edit.h"
 #include "gizmo/pose.h"
@@ -171,7 +172,7 @@ static hv_edit edit_of(helve_context *ctx, const session *s, const helve_gizmo_o
                     .scaled_axes = 7 & ~drag->locked_axes,
                     .axes = {s->axes[0], s->axes[1], s->axes[2]},
                     .min_scale = helve_get_settings(ctx)->min_scale,
-                    .typed = motion->typed,
+                    .typed = motion->typed && !hv_replays_version_1(ctx),
                     .rotation = motion->rotation,
                     .offset = motion->offset,
                     .position = motion->position,

@@ -1,4 +1,5 @@
 /* Handles that multiply a number. */
+#include "core/services.h"
 #include "drag/feedback.h"
 #include "drag/limits.h"
 #include "handles/orient.h"
@@ -19,7 +20,8 @@ static void drag_scale(helve_handle *handle, helve_drag_options drag, double *sc
         return;
     }
     const double factor = fabs(motion->factor);
-    const double least = motion->typed ? 0 : hv_least_scale(min_scale, start);
+    const bool is_exact = motion->typed && !hv_replays_version_1(handle->ctx);
+    const double least = is_exact ? 0 : hv_least_scale(min_scale, start);
     const double grown = fmax(factor <= drag.min.x   ? range.low
                               : factor >= drag.max.x ? range.high
                                                      : fmin(base * factor, DBL_MAX),

@@ -166,7 +166,8 @@ TEST(keys_have_the_usual_bindings_and_a_drag_takes_them_all) {
                      HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_DUPLICATE);
     key(SDL_SCANCODE_LGUI, SDLK_LGUI, SDL_KMOD_GUI);
     assert_int_equal(helve_get_modifiers(h->ctx), HELVE_MODIFIER_SNAP | HELVE_MODIFIER_EXTEND);
-    assert_true(key(SDL_SCANCODE_TAB, SDLK_TAB, 0));
+    assert_false(key(SDL_SCANCODE_TAB, SDLK_TAB, 0));
+    host_command(h, HELVE_COMMAND_FOCUS);
     assert_true(key(SDL_SCANCODE_RIGHT, SDLK_RIGHT, 0));
     assert_near(k.x, 0.01, 1e-9);
     feed(button_event(SDL_EVENT_MOUSE_BUTTON_DOWN, 400));

@@ -26,9 +26,9 @@ static void keep_message(void *user, helve_result code, const char *message) {
     snprintf(p->message, sizeof p->message, "%d: %s", (int)code, message);
 }
 
-static void open_sample(player *p) {
+static void open_sample(player *p, const char *path) {
     *p = (player){.object = helve_trs_identity()};
-    FILE *file = fopen(SAMPLES_PATH "/recording-1.bin", "rb");
+    FILE *file = fopen(path, "rb");
     assert_non_null(file);
     p->size = fread(p->bytes, 1, sizeof p->bytes, file);
     fclose(file);
@@ -77,7 +77,7 @@ static void assert_recorded_settings(const helve_settings *s) {
 
 TEST(version_1_replays_its_drags_view_settings_focus_and_notes) {
     player p;
-    open_sample(&p);
+    open_sample(&p, SAMPLES_PATH "/recording-1.bin");
     helve_replay *replay = helve_replay_create(
         p.ctx, p.bytes, p.size, &(helve_replay_options){.on_note = check_at_note, .user = &p});
     assert_non_null(replay);
@@ -99,9 +99,61 @@ TEST(version_1_replays_its_drags_view_settings_focus_and_notes) {
     helve_destroy(p.ctx);
 }
 
+/* These samples hold the same seven gestures, each followed by a note, on a gizmo in a view where a
+ * pixel is 0.01 units: a drag of 1 px; an arrow key; a snapped drag of 58 px whose key goes up
+ * first; a drag by command with a release at 50 of its 100 px; and "10/4", "2 m" and a scale of
+ * "-1", typed. The second's unit is a centimetre. */
+#define HABITS 7
+
+typedef struct habits {
+    player player;
+    double x[HABITS];
+    double last_scale;
+} habits;
+
+static void keep_result(void *user, const void *note, size_t size) {
+    (void)note, (void)size;
+    habits *h = user;
+    assert_in_range(h->player.notes, 0, HABITS - 1);
+    h->x[h->player.notes++] = h->player.object.translation.x;
+    h->last_scale = h->player.object.scale.x;
+    h->player.object = helve_trs_identity();
+}
+
+static void assert_habits(const char *path, const double x[HABITS], double scale) {
+    habits h = {0};
+    player *p = &h.player;
+    open_sample(p, path);
+    helve_replay *replay = helve_replay_create(
+        p->ctx, p->bytes, p->size, &(helve_replay_options){.on_note = keep_result, .user = &h});
+    assert_non_null(replay);
+    for (const helve_view *view; (view = helve_replay_next_frame(replay));) {
+        helve_begin(p->ctx, view);
+        helve_gizmo_trs(p->ctx, 1, &p->object, NULL);
+        helve_end(p->ctx);
+    }
+    assert_int_equal(p->notes, HABITS);
+    for (int i = 0; i < HABITS; i++) {
+        assert_near(h.x[i], x[i], 1e-12);
+    }
+    assert_near(h.last_scale, scale, 0);
+    helve_replay_destroy(replay);
+    helve_destroy(p->ctx);
+}
+
+TEST(input_of_version_1_means_what_it_did_then) {
+    assert_habits(SAMPLES_PATH "/recording-1-habits.bin",
+                  (const double[]){0.01, 0.01, 0.58, 1, 104, 2, 0}, 0.001);
+}
+
+TEST(version_2_replays_with_its_click_distance_and_unit) {
+    assert_habits(SAMPLES_PATH "/recording-2.bin", (const double[]){0, 0, 0.5, 0.5, 2.5, 200, 0},
+                  -1);
+}
+
 TEST(a_later_version_is_refused) {
     player p;
-    open_sample(&p);
+    open_sample(&p, SAMPLES_PATH "/recording-1.bin");
     p.bytes[VERSION_OFFSET] = 200;
     assert_null(helve_replay_create(p.ctx, p.bytes, p.size, NULL));
     assert_non_null(strstr(p.message, "is of version 200, and this release reads"));
@@ -111,6 +163,8 @@ TEST(a_later_version_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_replays_its_drags_view_settings_focus_and_notes),
+        cmocka_unit_test(input_of_version_1_means_what_it_did_then),
+        cmocka_unit_test(version_2_replays_with_its_click_distance_and_unit),
         cmocka_unit_test(a_later_version_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
