@@ -26,7 +26,8 @@ static int count_rails(double height) {
 /* The handle */
 
 static helve_status rails_handle(helve_context *ctx, helve_id id, helve_vec3 foot, double *height) {
-    const helve_handle_setup setup = {.value = height, .value_size = sizeof *height};
+    const helve_handle_setup setup = {
+        .value = height, .value_size = sizeof *height, .name = "Set Rails"};
     helve_handle *handle =
         helve_begin_handle(ctx, id, &setup, &(helve_handle_options){.step = RAIL_GAP});
     if (helve_handle_is_dragged(handle, 0)) {
@@ -137,23 +138,9 @@ static bool write_fence(void *user, helve_id component, const helve_component_da
     return true;
 }
 
-static void record_undo(void *user, const helve_notice *notice) {
-    (void)user;
-    static fence before;
-    if (notice->type == HELVE_NOTICE_WILL_CHANGE) {
-        before = the_fence;
-    } else if (notice->type == HELVE_NOTICE_FINISHED && !notice->cancelled) {
-        helve_history_begin(history, "Edit the fence");
-        helve_history_record_change(history, FENCE, &before, sizeof before, &the_fence,
-                                    sizeof the_fence);
-        helve_history_commit(history);
-        print_fence();
-    }
-}
-
-static void restore(void *user, helve_id component, const void *state, size_t size) {
-    (void)user, (void)component;
-    memcpy(&the_fence, state, size);
+static void store(helve_context *ctx, void *user, const helve_value *value) {
+    (void)ctx, (void)user;
+    helve_visualizers_store(visualizers, value);
     print_fence();
 }
 
@@ -174,14 +161,20 @@ static void frame(helve_context *ctx, helve_view *view) {
     helve_visualizers_gizmo(visualizers, helve_id_of("gizmo"), NULL, 0, NULL);
     helve_visualizers_submit(visualizers, FENCE, "fence", true);
     helve_end(ctx);
+    for (const helve_event *event; (event = helve_next_event(ctx));) {
+        helve_history_record_event(history, event, NULL);
+        if (event->type == HELVE_EVENT_FINISHED && event->changed) {
+            print_fence();
+        }
+    }
 }
 
 static bool open_tool(helve_context *ctx, GLFWwindow *window) {
     glfwSetKeyCallback(window, on_key);
-    history = helve_history_create(ctx, &(helve_history_options){.restore = restore});
-    visualizers = helve_visualizers_create(ctx, &(helve_visualizer_host){.read = read_fence,
-                                                                         .write = write_fence,
-                                                                         .on_notice = record_undo});
+    history = helve_history_create(ctx, &(helve_history_options){.store = store});
+    visualizers = helve_visualizers_create(
+        ctx,
+        &(helve_visualizer_host){.read = read_fence, .write = write_fence, .make_events = true});
     return history && visualizers &&
            helve_visualizers_add(visualizers, "fence", &fence_visualizer) == HELVE_OK;
 }

@@ -20,9 +20,12 @@ const helve_draw_data *scene_frame(helve_context *ctx, helve_view *view) {
     helve_end(ctx);
 
     for (const helve_event *event; (event = helve_next_event(ctx));) {
+        if (event->must_restore) {
+            const helve_value before = helve_event_before(event);
+            helve_store(ctx, &before, &box, sizeof box);
+        }
         if (event->type == HELVE_EVENT_FINISHED) {
-            const helve_trs *after = event->after;
-            printf("%f %f %f\n", after->translation.x, after->translation.y, after->translation.z);
+            printf("%f %f %f\n", box.translation.x, box.translation.y, box.translation.z);
             fflush(stdout);
         }
     }

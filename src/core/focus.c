@@ -7,7 +7,7 @@
 
 void helve_set_focus(helve_context *ctx, helve_id view, helve_id control, uint32_t part) {
     const hv_focus old = ctx->focus;
-    ctx->focus = control ? (hv_focus){view, control, part} : (hv_focus){0};
+    ctx->focus = control ? (hv_focus){view, control, part, false} : (hv_focus){0};
     if (old.view != ctx->focus.view || old.control != control || old.part != ctx->focus.part) {
         HV_RECORD(ctx, HV_ENTRY_FOCUS, .focus = ctx->focus);
         helve_request_redraw(ctx);
@@ -81,5 +81,6 @@ bool hv_nudge_focus(helve_context *ctx, helve_vec2 direction) {
     }
     const hv_span *span = span_at(view, focused_span(ctx, view));
     const helve_hit hit = hv_hit_of_span(view, span);
-    return !(span->flags & HV_SPAN_NO_DRAG) && hv_queue_nudge(ctx, &hit, direction);
+    return !(span->flags & HV_SPAN_NO_DRAG) && !ctx->focus.is_only_clicked &&
+           hv_queue_nudge(ctx, &hit, direction);
 }

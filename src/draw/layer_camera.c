@@ -1,5 +1,10 @@
 #include "layer_camera.h"
 
+#include "math/ratio.h"
+
+/* A near plane that tilts less than this faces the camera, but for the rounding of floats. */
+static const double SQUARE_ON = 1e-4;
+
 /* Far nearer than any handle, and still far from dividing by zero in floats. */
 static const double NEAREST_DEPTH = 1e-6;
 
@@ -20,10 +25,13 @@ static void find_depth_mapping(const helve_draw_data *data, helve_layer layer,
     camera->buffer_offset = (camera->perspective ? slope : intercept) * factor + (1 - factor);
     camera->buffer_scale = (camera->perspective ? intercept : slope) * factor;
     camera->near_depth = camera->perspective ? NEAREST_DEPTH : -INFINITY;
-    if (layer == HELVE_LAYER_WORLD) {
-        const double term = (data->reversed_depth - camera->buffer_offset) / camera->buffer_scale;
-        const double host_near = camera->perspective ? 1 / term : term;
-        if (isfinite(host_near) && host_near > camera->near_depth) {
+    /* An oblique near plane has no one depth, and any would cut off what the host shows. */
+    const helve_vec3 aslant = helve_add_scaled(clip_row(list, 2), forward, -slope);
+    if (layer == HELVE_LAYER_WORLD && helve_length(aslant) <= SQUARE_ON * fabs(slope)) {
+        const double term =
+            hv_ratio(data->reversed_depth - camera->buffer_offset, camera->buffer_scale, -INFINITY);
+        const double host_near = camera->perspective ? hv_ratio(1, term, 0) : term;
+        if (host_near > camera->near_depth) {
             camera->near_depth = host_near;
         }
     }

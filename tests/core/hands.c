@@ -149,6 +149,21 @@ TEST(the_keys_are_the_hosts_after_a_drag_unless_the_gizmo_asks_for_the_focus) {
     }
 }
 
+static helve_status show_clickable(host *h, void *user) {
+    (void)user;
+    helve_begin_control(h->ctx, 1, NULL);
+    helve_draw_point(h->ctx, helve_v3(0, 0, 0), 10);
+    return helve_end_control(h->ctx);
+}
+
+TEST(a_control_that_is_only_clicked_leaves_the_arrow_keys_to_the_host) {
+    host *h = host_open(eye_flat(), show_clickable, NULL);
+    host_drag(h, helve_v2(400, 300), helve_v2(400, 300));
+    assert_true(h->status & HELVE_FOCUSED);
+    assert_false(host_command(h, HELVE_COMMAND_LEFT));
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_that_wobbles_writes_nothing_to_any_handle),
@@ -158,6 +173,7 @@ int main(void) {
         cmocka_unit_test(a_drag_by_command_commits_on_a_release_once_past_the_click_distance),
         cmocka_unit_test(one_call_tells_the_phase_and_whether_a_command_started_it),
         cmocka_unit_test(the_keys_are_the_hosts_after_a_drag_unless_the_gizmo_asks_for_the_focus),
+        cmocka_unit_test(a_control_that_is_only_clicked_leaves_the_arrow_keys_to_the_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

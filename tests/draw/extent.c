@@ -80,6 +80,23 @@ TEST(records_that_name_what_is_missing_are_refused) {
     }
 }
 
+TEST(an_oblique_near_plane_cuts_off_nothing_that_the_host_shows) {
+    helve_context *ctx = helve_create(NULL);
+    helve_view view = {.viewport_px = {0, 0, 400, 400},
+                       .view = helve_mat4_identity(),
+                       .projection = helve_perspective(helve_radians(90), 1, 5, 100)};
+    view.projection.m[2] = 2; /* to the right, the plane comes nearer than 5 */
+    helve_begin(ctx, &view);
+    helve_end(ctx);
+    const helve_layer_camera camera =
+        helve_draw_data_get_camera(helve_get_draw_data(ctx, 0), HELVE_LAYER_WORLD);
+    const helve_vec3 point = {2, 0, -4};
+    helve_vec3 ends[2];
+    assert_true(helve_layer_camera_project_segment(&camera, point, point, 0, ends));
+    assert_vec3_near(ends[0], helve_v3(300, 200, 4), 1e-4);
+    helve_destroy(ctx);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_extent_holds_strokes_with_their_width_and_a_physical_pixel_more),
@@ -89,6 +106,7 @@ int main(void) {
         cmocka_unit_test(
             the_camera_knows_the_hosts_depth_buffer_and_near_plane_in_every_convention),
         cmocka_unit_test(records_that_name_what_is_missing_are_refused),
+        cmocka_unit_test(an_oblique_near_plane_cuts_off_nothing_that_the_host_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

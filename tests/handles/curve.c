@@ -223,19 +223,17 @@ TEST(a_host_can_restrict_the_modes_and_the_least_number_of_keys) {
     host_close(p.host);
 }
 
-static void restore_keys(void *user, helve_id target, const void *state, size_t size) {
-    (void)size;
+static void store_keys(helve_context *ctx, void *user, const helve_value *value) {
     plot *p = user;
-    assert_int_equal(target, PLOT_CURVE);
-    const helve_key *keys = helve_keys_of_state(state, &p->count);
-    memcpy(p->keys, keys, p->count * sizeof *keys);
+    assert_int_equal(value->target, PLOT_CURVE);
+    helve_store_keys(ctx, value, p->keys, &p->count, sizeof p->keys / sizeof *p->keys);
 }
 
 TEST(a_drag_an_insertion_a_deletion_and_a_change_of_mode_are_one_undo_step_each) {
     plot p;
     plot_open(&p, 2, HELVE_TANGENT_AUTO);
     helve_history *history = helve_history_create(
-        p.host->ctx, &(helve_history_options){.restore = restore_keys, .user = &p});
+        p.host->ctx, &(helve_history_options){.store = store_keys, .user = &p});
     plot states[4];
     states[0] = p;
     plot_click(&p, 1.75);

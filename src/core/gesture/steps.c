@@ -25,6 +25,10 @@ static void finish(helve_context *ctx, helve_status status) {
     gesture->taken.phase = HELVE_PHASE_NONE;
     gesture->yielding = false;
     gesture->was_cancelled = status & HELVE_CANCELLED;
+    const helve_hit *hit = &gesture->taken.first.hit;
+    ctx->focus.is_only_clicked |= status & HELVE_CLICKED && !gesture->has_solver &&
+                                  ctx->focus.control == hit->control &&
+                                  ctx->focus.part == hit->part;
     if (status & HELVE_CLICKED && !gesture->muted) {
         hv_emit_plain(ctx, HELVE_EVENT_CLICKED, &gesture->taken.first);
     }
