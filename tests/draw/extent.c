@@ -2,6 +2,7 @@
 #include "support/sketch.h"
 
 #include <helve/extent.h>
+#include <helve/helve.h>
 
 static const helve_paint WIDE = {.size_px = 6};
 
