@@ -78,7 +78,10 @@ typedef enum helve_input_type {
     HELVE_INPUT_CHOICE = 13, /* action: answers the open menu; see menu.h */
     /* pointer: a move that drags nothing, because the host warped the pointer or used its travel to
      * steer the camera. A drag goes on from the new position. */
-    HELVE_INPUT_WARP = 14
+    HELVE_INPUT_WARP = 14,
+    /* view, ui_has_pointer: as HELVE_INPUT_UI, but for one view that has begun before, such as one
+     * whose window lies under another. The pointer passes on to the other views. */
+    HELVE_INPUT_COVER = 15
 } helve_input_type;
 
 typedef struct helve_input {

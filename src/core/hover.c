@@ -5,7 +5,7 @@
 #include "core/views.h"
 
 static bool is_under(const hv_view *view, const helve_pointer *pointer) {
-    return view->usable && !view->dormant &&
+    return view->usable && !view->dormant && !view->covered &&
            (pointer->kind == HELVE_POINTER_RAY
                 ? view->given.id == pointer->view
                 : hv_contains(view->given.viewport_px, pointer->position_px));

@@ -117,6 +117,14 @@ static void set_modifiers(helve_context *ctx, uint32_t modifiers) {
     }
 }
 
+static void cover_view(helve_context *ctx, helve_id id, bool covered) {
+    hv_view *view = hv_find_view(ctx, id);
+    if (view && view->covered != covered) {
+        view->covered = covered;
+        ctx->hover.stale = true;
+    }
+}
+
 bool helve_feed(helve_context *ctx, const helve_input *input) {
     if (!input) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "helve_feed was given no input.");
@@ -148,6 +156,9 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     case HELVE_INPUT_UI:
         ctx->hover.stale |= ctx->input.ui_has_pointer != input->ui_has_pointer;
         ctx->input.ui_has_pointer = input->ui_has_pointer;
+        return false;
+    case HELVE_INPUT_COVER:
+        cover_view(ctx, input->view, input->ui_has_pointer);
         return false;
     case HELVE_INPUT_MODIFIERS:
         set_modifiers(ctx, input->modifiers);

@@ -85,6 +85,11 @@ static void add_views(helve_context *ctx) {
         if (!views[i]->dormant) {
             HV_RECORD(ctx, HV_ENTRY_FRAME, .view = views[i]->given);
         }
+        if (views[i]->covered) {
+            add_input(ctx, (helve_input){.type = HELVE_INPUT_COVER,
+                                         .view = views[i]->given.id,
+                                         .ui_has_pointer = true});
+        }
     }
     hv_free_array(&ctx->allocator, &copy);
 }
