@@ -18,6 +18,9 @@ typedef struct helve_view {
     double display_scale;   /* physical pixels per logical pixel; default 1 */
     helve_mat4 view;        /* from the world to the camera */
     helve_mat4 projection;  /* from the camera to clip space */
+    /* For a UI that keeps its coordinates and draws larger: multiplies the style's sizes while the
+     * view is open, and the click distance. Default 1. */
+    double style_scale;
 } helve_view;
 
 /* A view's camera in one form, whatever the host's conventions. Vectors are in the world. */

@@ -79,6 +79,7 @@ static void code_view(hv_codec *codec, helve_view *view) {
     code_bool(codec, &view->flip_y);
     if (codec->version >= 2) {
         code_bool(codec, &view->see_through);
+        code_double(codec, &view->style_scale);
     }
     code_id(codec, &view->id);
     code_doubles(codec, (double *[]){&viewport->x, &viewport->y, &viewport->width,

@@ -28,7 +28,7 @@ bool hv_measure_span(const helve_context *ctx, const hv_view *view, const helve_
                      size_t index, helve_candidate *candidate) {
     const hv_search seen = {.ctx = ctx, .view = view};
     const hv_search all = {.ctx = ctx, .view = view, .finds_hidden = true};
-    const double extra_px = hv_extra_reach_px(ctx, pointer);
+    const double extra_px = hv_extra_reach_px(view, pointer);
     candidate->verdict =
         search_one(seen, pointer, index, extra_px, &candidate->hit)  ? HELVE_VERDICT_WINS
         : search_one(all, pointer, index, extra_px, &candidate->hit) ? HELVE_VERDICT_HIDDEN

@@ -114,10 +114,8 @@ void hv_search_measured(hv_search *search, size_t index, const helve_pointer *po
              0);
 }
 
-double hv_extra_reach_px(const helve_context *ctx, const helve_pointer *pointer) {
-    return hv_is_blunt(pointer)
-               ? hv_max(ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px, 0)
-               : 0;
+double hv_extra_reach_px(const hv_view *view, const helve_pointer *pointer) {
+    return hv_is_blunt(pointer) ? hv_max(view->touch_reach_px, 0) : 0;
 }
 
 bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, helve_hit *hit) {
@@ -139,7 +137,7 @@ bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, hel
 
 const hv_span *hv_pick_among(hv_search search, const helve_pointer *pointer, helve_hit *hit) {
     const hv_view *view = search.view;
-    const double extra_px = hv_extra_reach_px(search.ctx, pointer);
+    const double extra_px = hv_extra_reach_px(view, pointer);
     int probed_layer = -1;
     const hv_group *groups = view->groups.items;
     uint32_t next_group = 0;

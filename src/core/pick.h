@@ -51,7 +51,7 @@ static inline hv_rank hv_rank_of_hit(const helve_hit *hit) {
 helve_verdict hv_judge(hv_rank shape, hv_rank rival);
 
 /* How much farther than a mouse this pointer reaches. */
-double hv_extra_reach_px(const helve_context *ctx, const helve_pointer *pointer);
+double hv_extra_reach_px(const hv_view *view, const helve_pointer *pointer);
 
 hv_probe hv_probe_layer(const hv_view *view, helve_layer layer, const helve_pointer *pointer);
 

@@ -1,4 +1,5 @@
 #include "core/state.h"
+#include "math/camera.h"
 
 helve_style hv_default_style(void) {
     helve_color label_background = helve_color_from_srgb(0x16181D);
@@ -46,6 +47,61 @@ helve_style hv_default_style(void) {
         .cap_edge_color = helve_color_from_srgb(0x16181D),
         .cap_edge_px = 1,
     };
+}
+
+#define AT(size) offsetof(helve_style, size##_px)
+
+static const uint16_t sizes[] = {AT(line_width),
+                                 AT(label_size),
+                                 AT(pick_radius),
+                                 AT(touch_pick_radius),
+                                 AT(axis_length),
+                                 AT(axis_width),
+                                 AT(arrow_head_length),
+                                 AT(arrow_head_radius),
+                                 AT(scale_tip_size),
+                                 AT(centre_radius),
+                                 AT(plane_start),
+                                 AT(plane_size),
+                                 AT(ring_radius),
+                                 AT(ring_width),
+                                 AT(view_ring_radius),
+                                 AT(combined_scale_length),
+                                 AT(combined_arrow_start),
+                                 AT(combined_arrow_length),
+                                 AT(tick_length),
+                                 AT(guide_width),
+                                 AT(cap_size),
+                                 AT(dot_size),
+                                 AT(dash),
+                                 AT(focus_gap),
+                                 AT(cap_edge)};
+
+static double *size_in(helve_style *style, size_t index) {
+    return (double *)(void *)((char *)style + sizes[index]);
+}
+
+static double open_scale(const helve_context *ctx) {
+    return ctx->view->usable ? hv_style_scale(&ctx->view->given) : 1;
+}
+
+void hv_scale_style(helve_context *ctx) {
+    const double scale = open_scale(ctx);
+    for (size_t i = 0; scale != 1 && i < sizeof sizes / sizeof *sizes; i++) {
+        *size_in(&ctx->unscaled_style, i) = *size_in(&ctx->style, i);
+        *size_in(&ctx->style, i) *= scale;
+    }
+}
+
+void hv_unscale_style(helve_context *ctx) {
+    const double scale = open_scale(ctx);
+    for (size_t i = 0; scale != 1 && i < sizeof sizes / sizeof *sizes; i++) {
+        const double unscaled = *size_in(&ctx->unscaled_style, i);
+        const double scaled = unscaled * scale; /* stored, so that x87 rounds it as before */
+        if (*size_in(&ctx->style, i) == scaled) {
+            *size_in(&ctx->style, i) = unscaled;
+        }
+    }
 }
 
 helve_settings hv_default_settings(void) {

@@ -12,7 +12,7 @@
 static bool same_camera(const helve_view *a, const helve_view *b) {
     return a->depth_zero_to_one == b->depth_zero_to_one && a->reversed_depth == b->reversed_depth &&
            a->flip_y == b->flip_y && a->see_through == b->see_through &&
-           a->display_scale == b->display_scale &&
+           a->display_scale == b->display_scale && a->style_scale == b->style_scale &&
            memcmp(&a->viewport_px, &b->viewport_px, sizeof a->viewport_px) == 0 &&
            memcmp(&a->view, &b->view, sizeof a->view) == 0 &&
            memcmp(&a->projection, &b->projection, sizeof a->projection) == 0;
@@ -84,6 +84,8 @@ helve_result helve_begin(helve_context *ctx, const helve_view *view) {
     hv_empty_view(opened);
     ctx->wants_redraw = false;
     ctx->view = opened;
+    hv_scale_style(ctx);
+    opened->touch_reach_px = ctx->style.touch_pick_radius_px - ctx->style.pick_radius_px;
     hv_map_clear(&ctx->control_ids);
     hv_begin_gesture_frame(ctx);
     hv_reset_scopes(ctx);
@@ -134,6 +136,7 @@ helve_result helve_end(helve_context *ctx) {
     }
     hv_end_gesture_frame(ctx);
     helve_run_tools(ctx, HV_TOPIC_AFTER_VIEW, &view->given);
+    hv_unscale_style(ctx);
     publish_shapes(ctx, view);
     hv_stamp_events(ctx, view->given.id);
     view->ended_at = ++ctx->views.ended;

@@ -3,6 +3,7 @@
 
 #include "core/scope.h"
 #include "drag/solver.h"
+#include "math/camera.h"
 
 #include <helve/draw.h>
 
@@ -304,10 +305,13 @@ static void draw_readout(const scene *s) {
         const helve_vec2 pointer = s->solver->pointer.position_px;
         position = helve_v3(helve_clamp(pointer.x - box.x, 0, box.width),
                             helve_clamp(pointer.y - box.y, 0, box.height), 0);
-        options.alignment.x = position.x > fmax(box.width - READOUT_ROOM_X_PX, box.width / 2);
-        options.alignment.y = position.y > fmax(box.height - READOUT_ROOM_Y_PX, box.height / 2);
-        options.offset_px = helve_v2(READOUT_GAP_PX * (1 - 2 * options.alignment.x),
-                                     READOUT_GAP_PX * (1 - 2 * options.alignment.y));
+        const double scale = hv_style_scale(&ctx->view->given);
+        options.alignment.x =
+            position.x > fmax(box.width - scale * READOUT_ROOM_X_PX, box.width / 2);
+        options.alignment.y =
+            position.y > fmax(box.height - scale * READOUT_ROOM_Y_PX, box.height / 2);
+        options.offset_px = helve_v2(scale * READOUT_GAP_PX * (1 - 2 * options.alignment.x),
+                                     scale * READOUT_GAP_PX * (1 - 2 * options.alignment.y));
         helve_set_layer(ctx, HELVE_LAYER_SCREEN);
     }
     helve_draw_label(ctx, position, text, &options);

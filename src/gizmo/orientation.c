@@ -1,4 +1,5 @@
 #include "core/options.h"
+#include "math/camera.h"
 
 #include <helve/draw.h>
 #include <helve/orientation.h>
@@ -128,7 +129,9 @@ helve_status helve_orientation(helve_context *ctx, helve_id id, helve_vec3 *side
     }
     helve_set_layer(ctx, HELVE_LAYER_FOREGROUND);
     widget w = {.camera = *helve_get_camera(ctx),
-                .radius_px = options->radius_px > 0 ? options->radius_px : DEFAULT_RADIUS_PX};
+                .radius_px = options->radius_px > 0
+                                 ? options->radius_px
+                                 : DEFAULT_RADIUS_PX * hv_style_scale(helve_get_view(ctx))};
     w.centre = centre_of(options, w.camera.viewport_px, w.radius_px);
     if (status & HELVE_CLICKED && side) {
         const uint32_t part = helve_get_active_part(ctx);

@@ -8,6 +8,10 @@
 helve_result hv_analyse_view(const helve_view *view, helve_camera *camera, helve_mat4 *clip,
                              const char **message);
 
+static inline double hv_style_scale(const helve_view *view) {
+    return view->style_scale > 0 ? view->style_scale : 1;
+}
+
 /* The camera whose units are pixels from the viewport's top left corner, and its clip matrix. */
 helve_camera hv_screen_camera(helve_rect viewport_px, helve_mat4 *clip);
 

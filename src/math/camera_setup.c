@@ -173,6 +173,10 @@ helve_result hv_analyse_view(const helve_view *view, helve_camera *camera, helve
                       "The viewport is smaller than a pixel, or the display scale is negative.",
                       message);
     }
+    if (!isfinite(view->style_scale) || view->style_scale < 0) {
+        return refuse(HELVE_ERROR_INVALID_ARGUMENT, "The style's scale is negative or not finite.",
+                      message);
+    }
     if (view->view.m[3] != 0 || view->view.m[7] != 0 || view->view.m[11] != 0) {
         return refuse(
             HELVE_ERROR_INVALID_ARGUMENT,

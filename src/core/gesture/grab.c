@@ -3,6 +3,7 @@
 #include "core/pick.h"
 #include "core/pointer.h"
 #include "core/views.h"
+#include "math/camera.h"
 
 /* People let go of these keys and of the button at about the same time, in either order. */
 #define LINGERING_MODIFIERS (HELVE_MODIFIER_SNAP | HELVE_MODIFIER_PRECISE)
@@ -86,7 +87,9 @@ static bool is_past_click(const helve_context *ctx, const helve_pointer *pointer
             : helve_vec2_length(helve_vec2_sub(pointer->position_px, first->pointer.position_px));
     const double click_px = hv_is_blunt(pointer) ? ctx->settings.touch_click_distance_px
                                                  : ctx->settings.click_distance_px;
-    return ctx->replays_version_1 || !(travel_px < click_px);
+    const hv_view *view = hv_find_view(ctx, first->hit.view);
+    const double scale = view && view->usable ? hv_style_scale(&view->given) : 1;
+    return ctx->replays_version_1 || !(travel_px < scale * click_px);
 }
 
 void hv_move_grab(helve_context *ctx, const helve_pointer *pointer) {
