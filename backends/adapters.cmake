@@ -21,7 +21,8 @@ endforeach()
 
 # Most hosts build their own Dear ImGui, so this adapter is compiled as a part of the host.
 add_library(helve-imgui INTERFACE)
-foreach(source IN ITEMS imgui/draw.cpp imgui/input.cpp)
+foreach(source IN ITEMS adapter calls draw frame keys manipulate pointer view)
+  set(source imgui/${source}.cpp)
   target_sources(helve-imgui INTERFACE
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${source}>
     $<INSTALL_INTERFACE:${helve_data_folder}/${source}>)

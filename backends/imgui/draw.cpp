@@ -4,7 +4,7 @@
 
 /* Triangles go in runs short enough for 16-bit indices. */
 #define MAX_RUN_VERTICES 30000U
-#define LABEL_PADDING_PX 4.0F
+#define LABEL_PADDING_EM (4.0F / 13)
 
 static ImVec2 to_vec2(double x, double y) {
     return {static_cast<float>(x), static_cast<float>(y)};
@@ -20,10 +20,27 @@ static ImU32 to_color(helve_color color) {
         {encode_srgb(color.r), encode_srgb(color.g), encode_srgb(color.b), color.a});
 }
 
+/* An ImTextureID is a pointer or an integer, by the version and the host's configuration. */
+static void push_texture(ImDrawList *list, helve_texture texture) {
+#ifdef IMGUI_HAS_TEXTURES
+    list->PushTexture((ImTextureID)texture);
+#else
+    list->PushTextureID((ImTextureID)texture);
+#endif
+}
+
+static void pop_texture(ImDrawList *list) {
+#ifdef IMGUI_HAS_TEXTURES
+    list->PopTexture();
+#else
+    list->PopTextureID();
+#endif
+}
+
 static void draw_batch(const helve_flat_data &flat, const helve_flat_batch &batch,
                        ImDrawList *list) {
     if (batch.texture) {
-        list->PushTexture(ImTextureRef(static_cast<ImTextureID>(batch.texture)));
+        push_texture(list, batch.texture);
     }
     const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
     for (uint32_t done = 0; done < batch.index_count; done += MAX_RUN_VERTICES) {
@@ -39,7 +56,7 @@ static void draw_batch(const helve_flat_data &flat, const helve_flat_batch &batc
         }
     }
     if (batch.texture) {
-        list->PopTexture();
+        pop_texture(list);
     }
 }
 
@@ -57,11 +74,18 @@ static void draw_label(const helve_draw_data *data, const helve_layer_camera &ca
     const ImVec2 corner =
         to_vec2(round(ends[0].x + label.offset_px[0] - label.alignment[0] * size.x),
                 round(ends[0].y + label.offset_px[1] - label.alignment[1] * size.y));
-    list->AddRectFilled(
-        {corner.x - LABEL_PADDING_PX, corner.y - LABEL_PADDING_PX / 2},
-        {corner.x + size.x + LABEL_PADDING_PX, corner.y + size.y + LABEL_PADDING_PX / 2},
-        to_color(label.background), LABEL_PADDING_PX);
+    const float padding_px = LABEL_PADDING_EM * paint.size_px;
+    list->AddRectFilled({corner.x - padding_px, corner.y - padding_px / 2},
+                        {corner.x + size.x + padding_px, corner.y + size.y + padding_px / 2},
+                        to_color(label.background), padding_px);
     list->AddText(ImGui::GetFont(), paint.size_px, corner, to_color(paint.color), text);
+}
+
+/* As Dear ImGui fades a disabled widget. */
+static void fade(ImDrawList *list, int first_vertex) {
+    for (int i = first_vertex; i < list->VtxBuffer.Size; i++) {
+        list->VtxBuffer[i].col = ImGui::GetColorU32(list->VtxBuffer[i].col);
+    }
 }
 
 helve_result helve_imgui_draw(helve_imgui *imgui, const helve_draw_data *data, ImDrawList *list) {
@@ -86,6 +110,7 @@ helve_result helve_imgui_draw(helve_imgui *imgui, const helve_draw_data *data, I
     const helve_rect rect = data->viewport_px;
     list->PushClipRect(to_vec2(rect.x, rect.y), to_vec2(rect.x + rect.width, rect.y + rect.height),
                        true);
+    const int first_vertex = list->VtxBuffer.Size;
     uint32_t batch = 0;
     for (int index = 0; index < HELVE_LAYER_COUNT; index++) {
         const auto layer = static_cast<helve_layer>(index);
@@ -98,5 +123,8 @@ helve_result helve_imgui_draw(helve_imgui *imgui, const helve_draw_data *data, I
         }
     }
     list->PopClipRect();
+    if (hv_imgui_is_disabled()) {
+        fade(list, first_vertex);
+    }
     return HELVE_OK;
 }
