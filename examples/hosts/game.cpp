@@ -8,7 +8,6 @@
 #include <imgui.h>
 
 #include <cstdio>
-#include <cstring>
 
 struct Entity {
     float position[3];
@@ -24,31 +23,32 @@ static Entity entities[] = {{{0, 0, 0}, {0, 0, 0, 1}, {0.6F, 1, 0.6F}, 3},
 static int selected;
 static helve_history *history;
 
-static void print_selected() {
-    const Entity &entity = entities[selected];
+static void print(const Entity &entity) {
     std::printf("%f %f %f\n", entity.position[0], entity.position[2], entity.sight);
     std::fflush(stdout);
 }
 
-/* A step's target is the entity's number, counted from 1. */
-static void restore(void *, helve_id target, const void *state, size_t size) {
-    selected = static_cast<int>(target - 1);
-    std::memcpy(&entities[selected], state, size);
-    print_selected();
+/* An entity's id is its number, counted from 1. */
+static void store(helve_context *ctx, void *, const helve_value *value) {
+    Entity &entity = entities[value->target - 1];
+    if (value->type == HELVE_VALUE_NUMBER) {
+        helve_store(ctx, value, &entity.sight, sizeof entity.sight);
+    } else {
+        helve_target target = {};
+        target.translation_f = entity.position;
+        target.rotation_f = entity.rotation;
+        target.scale_f = entity.scale;
+        helve_store_target(ctx, value, &target);
+    }
+    print(entity);
 }
 
-/* The whole entity is one state, whichever handle edits it. */
-static void record_undo(helve_status status) {
-    static Entity before;
-    if (status & HELVE_BEGAN) {
-        before = entities[selected];
-    }
-    if (status & HELVE_COMMITTED) {
-        helve_history_begin(history, names[selected]);
-        helve_history_record_change(history, static_cast<helve_id>(selected) + 1, &before,
-                                    sizeof before, &entities[selected], sizeof before);
-        helve_history_commit(history);
-        print_selected();
+static void record_edits(helve_context *ctx) {
+    while (const helve_event *event = helve_next_event(ctx)) {
+        helve_history_record_event(history, event, nullptr);
+        if (event->type == HELVE_EVENT_FINISHED && event->changed) {
+            print(entities[event->target - 1]);
+        }
     }
 }
 
@@ -69,17 +69,16 @@ static void show_entity(helve_context *ctx, int index) {
     }
 }
 
-static void edit_selected(helve_context *ctx, const helve_gizmo_options &gizmo) {
+static void edit_selected(helve_context *ctx, helve_gizmo_options gizmo) {
     Entity &entity = entities[selected];
     helve_handle_options on_the_ground = {};
     on_the_ground.locked_axes = 1U << 1;
+    gizmo.object = on_the_ground.object = static_cast<helve_id>(selected) + 1;
 
-    helve_push_id(ctx, static_cast<helve_id>(selected) + 1);
     helve_gizmo_trs_f(ctx, helve_id_of("gizmo"), entity.position, entity.rotation, entity.scale,
                       &gizmo);
     helve_radius(ctx, helve_id_of("sight"), helve_vec3_from_floats(entity.position),
                  helve_wrap_float(ctx, &entity.sight), &on_the_ground);
-    record_undo(helve_pop(ctx));
 }
 
 static void show_scene(helve_context *ctx, helve_imgui *imgui, const helve_gizmo_options &gizmo) {
@@ -125,7 +124,7 @@ int main() {
         return 1;
     }
     helve_history_options history_options = {};
-    history_options.restore = restore;
+    history_options.store = store;
     helve_context *ctx = helve_create(nullptr);
     helve_imgui *imgui = ctx ? helve_imgui_create(ctx) : nullptr;
     history = imgui ? helve_history_create(ctx, &history_options) : nullptr;
@@ -136,6 +135,7 @@ int main() {
     while (ready && imgui_window_begin_frame()) {
         show_panel(&gizmo);
         show_scene(ctx, imgui, gizmo);
+        record_edits(ctx);
         imgui_window_end_frame();
     }
 

@@ -24,6 +24,12 @@ TEST(a_click_selects_another_whose_sight_can_be_typed) {
     assert_vec3_near(desktop_read_position(), helve_v3(3, 2, 4), 0);
 }
 
+TEST(undo_puts_a_float_radius_back) {
+    desktop_do("mouseup 1 keydown ctrl key z");
+    assert_vec3_near(desktop_read_position(), helve_v3(3, 2, 1.5), 0);
+    desktop_do("keyup ctrl");
+}
+
 int main(int argc, char **argv) {
     (void)argc;
     program_eye = eye_oblique();
@@ -31,6 +37,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(the_gizmo_moves_an_entity_of_floats),
         cmocka_unit_test(undo_and_redo_put_it_back_and_forth),
         cmocka_unit_test(a_click_selects_another_whose_sight_can_be_typed),
+        cmocka_unit_test(undo_puts_a_float_radius_back),
     };
     return program_run_tests(argv, tests, sizeof tests / sizeof *tests);
 }
