@@ -11,7 +11,7 @@ if(TARGET helve-sdl3-renderer)
   target_compile_definitions(helve-sdl3-renderer PRIVATE USE_SDL3)
 endif()
 
-# Debian's Dear ImGui is too old, so only conda-forge's, or one that the user names, will do.
+# Debian 12's Dear ImGui is too old, so only conda-forge's, or one that the user names, will do.
 find_path(HELVE_IMGUI_INCLUDE imgui.h PATHS ${HELVE_CONDA_FOLDER}/imgui/include NO_DEFAULT_PATH)
 find_library(HELVE_IMGUI_LIBRARY imgui PATHS ${HELVE_CONDA_FOLDER}/imgui/lib NO_DEFAULT_PATH)
 if(HELVE_IMGUI_INCLUDE AND HELVE_IMGUI_LIBRARY AND CMAKE_CXX_COMPILER)
@@ -23,6 +23,8 @@ helve_find(sdl2 "the Dear ImGui example" sdl2)
 set(imgui_libraries helve::imgui dear-imgui PkgConfig::sdl2 PkgConfig::opengl)
 helve_add_example(imgui-host imgui.cpp imgui_window.cpp LIBRARIES ${imgui_libraries})
 helve_add_example(game game.cpp imgui_window.cpp LIBRARIES ${imgui_libraries})
+helve_add_example(imgui-editor imgui_editor.cpp imgui_window.cpp scene_texture.cpp
+  LIBRARIES ${imgui_libraries} helve::gl helve::font)
 
 helve_find(vulkan_loader "the Vulkan example" vulkan)
 helve_add_example(vulkan-host vulkan.c swapchain.c scene.c

@@ -1,4 +1,4 @@
-/* A window with Dear ImGui on SDL 2 and OpenGL, for the examples that need one. */
+/* A window with Dear ImGui on SDL 2 and OpenGL 3.3, for the examples that need one. */
 #ifndef EXAMPLES_HOSTS_IMGUI_WINDOW_H
 #define EXAMPLES_HOSTS_IMGUI_WINDOW_H
 
