@@ -12,7 +12,6 @@ typedef struct helve_view {
     bool depth_zero_to_one; /* clip depth runs from 0 to 1, not from -1 to 1 */
     bool reversed_depth;    /* nearer points have the larger clip depth */
     bool flip_y;            /* clip +Y is the bottom of the viewport, as in Vulkan */
-    bool see_through;       /* its empty parts leave the pointer to the views under it */
     helve_id id;            /* tells viewports apart; zero suits a host that has one */
     helve_rect viewport_px; /* in the pointer's coordinates */
     double display_scale;   /* physical pixels per logical pixel; default 1 */
@@ -21,6 +20,7 @@ typedef struct helve_view {
     /* For a UI that keeps its coordinates and draws larger: multiplies the style's sizes while the
      * view is open, and the click distance. Default 1. */
     double style_scale;
+    bool see_through; /* its empty parts leave the pointer to the views under it */
 } helve_view;
 
 /* A view's camera in one form, whatever the host's conventions. Vectors are in the world. */

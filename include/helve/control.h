@@ -19,8 +19,8 @@
 typedef struct helve_control_options {
     uint32_t struct_size;
     bool no_focus;        /* it neither takes the keyboard focus nor is reached by Tab */
-    bool no_drag;         /* it is only clicked, so it leaves the arrow keys to the host */
     bool follows_pointer; /* ask for a redraw whenever the pointer moves over it */
+    bool no_drag;         /* it is only clicked, so it leaves the arrow keys to the host */
     helve_id object;      /* whose value it edits; see helve_handle_options */
 } helve_control_options;
 
