@@ -18,7 +18,7 @@ typedef struct helve_view {
     helve_mat4 view;        /* from the world to the camera */
     helve_mat4 projection;  /* from the camera to clip space */
     /* For a UI that keeps its coordinates and draws larger: multiplies the style's sizes while the
-     * view is open, and the click distance. Default 1. */
+     * view is open, those of the stock visualizers, and the click distance. Default 1. */
     double style_scale;
     bool see_through; /* its empty parts leave the pointer to the views under it */
 } helve_view;

@@ -11,6 +11,9 @@
 /* An empty map, which is the caller's until it next calls the context. */
 hv_map *hv_borrow_map(helve_context *ctx);
 
+/* A size of helve's own that is not in the style, at the open view's `style_scale`. */
+double hv_sized(const helve_context *ctx, double size_px);
+
 /* Whether the host has ever wrapped floats. */
 bool hv_has_wrappers(const helve_context *ctx);
 

@@ -1,3 +1,4 @@
+#include "core/services.h"
 #include "core/state.h"
 #include "math/camera.h"
 
@@ -83,6 +84,10 @@ static double *size_in(helve_style *style, size_t index) {
 
 static double open_scale(const helve_context *ctx) {
     return ctx->view->usable ? hv_style_scale(&ctx->view->given) : 1;
+}
+
+double hv_sized(const helve_context *ctx, double size_px) {
+    return ctx->view ? size_px * open_scale(ctx) : size_px;
 }
 
 void hv_scale_style(helve_context *ctx) {

@@ -2,6 +2,7 @@
 #include "drag/feedback.h"
 
 #include "core/scope.h"
+#include "core/services.h"
 #include "drag/solver.h"
 #include "math/camera.h"
 
@@ -78,7 +79,7 @@ static void mark_line(const scene *s, helve_vec3 from, helve_vec3 to, double opa
 }
 
 static void mark_trail(const scene *s, helve_vec3 from, helve_vec3 to) {
-    helve_set_dash(s->ctx, TRAIL_DASH_PX);
+    helve_set_dash(s->ctx, hv_sized(s->ctx, TRAIL_DASH_PX));
     mark_line(s, from, to, 1);
     helve_set_dash(s->ctx, 0);
 }
@@ -145,7 +146,7 @@ static void draw_translation_ticks(const scene *s) {
     for (int i = -PLANE_TICKS; i <= PLANE_TICKS; i++) {
         for (int j = -PLANE_TICKS; j <= PLANE_TICKS; j++) {
             mark_point(s, helve_add_scaled(helve_add_scaled(middle, first, i), second, j),
-                       GRID_DOT_PX, 1 - hypot(i, j) / (1.5 * PLANE_TICKS));
+                       hv_sized(s->ctx, GRID_DOT_PX), 1 - hypot(i, j) / (1.5 * PLANE_TICKS));
         }
     }
 }
@@ -159,7 +160,7 @@ static void draw_translation(const scene *s) {
     if (on_axes && motion->step > 0 && !motion->typed && !motion->on_scene) {
         draw_translation_ticks(s);
     }
-    mark_point(s, s->start, START_MARK_PX, 1);
+    mark_point(s, s->start, hv_sized(s->ctx, START_MARK_PX), 1);
     if (motion->constraint != HELVE_CONSTRAINT_LINE) {
         mark_trail(s, s->start, s->now);
     }
@@ -226,7 +227,7 @@ static void draw_roll(const scene *s) {
         helve_mul(helve_camera_sight(s->camera, s->now), -solver->constraint.radius_px * s->pixel);
     const helve_vec3 rolled = helve_transform_vector(
         &to_world, helve_rotate(turn, helve_transform_vector(&solver->scope_from_world, nearest)));
-    mark_point(s, s->now, START_MARK_PX, 1);
+    mark_point(s, s->now, hv_sized(s->ctx, START_MARK_PX), 1);
     if (!solver->motion.at_start) {
         draw_guide(s, s->now, helve_transform_vector(&to_world, helve_v3(turn.x, turn.y, turn.z)));
         mark_trail(s, s->now, helve_add(s->now, rolled));
@@ -242,7 +243,7 @@ static void draw_uniform_scale(const scene *s) {
     draw_guide(s, s->now, diagonal);
     helve_draw_circle(s->ctx, s->now, s->camera->forward,
                       fmin(unit_px * fabs(motion->reading.x), GUIDE_PX) * s->pixel, HELVE_WIRE);
-    mark_point(s, helve_add(s->now, unit), START_MARK_PX, 1);
+    mark_point(s, helve_add(s->now, unit), hv_sized(s->ctx, START_MARK_PX), 1);
     const double step =
         motion->typed || unit_px * motion->factor > GUIDE_PX ? 0 : tick_step(motion->step, unit_px);
     for (int i = -LINE_TICKS; i <= LINE_TICKS && step > 0; i++) {
@@ -267,7 +268,7 @@ static void draw_scale(const scene *s) {
     const helve_vec3 unit_mark =
         helve_add_scaled(s->now, axis, s->solver->constraint.radius_px * s->pixel);
     draw_guide(s, s->now, axis);
-    mark_point(s, unit_mark, START_MARK_PX, 1);
+    mark_point(s, unit_mark, hv_sized(s->ctx, START_MARK_PX), 1);
     const double step =
         motion->typed ? 0
                       : tick_step(motion->step, doubling_px / (log(2) * fmax(motion->factor, 1)));

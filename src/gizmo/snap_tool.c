@@ -1,3 +1,4 @@
+#include "core/services.h"
 #include "gizmo/pose.h"
 
 #include <helve/context.h>
@@ -38,9 +39,10 @@ static void draw_cylinder(helve_context *ctx, const helve_gizmo_pose *pose, int 
     const double start_px = pose->arrow_tip_px + helve_get_style(ctx)->pick_radius_px /
                                                      fmax(foreshortening, MIN_FORESHORTENING);
     helve_set_lit(ctx, true);
-    helve_draw_cylinder(ctx, helve_add_scaled(pose->pivot_world, pixel, start_px),
-                        helve_add_scaled(pose->pivot_world, pixel, start_px + LENGTH_PX),
-                        RADIUS_PX * pose->pixel_size, HELVE_SOLID);
+    helve_draw_cylinder(
+        ctx, helve_add_scaled(pose->pivot_world, pixel, start_px),
+        helve_add_scaled(pose->pivot_world, pixel, start_px + hv_sized(ctx, LENGTH_PX)),
+        hv_sized(ctx, RADIUS_PX) * pose->pixel_size, HELVE_SOLID);
 }
 
 static bool is_dragged(helve_status status) {

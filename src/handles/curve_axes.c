@@ -1,5 +1,7 @@
 #include "handles/curve_axes.h"
 
+#include "core/services.h"
+
 #include <helve/helve.h>
 
 #include <stdio.h>
@@ -91,7 +93,8 @@ static void draw_ticks(helve_context *ctx, const axis *a, double room_px, bool n
         if (comma) {
             *comma = '.'; /* as in the readout, whatever the locale */
         }
-        draw_beside(ctx, at, helve_mul(a->across, -1), NUMBER_GAP_PX, numbered ? text : NULL);
+        draw_beside(ctx, at, helve_mul(a->across, -1), hv_sized(ctx, NUMBER_GAP_PX),
+                    numbered ? text : NULL);
     }
 }
 
@@ -101,17 +104,18 @@ void hv_draw_curve_axes(const hv_key_editor *e, const helve_curve_options *optio
     const helve_vec3 height = {0, (e->max.y - e->min.y) * e->scale.y, 0};
     helve_push(ctx);
     helve_set_line_width(ctx, 1);
-    draw_ticks(ctx, &(axis){e->min.x, e->max.x, e->corner, width, height}, TIME_TICK_PX,
-               !options->no_labels);
-    draw_ticks(ctx, &(axis){e->min.y, e->max.y, e->corner, height, width}, VALUE_TICK_PX,
-               !options->no_labels);
+    draw_ticks(ctx, &(axis){e->min.x, e->max.x, e->corner, width, height},
+               hv_sized(ctx, TIME_TICK_PX), !options->no_labels);
+    draw_ticks(ctx, &(axis){e->min.y, e->max.y, e->corner, height, width},
+               hv_sized(ctx, VALUE_TICK_PX), !options->no_labels);
     set_opacity(ctx, FRAME_OPACITY);
     helve_draw_rectangle(ctx, helve_add_scaled(e->corner, helve_add(width, height), 0.5),
                          helve_mul(width, 0.5), helve_mul(height, 0.5), HELVE_WIRE);
     if (!options->no_labels) {
         draw_beside(ctx, helve_add_scaled(e->corner, width, 0.5), helve_mul(height, -1),
-                    TIME_TITLE_GAP_PX, options->time_label);
-        draw_beside(ctx, helve_add(e->corner, height), height, NUMBER_GAP_PX, options->value_label);
+                    hv_sized(ctx, TIME_TITLE_GAP_PX), options->time_label);
+        draw_beside(ctx, helve_add(e->corner, height), height, hv_sized(ctx, NUMBER_GAP_PX),
+                    options->value_label);
     }
     helve_pop(ctx);
 }

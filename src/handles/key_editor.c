@@ -228,7 +228,7 @@ static void drag_tangent(hv_key_editor *e, gesture *g, bool out) {
         .constraint = HELVE_CONSTRAINT_RING,
         .origin = hv_plot_point(e, key.time, key.value),
         .axes = {{0, 0, 1}},
-        .radius_px = hv_length_px(e->handle, HV_TANGENT_PX),
+        .radius_px = hv_length_px(e->handle, hv_sized(e->ctx, HV_TANGENT_PX)),
         .spoke = hv_turned(helve_v3(out ? 1 : -1, 0, 0), helve_axis(2), start_deg),
         .reading_start.x = start_deg,
         .reading_gain = 1};

@@ -1,4 +1,5 @@
 /* The look of keys, and the handle for a single one. */
+#include "core/services.h"
 #include "handles/key_editor.h"
 
 #include <helve/helve.h>
@@ -25,11 +26,11 @@ static void draw_tangent(const hv_key_editor *e, size_t index, uint32_t first_pa
     const helve_vec3 at = hv_plot_point(e, key.time, key.value);
     const double angle_rad = hv_slope_angle_rad(e, out ? key.out_slope : key.in_slope);
     const double pixel = helve_get_pixel_size(ctx, at);
-    double length = hv_length_px(e->handle, HV_TANGENT_PX) * pixel;
+    double length = hv_length_px(e->handle, hv_sized(e->ctx, HV_TANGENT_PX)) * pixel;
     if (has_neighbour) {
         const helve_key *pair = &e->keys[out ? index : index - 1];
         const double room = MAX_TANGENT_REACH * (pair[1].time - pair[0].time) * e->scale.x;
-        if (hv_holds(&pair[0], &pair[1]) || room < MIN_TANGENT_PX * pixel) {
+        if (hv_holds(&pair[0], &pair[1]) || room < hv_sized(e->ctx, MIN_TANGENT_PX) * pixel) {
             return;
         }
         length = fmin(length, room / cos(angle_rad));

@@ -1,6 +1,6 @@
 /* A view whose style is scaled, in eye_flat: the origin is at (400, 300), and a unit is 100 px. */
 #include "support/check.h"
-#include "support/host.h"
+#include "support/depot.h"
 
 static helve_status show_gizmo(host *h, void *trs) {
     return helve_gizmo_trs(h->ctx, helve_id_of("gizmo"), trs, NULL);
@@ -61,6 +61,20 @@ TEST(a_scale_that_is_negative_or_not_finite_is_refused_and_leaves_the_style_alon
     host_close(h);
 }
 
+TEST(a_lights_icon_grows) {
+    for (int scale = 1; scale <= 2; scale++) {
+        depot *s = depot_open(eye_flat());
+        s->h->view.style_scale = scale;
+        helve_visualizers_add(s->visualizers, "lamp", helve_point_light_visualizer());
+        depot_put(s, 1, "lamp", &(helve_light_value){0}, sizeof(helve_light_value))->selected =
+            false;
+        /* Its radius is 14 px. */
+        assert_int_not_equal(host_hover(s->h, helve_v2(400 + 13 * scale, 300)), HELVE_NO_PART);
+        assert_int_equal(host_hover(s->h, helve_v2(400 + 15 * scale, 300)), HELVE_NO_PART);
+        depot_close(s);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gizmo_and_the_click_distance_grow_and_the_drag_follows_the_pointer),
@@ -68,6 +82,7 @@ int main(void) {
         cmocka_unit_test(outside_the_view_the_style_is_as_the_host_set_it),
         cmocka_unit_test(
             a_scale_that_is_negative_or_not_finite_is_refused_and_leaves_the_style_alone),
+        cmocka_unit_test(a_lights_icon_grows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+#include "core/services.h"
 #include "handles/parts.h"
 #include "visualizers/stock/common.h"
 
@@ -47,9 +48,10 @@ static helve_vec3 corner_at(const helve_visit *visit, double depth) {
  * edge is a fixed distance away on the screen, so it stays in reach at any angle. */
 static double frame_depth(const helve_visit *visit) {
     const helve_camera_value *lens = visit->value;
-    return lens->fov_deg == 0 ? lens->near_depth
-                              : HV_REACH_PX * helve_get_pixel_size(visit->ctx, origin) *
-                                    cos(helve_radians(lens->fov_deg) / 2);
+    return lens->fov_deg == 0
+               ? lens->near_depth
+               : hv_sized(visit->ctx, HV_REACH_PX) * helve_get_pixel_size(visit->ctx, origin) *
+                     cos(helve_radians(lens->fov_deg) / 2);
 }
 
 static void draw_section(helve_context *ctx, helve_vec3 corner) {
@@ -88,8 +90,9 @@ static void draw_frustum(const helve_visit *visit) {
     if (end > 0) {
         draw_section(ctx, corner_at(visit, end));
     } else {
-        helve_set_dash(ctx, ENDLESS_DASH_PX);
-        end = lens->near_depth + ENDLESS_DEPTH * HV_REACH_PX * helve_get_pixel_size(ctx, origin);
+        helve_set_dash(ctx, hv_sized(visit->ctx, ENDLESS_DASH_PX));
+        end = lens->near_depth +
+              ENDLESS_DEPTH * hv_sized(visit->ctx, HV_REACH_PX) * helve_get_pixel_size(ctx, origin);
     }
     draw_edges(ctx, corner_at(visit, lens->near_depth), corner_at(visit, end));
     helve_pop(ctx);
@@ -100,7 +103,7 @@ static void drag_angle(helve_handle *handle, double *angle_deg) {
     const double half_rad = helve_radians(*handle->start) / 2;
     const helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_RING,
                                      .axes = {{1, 0, 0}},
-                                     .radius_px = HV_REACH_PX,
+                                     .radius_px = hv_sized(handle->ctx, HV_REACH_PX),
                                      .spoke = {0, sin(half_rad), -cos(half_rad)}};
     hv_drag_number(handle, drag, angle_deg, 2, range);
 }
@@ -141,7 +144,8 @@ static helve_vec3 near_stem(const helve_visit *visit) {
         helve_mat4_column(pose, 2), helve_camera_sight(visit->camera, helve_mat4_column(pose, 3)));
     const helve_vec3 side = {helve_dot(across, helve_mat4_column(pose, 0)),
                              helve_dot(across, helve_mat4_column(pose, 1)), 0};
-    const double length = NEAR_STEM_PX * helve_get_pixel_size(visit->ctx, origin);
+    const double length =
+        hv_sized(visit->ctx, NEAR_STEM_PX) * helve_get_pixel_size(visit->ctx, origin);
     return helve_is_zero(side)
                ? helve_v3(0, -length, 0)
                : helve_mul(helve_normalize(side),

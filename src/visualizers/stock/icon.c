@@ -1,4 +1,5 @@
 /* Icons: line art on a dark disc, which reads on any background and needs no texture. */
+#include "core/services.h"
 #include "visualizers/state.h"
 #include "visualizers/stock/common.h"
 
@@ -62,7 +63,7 @@ static helve_mesh mesh_of(helve_visualizers *vis, const hv_glyph *glyph) {
 
 static void draw_glyph(const helve_visit *visit, const hv_glyph *glyph, helve_vec3 centre) {
     const helve_camera *camera = visit->camera;
-    const double pixel = helve_camera_pixel_size(camera, centre);
+    const double pixel = hv_sized(visit->ctx, helve_camera_pixel_size(camera, centre));
     const helve_mat4 facing =
         helve_mat4_from_columns(helve_mul(camera->right, pixel), helve_mul(camera->up, pixel),
                                 helve_mul(camera->forward, -pixel), centre);
@@ -77,15 +78,17 @@ static void draw_icon(helve_visit *visit, const hv_glyph *glyph, helve_color col
     helve_context *ctx = visit->ctx;
     const helve_vec3 step = helve_mul(helve_camera_sight(visit->camera, origin),
                                       helve_camera_pixel_size(visit->camera, origin));
-    const helve_vec3 centre = helve_add_scaled(origin, step, visit->selected ? BEHIND_GIZMO_PX : 0);
+    const helve_vec3 centre =
+        helve_add_scaled(origin, step, visit->selected ? hv_sized(ctx, BEHIND_GIZMO_PX) : 0);
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
     helve_set_pick_radius(ctx, 0);
     const helve_status status = helve_visit_set_proxy(visit, &icon_type, 0, NULL);
     helve_set_color(ctx, disc_color);
-    helve_draw_point(ctx, helve_add_scaled(centre, step, GLYPH_LIFT_PX), DISC_PX);
+    helve_draw_point(ctx, helve_add_scaled(centre, step, hv_sized(ctx, GLYPH_LIFT_PX)),
+                     hv_sized(ctx, DISC_PX));
     helve_set_usage(ctx, HELVE_DRAW_ONLY);
-    helve_set_line_width(ctx, STROKE_PX);
+    helve_set_line_width(ctx, hv_sized(ctx, STROKE_PX));
     helve_set_color(ctx, helve_get_state_color(ctx, status, color));
     draw_glyph(visit, glyph, centre);
     helve_pop(ctx);

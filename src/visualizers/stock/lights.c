@@ -1,3 +1,4 @@
+#include "core/services.h"
 #include "visualizers/stock/common.h"
 
 #include <helve/handle_kit.h>
@@ -55,8 +56,8 @@ static double shown_range(const helve_visit *visit) {
     if (light->range != 0) {
         return light->range;
     }
-    helve_set_dash(visit->ctx, UNLIMITED_DASH_PX);
-    return HV_REACH_PX * helve_get_pixel_size(visit->ctx, origin);
+    helve_set_dash(visit->ctx, hv_sized(visit->ctx, UNLIMITED_DASH_PX));
+    return hv_sized(visit->ctx, HV_REACH_PX) * helve_get_pixel_size(visit->ctx, origin);
 }
 
 static void draw_point_light(helve_visit *visit) {
@@ -127,8 +128,8 @@ static void edit_direction(const helve_visit *visit, helve_vec3 centre, double r
 }
 
 static void draw_rays(helve_context *ctx, double pixel) {
-    const helve_vec3 ray = helve_mul(forward, (HV_REACH_PX - AIM_GAP_PX) * pixel);
-    const double radius = BEAM_RADIUS_PX * pixel;
+    const helve_vec3 ray = helve_mul(forward, hv_sized(ctx, HV_REACH_PX - AIM_GAP_PX) * pixel);
+    const double radius = hv_sized(ctx, BEAM_RADIUS_PX) * pixel;
     helve_draw_arrow(ctx, origin, ray);
     helve_draw_circle(ctx, origin, forward, radius, HELVE_WIRE);
     for (int i = 0; i < RAY_COUNT; i++) {
@@ -146,7 +147,7 @@ static void draw_directional_light(helve_visit *visit) {
     if (pixel > 0 && !helve_is_zero(light->direction)) {
         const helve_vec3 centre = helve_mat4_column(&visit->world, 3);
         helve_set_matrix(ctx, NULL);
-        edit_direction(visit, centre, HV_REACH_PX * pixel);
+        edit_direction(visit, centre, hv_sized(visit->ctx, HV_REACH_PX) * pixel);
         const helve_mat4 aimed = helve_mat4_from_trs(
             &(helve_trs){centre, helve_quat_between(forward, light->direction), {1, 1, 1}});
         helve_set_matrix(ctx, &aimed);

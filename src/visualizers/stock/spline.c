@@ -1,6 +1,7 @@
 /* The spline visualizer: what it shows, and what clicks, keys and its menu do. */
 #include "visualizers/stock/spline.h"
 
+#include "core/services.h"
 #include "visualizers/stock/common.h"
 
 #include <helve/input.h>
@@ -66,8 +67,8 @@ static void draw_segments(helve_visit *visit) {
     helve_push(ctx);
     helve_set_layer(ctx, HELVE_LAYER_WORLD);
     helve_set_hidden_opacity(ctx, HV_HIDDEN_OPACITY);
-    helve_set_line_width(ctx, CURVE_PX);
-    helve_set_dash(ctx, hv_spline(visit)->dashed ? DASH_PX : 0);
+    helve_set_line_width(ctx, hv_sized(visit->ctx, CURVE_PX));
+    helve_set_dash(ctx, hv_spline(visit)->dashed ? hv_sized(visit->ctx, DASH_PX) : 0);
     for (size_t i = 0; i < hv_segment_count(visit); i++) {
         const helve_status status =
             helve_visit_set_proxy(visit, &types[HELVE_SPLINE_SEGMENT], (uint32_t)i, NULL);
@@ -89,20 +90,22 @@ static double point_size_px(const helve_visit *visit, size_t index) {
     const double gap = 3 * fmax(helve_length(hv_linear_tangent(visit, index, HELVE_SPLINE_IN)),
                                 helve_length(hv_linear_tangent(visit, index, HELVE_SPLINE_OUT)));
     const double pixel = helve_get_pixel_size(visit->ctx, position);
-    return gap > 0 && pixel > 0 ? helve_clamp(CROWDED_SHARE * gap / pixel, LEAST_POINT_PX, POINT_PX)
-                                : POINT_PX;
+    return gap > 0 && pixel > 0
+               ? helve_clamp(CROWDED_SHARE * gap / pixel, hv_sized(visit->ctx, LEAST_POINT_PX),
+                             hv_sized(visit->ctx, POINT_PX))
+               : hv_sized(visit->ctx, POINT_PX);
 }
 
 static void draw_lifted(const helve_visit *visit, helve_vec3 position, bool is_point) {
     helve_context *ctx = visit->ctx;
     const helve_vec3 world = helve_transform_point(&visit->world, position);
-    const helve_vec3 lifted =
-        helve_add_scaled(world, helve_camera_sight(visit->camera, world),
-                         -SELECTED_LIFT_PX * helve_camera_pixel_size(visit->camera, world));
+    const helve_vec3 lifted = helve_add_scaled(world, helve_camera_sight(visit->camera, world),
+                                               -hv_sized(visit->ctx, SELECTED_LIFT_PX) *
+                                                   helve_camera_pixel_size(visit->camera, world));
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
-    (is_point ? helve_draw_point : helve_draw_square_point)(ctx, lifted,
-                                                            is_point ? POINT_PX : TANGENT_PX);
+    (is_point ? helve_draw_point : helve_draw_square_point)(
+        ctx, lifted, is_point ? hv_sized(visit->ctx, POINT_PX) : hv_sized(visit->ctx, TANGENT_PX));
     helve_pop(ctx);
 }
 
@@ -116,7 +119,8 @@ static bool covers_point(const helve_visit *visit, size_t index, helve_vec3 tip)
                                 &point_px) &&
            helve_camera_project(visit->camera, helve_transform_point(&visit->world, tip),
                                 &tip_px) &&
-           helve_vec2_length(helve_vec2_sub(tip_px, point_px)) < (POINT_PX + TANGENT_PX) / 2.0;
+           helve_vec2_length(helve_vec2_sub(tip_px, point_px)) <
+               hv_sized(visit->ctx, POINT_PX + TANGENT_PX) / 2.0;
 }
 
 static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index,
@@ -130,8 +134,8 @@ static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index,
         draw_lifted(visit, position, is_point);
         return;
     }
-    const double size_px = !is_point                ? TANGENT_PX
-                           : status & HELVE_HOVERED ? POINT_PX
+    const double size_px = !is_point                ? hv_sized(visit->ctx, TANGENT_PX)
+                           : status & HELVE_HOVERED ? hv_sized(visit->ctx, POINT_PX)
                                                     : point_size_px(visit, index);
     if (!is_point && covers_point(visit, index, position)) {
         helve_set_priority(ctx, NEAR_DOT_PRIORITY - 1);
@@ -161,8 +165,8 @@ static void draw_tangent(helve_visit *visit, size_t index, helve_spline_part sid
     helve_push(ctx);
     if (helve_is_zero(tangent)) {
         tangent = helve_mul(helve_normalize(hv_linear_tangent(visit, index, side)),
-                            STUB_PX * helve_get_pixel_size(ctx, position));
-        helve_set_dash(ctx, STUB_DASH_PX);
+                            hv_sized(visit->ctx, STUB_PX) * helve_get_pixel_size(ctx, position));
+        helve_set_dash(ctx, hv_sized(visit->ctx, STUB_DASH_PX));
     }
     helve_visit_clear_proxy(visit);
     helve_set_color(ctx, tangent_color);
@@ -173,7 +177,7 @@ static void draw_tangent(helve_visit *visit, size_t index, helve_spline_part sid
 
 static void draw(helve_visit *visit) {
     draw_segments(visit);
-    helve_set_line_width(visit->ctx, ARM_PX);
+    helve_set_line_width(visit->ctx, hv_sized(visit->ctx, ARM_PX));
     for (size_t i = 0; i < visit->item_count; i++) {
         draw_dot(visit, HELVE_SPLINE_POINT, i, hv_spline_point(visit, i)->position);
         if (visit->selection_count > 0 && hv_is_point_active(visit, i)) {
