@@ -71,6 +71,7 @@ static helve_vec2 to_logical_px(GLFWwindow *window, double x, double y) {
 }
 
 static void feed_modifiers(const helve_glfw *glfw, int mods) {
+    helve_feed_time(glfw->ctx, glfwGetTime());
     helve_feed_modifiers(glfw->ctx,
                          helve_modifiers_from_keys(mods & GLFW_MOD_SHIFT,
                                                    mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER),
@@ -80,6 +81,7 @@ static void feed_modifiers(const helve_glfw *glfw, int mods) {
 static void on_move(GLFWwindow *window, double x, double y) {
     helve_glfw *glfw = *find_link(window);
     glfw->pointer.position_px = to_logical_px(window, x, y);
+    helve_feed_time(glfw->ctx, glfwGetTime());
     if (!hv_feed_pointer(glfw->ctx, HELVE_INPUT_MOVE, glfw->pointer, 0, 0) && glfw->host_move) {
         glfw->host_move(window, x, y);
     }
@@ -100,6 +102,7 @@ static void count_click(helve_glfw *glfw, int button) {
 static void on_button(GLFWwindow *window, int button, int action, int mods) {
     helve_glfw *glfw = *find_link(window);
     bool used = false;
+    helve_feed_time(glfw->ctx, glfwGetTime());
     /* GLFW's first three buttons are in the order of helve's bits. */
     if (button <= GLFW_MOUSE_BUTTON_MIDDLE) {
         if (action == GLFW_PRESS) {

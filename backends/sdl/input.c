@@ -222,6 +222,9 @@ static bool feed_event(helve_sdl *sdl, const SDL_Event *event) {
 }
 
 bool helve_sdl_feed(helve_sdl *sdl, const SDL_Event *event) {
+    /* Not the event's own time: after a hitch, old events come at once. */
+    helve_feed_time(sdl->ctx,
+                    (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency());
     const bool used = feed_event(sdl, event);
     follow_capture(sdl, helve_has_capture(sdl->ctx));
     return used;

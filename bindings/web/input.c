@@ -1,5 +1,7 @@
 #include "bridge.h"
 
+#include <emscripten/emscripten.h>
+
 helve_web *helve_web_create(helve_context *ctx, const char *canvas_selector) {
     helve_web *web = hv_reallocate(ctx, NULL, sizeof *web);
     if (!web) {
@@ -42,6 +44,7 @@ bool helve_web_new_frame(helve_web *web, helve_view *view) {
 
 bool hv_web_pointer(helve_web *web, helve_input_type type, helve_pointer_kind kind, uint32_t id,
                     double x_px, double y_px, uint32_t button, uint32_t click_count) {
+    helve_feed_time(web->ctx, emscripten_get_now() / 1000);
     const helve_pointer pointer = {.kind = kind, .id = id, .position_px = {x_px, y_px}};
     return hv_feed_pointer(web->ctx, type, pointer, button, click_count);
 }

@@ -109,6 +109,7 @@ static const helve_visualizer fence_visualizer = {.value_size = sizeof(double),
 /* The host */
 
 static fence the_fence = {3 * RAIL_GAP, 4, {{-4, 0, 1}, {-3, 0, -1}, {-1.5, 0, -1}, {0, 0, 0}}};
+static helve_context *context;
 static helve_visualizers *visualizers;
 static helve_history *history;
 
@@ -144,10 +145,20 @@ static void store(helve_context *ctx, void *user, const helve_value *value) {
     print_fence();
 }
 
+static void record_events(void) {
+    for (const helve_event *event; (event = helve_next_event(context));) {
+        helve_history_record_event(history, event, NULL);
+        if (event->type == HELVE_EVENT_FINISHED && event->changed) {
+            print_fence();
+        }
+    }
+}
+
 static void on_key(GLFWwindow *window, int key, int scancode, int action, int modifiers) {
     (void)window, (void)scancode;
     if (action == GLFW_PRESS && key == GLFW_KEY_DELETE) {
         helve_visualizers_feed_key(visualizers, HELVE_KEYCODE_DELETE, 0);
+        record_events();
     } else if (action == GLFW_PRESS && key == GLFW_KEY_Z && (modifiers & GLFW_MOD_CONTROL)) {
         helve_history_undo(history);
     }
@@ -161,15 +172,11 @@ static void frame(helve_context *ctx, helve_view *view) {
     helve_visualizers_gizmo(visualizers, helve_id_of("gizmo"), NULL, 0, NULL);
     helve_visualizers_submit(visualizers, FENCE, "fence", true);
     helve_end(ctx);
-    for (const helve_event *event; (event = helve_next_event(ctx));) {
-        helve_history_record_event(history, event, NULL);
-        if (event->type == HELVE_EVENT_FINISHED && event->changed) {
-            print_fence();
-        }
-    }
+    record_events();
 }
 
 static bool open_tool(helve_context *ctx, GLFWwindow *window) {
+    context = ctx;
     glfwSetKeyCallback(window, on_key);
     history = helve_history_create(ctx, &(helve_history_options){.store = store});
     visualizers = helve_visualizers_create(

@@ -64,7 +64,8 @@ HELVE_API helve_result helve_history_commit(helve_history *history);
 /* Restores what was recorded since the outermost transaction began, and ends the innermost. */
 HELVE_API void helve_history_cancel(helve_history *history);
 
-/* Each returns false if there is no such step, or a drag or transaction is in progress. */
+/* Each returns false if there is no such step, or if an edit is in progress: a drag, a
+ * transaction, or one whose finished event has not been read. */
 HELVE_API bool helve_history_undo(helve_history *history);
 HELVE_API bool helve_history_redo(helve_history *history);
 

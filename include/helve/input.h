@@ -81,7 +81,9 @@ typedef enum helve_input_type {
     HELVE_INPUT_WARP = 14,
     /* view, ui_has_pointer: as HELVE_INPUT_UI, but for one view that has begun before, such as one
      * whose window lies under another. The pointer passes on to the other views. */
-    HELVE_INPUT_COVER = 15
+    HELVE_INPUT_COVER = 15,
+    /* No view is being drawn: each gives up its drag, and takes no input until it begins again. */
+    HELVE_INPUT_HIDDEN = 16
 } helve_input_type;
 
 typedef struct helve_input {
@@ -116,6 +118,11 @@ HELVE_API void helve_feed_leave(helve_context *ctx);
 HELVE_API void helve_feed_focus_lost(helve_context *ctx);
 HELVE_API void helve_feed_modifiers(helve_context *ctx, uint32_t modifiers);
 HELVE_API bool helve_feed_command(helve_context *ctx, helve_command command);
+
+/* Optional, before each input: the time of any steady clock. With it helve notices that the host
+ * has stopped drawing all its views. Once a frame that it needs is 2 seconds late, or later for a
+ * host whose frames are slow, it feeds itself HELVE_INPUT_HIDDEN. The adapters call it. */
+HELVE_API void helve_feed_time(helve_context *ctx, double seconds);
 
 /* While the host's UI has the pointer, nothing is hovered or grabbed. A drag goes on. */
 HELVE_API void helve_feed_ui(helve_context *ctx, bool ui_has_pointer);

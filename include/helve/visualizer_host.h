@@ -100,7 +100,8 @@ HELVE_API void helve_visualizers_submit(helve_visualizers *visualizers, helve_id
 
 /* Call it in place of helve_gizmo, and before helve_visualizers_submit. It shows the gizmo on the
  * selected sub-objects, if any, and is otherwise helve_gizmo. While a visualizer has the gizmo, the
- * targets are not written, and the status has states but no steps.
+ * targets are not written, and the status has states but no steps. The options' `limits` are the
+ * targets' alone: limit sub-objects in `transform`.
  *
  * A drag that starts on a sub-object selects it and moves the selection by this gizmo's centre.
  * Where that cannot be done, the drag is handed back; see HELVE_EVENT_HANDED_BACK. */

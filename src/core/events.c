@@ -60,10 +60,19 @@ helve_event *hv_emit(helve_context *ctx, helve_event_type type, const void *befo
     return &added->event;
 }
 
-bool hv_awaits_restore(const helve_context *ctx) {
+static bool has_changed(const hv_events *events, const hv_event *event) {
+    const size_t size = event->event.size;
+    const char *bytes = events->bytes.items;
+    return size > 0 &&
+           memcmp(bytes + event->offset, bytes + event->offset + hv_aligned(size), size) != 0;
+}
+
+bool hv_awaits_host(const helve_context *ctx, bool or_record) {
     bool awaits = false;
     for (size_t i = ctx->events.read; i < ctx->events.queue.count && !awaits; i++) {
-        awaits = event_at(ctx, i)->event.must_restore;
+        const hv_event *event = event_at(ctx, i);
+        awaits = event->event.type == HELVE_EVENT_FINISHED &&
+                 (event->event.must_restore || (or_record && has_changed(&ctx->events, event)));
     }
     return awaits;
 }
@@ -118,7 +127,7 @@ const helve_event *helve_next_event(helve_context *ctx) {
         const char *before = (const char *)events->bytes.items + next->offset;
         event->before = before;
         event->after = before + hv_aligned(event->size);
-        event->changed = memcmp(event->before, event->after, event->size) != 0;
+        event->changed = has_changed(events, next);
     }
     event->last = events->read == events->queue.count || next[1].batch != next->batch ||
                   next[1].event.type != event->type;

@@ -15,8 +15,9 @@ bool hv_promise_event(helve_context *ctx, size_t value_size);
 /* Lets the next events use all the room that was set aside, so that they cannot fail. */
 void hv_free_promised_events(helve_context *ctx);
 
-/* Whether an unread event asks the host to restore a value. */
-bool hv_awaits_restore(const helve_context *ctx);
+/* Whether an unread event asks the host to restore a value; or, with `or_record`, finishes an edit
+ * that changed one. */
+bool hv_awaits_host(const helve_context *ctx, bool or_record);
 
 /* Marks the events that no view has claimed as those of the view that is ending. */
 void hv_stamp_events(helve_context *ctx, helve_id view);

@@ -28,6 +28,13 @@ typedef enum hv_step_type {
     HV_STEP_CONTEXT_CLICK
 } hv_step_type;
 
+/* The object that a control showed in a frame. */
+typedef struct hv_shown {
+    helve_id control; /* zero if it is not known */
+    uint64_t place;   /* a hash of the object's id and address */
+    uint64_t value;   /* and one of its value */
+} hv_shown;
+
 typedef struct hv_step {
     hv_step_type type;
     uint32_t value;
@@ -35,6 +42,7 @@ typedef struct hv_step {
     uint32_t click_count;
     helve_pointer pointer;
     helve_hit hit;
+    hv_shown pressed;
 } hv_step;
 
 /* gesture/grab.c: for input. A grab is the gesture that input is adding to. */
@@ -105,6 +113,9 @@ const hv_step *hv_first_step(const helve_context *ctx);
 /* For the hot control: its next move, nudge or keystroke in this frame, or NULL. */
 const hv_step *hv_next_step(helve_context *ctx);
 
+/* For the hot control: whether that step is a typed character. */
+bool hv_is_about_to_type(const helve_context *ctx);
+
 /* For the hot control: what has been typed. Text that is not valid turns a commit into a cancel. */
 void hv_set_typing(helve_context *ctx, bool typing, bool valid);
 
@@ -119,6 +130,15 @@ void hv_hand_over(helve_context *ctx, helve_id control, uint32_t part);
 
 /* The same for a part that lies in the same place on the screen, if there is one. */
 void hv_yield(helve_context *ctx);
+
+/* gesture/shown.c */
+
+/* For any open control, in each frame. A press lands on the last frame's shapes, so its gesture is
+ * cancelled if it begins on another object that has another value. `size` is a multiple of 8. */
+void hv_note_shown(helve_context *ctx, helve_id object, const void *address, const void *value,
+                   size_t size);
+
+hv_shown hv_find_shown(const helve_context *ctx, const helve_hit *hit);
 
 /* gesture/values.c: for the hot control */
 

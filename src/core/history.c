@@ -1,3 +1,4 @@
+#include "core/events.h"
 #include "core/gesture.h"
 #include "core/options.h"
 #include "core/state.h"
@@ -31,6 +32,7 @@ struct helve_history {
     size_t size;
     bool finishing; /* a gesture's finished events hold a transaction open */
     bool restoring;
+    bool takes_events;
 
     /* The open transaction */
     int depth;
@@ -284,6 +286,7 @@ helve_result helve_history_record_event(helve_history *history, const helve_even
         return helve_report(history->ctx, HELVE_ERROR_INVALID_ARGUMENT,
                             "helve_history_record_event was given no event.");
     }
+    history->takes_events = true;
     if (event->type != HELVE_EVENT_FINISHED || !may_change(history)) {
         return HELVE_OK;
     }
@@ -303,8 +306,14 @@ helve_result helve_history_record_event(helve_history *history, const helve_even
     return event->last ? helve_history_commit(history) : result;
 }
 
+/* An edit whose event is still to be read has changed the data, and is not a step yet. */
+static bool is_halfway(const helve_history *history) {
+    return history->depth > 0 || hv_is_editing(history->ctx) ||
+           (history->takes_events && hv_awaits_host(history->ctx, true));
+}
+
 static bool is_idle(const helve_history *history) {
-    return may_change(history) && history->depth == 0 && !hv_is_editing(history->ctx);
+    return may_change(history) && !is_halfway(history);
 }
 
 bool helve_history_undo(helve_history *history) {
@@ -336,8 +345,7 @@ const char *helve_history_get_redo_name(const helve_history *history, size_t ind
 
 void helve_history_mark_saved(helve_history *history) {
     /* Halfway through a step is no state that undo or redo can reach. */
-    history->saved =
-        history->depth > 0 || hv_is_editing(history->ctx) ? NEVER_SAVED : history->done;
+    history->saved = is_halfway(history) ? NEVER_SAVED : history->done;
 }
 
 bool helve_history_is_saved(const helve_history *history) {

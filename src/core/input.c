@@ -160,6 +160,9 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     case HELVE_INPUT_COVER:
         cover_view(ctx, input->view, input->ui_has_pointer);
         return false;
+    case HELVE_INPUT_HIDDEN:
+        hv_hide_views(ctx);
+        return false;
     case HELVE_INPUT_MODIFIERS:
         set_modifiers(ctx, input->modifiers);
         return false;

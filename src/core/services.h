@@ -5,8 +5,11 @@
 #include "core/map.h"
 
 /* As HELVE_TOPIC_VIEW, but once the view's gesture has had its step or has been given up; and also
- * for a view that was refused. "helveend". */
+ * for a view that was refused. With no subject, it says that gestures were dropped between views.
+ * "helveend". */
 #define HV_TOPIC_AFTER_VIEW 0x68656C7665656E64U
+
+void hv_tell_of_dropped_gestures(helve_context *ctx);
 
 /* An empty map, which is the caller's until it next calls the context. */
 hv_map *hv_borrow_map(helve_context *ctx);

@@ -1,4 +1,5 @@
 #include "core/scope.h"
+#include "core/services.h"
 
 typedef struct hv_tool {
     helve_id id;
@@ -76,6 +77,18 @@ void helve_run_tools(helve_context *ctx, helve_id topic, const void *subject) {
             if (ctx->depth > depth) {
                 helve_pop(ctx);
             }
+        }
+    }
+    ctx->running_tools--;
+    sweep_removed(ctx);
+}
+
+void hv_tell_of_dropped_gestures(helve_context *ctx) {
+    ctx->running_tools++;
+    for (size_t i = 0; i < ctx->tools.count && !ctx->view; i++) {
+        const hv_tool tool = *tool_at(ctx, i);
+        if (tool.run && tool.topic == HV_TOPIC_AFTER_VIEW) {
+            tool.run(ctx, tool.user, NULL);
         }
     }
     ctx->running_tools--;

@@ -158,6 +158,7 @@ void helve_remove_view(helve_context *ctx, helve_id view) {
         HV_RECORD(ctx, HV_ENTRY_REMOVE_VIEW, .removed_view = view);
         hv_unstamp_events(ctx, view);
         hv_delete_view(ctx, found);
+        hv_tell_of_dropped_gestures(ctx);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/gesture.h"
 #include "core/menu.h"
+#include "core/services.h"
 
 #include <string.h>
 
@@ -13,6 +14,9 @@
 
 /* The pace of a view that has not shown its own. */
 #define UNKNOWN_GAP 8
+
+/* By the host's clock: longer than a hitch, and shorter than a user's patience. */
+#define LEAST_PATIENCE_S 2
 
 /* One missed round is only the present one, in which the view's turn may still come. */
 #define PASSED_OVER 2
@@ -56,6 +60,7 @@ static inline void for_each_array(const helve_allocator *allocator, hv_view *vie
     action(allocator, &view->spans);
     action(allocator, &view->groups);
     action(allocator, &view->measured);
+    action(allocator, &view->shown);
 }
 
 static void empty_array(const helve_allocator *allocator, hv_array *array) {
@@ -144,6 +149,8 @@ void hv_count_frame(helve_context *ctx, hv_view *view) {
     const bool has_begun_before = view->ended_at > 0;
     const bool starts_round = has_begun_before && view->round == views->round;
     views->round += starts_round;
+    views->last_wait_s = views->is_waiting ? views->wait_s : 0;
+    views->is_waiting = false;
     if (has_begun_before) {
         view->gaps[1] = view->gaps[0];
         view->gaps[0] = views->round - view->round;
@@ -154,6 +161,36 @@ void hv_count_frame(helve_context *ctx, hv_view *view) {
     for (size_t i = 0; starts_round && i < views->all.count; i++) {
         if (!hv_view_at(ctx, i)->dormant) {
             look_after(ctx, hv_view_at(ctx, i));
+        }
+    }
+}
+
+void hv_hide_views(helve_context *ctx) {
+    for (size_t i = 0; i < ctx->views.all.count; i++) {
+        hv_view *view = hv_view_at(ctx, i);
+        if (view != ctx->view && !view->dormant) {
+            view->dormant = true;
+            let_go(ctx, view);
+        }
+    }
+    ctx->wants_redraw = true; /* which wakes those that were only late */
+    hv_tell_of_dropped_gestures(ctx);
+}
+
+void helve_feed_time(helve_context *ctx, double seconds) {
+    hv_views *views = &ctx->views;
+    if (!isfinite(seconds)) {
+        helve_report(ctx, HELVE_ERROR_NOT_FINITE, "The time is not finite.");
+    } else if (!views->is_waiting) {
+        views->is_waiting = ctx->wants_redraw || views->wanting_redraw > 0 || hv_has_steps(ctx);
+        views->waiting_since_s = seconds;
+        views->wait_s = 0;
+    } else {
+        const double patience_s = fmax(LEAST_PATIENCE_S, PATIENCE_PER_GAP * views->last_wait_s);
+        const bool was_in_time = views->wait_s <= patience_s;
+        views->wait_s = fmax(views->wait_s, seconds - views->waiting_since_s);
+        if (was_in_time && views->wait_s > patience_s) {
+            helve_feed(ctx, &(helve_input){.type = HELVE_INPUT_HIDDEN});
         }
     }
 }

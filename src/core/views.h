@@ -1,7 +1,8 @@
 /* The context's views, and which of them the host is still drawing.
  *
  * The core has no clock, so it counts rounds: one starts whenever a view begins for the second
- * time in the present one. A view that misses too many falls dormant until it begins again. */
+ * time in the present one. A view that misses too many falls dormant until it begins again.
+ * While no view is drawn no round passes, and only a clock that the host feeds can tell. */
 #ifndef HELVE_SRC_CORE_VIEWS_H
 #define HELVE_SRC_CORE_VIEWS_H
 
@@ -26,6 +27,9 @@ void hv_count_frame(helve_context *ctx, hv_view *view);
 
 /* Whether a view has missed more rounds than its pace so far explains, or does not exist. */
 bool hv_is_overdue(const helve_context *ctx, helve_id id);
+
+/* Makes every view dormant but the open one. */
+void hv_hide_views(helve_context *ctx);
 
 void hv_set_wants_redraw(helve_context *ctx, hv_view *view, bool wanted);
 

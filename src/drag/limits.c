@@ -21,6 +21,11 @@ static const struct {
     FIELD(range),      FIELD(angle_deg),  FIELD(inner_deg),  FIELD(outer_deg), FIELD(magnitude),
     FIELD(time),       FIELD(value)};
 
+#define NEVER_NEGATIVE                                                                             \
+    (7U << HELVE_LIMIT_SIZE | 7U << HELVE_LIMIT_SCALE | 1U << HELVE_LIMIT_RADIUS |                 \
+     1U << HELVE_LIMIT_HEIGHT | 1U << HELVE_LIMIT_RANGE | 1U << HELVE_LIMIT_INNER |                \
+     1U << HELVE_LIMIT_OUTER | 1U << HELVE_LIMIT_MAGNITUDE)
+
 helve_limit helve_between(double low, double high) {
     return (helve_limit){HELVE_END_BOTH, low, high};
 }
@@ -57,6 +62,17 @@ static const char *fault_of(const helve_limits *limits, int index) {
     }
     if (range.low > range.high || range.low == INFINITY || range.high == -INFINITY) {
         return "allows no value: its low end is above its high one";
+    }
+    if (range.high < 0 && NEVER_NEGATIVE >> (unsigned)index & 1U) {
+        return "allows no value: it limits a size, which is never negative";
+    }
+    if (index == HELVE_LIMIT_INNER &&
+        range.low > helve_limits_get_range(limits, HELVE_LIMIT_OUTER).high) {
+        return "allows no angle within `outer_deg`";
+    }
+    if (index == HELVE_LIMIT_RADIUS &&
+        range.low > helve_limits_get_range(limits, HELVE_LIMIT_HEIGHT).high / 2) {
+        return "allows no capsule within `height`";
     }
     return NULL;
 }

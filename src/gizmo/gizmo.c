@@ -1,9 +1,11 @@
 /* One frame of the gizmo: place it, drag it, draw it, and run its tools. */
 #include "core/gesture.h"
+#include "core/ids.h"
 #include "core/options.h"
 #include "core/services.h"
 #include "drag/limits.h"
 #include "gizmo/pose.h"
+#include "gizmo/target.h"
 
 #include <helve/context.h>
 #include <helve/events.h>
@@ -53,12 +55,28 @@ helve_control_options hv_gizmo_control(const helve_context *ctx,
                                    .object = options->object};
 }
 
+static void note_targets(const call *g) {
+    const helve_gizmo_pose *pose = &g->pose;
+    helve_id ids = 0;
+    for (size_t i = 0; i < pose->target_count; i++) {
+        ids = hv_scramble(ids + hv_target_at(pose->targets, i)->id);
+    }
+    hv_note_shown(g->ctx, ids, hv_address_of(pose->targets, pose->channels), &pose->pivot_world,
+                  sizeof pose->pivot_world);
+}
+
 static void run_control(call *g, helve_id id) {
     helve_context *ctx = g->ctx;
     const helve_control_options control = hv_gizmo_control(ctx, g->pose.options);
     helve_status status = helve_begin_control(ctx, id, &control);
     if (g->placing.result != HELVE_OK) {
         status = helve_refuse(ctx, g->placing.result, g->placing.message);
+    }
+    if (status & HELVE_BEGAN && control.no_focus && !helve_get_gesture(ctx).by_command) {
+        helve_set_focus(ctx, 0, 0, 0); /* or the arrow keys would edit what was pressed before */
+    }
+    if (g->placing.placed) {
+        note_targets(g);
     }
     if (status & HELVE_HOT) {
         drag(g);

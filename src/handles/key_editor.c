@@ -1,6 +1,7 @@
 /* The gestures on keys. Each rebuilds the keys from their state at the press. */
 #include "handles/key_editor.h"
 
+#include "core/gesture.h"
 #include "core/options.h"
 #include "core/services.h"
 
@@ -106,6 +107,10 @@ void hv_open_keys(hv_key_editor *e, helve_id id, const helve_keyframe_options *o
     e->times = range_of(e, HELVE_LIMIT_TIME, (helve_range){e->min.x, e->max.x});
     e->values = range_of(e, HELVE_LIMIT_VALUE, (helve_range){e->min.y, e->max.y});
     check_keys(e);
+    if (e->handle->usable) {
+        hv_note_shown(e->ctx, e->handle->options->object, e->keys, e->keys,
+                      e->count * sizeof *e->keys);
+    }
 }
 
 bool hv_find_insertion(const hv_key_editor *e, const helve_hit *hit, double *time) {

@@ -138,6 +138,9 @@ helve_handle *helve_begin_handle(helve_context *ctx, helve_id id, const helve_ha
         helve_describe_edit(ctx, setup->name, setup->type ? setup->type : usual);
     }
     const void *value = kit->value;
+    if (value && handle->usable) {
+        hv_note_shown(ctx, options->object, value, value, kit->value_size);
+    }
     /* Before the handle reads or writes it, the variable must prove to be the same one. */
     if (status & HELVE_HOT && !(status & HELVE_BEGAN) && value && handle->usable &&
         !hv_bind_value(ctx, kit->value, kit->value_size)) {

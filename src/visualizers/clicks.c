@@ -85,16 +85,22 @@ static bool select_for_drag(helve_visualizers *vis, const helve_click *press) {
 
 static void route_drag(helve_visualizers *vis) {
     helve_context *ctx = vis->ctx;
-    if ((helve_get_status(ctx) & (HELVE_HOT | HELVE_COMMITTED | HELVE_CANCELLED)) != HELVE_HOT ||
-        helve_get_gesture(ctx).phase != HELVE_PHASE_DRAGGING || helve_get_gesture(ctx).by_command ||
-        hv_replays_version_1(ctx)) {
+    const helve_status status = helve_get_status(ctx);
+    if (!(status & HELVE_HOT) || status & (HELVE_COMMITTED | HELVE_CANCELLED) ||
+        helve_get_gesture(ctx).by_command || hv_replays_version_1(ctx)) {
         return;
     }
+    if (status & HELVE_BEGAN) {
+        helve_set_focus(ctx, 0, 0, 0); /* or the arrow keys would edit what was pressed before */
+        return;
+    }
+    const bool drags = helve_get_gesture(ctx).phase == HELVE_PHASE_DRAGGING;
     helve_click press;
-    if (describe_click(vis, helve_get_press(ctx), HELVE_BUTTON_PRIMARY, &press) &&
+    if ((drags || hv_is_about_to_type(ctx)) &&
+        describe_click(vis, helve_get_press(ctx), HELVE_BUTTON_PRIMARY, &press) &&
         select_for_drag(vis, &press)) {
         hv_hand_over(ctx, vis->table->gizmo, HELVE_TRANSLATE_VIEW);
-    } else {
+    } else if (drags) {
         helve_hand_back(ctx);
     }
 }

@@ -59,14 +59,16 @@ bool hv_view_exists(const helve_visualizers *vis, helve_id view) {
 
 static void end_view(helve_context *ctx, void *user, const void *subject) {
     helve_visualizers *vis = user;
-    const helve_id view = ((const helve_view *)subject)->id;
-    if (!hv_enter(vis)) {
+    const helve_view *view = subject;
+    if ((!view && vis->busy) || !hv_enter(vis)) {
         return;
     }
-    if (helve_get_camera(ctx)) {
-        hv_sweep_roster(vis, view);
+    if (view && helve_get_camera(ctx)) {
+        hv_sweep_roster(vis, view->id);
     }
-    hv_close_table(vis, view);
+    if (view) {
+        hv_close_table(vis, view->id);
+    }
     hv_leave(vis);
 }
 

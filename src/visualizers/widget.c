@@ -74,6 +74,7 @@ static helve_gizmo_placement find_placement(helve_visualizers *vis, helve_pivot 
 
 bool hv_can_move_selection(helve_visualizers *vis) {
     return vis->subject.visualizer->def.transform &&
+           helve_mat4_invert(&vis->visit.world, &(helve_mat4){{0}}) &&
            find_placement(vis, HELVE_PIVOT_MEDIAN).modes & HELVE_MODE_TRANSLATE;
 }
 

@@ -164,6 +164,20 @@ TEST(a_control_that_is_only_clicked_leaves_the_arrow_keys_to_the_host) {
     host_close(h);
 }
 
+static helve_status show_gizmo_and_radius(host *h, void *radius) {
+    helve_gizmo_position(h->ctx, 1, helve_quat_identity(), &(helve_vec3){0, 0, 0}, NULL);
+    return helve_radius(h->ctx, 2, helve_v3(0, 0, 0), radius, NULL);
+}
+
+TEST(a_press_on_the_gizmo_takes_the_focus_from_another_handle) {
+    host *h = host_open(eye_flat(), show_gizmo_and_radius, &(double){2});
+    host_drag(h, helve_v2(600, 300), helve_v2(600, 300));
+    assert_true(h->status & HELVE_FOCUSED);
+    host_drag(h, on_x, on_x);
+    assert_false(host_command(h, HELVE_COMMAND_RIGHT));
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_that_wobbles_writes_nothing_to_any_handle),
@@ -174,6 +188,7 @@ int main(void) {
         cmocka_unit_test(one_call_tells_the_phase_and_whether_a_command_started_it),
         cmocka_unit_test(the_keys_are_the_hosts_after_a_drag_unless_the_gizmo_asks_for_the_focus),
         cmocka_unit_test(a_control_that_is_only_clicked_leaves_the_arrow_keys_to_the_host),
+        cmocka_unit_test(a_press_on_the_gizmo_takes_the_focus_from_another_handle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

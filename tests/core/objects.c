@@ -156,6 +156,25 @@ TEST(a_variable_that_does_not_fit_the_value_is_reported_and_left_alone) {
     }
 }
 
+TEST(a_press_on_one_object_never_drags_another_that_is_shown_a_frame_later) {
+    EACH_FORM(form) {
+        pair p;
+        open_pair(&p, form, form.in_floats);
+        const helve_hit grab = helve_get_gesture(p.host->ctx).grab;
+        const helve_vec2 to = p.host->pointer;
+        host_command(p.host, HELVE_COMMAND_CANCEL);
+        host_release(p.host);
+        assert_true(helve_feed_press(p.host->ctx, grab.pointer_px.x, grab.pointer_px.y, 1));
+        p.shown = 1;
+        host_move(p.host, to);
+        host_release(p.host);
+        assert_true(is_at_start(&p, 0));
+        /* A gizmo that stands where the pressed one stood is as good as that one. */
+        assert_true(is_at_start(&p, 1) || any_stays_in_place(form));
+        close_pair(&p);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(another_variable_cancels_the_drag_and_is_not_written),
@@ -164,6 +183,7 @@ int main(void) {
         cmocka_unit_test(a_host_that_changes_the_value_in_place_keeps_the_drag),
         cmocka_unit_test(one_recipe_undoes_and_redoes_every_form_under_a_name),
         cmocka_unit_test(a_variable_that_does_not_fit_the_value_is_reported_and_left_alone),
+        cmocka_unit_test(a_press_on_one_object_never_drags_another_that_is_shown_a_frame_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

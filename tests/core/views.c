@@ -148,6 +148,42 @@ TEST(only_a_see_through_view_leaves_its_empty_parts_to_the_view_under_it) {
     }
 }
 
+TEST(by_the_hosts_clock_views_let_go_when_none_is_drawn) {
+    panes p;
+    open_panes(&p, 800);
+    pull(&p, 400);
+    draw_both(&p);
+    for (int second = 0; second < 5; second++) {
+        helve_feed_time(p.ctx, second);
+        helve_feed_move(p.ctx, 460 + second, 300);
+    }
+    assert_false(helve_is_dragging(p.ctx) || helve_has_capture(p.ctx));
+    release(&p, 470);
+    assert_false(helve_feed_press(p.ctx, 1200, 300, HELVE_BUTTON_PRIMARY));
+    release(&p, 1250);
+    draw_both(&p);
+    assert_near(p.points[0].x, 0, 0);
+    assert_near(p.points[1].x, 0, 0);
+    pull(&p, 400);
+    helve_destroy(p.ctx);
+}
+
+TEST(a_long_rest_or_a_hitch_does_not_count_as_hiding) {
+    panes p;
+    open_panes(&p, 800);
+    pull(&p, 400);
+    for (int minute = 0; minute < 3; minute++) {
+        draw_both(&p);
+        for (int i = 0; i < 5; i++) {
+            helve_feed_time(p.ctx, 60 * minute + 0.01 * i);
+            helve_feed_move(p.ctx, 460 + i, 300);
+        }
+    }
+    draw_both(&p);
+    assert_near(p.points[0].x, 0.64, 1e-14);
+    helve_destroy(p.ctx);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_view_that_is_no_longer_drawn_gives_up_its_drag_and_capture),
@@ -156,6 +192,8 @@ int main(void) {
         cmocka_unit_test(a_slow_view_keeps_its_drag),
         cmocka_unit_test(a_view_that_is_drawn_on_demand_keeps_its_drag_while_the_pointer_rests),
         cmocka_unit_test(only_a_see_through_view_leaves_its_empty_parts_to_the_view_under_it),
+        cmocka_unit_test(by_the_hosts_clock_views_let_go_when_none_is_drawn),
+        cmocka_unit_test(a_long_rest_or_a_hitch_does_not_count_as_hiding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

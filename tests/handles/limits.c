@@ -75,6 +75,16 @@ TEST(a_limit_that_contradicts_itself_is_refused) {
     }
 }
 
+TEST(limits_that_leave_a_shape_no_value_are_refused) {
+    const limited bad[] = {
+        {.kind = RADIUS, .limits.radius = helve_at_most(-1)},
+        {.kind = CONE, .limits = {.inner_deg = helve_at_least(50), .outer_deg = helve_at_most(20)}},
+        {.kind = CAPSULE, .limits = {.radius = helve_at_least(2), .height = helve_at_most(3)}}};
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+        assert_int_equal(report_of(bad[i]), HELVE_ERROR_INVALID_ARGUMENT);
+    }
+}
+
 TEST(a_limit_or_option_that_a_handle_does_not_take_is_reported) {
     for (any_kind kind = 0; kind < KIND_COUNT; kind++) {
         assert_int_equal(report_of((limited){.kind = kind, .limits = any_limits[kind]}), HELVE_OK);
@@ -108,6 +118,7 @@ int main(void) {
         cmocka_unit_test(one_end_of_a_limit_leaves_the_other_open),
         cmocka_unit_test(a_cones_limits_are_named_for_its_numbers),
         cmocka_unit_test(a_limit_that_contradicts_itself_is_refused),
+        cmocka_unit_test(limits_that_leave_a_shape_no_value_are_refused),
         cmocka_unit_test(a_limit_or_option_that_a_handle_does_not_take_is_reported),
         cmocka_unit_test(a_symmetric_arc_opens_to_both_sides),
     };

@@ -22,6 +22,10 @@ bool any_next_form(any_form *form) {
     return form->call < CALL_COUNT;
 }
 
+bool any_stays_in_place(any_form form) {
+    return form.call == ROTATION || form.call == SCALE;
+}
+
 size_t any_variable_size(any_form form) {
     static const size_t numbers[] = {3, 4, 3, 10, 16};
     const size_t size = form.call < KIND_COUNT ? any_size((any_kind)form.call)

@@ -30,6 +30,9 @@ bool any_next_form(any_form *form);
  * `variant` gives another value. Free it with free(). */
 void *any_new_variable(any_form form, int variant);
 
+/* Whether it is a gizmo whose place its variable does not decide. */
+bool any_stays_in_place(any_form form);
+
 size_t any_variable_size(any_form form);
 bool any_same_variable(any_form form, const void *a, const void *b);
 

@@ -139,6 +139,35 @@ TEST(a_host_that_reorders_its_items_in_mid_drag_gets_a_cancelled_edit) {
     depot_close(s);
 }
 
+TEST(text_that_is_typed_on_a_pressed_sub_object_moves_it) {
+    depot *s = depot_open_dots(&dots_visualizer);
+    host_press(s->h, flat_px(-2, 0));
+    host_type(s->h, "1");
+    host_move(s->h, flat_px(-1.9, 0));
+    host_type(s->h, "5");
+    host_release(s->h);
+    assert_vec3_near(depot_dots(s)[0], helve_v3(13, 0, 0), 1e-12);
+    depot_close(s);
+}
+
+TEST(a_drag_of_a_sub_object_of_a_flattened_owner_goes_back_to_the_host) {
+    depot *s = depot_open_dots(&dots_visualizer);
+    s->components[1].world.m[10] = 0;
+    host_drag(s->h, flat_px(-2, 0), flat_px(-1, 1));
+    assert_int_equal(s->h->event_counts[HELVE_EVENT_HANDED_BACK], 1);
+    depot_close(s);
+}
+
+TEST(removing_the_view_restores_the_component_at_once) {
+    depot *s = depot_open_dots(&dots_visualizer);
+    host_press(s->h, flat_px(-2, 0));
+    host_move(s->h, flat_px(-1, 1));
+    assert_near(depot_dots(s)[0].y, 1, 1e-6);
+    helve_remove_view(s->h->ctx, 0);
+    assert_vec3_near(depot_dots(s)[0], helve_v3(-2, 0, 0), 0);
+    depot_close(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dragging_an_unselected_sub_object_selects_and_moves_it),
@@ -148,6 +177,9 @@ int main(void) {
         cmocka_unit_test(the_hosts_occlusion_test_holds_for_clicks_boxes_and_select_all),
         cmocka_unit_test(a_control_that_the_scene_hides_is_dimmed_unless_it_cannot_be_picked_there),
         cmocka_unit_test(a_host_that_reorders_its_items_in_mid_drag_gets_a_cancelled_edit),
+        cmocka_unit_test(text_that_is_typed_on_a_pressed_sub_object_moves_it),
+        cmocka_unit_test(a_drag_of_a_sub_object_of_a_flattened_owner_goes_back_to_the_host),
+        cmocka_unit_test(removing_the_view_restores_the_component_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -343,10 +343,13 @@ TEST(the_recipe_for_handles_also_undoes_a_drag_and_a_deletion_of_items) {
     helve_history *history =
         helve_history_create(s->h->ctx, &(helve_history_options){.store = store, .user = s});
     host_drag(s->h, flat_px(-2, 0), flat_px(-1, 1));
-    helve_visualizers_feed_key(s->visualizers, HELVE_KEYCODE_DELETE, 0);
-    host_settle(s->h);
     for (int i = 0; i < s->h->event_count; i++) {
         helve_history_record_event(history, &s->h->events[i].event, NULL);
+    }
+    helve_visualizers_feed_key(s->visualizers, HELVE_KEYCODE_DELETE, 0);
+    assert_false(helve_history_undo(history)); /* it would pass over the deletion */
+    for (const helve_event *event; (event = helve_next_event(s->h->ctx));) {
+        helve_history_record_event(history, event, NULL);
     }
     assert_int_equal(s->components[1].item_count, 2);
     assert_string_equal(helve_history_get_undo_name(history, 1), "Move");

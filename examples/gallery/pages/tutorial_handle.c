@@ -7,8 +7,11 @@ helve_status hinge_handle(helve_context *ctx, helve_id id, double width, double 
     const helve_vec3 hinge = {0, 0, 0};
     const helve_vec3 axis = {0, 1, 0};
     const helve_vec3 shut = {width, 0, 0};
-    const helve_handle_setup setup = {
-        .value = angle_deg, .value_size = sizeof *angle_deg, .name = "Swing"};
+    const helve_handle_setup setup = {.value = angle_deg,
+                                      .value_size = sizeof *angle_deg,
+                                      .name = "Swing",
+                                      .takes = HELVE_TAKES_STEP_DEG,
+                                      .limits = 1U << HELVE_LIMIT_ANGLE};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
 
     if (helve_handle_is_dragged(handle, 0)) {

@@ -33,7 +33,10 @@ static bool open_grab(helve_context *ctx, hv_step first) {
 
 bool hv_grab(helve_context *ctx, const helve_hit *hit, const helve_pointer *pointer,
              uint32_t click_count) {
-    return open_grab(ctx, (hv_step){.click_count = click_count, .pointer = *pointer, .hit = *hit});
+    const hv_shown pressed = click_count > 0 ? hv_find_shown(ctx, hit) : (hv_shown){0};
+    return open_grab(
+        ctx, (hv_step){
+                 .click_count = click_count, .pointer = *pointer, .hit = *hit, .pressed = pressed});
 }
 
 static bool let_go(helve_context *ctx, hv_step_type type, bool on_part) {

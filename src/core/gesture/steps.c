@@ -80,7 +80,7 @@ void hv_begin_gesture_frame(helve_context *ctx) {
      * frame only, since a host need not read events. */
     if (ctx->awaited && !is_live(gesture) && gesture->was_cancelled) {
         gesture->was_cancelled = false;
-        ctx->awaited = hv_awaits_restore(ctx) ? 0 : ctx->awaited;
+        ctx->awaited = hv_awaits_host(ctx, false) ? 0 : ctx->awaited;
     }
 }
 
@@ -206,6 +206,11 @@ const hv_step *hv_next_step(helve_context *ctx) {
         note_travel(&gesture->taken);
     }
     return step;
+}
+
+bool hv_is_about_to_type(const helve_context *ctx) {
+    const hv_step *step = hv_front_step(ctx->gesture);
+    return step && step->type == HV_STEP_CHARACTER;
 }
 
 void hv_set_typing(helve_context *ctx, bool typing, bool valid) {

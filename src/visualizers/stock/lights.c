@@ -1,6 +1,8 @@
 #include "core/services.h"
 #include "visualizers/stock/common.h"
 
+#include <helve/input.h>
+
 #include <helve/handle_kit.h>
 
 #define RAY_COUNT 4
@@ -105,8 +107,10 @@ static void edit_direction(const helve_visit *visit, helve_vec3 centre, double r
     helve_vec3 *direction = &((helve_light_value *)visit->value)->direction;
     const helve_handle_setup setup = {
         .value = direction, .value_size = sizeof *direction, .name = "Aim"};
-    const helve_handle_options options = {
-        .struct_size = sizeof options, .no_snap = true, .no_typing = true, .no_feedback = true};
+    const helve_handle_options options = {.struct_size = sizeof options,
+                                          .no_snap = true,
+                                          .no_feedback = helve_get_gesture(visit->ctx).phase !=
+                                                         HELVE_PHASE_TYPING};
     helve_handle *handle =
         helve_begin_handle(visit->ctx, helve_id_of("direction"), &setup, &options);
     if (helve_handle_is_dragged(handle, 0)) {
