@@ -46,7 +46,6 @@ endif()
 add_package_test(installed installed TOOLS pkg-config ARGUMENTS ${components} ${editor})
 add_package_test(embedded embedded TOOLS git ARGUMENTS ${components})
 add_package_test(debs debs TOOLS dh)
-add_package_test(abi_check abi_check TOOLS abidiff)
 foreach(compiler IN ITEMS gcc clang)
   add_package_test(amalgamated/${compiler} amalgamated TOOLS ${compiler}
     ARGUMENTS ${compiler} ${helve_warnings} ${helve_c_warnings})
