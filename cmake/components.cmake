@@ -52,8 +52,10 @@ function(helve_add_component name target description)
     endif()
   endif()
   if(type STREQUAL "SHARED_LIBRARY")
+    # A minor release may change layouts, so it changes the name that programs load: a DLL's too.
+    set(layout ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
     set_target_properties(${target} PROPERTIES DEFINE_SYMBOL HELVE_EXPORTING
-      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+      VERSION ${PROJECT_VERSION} SOVERSION ${layout} RUNTIME_OUTPUT_NAME ${target}-${layout})
   endif()
   foreach(need IN LISTS arg_NEEDS)
     target_link_libraries(${target} PUBLIC helve-needs::${need})

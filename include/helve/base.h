@@ -25,7 +25,7 @@
 #include <stdint.h>
 
 #define HELVE_VERSION_MAJOR 1
-#define HELVE_VERSION_MINOR 0
+#define HELVE_VERSION_MINOR 1
 #define HELVE_VERSION_PATCH 0
 
 /* The release of these headers as one number: 1.2.3 is 1002003. */

@@ -63,8 +63,11 @@ check_pkg_config_hosts() (
     done
 )
 
+# The release without its patch number, which names the shared libraries and their packages.
+layout=$(sed -nE 's/^#define HELVE_VERSION_(MAJOR|MINOR) //p' "$root/include/helve/base.h" | paste -sd .)
+
 links_shared_helve() {
-    [[ $(readelf --dynamic "$1") == *'[libhelve.so.1]'* ]]
+    [[ $(readelf --dynamic "$1") == *"[libhelve.so.$layout]"* ]]
 }
 
 # The functions that headers declare, and those that a library or an object lets others link to.
