@@ -66,8 +66,12 @@ int main() {
     ImGuiIO &io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.DisplaySize = s.size_px;
-    io.BackendFlags |=
-        ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+#if IMGUI_VERSION_NUM >= 19200
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#else
+    io.Fonts->Build();
+#endif
     const double ns = bench_least_ns(frame, &s);
     const ImDrawData *data = ImGui::GetDrawData();
     std::printf("Dear ImGui %s\t%.1f\t%zu\n", ImGui::GetVersion(), ns,

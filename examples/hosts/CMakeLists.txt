@@ -11,14 +11,7 @@ if(TARGET helve-sdl3-renderer)
   target_compile_definitions(helve-sdl3-renderer PRIVATE USE_SDL3)
 endif()
 
-# Debian 12's Dear ImGui is too old, so only conda-forge's, or one that the user names, will do.
-find_path(HELVE_IMGUI_INCLUDE imgui.h PATHS ${HELVE_CONDA_FOLDER}/imgui/include NO_DEFAULT_PATH)
-find_library(HELVE_IMGUI_LIBRARY imgui PATHS ${HELVE_CONDA_FOLDER}/imgui/lib NO_DEFAULT_PATH)
-if(HELVE_IMGUI_INCLUDE AND HELVE_IMGUI_LIBRARY AND CMAKE_CXX_COMPILER)
-  add_library(dear-imgui UNKNOWN IMPORTED GLOBAL)
-  set_target_properties(dear-imgui PROPERTIES
-    IMPORTED_LOCATION ${HELVE_IMGUI_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${HELVE_IMGUI_INCLUDE})
-endif()
+include(${PROJECT_SOURCE_DIR}/cmake/dear-imgui.cmake)
 helve_find(sdl2 "the Dear ImGui example" sdl2)
 set(imgui_libraries helve::imgui dear-imgui PkgConfig::sdl2 PkgConfig::opengl)
 helve_add_example(imgui-host imgui.cpp imgui_window.cpp LIBRARIES ${imgui_libraries})

@@ -55,7 +55,8 @@ check_pkg_config_hosts() (
         read -ra flags <<<"$(pkg-config --cflags --libs "${module%-drag}")"
         if [ "$name" = imgui ]; then
             quietly c++ host/imgui.cpp "$(pkg-config --variable=sourcedir "$module")"/*.cpp \
-                "${flags[@]}" "-I$IMGUI_INCLUDE" "$IMGUI_LIBRARY" "-Wl,-rpath,${IMGUI_LIBRARY%/*}"
+                "${flags[@]}" "-I$IMGUI_INCLUDE" "$IMGUI_LIBRARY" "-Wl,-rpath,${IMGUI_LIBRARY%/*}" \
+                ${STB_LIBRARY:+"$STB_LIBRARY"}
         else
             quietly cc -std=c99 "host/$name.c" "${flags[@]}"
         fi

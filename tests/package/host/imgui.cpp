@@ -9,7 +9,11 @@ int main() {
     ImGuiIO &io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.DisplaySize = {800, 500};
+#if IMGUI_VERSION_NUM >= 19200
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#else
+    io.Fonts->Build();
+#endif
     ImGui::NewFrame();
     helve_view view = {};
     helve_imgui_new_frame(helve_imgui_create(helve_create(nullptr)), HELVE_IMGUI_BEHIND_WINDOWS,
