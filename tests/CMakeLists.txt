@@ -6,6 +6,10 @@ endif()
 set(HELVE_PUBLIC_SCENES "${PROJECT_SOURCE_DIR}/../shared/gltf" CACHE PATH
   "A folder of public glTF scenes; the tests that use it skip if it is absent")
 
+if(HELVE_SANITIZE)
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE_DIR}/environment.cmake)
+endif()
+
 # A locale with a decimal comma, for the tests of numbers in text.
 set(locales ${PROJECT_BINARY_DIR}/locales)
 if(NOT EXISTS ${locales}/de_DE.UTF-8/LC_NUMERIC)

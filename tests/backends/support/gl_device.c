@@ -34,6 +34,7 @@ static bool open_es(void) {
 
 static void close_gl(void) {
     helve_gl_destroy(overlay);
+    overlay = NULL; /* or LeakSanitizer takes what it leaked for still in use */
     egl_close();
 }
 

@@ -14,6 +14,7 @@ static test_image texture;
 
 static void close_vulkan(void) {
     helve_vulkan_destroy(overlay);
+    overlay = NULL; /* or LeakSanitizer takes what it leaked for still in use */
     vulkan_free(&texture);
     vulkan_close();
 }
