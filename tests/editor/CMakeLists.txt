@@ -35,7 +35,7 @@ set_tests_properties(editor/command_line PROPERTIES LABELS editor)
 
 foreach(group basic gizmo handles visualizers files)
   add_test(NAME editor/acceptance/${group} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/acceptance
-    ${HELVE_PUBLIC_SCENES}/../acceptance/check $<TARGET_FILE:helve-edit> ${group})
+    ${HELVE_PUBLIC_SCENES} $<TARGET_FILE:helve-edit> ${group})
   set_tests_properties(editor/acceptance/${group} PROPERTIES LABELS editor SKIP_RETURN_CODE 77)
 endforeach()
 

@@ -31,13 +31,13 @@ await test("the README's code is that of the examples", () => {
 });
 
 await test("the context does what its types say", () => {
-  run(project, process.execPath, "context.js");
+  console.log(run(project, process.execPath, "context.js"));
 });
 
 addThree(project);
 
 await test("the controls work with no browser", () => {
-  run(project, process.execPath, "controls.js");
+  console.log(run(project, process.execPath, "controls.js"));
 });
 
 await test("a consumer type-checks against the shipped types, resolved in both ways", () => {

@@ -22,6 +22,9 @@ endforeach()
 
 set(environment SDL3_ROOT=${HELVE_CONDA_FOLDER}/sdl3 IMGUI_INCLUDE=${HELVE_IMGUI_INCLUDE}
   IMGUI_LIBRARY=${HELVE_IMGUI_LIBRARY})
+if(HELVE_STB_LIBRARY)
+  list(APPEND environment STB_LIBRARY=${HELVE_STB_LIBRARY})
+endif()
 
 # add_package_test(NAME SCRIPT [TOOLS ...] [ARGUMENTS ...]) is skipped if a tool is missing.
 function(add_package_test name script)
@@ -46,6 +49,7 @@ endif()
 add_package_test(installed installed TOOLS pkg-config ARGUMENTS ${components} ${editor})
 add_package_test(embedded embedded TOOLS git ARGUMENTS ${components})
 add_package_test(debs debs TOOLS dh)
+add_package_test(skips skips TOOLS node)
 foreach(compiler IN ITEMS gcc clang)
   add_package_test(amalgamated/${compiler} amalgamated TOOLS ${compiler}
     ARGUMENTS ${compiler} ${helve_warnings} ${helve_c_warnings})

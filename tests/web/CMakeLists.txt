@@ -5,7 +5,8 @@ endif()
 
 find_program(HELVE_EMCC emcc HINTS ${HELVE_CONDA_FOLDER}/emscripten/bin)
 find_program(HELVE_CHROMIUM NAMES chromium chromium-browser google-chrome)
-find_program(HELVE_NODE node)
+# Playwright needs a later Node.js than Debian 12's, and conda-forge's Emscripten brings one.
+find_program(HELVE_NODE node HINTS ${HELVE_CONDA_FOLDER}/emscripten/bin)
 add_subdirectory(../npm ${CMAKE_CURRENT_BINARY_DIR}/npm)
 
 if(NOT HELVE_EMCC OR NOT HELVE_CHROMIUM OR NOT HELVE_NODE

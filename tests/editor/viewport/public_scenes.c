@@ -2,6 +2,8 @@
 #include "support/studio.h"
 #include "viewport/pick.h"
 
+#include <stdio.h>
+
 static const char *picture_folder;
 
 /* Wherever the picture differs from the empty background, a click must find something. */
@@ -72,6 +74,7 @@ TEST(every_public_scene_is_drawn_and_can_be_picked_where_it_is_drawn) {
 
 int main(int argc, char **argv) {
     if (!g_file_test(HELVE_PUBLIC_SCENES, G_FILE_TEST_IS_DIR)) {
+        puts("SKIPPED: there is no folder " HELVE_PUBLIC_SCENES);
         return EXIT_SKIPPED;
     }
     picture_folder = argc > 1 ? argv[1] : NULL;
