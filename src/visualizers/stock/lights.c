@@ -1,9 +1,8 @@
 #include "core/services.h"
 #include "visualizers/stock/common.h"
 
-#include <helve/input.h>
-
 #include <helve/handle_kit.h>
+#include <helve/input.h>
 
 #define RAY_COUNT 4
 #define BEAM_RADIUS_PX 26
