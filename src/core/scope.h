@@ -20,7 +20,7 @@ void hv_restart_span(helve_context *ctx);
 /* Ends the growing span, and starts none. */
 static inline void hv_end_span(helve_context *ctx) {
     hv_span *span = ctx->span;
-    if (span) {
+    if (span && ctx->view) {
         const hv_array *records = ctx->list->records;
         const uint32_t end[HV_PICKABLE_KINDS] = {records[0].count, records[1].count,
                                                  records[2].count, records[3].count};

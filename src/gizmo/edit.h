@@ -7,23 +7,20 @@
 /* Scales, then turns, both about the pivot, then translates. */
 typedef struct hv_edit {
     helve_vec3 pivot;
-    bool about_own_origin;
-
     double factor;
-    uint32_t scaled_axes; /* bits of `axes` */
     helve_vec3 axes[3];
-    bool own_axes; /* `axes` stand for the target's own, so only those components change */
     double min_scale;
-    bool typed; /* the factor is taken as it is, below the minimum scale too */
-
     helve_quat rotation;
-    bool leads; /* `axes` were made from this target's own */
-
     helve_vec3 offset;
-    bool lands_exactly; /* pivot + offset must come out as `position`, without rounding */
     helve_vec3 position;
-
     const helve_limits *limits; /* or NULL */
+
+    uint32_t scaled_axes; /* bits of `axes` */
+    bool about_own_origin;
+    bool own_axes;      /* `axes` stand for the target's own, so only those components change */
+    bool leads;         /* `axes` were made from this target's own */
+    bool typed;         /* the factor is taken as it is, below the minimum scale too */
+    bool lands_exactly; /* pivot + offset must come out as `position`, without rounding */
 } hv_edit;
 
 /* What the edit leaves alone stays bit for bit. */

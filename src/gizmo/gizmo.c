@@ -55,6 +55,8 @@ helve_control_options hv_gizmo_control(const helve_context *ctx,
                                    .object = options->object};
 }
 
+/* By its pivot alone: a gizmo that stands where it was pressed is what the user aimed at, also if
+ * the host has answered the press by selecting copies. */
 static void note_targets(const call *g) {
     const helve_gizmo_pose *pose = &g->pose;
     helve_id ids = 0;

@@ -74,8 +74,11 @@ void hv_close_table(helve_visualizers *vis, helve_id view) {
     hv_proxy_table *table = hv_find_table(vis, view);
     if (table && table->ended) {
         keep_proxies(table, 0);
-    } else if (table) {
+    }
+    if (table) {
         table->ended = true;
+        table->gizmo = table->has_seen_gizmo ? table->gizmo : 0;
+        table->has_seen_gizmo = false;
     }
     while (vis->tables.count > 0) {
         vis->checked_table = (vis->checked_table + 1) % vis->tables.count;

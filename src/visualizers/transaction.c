@@ -59,7 +59,10 @@ static bool begin(helve_visualizers *vis, uint64_t gesture, bool by_gizmo) {
     t->gesture = gesture;
     t->by_gizmo = by_gizmo;
     t->press = gesture ? *helve_get_press(vis->ctx) : (helve_press){0};
-    t->name = gesture ? hv_gesture_name(vis->ctx) : NULL;
+    t->name = gesture                                          ? hv_gesture_name(vis->ctx)
+              : vis->draft.item_count < vis->stored.item_count ? "Delete"
+              : vis->draft.item_count > vis->stored.item_count ? "Insert"
+                                                               : NULL;
     t->announced = false;
     t->changed = 0;
     return true;

@@ -328,6 +328,7 @@ static bool run(const call *c, helve_status *status) {
         const bool moves = !c->options->disabled && !helve_get_scope(vis->ctx)->disabled &&
                            hv_can_translate_freely(c->options);
         table->gizmo = moves ? helve_get_scoped_id(vis->ctx, c->id) : 0;
+        table->has_seen_gizmo = true;
     }
     check_edit(c);
     if (has_edit(vis)) {

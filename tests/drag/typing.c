@@ -79,7 +79,7 @@ TEST(a_typed_negative_scale_is_the_mirror_image_of_any_pose) {
             rig_use_matrix(&r, 0);
         }
         helve_mat4 wanted = rig_world(&r, 0);
-        for (int column = 0; column < 4; column++) {
+        for (size_t column = 0; column < 4; column++) {
             wanted.m[4 * column] *= -1;
         }
         rig_type(&r, HELVE_SCALE_X, "-1");

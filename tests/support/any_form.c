@@ -16,10 +16,13 @@ static bool has_keys(any_form form) {
     return form.call == KEYFRAME || form.call == CURVE;
 }
 
-bool any_next_form(any_form *form) {
-    form->in_floats = !form->in_floats && !has_keys(*form);
-    form->call += !form->in_floats;
-    return form->call < CALL_COUNT;
+any_form any_next_form(any_form form) {
+    const bool in_floats = !form.in_floats && !has_keys(form);
+    return (any_form){form.call + !in_floats, in_floats};
+}
+
+bool any_is_form(any_form form) {
+    return form.call < CALL_COUNT;
 }
 
 bool any_stays_in_place(any_form form) {

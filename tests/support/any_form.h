@@ -19,12 +19,11 @@ typedef union any_variable {
     float floats[16];
 } any_variable;
 
-/* Steps from a zeroed form through them all. Returns false after the last. */
-bool any_next_form(any_form *form);
+/* Steps from a zeroed form through them all. */
+any_form any_next_form(any_form form);
+bool any_is_form(any_form form);
 
-#define EACH_FORM(form)                                                                            \
-    for (any_form form = {0}, *form##_more = &form; form##_more;                                   \
-         form##_more = any_next_form(&form) ? &form : NULL)
+#define EACH_FORM(form) for (any_form(form) = {0}; any_is_form(form); (form) = any_next_form(form))
 
 /* Makes a variable on the heap at its exact size, so that the sanitizers see any overrun. Each
  * `variant` gives another value. Free it with free(). */

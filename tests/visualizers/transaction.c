@@ -352,6 +352,7 @@ TEST(the_recipe_for_handles_also_undoes_a_drag_and_a_deletion_of_items) {
         helve_history_record_event(history, event, NULL);
     }
     assert_int_equal(s->components[1].item_count, 2);
+    assert_string_equal(helve_history_get_undo_name(history, 0), "Delete");
     assert_string_equal(helve_history_get_undo_name(history, 1), "Move");
     assert_true(helve_history_undo(history));
     assert_vec3_near(depot_dots(s)[0], helve_v3(-1, 1, 0), 1e-6);
