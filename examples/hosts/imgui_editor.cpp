@@ -158,7 +158,9 @@ static void show_scene() {
     helve_end(ctx);
 
     render(view);
-    ImGui::Image(scene.color, ImGui::GetContentRegionAvail(), {0, 1}, {1, 0});
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): it is a pointer before Dear ImGui 1.91.4 */
+    const auto texture = (ImTextureID)(intptr_t)scene.color;
+    ImGui::Image(texture, ImGui::GetContentRegionAvail(), {0, 1}, {1, 0});
     show_toolbar();
 }
 
