@@ -32,8 +32,8 @@ bool same_track(const track *a, const track *b) {
 }
 
 static bool is_played(const channel_entry *channel) {
-    return channel->base.alive && channel->target <= CHANNEL_SCALE &&
-           channel->node != DOCUMENT_NONE && channel->state.key_count > 0;
+    return channel->base.alive && channel->target <= CHANNEL_SCALE && !channel->by_pointer &&
+           channel->state.key_count > 0;
 }
 
 bool node_is_animated(const node_entry *node) {
@@ -268,25 +268,76 @@ static bool pack_keys(const document_path *path, GArray *floats, GError **error)
     return true;
 }
 
+/* `floats` holds the times and then the values. */
+static void store_keys(document *doc, channel_entry *channel, track keys, GArray *floats) {
+    document_begin(doc, "Edit Path");
+    history_touch(doc, &channel->base);
+    unref_list(channel->base.list);
+    channel->base.list = g_array_ref(floats);
+    keys.times_s = &g_array_index(floats, float, 0);
+    keys.values = keys.times_s + keys.key_count;
+    channel->state = keys;
+    if (belongs_to(channel, doc->previewed_animation)) {
+        scene_note_moved(doc, model_at(doc, TABLE_NODES, channel->node));
+    }
+    document_commit(doc);
+}
+
 bool document_set_path(document *doc, int channel, const document_path *path, GError **error) {
     channel_entry *found = get_path_channel(doc, channel);
     if (!found || (unsigned)path->interpolation > DOCUMENT_CUBIC_SPLINE) {
         return refuse(error, "There is no such motion path.");
     }
     g_autoptr(GArray) floats = g_array_new(false, false, sizeof(float));
-    if (!pack_keys(path, floats, error)) {
-        return false;
+    g_autoptr(GError) cause = NULL;
+    if (pack_keys(path, floats, &cause)) {
+        store_keys(doc, found, (track){path->interpolation, path->key_count, NULL, NULL}, floats);
+    } else {
+        history_decline(doc, &found->base, "%s", cause->message);
     }
-    document_begin(doc, "Edit Path");
-    history_touch(doc, &found->base);
-    unref_list(found->base.list);
-    found->base.list = g_array_ref(floats);
-    const float *times_s = &g_array_index(floats, float, 0);
-    found->state =
-        (track){path->interpolation, path->key_count, times_s, times_s + path->key_count};
-    if (belongs_to(found, doc->previewed_animation)) {
-        scene_note_moved(doc, model_at(doc, TABLE_NODES, found->node));
+    const bool is_refused = cause || (doc->refusal && !document_in_transaction(doc));
+    return !is_refused || refuse(error, "%s", doc->refusal);
+}
+
+void document_set_paths_follow(document *doc, bool follow) {
+    doc->paths_follow = follow;
+}
+
+/* NULL if a key would be beyond what a float holds. */
+static GArray *shifted_keys(const track *keys, helve_vec3 offset) {
+    const int per_key = track_values_per_key(keys);
+    const float *values = keys->values;
+    g_autoptr(GArray) floats = g_array_new(false, false, sizeof(float));
+    g_array_append_vals(floats, keys->times_s, (guint)keys->key_count);
+    for (int i = 0; i < keys->key_count * per_key; i++) {
+        const helve_vec3 value = take_vector(&values);
+        const bool is_tangent = i % per_key != per_key / 2;
+        if (!append_vector(floats, is_tangent ? value : helve_add(value, offset))) {
+            return NULL;
+        }
     }
-    document_commit(doc);
+    return g_steal_pointer(&floats);
+}
+
+bool shift_paths(document *doc, const node_entry *node, helve_vec3 offset) {
+    g_autoptr(GPtrArray) channels = g_ptr_array_new();
+    g_autoptr(GPtrArray) shifted = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (channel_entry *channel = node->channels; channel; channel = channel->next_of_node) {
+        const bool is_as_it_was = helve_is_zero(offset) && channel->base.change == DOCUMENT_NONE;
+        if (!channel->base.alive || channel->target != CHANNEL_TRANSLATION || is_as_it_was) {
+            continue;
+        }
+        const track *start = history_start_track(doc, channel);
+        GArray *floats = start->key_count > 0 ? shifted_keys(start, offset) : NULL;
+        if (!floats) {
+            return false;
+        }
+        g_ptr_array_add(channels, channel);
+        g_ptr_array_add(shifted, floats);
+    }
+    for (guint i = 0; i < channels->len; i++) {
+        store_keys(doc, channels->pdata[i], *history_start_track(doc, channels->pdata[i]),
+                   shifted->pdata[i]);
+    }
     return true;
 }

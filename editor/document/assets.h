@@ -1,6 +1,6 @@
-/* Meshes, materials and images, ready to draw. They never change, and live as long as their
- * document. Each has an `id`, dense from 0 within its kind, by which to cache what is made of it;
- * an import adds higher ones. */
+/* Meshes, materials and images, ready to draw. They never change. Each has an `id`, from 0 within
+ * its kind and never used again, by which to cache what is made of it. Those of an import are freed
+ * once it has been undone and can no longer be redone. */
 #ifndef DOCUMENT_ASSETS_H
 #define DOCUMENT_ASSETS_H
 
@@ -16,8 +16,8 @@ typedef struct document_pixels {
     uint8_t *rgba; /* the caller frees it with g_free */
 } document_pixels;
 
-/* Decodes a PNG, JPEG or WebP image, and keeps nothing. It may run on any thread, also while the
- * document is edited. If it fails, show the message as a warning and draw without the texture. */
+/* Decodes a PNG, JPEG or WebP image, and keeps nothing. If it fails, show the message as a warning
+ * and draw without the texture. */
 bool document_decode_image(const document_image *image, document_pixels *pixels, GError **error);
 
 /* Decodes the images that materials use, up to a gigabyte of pixels, so that the first
@@ -95,5 +95,9 @@ typedef struct document_mesh {
 int document_mesh_count(const document *doc);
 int document_material_count(const document *doc);
 int document_image_count(const document *doc);
+
+/* False once it has been freed. */
+bool document_has_mesh(const document *doc, int mesh);
+bool document_has_image(const document *doc, int image);
 
 #endif

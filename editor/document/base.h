@@ -9,8 +9,9 @@
 typedef struct document document;
 
 /* Nodes, lights, cameras, skins, animations and channels are known by an id: an int from 0 up. In
- * a file just opened it is the index in the file. It never changes and is never used again, so an
- * id stays right across edits, undo and saving. DOCUMENT_NONE stands for no id. */
+ * a file just opened it is the index in the file. It never changes, so it stays right across edits,
+ * undo and saving. Only when the edit that made an id is undone may a later edit use it again.
+ * DOCUMENT_NONE stands for no id. */
 #define DOCUMENT_NONE (-1)
 
 /* Every message is one sentence, fit to show as it is. */
@@ -24,6 +25,7 @@ typedef enum document_error {
     DOCUMENT_ERROR_CANCELLED,       /* the progress callback said so */
     DOCUMENT_ERROR_CHANGED_ON_DISK, /* saving would overwrite another program's change */
     DOCUMENT_ERROR_REFUSED,         /* the edit would make the file invalid; nothing was changed */
+    DOCUMENT_ERROR_NEEDS_CONSENT,   /* see document_ask_first */
 } document_error;
 
 #define DOCUMENT_MAX_FILE_BYTES 2000000000 /* each file; JSON offsets must fit an int */
@@ -34,6 +36,13 @@ typedef enum document_error {
 #define DOCUMENT_MAX_INSTANCES 10000000         /* of all nodes together */
 #define DOCUMENT_MAX_DECODED_BYTES 4000000000LL /* buffers, geometry and keys together */
 #define DOCUMENT_MAX_IMAGE_SIDE_PX 16384
+
+/* Beyond this the oldest undo steps are forgotten. The latest is always kept. */
+#define DOCUMENT_HISTORY_BYTES 256000000
+
+/* Whether so much more could be allocated now. GLib aborts when memory runs out, so work whose size
+ * a file decides asks this first. */
+bool memory_is_available(double bytes);
 
 typedef struct document_ids {
     const int *ids;

@@ -79,7 +79,7 @@ bool document_set_light(document *doc, int light, const document_light *values) 
     if (!found || (unsigned)next.type > DOCUMENT_LIGHT_DIRECTIONAL ||
         !helve_is_finite(next.color) ||
         !isfinite(next.intensity + next.range + next.inner_cone_rad + next.outer_cone_rad)) {
-        return false;
+        return found && history_decline(doc, &found->base, "A light cannot have that value.");
     }
     const document_light *old = &found->state;
     next.color = helve_v3(clamp_changed(next.color.x, old->color.x, 0, 1),
@@ -131,7 +131,7 @@ bool document_set_camera(document *doc, int camera, const document_camera *value
     document_camera next = *values;
     if (!found || !isfinite(next.yfov_rad + next.aspect_ratio + next.xmag + next.ymag + next.znear +
                             next.zfar)) {
-        return false;
+        return found && history_decline(doc, &found->base, "A camera cannot have that value.");
     }
     const document_camera *old = &found->state;
     next.yfov_rad =

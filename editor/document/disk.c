@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
@@ -18,6 +19,9 @@
 #define READ_STEP_BYTES ((size_t)4 << 20)
 /* As many as Linux follows. */
 #define MAX_LINKS 40
+/* Far longer than a save holds the lock of a folder. */
+#define MAX_LOCK_WAIT_US ((gint64)10 * G_USEC_PER_SEC)
+#define LOCK_RETRY_US 1000
 
 static bool fail(GError **error, document_error code, const char *cause) {
     g_set_error(error, DOCUMENT_ERROR, (int)code, "%c%s", g_ascii_tolower(cause[0]), cause + 1);
@@ -113,6 +117,15 @@ static bool write_all(int file, GBytes *content) {
         }
         done += (size_t)MAX(put, 0);
     }
+    return true;
+}
+
+static bool write_pieces(int file, const GPtrArray *pieces) {
+    for (guint i = 0; i < pieces->len; i++) {
+        if (!write_all(file, pieces->pdata[i])) {
+            return false;
+        }
+    }
     return fsync(file) == 0 || errno == EINVAL; /* some file systems cannot sync */
 }
 
@@ -141,37 +154,68 @@ static void copy_attributes(int file G_GNUC_UNUSED, const char *old_path G_GNUC_
 #endif
 }
 
-static void sync_folder(const char *folder) {
-    const int file = open(folder, O_RDONLY | O_CLOEXEC);
-    if (file >= 0) {
-        fsync(file);
-        close(file);
+disk_guard disk_guard_version(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (disk_guard){.kind = GUARD_VERSION};
     }
+    return (disk_guard){.kind = GUARD_VERSION,
+                        .version = {status.st_ino, (uint64_t)status.st_mtim.tv_sec,
+                                    (uint64_t)status.st_mtim.tv_nsec}};
+}
+
+static bool check_guard(const char *path, const disk_guard *guard, GError **error) {
+    if (guard->kind == GUARD_CONTENT && disk_has_other_content(path, guard->content)) {
+        return fail(error, DOCUMENT_ERROR_CHANGED_ON_DISK,
+                    "another program has changed it since it was opened or saved");
+    }
+    const disk_guard now = disk_guard_version(path);
+    return guard->kind != GUARD_VERSION ||
+           memcmp(now.version, guard->version, sizeof now.version) == 0 ||
+           fail(error, DOCUMENT_ERROR_CHANGED_ON_DISK, "another program has just written it");
+}
+
+/* Checks and renames under a lock on the folder, since the file may not exist yet and is replaced.
+ * A lock that lasts is some other tool's, and must not keep a scene from being saved. */
+static bool rename_if_guard_holds(const char *temporary, const char *path, const char *folder,
+                                  const disk_guard *guard, GError **error) {
+    const int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    const gint64 deadline_us = g_get_monotonic_time() + MAX_LOCK_WAIT_US;
+    while (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
+           g_get_monotonic_time() < deadline_us) {
+        g_usleep(LOCK_RETRY_US);
+    }
+    const bool done =
+        check_guard(path, guard, error) && (rename(temporary, path) == 0 || fail_with_errno(error));
+    if (lock >= 0) {
+        flock(lock, LOCK_UN);
+        fsync(lock);
+        close(lock);
+    }
+    return done;
 }
 
 /* `old` is NULL for a new file. */
-static bool replace_through_temporary(const char *path, GBytes *content, const struct stat *old,
-                                      int mode, GError **error) {
-    char *folder = g_path_get_dirname(path);
-    char *temporary = g_build_filename(folder, ".helve-saving-XXXXXX", NULL);
+static bool replace_through_temporary(const char *path, const GPtrArray *pieces,
+                                      const struct stat *old, int mode, const disk_guard *guard,
+                                      GError **error) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *temporary = g_build_filename(folder, ".helve-saving-XXXXXX", NULL);
     const int file = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : mode);
-    bool done = file >= 0 || fail_with_errno(error);
-    if (done) {
-        if (old) {
-            copy_attributes(file, path);
-            copy_permissions(file, old);
-        }
-        done = write_all(file, content) || fail_with_errno(error);
-        const bool closed = close(file) == 0;
-        done = done && ((closed && rename(temporary, path) == 0) || fail_with_errno(error));
-        if (done) {
-            sync_folder(folder);
-        } else {
-            unlink(temporary);
-        }
+    if (file < 0) {
+        return fail_with_errno(error);
     }
-    g_free(temporary);
-    g_free(folder);
+    if (old) {
+        copy_attributes(file, path);
+        copy_permissions(file, old);
+    }
+    const bool written = write_pieces(file, pieces) || fail_with_errno(error);
+    const bool closed = close(file) == 0;
+    const bool done = written && (closed || fail_with_errno(error)) &&
+                      rename_if_guard_holds(temporary, path, folder, guard, error);
+    if (!done) {
+        unlink(temporary);
+    }
     return done;
 }
 
@@ -189,16 +233,23 @@ bool disk_may_replace(const char *path, GError **error) {
     return check_replaceable(path, stat(path, &status) == 0 ? &status : NULL, error);
 }
 
-bool disk_replace(const char *path, GBytes *content, int mode, GError **error) {
+bool disk_replace_guarded(const char *path, const GPtrArray *pieces, int mode,
+                          const disk_guard *guard, GError **error) {
     struct stat status;
     const struct stat *old = stat(path, &status) == 0 ? &status : NULL;
     if (!check_replaceable(path, old, error)) {
         return false;
     }
     char *target = follow_links(path);
-    const bool done = replace_through_temporary(target, content, old, mode, error);
+    const bool done = replace_through_temporary(target, pieces, old, mode, guard, error);
     g_free(target);
     return done;
+}
+
+bool disk_replace(const char *path, GBytes *content, int mode, GError **error) {
+    g_autoptr(GPtrArray) pieces = g_ptr_array_new();
+    g_ptr_array_add(pieces, content);
+    return disk_replace_guarded(path, pieces, mode, &(disk_guard){0}, error);
 }
 
 char *disk_real_path(const char *path) {
@@ -212,17 +263,54 @@ bool disk_is_same_file(const char *path, const char *other) {
            one.st_ino == two.st_ino;
 }
 
+/* zlib takes a null pointer as a request to start over. */
+static fingerprint extended(fingerprint start, const void *data, size_t size) {
+    return size == 0 ? start
+                     : (fingerprint){start.size + size, crc32_z(start.checksum, data, size)};
+}
+
 fingerprint fingerprint_of(GBytes *content) {
+    return extended((fingerprint){0}, g_bytes_get_data(content, NULL), g_bytes_get_size(content));
+}
+
+fingerprint fingerprint_of_pieces(const GPtrArray *pieces) {
+    fingerprint whole = {0};
+    for (guint i = 0; i < pieces->len; i++) {
+        whole = extended(whole, g_bytes_get_data(pieces->pdata[i], NULL),
+                         g_bytes_get_size(pieces->pdata[i]));
+    }
+    return whole;
+}
+
+size_t size_of_pieces(const GPtrArray *pieces) {
     size_t size = 0;
-    const Bytef *data = g_bytes_get_data(content, &size);
-    return (fingerprint){size, crc32_z(0, data, size)};
+    for (guint i = 0; i < pieces->len; i++) {
+        size += g_bytes_get_size(pieces->pdata[i]);
+    }
+    return size;
 }
 
 bool disk_has_content(const char *path, fingerprint expected) {
-    g_autoptr(GBytes) content = disk_read(path, expected.size + 1, NULL, NULL);
-    if (!content) {
+    struct stat status;
+    const bool may_have = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                          (uint64_t)status.st_size == expected.size;
+    const int file = may_have ? open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK) : -1;
+    if (file < 0) {
         return false;
     }
-    const fingerprint found = fingerprint_of(content);
+    g_autofree char *piece = g_malloc(READ_STEP_BYTES);
+    fingerprint found = {0};
+    while (found.size < expected.size) {
+        const size_t size = MIN(expected.size - found.size, READ_STEP_BYTES);
+        if (!read_all(file, piece, size, NULL, NULL)) {
+            break;
+        }
+        found = extended(found, piece, size);
+    }
+    close(file);
     return found.size == expected.size && found.checksum == expected.checksum;
+}
+
+bool disk_has_other_content(const char *path, fingerprint expected) {
+    return path && g_file_test(path, G_FILE_TEST_IS_REGULAR) && !disk_has_content(path, expected);
 }

@@ -1,6 +1,6 @@
 /* Edits and their history. Each edit takes effect at once. Outside a transaction it is an undo step
- * of its own. An edit of something that does not exist, or with a number that is not finite,
- * changes nothing and returns false or DOCUMENT_NONE. */
+ * of its own. An edit that is refused changes nothing, and returns false or DOCUMENT_NONE. One that
+ * would take the document beyond a limit is refused, and rolls back any open transaction. */
 #ifndef DOCUMENT_EDIT_H
 #define DOCUMENT_EDIT_H
 
@@ -13,6 +13,20 @@ void document_begin(document *doc, const char *name);
 /* Makes one undo step of the transaction. If everything is as it was, there is no step, the redo
  * steps stay, and the result is false. Does nothing if no transaction is open. */
 bool document_commit(document *doc);
+
+/* Why the latest value that was set has been refused, or NULL. If that is still so when the
+ * transaction ends, all of it is rolled back, and the sentence stays until it is taken. */
+const char *document_refusal(const document *doc);
+
+/* NULL while a transaction is open. The caller frees it. */
+char *document_take_refusal(document *doc);
+
+/* Whether an edit that would drop an extension, or leave it pointing wrongly, fails with
+ * DOCUMENT_ERROR_NEEDS_CONSENT. By default it is made, with a warning. */
+void document_ask_first(document *doc, bool asks);
+
+/* Whether a change of a node's translation moves the keys of its paths as far. Off by default. */
+void document_set_paths_follow(document *doc, bool follow);
 
 /* Restores everything bit for bit, and closes all open transactions, if any. */
 void document_rollback(document *doc);
@@ -33,7 +47,7 @@ const char *document_redo_name(const document *doc);
 /* Whether there are unsaved edits, an open transaction's included. */
 bool document_is_modified(const document *doc);
 
-/* Set a node's local transform in O(1). Either works on any node, which keeps its form; the one
+/* Set a node's local transform. Either works on any node, which keeps its form; the one
  * that matches the form keeps the numbers exactly. glTF allows no shear, so that is dropped, and
  * no collapsed matrix, so such an axis keeps a tiny length. */
 bool document_set_trs(document *doc, int node, const helve_trs *trs);
@@ -55,8 +69,12 @@ bool document_rename(document *doc, int node, const char *name);
  * with a scale of zero, or a move that tears a skeleton apart or from its mesh's scene. */
 bool document_reparent(document *doc, int node, int parent, GError **error);
 
+/* The same for several nodes, none of which is below another. */
+bool document_reparent_all(document *doc, document_ids nodes, int parent, GError **error);
+
 /* Copies the node and its descendants, under the same parent, and returns the copy, which gets a
- * new name. Meshes are shared; lights, cameras, animation channels and whole skeletons are not. */
+ * new name. Meshes are shared; lights, cameras, animation channels and whole skeletons are not.
+ * What the nodes say of each other, the copies say of each other. */
 int document_duplicate(document *doc, int node, GError **error);
 
 /* The same for several nodes, none of which is below another; each is replaced by its copy. A mesh
@@ -64,8 +82,11 @@ int document_duplicate(document *doc, int node, GError **error);
 bool document_duplicate_all(document *doc, int *nodes, int count, GError **error);
 
 /* Deletes the nodes, their descendants and the channels that animate them. Refused if a mesh that
- * stays needs one as a joint. */
+ * stays needs one as a joint. A part of an extension that needs one goes too, with a warning. */
 bool document_delete(document *doc, document_ids nodes, GError **error);
+
+/* Removes what nothing uses, wherever it came from. Returns how many entries that is. */
+int document_purge(document *doc);
 
 typedef enum document_node_kind {
     DOCUMENT_EMPTY,

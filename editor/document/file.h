@@ -53,6 +53,19 @@ bool document_save(document *doc, const char *path, const document_save_options 
  * wrote. Free the list with g_strfreev. */
 char **document_outside_files(const document *doc, const char *path);
 
+typedef enum output_kind {
+    OUTPUT_SCENE,
+    OUTPUT_PICTURE,
+    OUTPUT_RECORDING,
+} output_kind;
+
+/* Fails if writing to `path` would replace a file of another kind, or a side file of the document,
+ * which may be NULL. The kind is told by content; an empty file is of any. */
+bool document_check_output(const document *doc, const char *path, output_kind kind, GError **error);
+
+/* Checks a picture's path so, and writes it. A file that is there stays whole if that fails. */
+bool document_write_picture(const document *doc, const char *path, GBytes *png, GError **error);
+
 /* Whether another program has changed the document's file since it was opened or saved. */
 bool document_changed_on_disk(const document *doc);
 

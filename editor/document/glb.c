@@ -5,6 +5,7 @@
 #define HEADER_BYTES 12
 #define CHUNK_HEADER_BYTES 8
 #define GLB_VERSION 2
+#define MAX_PADDING ((size_t)3)
 
 byte_span span_of_bytes(GBytes *bytes) {
     byte_span span;
@@ -31,6 +32,19 @@ static bool fail(GError **error, size_t offset, const char *cause) {
     return false;
 }
 
+/* Some writers pad a chunk but leave that out of its length, and others do not pad at all. */
+static size_t uncounted_padding(byte_span file, size_t end) {
+    const size_t padding = MIN((4 - end % 4) % 4, file.size - end);
+    const bool binary_follows =
+        file.size - end >= CHUNK_HEADER_BYTES && memcmp(file.data + end + 4, "BIN", 4) == 0;
+    for (size_t i = 0; i < padding; i++) {
+        if (binary_follows || (file.data[end + i] != ' ' && file.data[end + i] != '\0')) {
+            return 0;
+        }
+    }
+    return padding;
+}
+
 /* Takes the chunk at `*offset` if it is of this type. False if it does not fit the file. */
 static bool take_chunk(byte_span file, size_t *offset, const char type[4], byte_span *chunk) {
     const uint8_t *header = file.data + *offset;
@@ -43,6 +57,7 @@ static bool take_chunk(byte_span file, size_t *offset, const char type[4], byte_
     }
     *chunk = (byte_span){header + CHUNK_HEADER_BYTES, size};
     *offset += CHUNK_HEADER_BYTES + size;
+    *offset += uncounted_padding(file, *offset);
     return true;
 }
 
@@ -58,12 +73,16 @@ bool glb_split(byte_span file, glb_parts *parts, GError **error) {
     if (read_little_endian(file.data + 4, 4) != GLB_VERSION) {
         return fail(error, 4, "this is not version 2 of binary glTF, the one that can be opened");
     }
-    const size_t stated = read_little_endian(file.data + 8, 4);
+    size_t stated = read_little_endian(file.data + 8, 4);
     if (stated > file.size) {
         return fail(error, file.size, "the file is cut off before the length its header states");
     }
     if (stated < HEADER_BYTES) {
         return fail(error, 8, "the header states a length that is too short");
+    }
+    /* A length that leaves out the padding of the chunks is short by no more than this. */
+    if (file.size % 4 == 0 && file.size - stated <= 2 * MAX_PADDING && stated % 4 != 0) {
+        stated = file.size;
     }
     parts->surplus = (byte_span){file.data + stated, file.size - stated};
     file.size = stated;

@@ -143,7 +143,7 @@ static bool decode_webp(decoder *d) {
 typedef bool image_decoder(decoder *d);
 
 static image_decoder *decoder_for(byte_span bytes) {
-    const char *type = image_media_type(bytes);
+    const char *type = media_type_by_signature(bytes);
     return g_strcmp0(type, "image/png") == 0    ? decode_png
            : g_strcmp0(type, "image/jpeg") == 0 ? decode_jpeg
            : g_strcmp0(type, "image/webp") == 0 ? decode_webp
@@ -152,13 +152,6 @@ static image_decoder *decoder_for(byte_span bytes) {
 
 bool image_can_be_decoded(byte_span signature) {
     return decoder_for(signature) != NULL;
-}
-
-GBytes *image_keep_bytes(resource_entry *image) {
-    if (!image->embedded) {
-        image->embedded = resource_read(&image->data, G_MAXSIZE, NULL);
-    }
-    return image->embedded;
 }
 
 static const resource_entry *image_entry(const document_image *image) {
@@ -201,7 +194,7 @@ bool document_decode_image(const document_image *image, document_pixels *pixels,
         return true;
     }
     g_autoptr(GError) unread = NULL;
-    g_autoptr(GBytes) bytes = resource_read(&owner->data, G_MAXSIZE, &unread);
+    g_autoptr(GBytes) bytes = read_entry_data(owner, G_MAXSIZE, &unread);
     decoder d = {.input = bytes ? span_of_bytes(bytes) : (byte_span){0}};
     image_decoder *decode = decoder_for(d.input);
     if (decode ? decode(&d) : fail(&d, unread ? unread->message : "its format is unknown")) {

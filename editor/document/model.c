@@ -9,31 +9,35 @@ GQuark document_error_quark(void) {
     return g_quark_from_static_string("helve-document-error");
 }
 
-static const struct {
-    const char *path;
-    size_t entry_size;
-} tables[TABLE_COUNT] = {
-    [TABLE_BUFFERS] = {"buffers", sizeof(resource_entry)},
-    [TABLE_BUFFER_VIEWS] = {"bufferViews", sizeof(entry)},
-    [TABLE_ACCESSORS] = {"accessors", sizeof(entry)},
-    [TABLE_IMAGES] = {"images", sizeof(resource_entry)},
-    [TABLE_SAMPLERS] = {"samplers", sizeof(entry)},
-    [TABLE_TEXTURES] = {"textures", sizeof(entry)},
-    [TABLE_MATERIALS] = {"materials", sizeof(material_entry)},
-    [TABLE_VARIANTS] = {"extensions/KHR_materials_variants/variants", sizeof(entry)},
-    [TABLE_MESHES] = {"meshes", sizeof(entry)},
-    [TABLE_CAMERAS] = {"cameras", sizeof(camera_entry)},
-    [TABLE_LIGHTS] = {"extensions/" LIGHTS_EXTENSION "/lights", sizeof(light_entry)},
-    [TABLE_SKINS] = {"skins", sizeof(skin_entry)},
-    [TABLE_NODES] = {"nodes", sizeof(node_entry)},
-    [TABLE_SCENES] = {"scenes", sizeof(named_entry)},
-    [TABLE_ANIMATIONS] = {"animations", sizeof(named_entry)},
-    [TABLE_CHANNELS] = {NULL, sizeof(channel_entry)},
-    [TABLE_IMPORTS] = {NULL, sizeof(entry)},
-};
+bool table_holds_data(table_id table) {
+    return table == TABLE_BUFFERS || table == TABLE_LOOSE_FILES || table_schema(table)->data;
+}
 
-const char *table_path(table_id table) {
-    return tables[table].path;
+bool table_has_names(table_id table) {
+    return table == TABLE_SCENES || table == TABLE_ANIMATIONS ||
+           table_is(table, UNIQUE_NAMES | MERGED_BY_NAME);
+}
+
+size_t model_entry_size(table_id table) {
+    static const size_t sizes[MAX_TABLES] = {
+        [TABLE_CHANNELS] = sizeof(channel_entry),   [TABLE_IMPORTS] = sizeof(import_entry),
+        [TABLE_BUFFER_VIEWS] = sizeof(view_entry),  [TABLE_MESHES] = sizeof(mesh_entry),
+        [TABLE_MATERIALS] = sizeof(material_entry), [TABLE_CAMERAS] = sizeof(camera_entry),
+        [TABLE_LIGHTS] = sizeof(light_entry),       [TABLE_SKINS] = sizeof(skin_entry),
+        [TABLE_NODES] = sizeof(node_entry),
+    };
+    return sizes[table] > 0          ? sizes[table]
+           : table_holds_data(table) ? sizeof(resource_entry)
+           : table_has_names(table)  ? sizeof(named_entry)
+                                     : sizeof(entry);
+}
+
+void *as_key(const void *address) {
+    const union {
+        const void *address;
+        void *key;
+    } both = {address};
+    return both.key;
 }
 
 void unref_list(GArray *list) {
@@ -42,18 +46,40 @@ void unref_list(GArray *list) {
     }
 }
 
-static void clear_entry(void *data) {
-    entry *item = data;
+void model_free_entry(document *doc, entry *item) {
+    if (!item || item == doc->vacant[item->table]) {
+        return;
+    }
     unref_list(item->list);
     if (item->table == TABLE_CHANNELS) {
         unref_list(((channel_entry *)item)->keys);
     } else if (item->table == TABLE_SCENES) {
         unref_list(((named_entry *)item)->loaded_roots);
-    } else if (item->table == TABLE_BUFFERS || item->table == TABLE_IMAGES) {
-        g_bytes_unref(((resource_entry *)item)->embedded);
-        g_free(((resource_entry *)item)->copy_path);
-        image_drop_pixels((resource_entry *)item);
+    } else if (item->table != TABLE_NODES && table_holds_data(item->table)) {
+        resource_entry *data = (resource_entry *)item;
+        g_bytes_unref(data->embedded);
+        g_free(data->copy_path);
+        image_drop_pixels(data);
+        if (item->table == TABLE_IMAGES && data->image.id < (int)doc->images->len &&
+            doc->images->pdata[data->image.id] == data) {
+            doc->images->pdata[data->image.id] = NULL;
+        }
     }
+    g_free(item);
+}
+
+static entry *new_entry(table_id table, json_span source) {
+    entry *item = g_malloc0(model_entry_size(table));
+    *item = (entry){.source = source, .table = table, .change = DOCUMENT_NONE};
+    if (table == TABLE_NODES) {
+        node_entry *node = (node_entry *)item;
+        const helve_trs identity = helve_trs_identity();
+        node->state.name = "";
+        node->state.parent = node->state.light = node->state.camera = DOCUMENT_NONE;
+        node->state.skin = node->skin = DOCUMENT_NONE;
+        node->state.local = transform_from_trs(&identity);
+    }
+    return item;
 }
 
 static GArray *new_ids(void) {
@@ -62,19 +88,22 @@ static GArray *new_ids(void) {
 
 document *model_new(const char *name) {
     document *doc = g_new0(document, 1);
-    doc->held_bytes = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    doc->imported = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
     doc->name = g_utf8_make_valid(name, -1);
     doc->warnings = g_ptr_array_new_with_free_func(g_free);
-    for (int table = 0; table < TABLE_COUNT; table++) {
-        doc->tables[table] = g_ptr_array_new_with_free_func(clear_entry);
+    doc->pinning_extensions = g_ptr_array_new_with_free_func(g_free);
+    for (table_id table = 0; table < table_count(); table++) {
+        doc->tables[table] = g_ptr_array_new();
+        doc->vacant[table] = new_entry(table, (json_span){0});
     }
     doc->meshes = g_ptr_array_new();
-    doc->history.steps = g_ptr_array_new();
-    doc->revisions = (document_revisions){1, 1, 1};
+    doc->images = g_ptr_array_new();
+    doc->material_count = 1;
+    doc->history.budget_bytes = DOCUMENT_HISTORY_BYTES;
+    doc->revisions = (document_revisions){1, 1, 1, 1};
     doc->moved = new_ids();
-    doc->order = arena_alloc(&doc->memory, 1, sizeof(node_order));
-    *doc->order = (node_order){0, 0, new_ids(), new_ids(), new_ids()};
+    doc->order = g_new(node_order, 1);
+    *doc->order =
+        (node_order){.shown = new_ids(), .index_of_id = new_ids(), .id_of_index = new_ids()};
     doc->previewed_animation = DOCUMENT_NONE;
     return doc;
 }
@@ -88,20 +117,27 @@ void document_free(document *doc) {
     if (!doc) {
         return;
     }
-    history_clear(&doc->history);
+    history_clear(doc);
     model_forget_names(doc);
-    for (int table = 0; table < TABLE_COUNT; table++) {
+    for (table_id table = 0; table < table_count(); table++) {
+        for (int id = 0; id < model_count(doc, table); id++) {
+            model_free_entry(doc, model_at(doc, table, id));
+        }
         g_ptr_array_unref(doc->tables[table]);
+        g_free(doc->vacant[table]);
+        g_clear_pointer(&doc->order->named[table], g_hash_table_unref);
     }
     g_array_unref(doc->order->shown);
     g_array_unref(doc->order->index_of_id);
     g_array_unref(doc->order->id_of_index);
+    g_free(doc->order);
     g_array_unref(doc->moved);
     g_ptr_array_unref(doc->meshes);
     g_ptr_array_unref(doc->warnings);
-    g_ptr_array_unref(doc->imported);
-    g_ptr_array_unref(doc->held_bytes);
+    g_ptr_array_unref(doc->images);
+    g_ptr_array_unref(doc->pinning_extensions);
     arena_clear(&doc->memory);
+    g_free(doc->refusal);
     g_free(doc->path);
     g_free(doc->name);
     g_free(doc);
@@ -126,38 +162,46 @@ int model_count(const document *doc, table_id table) {
 }
 
 void *model_at(const document *doc, table_id table, int id) {
-    return g_ptr_array_index(doc->tables[table], id);
+    return (guint)id < doc->tables[table]->len ? doc->tables[table]->pdata[id] : doc->vacant[table];
 }
 
 void *model_get(const document *doc, table_id table, int id) {
-    entry *item = id >= 0 && id < model_count(doc, table) ? model_at(doc, table, id) : NULL;
-    return item && item->alive ? item : NULL;
+    entry *item = model_at(doc, table, id);
+    return item->alive ? item : NULL;
 }
 
-void *model_add(document *doc, table_id table, json *source) {
-    entry *item = arena_alloc(&doc->memory, 1, tables[table].entry_size);
-    item->source = source;
-    item->table = table;
-    item->id = model_count(doc, table);
-    item->change = DOCUMENT_NONE;
-    g_ptr_array_add(doc->tables[table], item);
+void model_append(document *doc, entry *item) {
+    item->id = model_count(doc, item->table);
+    item->alive = true;
+    g_ptr_array_add(doc->tables[item->table], item);
+    scene_note_structure(doc);
+    if (item->table == TABLE_NODES) {
+        node_entry *node = (node_entry *)item;
+        doc->node_id_count = MAX(doc->node_id_count, item->id + 1);
+        node->state.birth = doc->revisions.structure;
+        node->world_at = node->checked_at = node->shown_at = 0;
+        scene_note_moved(doc, node);
+    }
+}
+
+void *model_add(document *doc, table_id table, json_span source) {
+    entry *item = new_entry(table, source);
+    item->ever_touched = doc->history.open != NULL;
+    item->is_added = item->ever_touched && table != TABLE_NODES;
+    model_append(doc, item);
     return item;
 }
 
-node_entry *model_add_node(document *doc, json *source) {
-    node_entry *node = model_add(doc, TABLE_NODES, source);
-    const helve_trs identity = helve_trs_identity();
-    node->state.name = "";
-    node->state.parent = node->state.light = node->state.camera = DOCUMENT_NONE;
-    node->state.skin = node->skin = DOCUMENT_NONE;
-    node->state.local = transform_from_trs(&identity);
-    node->moved_at = 1;
-    return node;
+node_entry *model_add_node(document *doc, json_span source) {
+    return model_add(doc, TABLE_NODES, source);
+}
+
+void model_vacate(document *doc, entry *item) {
+    doc->tables[item->table]->pdata[item->id] = doc->vacant[item->table];
+    model_free_entry(doc, item);
 }
 
 void model_link_channel(document *doc, channel_entry *channel) {
-    entry *animation = model_at(doc, TABLE_ANIMATIONS, channel->animation);
-    append_id(&animation->list, channel->base.id);
     if (channel->node != DOCUMENT_NONE) {
         node_entry *node = model_at(doc, TABLE_NODES, channel->node);
         channel->next_of_node = node->channels;
@@ -165,8 +209,18 @@ void model_link_channel(document *doc, channel_entry *channel) {
     }
 }
 
-bool model_keeps_place(const document *doc, const entry *item) {
-    return item->alive || (doc->keeps_indices && item->id < doc->loaded_count[item->table]);
+void model_unlink_channel(document *doc, const channel_entry *channel) {
+    if (channel->node != DOCUMENT_NONE) {
+        ((node_entry *)model_at(doc, TABLE_NODES, channel->node))->channels = channel->next_of_node;
+    }
+}
+
+bool model_keeps_indices(const document *doc) {
+    return doc->pinning_extensions->len > 0;
+}
+
+bool model_keeps_place(const document *doc, table_id table, int id) {
+    return model_get(doc, table, id) || (model_keeps_indices(doc) && id < doc->loaded_count[table]);
 }
 
 char *format_message(const char *format, va_list arguments) {
@@ -192,6 +246,31 @@ void model_warn(document *doc, const char *format, ...) {
     } else {
         g_ptr_array_add(doc->warnings, warning);
     }
+}
+
+void model_tell(document *doc, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(doc->warnings, format_message(format, arguments));
+    va_end(arguments);
+    doc->revisions.any++;
+}
+
+bool may_lose(document *doc, GError **error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = format_message(format, arguments);
+    va_end(arguments);
+    if (doc->asks_first) {
+        g_set_error_literal(error, DOCUMENT_ERROR, DOCUMENT_ERROR_NEEDS_CONSENT, message);
+    } else {
+        model_tell(doc, "%s", message);
+    }
+    return !doc->asks_first;
+}
+
+void document_ask_first(document *doc, bool asks) {
+    doc->asks_first = asks;
 }
 
 bool refuse(GError **error, const char *format, ...) {
@@ -243,9 +322,17 @@ int document_mesh_count(const document *doc) {
 }
 
 int document_material_count(const document *doc) {
-    return model_count(doc, TABLE_MATERIALS) + 1;
+    return doc->material_count;
 }
 
 int document_image_count(const document *doc) {
-    return model_count(doc, TABLE_IMAGES);
+    return (int)doc->images->len;
+}
+
+bool document_has_mesh(const document *doc, int mesh) {
+    return doc->meshes->pdata[mesh] != NULL;
+}
+
+bool document_has_image(const document *doc, int image) {
+    return doc->images->pdata[image] != NULL;
 }

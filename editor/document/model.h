@@ -1,16 +1,17 @@
 /* What a document is made of. Private to this folder.
  *
- * The file that was opened never changes in memory. Each element of its top-level arrays has an
- * entry, which points at its JSON and holds what can be edited. Entries are only ever appended, so
- * an entry's position is its id; deleting or undoing marks it as not alive. Saving copies the JSON,
- * updates the values that differ, and only then turns ids into indices. */
+ * The file that was opened never changes in memory. Each element of its tables has an entry, which
+ * points at its text and holds what can be edited. An entry's position is its id, and references in
+ * its text are ids. Edits append entries, and deleting marks one as not alive. Saving updates the
+ * values that differ, leaves out what the editor added and nothing uses, and only then turns ids
+ * into indices. */
 #ifndef DOCUMENT_MODEL_H
 #define DOCUMENT_MODEL_H
 
 #include "document/disk.h"
 #include "document/document.h"
-#include "document/json/json.h"
 #include "document/resource.h"
+#include "document/schema/schema.h"
 
 enum {
     COMPONENT_BYTE = 5120,
@@ -21,50 +22,31 @@ enum {
     COMPONENT_FLOAT = 5126,
 };
 
-#define LIGHTS_EXTENSION "KHR_lights_punctual"
-
-typedef enum table_id {
-    TABLE_BUFFERS,
-    TABLE_BUFFER_VIEWS,
-    TABLE_ACCESSORS,
-    TABLE_IMAGES,
-    TABLE_SAMPLERS,
-    TABLE_TEXTURES,
-    TABLE_MATERIALS,
-    TABLE_VARIANTS,
-    TABLE_MESHES,
-    TABLE_CAMERAS,
-    TABLE_LIGHTS,
-    TABLE_SKINS,
-    TABLE_NODES,
-    TABLE_SCENES,
-    TABLE_ANIMATIONS,
-    FILE_TABLE_COUNT,
-    TABLE_CHANNELS = FILE_TABLE_COUNT, /* of all animations */
-    TABLE_IMPORTS,                     /* the source of each is the root of an imported file */
-    TABLE_COUNT,
-} table_id;
-
-/* Where the table is in a file, for json_find. */
-const char *table_path(table_id table);
-
-/* The start of every entry. The history keeps `alive`, `list`, and the `state` that follows this
- * in nodes, lights, cameras and channels; the rest is fixed, or a cache. */
+/* The start of every entry. The history keeps `alive`, `is_added`, `list`, and the `state` that
+ * follows this in nodes, lights, cameras and channels; the rest is fixed, or a cache. */
 typedef struct entry {
-    json *source; /* NULL if the editor made it from nothing; a copy shares its original's */
+    json_span source; /* none if the editor made it from nothing; copies may share one */
+    GArray *list;     /* a node's children, a scene's roots, or edited keys; may be NULL */
+    int64_t decoded_bytes;
+    int value_count; /* in its JSON */
     table_id table;
     int id;
+    int change; /* its place in the open transaction, or DOCUMENT_NONE */
     bool alive;
+    /* By the editor, or purged; it is saved only while something uses it. Of nodes, only those that
+     * serve another from outside every scene. */
+    bool is_added;
+    bool was_added; /* by the file's own account */
     bool ever_touched;
-    bool made_for_one_node; /* a light or camera that is to be deleted with its node */
-    int change;             /* its place in the open transaction, or DOCUMENT_NONE */
-    GArray *list;           /* a node's children, a scene's roots, or edited keys; may be NULL */
+    bool is_foreign;     /* its text is from another file */
+    bool may_name_nodes; /* in an extension */
 } entry;
 
 typedef struct node_entry {
     entry base;
     document_node state;
-    int skin; /* the file's, which `state` lacks if it cannot be shown */
+    json_span credit; /* the history keeps it with `state`; see credit.c */
+    int skin;         /* the file's, which `state` lacks if it cannot be shown */
     struct channel_entry *channels;
     helve_mat4 world;
     uint64_t moved_at, world_at, checked_at; /* transform revisions */
@@ -80,6 +62,9 @@ typedef struct camera_entry {
     entry base;
     document_camera state;
 } camera_entry;
+
+/* In a channel's "target". */
+#define TARGET_POINTER "extensions/KHR_animation_pointer/pointer"
 
 typedef enum channel_target {
     CHANNEL_TRANSLATION,
@@ -99,20 +84,53 @@ typedef struct channel_entry {
     entry base;
     track state; /* once edited, it points into `base.list`: the times, then the values */
     track loaded;
-    int animation, node;
+    int animation, sampler;
+    table_id target_table;
+    int target_id; /* DOCUMENT_NONE if it drives no entry */
+    int node;      /* the same, if that is a node */
     channel_target target;
-    bool by_pointer; /* KHR_animation_pointer names its node in a string; it is not played */
+    bool by_pointer; /* KHR_animation_pointer names its target in a string; it is not played */
     struct channel_entry *next_of_node;
     GArray *keys; /* `state` as document_key, as of the revision `keys_at` */
     uint64_t keys_at;
 } channel_entry;
 
-/* Scenes and animations. An animation's `list` holds the id of every channel that it ever had. */
+/* Scenes, animations, and the entries of tables that go by names. An animation's `list` holds the
+ * ids of its channels, the file's own first. */
 typedef struct named_entry {
     entry base;
     const char *name;
     GArray *loaded_roots;
+    bool is_bare; /* an extension that is declared, and has no object anywhere */
 } named_entry;
+
+typedef struct view_entry {
+    entry base;
+    byte_span bytes; /* `data` is NULL if it is compressed in a way that cannot be read */
+    size_t stride;
+} view_entry;
+
+typedef struct built_mesh {
+    document_mesh mesh;
+    document_primitive *primitives;
+    int joints_needed;
+    int entry; /* the mesh's id, or DOCUMENT_NONE if it has one node's own weights */
+} built_mesh;
+
+typedef struct mesh_entry {
+    entry base;
+    built_mesh *built;
+} mesh_entry;
+
+/* The source is a root with only the imported file's "extensions", less their lists. The `list` has
+ * a table and an id for each WITH_IMPORT entry that it brought or shares. */
+typedef struct import_entry {
+    entry base;
+    int scene;
+    json_span scene_source; /* likewise of its scene, for `scene` here */
+    json_span credit;
+    int first[MAX_TABLES], end[MAX_TABLES]; /* the ids that it brought */
+} import_entry;
 
 typedef struct skin_entry {
     entry base;
@@ -127,7 +145,7 @@ typedef enum outside_answer {
     OUTSIDE_EMBEDDED,
 } outside_answer;
 
-/* Buffers and images. */
+/* Buffers, images, the other tables that hold data, and loose files. */
 typedef struct resource_entry {
     entry base;
     resource data;
@@ -141,7 +159,7 @@ typedef struct resource_entry {
     bool is_orphan; /* a buffer whose side file no longer fits the scene, so only memory has its
                        data */
     /* Once saved elsewhere, a scene must not depend on its first folder, which may be deleted. */
-    GBytes *embedded; /* an image's side file, as it was first embedded */
+    GBytes *embedded; /* a side file, as it was first embedded */
     char *copy_path;  /* the real path of the latest copy of a side file */
 } resource_entry;
 
@@ -151,37 +169,49 @@ typedef struct material_entry {
 } material_entry;
 
 typedef struct history {
-    GPtrArray *steps;
-    int done;      /* how many steps are in effect */
-    int saved_at;  /* `done` when the file was saved, or DOCUMENT_NONE if out of reach */
-    int saving_at; /* likewise when the latest save began */
+    GQueue done, undone; /* steps, the nearest at the tail */
+    size_t bytes, budget_bytes;
+    /* States are counted from the file as opened, with the steps that were forgotten. */
+    int64_t forgotten;
+    int64_t saved_at;  /* the state that was saved, or DOCUMENT_NONE if out of reach */
+    int64_t saving_at; /* likewise when the latest save began */
     struct step *open;
     int depth;
 } history;
 
 /* Derived from the hierarchy on demand. */
 typedef struct node_order {
-    uint64_t shown_at, indexed_at; /* structure revisions */
+    uint64_t shown_at, indexed_at, named_at[MAX_TABLES]; /* structure revisions */
     GArray *shown, *index_of_id, *id_of_index;
+    GHashTable *named[MAX_TABLES]; /* the entry that has each name */
 } node_order;
 
 struct document {
     arena memory;
-    GPtrArray *held_bytes, *imported; /* what the entries point into */
     glb_parts parts;
     GBytes *original;
     json_text text;
-    json *root;
-    bool keeps_indices; /* an unknown extension might hold some */
+    /* An extension that is not understood might name any of so many entries at a table's start. */
+    int pinned_count[MAX_TABLES];
+    GPtrArray *pinning_extensions; /* their names */
+    bool root_may_name_nodes;
+    bool has_ledger;   /* see ledger.c */
+    bool had_one_root; /* as PROMISES_ONE_ROOT says */
 
     char *path, *name;
     bool saves_as_glb;
     fingerprint on_disk;
     GPtrArray *warnings;
+    char *refusal;
+    bool asks_first, paths_follow;
 
-    GPtrArray *tables[TABLE_COUNT];
-    int loaded_count[TABLE_COUNT];
-    GPtrArray *meshes; /* of document_mesh */
+    GPtrArray *tables[MAX_TABLES];
+    int loaded_count[MAX_TABLES];
+    entry *vacant[MAX_TABLES]; /* stands in for each entry that is gone for good */
+    int node_id_count;
+    /* By the ids of assets.h; NULL for one that has been freed. */
+    GPtrArray *meshes, *images; /* built_mesh, resource_entry */
+    int material_count;
 
     history history;
     document_revisions revisions;
@@ -207,25 +237,52 @@ void *model_at(const document *doc, table_id table, int id);
 /* The same, or NULL if there is none alive. */
 void *model_get(const document *doc, table_id table, int id);
 
-/* Appends an entry that is not alive yet. */
-void *model_add(document *doc, table_id table, json *source);
-node_entry *model_add_node(document *doc, json *source);
+size_t model_entry_size(table_id table);
+bool table_holds_data(table_id table);
+bool table_has_names(table_id table);
+
+/* Appends an entry, which is alive. After opening, this needs an open transaction. */
+void *model_add(document *doc, table_id table, json_span source);
+node_entry *model_add_node(document *doc, json_span source);
+void model_append(document *doc, entry *item);
+void model_free_entry(document *doc, entry *item);
+
+/* Replaces an entry that can never be alive again by the table's vacant one. */
+void model_vacate(document *doc, entry *item);
+
 void model_forget_names(document *doc);
 
-/* Lists a new channel with its animation and its node. */
+/* The first entry with this name, those of the shown scene before other nodes, or DOCUMENT_NONE. */
+int model_find_named(const document *doc, table_id table, const char *name);
+
+/* Lists a channel with its node, or takes the node's latest off that list. */
 void model_link_channel(document *doc, channel_entry *channel);
+void model_unlink_channel(document *doc, const channel_entry *channel);
+
+/* Whether an extension that is not understood might hold an index, so that no entry's may change.
+ */
+bool model_keeps_indices(const document *doc);
 
 /* Whether the entry has a place in the saved file, if only to keep the indices of others. */
-bool model_keeps_place(const document *doc, const entry *item);
+bool model_keeps_place(const document *doc, table_id table, int id);
 
 /* One line of valid UTF-8, whatever text of a file it quotes. The caller frees it. */
 char *format_message(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
 
-/* Adds a warning, unless it is there already. */
+/* Adds a warning about the file, unless it is there already. */
 void model_warn(document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds one about what an edit or a save has just done. */
+void model_tell(document *doc, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Before an edit that loses something: tells of it, or fails with DOCUMENT_ERROR_NEEDS_CONSENT. */
+bool may_lose(document *doc, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Sets DOCUMENT_ERROR_REFUSED and returns false. */
 bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A hash table's keys are not const, though it never writes through them. */
+void *as_key(const void *address);
 
 /* An empty list may be NULL. */
 void unref_list(GArray *list);
@@ -235,21 +292,47 @@ bool same_ids(const GArray *list, const GArray *other);
 
 /* history.c */
 
-void history_clear(history *past);
-void history_mark_saving(history *past);
+void history_clear(document *doc);
+void history_mark_saving(document *doc);
 
-/* Call this before changing an entry. It and the next two need an open transaction. */
+/* These need an open transaction. Call the first before changing an entry. */
 void history_touch(document *doc, entry *item);
 void history_set_alive(document *doc, entry *item, bool alive);
 
 /* Touches the entry and returns its list of ids, which may then be changed in place. */
 GArray *history_edit_ids(document *doc, entry *item);
 
-/* The local transform that the node had when the open transaction began. Edits compare with this,
- * so a drag that comes back to its start leaves no rounding behind. */
+/* Memory for what the transaction adds. It is freed once that can no longer be redone. */
+arena *history_memory(document *doc);
+
+/* Ends a transaction in which entries were added. If the document is now beyond a limit, this rolls
+ * back every open one and fails. */
+bool history_commit_growth(document *doc, GError **error);
+
+/* For a value that an entry cannot be given. Unless another is set before the transaction ends,
+ * that is rolled back. Returns false. */
+bool history_decline(document *doc, entry *item, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* What the entry had when the open transaction began. Edits compare with this, so a drag that comes
+ * back to its start leaves no rounding behind. */
 const document_transform *history_start_local(const document *doc, const node_entry *node);
+const track *history_start_track(const document *doc, const channel_entry *channel);
+
+/* limits.c */
+
+/* Refuses if the file, saved now, would be beyond a limit. */
+bool check_limits(const document *doc, GError **error);
+
+/* Refuses if so many more nodes and instances would be, or there is no memory for them. */
+bool check_room_for(const document *doc, int64_t nodes, int64_t instances, GError **error);
+
+/* About what it takes to hold and show so many. */
+double bytes_to_show(int64_t nodes, int64_t instances);
 
 /* scene.c */
+
+/* The node's name, or words that stand for one, for a message. */
+const char *node_label(const node_entry *node);
 
 void scene_note_moved(document *doc, node_entry *node);
 void scene_note_structure(document *doc);
@@ -295,6 +378,10 @@ bool same_track(const track *a, const track *b);
 /* Whether some channel drives its transform, played here or not. */
 bool node_is_animated(const node_entry *node);
 
+/* Moves each path of a node by `offset` from where it was when the transaction began. False, with
+ * nothing changed, if one cannot be. */
+bool shift_paths(document *doc, const node_entry *node, helve_vec3 offset);
+
 /* The local matrix under the preview. */
 helve_mat4 previewed_local(const document *doc, const node_entry *node);
 
@@ -302,43 +389,68 @@ helve_mat4 previewed_local(const document *doc, const node_entry *node);
 
 bool image_can_be_decoded(byte_span signature);
 
-/* The image's bytes, kept from now on; NULL if they cannot be read. */
-GBytes *image_keep_bytes(resource_entry *image);
-
 /* Frees what was decoded ahead and never asked for. */
 void image_drop_pixels(resource_entry *image);
 
-/* references.c */
+/* data.c */
 
-/* Rewrites every index in `value`, an element of `table`. `maps[t]` gives the new index for each
- * old one of table t, as ints, or is NULL if none moves. A reference to DOCUMENT_NONE is removed.
+/* The latest copy of a side file, or else the one that was read. */
+const char *side_file_path(const resource_entry *item);
+
+/* At most the first `wanted` bytes of an entry's data; NULL on failure. */
+GBytes *read_entry_data(const resource_entry *item, size_t wanted, GError **error);
+
+/* All of it, kept from now on; NULL if it cannot be read. */
+GBytes *keep_bytes(resource_entry *item);
+
+/* The next entry after `item`, or for NULL the first, that holds data; NULL at the end. */
+resource_entry *next_resource(const document *doc, const resource_entry *item);
+
+/* ledger.c */
+
+#define LEDGER_KEY "helve-edit"
+
+/* Marks the entries that the file says were added by the editor. */
+void ledger_read(document *doc, const json *root);
+
+/* Makes the root list the entries that are true in `added`, a GByteArray by index for each table.
  */
-void remap_references(arena *memory, json *value, table_id table,
-                      GArray *const maps[FILE_TABLE_COUNT]);
+void ledger_write(arena *memory, json *root, GByteArray *const added[MAX_TABLES]);
 
-/* False only if remap_references would leave a node as it is. */
-bool has_references_to_remap(const json *value, table_id table,
-                             GArray *const maps[FILE_TABLE_COUNT]);
+/* settings.c */
 
-/* The table and index that a KHR_animation_pointer string starts with. Returns the rest of the
- * string, or NULL. */
-const char *parse_animation_pointer(const char *pointer, table_id *table, int *index);
+bool import_is_in_use(const document *doc, const import_entry *import);
 
-/* Makes a channel's pointer start with another index of the same table. */
-void set_animation_pointer(arena *memory, json *channel, int index);
+/* Brings the extensions of a file's root, or with an id of a scene, up to date: what needs deleted
+ * nodes goes, and what imports brought is added where there is none. */
+void settle_extensions(const document *doc, arena *memory, json *holder, int scene);
 
-/* extensions.c */
+/* Gives each extension that has lists the other members that imports brought, such as a version. */
+void complete_lists(const document *doc, arena *memory, json *root);
 
-bool extension_is_known(const char *name);
-void warn_unless_shown(document *doc, const char *name);
+/* Makes the parallel arrays in a root follow their tables. `places[t]` has the new position of each
+ * old one, or is NULL if none changes, and then there are `counts[t]`. New elements are null. */
+void rearrange_parallels(arena *memory, json *root, GArray *const places[MAX_TABLES],
+                         const int counts[MAX_TABLES]);
 
-/* The meshopt extension of a buffer or a view, under either of its names, or NULL. */
-json *meshopt_of(const json *object);
+/* Replaces those nulls, once the root has its tables. */
+void fill_parallels(arena *memory, json *root);
 
-/* Warns of the extensions that are not shown, and sets `keeps_indices`. */
-void survey_extensions(document *doc);
+/* credit.c */
 
-/* Removes the unknown extensions within `value` that might hold an index, with a warning. */
-void drop_unknown_indices(document *doc, json *value);
+/* For the node that stands for an imported file, and for the roots of its scene; NULL for none. */
+json *credit_of_file(const document *other, arena *memory);
+json *credit_of_scene(const document *other, arena *memory);
+
+/* For a node's JSON that has not been looked into. */
+bool holds_credit(const json *node);
+
+/* Gives a node's JSON what it lacks of a credit. */
+void write_credit(arena *memory, json *node, json_span credit);
+
+/* write/promises.c */
+
+/* Whether the document is as PROMISES_ONE_ROOT says. */
+bool has_one_plain_root(const document *doc);
 
 #endif

@@ -186,15 +186,14 @@ char *uri_of_file(const char *real_path, const char *scene_path) {
     return g_string_free(uri, false);
 }
 
-const char *image_media_type(byte_span bytes) {
+const char *media_type_by_signature(byte_span bytes) {
     static const struct {
         size_t offset;
         const char *signature, *type;
-    } formats[] = {{0, "\x89PNG", "image/png"},
-                   {0, "\xff\xd8\xff", "image/jpeg"},
-                   {8, "WEBP", "image/webp"},
-                   {0, "\xabKTX 20", "image/ktx2"},
-                   {4, "ftypavif", "image/avif"}};
+    } formats[] = {{0, "\x89PNG", "image/png"},   {0, "\xff\xd8\xff", "image/jpeg"},
+                   {8, "WEBP", "image/webp"},     {0, "\xabKTX 20", "image/ktx2"},
+                   {4, "ftypavif", "image/avif"}, {0, "DDS ", "image/vnd-ms.dds"},
+                   {0, "OggS", "audio/ogg"},      {8, "WAVE", "audio/wav"}};
     for (size_t i = 0; i < G_N_ELEMENTS(formats) && bytes.size >= IMAGE_SIGNATURE_BYTES; i++) {
         const char *signature = formats[i].signature;
         if (memcmp(bytes.data + formats[i].offset, signature, strlen(signature)) == 0) {

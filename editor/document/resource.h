@@ -26,8 +26,10 @@ GBytes *resource_read(const resource *source, size_t wanted, GError **error);
 char *uri_of_data(const char *media_type, byte_span bytes);
 char *uri_of_file(const char *real_path, const char *scene_path);
 
-/* The media type of an image by its first IMAGE_SIGNATURE_BYTES bytes, or NULL. */
+#define BUFFER_MEDIA_TYPE "application/octet-stream"
+
+/* The media type of an image or a sound by its first IMAGE_SIGNATURE_BYTES bytes, or NULL. */
 #define IMAGE_SIGNATURE_BYTES 12
-const char *image_media_type(byte_span bytes);
+const char *media_type_by_signature(byte_span bytes);
 
 #endif

@@ -11,6 +11,10 @@ static node_entry *node_at(const document *doc, int node) {
     return model_at(doc, TABLE_NODES, node);
 }
 
+const char *node_label(const node_entry *node) {
+    return *node->state.name ? node->state.name : "An unnamed node";
+}
+
 void scene_note_moved(document *doc, node_entry *node) {
     if ((int)doc->moved->len >= MAX(MIN_REMEMBERED_MOVES, 2 * document_node_count(doc))) {
         g_array_remove_range(doc->moved, 0, doc->moved->len / 2);
@@ -43,7 +47,7 @@ bool document_moved_since(const document *doc, uint64_t since, document_ids *mov
 }
 
 int document_node_count(const document *doc) {
-    return model_count(doc, TABLE_NODES);
+    return doc->node_id_count;
 }
 
 const document_node *document_get_node(const document *doc, int node) {
@@ -111,7 +115,7 @@ static const node_order *refresh_indices(const document *doc) {
             const entry *node = &node_at(doc, id)->base;
             append_id(&order->index_of_id,
                       node->alive ? (int)order->id_of_index->len : DOCUMENT_NONE);
-            if (model_keeps_place(doc, node)) {
+            if (model_keeps_place(doc, TABLE_NODES, id)) {
                 append_id(&order->id_of_index, node->alive ? id : DOCUMENT_NONE);
             }
         }
@@ -132,18 +136,34 @@ int document_node_at_index(const document *doc, int index) {
     return look_up(refresh_indices(doc)->id_of_index, index);
 }
 
-int document_find_node(const document *doc, const char *name) {
-    int elsewhere = DOCUMENT_NONE;
-    for (int id = 0; id < document_node_count(doc); id++) {
-        const document_node *node = document_get_node(doc, id);
-        if (node && strcmp(node->name, name) == 0) {
-            if (document_is_shown(doc, id)) {
-                return id;
+static void list_name(const document *doc, GHashTable *named, entry *item) {
+    const bool is_node = item->table == TABLE_NODES;
+    void *name = as_key(is_node ? ((node_entry *)item)->state.name : ((named_entry *)item)->name);
+    const entry *earlier = g_hash_table_lookup(named, name);
+    if (!earlier ||
+        (is_node && !document_is_shown(doc, earlier->id) && document_is_shown(doc, item->id))) {
+        g_hash_table_insert(named, name, item);
+    }
+}
+
+int model_find_named(const document *doc, table_id table, const char *name) {
+    GHashTable **named = &doc->order->named[table];
+    if (doc->order->named_at[table] != doc->revisions.structure) {
+        doc->order->named_at[table] = doc->revisions.structure;
+        g_clear_pointer(named, g_hash_table_unref);
+        *named = g_hash_table_new(g_str_hash, g_str_equal);
+        for (int id = 0; id < model_count(doc, table); id++) {
+            if (model_get(doc, table, id)) {
+                list_name(doc, *named, model_at(doc, table, id));
             }
-            elsewhere = elsewhere == DOCUMENT_NONE ? id : elsewhere;
         }
     }
-    return elsewhere;
+    const entry *found = g_hash_table_lookup(*named, name);
+    return found ? found->id : DOCUMENT_NONE;
+}
+
+int document_find_node(const document *doc, const char *name) {
+    return model_find_named(doc, TABLE_NODES, name);
 }
 
 int document_scene_count(const document *doc) {

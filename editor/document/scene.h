@@ -12,21 +12,23 @@ typedef struct document_transform {
 } document_transform;
 
 typedef struct document_node {
-    const char *name; /* valid UTF-8, "" if it has none; lives as long as the document */
-    int parent;       /* or DOCUMENT_NONE, as are the next three */
+    const char *name; /* valid UTF-8, "" if it has none */
+    uint64_t birth; /* the structure revision that made it; tells it from a former user of its id */
+    int parent;     /* or DOCUMENT_NONE, as are the next three */
     int light, camera, skin;
     document_transform local;
     const document_mesh *mesh; /* or NULL */
     /* EXT_mesh_gpu_instancing: if there are any, the mesh is drawn at world * instances[i] only. */
-    int instance_count;
     const helve_mat4 *instances;
+    int instance_count;
+    bool invisible; /* KHR_node_visibility hides it and its descendants */
 } document_node;
 
-/* One more than the highest node id. Some ids below it may not exist at present. */
+/* One more than the highest id that a node has had. Some ids below it may not exist at present. */
 int document_node_count(const document *doc);
 
 /* NULL if `node` is no id, or the node is deleted or undone. The pointer stays valid as long as the
- * document, and shows each edit. Other functions that read a node need one that exists. */
+ * node exists, and shows each edit. Other functions that read a node need one that exists. */
 const document_node *document_get_node(const document *doc, int node);
 
 /* The children of `node`, or for DOCUMENT_NONE the roots of the shown scene. Valid until the
@@ -107,6 +109,7 @@ typedef struct document_revisions {
     uint64_t any;       /* any of the others, a light, a camera, keys, the history or a save */
     uint64_t structure; /* which nodes exist, their parents or names, or the shown scene */
     uint64_t transform; /* some result of document_world */
+    uint64_t assets;    /* meshes or images were freed */
 } document_revisions;
 document_revisions document_get_revisions(const document *doc);
 

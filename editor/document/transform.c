@@ -147,7 +147,14 @@ static bool set_local(document *doc, node_entry *node, const document_transform 
         const helve_mat4 nudged = nudged_for_validator(&local.matrix);
         local = from_matrix_like(&nudged, &wanted->trs);
     }
+    const helve_vec3 offset = helve_sub(local.trs.translation, helve_mat4_column(start, 3));
     document_begin(doc, "Transform");
+    if (doc->paths_follow && node->channels && !shift_paths(doc, node, offset)) {
+        history_decline(doc, &node->base, "%.100s cannot be moved, since its path cannot follow.",
+                        node_label(node));
+        document_commit(doc);
+        return false;
+    }
     history_touch(doc, &node->base);
     if (!same_transform(&node->state.local, &local)) {
         scene_note_moved(doc, node);
@@ -157,12 +164,23 @@ static bool set_local(document *doc, node_entry *node, const document_transform 
     return true;
 }
 
+static bool vector_fits_floats(helve_vec3 v) {
+    return fits_float(v.x) && fits_float(v.y) && fits_float(v.z);
+}
+
+static bool decline(document *doc, node_entry *node) {
+    return node && history_decline(doc, &node->base,
+                                   "%.100s would get a number that is too large for a file.",
+                                   node_label(node));
+}
+
 bool document_set_trs(document *doc, int node, const helve_trs *trs) {
     node_entry *found = model_get(doc, TABLE_NODES, node);
     const helve_quat q = trs->rotation;
     const helve_mat4 matrix = helve_mat4_from_trs(trs);
-    if (!found || !isfinite(q.x + q.y + q.z + q.w) || !matrix_fits_floats(&matrix)) {
-        return false;
+    if (!found || !isfinite(q.x + q.y + q.z + q.w) || !matrix_fits_floats(&matrix) ||
+        !vector_fits_floats(trs->scale)) {
+        return decline(doc, found);
     }
     const document_transform *start = history_start_local(doc, found);
     document_transform local;
@@ -182,7 +200,7 @@ bool document_set_trs(document *doc, int node, const helve_trs *trs) {
 bool document_set_matrix(document *doc, int node, const helve_mat4 *matrix) {
     node_entry *found = model_get(doc, TABLE_NODES, node);
     if (!found || !matrix_fits_floats(matrix)) {
-        return false;
+        return decline(doc, found);
     }
     const document_transform *start = history_start_local(doc, found);
     if (same_basis(matrix, &start->matrix)) {

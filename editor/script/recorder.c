@@ -60,6 +60,9 @@ static bool fail(const char *path, int cause, GError **error) {
 }
 
 script_recorder *script_recorder_start(editor *ed, const char *path, GError **error) {
+    if (!document_check_output(ed->doc, path, OUTPUT_RECORDING, error)) {
+        return NULL;
+    }
     FILE *file = fopen(path, "w");
     if (!file) {
         fail(path, errno, error);

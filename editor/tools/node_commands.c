@@ -183,16 +183,6 @@ bool run_add(const command_call *call) {
     return conclude(ed->doc, node != DOCUMENT_NONE);
 }
 
-static bool reparent_all(document *doc, document_ids nodes, int parent, GError **error) {
-    for (int i = 0; i < nodes.count; i++) {
-        if (document_get_node(doc, nodes.ids[i])->parent != parent &&
-            !document_reparent(doc, nodes.ids[i], parent, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool run_reparent(const command_call *call) {
     editor *ed = call->ed;
     const int parent =
@@ -201,8 +191,7 @@ bool run_reparent(const command_call *call) {
         return false;
     }
     g_autoptr(GArray) nodes = selection_tops(&ed->selection, ed->doc);
-    document_begin(ed->doc, "Reparent");
-    return conclude(ed->doc, reparent_all(ed->doc, ids_of(nodes), parent, call->error));
+    return document_reparent_all(ed->doc, ids_of(nodes), parent, call->error);
 }
 
 bool run_parent_to_active(const command_call *call) {
@@ -213,9 +202,8 @@ bool run_parent_to_active(const command_call *call) {
     selection_replace(&children, (document_ids){selected.ids, selected.count - 1});
     g_autoptr(GArray) nodes = selection_tops(&children, ed->doc);
     selection_release(&children);
-    document_begin(ed->doc, "Reparent");
-    return conclude(ed->doc, reparent_all(ed->doc, ids_of(nodes), selection_active(&ed->selection),
-                                          call->error));
+    return document_reparent_all(ed->doc, ids_of(nodes), selection_active(&ed->selection),
+                                 call->error);
 }
 
 static int common_parent(const document *doc, document_ids nodes) {
@@ -260,7 +248,7 @@ bool run_group(const command_call *call) {
         name = g_strdup_printf("Group %d", number);
     }
     document_rename(ed->doc, group, name);
-    if (!conclude(ed->doc, reparent_all(ed->doc, nodes, group, call->error))) {
+    if (!conclude(ed->doc, document_reparent_all(ed->doc, nodes, group, call->error))) {
         return false;
     }
     selection_replace_with(&ed->selection, group);

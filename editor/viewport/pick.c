@@ -63,6 +63,19 @@ static bool visit_element(void *user, uint32_t element) {
     return search->test(search, corners, in_beam);
 }
 
+/* Returns false if the search is over. */
+static bool search_primitive(query *search, const box_tree *tree) {
+    if (tree) {
+        return box_tree_search(tree, &search->region, &search->local, visit_element, search);
+    }
+    for (uint32_t i = 0; i < search->primitive->index_count / search->primitive->topology; i++) {
+        if (!visit_element(search, i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool visit_item(void *user, uint32_t index) {
     query *search = user;
     const scene_item *item = scene_item_at(search->scene, index);
@@ -79,8 +92,7 @@ static bool visit_item(void *user, uint32_t index) {
         search->primitive = &item->form->mesh.primitives[i];
         if (search->topologies & 1 << search->primitive->topology &&
             beam_may_touch(&search->region, &search->local, &search->primitive->bounds, &depth) &&
-            !box_tree_search(shape_tree(item->form, i), &search->region, &search->local,
-                             visit_element, search)) {
+            !search_primitive(search, shape_tree(item->form, i))) {
             break;
         }
     }

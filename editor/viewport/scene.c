@@ -2,6 +2,9 @@
 
 static const document_ids NO_NODES = {NULL, 0};
 
+/* Fewer items than this are not worth clearing away. */
+#define MIN_ITEM_LIMIT 4096
+
 viewport_scene *viewport_scene_new(const document *doc) {
     static int last_serial;
     viewport_scene *scene = g_new0(viewport_scene, 1);
@@ -20,13 +23,19 @@ viewport_scene *viewport_scene_new(const document *doc) {
     return scene;
 }
 
+static void free_poses(viewport_scene *scene) {
+    for (guint i = 0; i < scene->skinned->len; i++) {
+        shape_free(scene_item_at(scene, g_array_index(scene->skinned, uint32_t, i))->form);
+    }
+    scene->shapes_freed += scene->skinned->len;
+    g_array_set_size(scene->skinned, 0);
+}
+
 void viewport_scene_free(viewport_scene *scene) {
     if (!scene) {
         return;
     }
-    for (guint i = 0; i < scene->skinned->len; i++) {
-        shape_free(scene_item_at(scene, g_array_index(scene->skinned, uint32_t, i))->form);
-    }
+    free_poses(scene);
     box_tree_free(scene->tree);
     g_array_unref(scene->refitted);
     g_array_unref(scene->nodes);
@@ -63,9 +72,28 @@ static void make_stale(viewport_scene *scene, int node) {
     }
 }
 
+/* An id that undo has freed may have gone to another node. */
+static void adopt_node(viewport_scene *scene, int id) {
+    const document_node *node = document_get_node(scene->doc, id);
+    scene_node *record = record_of(scene, id);
+    if (!node || node->birth == record->birth) {
+        return;
+    }
+    for (uint32_t i = record->first_item; i < record->end_item; i++) {
+        g_array_index(scene->boxes, helve_bounds, i) = helve_bounds_empty();
+        g_array_append_val(scene->refitted, i);
+    }
+    scene->must_start_over |= record->is_listed;
+    *record = (scene_node){.birth = node->birth,
+                           .root_at = record->root_at,
+                           .hidden = node->invisible,
+                           .stale = record->stale};
+}
+
 void viewport_scene_set_hidden(viewport_scene *scene, int node, bool hidden) {
     g_array_set_size(scene->nodes, (guint)document_node_count(scene->doc));
-    if (has_record(scene, node) && record_of(scene, node)->hidden != hidden) {
+    if (has_record(scene, node) && viewport_scene_is_hidden(scene, node) != hidden) {
+        adopt_node(scene, node);
         record_of(scene, node)->hidden = hidden;
         make_stale(scene, node);
         scene->visibility_stale = true;
@@ -73,7 +101,10 @@ void viewport_scene_set_hidden(viewport_scene *scene, int node, bool hidden) {
 }
 
 bool viewport_scene_is_hidden(const viewport_scene *scene, int node) {
-    return has_record(scene, node) && record_of(scene, node)->hidden;
+    const document_node *found = document_get_node(scene->doc, node);
+    const scene_node *record = has_record(scene, node) ? record_of(scene, node) : NULL;
+    return record && (!found || found->birth == record->birth) ? record->hidden
+                                                               : found && found->invisible;
 }
 
 bool viewport_scene_is_visible(viewport_scene *scene, int node) {
@@ -120,6 +151,7 @@ static void add_items(viewport_scene *scene, int id, const document_node *node) 
     const document_skin *skin = document_get_skin(scene->doc, node->skin);
     if (skin && skin->joint_count > 0) {
         item.form = shape_new_skinned(scene->doc, id);
+        record_of(scene, id)->is_listed = true;
         g_array_append_val(scene->skinned, scene->items->len);
         g_array_append_val(scene->items, item);
         return;
@@ -145,6 +177,7 @@ static void place(viewport_scene *scene, int id) {
     record->end_item = scene->items->len;
     g_array_set_size(scene->boxes, scene->items->len);
     if (node->light != DOCUMENT_NONE) {
+        record->is_listed = true;
         g_array_append_val(scene->lights, id);
     }
 }
@@ -176,6 +209,49 @@ static void note_structure(viewport_scene *scene, uint64_t revision) {
         record_of(scene, roots.ids[i])->root_at = revision;
     }
     scene->visibility_stale = true;
+}
+
+static void drop_items(viewport_scene *scene) {
+    free_poses(scene);
+    GArray *const lists[] = {scene->items, scene->boxes, scene->refitted, scene->lights};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_array_set_size(lists[i], 0);
+    }
+    box_tree_free(scene->tree);
+    scene->tree = box_tree_new(NULL, 0);
+    for (int id = 0; has_record(scene, id); id++) {
+        scene_node *record = record_of(scene, id);
+        record->first_item = record->end_item = 0;
+        record->placed = record->is_listed = false;
+        make_stale(scene, id);
+    }
+    scene->item_limit = 0;
+    scene->must_start_over = false;
+    scene->visibility_stale = true;
+}
+
+static void drop_freed_shapes(viewport_scene *scene) {
+    for (guint id = 0; id < scene->shapes->len; id++) {
+        if (!document_has_mesh(scene->doc, (int)id)) {
+            shape_free(g_steal_pointer(&scene->shapes->pdata[id]));
+        }
+    }
+    scene->shapes_freed++;
+    scene->must_start_over = true;
+}
+
+/* Clears away what is about nodes and meshes that are gone for good. */
+static void forget_the_gone(viewport_scene *scene, document_revisions now) {
+    if (scene->seen.assets != 0 && now.assets != scene->seen.assets) {
+        drop_freed_shapes(scene);
+    }
+    for (guint i = 0; now.structure != scene->seen.structure && i < scene->stale->len; i++) {
+        adopt_node(scene, g_array_index(scene->stale, int, i));
+    }
+    if (scene->must_start_over ||
+        (scene->item_limit > 0 && scene->items->len > scene->item_limit)) {
+        drop_items(scene);
+    }
 }
 
 static void note_moves(viewport_scene *scene) {
@@ -260,6 +336,7 @@ void scene_update(viewport_scene *scene, document_ids excluded) {
         note_moves(scene);
         scene->joints_stale = true;
     }
+    forget_the_gone(scene, now);
     scene->seen = now;
     scene->mark++;
     for (int i = 0; i < excluded.count; i++) {
@@ -274,6 +351,9 @@ void scene_update(viewport_scene *scene, document_ids excluded) {
     box_tree_update(scene->tree, (const void *)scene->boxes->data, scene->boxes->len,
                     scene->refitted);
     g_array_set_size(scene->refitted, 0);
+    if (scene->item_limit == 0) {
+        scene->item_limit = MAX(2 * scene->items->len, MIN_ITEM_LIMIT);
+    }
 }
 
 void viewport_scene_prepare(viewport_scene *scene, const document_progress *progress) {

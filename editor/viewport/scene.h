@@ -18,7 +18,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(viewport_scene, viewport_scene_free)
  * document. `progress` may be NULL; if it cancels, the rest is left for later. */
 void viewport_scene_prepare(viewport_scene *scene, const document_progress *progress);
 
-/* Hidden nodes and their descendants are not drawn or picked, have no bounds and shed no light. */
+/* Hidden nodes and their descendants are not drawn or picked, have no bounds and shed no light.
+ * A node starts out hidden if its file says that it is invisible. */
 void viewport_scene_set_hidden(viewport_scene *scene, int node, bool hidden);
 
 /* The node's own flag. */

@@ -5,8 +5,9 @@
 #include "viewport/scene.h"
 #include "viewport/shape.h"
 
-/* One copy of a mesh. It is made when its node is first visible, and stays for good; while the node
- * is deleted or hidden its box is empty. So an edit costs only what it touches. */
+/* One copy of a mesh. It is made when its node is first visible, and while the node is deleted or
+ * hidden its box is empty. So an edit costs only what it touches. All are made anew when their
+ * number has doubled. */
 typedef struct scene_item {
     shape *form;
     int node;
@@ -15,18 +16,22 @@ typedef struct scene_item {
 
 typedef struct scene_node {
     uint32_t first_item, end_item; /* its own */
+    uint64_t birth;                /* of the node that this is about */
     uint64_t mark;                 /* equal to the scene's while it is listed as excluded */
     uint64_t root_at; /* the latest structure revision at which it was a root of the shown scene */
     bool hidden;
     bool visible;
-    bool placed; /* its items and its light are listed */
-    bool stale;  /* it is in the scene's list of that name, and has not been followed yet */
+    bool placed;    /* its items and its light are listed */
+    bool is_listed; /* among the lights or the skinned items */
+    bool stale;     /* it is in the scene's list of that name, and has not been followed yet */
 } scene_node;
 
 struct viewport_scene {
     const document *doc;
-    int serial;        /* tells this scene from every other */
-    uint64_t revision; /* grows when an item appears, moves or goes */
+    int serial;            /* tells this scene from every other */
+    uint64_t revision;     /* grows when an item appears, moves or goes */
+    uint64_t shapes_freed; /* grows when vertices that may have been drawn are freed */
+    guint item_limit;      /* beyond this the items are made anew; 0 until they are counted */
     document_revisions seen;
     int seen_scene;
     uint64_t mark;
@@ -40,6 +45,7 @@ struct viewport_scene {
     GArray *stale;         /* the ids of nodes that changed, whose boxes do not show it yet */
     GPtrArray *shapes;     /* by mesh id, or NULL */
     bool visibility_stale; /* a stale node may have come or gone, and so cannot wait */
+    bool must_start_over;  /* the lists name what is gone */
     bool joints_stale;     /* a skinned item may be out of date */
     bool has_thin_parts;   /* some item has lines or points */
     box_tree *tree;        /* over `boxes` */

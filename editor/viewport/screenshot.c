@@ -1,23 +1,19 @@
 #include "viewport/renderer.h"
+#include "viewport/scene_private.h"
 
-#include <errno.h>
 #include <png.h>
-#include <stdio.h>
 
-/* Returns zero or an errno. */
-static int write_png(const viewport_picture *picture, const char *path) {
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return errno;
-    }
+/* NULL if there is no memory for it. */
+static GBytes *encode_png(const viewport_picture *picture) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)picture->width,
                        .height = (png_uint_32)picture->height,
                        .format = PNG_FORMAT_RGB};
-    errno = 0;
-    const bool written = png_image_write_to_stdio(&image, file, false, picture->rgb, 0, NULL);
-    const int cause = written ? 0 : errno ? errno : EIO;
-    return fclose(file) != 0 && written ? errno : cause;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    g_autofree void *data = g_try_malloc(size);
+    return data && png_image_write_to_memory(&image, data, &size, false, picture->rgb, 0, NULL)
+               ? g_bytes_new_take(g_steal_pointer(&data), size)
+               : NULL;
 }
 
 bool viewport_renderer_write_png(viewport_renderer *renderer, const viewport_frame *frame,
@@ -26,12 +22,11 @@ bool viewport_renderer_write_png(viewport_renderer *renderer, const viewport_fra
     if (!viewport_renderer_capture(renderer, frame, &picture, error)) {
         return false;
     }
-    const int cause = write_png(&picture, path);
+    g_autoptr(GBytes) png = encode_png(&picture);
     g_free(picture.rgb);
-    if (cause) {
-        g_autofree char *name = g_filename_display_name(path);
-        g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause), "cannot write %s: %s",
-                    name, g_strerror(cause));
+    if (!png) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_NOMEM,
+                            "there is not enough memory for the picture");
     }
-    return cause == 0;
+    return png && document_write_picture(frame->scene->doc, path, png, error);
 }

@@ -2,6 +2,7 @@
 
 #include "viewport/floats.h"
 
+#define TREE_BYTES_PER_ELEMENT 250 /* while it is built */
 #define JOINTS_PER_VERTEX 4
 #define FLOATS_PER_POSED_VERTEX 10 /* position, normal and tangent */
 
@@ -146,9 +147,9 @@ void shape_corners(const document_primitive *primitive, uint32_t element, helve_
 }
 
 const box_tree *shape_tree(shape *form, int primitive) {
-    if (!form->trees[primitive]) {
-        const document_primitive *source = &form->mesh.primitives[primitive];
-        const uint32_t count = source->index_count / source->topology;
+    const document_primitive *source = &form->mesh.primitives[primitive];
+    const uint32_t count = source->index_count / source->topology;
+    if (!form->trees[primitive] && memory_is_available((double)count * TREE_BYTES_PER_ELEMENT)) {
         helve_bounds *boxes = g_new(helve_bounds, count);
         for (uint32_t i = 0; i < count; i++) {
             helve_vec3 corners[3];

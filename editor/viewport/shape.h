@@ -32,7 +32,8 @@ void shape_free(void *data);
 /* Poses a skinned shape if a joint has moved, and says whether one has. */
 bool shape_follow_joints(shape *form, const document *doc);
 
-/* A tree whose boxes are the primitive's points, segments or triangles. */
+/* A tree whose boxes are the primitive's points, segments or triangles; NULL if there is no memory
+ * for it. */
 const box_tree *shape_tree(shape *form, int primitive);
 
 /* The corners of one of those. The last corner of a point or segment is repeated. */

@@ -14,22 +14,42 @@ void *arena_adopt(arena *memory, void *block) {
     return block;
 }
 
+static void *take_from_block(arena *memory, size_t bytes) {
+    if (bytes > memory->left) {
+        /* Most arenas are an undo step's, which holds little. */
+        const size_t block_bytes = CLAMP(memory->size, MAX_SHARED_BYTES, BLOCK_BYTES);
+        memory->next = arena_adopt(memory, g_try_malloc(block_bytes));
+        memory->left = memory->next ? block_bytes : 0;
+    }
+    if (!memory->next) {
+        return NULL;
+    }
+    void *start = memset(memory->next, 0, bytes);
+    memory->next += bytes;
+    memory->left -= bytes;
+    return start;
+}
+
+void arena_hold(arena *memory, GBytes *bytes) {
+    memory->held = g_slist_prepend(memory->held, bytes);
+    memory->size += g_bytes_get_size(bytes);
+}
+
 void *arena_try_alloc(arena *memory, size_t count, size_t size) {
     size_t bytes = 0;
+    void *start = NULL;
     if (!g_size_checked_mul(&bytes, count, size)) {
+        memory->exhausted = true;
         return NULL;
     }
     if (bytes > MAX_SHARED_BYTES) {
-        return arena_adopt(memory, g_try_malloc0(bytes));
+        start = arena_adopt(memory, g_try_malloc0(bytes));
+    } else {
+        bytes = (MAX(bytes, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+        start = take_from_block(memory, bytes);
     }
-    bytes = (MAX(bytes, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    if (bytes > memory->left) {
-        memory->next = arena_adopt(memory, g_malloc0(BLOCK_BYTES));
-        memory->left = BLOCK_BYTES;
-    }
-    void *start = memory->next;
-    memory->next += bytes;
-    memory->left -= bytes;
+    memory->size += start ? bytes : 0;
+    memory->exhausted |= !start;
     return start;
 }
 
@@ -46,7 +66,33 @@ char *arena_copy_text(arena *memory, const char *text) {
     return memcpy(arena_alloc(memory, size, 1), text, size);
 }
 
+void arena_absorb(arena *memory, arena *other) {
+    memory->blocks = g_slist_concat(other->blocks, memory->blocks);
+    memory->held = g_slist_concat(other->held, memory->held);
+    memory->size += other->size;
+    *other = (arena){0};
+}
+
+void arena_rewind(arena *memory, const arena *before) {
+    while (memory->blocks != before->blocks) {
+        g_free(memory->blocks->data);
+        memory->blocks = g_slist_delete_link(memory->blocks, memory->blocks);
+    }
+    memory->next = before->next;
+    memory->left = before->left;
+    memory->size = before->size;
+}
+
 void arena_clear(arena *memory) {
     g_slist_free_full(memory->blocks, g_free);
+    g_slist_free_full(memory->held, (GDestroyNotify)g_bytes_unref);
     *memory = (arena){0};
+}
+
+bool memory_is_available(double bytes) {
+    /* The pages are never touched, so this costs no more than the asking. */
+    void *volatile trial = bytes < (double)G_MAXSSIZE ? g_try_malloc((size_t)bytes + 1) : NULL;
+    const bool available = trial != NULL;
+    g_free(trial);
+    return available;
 }

@@ -4,7 +4,7 @@
 
 json *json_new(arena *memory, json_kind container_kind) {
     json *value = arena_alloc(memory, 1, sizeof(json));
-    value->kind = container_kind;
+    value->kind = (uint8_t)container_kind;
     return value;
 }
 
@@ -38,93 +38,111 @@ json *json_new_string(arena *memory, const char *text) {
     return value;
 }
 
-static json **copy_items(arena *memory, json *const *items, int count, int capacity) {
-    json **copy = arena_alloc(memory, (size_t)capacity, sizeof(json *));
-    for (int i = 0; i < count; i++) {
-        copy[i] = items[i];
+json *json_open_foreign(arena *memory, json_span span) {
+    json *value = json_open(memory, span);
+    if (value) {
+        value->is_foreign = true;
     }
-    return copy;
-}
-
-void json_unshare(arena *memory, json *value, int levels) {
-    if (value->count == 0 || levels == 0) {
-        return;
-    }
-    value->items = copy_items(memory, value->items, value->count, value->count);
-    json *copies = arena_alloc(memory, (size_t)value->count, sizeof(json));
-    for (int i = 0; i < value->count; i++) {
-        copies[i] = *value->items[i];
-        value->items[i] = &copies[i];
-        json_unshare(memory, &copies[i], levels - 1);
-    }
+    return value;
 }
 
 json *json_copy(arena *memory, const json *value) {
     json *copy = json_new(memory, value->kind);
     *copy = *value;
-    json_unshare(memory, copy, DOCUMENT_MAX_JSON_DEPTH);
+    if (value->is_folded) {
+        copy->home = memory;
+    } else if (json_is_container(value)) {
+        copy->capacity = value->count;
+        copy->items = arena_alloc(memory, (size_t)value->count, sizeof(json *));
+        for (int i = 0; i < value->count; i++) {
+            copy->items[i] = json_copy(memory, value->items[i]);
+        }
+    }
     return copy;
 }
 
-void json_forget_layout(json *value) {
-    value->lead = value->trail = NULL;
-    if (json_is_container(value)) {
-        value->closing = NULL;
-    }
-    for (int i = 0; i < value->count; i++) {
-        json_forget_layout(value->items[i]);
-    }
-}
-
 void json_append(arena *memory, json *container, json *value) {
-    if (container->count == 0) {
+    const int count = json_size(container);
+    if (count == 0) {
         container->closing = NULL;
     }
+    if (count == container->capacity) {
+        json **old = container->items;
+        container->capacity = 2 * count + 2;
+        container->items = arena_alloc(memory, (size_t)container->capacity, sizeof(json *));
+        for (int i = 0; i < count; i++) {
+            container->items[i] = old[i];
+        }
+    }
     value->lead = value->trail = NULL;
-    container->items = copy_items(memory, container->items, container->count, container->count + 1);
     container->items[container->count++] = value;
 }
 
-void json_remove_at(json *container, int index) {
-    json **items = container->items;
-    if (--container->count == 0) {
-        container->closing = NULL;
-    } else if (index == 0 && items[1]->lead && items[0]->lead) {
-        items[1]->lead = items[0]->lead;
+void json_close_gaps(json *container, const char *first_lead) {
+    const int count = container->count;
+    container->count = 0;
+    for (int i = 0; i < count; i++) {
+        if (container->items[i]) {
+            container->items[container->count++] = container->items[i];
+        }
     }
-    memmove(items + index, items + index + 1, (size_t)(container->count - index) * sizeof(json *));
+    if (container->count == 0 && count > 0) {
+        container->closing = NULL;
+    } else if (container->count > 0 && container->items[0]->lead && first_lead) {
+        container->items[0]->lead = first_lead;
+    }
 }
 
 void json_remove(json *object, const char *key) {
-    for (int i = json_is(object, JSON_OBJECT) ? object->count : 0; i-- > 0;) {
+    const int count = json_is(object, JSON_OBJECT) ? json_size(object) : 0;
+    if (count == 0) {
+        return;
+    }
+    const char *first_lead = object->items[0]->lead;
+    for (int i = 0; i < count; i++) {
         if (json_has_key(object->items[i], key)) {
-            json_remove_at(object, i);
+            object->items[i] = NULL;
         }
+    }
+    json_close_gaps(object, first_lead);
+}
+
+void json_prune(json *object, const char *path) {
+    const size_t length = strcspn(path, "/");
+    g_autofree char *key = g_strndup(path, length);
+    json *member = json_get(object, key);
+    const bool leads_on = path[length] && json_size(member) > 0;
+    if (leads_on) {
+        json_prune(member, path + length + 1);
+    }
+    if (!path[length] || (leads_on && member->count == 0)) {
+        json_remove(object, key);
     }
 }
 
-void json_replace_items(arena *memory, json *array, json *const *items, int count) {
-    if (array->count == 0 || count == 0) {
+void json_replace_items(json *array, json **items, int count) {
+    if (json_size(array) == 0 || count == 0) {
         array->closing = NULL;
     } else if (items[0] != array->items[0]) {
         /* The space before the first element belongs to the place, not to the element. */
         items[0]->lead = array->items[0]->lead;
         array->items[0]->lead = NULL;
     }
-    array->items = copy_items(memory, items, count, count);
-    array->count = count;
+    array->items = items;
+    array->count = array->capacity = count;
 }
 
 void json_assign(json *target, const json *value) {
-    target->kind = value->kind;
-    target->text = value->text;
-    target->length = value->length;
-    target->items = value->items;
-    target->count = value->count;
+    const json place = *target;
+    *target = *value;
+    target->lead = place.lead;
+    target->trail = place.trail;
+    target->key = place.key;
+    target->key_length = place.key_length;
 }
 
 json *json_set(arena *memory, json *object, const char *key, json *value) {
-    for (int i = object->count; i-- > 0;) {
+    for (int i = json_size(object); i-- > 0;) {
         if (json_has_key(object->items[i], key)) {
             json_assign(object->items[i], value);
             return object->items[i];
@@ -162,7 +180,7 @@ void json_update_number(arena *memory, json *object, const char *key, double num
     }
 }
 
-void json_update_numbers(arena *memory, json *object, const char *key, const double *numbers,
+bool json_update_numbers(arena *memory, json *object, const char *key, const double *numbers,
                          const double *fallback, int count) {
     json *array = json_get(object, key);
     bool same = true;
@@ -170,16 +188,17 @@ void json_update_numbers(arena *memory, json *object, const char *key, const dou
         same = same && json_number(json_at(array, i), fallback[i]) == numbers[i];
     }
     if (same) {
-        return;
+        return false;
     }
     array = json_ensure(memory, object, key, JSON_ARRAY);
     for (int i = 0; i < count; i++) {
-        if (i < array->count) {
+        if (i < json_size(array)) {
             json_update(memory, array->items[i], numbers[i]);
         } else {
             json_append(memory, array, json_new_number(memory, numbers[i]));
         }
     }
+    return true;
 }
 
 void json_update_string(arena *memory, json *object, const char *key, const char *text) {
@@ -196,22 +215,32 @@ void json_update_string(arena *memory, json *object, const char *key, const char
     }
 }
 
-void json_update_indices(arena *memory, json *object, const char *key, document_ids indices) {
+static bool lists_the_same(const json *array, document_ids indices) {
+    bool same = json_count(array) == indices.count;
+    for (int i = 0; same && i < indices.count; i++) {
+        same = json_index(array->items[i]) == indices.ids[i];
+    }
+    return same;
+}
+
+bool json_update_indices(arena *memory, json *object, const char *key, document_ids indices) {
+    if (lists_the_same(json_get(object, key), indices)) {
+        return false;
+    }
     if (indices.count == 0) {
-        if (json_count(json_get(object, key)) > 0) {
-            json_remove(object, key);
-        }
-        return;
+        json_remove(object, key);
+        return true;
     }
     json *array = json_ensure(memory, object, key, JSON_ARRAY);
-    json **items = copy_items(memory, NULL, 0, indices.count);
+    json **items = arena_alloc(memory, (size_t)indices.count, sizeof(json *));
     /* Edits remove and append, so one pass finds the elements that stay. */
     for (int i = 0, old = 0; i < indices.count; i++) {
-        while (old < array->count && json_index(array->items[old]) != indices.ids[i]) {
+        while (old < json_size(array) && json_index(array->items[old]) != indices.ids[i]) {
             old++;
         }
         items[i] =
             old < array->count ? array->items[old++] : json_new_number(memory, indices.ids[i]);
     }
-    json_replace_items(memory, array, items, indices.count);
+    json_replace_items(array, items, indices.count);
+    return true;
 }

@@ -1,45 +1,31 @@
-/* jsmn finds the tokens. It lets much through (missing commas, any word as a number), so the walk
- * that builds the tree checks every byte between and within them. */
+/* The grammar of RFC 8259. The same functions check a file, and later step over its values. */
 #include "document/json/json.h"
 
 #include <string.h>
 
-#define JSMN_STATIC
-#define JSMN_PARENT_LINKS /* without them, parsing is quadratic */
-#include <jsmn.h>
+typedef struct scanner {
+    const char *at, *end;
+    bool is_checked; /* so a string need only be searched for its end */
+    int depth;
+    json_extent extent;
+    const char *cause;
+    document_error code;
+} scanner;
 
-typedef struct builder {
-    arena *memory;
-    const char *text;
-    int length, at;
-    const jsmntok_t *tokens;
-    int token_count, next_token;
-    GPtrArray *pending; /* the items of the containers that are still open */
-    GError **error;
-} builder;
-
-static void *fail(const builder *b, document_error code, const char *cause) {
-    int line = 1;
-    int column = 1;
-    for (int i = 0; i < b->at; i++) {
-        if (b->text[i] == '\n') {
-            line++;
-            column = 1;
-        } else if ((b->text[i] & 0xc0) != 0x80) {
-            column++;
-        }
-    }
-    g_set_error(b->error, DOCUMENT_ERROR, (int)code, "line %d, column %d: %s.", line, column,
-                cause);
-    return NULL;
+static bool fail(scanner *s, const char *cause) {
+    s->cause = s->at < s->end ? cause : "the JSON ends too early";
+    s->code = DOCUMENT_ERROR_BROKEN;
+    return false;
 }
 
-static void *fail_syntax(const builder *b, const char *cause) {
-    return fail(b, DOCUMENT_ERROR_BROKEN, b->at < b->length ? cause : "the JSON ends too early");
+static bool exceed(scanner *s, const char *cause) {
+    s->cause = cause;
+    s->code = DOCUMENT_ERROR_LIMIT;
+    return false;
 }
 
-static char peek(const builder *b) {
-    return (char)(b->at < b->length ? b->text[b->at] : 0);
+static char peek(const scanner *s) {
+    return (char)(s->at < s->end ? *s->at : 0);
 }
 
 static bool is_space(char c) {
@@ -47,239 +33,350 @@ static bool is_space(char c) {
 }
 
 /* Returns where the space began. */
-static const char *skip_space(builder *b) {
-    const char *start = b->text + b->at;
-    while (is_space(peek(b))) {
-        b->at++;
+static const char *skip_space(scanner *s) {
+    const char *start = s->at;
+    while (is_space(peek(s))) {
+        s->at++;
     }
     return start;
 }
 
-static bool take(builder *b, char c) {
-    const bool found = peek(b) == c;
-    b->at += found;
+static bool take(scanner *s, char c) {
+    const bool found = peek(s) == c;
+    s->at += found;
     return found;
 }
 
-/* Checks the limits before jsmn runs, which is slow on deep nesting. Returns the most tokens that
- * valid JSON of this shape has, or 0 on failure. */
-static int measure(builder b) {
-    int tokens = 1;
-    int depth = 0;
-    for (; b.at < b.length; b.at++) {
-        const char c = b.text[b.at];
-        if (c == '"') {
-            for (b.at++; b.at < b.length && b.text[b.at] != '"'; b.at++) {
-                b.at += b.text[b.at] == '\\';
-            }
-        } else if (c == ']' || c == '}') {
-            depth--;
-        } else if (c == '[' || c == '{' || c == ',' || c == ':') {
-            depth += c == '[' || c == '{';
-            if (depth > DOCUMENT_MAX_JSON_DEPTH) {
-                fail(&b, DOCUMENT_ERROR_LIMIT,
-                     "the JSON is nested deeper than the limit of " G_STRINGIFY(
-                         DOCUMENT_MAX_JSON_DEPTH) " levels");
-                return 0;
-            }
-            if (++tokens > DOCUMENT_MAX_JSON_VALUES) {
-                fail(&b, DOCUMENT_ERROR_LIMIT,
-                     "the JSON has more than the limit of " G_STRINGIFY(
-                         DOCUMENT_MAX_JSON_VALUES) " keys and values");
-                return 0;
-            }
-        }
-    }
-    return tokens;
+static bool take_word(scanner *s, const char *word) {
+    const ptrdiff_t length = (ptrdiff_t)strlen(word);
+    const bool found = s->end - s->at >= length && memcmp(s->at, word, (size_t)length) == 0;
+    s->at += found ? length : 0;
+    return found;
 }
 
-/* The next token, if it starts at the cursor. jsmn has none for what it could not read. */
-static const jsmntok_t *take_token(builder *b) {
-    if (b->next_token == b->token_count) {
-        return NULL;
+/* What follows a backslash. */
+static bool take_escape(scanner *s) {
+    if (!take(s, 'u')) {
+        const bool known = peek(s) && strchr("\"\\/bfnrt", peek(s));
+        s->at += known;
+        return known;
     }
-    const jsmntok_t *token = &b->tokens[b->next_token++];
-    return token->start - (token->type == JSMN_STRING) == b->at ? token : NULL;
-}
-
-static bool take_string(builder *b) {
-    const jsmntok_t *token = take_token(b);
-    if (!token) {
-        fail_syntax(b, "a string is not closed, or has a backslash that should be doubled");
-        return false;
-    }
-    for (b->at++; b->at < token->end; b->at++) {
-        if ((unsigned char)b->text[b->at] < ' ') {
-            fail_syntax(b, "a string has a line break or control character that is not escaped");
+    for (int i = 0; i < 4; i++, s->at++) {
+        if (!g_ascii_isxdigit(peek(s))) {
             return false;
         }
     }
-    b->at++;
     return true;
 }
 
-static bool take_digits(builder *b) {
-    const int start = b->at;
-    while (g_ascii_isdigit(peek(b))) {
-        b->at++;
+static void skip_checked_string(scanner *s) {
+    for (bool escaped = true; escaped;) {
+        s->at = memchr(s->at + 1, '"', (size_t)(s->end - s->at - 1));
+        escaped = false;
+        for (const char *before = s->at - 1; *before == '\\'; before--) {
+            escaped = !escaped;
+        }
     }
-    return b->at > start;
+    s->at++;
 }
 
-static bool take_number(builder *b) {
-    take(b, '-');
-    if (!take(b, '0') && !take_digits(b)) {
-        return false;
-    }
-    if (take(b, '.') && !take_digits(b)) {
-        return false;
-    }
-    if (!take(b, 'e') && !take(b, 'E')) {
+static bool take_string(scanner *s) {
+    if (s->is_checked) {
+        skip_checked_string(s);
         return true;
     }
-    if (!take(b, '+')) {
-        take(b, '-');
+    const char *start = s->at++;
+    for (;;) {
+        const char *at = s->at;
+        while (at < s->end && (unsigned char)*at >= ' ' && *at != '"' && *at != '\\') {
+            at++;
+        }
+        s->at = at;
+        if (take(s, '"')) {
+            return true;
+        }
+        if (s->at < s->end && peek(s) != '\\') {
+            return fail(s, "a string has a line break or control character that is not escaped");
+        }
+        if (!take(s, '\\') || !take_escape(s)) {
+            s->at = start;
+            return fail(s, "a string is not closed, or has a backslash that should be doubled");
+        }
     }
-    return take_digits(b);
 }
 
-static bool take_word(builder *b, const char *word) {
-    const int length = (int)strlen(word);
-    const bool found =
-        b->length - b->at >= length && memcmp(b->text + b->at, word, (size_t)length) == 0;
-    b->at += found ? length : 0;
-    return found;
+static bool take_digits(scanner *s) {
+    const char *start = s->at;
+    while (peek(s) >= '0' && peek(s) <= '9') {
+        s->at++;
+    }
+    return s->at > start;
 }
 
-static bool take_primitive(builder *b, json *value) {
-    const int start = b->at;
-    const jsmntok_t *token = take_token(b);
-    bool valid = true;
-    if (take_number(b)) {
-        value->kind = JSON_NUMBER;
-    } else if (b->at == start && (take_word(b, "true") || take_word(b, "false"))) {
-        value->kind = JSON_BOOLEAN;
-    } else {
-        valid = b->at == start && take_word(b, "null");
-    }
-    if (!valid || !token || token->end != b->at) {
-        b->at = start;
-        fail_syntax(b, "expected a JSON value: a number, a string in double quotes, an array, an "
-                       "object, true, false or null");
+static bool take_number(scanner *s) {
+    take(s, '-');
+    if (!take(s, '0') && !take_digits(s)) {
         return false;
     }
+    if (take(s, '.') && !take_digits(s)) {
+        return false;
+    }
+    if (!take(s, 'e') && !take(s, 'E')) {
+        return true;
+    }
+    if (!take(s, '+')) {
+        take(s, '-');
+    }
+    return take_digits(s);
+}
+
+static json_kind kind_starting_with(char first) {
+    switch (first) {
+    case '{':
+        return JSON_OBJECT;
+    case '[':
+        return JSON_ARRAY;
+    case '"':
+        return JSON_STRING;
+    case 't':
+    case 'f':
+        return JSON_BOOLEAN;
+    case 'n':
+        return JSON_NULL;
+    default:
+        return JSON_NUMBER;
+    }
+}
+
+static bool take_primitive(scanner *s) {
+    const char *start = s->at;
+    const bool valid = kind_starting_with(peek(s)) == JSON_NUMBER
+                           ? take_number(s)
+                           : take_word(s, "true") || take_word(s, "false") || take_word(s, "null");
+    if (valid && !g_ascii_isalnum(peek(s)) && peek(s) != '.') {
+        return true;
+    }
+    s->at = start;
+    return fail(s, "expected a JSON value: a number, a string in double quotes, an array, an "
+                   "object, true, false or null");
+}
+
+static bool count_value(scanner *s) {
+    return ++s->extent.values <= DOCUMENT_MAX_JSON_VALUES || s->is_checked ||
+           exceed(s, "the JSON has more than the limit of " G_STRINGIFY(
+                         DOCUMENT_MAX_JSON_VALUES) " keys and values");
+}
+
+static bool take_key(scanner *s, json *item) {
+    item->key = s->at;
+    if (peek(s) != '"') {
+        return fail(s, "expected a key in double quotes");
+    }
+    if (!count_value(s) || !take_string(s)) {
+        return false;
+    }
+    item->key_length = (int)(s->at - item->key);
+    skip_space(s);
+    if (!take(s, ':')) {
+        return fail(s, "expected a colon after the key");
+    }
+    skip_space(s);
     return true;
 }
 
-static bool take_value(builder *b, json *value);
+static bool take_value(scanner *s);
 
-static json *take_item(builder *b, const char *lead, bool with_key) {
-    json *item = arena_alloc(b->memory, 1, sizeof(json));
-    item->lead = lead;
-    if (with_key) {
-        item->key = b->text + b->at;
-        if (peek(b) != '"') {
-            return fail_syntax(b, "expected a key in double quotes");
-        }
-        if (!take_string(b)) {
-            return NULL;
-        }
-        item->key_length = (int)(b->text + b->at - item->key);
-        skip_space(b);
-        if (!take(b, ':')) {
-            return fail_syntax(b, "expected a colon after the key");
-        }
-        skip_space(b);
+/* Takes what follows an opening bracket or an item: the next item, or else the closing bracket. */
+static bool take_item(scanner *s, char bracket, bool is_first, json *item) {
+    item->lead = skip_space(s);
+    if (take(s, bracket)) {
+        return false;
     }
-    return take_value(b, item) ? item : NULL;
+    if (!is_first) {
+        if (!take(s, ',')) {
+            return fail(s, bracket == '}' ? "expected a comma or }" : "expected a comma or ]");
+        }
+        item->lead = skip_space(s);
+    }
+    if (bracket == '}' && !take_key(s, item)) {
+        return false;
+    }
+    item->text = s->at;
+    return take_value(s);
 }
 
-static bool take_container(builder *b, json *value) {
-    value->kind = peek(b) == '{' ? JSON_OBJECT : JSON_ARRAY;
-    const char bracket = value->kind == JSON_OBJECT ? '}' : ']';
-    const guint first = b->pending->len;
-    take_token(b);
-    b->at++;
-    const char *space = skip_space(b);
-    for (bool more = !take(b, bracket); more;) {
-        json *item = take_item(b, space, value->kind == JSON_OBJECT);
-        if (!item) {
-            return false;
+static bool take_container(scanner *s) {
+    if (++s->depth > DOCUMENT_MAX_JSON_DEPTH && !s->is_checked) {
+        return exceed(s, "the JSON is nested deeper than the limit of " G_STRINGIFY(
+                             DOCUMENT_MAX_JSON_DEPTH) " levels");
+    }
+    s->extent.depth = MAX(s->extent.depth, s->depth);
+    const char bracket = *s->at++ == '{' ? '}' : ']';
+    json item;
+    for (bool is_first = true; take_item(s, bracket, is_first, &item); is_first = false) {
+    }
+    s->depth--;
+    return !s->cause;
+}
+
+static bool take_value(scanner *s) {
+    const char first = peek(s);
+    return count_value(s) && (first == '{' || first == '[' ? take_container(s)
+                              : first == '"'               ? take_string(s)
+                                                           : take_primitive(s));
+}
+
+static void take_file(scanner *s, json_text *text) {
+    if (take_word(s, "\xff\xfe") || take_word(s, "\xfe\xff")) {
+        s->at = text->start;
+        fail(s, "the text is UTF-16, but glTF must be saved as UTF-8");
+        return;
+    }
+    take_word(s, "\xef\xbb\xbf");
+    skip_space(s);
+    text->root.text = s->at;
+    if (peek(s) != '{') {
+        fail(s, "this is not glTF, which starts with { or is a binary .glb");
+    } else if (take_value(s)) {
+        text->root.length = (int)(s->at - text->root.text);
+        text->value_count = s->extent.values;
+        while (s->at < s->end && (is_space(*s->at) || *s->at == '\0')) {
+            s->at++;
         }
-        g_ptr_array_add(b->pending, item);
-        space = skip_space(b);
-        more = take(b, ',');
-        if (more) {
-            item->trail = space;
-            space = skip_space(b);
-        } else if (!take(b, bracket)) {
-            fail_syntax(b, bracket == '}' ? "expected a comma or }" : "expected a comma or ]");
-            return false;
+        if (s->at < s->end) {
+            fail(s, "there is text after the end of the JSON");
         }
     }
-    value->closing = space;
-    value->count = (int)(b->pending->len - first);
-    if (value->count > 0) {
-        value->items = arena_alloc(b->memory, (size_t)value->count, sizeof(json *));
-        memcpy(value->items, b->pending->pdata + first, (size_t)value->count * sizeof(json *));
-        g_ptr_array_set_size(b->pending, (int)first);
+}
+
+bool json_check(json_text *text, GError **error) {
+    scanner s = {.at = text->start, .end = text->start + text->length};
+    take_file(&s, text);
+    if (!s.cause) {
+        return true;
     }
+    int line = 1;
+    int column = 1;
+    for (const char *at = text->start; at < s.at; at++) {
+        line += *at == '\n';
+        column = *at == '\n' ? 1 : column + ((*at & 0xc0) != 0x80);
+    }
+    g_set_error(error, DOCUMENT_ERROR, (int)s.code, "line %d, column %d: %s.", line, column,
+                s.cause);
+    return false;
+}
+
+static scanner checked(const char *at, const char *end) {
+    return (scanner){.at = at, .end = end, .is_checked = true};
+}
+
+static void describe(json *value, const char *end, arena *home) {
+    value->length = (int)(end - value->text);
+    value->kind = (uint8_t)kind_starting_with(*value->text);
+    value->is_folded = json_is_container(value);
+    value->home = value->is_folded ? home : NULL;
+}
+
+json *json_open(arena *memory, json_span span) {
+    if (!span.text) {
+        return NULL;
+    }
+    json *value = arena_alloc(memory, 1, sizeof(json));
+    value->text = span.text;
+    describe(value, span.text + span.length, memory);
+    return value;
+}
+
+json_extent json_measure(json_span span) {
+    scanner s = checked(span.text, span.text + span.length);
+    take_value(&s);
+    return s.extent;
+}
+
+json_cursor json_begin(const json *folded) {
+    if (!folded || !folded->is_folded) {
+        return (json_cursor){0};
+    }
+    return (json_cursor){folded->text + 1,
+                         folded->text + folded->length,
+                         folded->home,
+                         folded->kind == JSON_OBJECT ? '}' : ']',
+                         true,
+                         0};
+}
+
+bool json_next(json_cursor *cursor, json *item) {
+    scanner s = checked(cursor->at, cursor->end);
+    *item = (json){0};
+    if (!cursor->bracket || !take_item(&s, cursor->bracket, cursor->is_first, item)) {
+        cursor->bracket = 0;
+        return false;
+    }
+    describe(item, s.at, cursor->home);
+    cursor->at = s.at;
+    cursor->is_first = false;
+    cursor->value_count = s.extent.values;
     return true;
 }
 
-static bool take_value(builder *b, json *value) {
-    const char first = peek(b);
-    if (first == '{' || first == '[') {
-        return take_container(b, value);
+bool json_next_scalar(json_span *rest, json *scalar) {
+    scanner s = checked(rest->text, rest->text + rest->length);
+    while (s.at < s.end && (is_space(*s.at) || strchr("[]{},:", *s.at))) {
+        s.at++;
     }
-    value->text = b->text + b->at;
-    value->kind = first == '"' ? JSON_STRING : JSON_NULL;
-    const bool taken = first == '"' ? take_string(b) : take_primitive(b, value);
-    value->length = (int)(b->text + b->at - value->text);
-    return taken;
+    *scalar = (json){.text = s.at};
+    if (s.at == s.end || !take_value(&s)) {
+        return false;
+    }
+    describe(scalar, s.at, NULL);
+    *rest = (json_span){s.at, (int)(s.end - s.at)};
+    return true;
 }
 
-static json *take_root(builder *b, json_text *text) {
-    text->root_start = (size_t)b->at;
-    json *root = take_item(b, NULL, false);
-    if (!root) {
-        return NULL;
+/* Most containers have no more items than this, and are then read only once. */
+#define FEW_ITEMS 16
+
+static void unfold(json *value) {
+    json few[FEW_ITEMS];
+    json_cursor cursor = json_begin(value);
+    int count = 0;
+    while (count < FEW_ITEMS && json_next(&cursor, &few[count])) {
+        count++;
     }
-    text->root_end = (size_t)b->at;
-    while (b->at < b->length && (is_space(peek(b)) || peek(b) == '\0')) {
-        b->at++;
+    json_cursor rest = cursor;
+    for (json item; json_next(&cursor, &item);) {
+        count++;
     }
-    return b->at < b->length ? fail_syntax(b, "there is text after the end of the JSON") : root;
+    json *items = arena_try_alloc(value->home, (size_t)count, sizeof(json) + sizeof(json *));
+    value->is_folded = false;
+    value->count = value->capacity = items ? count : 0;
+    value->items = items ? (json **)(void *)(items + count) : NULL;
+    value->closing = value->is_foreign ? NULL : cursor.at;
+    for (int i = 0; items && i < count; i++) {
+        json *item = value->items[i] = &items[i];
+        if (i < FEW_ITEMS) {
+            *item = few[i];
+        } else {
+            json_next(&rest, item);
+        }
+        item->is_foreign = value->is_foreign;
+        item->lead = item->is_foreign ? NULL : item->lead;
+        item->trail = item->is_foreign || i + 1 == count ? NULL : item->text + item->length;
+    }
 }
 
-json *json_parse(arena *memory, json_text *text, GError **error) {
-    builder b = {.memory = memory, .text = text->start, .length = (int)text->length};
-    b.error = error;
-    if (take_word(&b, "\xff\xfe") || take_word(&b, "\xfe\xff")) {
-        b.at = 0;
-        return fail_syntax(&b, "the text is UTF-16, but glTF must be saved as UTF-8");
+int json_size(const json *container) {
+    if (container && container->is_folded) {
+        /* Unfolding changes nothing that a reader can see. */
+        const union {
+            const json *seen;
+            json *changed;
+        } same = {container};
+        unfold(same.changed);
     }
-    take_word(&b, "\xef\xbb\xbf");
-    skip_space(&b);
-    if (peek(&b) != '{') {
-        return fail_syntax(&b, "this is not glTF, which starts with { or is a binary .glb");
-    }
-    const int capacity = measure(b);
-    if (capacity == 0) {
-        return NULL;
-    }
-    /* One more than valid JSON needs, so that the walk reaches the fault in any other. */
-    jsmntok_t *tokens = g_new(jsmntok_t, (size_t)capacity + 1);
-    jsmn_parser parser;
-    jsmn_init(&parser);
-    parser.pos = (unsigned)b.at;
-    /* Where jsmn gives up, its tokens end, and the walk says why. */
-    jsmn_parse(&parser, b.text, text->length, tokens, (unsigned)capacity + 1);
-    b.tokens = tokens;
-    b.token_count = (int)parser.toknext;
-    b.pending = g_ptr_array_new();
-    json *root = take_root(&b, text);
-    g_ptr_array_unref(b.pending);
-    g_free(tokens);
-    return root;
+    return container ? container->count : 0;
+}
+
+json *json_item(const json *container, int index) {
+    return index >= 0 && index < json_size(container) ? container->items[index] : NULL;
 }

@@ -79,8 +79,18 @@ bool json_has_key(const json *member, const char *key) {
     return member->key && reads_as(member->key, member->key_length, key, strlen(key));
 }
 
+json_span json_span_of(const json *value) {
+    return value ? (json_span){value->text, value->length} : (json_span){0};
+}
+
+bool json_may_mention(json_span span, const char *word) {
+    const size_t length = (size_t)span.length;
+    return span.text && (memmem(span.text, length, word, strlen(word)) ||
+                         memmem(span.text, length, "\\u00", strlen("\\u00")));
+}
+
 static json *get_member(const json *object, const char *key, size_t length) {
-    for (int i = json_is(object, JSON_OBJECT) ? object->count : 0; i-- > 0;) {
+    for (int i = json_is(object, JSON_OBJECT) ? json_size(object) : 0; i-- > 0;) {
         json *member = object->items[i];
         if (reads_as(member->key, member->key_length, key, length)) {
             return member->kind == JSON_NULL ? NULL : member;
@@ -95,12 +105,14 @@ json *json_get(const json *object, const char *key) {
 
 json *json_find(const json *object, const char *path) {
     const size_t length = strcspn(path, "/");
-    json *member = get_member(object, path, length);
+    json *member = json_is(object, JSON_ARRAY) && g_ascii_isdigit(*path)
+                       ? json_at(object, (int)MIN(g_ascii_strtoull(path, NULL, 10), G_MAXINT))
+                       : get_member(object, path, length);
     return member && path[length] ? json_find(member, path + length + 1) : member;
 }
 
 int json_count(const json *array) {
-    return json_is(array, JSON_ARRAY) ? array->count : 0;
+    return json_is(array, JSON_ARRAY) ? json_size(array) : 0;
 }
 
 json *json_at(const json *array, int index) {
@@ -144,23 +156,26 @@ bool json_is_text(const json *value, const char *text) {
     return json_is(value, JSON_STRING) && reads_as(value->text, value->length, text, strlen(text));
 }
 
-static bool prepend_path(const json *container, const json *value, GString *path) {
-    for (int i = 0; i < container->count; i++) {
-        const json *item = container->items[i];
-        if (item == value || prepend_path(item, value, path)) {
-            char *step = item->key ? g_strdup_printf(".%.*s", item->key_length - 2, item->key + 1)
-                                   : g_strdup_printf("[%d]", i);
-            g_string_prepend(path, step);
-            g_free(step);
-            return true;
-        }
-    }
-    return false;
-}
-
-char *json_path_of(const json *root, const json *value) {
+char *json_path_at(json_span root, const char *position) {
     GString *path = g_string_new(NULL);
-    char *found = prepend_path(root, value, path) ? g_utf8_make_valid(path->str + 1, -1) : NULL;
+    json item = {.text = root.text, .length = root.length, .kind = JSON_OBJECT, .is_folded = true};
+    json_cursor cursor = json_begin(&item);
+    for (int index = 0; json_next(&cursor, &item); index++) {
+        if (item.text + item.length <= position) {
+            continue;
+        }
+        if (item.key) {
+            g_string_append_printf(path, ".%.*s", item.key_length - 2, item.key + 1);
+        } else {
+            g_string_append_printf(path, "[%d]", index);
+        }
+        if (position <= item.text) {
+            break;
+        }
+        cursor = json_begin(&item);
+        index = -1;
+    }
+    char *found = path->len > 0 ? g_utf8_make_valid(path->str + 1, -1) : NULL;
     g_string_free(path, true);
     return found;
 }

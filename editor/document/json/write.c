@@ -21,9 +21,13 @@ typedef struct writer {
     GString *out;
     space indent;
     space colon; /* the last one seen, with the space around it */
-    bool numbers_on_one_line;
+    json_span model;
+    bool knows_numbers;
     layout numbers;
 } writer;
+
+/* Longer values from another file keep their own layout, and so need no memory to be written. */
+#define MAX_RELAID_BYTES (1 << 20)
 
 static const space no_space = {"", 0, 0};
 
@@ -71,9 +75,44 @@ static space space_after(const writer *w, space previous, bool previous_is_first
     return (space){" ", w->colon.text[w->colon.length - 1] == ' ', 0};
 }
 
+static const char *before_space(const char *at) {
+    while (g_ascii_isspace(at[-1])) {
+        at--;
+    }
+    return at;
+}
+
+/* That of the first array in the model that starts with two numbers. */
+static layout layout_of_numbers(const writer *w) {
+    json_span rest = w->model;
+    json first = {0};
+    for (json next; rest.text && json_next_scalar(&rest, &next); first = next) {
+        if (first.kind != JSON_NUMBER || next.kind != JSON_NUMBER) {
+            continue;
+        }
+        const char *opening = before_space(first.text);
+        const char *later = before_space(next.text);
+        if (opening[-1] == '[' && later[-1] == ',' && later[-2] != ']') {
+            const char *end = memchr(rest.text, ']', (size_t)rest.length);
+            return (layout){space_at(opening), space_at(later), space_at(before_space(end))};
+        }
+    }
+    return (layout){no_space, space_after(w, no_space, true), no_space};
+}
+
+static bool has_numbers_on_one_line(writer *w) {
+    if (!w->knows_numbers) {
+        w->knows_numbers = true;
+        w->numbers = layout_of_numbers(w);
+    }
+    return last_line(w->numbers.later).length == 0;
+}
+
 /* `lead` is the space before the container itself. */
-static layout new_layout(const writer *w, const json *container, space lead) {
-    if (w->numbers_on_one_line && json_is(json_at(container, 0), JSON_NUMBER)) {
+static layout new_layout(writer *w, const json *container, space lead) {
+    const json *first = json_at(container, 0);
+    if (json_is(first, JSON_NUMBER) && (!first->lead || !container->closing) &&
+        has_numbers_on_one_line(w)) {
         return w->numbers;
     }
     const space line = last_line(lead);
@@ -81,8 +120,22 @@ static layout new_layout(const writer *w, const json *container, space lead) {
     return (layout){inner, space_after(w, inner, true), line};
 }
 
+/* The source's space before an object's first member, or NULL. */
+static const char *first_lead_of(const json *value) {
+    if (value->kind != JSON_OBJECT || value->is_foreign) {
+        return NULL;
+    }
+    if (value->is_folded) {
+        return value->text[1 + space_at(value->text + 1).length] == '}' ? NULL : value->text + 1;
+    }
+    return value->count > 0 ? value->items[0]->lead : NULL;
+}
+
 static void write_value(writer *w, const json *value, space lead) {
-    if (!json_is_container(value)) {
+    if (value->is_foreign && value->is_folded && value->length <= MAX_RELAID_BYTES) {
+        json_size(value);
+    }
+    if (!json_is_container(value) || value->is_folded) {
         g_string_append_len(w->out, value->text, value->length);
         return;
     }
@@ -105,8 +158,8 @@ static void write_value(writer *w, const json *value, space lead) {
             g_string_append_len(w->out, item->key, item->key_length);
             write_space(w, w->colon);
         }
-        if (item->kind == JSON_OBJECT && item->count > 0 && item->items[0]->lead) {
-            items_on_one_line = last_line(space_at(item->items[0]->lead)).length == 0;
+        if (first_lead_of(item)) {
+            items_on_one_line = last_line(space_at(first_lead_of(item))).length == 0;
         }
         write_value(w, item, items_on_one_line && value->kind == JSON_ARRAY ? no_space : before);
         if (i + 1 < value->count) {
@@ -118,32 +171,39 @@ static void write_value(writer *w, const json *value, space lead) {
     g_string_append_c(w->out, value->kind == JSON_OBJECT ? '}' : ']');
 }
 
-/* The first array of the source that holds several numbers. */
-static const json *find_numbers(const json *value) {
-    const json *second = json_at(value, 1);
-    if (json_is(second, JSON_NUMBER) && second->lead && value->items[0]->lead) {
-        return value;
+void json_write(const json *value, json_span model, GString *out) {
+    writer w = {.out = out, .indent = no_space, .colon = {": ", 2, 0}, .model = model};
+    json_span rest = model;
+    json key;
+    if (model.text && json_next_scalar(&rest, &key)) {
+        const space line = last_line(space_at(model.text + 1));
+        w.indent = space_at(line.text + strspn(line.text, "\r\n"));
+        w.colon = colon_of(&(json){.key = key.text, .key_length = key.length});
     }
-    const json *found = NULL;
-    for (int i = 0; i < value->count && !found; i++) {
-        found = find_numbers(value->items[i]);
-    }
-    return found;
+    write_value(&w, value, no_space);
 }
 
-void json_write(const json *root, GString *out) {
-    writer w = {.out = out, .indent = no_space, .colon = {": ", 2, 0}};
-    if (root->count > 0 && root->items[0]->lead) {
-        const space line = last_line(space_at(root->items[0]->lead));
-        w.indent = space_at(line.text + strspn(line.text, "\r\n"));
-        w.colon = colon_of(root->items[0]);
+void json_write_tight(const json *value, GString *out) {
+    size_t kept = out->len;
+    json_write(value, (json_span){0}, out);
+    bool in_string = false;
+    for (size_t i = kept; i < out->len; i++) {
+        const char c = out->str[i];
+        if (in_string || !g_ascii_isspace(c)) {
+            out->str[kept++] = c;
+        }
+        if (c == '\\') {
+            out->str[kept++] = out->str[++i];
+        }
+        in_string ^= c == '"';
     }
-    const json *sample = find_numbers(root);
-    w.numbers = sample ? (layout){space_at(sample->items[0]->lead),
-                                  space_at(sample->items[1]->lead), space_at(sample->closing)}
-                       : (layout){no_space, space_after(&w, no_space, true), no_space};
-    w.numbers_on_one_line = last_line(w.numbers.later).length == 0;
-    write_value(&w, root, no_space);
+    g_string_truncate(out, kept);
+}
+
+json_span json_freeze(arena *memory, const json *value) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_write(value, (json_span){0}, text);
+    return (json_span){arena_copy_text(memory, text->str), (int)text->len};
 }
 
 document_number_text document_format_number(double value) {

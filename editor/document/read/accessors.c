@@ -36,7 +36,7 @@ static const uint8_t *locate(reader *r, accessor *owner, const json *part, size_
     if (index == DOCUMENT_NONE || r->error) {
         return NULL;
     }
-    const buffer_view *view = &r->views[index];
+    const view_entry *view = model_at(r->doc, TABLE_BUFFER_VIEWS, index);
     const size_t step = stride && view->stride > 0 ? view->stride : element_size;
     const size_t end = offset + (count > 0 ? (count - 1) * step + element_size : 0);
     if (end > view->bytes.size) {
@@ -68,15 +68,15 @@ static void read_sparse(reader *r, accessor *owner, const json *sparse, size_t e
     owner->sparse_count = owner->unreadable ? 0 : count;
 }
 
-void read_accessor(reader *r, entry *item) {
+void read_accessor(reader *r, entry *item, json *source) {
     static const char *const types[] = {"SCALAR", "VEC2", "VEC3", "VEC4",
                                         "MAT2",   "MAT3", "MAT4", NULL};
     static const size_t rows[] = {1, 2, 3, 4, 2, 3, 4};
     static const size_t columns[] = {1, 1, 1, 1, 2, 3, 4};
-    const json *source = item->source;
     accessor *loaded = &r->accessors[item->id];
     const int type = read_choice(r, source, "type", types);
-    loaded->source = source;
+    loaded->source =
+        (json){.lead = source->lead, .text = item->source.text, .length = item->source.length};
     loaded->component_type = read_component_type(r, source);
     loaded->width = (int)(rows[type] * columns[type]);
     loaded->count = read_size(r, source, "count", 0);
@@ -161,7 +161,7 @@ static bool decode(reader *r, const accessor *from, decoded out) {
         const size_t index = read_little_endian(from->sparse_indices + i * from->sparse_index_size,
                                                 from->sparse_index_size);
         if (index >= from->count) {
-            return reader_fail(r, from->source, "has the sparse index %zu, but only %zu elements",
+            return reader_fail(r, &from->source, "has the sparse index %zu, but only %zu elements",
                                index, from->count);
         }
         decode_element(from, from->sparse_values + i * size, out, index);
@@ -172,7 +172,7 @@ static bool decode(reader *r, const accessor *from, decoded out) {
 const float *accessor_floats(reader *r, accessor *from) {
     if (from && !from->floats) {
         float *floats =
-            reader_alloc(r, from->source, from->count, sizeof(float) * (size_t)from->width);
+            reader_alloc(r, &from->source, from->count, sizeof(float) * (size_t)from->width);
         from->floats = decode(r, from, (decoded){.floats = floats}) ? floats : NULL;
     }
     return from ? from->floats : NULL;
@@ -180,7 +180,7 @@ const float *accessor_floats(reader *r, accessor *from) {
 
 const uint32_t *accessor_indices(reader *r, accessor *from) {
     if (from && !from->indices) {
-        uint32_t *indices = reader_alloc(r, from->source, from->count, sizeof(uint32_t));
+        uint32_t *indices = reader_alloc(r, &from->source, from->count, sizeof(uint32_t));
         if (!decode(r, from, (decoded){.indices = indices})) {
             return NULL;
         }

@@ -19,55 +19,74 @@ static track read_track(reader *r, const json *sampler, int width) {
     return keys;
 }
 
+/* Pointers can drive values of any shape, so a sampler that does not fit is no fault here. */
+static bool drives_a_vector(const reader *r, const json *sampler) {
+    const int input = json_index(json_get(sampler, "input"));
+    const int output = json_index(json_get(sampler, "output"));
+    if (MIN(input, output) < 0 || MAX(input, output) >= r->counts[TABLE_ACCESSORS]) {
+        return false;
+    }
+    const bool cubic = json_is_text(json_get(sampler, "interpolation"), "CUBICSPLINE");
+    return r->accessors[input].width == 1 && r->accessors[output].width == 3 &&
+           r->accessors[output].count == r->accessors[input].count * (cubic ? 3 : 1);
+}
+
 static void read_target(reader *r, channel_entry *channel, const json *target) {
     static const char *const paths[] = {"translation", "rotation", "scale"};
-    channel->node = read_reference(r, target, "node", TABLE_NODES);
+    channel->target_table = TABLE_NODES;
+    channel->target_id = read_reference(r, target, "node", TABLE_NODES);
     channel->target = CHANNEL_OTHER;
-    char *pointer = json_string(json_find(target, "extensions/KHR_animation_pointer/pointer"));
+    g_autofree char *pointer = json_string(json_find(target, TARGET_POINTER));
     table_id table = 0;
     int index = 0;
-    const char *rest = parse_animation_pointer(pointer, &table, &index);
-    channel->by_pointer = channel->node == DOCUMENT_NONE && rest && *rest == '/' &&
-                          table == TABLE_NODES && index < r->counts[TABLE_NODES];
+    const char *rest = parse_pointer(pointer, &table, &index);
+    channel->by_pointer =
+        channel->target_id == DOCUMENT_NONE && rest && *rest == '/' && index < r->counts[table];
     if (channel->by_pointer) {
-        channel->node = index;
+        channel->target_table = table;
+        channel->target_id = index;
     }
+    channel->node = channel->target_table == TABLE_NODES ? channel->target_id : DOCUMENT_NONE;
     for (channel_target i = CHANNEL_TRANSLATION; i <= CHANNEL_SCALE; i++) {
-        if (channel->by_pointer ? g_strcmp0(rest + 1, paths[i]) == 0
-                                : json_is_text(json_get(target, "path"), paths[i])) {
+        if (channel->node != DOCUMENT_NONE &&
+            (channel->by_pointer ? g_strcmp0(rest + 1, paths[i]) == 0
+                                 : json_is_text(json_get(target, "path"), paths[i]))) {
             channel->target = i;
         }
     }
-    g_free(pointer);
 }
 
-static void read_channel(reader *r, const entry *animation, json *source) {
+static void read_channel(reader *r, entry *animation, const json *samplers, const json *source) {
+    const json_span text = json_span_of(source);
     if (!check_kind(r, source, JSON_OBJECT) || !require(r, source, "sampler") ||
         !require(r, source, "target")) {
         return;
     }
-    const json *sampler =
-        json_at(json_get(animation->source, "samplers"), json_index(json_get(source, "sampler")));
+    const int index = json_index(json_get(source, "sampler"));
+    const json *sampler = json_at(samplers, index);
     if (!json_is(sampler, JSON_OBJECT)) {
         reader_fail(r, json_get(source, "sampler"), "is not a sampler of this animation");
         return;
     }
-    channel_entry *channel = model_add(r->doc, TABLE_CHANNELS, source);
-    channel->base.alive = true;
+    channel_entry *channel = model_add(r->doc, TABLE_CHANNELS, text);
     channel->animation = animation->id;
+    channel->sampler = index;
     read_target(r, channel, read_member(r, source, "target", JSON_OBJECT));
-    if (channel->target <= CHANNEL_SCALE && channel->node != DOCUMENT_NONE &&
-        !channel->by_pointer) {
+    if (channel->by_pointer ? channel->target == CHANNEL_TRANSLATION && drives_a_vector(r, sampler)
+                            : channel->target <= CHANNEL_SCALE) {
         channel->loaded = read_track(r, sampler, channel->target == CHANNEL_ROTATION ? 4 : 3);
         channel->state = channel->loaded;
     }
+    append_id(&animation->list, channel->base.id);
     model_link_channel(r->doc, channel);
 }
 
-void read_animation(reader *r, entry *item) {
-    ((named_entry *)item)->name = read_name(r, item->source);
-    const json *channels = read_member(r, item->source, "channels", JSON_ARRAY);
+void read_animation(reader *r, entry *item, json *source) {
+    ((named_entry *)item)->name = read_name(r, source);
+    const json *channels = read_member(r, source, "channels", JSON_ARRAY);
+    const json *samplers = json_get(source, "samplers");
+    reader_has_memory(r, (double)json_count(channels) * 2 * sizeof(channel_entry));
     for (int i = 0; i < json_count(channels) && !r->error; i++) {
-        read_channel(r, item, json_at(channels, i));
+        read_channel(r, item, samplers, json_at(channels, i));
     }
 }

@@ -1,16 +1,15 @@
 /* Buffers, and views of them, plain or compressed with meshoptimizer. */
+#include "document/read/meshopt.h"
 #include "document/read/reader.h"
 
 #include <meshoptimizer.h>
 
 #define MAX_STRIDE 256
-/* The low bits of compressed data's first byte are its version. */
-#define MESHOPT_VERSION_MASK 0x0f
 
 typedef enum meshopt_mode {
-    MODE_ATTRIBUTES,
-    MODE_TRIANGLES,
-    MODE_INDICES,
+    PACKED_ATTRIBUTES,
+    PACKED_TRIANGLES,
+    PACKED_INDICES,
 } meshopt_mode;
 
 typedef enum meshopt_filter {
@@ -21,14 +20,33 @@ typedef enum meshopt_filter {
     FILTER_COLOR,
 } meshopt_filter;
 
+/* NULL if there is none, or on failure. The caller frees it. */
+static char *read_uri(reader *r, const json *member) {
+    /* A data URI is unescaped twice, and then decoded. */
+    return json_is(member, JSON_STRING) && reader_has_memory(r, 4.0 * member->length)
+               ? json_string(member)
+               : NULL;
+}
+
+void read_data(reader *r, resource_entry *item, const json *source, GError **cause) {
+    const view_entry *view =
+        model_get(r->doc, TABLE_BUFFER_VIEWS, json_index(json_get(source, "bufferView")));
+    g_autofree char *uri = view ? NULL : read_uri(r, json_get(source, "uri"));
+    if (view) {
+        item->data.bytes = view->bytes;
+    } else if (uri) {
+        resource_locate(&item->data, &r->doc->memory, uri, r->doc->path, cause);
+    }
+}
+
 static void load_uri(reader *r, resource *data, const json *member, size_t length, bool needed) {
-    char *uri = json_string(member);
+    char *uri = read_uri(r, member);
     g_autoptr(GError) cause = NULL;
-    if (resource_locate(data, &r->doc->memory, uri, r->doc->path, &cause) && data->path && needed &&
-        reader_charge(r, member, length, 1)) {
+    if (uri && resource_locate(data, &r->doc->memory, uri, r->doc->path, &cause) && data->path &&
+        needed) {
         GBytes *content = resource_read(data, length, &cause);
         if (content) {
-            g_ptr_array_add(r->doc->held_bytes, content);
+            arena_hold(&r->doc->memory, content);
             data->bytes = span_of_bytes(content);
         }
     }
@@ -39,9 +57,8 @@ static void load_uri(reader *r, resource *data, const json *member, size_t lengt
     }
 }
 
-void read_buffer(reader *r, entry *item) {
+void read_buffer(reader *r, entry *item, json *source) {
     resource *data = &((resource_entry *)item)->data;
-    const json *source = item->source;
     const json *uri = read_member(r, source, "uri", JSON_STRING);
     const size_t length = read_size(r, source, "byteLength", 0);
     if (!require(r, source, "byteLength")) {
@@ -74,7 +91,8 @@ static byte_span read_range(reader *r, const json *view) {
                     offset + length, whole.size, index);
         return (byte_span){0};
     }
-    if (!whole.data && !json_get(view, "extensions")) {
+    if (!whole.data && !json_get(view, "extensions") &&
+        !json_may_mention(buffer->base.source, "MPEG_buffer_circular")) {
         reader_fail(r, view, "needs buffers[%d], which has no data", index);
     }
     return (byte_span){whole.data ? whole.data + offset : NULL, length};
@@ -82,12 +100,12 @@ static byte_span read_range(reader *r, const json *view) {
 
 /* meshoptimizer aborts on what this rules out. */
 static bool is_valid_layout(meshopt_mode mode, meshopt_filter filter, size_t count, size_t stride) {
-    if (mode != MODE_ATTRIBUTES) {
+    if (mode != PACKED_ATTRIBUTES) {
         return filter == FILTER_NONE && (stride == 2 || stride == 4) &&
-               (mode == MODE_INDICES || count % 3 == 0);
+               (mode == PACKED_INDICES || count % 3 == 0);
     }
     return stride > 0 && stride <= MAX_STRIDE && stride % 4 == 0 &&
-           (filter != FILTER_OCTAHEDRAL || stride <= 8) &&
+           ((filter != FILTER_OCTAHEDRAL && filter != FILTER_COLOR) || stride <= 8) &&
            (filter != FILTER_QUATERNION || stride == 8);
 }
 
@@ -105,29 +123,26 @@ static byte_span decompress(reader *r, const json *packing) {
         return (byte_span){0};
     }
     uint8_t *plain = reader_alloc(r, packing, count, stride);
-    if (!plain || filter == FILTER_COLOR) {
+    if (!plain) {
         return (byte_span){0};
     }
     int (*const decoders[])(void *, size_t, size_t, const unsigned char *, size_t) = {
-        meshopt_decodeVertexBuffer, meshopt_decodeIndexBuffer, meshopt_decodeIndexSequence};
+        decode_meshopt_attributes, meshopt_decodeIndexBuffer, meshopt_decodeIndexSequence};
     if (decoders[mode](plain, count, stride, packed.data, packed.size) != 0) {
-        /* Attributes of a later version than the installed library reads are not a fault. */
-        if (mode != MODE_ATTRIBUTES || (packed.data[0] & MESHOPT_VERSION_MASK) != 1) {
-            reader_fail(r, packing, "has damaged compressed data");
-        }
+        reader_fail(r, packing, "has damaged compressed data");
         return (byte_span){0};
     }
-    void (*const unfilter[])(void *, size_t, size_t) = {
-        NULL, meshopt_decodeFilterOct, meshopt_decodeFilterQuat, meshopt_decodeFilterExp};
+    void (*const unfilter[])(void *, size_t,
+                             size_t) = {NULL, meshopt_decodeFilterOct, meshopt_decodeFilterQuat,
+                                        meshopt_decodeFilterExp, decode_meshopt_colors};
     if (unfilter[filter]) {
         unfilter[filter](plain, count, stride);
     }
     return (byte_span){plain, count * stride};
 }
 
-void read_buffer_view(reader *r, entry *item) {
-    const json *source = item->source;
-    buffer_view *view = &r->views[item->id];
+void read_buffer_view(reader *r, entry *item, json *source) {
+    view_entry *view = (view_entry *)item;
     view->bytes = read_range(r, source);
     view->stride = read_size(r, source, "byteStride", 0);
     if (view->stride > MAX_STRIDE) {

@@ -5,28 +5,36 @@ static node_entry *node_at(const reader *r, int id) {
     return model_at(r->doc, TABLE_NODES, id);
 }
 
-static void link_children(reader *r, node_entry *parent) {
-    const json *children = read_member(r, parent->base.source, "children", JSON_ARRAY);
-    for (int i = 0; i < json_count(children); i++) {
-        const int id = check_reference(r, json_at(children, i), TABLE_NODES);
+/* These lists can be long, so they are not unfolded. */
+static json_cursor nodes_listed(reader *r, const json *holder, const char *key) {
+    return json_begin(read_member(r, holder, key, JSON_ARRAY));
+}
+
+void read_children(reader *r, entry *node, const json *source) {
+    json_cursor children = nodes_listed(r, source, "children");
+    for (json listed; !r->error && json_next(&children, &listed);) {
+        const int id = check_reference(r, &listed, TABLE_NODES);
         if (id == DOCUMENT_NONE) {
             return;
         }
         document_node *child = &node_at(r, id)->state;
         if (child->parent != DOCUMENT_NONE) {
-            reader_fail(r, json_at(children, i), "is nodes[%d], already a child of nodes[%d]", id,
+            reader_fail(r, &listed, "is nodes[%d], already a child of nodes[%d]", id,
                         child->parent);
             return;
         }
-        child->parent = parent->base.id;
-        append_id(&parent->base.list, id);
+        child->parent = node->id;
+        append_id(&node->list, id);
     }
+}
+
+static const json *source_of(reader *r, int id) {
+    return open_entry(&r->scratch, &node_at(r, id)->base);
 }
 
 static void reach(reader *r, int id, int depth, bool *reached) {
     if (depth > DOCUMENT_MAX_HIERARCHY_DEPTH) {
-        reader_exceed(r, node_at(r, id)->base.source, "levels of hierarchy",
-                      DOCUMENT_MAX_HIERARCHY_DEPTH);
+        reader_exceed(r, source_of(r, id), "levels of hierarchy", DOCUMENT_MAX_HIERARCHY_DEPTH);
         return;
     }
     reached[id] = true;
@@ -38,9 +46,6 @@ static void reach(reader *r, int id, int depth, bool *reached) {
 
 void link_nodes(reader *r) {
     const int count = r->counts[TABLE_NODES];
-    for (int id = 0; id < count && !r->error; id++) {
-        link_children(r, node_at(r, id));
-    }
     bool *reached = arena_alloc(&r->scratch, (size_t)count, sizeof(bool));
     for (int id = 0; id < count && !r->error; id++) {
         if (node_at(r, id)->state.parent == DOCUMENT_NONE) {
@@ -54,19 +59,18 @@ void link_nodes(reader *r) {
             for (; !reached[in_cycle]; in_cycle = node_at(r, in_cycle)->state.parent) {
                 reached[in_cycle] = true;
             }
-            reader_fail(r, node_at(r, in_cycle)->base.source, "is its own ancestor, in a cycle");
+            reader_fail(r, source_of(r, in_cycle), "is its own ancestor, in a cycle");
         }
     }
 }
 
-void read_scene(reader *r, entry *item) {
+void read_scene(reader *r, entry *item, json *source) {
     named_entry *scene = (named_entry *)item;
-    scene->name = read_name(r, item->source);
-    const json *roots = read_member(r, item->source, "nodes", JSON_ARRAY);
+    scene->name = read_name(r, source);
+    json_cursor roots = nodes_listed(r, source, "nodes");
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
-    for (int i = 0; i < json_count(roots) && !r->error; i++) {
-        node_entry *node =
-            model_get(r->doc, TABLE_NODES, check_reference(r, json_at(roots, i), TABLE_NODES));
+    for (json root; !r->error && json_next(&roots, &root);) {
+        node_entry *node = model_get(r->doc, TABLE_NODES, check_reference(r, &root, TABLE_NODES));
         /* Some writers list every node, not just the roots. */
         while (node && node->state.parent != DOCUMENT_NONE) {
             node = node_at(r, node->state.parent);
@@ -81,12 +85,11 @@ void read_scene(reader *r, entry *item) {
 void choose_scene(reader *r) {
     document *doc = r->doc;
     if (r->counts[TABLE_SCENES] > 0) {
-        const int chosen = read_reference(r, doc->root, "scene", TABLE_SCENES);
+        const int chosen = read_reference(r, r->root, "scene", TABLE_SCENES);
         doc->shown_scene = MAX(chosen, 0);
         return;
     }
-    named_entry *everything = model_add(doc, TABLE_SCENES, NULL);
-    everything->base.alive = true;
+    named_entry *everything = model_add(doc, TABLE_SCENES, (json_span){0});
     everything->name = "";
     for (int id = 0; id < r->counts[TABLE_NODES]; id++) {
         if (node_at(r, id)->state.parent == DOCUMENT_NONE) {

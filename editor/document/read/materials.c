@@ -39,7 +39,7 @@ static void check_format(document *doc, resource_entry *image, GError **cause) {
     if (!signature) {
         return;
     }
-    const char *type = image_media_type(span_of_bytes(signature));
+    const char *type = media_type_by_signature(span_of_bytes(signature));
     image->can_be_shown = image_can_be_decoded(span_of_bytes(signature));
     /* One warning is enough for the extension and all its images. */
     if (g_strcmp0(type, "image/ktx2") == 0) {
@@ -51,19 +51,15 @@ static void check_format(document *doc, resource_entry *image, GError **cause) {
     }
 }
 
-void read_image(reader *r, entry *item) {
+void read_image(reader *r, entry *item, json *source) {
     resource_entry *image = (resource_entry *)item;
     document *doc = r->doc;
-    const int view = read_reference(r, item->source, "bufferView", TABLE_BUFFER_VIEWS);
-    char *uri = json_string(read_member(r, item->source, "uri", JSON_STRING));
+    read_reference(r, source, "bufferView", TABLE_BUFFER_VIEWS);
+    read_member(r, source, "uri", JSON_STRING);
     g_autoptr(GError) cause = NULL;
-    if (view != DOCUMENT_NONE) {
-        image->data.bytes = r->views[view].bytes;
-    } else if (uri) {
-        resource_locate(&image->data, &doc->memory, uri, doc->path, &cause);
-    }
-    g_free(uri);
+    read_data(r, image, source, &cause);
     image->image.id = item->id;
+    g_ptr_array_add(doc->images, image);
     image->label = arena_adopt(
         &doc->memory, image->data.uri
                           ? g_strdup_printf("%s: the image \"%s\"", doc->name, image->data.uri)
@@ -87,33 +83,32 @@ static int wrap_mode(const json *value) {
     return mode == WRAP_CLAMP_TO_EDGE || mode == WRAP_MIRRORED_REPEAT ? mode : WRAP_REPEAT;
 }
 
-void read_texture(reader *r, entry *item) {
+void read_texture(reader *r, entry *item, json *source) {
     document_texture *texture = &r->textures[item->id];
     *texture = default_material.base_color_texture;
-    const document_image *plain = read_source(r, item->source);
-    resource_entry *core =
-        model_get(r->doc, TABLE_IMAGES, json_index(json_get(item->source, "source")));
+    const document_image *plain = read_source(r, source);
+    resource_entry *core = model_get(r->doc, TABLE_IMAGES, json_index(json_get(source, "source")));
     if (core) {
         core->is_core_source = true;
     }
-    const document_image *webp =
-        read_source(r, json_find(item->source, "extensions/EXT_texture_webp"));
+    const document_image *webp = read_source(r, json_find(source, "extensions/EXT_texture_webp"));
     texture->image = webp ? webp : plain;
-    const entry *sampler = model_get(r->doc, TABLE_SAMPLERS,
-                                     read_reference(r, item->source, "sampler", TABLE_SAMPLERS));
+    const entry *sampler =
+        model_get(r->doc, TABLE_SAMPLERS, read_reference(r, source, "sampler", TABLE_SAMPLERS));
     if (!sampler) {
         return;
     }
-    const int min = json_index(json_get(sampler->source, "minFilter"));
+    const json *filters = open_entry(&r->unfolded, sampler);
+    const int min = json_index(json_get(filters, "minFilter"));
     if (min == FILTER_NEAREST || min == FILTER_LINEAR ||
         (min >= FILTER_NEAREST_MIPMAP_NEAREST && min <= FILTER_LINEAR_MIPMAP_LINEAR)) {
         texture->min_filter = min;
     }
-    if (json_index(json_get(sampler->source, "magFilter")) == FILTER_NEAREST) {
+    if (json_index(json_get(filters, "magFilter")) == FILTER_NEAREST) {
         texture->mag_filter = FILTER_NEAREST;
     }
-    texture->wrap_s = wrap_mode(json_get(sampler->source, "wrapS"));
-    texture->wrap_t = wrap_mode(json_get(sampler->source, "wrapT"));
+    texture->wrap_s = wrap_mode(json_get(filters, "wrapS"));
+    texture->wrap_t = wrap_mode(json_get(filters, "wrapT"));
 }
 
 static document_texture read_texture_use(reader *r, const json *holder, const char *key) {
@@ -187,13 +182,12 @@ static void read_layers(reader *r, const json *extensions, document_material *ma
     material->clearcoat_texture = read_texture_use(r, coat, "clearcoatTexture");
 }
 
-void read_material(reader *r, entry *item) {
+void read_material(reader *r, entry *item, json *source) {
     static const char *const alpha_modes[] = {"OPAQUE", "MASK", "BLEND", NULL};
-    const json *source = item->source;
     const json *extensions = json_get(source, "extensions");
     document_material *material = &((material_entry *)item)->material;
     *material = default_material;
-    material->id = item->id + 1;
+    material->id = r->doc->material_count++;
     read_surface(r, source, material);
     read_layers(r, extensions, material);
     material->normal_texture = read_texture_use(r, source, "normalTexture");

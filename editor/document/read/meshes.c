@@ -2,16 +2,6 @@
 #include "document/read/draco.h"
 #include "document/read/reader.h"
 
-typedef enum primitive_mode {
-    MODE_POINTS,
-    MODE_LINES,
-    MODE_LINE_LOOP,
-    MODE_LINE_STRIP,
-    MODE_TRIANGLES,
-    MODE_TRIANGLE_STRIP,
-    MODE_TRIANGLE_FAN,
-} primitive_mode;
-
 /* A primitive while it is read. */
 typedef struct part {
     reader *r;
@@ -22,10 +12,17 @@ typedef struct part {
     int joints_needed;
 } part;
 
+/* Draco data may hold more than its accessors, which were measured, say. */
+static void charge_undeclared(const part *p, size_t count, const accessor *declared, size_t size) {
+    reader_charge(p->r, p->source, count - MIN(count, declared ? declared->count : 0), size);
+}
+
 static accessor *decode_draco_attribute(part *p, const accessor *declared, const json *id) {
-    accessor *decoded = arena_alloc(&p->r->scratch, 1, sizeof(accessor));
-    *decoded = (accessor){.source = id, .width = declared->width, .count = p->vertex_count};
-    float *floats = reader_alloc(p->r, id, decoded->count, sizeof(float) * (size_t)decoded->width);
+    accessor *decoded = arena_alloc(&p->r->unfolded, 1, sizeof(accessor));
+    *decoded = (accessor){.width = declared->width, .count = p->vertex_count};
+    const size_t size = sizeof(float) * (size_t)decoded->width;
+    charge_undeclared(p, decoded->count, declared, size);
+    float *floats = reader_alloc(p->r, id, decoded->count, size);
     if (!floats || !draco_read_attribute(p->draco, (uint32_t)json_index(id), decoded->width,
                                          declared->normalized, floats)) {
         reader_fail(p->r, id, "is not an attribute of the Draco data");
@@ -63,9 +60,6 @@ static float *widened_copy(part *p, const accessor *from, size_t width) {
 }
 
 static void add_morph(part *p, const accessor *offsets, double weight, float *values, int width) {
-    if (!reader_charge(p->r, p->source, p->vertex_count, sizeof(float))) {
-        return;
-    }
     for (size_t vertex = 0; vertex < p->vertex_count; vertex++) {
         for (int i = 0; i < offsets->width; i++) {
             float *value = &values[vertex * (size_t)width + (size_t)i];
@@ -122,7 +116,8 @@ static void read_positions(part *p, document_primitive *primitive) {
         return;
     }
     if (!base->has_bounds) {
-        base->bounds = bounds_of(base->floats, base->count);
+        const bool is_all_zeros = !p->draco && !base->data && base->sparse_count == 0;
+        base->bounds = bounds_of(base->floats, is_all_zeros ? 1 : base->count);
         base->has_bounds = true;
     }
     primitive->bounds = base->bounds;
@@ -145,50 +140,16 @@ static void read_skinning(part *p, document_primitive *primitive) {
     primitive->weights = weights->floats;
 }
 
-static size_t unrolled_count(primitive_mode mode, size_t count) {
-    switch (mode) {
-    case MODE_POINTS:
-        return count;
-    case MODE_LINES:
-        return count / 2 * 2;
-    case MODE_LINE_LOOP:
-        return count < 2 ? 0 : count * 2;
-    case MODE_LINE_STRIP:
-        return count < 2 ? 0 : (count - 1) * 2;
-    case MODE_TRIANGLES:
-        return count / 3 * 3;
-    default:
-        return count < 3 ? 0 : (count - 2) * 3;
-    }
-}
-
-/* Which of the file's `count` indices stands at `slot` of the plain list. The orders are those of
- * section 3.7.2.1 of the glTF 2.0 specification. */
-static size_t unrolled_source(primitive_mode mode, size_t slot, size_t count) {
-    const size_t triangle = slot / 3;
-    const size_t corner = slot % 3;
-    switch (mode) {
-    case MODE_LINE_LOOP:
-    case MODE_LINE_STRIP:
-        return (slot / 2 + slot % 2) % count;
-    case MODE_TRIANGLE_STRIP:
-        return triangle + (triangle % 2 == 1 && corner > 0 ? 3 - corner : corner);
-    case MODE_TRIANGLE_FAN:
-        return corner == 2 ? 0 : triangle + corner + 1;
-    default:
-        return slot;
-    }
-}
-
 /* The file's indices, or NULL if it has none. */
 static accessor *read_file_indices(part *p) {
     reader *r = p->r;
+    accessor *found = read_accessor_reference(r, p->source, "indices", 1, 1);
     if (!p->draco) {
-        accessor *found = read_accessor_reference(r, p->source, "indices", 1, 1);
         return accessor_indices(r, found) ? found : NULL;
     }
-    accessor *decoded = arena_alloc(&r->scratch, 1, sizeof(accessor));
+    accessor *decoded = arena_alloc(&r->unfolded, 1, sizeof(accessor));
     decoded->count = draco_index_count(p->draco);
+    charge_undeclared(p, decoded->count, found, sizeof(uint32_t));
     uint32_t *indices = reader_alloc(r, p->source, decoded->count, sizeof(uint32_t));
     if (!indices) {
         return NULL;
@@ -201,37 +162,6 @@ static accessor *read_file_indices(part *p) {
     return decoded;
 }
 
-static void read_indices(part *p, document_primitive *primitive) {
-    reader *r = p->r;
-    const size_t stated = read_size(r, p->source, "mode", MODE_TRIANGLES);
-    if (stated > MODE_TRIANGLE_FAN) {
-        reader_fail(r, json_get(p->source, "mode"), "is not a primitive mode of glTF");
-        return;
-    }
-    const primitive_mode mode = p->draco ? MODE_TRIANGLES : (primitive_mode)stated;
-    const accessor *listed = read_file_indices(p);
-    if (listed && listed->highest_index >= p->vertex_count) {
-        reader_fail(r, p->source, "has the index %u, but only %zu vertices", listed->highest_index,
-                    p->vertex_count);
-    }
-    const size_t count = listed ? listed->count : p->vertex_count;
-    const size_t slots = unrolled_count(mode, count);
-    primitive->topology = mode == MODE_POINTS     ? DOCUMENT_POINTS
-                          : mode < MODE_TRIANGLES ? DOCUMENT_LINES
-                                                  : DOCUMENT_TRIANGLES;
-    primitive->index_count = (uint32_t)slots;
-    if (listed && (mode == MODE_POINTS || mode == MODE_LINES || mode == MODE_TRIANGLES)) {
-        primitive->indices = listed->indices;
-        return;
-    }
-    uint32_t *indices = reader_alloc(r, p->source, slots, sizeof(uint32_t));
-    for (size_t slot = 0; indices && slot < slots; slot++) {
-        const size_t from = unrolled_source(mode, slot, count);
-        indices[slot] = listed ? listed->indices[from] : (uint32_t)from;
-    }
-    primitive->indices = indices;
-}
-
 /* The box that the file states for positions that cannot be read. */
 static void make_stand_in(reader *r, const accessor *positions, document_primitive *primitive) {
     static const uint32_t faces[] = {0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4,
@@ -241,8 +171,9 @@ static void make_stand_in(reader *r, const accessor *positions, document_primiti
     };
     double ends[2][3] = {{-1, -1, -1}, {1, 1, 1}};
     if (!positions->normalized) {
-        read_numbers(r, positions->source, "min", ends[0], 3);
-        read_numbers(r, positions->source, "max", ends[1], 3);
+        const json *source = json_open(&r->unfolded, json_span_of(&positions->source));
+        read_numbers(r, source, "min", ends[0], 3);
+        read_numbers(r, source, "max", ends[1], 3);
     }
     float *corners = arena_alloc(&r->doc->memory, CORNERS, 3 * sizeof(float));
     for (int i = 0; i < CORNERS * 3; i++) {
@@ -264,9 +195,11 @@ static void open_draco(part *p, const json *extension) {
     if (!require(p->r, extension, "bufferView")) {
         return;
     }
-    const byte_span packed = p->r->views[view].bytes;
+    const byte_span packed =
+        ((const view_entry *)model_at(p->r->doc, TABLE_BUFFER_VIEWS, view))->bytes;
     const uint64_t working_bytes = packed.data ? draco_working_bytes(packed.data, packed.size) : 0;
-    if (!reader_has_room(p->r, extension, working_bytes, 1)) {
+    if (!reader_has_room(p->r, extension, working_bytes, 1) ||
+        !reader_has_memory(p->r, (double)working_bytes)) {
         return;
     }
     p->draco = packed.data ? draco_decode(packed.data, packed.size) : NULL;
@@ -278,10 +211,10 @@ static void open_draco(part *p, const json *extension) {
     p->vertex_count = draco_vertex_count(p->draco);
 }
 
-static bool is_unreadable(const part *p, const accessor *positions) {
-    const accessor *indices = read_accessor_reference(p->r, p->source, "indices", 1, 1);
+bool primitive_is_unreadable(reader *r, const json *primitive, const accessor *positions) {
+    const accessor *indices = read_accessor_reference(r, primitive, "indices", 1, 1);
     const bool left_to_extension = !positions->data && positions->sparse_count == 0 &&
-                                   json_get(p->source, "extensions") != NULL;
+                                   json_get(primitive, "extensions") != NULL;
     return positions->unreadable || left_to_extension || (indices && indices->unreadable);
 }
 
@@ -299,7 +232,7 @@ static void read_primitive(part *p, document_primitive *primitive) {
     const json *draco = json_find(p->source, "extensions/KHR_draco_mesh_compression");
     if (draco) {
         open_draco(p, draco);
-    } else if (is_unreadable(p, positions)) {
+    } else if (primitive_is_unreadable(r, p->source, positions)) {
         make_stand_in(r, positions, primitive);
         return;
     }
@@ -315,17 +248,19 @@ static void read_primitive(part *p, document_primitive *primitive) {
     primitive->texcoords[1] = read_attribute(p, "TEXCOORD_1", 2, NULL);
     primitive->colors = read_attribute(p, "COLOR_0", 4, NULL);
     read_skinning(p, primitive);
-    read_indices(p, primitive);
+    const primitive_mode mode = read_mode(r, p->source);
+    unroll_indices(r, p->source, p->draco ? MODE_TRIANGLES : mode, read_file_indices(p), primitive);
 }
 
-loaded_mesh build_mesh(reader *r, const json *mesh, const json *weights) {
+built_mesh *build_mesh(reader *r, const json *mesh, const json *weights) {
     const json *sources = read_member(r, mesh, "primitives", JSON_ARRAY);
     document_primitive *primitives =
         reader_alloc(r, mesh, (size_t)json_count(sources), sizeof(document_primitive));
-    document_mesh *built = arena_alloc(&r->doc->memory, 1, sizeof(document_mesh));
+    built_mesh *made = arena_alloc(&r->doc->memory, 1, sizeof(built_mesh));
+    *made = (built_mesh){.primitives = primitives, .entry = DOCUMENT_NONE};
+    document_mesh *built = &made->mesh;
     *built = (document_mesh){document_mesh_count(r->doc), 0, primitives, helve_bounds_empty()};
-    g_ptr_array_add(r->doc->meshes, built);
-    loaded_mesh loaded = {built, 0};
+    g_ptr_array_add(r->doc->meshes, made);
     for (int i = 0; primitives && i < json_count(sources) && reader_proceed(r); i++) {
         part p = {.r = r, .source = json_at(sources, i), .weights = weights};
         document_primitive primitive = {0};
@@ -337,12 +272,32 @@ loaded_mesh build_mesh(reader *r, const json *mesh, const json *weights) {
             primitives[built->primitive_count++] = primitive;
             built->bounds = helve_bounds_add_point(built->bounds, primitive.bounds.min);
             built->bounds = helve_bounds_add_point(built->bounds, primitive.bounds.max);
-            loaded.joints_needed = MAX(loaded.joints_needed, p.joints_needed);
+            made->joints_needed = MAX(made->joints_needed, p.joints_needed);
         }
     }
-    return loaded;
+    return made;
 }
 
-void read_mesh(reader *r, entry *item) {
-    r->meshes[item->id] = build_mesh(r, item->source, json_get(item->source, "weights"));
+void read_mesh(reader *r, entry *item, json *source) {
+    built_mesh *made = build_mesh(r, source, json_get(source, "weights"));
+    made->entry = item->id;
+    ((mesh_entry *)item)->built = made;
+}
+
+const json *mesh_with_other_weights(reader *r, const json *node) {
+    const json *weights = read_member(r, node, "weights", JSON_ARRAY);
+    const int index = weights ? read_reference(r, node, "mesh", TABLE_MESHES) : DOCUMENT_NONE;
+    if (index == DOCUMENT_NONE) {
+        return NULL;
+    }
+    if (!r->meshes[index]) {
+        r->meshes[index] = open_entry(&r->scratch, model_at(r->doc, TABLE_MESHES, index));
+    }
+    const json *others = json_get(r->meshes[index], "weights");
+    for (int i = 0; i < MAX(json_count(weights), json_count(others)); i++) {
+        if (json_number(json_at(weights, i), 0) != json_number(json_at(others, i), 0)) {
+            return r->meshes[index];
+        }
+    }
+    return NULL;
 }

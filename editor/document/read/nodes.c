@@ -2,13 +2,13 @@
  * which ones changed. */
 #include "document/read/reader.h"
 
-void read_camera(reader *r, entry *item) {
+void read_camera(reader *r, entry *item, json *source) {
     static const char *const types[] = {"perspective", "orthographic", NULL};
-    const int type = read_choice(r, item->source, "type", types);
-    const json *lens = read_member(r, item->source, types[type], JSON_OBJECT);
+    const int type = read_choice(r, source, "type", types);
+    const json *lens = read_member(r, source, types[type], JSON_OBJECT);
     document_camera *camera = &((camera_entry *)item)->state;
     *camera = default_camera(type == 1);
-    if (!require(r, item->source, "type") || !require(r, item->source, types[type]) ||
+    if (!require(r, source, "type") || !require(r, source, types[type]) ||
         !require(r, lens, "znear")) {
         return;
     }
@@ -29,8 +29,7 @@ static helve_vec3 read_vector(reader *r, const json *object, const char *key, do
     return helve_v3(v[0], v[1], v[2]);
 }
 
-void read_light(reader *r, entry *item) {
-    const json *source = item->source;
+void read_light(reader *r, entry *item, json *source) {
     const json *spot = read_member(r, source, "spot", JSON_OBJECT);
     require(r, source, "type");
     ((light_entry *)item)->state = (document_light){
@@ -43,24 +42,24 @@ void read_light(reader *r, entry *item) {
     };
 }
 
-void read_skin(reader *r, entry *item) {
+void read_skin(reader *r, entry *item, json *source) {
     skin_entry *skin = (skin_entry *)item;
-    const json *listed = read_member(r, item->source, "joints", JSON_ARRAY);
+    const json *listed = read_member(r, source, "joints", JSON_ARRAY);
     const int count = json_count(listed);
-    accessor *binds = read_accessor_reference(r, item->source, "inverseBindMatrices", 16, 16);
+    accessor *binds = read_accessor_reference(r, source, "inverseBindMatrices", 16, 16);
     if (binds && binds->count < (size_t)count) {
-        reader_fail(r, item->source, "has fewer inverse bind matrices than joints");
+        reader_fail(r, source, "has fewer inverse bind matrices than joints");
     }
     const float *floats = binds && !binds->unreadable ? accessor_floats(r, binds) : NULL;
-    int *joints = reader_alloc(r, item->source, (size_t)count, sizeof(int));
-    helve_mat4 *matrices = reader_alloc(r, item->source, (size_t)count, sizeof(helve_mat4));
+    int *joints = reader_alloc(r, source, (size_t)count, sizeof(int));
+    helve_mat4 *matrices = reader_alloc(r, source, (size_t)count, sizeof(helve_mat4));
     for (int i = 0; joints && matrices && i < count; i++) {
         joints[i] = check_reference(r, json_at(listed, i), TABLE_NODES);
         matrices[i] =
             floats ? helve_mat4_from_floats(floats + (ptrdiff_t)16 * i) : helve_mat4_identity();
     }
     skin->skin = (document_skin){count, joints, matrices};
-    skin->skeleton = read_reference(r, item->source, "skeleton", TABLE_NODES);
+    skin->skeleton = read_reference(r, source, "skeleton", TABLE_NODES);
 }
 
 static document_transform read_transform(reader *r, const json *source) {
@@ -101,10 +100,6 @@ static void read_instances(reader *r, const json *attributes, document_node *nod
     if (!first) {
         return;
     }
-    r->instance_count += first->count;
-    if (r->instance_count > DOCUMENT_MAX_INSTANCES) {
-        reader_exceed(r, attributes, "instances", DOCUMENT_MAX_INSTANCES);
-    }
     const float *columns[3];
     for (int i = 0; i < 3; i++) {
         if (parts[i] && parts[i]->count != first->count) {
@@ -120,37 +115,25 @@ static void read_instances(reader *r, const json *attributes, document_node *nod
     node->instance_count = instances ? (int)first->count : 0;
 }
 
-static bool same_weights(const json *weights, const json *others) {
-    for (int i = 0; i < MAX(json_count(weights), json_count(others)); i++) {
-        if (json_number(json_at(weights, i), 0) != json_number(json_at(others, i), 0)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void read_node_mesh(reader *r, node_entry *node, int index) {
-    const json *source = node->base.source;
-    const json *mesh = ((const entry *)model_at(r->doc, TABLE_MESHES, index))->source;
-    const json *weights = read_member(r, source, "weights", JSON_ARRAY);
-    const loaded_mesh loaded = weights && !same_weights(weights, json_get(mesh, "weights"))
-                                   ? build_mesh(r, mesh, weights)
-                                   : r->meshes[index];
-    node->state.mesh = loaded.mesh;
+static void read_node_mesh(reader *r, node_entry *node, const json *source, int index) {
+    const json *reweighted = mesh_with_other_weights(r, source);
+    const built_mesh *built =
+        reweighted ? build_mesh(r, reweighted, json_get(source, "weights"))
+                   : ((const mesh_entry *)model_at(r->doc, TABLE_MESHES, index))->built;
+    node->state.mesh = &built->mesh;
     const document_skin *skin = document_get_skin(r->doc, node->skin);
-    if (skin && skin->joint_count < loaded.joints_needed) {
+    if (skin && skin->joint_count < built->joints_needed) {
         model_warn(r->doc, "%s: meshes[%d] needs more joints than skins[%d] has, and is not posed.",
                    r->doc->name, index, node->skin);
-    } else if (skin && loaded.joints_needed > 0) {
+    } else if (skin && built->joints_needed > 0) {
         node->state.skin = node->skin;
     }
     read_instances(r, json_find(source, "extensions/EXT_mesh_gpu_instancing/attributes"),
                    &node->state);
 }
 
-void read_node(reader *r, entry *item) {
+void read_node(reader *r, entry *item, json *source) {
     node_entry *node = (node_entry *)item;
-    const json *source = item->source;
     node->state.name = read_name(r, source);
     node->state.local = read_transform(r, source);
     node->state.camera = read_reference(r, source, "camera", TABLE_CAMERAS);
@@ -159,6 +142,10 @@ void read_node(reader *r, entry *item) {
     node->skin = read_reference(r, source, "skin", TABLE_SKINS);
     const int mesh = read_reference(r, source, "mesh", TABLE_MESHES);
     if (mesh != DOCUMENT_NONE) {
-        read_node_mesh(r, node, mesh);
+        read_node_mesh(r, node, source, mesh);
     }
+    const json *visible = json_find(source, "extensions/KHR_node_visibility/visible");
+    node->state.invisible = json_is(visible, JSON_BOOLEAN) && !json_is_true(visible);
+    node->credit = holds_credit(source) ? item->source : (json_span){0};
+    read_children(r, item, source);
 }

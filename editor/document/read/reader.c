@@ -5,10 +5,11 @@
 /* No range in a file comes near this, and products of it with a stride fit 64 bits. */
 #define MAX_SIZE 1e15
 
-static int line_of(const json_text *text, const json *value) {
-    const char *end = value->lead + strspn(value->lead, " \t\r\n");
+static const char NO_MEMORY[] = "needs more memory than there is";
+
+static int line_of(const json_text *text, const char *position) {
     int line = 1;
-    for (const char *at = text->start; at < end; at++) {
+    for (const char *at = text->start; at < position; at++) {
         line += *at == '\n';
     }
     return line;
@@ -18,16 +19,34 @@ static bool fail_with(reader *r, document_error code, const json *at, const char
     if (r->error) {
         return false;
     }
+    /* What could not be unfolded reads as empty, and so seems to be at fault. */
+    if (r->scratch.exhausted || r->unfolded.exhausted) {
+        code = DOCUMENT_ERROR_LIMIT;
+        cause = NO_MEMORY;
+        at = NULL;
+    }
     const document *doc = r->doc;
-    char *path = json_path_of(doc->root, at);
+    const char *position = at && at->lead ? at->lead + strspn(at->lead, " \t\r\n") : NULL;
+    char *path = position ? json_path_at(doc->text.root, position) : NULL;
     char line[32] = "";
     if (path && !doc->parts.is_glb) {
-        g_snprintf(line, sizeof line, "line %d: ", line_of(&doc->text, at));
+        g_snprintf(line, sizeof line, "line %d: ", line_of(&doc->text, position));
     }
     r->error = g_error_new(DOCUMENT_ERROR, (int)code, "%s: %s%s %s.", doc->name, line,
                            path ? path : "the file", cause);
     g_free(path);
     return false;
+}
+
+bool reader_has_memory(reader *r, double bytes) {
+    return (!r->scratch.exhausted && !r->unfolded.exhausted && memory_is_available(bytes)) ||
+           fail_with(r, DOCUMENT_ERROR_LIMIT, NULL, NO_MEMORY);
+}
+
+json *open_entry(arena *memory, const entry *item) {
+    json *source = json_open(memory, item->source);
+    source->lead = item->source.text;
+    return source;
 }
 
 bool reader_fail(reader *r, const json *at, const char *format, ...) {
@@ -66,16 +85,17 @@ bool reader_charge(reader *r, const json *at, size_t count, size_t size) {
         return false;
     }
     r->bytes_left -= (int64_t)(count * size);
+    r->current->decoded_bytes += (int64_t)(count * size);
     return !r->error;
 }
 
 void *reader_alloc(reader *r, const json *at, size_t count, size_t size) {
-    if (!reader_charge(r, at, count, size)) {
+    if (r->error) {
         return NULL;
     }
     void *memory = arena_try_alloc(&r->doc->memory, count, size);
     if (!memory) {
-        fail_with(r, DOCUMENT_ERROR_LIMIT, at, "needs more memory than there is");
+        fail_with(r, DOCUMENT_ERROR_LIMIT, at, NO_MEMORY);
     }
     return memory;
 }
@@ -148,11 +168,11 @@ bool read_numbers(reader *r, const json *object, const char *key, double *number
     if (!array) {
         return false;
     }
-    if (array->count != count) {
-        return reader_fail(r, array, "should have %d numbers, not %d", count, array->count);
+    if (json_count(array) != count) {
+        return reader_fail(r, array, "should have %d numbers, not %d", count, json_count(array));
     }
     for (int i = 0; i < count; i++) {
-        numbers[i] = check_number(r, array->items[i], numbers[i]);
+        numbers[i] = check_number(r, json_at(array, i), numbers[i]);
     }
     return true;
 }

@@ -5,13 +5,8 @@
 
 #include "document/model.h"
 
-typedef struct buffer_view {
-    byte_span bytes; /* `data` is NULL if it is compressed in a way that cannot be read */
-    size_t stride;
-} buffer_view;
-
 typedef struct accessor {
-    const json *source;
+    json source; /* not to be looked into: what it unfolded in is gone */
     int component_type, width;
     size_t count;
     bool normalized;
@@ -21,6 +16,8 @@ typedef struct accessor {
     size_t sparse_count, sparse_index_size;
     const uint8_t *sparse_indices, *sparse_values;
 
+    bool floats_measured, indices_measured;
+
     /* Each is made when first needed. */
     const float *floats;
     const uint32_t *indices;
@@ -29,25 +26,28 @@ typedef struct accessor {
     helve_bounds bounds;
 } accessor;
 
-/* A mesh, and how many joints a skin must have for it. */
-typedef struct loaded_mesh {
-    const document_mesh *mesh;
-    int joints_needed;
-} loaded_mesh;
-
 typedef struct reader {
     document *doc;
     GError *error;
     const document_progress *progress;
     double fraction_done;
     int64_t bytes_left; /* of the limit on decoded data */
-    size_t instance_count;
-    int counts[FILE_TABLE_COUNT];
-    arena scratch;
-    buffer_view *views;
+    int64_t instance_count;
+    int counts[MAX_TABLES];
+    bool allows_restart; /* of strips, by the highest index */
+    json *root;
+    entry *current;
+    arena scratch;  /* until the file is read */
+    arena unfolded; /* until the current entry is */
     accessor *accessors;
     document_texture *textures;
-    loaded_mesh *meshes;
+    json **meshes; /* each is opened when a node first needs it */
+
+    /* See survey.c. */
+    GHashTable *extensions_seen;
+    uint8_t *is_named; /* for each index below the largest count */
+    int named_count;
+    bool names_anything;
 } reader;
 
 /* open.c. `path` may be NULL. */
@@ -61,16 +61,22 @@ document *open_content(GBytes *content, const char *name, const char *path,
 bool reader_fail(reader *r, const json *at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 bool reader_exceed(reader *r, const json *at, const char *what, int64_t limit);
 
+/* Fails unless there is so much memory. */
+bool reader_has_memory(reader *r, double bytes);
+
+/* An entry's JSON, for as long as `memory` lasts. */
+json *open_entry(arena *memory, const entry *item);
+
 /* Reports progress; false once reading has failed or been cancelled. */
 bool reader_proceed(reader *r);
 
 /* Fails unless so much more would be within the limit on decoded data. */
 bool reader_has_room(reader *r, const json *at, size_t count, size_t size);
 
-/* Counts against the limit on decoded data, before the work is done. */
+/* Counts against the limit on decoded data, as part of the current entry. */
 bool reader_charge(reader *r, const json *at, size_t count, size_t size);
 
-/* Charges for zeroed memory that lasts as long as the document; NULL on failure. */
+/* Zeroed memory that has been charged for, and lasts as long as the document; NULL on failure. */
 void *reader_alloc(reader *r, const json *at, size_t count, size_t size);
 
 /* Fails if the member is absent. */
@@ -106,26 +112,69 @@ const uint32_t *accessor_indices(reader *r, accessor *from);
 /* materials.c */
 extern const document_material default_material;
 
-/* meshes.c. `weights` is the array of morph weights, or NULL. */
-loaded_mesh build_mesh(reader *r, const json *mesh, const json *weights);
+/* measure.c. Each charges for what reading an entry of its table will decode, before any is. */
+void measure_buffer(reader *r, json *source);
+void measure_buffer_view(reader *r, json *source);
+void measure_mesh(reader *r, json *source);
+void measure_skin(reader *r, json *source);
+void measure_node(reader *r, json *source);
+void measure_animation(reader *r, json *source);
 
-/* hierarchy.c. After the nodes are read, this gives each its parent. */
+/* meshes.c */
+
+/* `weights` is the array of morph weights, or NULL. */
+built_mesh *build_mesh(reader *r, const json *mesh, const json *weights);
+
+/* The JSON of a node's mesh if the node has other weights than that, or else NULL. */
+const json *mesh_with_other_weights(reader *r, const json *node);
+
+/* Whether a primitive is compressed in a way that cannot be read. */
+bool primitive_is_unreadable(reader *r, const json *primitive, const accessor *positions);
+
+/* indices.c */
+
+typedef enum primitive_mode {
+    MODE_POINTS,
+    MODE_LINES,
+    MODE_LINE_LOOP,
+    MODE_LINE_STRIP,
+    MODE_TRIANGLES,
+    MODE_TRIANGLE_STRIP,
+    MODE_TRIANGLE_FAN,
+} primitive_mode;
+
+primitive_mode read_mode(reader *r, const json *primitive);
+
+/* At most how many indices are made for so many of the file's, or vertices if none is listed. */
+size_t made_index_count(primitive_mode mode, size_t count, bool are_listed);
+
+/* Gives a primitive that has its vertices a topology and plain indices. `listed` may be NULL. */
+void unroll_indices(reader *r, const json *source, primitive_mode mode, const accessor *listed,
+                    document_primitive *primitive);
+
+/* hierarchy.c */
+
+void read_children(reader *r, entry *node, const json *source);
+
+/* After the nodes are read, this gives each its parent. */
 void link_nodes(reader *r);
 void choose_scene(reader *r);
 
+/* survey.c */
+
+/* Notes the extensions and loose files of an entry, or with no entry of the root. */
+void survey_entry(reader *r, entry *item);
+void survey_begin(reader *r);
+void survey_end(reader *r);
+
 /* Each reads one element of its table, whose entry has been made. */
-void read_buffer(reader *r, entry *item);
-void read_buffer_view(reader *r, entry *item);
-void read_accessor(reader *r, entry *item);
-void read_image(reader *r, entry *item);
-void read_texture(reader *r, entry *item);
-void read_material(reader *r, entry *item);
-void read_mesh(reader *r, entry *item);
-void read_camera(reader *r, entry *item);
-void read_light(reader *r, entry *item);
-void read_skin(reader *r, entry *item);
-void read_node(reader *r, entry *item);
-void read_scene(reader *r, entry *item);
-void read_animation(reader *r, entry *item);
+typedef void entry_reader(reader *r, entry *item, json *source);
+entry_reader read_buffer, read_buffer_view, read_accessor, read_image, read_texture, read_material,
+    read_mesh, read_camera, read_light, read_skin, read_node, read_scene, read_animation;
+
+/* Finds the data of an entry that holds it as an image does. The cause of a failure may be set. */
+void read_data(reader *r, resource_entry *item, const json *source, GError **cause);
+
+void warn_unless_shown(document *doc, const char *extension);
 
 #endif

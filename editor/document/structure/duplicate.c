@@ -1,142 +1,310 @@
 #include "document/structure/hierarchy.h"
 
-/* `copies` leads from an entry to its copy. */
-static int copy_of(const document *doc, GHashTable *copies, int node) {
-    const entry *copy = node == DOCUMENT_NONE
-                            ? NULL
-                            : g_hash_table_lookup(copies, model_at(doc, TABLE_NODES, node));
-    return copy ? copy->id : node;
+#include <string.h>
+
+typedef struct copier {
+    document *doc;
+    GHashTable *copies;  /* from an entry to its copy, or to NULL until that is made */
+    GHashTable *drivers; /* from an entry that is no node to a GPtrArray of its channels */
+    GArray *originals;   /* nodes, parents first */
+    GArray *tops;        /* the places in `originals` where a tree starts */
+    scene_index index;
+    arena scratch;
+    char *unknown; /* an extension whose copy might name an original */
+} copier;
+
+static bool is_copied(const copier *c, table_id table, int id) {
+    return model_get(c->doc, table, id) &&
+           g_hash_table_contains(c->copies, model_at(c->doc, table, id));
 }
 
-static void copy_channels(document *doc, const node_entry *from, const node_entry *to) {
-    g_autoptr(GPtrArray) newest_first = g_ptr_array_new();
+/* The id itself if the entry has no copy. */
+static int copy_of(const copier *c, table_id table, int id) {
+    const entry *copy = g_hash_table_lookup(c->copies, model_at(c->doc, table, id));
+    return copy ? copy->id : id;
+}
+
+/* Returns how many levels it spans. */
+static int plan_tree(copier *c, int top) {
+    const int first = ids_of(c->originals).count;
+    append_id(&c->tops, first);
+    const int levels = list_subtree(c->doc, top, &c->originals);
+    for (int i = first; i < ids_of(c->originals).count; i++) {
+        g_hash_table_insert(c->copies, model_at(c->doc, TABLE_NODES, ids_of(c->originals).ids[i]),
+                            NULL);
+    }
+    return levels;
+}
+
+static bool plan_owned_node(void *user, reference *found) {
+    copier *c = user;
+    const document_node *owned = found->table == TABLE_NODES && (found->row->flags & OWNS)
+                                     ? document_get_node(c->doc, found->id)
+                                     : NULL;
+    if (owned && owned->parent == DOCUMENT_NONE && !is_copied(c, TABLE_NODES, found->id) &&
+        scenes_of_root(&c->index, found->id).count == 0) {
+        plan_tree(c, found->id);
+    }
+    return true;
+}
+
+static bool is_copied_node(void *user, int index) {
+    return is_copied(user, TABLE_NODES, index);
+}
+
+static bool note_unknown(void *user, const extension_use *use) {
+    copier *c = user;
+    if (!c->unknown && !use->is_understood &&
+        (use->is_opaque || find_possible_index(use->value, is_copied_node, c))) {
+        c->unknown = g_strdup(use->name);
+    }
+    return true;
+}
+
+static void visit_originals(copier *c, walker visitor) {
+    for (int i = 0; i < ids_of(c->originals).count; i++) {
+        const entry *node = model_at(c->doc, TABLE_NODES, ids_of(c->originals).ids[i]);
+        if (node->may_name_nodes) {
+            walk_source(&visitor, TABLE_NODES, node->source);
+        }
+    }
+}
+
+static bool plan(copier *c, const int *nodes, int count, GError **error) {
+    for (int i = 0; i < count; i++) {
+        const node_entry *top = find_existing(c->doc, nodes[i], error);
+        if (!top || !check_depth(c->doc, top->state.parent, plan_tree(c, nodes[i]), error)) {
+            return false;
+        }
+    }
+    visit_originals(c, (walker){.memory = &c->scratch, .user = c, .reference = plan_owned_node});
+    visit_originals(c, (walker){.memory = &c->scratch, .user = c, .extension = note_unknown});
+    int64_t instances = 0;
+    for (int i = 0; i < ids_of(c->originals).count; i++) {
+        instances += document_get_node(c->doc, ids_of(c->originals).ids[i])->instance_count;
+    }
+    return check_room_for(c->doc, ids_of(c->originals).count, instances, error) &&
+           (!c->unknown ||
+            may_lose(c->doc, error, "In the copy, the extension %.100s may point at the original.",
+                     c->unknown));
+}
+
+static void index_drivers(copier *c) {
+    for (int id = 0; id < model_count(c->doc, TABLE_CHANNELS); id++) {
+        channel_entry *channel = model_get(c->doc, TABLE_CHANNELS, id);
+        if (channel && channel->by_pointer && channel->node == DOCUMENT_NONE) {
+            entry *target = model_at(c->doc, channel->target_table, channel->target_id);
+            if (!g_hash_table_contains(c->drivers, target)) {
+                g_hash_table_insert(c->drivers, target, g_ptr_array_new());
+            }
+            g_ptr_array_add(g_hash_table_lookup(c->drivers, target), channel);
+        }
+    }
+}
+
+static void copy_channel(document *doc, const channel_entry *channel, const entry *target) {
+    channel_entry *copy = add_copy(doc, &channel->base);
+    const entry base = copy->base;
+    *copy = *channel;
+    copy->base = base;
+    copy->base.list = channel->base.list ? g_array_ref(channel->base.list) : NULL;
+    copy->base.value_count = json_measure(base.source).values;
+    copy->keys = NULL;
+    copy->keys_at = 0;
+    copy->target_id = target->id;
+    copy->node = target->table == TABLE_NODES ? target->id : DOCUMENT_NONE;
+    model_link_channel(doc, copy);
+    g_array_append_val(history_edit_ids(doc, model_at(doc, TABLE_ANIMATIONS, copy->animation)),
+                       copy->base.id);
+}
+
+/* For an entry that is no node. It gets the original's state and channels. */
+static entry *copy_part(copier *c, const entry *from) {
+    entry *copy = add_copy(c->doc, from);
+    if (from->table == TABLE_LIGHTS || from->table == TABLE_CAMERAS || from->table == TABLE_SKINS) {
+        memcpy(copy + 1, from + 1, model_entry_size(from->table) - sizeof(entry));
+    }
+    const GPtrArray *channels = g_hash_table_lookup(c->drivers, from);
+    for (guint i = 0; channels && i < channels->len; i++) {
+        copy_channel(c->doc, channels->pdata[i], copy);
+    }
+    return copy;
+}
+
+static int copy_part_at(copier *c, table_id table, int id) {
+    const entry *part = model_get(c->doc, table, id);
+    return part ? copy_part(c, part)->id : id;
+}
+
+static node_entry *copy_node(copier *c, node_entry *from) {
+    node_entry *copy = add_copy(c->doc, &from->base);
+    const uint64_t birth = copy->state.birth;
+    copy->state = from->state;
+    copy->state.birth = birth;
+    copy->state.parent = DOCUMENT_NONE;
+    copy->state.light = copy_part_at(c, TABLE_LIGHTS, from->state.light);
+    copy->state.camera = copy_part_at(c, TABLE_CAMERAS, from->state.camera);
+    copy->credit = from->credit;
+    copy->skin = from->skin;
+    g_autoptr(GPtrArray) newest_first = from->channels ? g_ptr_array_new() : NULL;
     for (channel_entry *channel = from->channels; channel; channel = channel->next_of_node) {
         if (channel->base.alive) {
             g_ptr_array_add(newest_first, channel);
         }
     }
-    for (guint i = newest_first->len; i-- > 0;) {
-        const channel_entry *channel = g_ptr_array_index(newest_first, i);
-        channel_entry *copy = model_add(doc, TABLE_CHANNELS, channel->base.source);
-        copy->base.list = channel->base.list ? g_array_ref(channel->base.list) : NULL;
-        copy->state = channel->state;
-        copy->loaded = channel->loaded;
-        copy->animation = channel->animation;
-        copy->target = channel->target;
-        copy->by_pointer = channel->by_pointer;
-        copy->node = to->base.id;
-        model_link_channel(doc, copy);
-        history_set_alive(doc, &copy->base, true);
+    for (guint i = newest_first ? newest_first->len : 0; i-- > 0;) {
+        copy_channel(c->doc, newest_first->pdata[i], &copy->base);
     }
-}
-
-static node_entry *copy_node(document *doc, const node_entry *from) {
-    node_entry *copy = model_add_node(doc, from->base.source);
-    copy->state = from->state;
-    copy->skin = from->skin;
-    const light_entry *light = model_get(doc, TABLE_LIGHTS, from->state.light);
-    if (light) {
-        copy->state.light = add_light(doc, light->base.source, &light->state);
-    }
-    const camera_entry *camera = model_get(doc, TABLE_CAMERAS, from->state.camera);
-    if (camera) {
-        copy->state.camera = add_camera(doc, camera->base.source, &camera->state);
-    }
-    history_set_alive(doc, &copy->base, true);
-    copy_channels(doc, from, copy);
+    g_hash_table_insert(c->copies, from, copy);
     return copy;
-}
-
-/* The skin itself, unless all its joints were copied. */
-static skin_entry *copy_skin(document *doc, GHashTable *copies, skin_entry *skin) {
-    const int count = skin->skin.joint_count;
-    int *joints = arena_alloc(&doc->memory, (size_t)count, sizeof(int));
-    for (int i = 0; i < count; i++) {
-        joints[i] = copy_of(doc, copies, skin->skin.joints[i]);
-        if (joints[i] == skin->skin.joints[i]) {
-            return skin;
-        }
-    }
-    skin_entry *copy = model_add(doc, TABLE_SKINS, skin->base.source);
-    copy->skin = (document_skin){count, joints, skin->skin.inverse_binds};
-    copy->skeleton = copy_of(doc, copies, skin->skeleton);
-    history_set_alive(doc, &copy->base, true);
-    return copy;
-}
-
-static void rebind(document *doc, GHashTable *copies, node_entry *copy) {
-    skin_entry *skin = model_get(doc, TABLE_SKINS, copy->skin);
-    if (!skin) {
-        return;
-    }
-    if (!g_hash_table_contains(copies, skin)) {
-        g_hash_table_insert(copies, skin, copy_skin(doc, copies, skin));
-    }
-    copy->skin = ((const entry *)g_hash_table_lookup(copies, skin))->id;
-    copy->state.skin = copy->state.skin == DOCUMENT_NONE ? DOCUMENT_NONE : copy->skin;
 }
 
 /* The copy of a root that is not shown stays with it, and so with any skeleton that it needs. */
-static void add_to_scenes_of(document *doc, int root, int copy) {
-    for (int scene = 0; scene < document_scene_count(doc); scene++) {
-        if (is_root_of(doc, scene, root)) {
-            g_array_append_val(history_edit_ids(doc, model_at(doc, TABLE_SCENES, scene)), copy);
+static void place_root(const copier *c, const node_entry *from, node_entry *copy) {
+    const document_ids scenes = scenes_of_root(&c->index, from->base.id);
+    for (int i = 0; i < scenes.count; i++) {
+        if (scenes.ids[i] == c->doc->shown_scene) {
+            attach(c->doc, copy, DOCUMENT_NONE);
+            return;
         }
+    }
+    for (int i = 0; i < scenes.count; i++) {
+        g_array_append_val(history_edit_ids(c->doc, model_at(c->doc, TABLE_SCENES, scenes.ids[i])),
+                           copy->base.id);
     }
 }
 
-/* Returns the copy of its top. */
-static int copy_subtree(document *doc, GHashTable *copies, document_ids subtree, bool is_shown) {
-    const int first = document_node_count(doc);
-    for (int i = 0; i < subtree.count; i++) {
-        node_entry *from = model_at(doc, TABLE_NODES, subtree.ids[i]);
-        node_entry *copy = copy_node(doc, from);
-        g_hash_table_insert(copies, from, copy);
-        if (from->state.parent != DOCUMENT_NONE || is_shown) {
-            attach(doc, copy, copy_of(doc, copies, from->state.parent));
+/* The first `chosen` trees are those that were asked for. */
+static void copy_nodes(copier *c, int chosen) {
+    const document_ids tops = ids_of(c->tops);
+    for (int i = 0, tree = 0; i < ids_of(c->originals).count; i++) {
+        node_entry *from = model_at(c->doc, TABLE_NODES, ids_of(c->originals).ids[i]);
+        node_entry *copy = copy_node(c, from);
+        if (from->state.parent != DOCUMENT_NONE) {
+            attach(c->doc, copy, copy_of(c, TABLE_NODES, from->state.parent));
         } else {
-            add_to_scenes_of(doc, from->base.id, copy->base.id);
+            place_root(c, from, copy);
         }
-        if (i == 0) {
-            copy->state.name = unused_name(doc, from->state.name);
+        if (tree < tops.count && tops.ids[tree] == i) {
+            copy->state.name = unused_name(c->doc, from->state.name);
+            copy->base.is_added = tree++ >= chosen;
         }
     }
-    return first;
 }
 
-/* `starts` and `shown` are zeroed room for each node, and `starts` has one more. */
-static bool duplicate_all(document *doc, int *nodes, int count, int *starts, bool *shown,
-                          GError **error) {
-    g_autoptr(GArray) originals = NULL;
-    for (int i = 0; i < count; i++) {
-        const node_entry *top = find_existing(doc, nodes[i], error);
-        const int levels = top ? list_subtree(doc, nodes[i], &originals) : 0;
-        starts[i + 1] = ids_of(originals).count;
-        if (!top || !check_room(doc, top->state.parent, levels, starts[i + 1], error)) {
-            return false;
+/* The skin itself, unless all its joints were copied. */
+static skin_entry *copy_skin(copier *c, skin_entry *skin) {
+    for (int i = 0; i < skin->skin.joint_count; i++) {
+        if (!is_copied(c, TABLE_NODES, skin->skin.joints[i])) {
+            return skin;
         }
-        shown[i] = document_is_shown(doc, nodes[i]);
     }
+    int *joints = arena_alloc(history_memory(c->doc), (size_t)skin->skin.joint_count, sizeof(int));
+    for (int i = 0; i < skin->skin.joint_count; i++) {
+        joints[i] = copy_of(c, TABLE_NODES, skin->skin.joints[i]);
+    }
+    skin_entry *copy = (skin_entry *)copy_part(c, &skin->base);
+    copy->skin.joints = joints;
+    copy->skeleton = copy_of(c, TABLE_NODES, skin->skeleton);
+    return copy;
+}
+
+static void rebind(copier *c, node_entry *copy) {
+    skin_entry *skin = model_get(c->doc, TABLE_SKINS, copy->skin);
+    if (!skin) {
+        return;
+    }
+    if (!g_hash_table_contains(c->copies, skin)) {
+        g_hash_table_insert(c->copies, skin, copy_skin(c, skin));
+    }
+    copy->skin = copy_of(c, TABLE_SKINS, copy->skin);
+    copy->state.skin = copy->state.skin == DOCUMENT_NONE ? DOCUMENT_NONE : copy->skin;
+}
+
+/* A node's state says which its children, skin, camera and light are. */
+static bool relink_node(void *user, reference *found) {
+    copier *c = user;
+    if (!found->is_in_extension || found->table == TABLE_LIGHTS) {
+        return true;
+    }
+    found->id = found->table != TABLE_NODES && (found->row->flags & OWNS)
+                    ? copy_part_at(c, found->table, found->id)
+                    : copy_of(c, found->table, found->id);
+    return true;
+}
+
+static bool keep_if_copied(void *user, reference *found) {
+    return is_copied(user, found->table, found->id);
+}
+
+/* What a follower requires is all in the copy. Anything else may be shared with the original. */
+static bool relink_follower(void *user, reference *found) {
+    const bool stays = keep_if_copied(user, found) || !strchr(found->row->path, '!');
+    found->id = copy_of(user, found->table, found->id);
+    return stays;
+}
+
+static void relink(copier *c, entry *copy, bool (*visit)(void *user, reference *found)) {
+    const arena empty = c->scratch;
+    walker visitor = {.memory = &c->scratch, .user = c, .reference = visit};
+    json *value = json_open(&c->scratch, copy->source);
+    walk_entry(&visitor, copy->table, value);
+    if (visitor.changed) {
+        copy->source = json_freeze(history_memory(c->doc), value);
+    }
+    arena_rewind(&c->scratch, &empty);
+}
+
+static void copy_followers(copier *c, table_id table) {
+    const int count = model_count(c->doc, table);
+    for (int id = 0; id < count; id++) {
+        entry *follower = model_at(c->doc, table, id);
+        if (follows(follower, &c->scratch, keep_if_copied, c)) {
+            entry *copy = copy_part(c, follower);
+            relink(c, copy, relink_follower);
+            g_hash_table_insert(c->copies, follower, copy);
+        }
+    }
+}
+
+static bool copy_all(copier *c, int *nodes, int count, GError **error) {
+    document *doc = c->doc;
     document_begin(doc, "Duplicate");
-    g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
-    const int first = document_node_count(doc);
+    index_drivers(c);
+    const int first = model_count(doc, TABLE_NODES);
+    copy_nodes(c, count);
+    for (int id = first; id < model_count(doc, TABLE_NODES); id++) {
+        node_entry *copy = model_at(doc, TABLE_NODES, id);
+        rebind(c, copy);
+        if (json_may_mention(copy->base.source, "\"extensions\"")) {
+            relink(c, &copy->base, relink_node);
+        }
+    }
+    for (table_id table = FIRST_OTHER_TABLE; table < table_count(); table++) {
+        if (table_is(table, FOLLOWS_NODES)) {
+            copy_followers(c, table);
+        }
+    }
+    if (!history_commit_growth(doc, error)) {
+        return false;
+    }
     for (int i = 0; i < count; i++) {
-        const document_ids subtree = {ids_of(originals).ids + starts[i], starts[i + 1] - starts[i]};
-        nodes[i] = copy_subtree(doc, copies, subtree, shown[i]);
+        nodes[i] = copy_of(c, TABLE_NODES, nodes[i]);
     }
-    for (int id = first; id < document_node_count(doc); id++) {
-        rebind(doc, copies, model_at(doc, TABLE_NODES, id));
-    }
-    document_commit(doc);
     return true;
 }
 
 bool document_duplicate_all(document *doc, int *nodes, int count, GError **error) {
-    int *starts = g_new0(int, (size_t)count + 1);
-    bool *shown = g_new0(bool, (size_t)count);
-    const bool done = duplicate_all(doc, nodes, count, starts, shown, error);
-    g_free(shown);
-    g_free(starts);
+    copier c = {.doc = doc, .copies = g_hash_table_new(NULL, NULL), .index = index_scenes(doc)};
+    c.drivers = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    const bool done = plan(&c, nodes, count, error) && copy_all(&c, nodes, count, error);
+    g_hash_table_unref(c.copies);
+    g_hash_table_unref(c.drivers);
+    unref_list(c.originals);
+    unref_list(c.tops);
+    clear_scene_index(&c.index);
+    arena_clear(&c.scratch);
+    g_free(c.unknown);
     return done;
 }
 

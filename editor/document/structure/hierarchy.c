@@ -12,10 +12,6 @@
 
 #define SUFFIX_DIGITS 3
 
-const char *node_label(const node_entry *node) {
-    return *node->state.name ? node->state.name : "An unnamed node";
-}
-
 node_entry *find_existing(const document *doc, int node, GError **error) {
     node_entry *found = model_get(doc, TABLE_NODES, node);
     if (!found) {
@@ -35,19 +31,57 @@ int list_subtree(const document *doc, int node, GArray **ids) {
     return below + 1;
 }
 
-bool check_room(const document *doc, int parent, int levels, int nodes, GError **error) {
+bool check_depth(const document *doc, int parent, int levels, GError **error) {
     if (parent != DOCUMENT_NONE && !find_existing(doc, parent, error)) {
         return false;
     }
     for (int above = parent; above != DOCUMENT_NONE; levels++) {
         above = document_get_node(doc, above)->parent;
     }
-    if (levels > DOCUMENT_MAX_HIERARCHY_DEPTH) {
-        return refuse(error, "The hierarchy would be deeper than the limit of %d levels.",
-                      DOCUMENT_MAX_HIERARCHY_DEPTH);
+    return levels <= DOCUMENT_MAX_HIERARCHY_DEPTH ||
+           refuse(error, "The hierarchy would be deeper than the limit of %d levels.",
+                  DOCUMENT_MAX_HIERARCHY_DEPTH);
+}
+
+int root_above(const document *doc, int node) {
+    for (int above = node; above != DOCUMENT_NONE; above = document_get_node(doc, node)->parent) {
+        node = above;
     }
-    return document_node_count(doc) + nodes <= DOCUMENT_MAX_NODES ||
-           refuse(error, "There would be more than the limit of %d nodes.", DOCUMENT_MAX_NODES);
+    return node;
+}
+
+static document_ids roots_of(const document *doc, int scene) {
+    return ids_of(((const entry *)model_at(doc, TABLE_SCENES, scene))->list);
+}
+
+scene_index index_scenes(const document *doc) {
+    const int count = document_node_count(doc);
+    scene_index index = {g_new0(int, (size_t)count + 1), NULL};
+    for (int scene = 0; scene < document_scene_count(doc); scene++) {
+        for (int i = 0; i < roots_of(doc, scene).count; i++) {
+            index.starts[roots_of(doc, scene).ids[i]]++;
+        }
+    }
+    for (int node = 1; node <= count; node++) {
+        index.starts[node] += index.starts[node - 1];
+    }
+    index.scenes = g_new(int, (size_t)index.starts[count] + 1);
+    for (int scene = document_scene_count(doc); scene-- > 0;) {
+        for (int i = 0; i < roots_of(doc, scene).count; i++) {
+            index.scenes[--index.starts[roots_of(doc, scene).ids[i]]] = scene;
+        }
+    }
+    return index;
+}
+
+void clear_scene_index(scene_index *index) {
+    g_free(index->starts);
+    g_free(index->scenes);
+}
+
+document_ids scenes_of_root(const scene_index *index, int node) {
+    return (document_ids){index->scenes + index->starts[node],
+                          index->starts[node + 1] - index->starts[node]};
 }
 
 /* The length of a name without a suffix such as ".001". */
@@ -59,12 +93,12 @@ static size_t stem_length(const char *name) {
 
 /* One edit may name a great many nodes, so the names are gathered once for a transaction. */
 static void gather_names(document *doc) {
-    doc->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    doc->names = g_hash_table_new(g_str_hash, g_str_equal);
     doc->name_numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (int id = 0; id < document_node_count(doc); id++) {
         const document_node *node = document_get_node(doc, id);
         if (node && *node->name) {
-            g_hash_table_add(doc->names, g_strdup(node->name));
+            g_hash_table_add(doc->names, as_key(node->name));
         }
     }
 }
@@ -87,8 +121,10 @@ const char *unused_name(document *doc, const char *wanted) {
         g_free(name);
         name = g_strdup_printf("%s.%0*d", stem, SUFFIX_DIGITS, ++*number);
     }
-    g_hash_table_add(doc->names, name);
-    return arena_copy_text(&doc->memory, name);
+    char *kept = arena_copy_text(history_memory(doc), name);
+    g_free(name);
+    g_hash_table_add(doc->names, kept);
+    return kept;
 }
 
 static void set_parent(document *doc, node_entry *node, int parent) {
@@ -104,43 +140,40 @@ void attach(document *doc, node_entry *node, int parent) {
     set_parent(doc, node, parent);
 }
 
-/* Where the node is among a parent's children or a scene's roots, or DOCUMENT_NONE. */
-static int position_in(const entry *holder, int node) {
+static void unlist_from(document *doc, entry *holder, const bool *chosen) {
     const document_ids listed = ids_of(holder->list);
-    for (int i = 0; i < listed.count; i++) {
-        if (listed.ids[i] == node) {
-            return i;
-        }
+    int kept = 0;
+    while (kept < listed.count && !chosen[listed.ids[kept]]) {
+        kept++;
     }
-    return DOCUMENT_NONE;
-}
-
-bool is_root_of(const document *doc, int scene, int node) {
-    return position_in(model_at(doc, TABLE_SCENES, scene), node) != DOCUMENT_NONE;
-}
-
-static void remove_from(document *doc, entry *holder, int node) {
-    const int position = position_in(holder, node);
-    if (position != DOCUMENT_NONE) {
-        g_array_remove_index(history_edit_ids(doc, holder), (guint)position);
-    }
-}
-
-void detach(document *doc, node_entry *node) {
-    if (node->state.parent != DOCUMENT_NONE) {
-        remove_from(doc, model_at(doc, TABLE_NODES, node->state.parent), node->base.id);
-        set_parent(doc, node, DOCUMENT_NONE);
+    if (kept == listed.count) {
         return;
     }
-    for (int scene = 0; scene < document_scene_count(doc); scene++) {
-        remove_from(doc, model_at(doc, TABLE_SCENES, scene), node->base.id);
+    GArray *list = history_edit_ids(doc, holder);
+    for (int i = kept; i < listed.count; i++) {
+        const int id = g_array_index(list, int, i);
+        if (!chosen[id]) {
+            g_array_index(list, int, kept++) = id;
+        }
+    }
+    g_array_set_size(list, (guint)kept);
+}
+
+void unlist_nodes(document *doc, const bool *chosen) {
+    static const table_id holders[] = {TABLE_NODES, TABLE_SCENES};
+    for (size_t i = 0; i < G_N_ELEMENTS(holders); i++) {
+        for (int id = 0; id < model_count(doc, holders[i]); id++) {
+            entry *holder = model_get(doc, holders[i], id);
+            if (holder) {
+                unlist_from(doc, holder, chosen);
+            }
+        }
     }
 }
 
 node_entry *add_empty(document *doc, const char *name, int parent) {
-    node_entry *node = model_add_node(doc, NULL);
+    node_entry *node = model_add_node(doc, (json_span){0});
     node->state.name = unused_name(doc, name);
-    history_set_alive(doc, &node->base, true);
     attach(doc, node, parent);
     return node;
 }
@@ -152,27 +185,50 @@ bool document_rename(document *doc, int node, const char *name) {
     }
     document_begin(doc, "Rename");
     history_touch(doc, &found->base);
-    found->state.name = arena_adopt(&doc->memory, g_utf8_make_valid(name, -1));
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    found->state.name = arena_copy_text(history_memory(doc), valid);
     model_forget_names(doc);
     scene_note_structure(doc);
     document_commit(doc);
     return true;
 }
 
-int add_light(document *doc, json *source, const document_light *values) {
-    light_entry *light = model_add(doc, TABLE_LIGHTS, source);
-    light->base.made_for_one_node = true;
-    light->state = *values;
-    history_set_alive(doc, &light->base, true);
-    return light->base.id;
+void declare_extension(document *doc, const char *name) {
+    if (model_find_named(doc, TABLE_USED, name) == DOCUMENT_NONE) {
+        arena *memory = history_memory(doc);
+        named_entry *declared =
+            model_add(doc, TABLE_USED, json_span_of(json_new_string(memory, name)));
+        declared->name = arena_copy_text(memory, name);
+    }
 }
 
-int add_camera(document *doc, json *source, const document_camera *values) {
-    camera_entry *camera = model_add(doc, TABLE_CAMERAS, source);
-    camera->base.made_for_one_node = true;
-    camera->state = *values;
-    history_set_alive(doc, &camera->base, true);
-    return camera->base.id;
+void *add_copy(document *doc, const entry *from) {
+    entry *copy = model_add(doc, from->table, from->source);
+    copy->decoded_bytes = from->decoded_bytes;
+    copy->value_count = from->value_count;
+    copy->is_foreign = from->is_foreign;
+    copy->may_name_nodes = from->may_name_nodes;
+    return copy;
+}
+
+typedef struct following {
+    bool (*is_among)(void *user, reference *found);
+    void *user;
+    bool names_one;
+} following;
+
+static bool keep_if_among(void *user, reference *found) {
+    following *f = user;
+    const bool is_among = f->is_among(f->user, found);
+    f->names_one |= is_among;
+    return is_among;
+}
+
+bool follows(const entry *follower, arena *scratch, bool (*is_among)(void *user, reference *found),
+             void *user) {
+    following f = {is_among, user, false};
+    walker visitor = {.memory = scratch, .user = &f, .reference = keep_if_among};
+    return walk_source(&visitor, follower->table, follower->source) && f.names_one;
 }
 
 static document_light new_light(document_node_kind kind) {
@@ -199,18 +255,21 @@ int document_add(document *doc, document_node_kind kind, int parent, GError **er
         refuse(error, "There is no such kind of node.");
         return DOCUMENT_NONE;
     }
-    if (!check_room(doc, parent, 1, 1, error)) {
+    if (!check_depth(doc, parent, 1, error)) {
         return DOCUMENT_NONE;
     }
     document_begin(doc, "Add");
     node_entry *node = add_empty(doc, names[kind], parent);
     if (kind >= DOCUMENT_PERSPECTIVE_CAMERA) {
-        const document_camera camera = default_camera(kind == DOCUMENT_ORTHOGRAPHIC_CAMERA);
-        node->state.camera = add_camera(doc, NULL, &camera);
+        camera_entry *camera = model_add(doc, TABLE_CAMERAS, (json_span){0});
+        camera->state = default_camera(kind == DOCUMENT_ORTHOGRAPHIC_CAMERA);
+        node->state.camera = camera->base.id;
     } else if (kind != DOCUMENT_EMPTY) {
-        const document_light light = new_light(kind);
-        node->state.light = add_light(doc, NULL, &light);
+        light_entry *light = model_add(doc, TABLE_LIGHTS, (json_span){0});
+        light->state = new_light(kind);
+        node->state.light = light->base.id;
+        declare_extension(doc, LIGHTS_EXTENSION);
     }
-    document_commit(doc);
-    return node->base.id;
+    const int id = node->base.id;
+    return history_commit_growth(doc, error) ? id : DOCUMENT_NONE;
 }

@@ -1,24 +1,42 @@
 /* Reparenting that keeps the world transform. */
 #include "document/structure/hierarchy.h"
 
+#include <stdlib.h>
+
 /* Jacobi's method converges quadratically; a 3 x 3 matrix needs about five sweeps. */
 #define SWEEPS 12
 /* Parents whose matrices differ by less than this are in the same place, but for rounding. */
 #define SAME_PLACE 1e-12
 #define MAX_SPACERS 2
+/* More would not be read. */
+#define MAX_SCENE_WARNINGS 20
 
 /* A move that has not been made yet. */
 typedef struct move {
     const document *doc;
-    int node, parent;
+    const bool *is_moved; /* by node; NULL for the hierarchy as it is */
+    int parent;
+    const scene_index *index;
 } move;
+
+static bool moves(const move *planned, int node) {
+    return planned->is_moved && planned->is_moved[node];
+}
 
 /* The node's root, or `stop` if that is on the way to it. */
 static int climb(const move *planned, int node, int stop) {
     for (int above = node; above != DOCUMENT_NONE && node != stop;) {
         node = above;
         above =
-            node == planned->node ? planned->parent : document_get_node(planned->doc, node)->parent;
+            moves(planned, node) ? planned->parent : document_get_node(planned->doc, node)->parent;
+    }
+    return node;
+}
+
+/* One of the nodes that are moved, at or above this one, or DOCUMENT_NONE. */
+static int moved_above(const move *planned, int node) {
+    while (node != DOCUMENT_NONE && !moves(planned, node)) {
+        node = document_get_node(planned->doc, node)->parent;
     }
     return node;
 }
@@ -38,55 +56,88 @@ static bool holds_together(const move *planned, const skin_entry *skin) {
     return true;
 }
 
-static bool tears_a_skeleton(const document *doc, int node, int parent) {
-    const move none = {doc, DOCUMENT_NONE, DOCUMENT_NONE};
-    const move planned = {doc, node, parent};
+static bool check_skeletons(const move *planned, const move *none, GError **error) {
+    const document *doc = planned->doc;
     for (int id = 0; id < model_count(doc, TABLE_SKINS); id++) {
         const skin_entry *skin = model_get(doc, TABLE_SKINS, id);
-        if (skin && !holds_together(&planned, skin) && holds_together(&none, skin)) {
+        if (!skin || holds_together(planned, skin) || !holds_together(none, skin)) {
+            continue;
+        }
+        int culprit = DOCUMENT_NONE;
+        for (int i = 0; i < skin->skin.joint_count && culprit == DOCUMENT_NONE; i++) {
+            culprit = moved_above(planned, skin->skin.joints[i]);
+        }
+        return refuse(error, "%s cannot be taken out of its skeleton.",
+                      node_label(model_at(doc, TABLE_NODES, culprit)));
+    }
+    return true;
+}
+
+static document_ids scenes_holding(const move *planned, int node) {
+    const int root = climb(planned, node, DOCUMENT_NONE);
+    return moves(planned, root) ? (document_ids){&planned->doc->shown_scene, 1}
+                                : scenes_of_root(planned->index, root);
+}
+
+static int compare_ids(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+static bool includes(document_ids sorted, int id) {
+    return bsearch(&id, sorted.ids, (size_t)sorted.count, sizeof(int), compare_ids) != NULL;
+}
+
+/* glTF wants a skin's joints in every scene that its mesh is in. */
+static bool is_stranded(const move *planned, const move *none, int mesh, int joint) {
+    const document_ids of_mesh = scenes_holding(planned, mesh);
+    const document_ids of_joint = scenes_holding(planned, joint);
+    const bool are_the_same = of_mesh.ids == of_joint.ids && of_mesh.count == of_joint.count;
+    for (int i = 0; !are_the_same && i < of_mesh.count; i++) {
+        const int scene = of_mesh.ids[i];
+        if (!includes(of_joint, scene) && (!includes(scenes_holding(none, mesh), scene) ||
+                                           includes(scenes_holding(none, joint), scene))) {
             return true;
         }
     }
     return false;
 }
 
-static bool scene_holds(const move *planned, int scene, int node) {
-    const int root = climb(planned, node, DOCUMENT_NONE);
-    return root == planned->node ? scene == document_shown_scene(planned->doc)
-                                 : is_root_of(planned->doc, scene, root);
-}
-
-/* glTF wants a skin's joints in every scene that its mesh is in. */
-static bool strands_a_mesh(const document *doc, int node, int parent) {
-    const move none = {doc, DOCUMENT_NONE, DOCUMENT_NONE};
-    const move planned = {doc, node, parent};
+static bool check_skinned_meshes(const move *planned, const move *none, GError **error) {
+    const document *doc = planned->doc;
     for (int id = 0; model_count(doc, TABLE_SKINS) > 0 && id < document_node_count(doc); id++) {
         const node_entry *mesh = model_get(doc, TABLE_NODES, id);
         const document_skin *skin = mesh ? document_get_skin(doc, mesh->skin) : NULL;
-        const int joint = skin && skin->joint_count > 0 ? skin->joints[0] : id;
-        if (!skin || document_is_within(doc, id, node) == document_is_within(doc, joint, node)) {
+        if (!skin || skin->joint_count == 0) {
             continue;
         }
-        for (int scene = 0; scene < document_scene_count(doc); scene++) {
-            if (scene_holds(&planned, scene, id) && !scene_holds(&planned, scene, joint) &&
-                (!scene_holds(&none, scene, id) || scene_holds(&none, scene, joint))) {
-                return true;
-            }
+        const int above[] = {moved_above(planned, id), moved_above(planned, skin->joints[0])};
+        if (above[0] != above[1] && is_stranded(planned, none, id, skin->joints[0])) {
+            return refuse(error,
+                          "%s cannot go there: a scene would have a mesh without its skeleton.",
+                          node_label(model_at(doc, TABLE_NODES, MAX(above[0], above[1]))));
         }
     }
-    return false;
+    return true;
 }
 
 /* A node has one parent for all scenes, so a move can take it out of those that are not shown. */
-static void warn_of_scenes_left(document *doc, const node_entry *node, int parent) {
-    const move none = {doc, DOCUMENT_NONE, DOCUMENT_NONE};
-    const move planned = {doc, node->base.id, parent};
-    for (int scene = 0; scene < document_scene_count(doc); scene++) {
-        if (scene != document_shown_scene(doc) && scene_holds(&none, scene, planned.node) &&
-            !scene_holds(&planned, scene, planned.node)) {
-            g_autofree char *label = document_scene_label(doc, scene);
-            model_warn(doc, "%.100s was also in “%.100s”, and has left it with this move.",
-                       node_label(node), label);
+static void warn_of_scenes_left(document *doc, const move *planned, const move *none,
+                                document_ids nodes) {
+    g_autoptr(GHashTable) roots = g_hash_table_new(NULL, NULL);
+    int told = 0;
+    for (int i = 0; i < nodes.count && told < MAX_SCENE_WARNINGS; i++) {
+        if (!g_hash_table_add(roots, model_at(doc, TABLE_NODES, root_above(doc, nodes.ids[i])))) {
+            continue;
+        }
+        const document_ids before = scenes_holding(none, nodes.ids[i]);
+        const document_ids after = scenes_holding(planned, nodes.ids[i]);
+        for (int k = 0; k < before.count && told < MAX_SCENE_WARNINGS; k++) {
+            if (before.ids[k] != doc->shown_scene && !includes(after, before.ids[k])) {
+                g_autofree char *label = document_scene_label(doc, before.ids[k]);
+                model_tell(doc, "%.100s was also in “%.100s”, and has left it with this move.",
+                           node_label(model_at(doc, TABLE_NODES, nodes.ids[i])), label);
+                told++;
+            }
         }
     }
 }
@@ -162,43 +213,92 @@ static int compensate(document *doc, const node_entry *node, int parent, const h
     return parent;
 }
 
-bool document_reparent(document *doc, int node, int parent, GError **error) {
-    node_entry *found = find_existing(doc, node, error);
-    if (!found) {
-        return false;
-    }
-    g_autoptr(GArray) subtree = NULL;
-    if (!check_room(doc, parent, list_subtree(doc, node, &subtree) + MAX_SPACERS, MAX_SPACERS,
-                    error)) {
-        return false;
-    }
-    if (parent == found->state.parent) {
-        return true;
-    }
-    if (document_is_within(doc, parent, node)) {
-        return refuse(error, "%s cannot be put under itself.", node_label(found));
-    }
-    if (tears_a_skeleton(doc, node, parent)) {
-        return refuse(error, "%s cannot be taken out of its skeleton.", node_label(found));
-    }
-    if (strands_a_mesh(doc, node, parent)) {
-        return refuse(error, "%s cannot go there: a scene would have a mesh without its skeleton.",
-                      node_label(found));
-    }
-    const helve_mat4 old_space = document_rest_world(doc, found->state.parent);
+/* The old parent's space as seen from the new one's. False if there is no such matrix. */
+static bool find_change(const document *doc, const node_entry *node, int parent,
+                        helve_mat4 *change) {
+    const helve_mat4 old_space = document_rest_world(doc, node->state.parent);
     const helve_mat4 new_space = document_rest_world(doc, parent);
     helve_mat4 inverse = helve_mat4_identity();
     const bool invertible = helve_mat4_invert(&new_space, &inverse);
-    const helve_mat4 change = helve_mat4_multiply(&inverse, &old_space);
-    const helve_mat4 local = helve_mat4_multiply(&change, &found->state.local.matrix);
-    if (!invertible || !matrix_fits_floats(&change) || !matrix_fits_floats(&local)) {
-        return refuse(error, "%s cannot keep its place under a parent with a scale of zero.",
-                      node_label(found));
+    *change = helve_mat4_multiply(&inverse, &old_space);
+    const helve_mat4 local = helve_mat4_multiply(change, &node->state.local.matrix);
+    return invertible && matrix_fits_floats(change) && matrix_fits_floats(&local);
+}
+
+/* Lists those of `nodes` that are not under `parent` yet. */
+static bool list_movers(const document *doc, document_ids nodes, int parent, GArray **movers,
+                        GError **error) {
+    g_autoptr(GArray) subtrees = NULL;
+    int levels = 0;
+    for (int i = 0; i < nodes.count; i++) {
+        const node_entry *node = find_existing(doc, nodes.ids[i], error);
+        helve_mat4 change;
+        if (!node || (parent != DOCUMENT_NONE && !find_existing(doc, parent, error))) {
+            return false;
+        }
+        if (node->state.parent == parent) {
+            continue;
+        }
+        if (document_is_within(doc, parent, node->base.id)) {
+            return refuse(error, "%s cannot be put under itself.", node_label(node));
+        }
+        if (!find_change(doc, node, parent, &change)) {
+            return refuse(error, "%s cannot keep its place under a parent with a scale of zero.",
+                          node_label(node));
+        }
+        const int spanned = list_subtree(doc, node->base.id, &subtrees);
+        levels = MAX(levels, spanned + MAX_SPACERS);
+        append_id(movers, node->base.id);
     }
-    warn_of_scenes_left(doc, found, parent);
+    return check_depth(doc, parent, levels, error);
+}
+
+/* A node that leaves what was imported with it takes the credit along. */
+static void carry_credit(document *doc, node_entry *node, int parent) {
+    const node_entry *giver = node;
+    while (giver->base.alive && !giver->credit.text) {
+        giver = model_at(doc, TABLE_NODES, giver->state.parent);
+    }
+    if (giver->base.alive && giver != node && !document_is_within(doc, parent, giver->base.id)) {
+        history_touch(doc, &node->base);
+        node->credit = giver->credit;
+    }
+}
+
+static bool move_nodes(document *doc, document_ids nodes, const bool *is_moved, int parent,
+                       GError **error) {
     document_begin(doc, "Reparent");
-    detach(doc, found);
-    attach(doc, found, compensate(doc, found, parent, &change));
-    document_commit(doc);
-    return true;
+    unlist_nodes(doc, is_moved);
+    for (int i = 0; i < nodes.count; i++) {
+        node_entry *node = model_at(doc, TABLE_NODES, nodes.ids[i]);
+        helve_mat4 change;
+        find_change(doc, node, parent, &change);
+        carry_credit(doc, node, parent);
+        attach(doc, node, compensate(doc, node, parent, &change));
+    }
+    return history_commit_growth(doc, error);
+}
+
+bool document_reparent_all(document *doc, document_ids nodes, int parent, GError **error) {
+    g_autoptr(GArray) movers = NULL;
+    if (!list_movers(doc, nodes, parent, &movers, error)) {
+        return false;
+    }
+    nodes = ids_of(movers);
+    g_autofree bool *is_moved = g_new0(bool, (size_t)document_node_count(doc) + 1);
+    for (int i = 0; i < nodes.count; i++) {
+        is_moved[nodes.ids[i]] = true;
+    }
+    g_auto(scene_index) index = index_scenes(doc);
+    const move none = {doc, NULL, DOCUMENT_NONE, &index};
+    const move planned = {doc, is_moved, parent, &index};
+    if (!check_skeletons(&planned, &none, error) || !check_skinned_meshes(&planned, &none, error)) {
+        return false;
+    }
+    warn_of_scenes_left(doc, &planned, &none, nodes);
+    return move_nodes(doc, nodes, is_moved, parent, error);
+}
+
+bool document_reparent(document *doc, int node, int parent, GError **error) {
+    return document_reparent_all(doc, (document_ids){&node, 1}, parent, error);
 }

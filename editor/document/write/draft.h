@@ -11,31 +11,68 @@ typedef struct destination {
     bool embeds_outside_files;
     bool is_own_file; /* so earlier answers about outside files stand */
     bool copies_side_files;
+    GPtrArray *notes; /* gets a sentence for each promise that is withdrawn; may be NULL */
 } destination;
 
 typedef struct draft {
     const document *doc;
     destination to;
+    bool purges; /* leaves out all that is unused, wherever it came from */
+
     arena memory;
     json *root;
-    GPtrArray *values[FILE_TABLE_COUNT]; /* by id; NULL where the file has no place for it */
-    GString *added;                      /* the data of a new, last buffer */
-    GString *binary;                     /* the new binary chunk, or NULL if it is the old one */
-    GArray *merged_buffers;              /* the ids of those that became part of buffer 0 */
+    GPtrArray *values[MAX_TABLES];    /* by id; NULL where the file has no place for it */
+    GByteArray *is_added[MAX_TABLES]; /* by id */
+    GByteArray *is_used[MAX_TABLES];  /* by id, as far as the sweep has come */
+    bool is_restructured;             /* more has changed than values */
+    GArray *reshaped_nodes;           /* whose transform or children are not the file's */
+
+    GString *added;         /* the data of a new, last buffer */
+    byte_span *trimmed;     /* by buffer: what is left of it; no `data` if that is all */
+    byte_span old_chunk;    /* what is left of the binary chunk */
+    GString *binary;        /* the new binary chunk, or NULL if it is the old one */
+    GArray *merged_buffers; /* the ids of those that became part of buffer 0 */
 } draft;
+
+/* contents.c */
+
+/* Fills a zeroed draft, whose first three members are set, with what the file is to hold. */
+void draft_contents(draft *d);
+void draft_clear(draft *d);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(draft, draft_clear)
+
+json *draft_value(const draft *d, table_id table, int id);
+int draft_count(const draft *d, table_id table);
+void draft_drop(draft *d, table_id table, int id);
+
+/* Appends an empty object to a table; `id` may be NULL. */
+json *draft_add(draft *d, table_id table, bool is_added, int *id);
+
+/* Sets a member that has no default. */
+void draft_set(draft *d, json *object, const char *key, double number);
+
+/* Walks an entry, which stays folded unless it changes. Returns what walk_entry does. */
+bool draft_walk(draft *d, walker *visitor, table_id table, int id);
+
+/* sweep.c */
+
+/* Cuts references to what was deleted, writes the animations, and drops what was added and is not
+ * used. */
+void sweep(draft *d);
+
+bool is_used(const draft *d, table_id table, int id);
+
+/* Whether the entry is dropped if nothing uses it. */
+bool is_collectable(const draft *d, table_id table, int id);
+
+/* promises.c */
+void withdraw_broken_promises(draft *d);
+
+/* compose.c */
 
 /* The file as a list of GBytes, which outlive the document. Copies side files if the destination
  * says so. A message gives the cause alone. */
 GPtrArray *compose_file(const document *doc, const destination *to, GError **error);
-GBytes *join_pieces(const GPtrArray *pieces);
-
-json *draft_value(const draft *d, table_id table, int id);
-
-/* Appends an empty object to a table; `id` may be NULL. */
-json *draft_add(draft *d, table_id table, int *id);
-
-/* Sets a member that has no default. */
-void draft_set(draft *d, json *object, const char *key, double number);
 
 /* values.c: each updates the JSON of one entry. */
 void write_node(draft *d, const entry *item, json *value);
@@ -44,25 +81,40 @@ void write_skin(draft *d, const entry *item, json *value);
 void write_light(draft *d, const entry *item, json *value);
 void write_camera(draft *d, const entry *item, json *value);
 
-/* animations.c */
-void write_animation(draft *d, const entry *item, json *value);
+/* animations.c. A channel whose target is not used is left out. */
+void write_animations(draft *d);
+
+/* trim.c */
+
+/* Cuts the data of dropped views out of a buffer, if it can be embedded. */
+void trim_buffers(draft *d);
 
 /* binary.c */
 
 /* Adds a view of new data, and returns its id. */
-int draft_add_view(draft *d, byte_span data);
+int draft_add_view(draft *d, byte_span data, bool is_added);
 
-/* Decides where the data of each buffer and image goes. */
+/* Decides where the data of each buffer, image and the like goes. */
 bool place_resources(draft *d, GError **error);
-
-/* The latest copy of a side file, or else the one that was read. */
-const char *side_file_path(const resource_entry *item);
 
 /* Whether a side file would be embedded, were it allowed. */
 bool wants_embedding(const document *doc, const resource_entry *item, bool as_glb);
 
 /* Whether embedding it at this destination is a question for the user. */
 bool needs_asking(const resource_entry *item, const destination *to);
+
+bool is_embedded(const draft *d, const resource_entry *item);
+
+/* side_files.c */
+
+/* Sets `uri` to a new one that finds the data from the destination, or to NULL if the old one does.
+ * The caller frees it. */
+bool refer_to_side_file(draft *d, resource_entry *item, bool may_copy, char **uri, GError **error);
+
+bool place_loose_files(draft *d, GError **error);
+
+/* Notes which side files have moved to the destination, and which no longer fit the scene. */
+void check_side_files(document *doc, const destination *to);
 
 /* save.c */
 
@@ -75,9 +127,10 @@ struct document_write {
 
     /* Of a save alone. */
     bool is_save, as_glb, embeds_outside_files;
-    char *guarded_path; /* must still hold `expected`, if it exists; or NULL */
-    fingerprint expected, written;
-    GPtrArray *asked_about; /* resource_entry */
+    disk_guard guard;
+    fingerprint written;
+    GHashTable *asked_about; /* the paths of outside files */
+    GPtrArray *notes;
 };
 
 document_write *write_new(const document *doc, const destination *to, const char *path, int mode);

@@ -1,8 +1,7 @@
 #include "document/write/draft.h"
 
+#include <stdlib.h>
 #include <string.h>
-
-static const table_id resource_tables[] = {TABLE_BUFFERS, TABLE_IMAGES};
 
 static bool has_suffix(const char *path, const char *suffix) {
     const size_t length = strlen(path);
@@ -20,75 +19,44 @@ static destination destination_of(const document *doc, const char *path) {
     return to;
 }
 
-/* The buffers and images that need leave to be embedded, and do not have it yet. */
-static GPtrArray *list_outside(const document *doc, const destination *to) {
-
-    GPtrArray *items = g_ptr_array_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(resource_tables); i++) {
-        for (int id = 0; id < model_count(doc, resource_tables[i]); id++) {
-            resource_entry *item = model_at(doc, resource_tables[i], id);
-            if (wants_embedding(doc, item, to->as_glb) && needs_asking(item, to)) {
-                g_ptr_array_add(items, item);
-            }
+/* The set of the paths of the files that need leave to be embedded, and do not have it yet. */
+static GHashTable *list_outside(const document *doc, const destination *to) {
+    GHashTable *paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    for (resource_entry *item = NULL; (item = next_resource(doc, item));) {
+        if (wants_embedding(doc, item, to->as_glb) && needs_asking(item, to)) {
+            g_ptr_array_add(items, item);
         }
     }
-    return items;
+    if (items->len == 0) {
+        return paths;
+    }
+    g_auto(draft) d = {.doc = doc};
+    draft_contents(&d);
+    for (guint i = 0; i < items->len; i++) {
+        const resource_entry *item = items->pdata[i];
+        if (draft_value(&d, item->base.table, item->base.id)) {
+            g_hash_table_add(paths, g_strdup(item->data.path));
+        }
+    }
+    return paths;
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 char **document_outside_files(const document *doc, const char *path) {
     const destination to = destination_of(doc, path);
-    g_autoptr(GPtrArray) items = list_outside(doc, &to);
-    GPtrArray *paths = g_ptr_array_new();
-    for (guint i = 0; i < items->len; i++) {
-        const resource_entry *item = g_ptr_array_index(items, i);
-        if (!g_ptr_array_find_with_equal_func(paths, item->data.path, g_str_equal, NULL)) {
-            g_ptr_array_add(paths, g_strdup(item->data.path));
-        }
-    }
-    g_ptr_array_add(paths, NULL);
-    return (char **)g_ptr_array_free(paths, false);
-}
-
-static bool has_other_content(const char *path, fingerprint expected) {
-    return path && g_file_test(path, G_FILE_TEST_IS_REGULAR) && !disk_has_content(path, expected);
+    g_autoptr(GHashTable) paths = list_outside(doc, &to);
+    guint count = 0;
+    g_autofree char **listed = (char **)g_hash_table_get_keys_as_array(paths, &count);
+    qsort(listed, count, sizeof(char *), compare_paths);
+    return g_strdupv(listed);
 }
 
 bool document_changed_on_disk(const document *doc) {
-    return has_other_content(doc->path, doc->on_disk);
-}
-
-/* New data in a side file still fits the scene if the scene's own file is as it was. If that
- * changed too, the two were exported anew, and the data belongs to the other version. */
-static bool side_file_fits(const document *doc, const resource_entry *buffer) {
-    const byte_span held = buffer->data.bytes;
-    g_autoptr(GBytes) content = disk_read(side_file_path(buffer), held.size, NULL, NULL);
-    return content && g_bytes_get_size(content) == held.size &&
-           (memcmp(span_of_bytes(content).data, held.data, held.size) == 0 ||
-            (!buffer->is_orphan && !document_changed_on_disk(doc)));
-}
-
-/* What is outside the scene's folder is not the scene's own to restore. */
-static void find_orphans(document *doc) {
-    for (int id = 0; id < doc->loaded_count[TABLE_BUFFERS]; id++) {
-        resource_entry *buffer = model_at(doc, TABLE_BUFFERS, id);
-        if (buffer->data.name_in_folder && buffer->data.bytes.data &&
-            !side_file_fits(doc, buffer)) {
-            buffer->is_orphan = true;
-            g_clear_pointer(&buffer->copy_path, g_free);
-        }
-    }
-}
-
-static bool is_side_file(const document *doc, const char *path) {
-    for (size_t i = 0; i < G_N_ELEMENTS(resource_tables); i++) {
-        for (int id = 0; id < model_count(doc, resource_tables[i]); id++) {
-            const resource_entry *item = model_get(doc, resource_tables[i], id);
-            if (item && item->data.path && disk_is_same_file(side_file_path(item), path)) {
-                return true;
-            }
-        }
-    }
-    return false;
+    return disk_has_other_content(doc->path, doc->on_disk);
 }
 
 document_write *write_new(const document *doc, const destination *to, const char *path, int mode) {
@@ -109,42 +77,43 @@ document_write *document_begin_save(document *doc, const char *path,
         refuse(error, "%s has no file yet; save it under a name.", doc->name);
         return NULL;
     }
-    if (!to.is_own_file && is_side_file(doc, to.path)) {
-        refuse(error, "%s cannot be saved over: the scene needs it as a side file.", to.path);
+    if (!to.is_own_file && !document_check_output(doc, to.path, OUTPUT_SCENE, error)) {
         return NULL;
     }
-    find_orphans(doc);
+    const disk_guard own = {.kind = GUARD_CONTENT, .content = doc->on_disk};
+    const disk_guard guard =
+        to.is_own_file && !chosen.overwrite_changes ? own : disk_guard_version(to.path);
+    check_side_files(doc, &to);
+    to.notes = g_ptr_array_new_with_free_func(g_free);
     document_write *write = write_new(doc, &to, to.path, 0666);
     write->is_save = true;
     write->as_glb = to.as_glb;
     write->embeds_outside_files = to.embeds_outside_files;
-    write->guarded_path = to.is_own_file && !chosen.overwrite_changes ? g_strdup(doc->path) : NULL;
-    write->expected = doc->on_disk;
+    write->guard = guard;
+    write->notes = to.notes;
     write->asked_about = list_outside(doc, &to);
-    history_mark_saving(&doc->history);
+    history_mark_saving(doc);
     return write;
 }
 
 void document_run_write(document_write *write) {
-    if (!write->pieces) {
-        return;
-    }
-    if (has_other_content(write->guarded_path, write->expected)) {
-        g_set_error_literal(&write->cause, DOCUMENT_ERROR, DOCUMENT_ERROR_CHANGED_ON_DISK,
-                            "another program has changed it since it was opened or saved");
-        return;
-    }
-    g_autoptr(GBytes) content = join_pieces(write->pieces);
-    if (disk_replace(write->path, content, write->mode, &write->cause) && write->is_save) {
-        write->written = fingerprint_of(content);
+    if (write->pieces &&
+        disk_replace_guarded(write->path, write->pieces, write->mode, &write->guard,
+                             &write->cause) &&
+        write->is_save) {
+        write->written = fingerprint_of_pieces(write->pieces);
     }
 }
 
 static void note_saved(document *doc, const document_write *write) {
     model_set_path(doc, write->path);
-    for (guint i = 0; i < write->asked_about->len; i++) {
-        resource_entry *item = g_ptr_array_index(write->asked_about, i);
-        item->answer = write->embeds_outside_files ? OUTSIDE_EMBEDDED : OUTSIDE_LEFT;
+    for (resource_entry *item = NULL; (item = next_resource(doc, item));) {
+        if (item->data.path && g_hash_table_contains(write->asked_about, item->data.path)) {
+            item->answer = write->embeds_outside_files ? OUTSIDE_EMBEDDED : OUTSIDE_LEFT;
+        }
+    }
+    for (guint i = 0; i < write->notes->len; i++) {
+        model_warn(doc, "%s: %s", doc->name, (const char *)write->notes->pdata[i]);
     }
     doc->saves_as_glb = write->as_glb;
     doc->on_disk = write->written;
@@ -162,9 +131,9 @@ bool document_end_write(document *doc, document_write *write, GError **error) {
         note_saved(doc, write);
     }
     g_clear_pointer(&write->pieces, g_ptr_array_unref);
-    g_clear_pointer(&write->asked_about, g_ptr_array_unref);
+    g_clear_pointer(&write->asked_about, g_hash_table_unref);
+    g_clear_pointer(&write->notes, g_ptr_array_unref);
     g_clear_error(&write->cause);
-    g_free(write->guarded_path);
     g_free(write->path);
     g_free(write);
     return succeeded;

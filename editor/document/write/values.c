@@ -1,22 +1,24 @@
 /* Brings the JSON of nodes, scenes, skins, lights and cameras up to date. */
 #include "document/write/draft.h"
 
-static void write_vector(draft *d, json *object, const char *key, helve_vec3 v, double fallback) {
-    json_update_numbers(&d->memory, object, key, (const double[]){v.x, v.y, v.z},
-                        (const double[]){fallback, fallback, fallback}, 3);
+static bool write_vector(draft *d, json *object, const char *key, helve_vec3 v, double fallback) {
+    return json_update_numbers(&d->memory, object, key, (const double[]){v.x, v.y, v.z},
+                               (const double[]){fallback, fallback, fallback}, 3);
 }
 
-static void write_transform(draft *d, json *value, const document_transform *local) {
+/* Returns whether it differs from what was there. */
+static bool write_transform(draft *d, json *value, const document_transform *local) {
     if (local->is_matrix) {
         const helve_mat4 identity = helve_mat4_identity();
-        json_update_numbers(&d->memory, value, "matrix", local->matrix.m, identity.m, 16);
-        return;
+        return json_update_numbers(&d->memory, value, "matrix", local->matrix.m, identity.m, 16);
     }
     const helve_quat q = local->trs.rotation;
-    write_vector(d, value, "translation", local->trs.translation, 0);
-    json_update_numbers(&d->memory, value, "rotation", (const double[]){q.x, q.y, q.z, q.w},
-                        (const double[]){0, 0, 0, 1}, 4);
-    write_vector(d, value, "scale", local->trs.scale, 1);
+    const bool moved = write_vector(d, value, "translation", local->trs.translation, 0);
+    const bool turned =
+        json_update_numbers(&d->memory, value, "rotation", (const double[]){q.x, q.y, q.z, q.w},
+                            (const double[]){0, 0, 0, 1}, 4);
+    const bool scaled = write_vector(d, value, "scale", local->trs.scale, 1);
+    return moved || turned || scaled;
 }
 
 static void write_reference(draft *d, json *object, const char *key, int id) {
@@ -34,19 +36,28 @@ void write_node(draft *d, const entry *item, json *value) {
         return;
     }
     json_update_string(&d->memory, value, "name", node->state.name);
-    write_transform(d, value, &node->state.local);
+    const bool moved = write_transform(d, value, &node->state.local);
     write_reference(d, value, "camera", node->state.camera);
     write_reference(d, value, "skin", node->skin);
     if (node->state.light != DOCUMENT_NONE) {
         json *use = json_ensure(&d->memory, value, "extensions/" LIGHTS_EXTENSION, JSON_OBJECT);
         write_reference(d, use, "light", node->state.light);
     }
-    json_update_indices(&d->memory, value, "children", ids_of(item->list));
+    const bool regrouped = json_update_indices(&d->memory, value, "children", ids_of(item->list));
+    if (node->credit.text && node->credit.text != item->source.text) {
+        write_credit(&d->memory, value, node->credit);
+        d->is_restructured = true;
+    }
+    d->is_restructured |= regrouped;
+    if (moved || regrouped) {
+        append_id(&d->reshaped_nodes, item->id);
+    }
 }
 
 void write_scene(draft *d, const entry *item, json *value) {
     if (!same_ids(item->list, ((const named_entry *)item)->loaded_roots)) {
         json_update_indices(&d->memory, value, "nodes", ids_of(item->list));
+        d->is_restructured = true;
     }
 }
 

@@ -83,6 +83,10 @@ void material_cache_clear(material_cache *cache) {
     texture_cache_clear(cache->textures);
 }
 
+void material_cache_drop_freed(material_cache *cache, const document *doc) {
+    texture_cache_drop_freed(cache->textures, doc);
+}
+
 static const document_texture *map_of(const document_material *material, unsigned map) {
     const document_texture *const maps[MAP_COUNT] = {
         &material->base_color_texture, &material->metallic_roughness_texture,

@@ -32,6 +32,9 @@ void material_cache_free(material_cache *cache);
 /* For another document. Shaders are kept. */
 void material_cache_clear(material_cache *cache);
 
+/* Forgets the images that the document has freed. */
+void material_cache_drop_freed(material_cache *cache, const document *doc);
+
 bool material_is_blended(const document_material *material);
 
 /* Names the shader that a primitive needs in a pass. */

@@ -28,6 +28,7 @@ struct mesh_drawer {
     material_cache *materials;
     geometry_cache *geometry;
     int scene_serial;
+    uint64_t shapes_freed;
     GLuint instance_buffer;
 
     const viewport_scene *scene;
@@ -59,8 +60,12 @@ void meshes_begin(mesh_drawer *drawer, const viewport_scene *scene, const mesh_p
     if (drawer->scene_serial != scene->serial) {
         material_cache_clear(drawer->materials);
         geometry_cache_clear(drawer->geometry);
+    } else if (drawer->shapes_freed != scene->shapes_freed) {
+        material_cache_drop_freed(drawer->materials, scene->doc);
+        geometry_cache_clear(drawer->geometry);
     }
     drawer->scene_serial = scene->serial;
+    drawer->shapes_freed = scene->shapes_freed;
     drawer->scene = scene;
     drawer->pass = *pass;
     g_array_set_size(drawer->instances, 0);

@@ -34,6 +34,16 @@ void texture_cache_clear(texture_cache *cache) {
     g_array_set_size(cache->images, 0);
 }
 
+void texture_cache_drop_freed(texture_cache *cache, const document *doc) {
+    for (guint id = 0; id < cache->images->len; id++) {
+        image_slot *slot = &g_array_index(cache->images, image_slot, id);
+        if (!document_has_image(doc, (int)id)) {
+            glDeleteTextures(2, slot->names);
+            *slot = (image_slot){0};
+        }
+    }
+}
+
 void texture_cache_free(texture_cache *cache) {
     texture_cache_clear(cache);
     for (guint i = 0; i < cache->samplers->len; i++) {

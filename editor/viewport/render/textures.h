@@ -19,6 +19,7 @@ void texture_cache_free(texture_cache *cache);
 
 /* For another document. */
 void texture_cache_clear(texture_cache *cache);
+void texture_cache_drop_freed(texture_cache *cache, const document *doc);
 
 /* Whether the texture can be shown now; uploads it if need be. Colours are sRGB, other maps
  * linear. */

@@ -7,7 +7,7 @@
 #define BROKEN DOCUMENT_ERROR_BROKEN
 #define LIMIT DOCUMENT_ERROR_LIMIT
 
-TEST(json_that_jsmn_lets_through_is_refused_with_its_place) {
+TEST(broken_json_is_refused_with_its_place) {
     static const char *const faults[][2] = {
         {"[1 2]", "column 8: expected a comma or ]"},
         {"[1,]", "column 8: expected a JSON value"},
@@ -235,7 +235,7 @@ TEST(more_json_values_than_the_limit_are_refused) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        FILE_TEST(json_that_jsmn_lets_through_is_refused_with_its_place),
+        FILE_TEST(broken_json_is_refused_with_its_place),
         FILE_TEST(what_is_not_gltf_says_so),
         FILE_TEST(a_broken_value_is_named_by_its_line_and_path),
         FILE_TEST(the_hierarchy_may_be_as_deep_as_the_limit_and_no_deeper),

@@ -171,7 +171,7 @@ TEST(added_lights_and_cameras_are_saved_and_go_with_their_nodes) {
     assert_string_equal(saved_text(doc), empty);
 }
 
-TEST(an_import_brings_the_shown_scene_with_every_index_shifted) {
+TEST(an_import_brings_the_shown_scene_and_shares_what_is_equal) {
     g_autoptr(document) doc = open_workshop();
     const int group = document_import(doc, open_file(WORKSHOP_PATH), CAMERA, NULL);
     assert_string_equal(document_get_node(doc, group)->name, "workshop");
@@ -182,13 +182,12 @@ TEST(an_import_brings_the_shown_scene_with_every_index_shifted) {
     for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
         const document_node *bench = document_get_node(both[i], WORKSHOP_NODES + BENCH);
         assert_near(document_world(both[i], WORKSHOP_NODES + BENCH).m[14], 13, 0);
-        assert_int_equal(bench->mesh->primitives->material->id, 3);
-        assert_int_equal(bench->mesh->primitives->material->base_color_texture.image->id, 1);
+        assert_ptr_equal(bench->mesh, document_get_node(both[i], BENCH)->mesh);
         assert_int_equal(document_get_skin(both[i], 1)->joints[1], WORKSHOP_NODES + KNEE);
         assert_near(document_sample(both[i], WORKSHOP_NODES + CART, 4 + ROLL, 1).translation.x, 3,
                     0);
     }
-    assert_contains(read_text("saved.gltf"), "{'material': 3, 'variants': [1]}");
+    assert_contains(read_text("saved.gltf"), "'variants': [{'name': 'plain'}]");
     assert_contains(read_text("saved.gltf"), "'/nodes/26/translation'");
 }
 
@@ -198,10 +197,9 @@ TEST(an_import_drops_unknown_indices_with_a_warning_or_is_refused_if_it_needs_th
         "{'ACME_link':{'target':0},'ACME_tag':{'tag':'a'}}}]}";
     g_autoptr(document) doc = document_new();
     document_import(doc, open_json(text), DOCUMENT_NONE, NULL);
-    assert_contains(document_warning(doc, document_warning_count(doc) - 1),
-                    "ACME_link was not imported");
+    assert_contains(document_warning(doc, 0), "scene.gltf is imported without ACME_link");
     assert_contains(saved_text(doc), "'tag': 'a'");
-    assert_null(strstr(saved_text(doc), "target"));
+    assert_null(strstr(saved_text(doc), "ACME_link"));
     document *needy = open_json(replaced(text, "Used", "Required"));
     assert_int_equal(document_import(doc, needy, DOCUMENT_NONE, NULL), DOCUMENT_NONE);
 }
@@ -257,7 +255,7 @@ int main(void) {
         FILE_TEST(a_duplicate_shares_meshes_and_has_its_own_light_skeleton_and_motion),
         FILE_TEST(a_mesh_duplicated_beside_its_skeleton_follows_the_new_one),
         FILE_TEST(added_lights_and_cameras_are_saved_and_go_with_their_nodes),
-        FILE_TEST(an_import_brings_the_shown_scene_with_every_index_shifted),
+        FILE_TEST(an_import_brings_the_shown_scene_and_shares_what_is_equal),
         FILE_TEST(an_import_drops_unknown_indices_with_a_warning_or_is_refused_if_it_needs_them),
         FILE_TEST(a_node_that_a_pointer_animates_keeps_its_motion_when_reparented_or_duplicated),
         FILE_TEST(copies_made_in_one_step_each_get_the_next_free_name),

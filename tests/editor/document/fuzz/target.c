@@ -44,7 +44,12 @@ static void use(document *doc) {
 
 static GBytes *compose_bytes(const document *doc, const destination *to, GError **error) {
     g_autoptr(GPtrArray) pieces = compose_file(doc, to, error);
-    return pieces ? join_pieces(pieces) : NULL;
+    GByteArray *whole = g_byte_array_new();
+    for (guint i = 0; pieces && i < pieces->len; i++) {
+        const byte_span piece = span_of_bytes(pieces->pdata[i]);
+        g_byte_array_append(whole, piece.data, (guint)piece.size);
+    }
+    return g_byte_array_free_to_bytes(whole);
 }
 
 static void check_that_it_reopens(const document *doc, bool as_glb) {

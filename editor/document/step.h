@@ -1,0 +1,62 @@
+/* An undo step. It holds the other version of each entry that it changed: undo and redo both swap
+ * them. Undo also takes the entries that the step added off the ends of their tables. */
+#ifndef DOCUMENT_STEP_H
+#define DOCUMENT_STEP_H
+
+#include "document/model.h"
+
+typedef struct node_state {
+    document_node node;
+    json_span credit;
+} node_state;
+
+typedef union entry_state {
+    node_state node;
+    document_light light;
+    document_camera camera;
+    track keys;
+} entry_state;
+
+typedef struct change {
+    entry *item;
+    GArray *list;
+    uint64_t words; /* a bit for each eight bytes of the entry's state that differ */
+    bool alive, is_added;
+    bool is_deleted; /* by this step */
+} change;
+
+typedef struct step {
+    char *name;
+    GArray *changes;
+    GArray *starts; /* while it is open: the entry_state of each change */
+    GArray *words;  /* afterwards: those that the changes list, as uint64_t */
+    GHashTable *declined;
+
+    int counts[MAX_TABLES]; /* before it */
+    int first_mesh, end_mesh;
+    GPtrArray *added; /* while it is undone */
+    arena memory;
+    size_t bytes;
+} step;
+
+step *step_new(const document *doc, const char *name);
+
+/* Remembers an entry as it is, unless the step has done so or added it. */
+void step_touch(step *edit, entry *item);
+
+/* NULL unless the open step has remembered the entry. */
+const entry_state *step_start_of(const step *edit, const entry *item);
+
+bool step_changes_anything(const document *doc, const step *edit);
+bool step_changes_keys(const step *edit);
+
+/* Ends an open step, and measures it. */
+void step_close(const document *doc, step *edit);
+
+void step_undo(document *doc, step *edit);
+void step_redo(document *doc, step *edit);
+
+/* Frees a step that will never be swapped again, and what only it could have brought back. */
+void step_free(document *doc, step *edit);
+
+#endif
