@@ -67,6 +67,8 @@ static bool parse_options(char **argv, options *chosen, GError **error) {
 typedef struct headless_run {
     editor *ed;
     viewport_headless *graphics;
+    uint64_t warned_document; /* by the count of those opened */
+    int warned;
 } headless_run;
 
 static bool take_screenshot(void *user, const char *path, GError **error) {
@@ -84,6 +86,16 @@ static bool take_screenshot(void *user, const char *path, GError **error) {
     return true;
 }
 
+static void print_new_warnings(void *user) {
+    headless_run *run = user;
+    const document *doc = run->ed->doc;
+    run->warned = run->warned_document == run->ed->documents_opened ? run->warned : 0;
+    run->warned_document = run->ed->documents_opened;
+    while (run->warned < document_warning_count(doc)) {
+        fprintf(stderr, "helve-edit: warning: %s\n", document_warning(doc, run->warned++));
+    }
+}
+
 static int run_headless(editor *ed, const char *path, script_source *script) {
     g_autoptr(GError) error = NULL;
     if (path) {
@@ -93,15 +105,16 @@ static int run_headless(editor *ed, const char *path, script_source *script) {
         }
         editor_set_document(ed, doc);
     }
-    headless_run run = {ed, viewport_headless_new()};
-    script_player player = {
-        .ed = ed, .output = stdout, .screenshot = take_screenshot, .user = &run};
+    headless_run run = {.ed = ed, .graphics = viewport_headless_new()};
+    script_player player = {.ed = ed,
+                            .output = stdout,
+                            .warnings = stderr,
+                            .screenshot = take_screenshot,
+                            .before_line = print_new_warnings,
+                            .user = &run};
     const bool played = script_source_play(script, &player, &error);
     if (!played) {
         fprintf(stderr, "%s\n", error->message);
-    }
-    for (int i = 0; i < document_warning_count(ed->doc); i++) {
-        fprintf(stderr, "helve-edit: warning: %s\n", document_warning(ed->doc, i));
     }
     viewport_headless_free(run.graphics);
     return played ? EXIT_SUCCESS : EXIT_FAILURE;

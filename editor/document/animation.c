@@ -252,9 +252,15 @@ static bool pack_keys(const document_path *path, GArray *floats, GError **error)
                                    : "A path needs at least one key.");
     }
     for (int i = 0; i < path->key_count; i++) {
-        if (!append_float(floats, path->keys[i].time_s) || path->keys[i].time_s < 0 ||
-            (i > 0 && g_array_index(floats, float, i) <= g_array_index(floats, float, i - 1))) {
+        const double time_s = path->keys[i].time_s;
+        if (!append_float(floats, time_s) || time_s < 0 ||
+            (i > 0 && time_s <= path->keys[i - 1].time_s)) {
             return refuse(error, "The time of key %d is negative, or not after the one before.", i);
+        }
+        if (i > 0 && g_array_index(floats, float, i) <= g_array_index(floats, float, i - 1)) {
+            return refuse(error,
+                          "Keys %d and %d would be closer in time than a file can tell apart.",
+                          i - 1, i);
         }
     }
     for (int i = 0; i < path->key_count; i++) {

@@ -121,14 +121,32 @@ static bool play_screenshot(const statement *line) {
     return line->player->screenshot(line->player->user, line->words[0], line->error);
 }
 
+/* An earlier version starts with the settings under which it keeps its results. */
+static void start(script_player *player, int version) {
+    if (player->version == 0 && version < 2) {
+        editor_run(player->ed, (const char *const[]){"paths-follow", "off", NULL}, NULL);
+    }
+    player->version = player->version == 0 ? version : player->version;
+}
+
+void script_player_finish(script_player *player) {
+    if (player->version == 1) {
+        editor_run(player->ed, (const char *const[]){"paths-follow", "on", NULL}, NULL);
+    }
+}
+
 static bool play_version(const statement *line) {
     guint64 version = 0;
     if (!g_ascii_string_to_unsigned(line->words[0], 10, 1, G_MAXUINT64, &version, NULL)) {
         return editor_fail(line->error, "\"%s\" is not a version", line->words[0]);
     }
-    return version <= SCRIPT_VERSION ||
-           editor_fail(line->error, "the script is of version %s, and this release plays up to %d",
-                       line->words[0], SCRIPT_VERSION);
+    if (version > SCRIPT_VERSION) {
+        return editor_fail(line->error,
+                           "the script is of version %s, and this release plays up to %d",
+                           line->words[0], SCRIPT_VERSION);
+    }
+    start(line->player, (int)version);
+    return true;
 }
 
 static const struct {
@@ -156,6 +174,13 @@ bool script_play_line(script_player *player, const char *line, size_t length, GE
     }
     const char *const *words = (const char *const *)split;
     const statement parsed = {player, words + 1, (int)g_strv_length(split) - 1, error};
+    if (strcmp(words[0], "version") != 0) {
+        start(player, 1);
+    }
+    if (player->guards_edits &&
+        g_strv_contains((const char *const[]){"new", "open", "quit", NULL}, words[0])) {
+        return editor_fail(error, "the window has unsaved edits that this script did not make");
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(STATEMENTS); i++) {
         if (strcmp(words[0], STATEMENTS[i].name) == 0) {
             return check_usage(words[0], STATEMENTS[i].arguments, parsed.count, error) &&

@@ -8,13 +8,20 @@
 
 typedef struct script_player {
     editor *ed;
-    FILE *output; /* of "print" */
+    FILE *output;   /* of "print" */
+    FILE *warnings; /* or NULL */
     bool (*screenshot)(void *user, const char *path, GError **error);
+    void (*before_line)(void *user); /* and before the end; or NULL */
     void *user;
-    uint32_t buttons; /* those that the script holds down */
+    bool guards_edits; /* they are not the script's own, so it may not drop them */
+    int version;       /* zero until the first command */
+    uint32_t buttons;  /* those that the script holds down */
 } script_player;
 
 /* `line` need not end in a zero byte. */
 bool script_play_line(script_player *player, const char *line, size_t length, GError **error);
+
+/* Gives an editor that stays open the defaults back that the script's version had changed. */
+void script_player_finish(script_player *player);
 
 #endif

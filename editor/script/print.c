@@ -154,7 +154,7 @@ static void print_view(const editor *ed, int node G_GNUC_UNUSED, GString *json) 
 }
 
 static void print_refusal(const editor *ed, int node G_GNUC_UNUSED, GString *json) {
-    put_string(json, ed->problem);
+    put_string(json, ed->problem ? ed->problem : ed->remarks.text);
 }
 
 static void print_path(const editor *ed, int node, GString *json) {

@@ -70,6 +70,9 @@ static bool play(const script_source *source, script_player *player, size_t leng
 }
 
 script_step script_source_step(script_source *source, script_player *player, GError **error) {
+    if (player->before_line) {
+        player->before_line(player->user);
+    }
     const GString *text = source->text;
     const char *newline = memchr(text->str + source->scanned, '\n', text->len - source->scanned);
     source->scanned = newline ? (size_t)(newline + 1 - text->str) : text->len;
@@ -81,9 +84,15 @@ script_step script_source_step(script_source *source, script_player *player, GEr
         return SCRIPT_STARVED;
     }
     source->line_number++;
+    const remark_state *remarks = &player->ed->remarks;
+    const uint64_t remarks_before = remarks->count;
     if (!play(source, player, length, error)) {
         g_prefix_error(error, "%s:%" G_GUINT64_FORMAT ": ", source->name, source->line_number);
         return SCRIPT_FAILED;
+    }
+    if (player->warnings && remarks->count != remarks_before && remarks->text) {
+        fprintf(player->warnings, "%s:%" G_GUINT64_FORMAT ": warning: %s\n", source->name,
+                source->line_number, remarks->text);
     }
     source->played = source->scanned;
     return SCRIPT_PLAYED;

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* Of the language that is recorded. A script that states none is of version 1. */
-#define SCRIPT_VERSION 1
+#define SCRIPT_VERSION 2
 
 /* Splits a line into words, of which there may be none. Free the list with g_strfreev.
  * Returns NULL on failure. */

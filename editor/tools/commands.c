@@ -51,6 +51,7 @@ bool command_choose(editor *ed, const command *which, GError **error) {
         editor_cancel_gesture(ed);
     }
     if (command_obstacle(ed, which)) {
+        editor_remark(ed, "%s", command_obstacle(ed, which));
         return true;
     }
     if (which->asks && ed->shell.ask) {

@@ -21,6 +21,7 @@ bool editor_fail(GError **error, const char *format, ...) {
 
 static void keep_problem(void *user, helve_result code G_GNUC_UNUSED, const char *message) {
     editor *ed = user;
+    remarks_note_problem(ed, message);
     if (!ed->problem) {
         ed->problem = g_strdup(message);
     }
@@ -38,6 +39,7 @@ editor *editor_new(document *doc) {
     ed->size_px = DEFAULT_SIZE_PX;
     ed->display_scale = 1;
     ed->grid_shown = true;
+    ed->paths_follow = true;
     ed->locked = node_set_new();
     selection_init(&ed->selection);
     transform_init(ed);
@@ -66,6 +68,7 @@ void editor_free(editor *ed) {
     viewport_scene_free(ed->scene);
     document_free(ed->doc);
     g_free(ed->problem);
+    remarks_release(&ed->remarks);
     g_free(ed);
 }
 
@@ -80,6 +83,7 @@ void editor_set_prepared(editor *ed, document *doc, viewport_scene *scene) {
         document_free(ed->doc);
     }
     ed->doc = doc;
+    document_set_paths_follow(doc, ed->paths_follow);
     ed->documents_opened++;
     ed->scene = scene;
     ed->seen = (document_revisions){0};
@@ -160,6 +164,18 @@ bool editor_import(editor *ed, document *other, int parent, GError **error) {
 
 bool editor_is_locked(const editor *ed, int node) {
     return node_set_find_above(ed->locked, ed->doc, node) != DOCUMENT_NONE;
+}
+
+/* A lock outlasts undo and redo, but not the reuse of its node's id. */
+static gboolean is_new_node(void *key, void *value G_GNUC_UNUSED, void *user) {
+    const editor *ed = user;
+    const document_node *node = document_get_node(ed->doc, *(const int *)key);
+    return node && node->birth > ed->seen.structure;
+}
+
+void editor_forget_gone_nodes(editor *ed) {
+    selection_prune(&ed->selection, ed->doc);
+    ed->flags_revision += g_hash_table_foreach_remove(ed->locked, is_new_node, ed);
 }
 
 char *editor_node_label(const editor *ed, int node) {

@@ -8,6 +8,7 @@
 #include "tools/input.h"
 #include "tools/path.h"
 #include "tools/pointer.h"
+#include "tools/remarks.h"
 #include "tools/selection.h"
 #include "tools/timeline.h"
 #include "tools/transform.h"
@@ -64,6 +65,8 @@ struct editor {
     bool frame_wanted;        /* something changed that neither helve nor the document knows of */
     document_revisions seen;
     char *problem; /* what helve refused in the latest frame, or NULL */
+    remark_state remarks;
+    bool paths_follow; /* a node that is moved takes its paths along */
 
     pointer_state pointer;
     transform_tool transform;
@@ -121,6 +124,9 @@ bool editor_import(editor *ed, document *other, int parent, GError **error);
 
 /* Whether a node or one of its ancestors is locked. */
 bool editor_is_locked(const editor *ed, int node);
+
+/* Drops from the selection and the locks what no longer stands for the same node. */
+void editor_forget_gone_nodes(editor *ed);
 
 /* The node's name, or else words that stand for it. Free it with g_free. */
 char *editor_node_label(const editor *ed, int node);

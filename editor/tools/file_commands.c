@@ -37,6 +37,13 @@ bool run_save(const command_call *call) {
                          call->error);
 }
 
+bool run_purge(const command_call *call) {
+    if (document_purge(call->ed->doc) == 0) {
+        editor_remark(call->ed, "There is nothing to purge.");
+    }
+    return true;
+}
+
 bool run_quit(const command_call *call) {
     call->ed->quitting = true;
     return true;

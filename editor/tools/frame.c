@@ -46,7 +46,7 @@ static void handle_event(editor *ed, const helve_event *event) {
 static void run_frame(editor *ed) {
     const document_revisions revisions = document_get_revisions(ed->doc);
     if (revisions.structure != ed->seen.structure) {
-        selection_prune(&ed->selection, ed->doc);
+        editor_forget_gone_nodes(ed);
     }
     ed->seen = revisions;
     ed->frame_wanted = false;

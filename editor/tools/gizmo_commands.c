@@ -1,4 +1,5 @@
 /* Commands that set up the gizmo, or start a drag. */
+#include "tools/frame.h"
 #include "tools/handlers.h"
 
 bool run_mode(const command_call *call) {
@@ -123,12 +124,25 @@ bool is_axis_locked(const editor *ed, int value) {
     return (ed->transform.locked_axes & (1U << value)) != 0;
 }
 
-bool run_axis_drag(const command_call *call) {
-    transform_start_drag(call->ed, call->value, false);
+static bool start_drag(const command_call *call, bool plane) {
+    editor *ed = call->ed;
+    transform_start_drag(ed, call->value, plane);
+    editor_settle(ed);
+    if (!helve_is_dragging(ed->helve)) {
+        editor_remark(ed, "%s",
+                      ed->problem ? ed->problem
+                      : timeline_displaces_selection(ed)
+                          ? "the preview shows a selected node elsewhere"
+                      : ed->transform.locked_axes ? "that axis is locked"
+                                                  : "the selection cannot be dragged so");
+    }
     return true;
 }
 
+bool run_axis_drag(const command_call *call) {
+    return start_drag(call, false);
+}
+
 bool run_plane_drag(const command_call *call) {
-    transform_start_drag(call->ed, call->value, true);
-    return true;
+    return start_drag(call, true);
 }

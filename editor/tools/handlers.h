@@ -9,7 +9,7 @@ typedef bool is_on_fn(const editor *ed, int value);
 typedef const char *obstacle_fn(const editor *ed);
 
 /* file_commands.c */
-command_fn run_new, run_open, run_import, run_save, run_quit, run_undo, run_redo;
+command_fn run_new, run_open, run_import, run_save, run_purge, run_quit, run_undo, run_redo;
 obstacle_fn needs_undo_step, needs_redo_step;
 
 /* view_commands.c */
@@ -29,8 +29,8 @@ obstacle_fn needs_animation, needs_preview;
 
 /* path_commands.c */
 command_fn run_path_select, run_path_insert, run_path_tangents, run_interpolation, run_curve;
-command_fn run_choose;
-is_on_fn is_interpolation, is_curve;
+command_fn run_choose, run_paths_follow;
+is_on_fn is_interpolation, is_curve, do_paths_follow;
 obstacle_fn needs_path, needs_cubic_keys;
 
 /* gizmo_commands.c */

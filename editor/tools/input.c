@@ -80,9 +80,19 @@ bool editor_wants_key(const editor *ed, const key_chord *chord) {
     return meaning.for_handles || meaning.is_text || meaning.shortcut;
 }
 
+/* In a game engine's editor these keys fly the view, so here they must do no harm. */
+static bool is_held_back(const editor *ed, const key_meaning *meaning) {
+    const bool is_harmless = meaning->shortcut ? g_strcmp0(meaning->shortcut->menu, "View") == 0
+                             : meaning->for_handles ? *meaning->for_handles == HELVE_COMMAND_CANCEL
+                                                    : !meaning->is_text;
+    return ed->pointer.navigating.button && !is_harmless;
+}
+
 static bool press_key(editor *ed, const key_meaning *meaning, const key_chord *chord,
                       GError **error) {
-    if (meaning->for_handles) {
+    if (is_held_back(ed, meaning)) {
+        editor_remark(ed, "Keys do not edit while the view is being steered.");
+    } else if (meaning->for_handles) {
         if (*meaning->for_handles == HELVE_COMMAND_CANCEL) {
             if (!ed->pointer.selecting.button && !ed->pointer.placing_pivot) {
                 helve_visualizers_feed_key(ed->components.visualizers, HELVE_KEYCODE_ESCAPE, 0);
@@ -109,8 +119,10 @@ static void finish_input(editor *ed, const editor_input *to_record) {
 }
 
 bool editor_feed(editor *ed, const editor_input *input, GError **error) {
-    bool succeeded = true;
+    GError *failure = NULL;
     bool asked = false; /* then the command that the answer leads to is recorded */
+    const bool was_editing = document_in_transaction(ed->doc);
+    remarks_begin_input(ed, input);
     switch (input->type) {
     case INPUT_PRESS:
         pointer_press(ed, input->position_px, input->button);
@@ -133,14 +145,21 @@ bool editor_feed(editor *ed, const editor_input *input, GError **error) {
     case INPUT_KEY: {
         const key_meaning meaning = interpret(ed, input->chord);
         asked = meaning.shortcut && meaning.shortcut->asks && ed->shell.ask;
-        succeeded = press_key(ed, &meaning, &input->chord, error);
+        press_key(ed, &meaning, &input->chord, &failure);
         break;
     }
     case INPUT_COMMAND:
-        succeeded = command_run_words(ed, input->words, error);
+        command_run_words(ed, input->words, &failure);
         break;
     }
-    finish_input(ed, succeeded && !asked ? input : NULL);
+    editor_settle(ed);
+    const bool succeeded = remarks_end_input(ed, failure, error);
+    if (!succeeded && was_editing && !document_in_transaction(ed->doc) && ed->journal.write) {
+        /* A replay must go on from here, so for it the drag is cancelled. */
+        ed->journal.write(ed->journal.user, &(editor_input){INPUT_KEY, .chord.name = "escape"});
+    }
+    const bool is_recorded = succeeded ? !asked : input->type == INPUT_RELEASE;
+    finish_input(ed, is_recorded ? input : NULL);
     return succeeded;
 }
 

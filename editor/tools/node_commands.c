@@ -142,7 +142,12 @@ static bool holds_locked_node(const editor *ed) {
 
 bool run_delete(const command_call *call) {
     editor *ed = call->ed;
-    if (helve_visualizers_feed_key(ed->components.visualizers, HELVE_KEYCODE_DELETE, 0)) {
+    const uint64_t revision = document_get_revisions(ed->doc).any;
+    if (editor_has_sub_objects(ed)) {
+        helve_visualizers_feed_key(ed->components.visualizers, HELVE_KEYCODE_DELETE, 0);
+        if (document_get_revisions(ed->doc).any == revision) {
+            editor_remark(ed, "The keys stay: a path needs one, and a cubic path two.");
+        }
         return true;
     }
     if (holds_locked_node(ed)) {

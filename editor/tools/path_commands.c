@@ -133,6 +133,16 @@ bool is_interpolation(const editor *ed, int value) {
     return !needs_path(ed) && active_path(ed).interpolation == (document_interpolation)value;
 }
 
+bool run_paths_follow(const command_call *call) {
+    const bool is_set = call_switch(call, &call->ed->paths_follow);
+    document_set_paths_follow(call->ed->doc, call->ed->paths_follow);
+    return is_set;
+}
+
+bool do_paths_follow(const editor *ed, int value G_GNUC_UNUSED) {
+    return ed->paths_follow;
+}
+
 bool run_curve(const command_call *call) {
     call->ed->graph.hidden = call->value < 0;
     if (call->value >= 0) {

@@ -68,8 +68,11 @@ bool run_place(const command_call *call) {
     document_begin(ed->doc, "Place");
     for (guint i = 0; i < nodes->len; i++) {
         if (!apply(ed->doc, g_array_index(nodes, int, i), &by)) {
+            const char *refusal = document_refusal(ed->doc);
+            editor_fail(call->error, "%s",
+                        refusal ? refusal : "the scale of a selected node's parent is too small");
             document_rollback(ed->doc);
-            return editor_fail(call->error, "the scale of a selected node's parent is too small");
+            return false;
         }
     }
     document_commit(ed->doc);

@@ -43,6 +43,9 @@ static const double GIMBAL_LOCK_COSINE = 1e-8;
 /* Well above the rounding of a matrix node's decomposition, and far below what can be seen. */
 static const double SAME_ROTATION_TOLERANCE = 1e-14;
 
+/* What a way through radians may change. */
+static const double ROUNDING = 1e-12;
+
 /* Y is the last turn, so a heading, the commonest rotation, reads the same all the way round. */
 static helve_quat rotation_from_angles(helve_vec3 degrees) {
     static const int order[] = {2, 0, 1};
@@ -152,6 +155,19 @@ static const property *property_named(const char *name) {
     return NULL;
 }
 
+/* Transforms are taken as they are, or refused. */
+static void remark_on_clamping(editor *ed, const property *which, int node, const double *wanted) {
+    double got[PROPERTY_MAX_NUMBERS] = {0};
+    property_get(ed, which, node, got);
+    for (int i = 0; which->group != PROPERTY_TRANSFORM && i < which->count; i++) {
+        if (fabs(got[i] - wanted[i]) > ROUNDING * fabs(wanted[i])) {
+            editor_remark(ed, "%s stops at %s, the nearest value that glTF allows.", which->label,
+                          document_format_number(got[i]).text);
+            return;
+        }
+    }
+}
+
 bool run_set(const command_call *call) {
     editor *ed = call->ed;
     const int node = selection_active(&ed->selection);
@@ -171,7 +187,8 @@ bool run_set(const command_call *call) {
         return false;
     }
     document_begin(ed->doc, which->label);
-    set_property(ed, which, node, values);
+    set_property(ed, which, node, (double[]){values[0], values[1], values[2]});
     document_commit(ed->doc);
+    remark_on_clamping(ed, which, node, values);
     return true;
 }

@@ -20,6 +20,7 @@ const command commands[] = {
     {"save", "[FILE [overwrite] [embed]]", run_save, .asks = true,
      MENU("File", "Save", "ctrl+s"), SECTION},
     {"save-as", .asks = true, MENU("File", "Save As…", "ctrl+shift+s")},
+    {"purge", NULL, run_purge, MENU("File", "Purge Unused Data", NULL)},
     {"quit", NULL, run_quit, .asks = true, MENU("File", "Quit", "ctrl+q"), SECTION},
 
     {"undo", NULL, run_undo, .obstacle = needs_undo_step, MENU("Edit", "Undo", "ctrl+z")},
@@ -142,6 +143,8 @@ const command commands[] = {
      MENU("Animation", "Play", "space")},
     {"stop", NULL, run_stop, .obstacle = needs_preview,
      MENU("Animation", "Back to the Rest Pose", "shift+space")},
+    {"paths-follow", "[on|off]", run_paths_follow, .is_on = do_paths_follow,
+     MENU("Animation", "Paths Follow Their Nodes", NULL)},
     {"time", "SECONDS", run_time, .obstacle = needs_animation},
     {"animation", "ANIMATION|all", run_animation, .obstacle = needs_animation},
     {"path select", "KEY...", run_path_select, .obstacle = needs_path},

@@ -45,6 +45,7 @@ static void reach_goal(const errand *task) {
         loading_cancel(sh->loading);
         SHELL_RUN(sh, "new");
     } else if (task->goal == GOAL_QUIT) {
+        sh->edits_given_up = true;
         sh->ed->quitting = true; /* not as a command: a recording's window should stay open */
     } else if (task->goal != GOAL_NOTHING) {
         loading_start(sh->loading, task->goal_path,

@@ -12,6 +12,7 @@ static const int LOAD_STAGES = 3;
 typedef struct load_job {
     char *path;
     load_purpose purpose;
+    bool has_consent;        /* to what the import loses */
     int cancelled, permille; /* atomic */
     document *doc;
     viewport_scene *scene; /* of `doc`, unless that is to be imported */
@@ -67,13 +68,41 @@ void loading_cancel(loading *load) {
     stop_awaiting_file(load->sh);
 }
 
+static void start_job(loading *load, load_job *job);
+
+static void answer_loss(shell *sh, int button, void *user) {
+    load_job *asked = user;
+    if (button == 1) {
+        load_job *job = g_memdup2(asked, sizeof *asked);
+        asked->path = NULL;
+        start_job(sh->loading, job);
+    }
+}
+
+/* The document that was read is gone by the answer, so it is read again. */
+static void ask_about_loss(shell *sh, const load_job *job, const GError *loss) {
+    load_job *again = g_new(load_job, 1);
+    *again = (load_job){.path = g_strdup(job->path),
+                        .purpose = job->purpose,
+                        .has_consent = true,
+                        .owner = job->owner};
+    shell_ask_consent(sh, loss,
+                      &(question){.answer = answer_loss, .user = again, .free_user = free_job});
+}
+
 static void import(shell *sh, load_job *job) {
     const bool as_child = job->purpose == LOAD_IMPORT_CHILD;
     const int parent = as_child ? selection_active(&sh->ed->selection) : DOCUMENT_NONE;
     g_autoptr(GError) error = NULL;
-    if (editor_import(sh->ed, g_steal_pointer(&job->doc), parent, &error)) {
+    document_ask_first(sh->ed->doc, !job->has_consent);
+    const bool is_imported = editor_import(sh->ed, g_steal_pointer(&job->doc), parent, &error);
+    document_ask_first(sh->ed->doc, false);
+    if (is_imported) {
+        sh->user_edited = true;
         const char *name = parent != DOCUMENT_NONE ? "import-child" : "import";
         editor_note_command(sh->ed, (const char *const[]){name, job->path, NULL});
+    } else if (g_error_matches(error, DOCUMENT_ERROR, DOCUMENT_ERROR_NEEDS_CONSENT)) {
+        ask_about_loss(sh, job, error);
     } else {
         notice_show(sh, error->message);
     }
@@ -88,6 +117,7 @@ static void replace_document(shell *sh, load_job *job) {
     }
     editor_set_prepared(ed, g_steal_pointer(&job->doc), g_steal_pointer(&job->scene));
     if (job->purpose == LOAD_RECOVER) {
+        sh->user_edited = true;
         recovery_accept(sh->recovery);
     }
     /* The first file is on the command line of a replay too, and no script can recover. */
@@ -171,15 +201,19 @@ static void begin(loading *load, load_job *job) {
     job->thread = g_thread_new("loading", read_file, job);
 }
 
-void loading_start(loading *load, const char *path, load_purpose purpose) {
-    load_job *job = g_new(load_job, 1);
-    *job = (load_job){.path = g_strdup(path), .purpose = purpose, .owner = load};
-    if (load->job && purpose >= LOAD_IMPORT) {
+static void start_job(loading *load, load_job *job) {
+    if (load->job && job->purpose >= LOAD_IMPORT) {
         g_queue_push_tail(&load->waiting, job);
     } else {
         g_queue_clear_full(&load->waiting, free_job);
         begin(load, job);
     }
+}
+
+void loading_start(loading *load, const char *path, load_purpose purpose) {
+    load_job *job = g_new(load_job, 1);
+    *job = (load_job){.path = g_strdup(path), .purpose = purpose, .owner = load};
+    start_job(load, job);
 }
 
 GtkWidget *loading_create(shell *sh) {

@@ -32,11 +32,16 @@ void notices_clear(shell *sh) {
     trim_notices(sh, 0, NULL);
 }
 
-GtkWidget *notice_show(shell *sh, const char *sentence) {
-    g_autofree char *text = g_utf8_make_valid(sentence, -1);
+char *as_sentence(const shell *sh, const char *message) {
+    char *text = g_utf8_make_valid(message, -1);
     if (!g_str_has_prefix(text, document_name(sh->ed->doc)) && !strpbrk(text, "./")) {
         text[0] = g_ascii_toupper(text[0]); /* a script's messages follow a colon */
     }
+    return text;
+}
+
+GtkWidget *notice_show(shell *sh, const char *sentence) {
+    g_autofree char *text = as_sentence(sh, sentence);
     trim_notices(sh, MAX_NOTICES - 1, text);
     GtkWidget *notice = g_object_new(GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_CENTER,
                                      "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);

@@ -12,6 +12,7 @@ typedef struct canvas canvas;
 typedef struct inspector inspector;
 typedef struct loading loading;
 typedef struct outliner outliner;
+typedef struct question question;
 typedef struct recovery recovery;
 typedef struct time_bar time_bar;
 typedef struct toolbar toolbar;
@@ -48,12 +49,16 @@ typedef struct shell {
     script_source *script;
     script_player player;
     guint script_source_id;
+    bool script_failed;
+    bool user_edited;    /* some of the unsaved edits are not the script's */
+    bool edits_given_up; /* by the user, on quitting */
     int status;
 } shell;
 
-/* window.c */
+/* feeding.c */
 
-/* Feeds the editor, and shows a failure as a notice. */
+/* Feeds the editor, and shows a failure as a notice. Before an edit that would lose something it
+ * asks, and returns false. */
 bool shell_feed(shell *sh, editor_input input);
 bool shell_run(shell *sh, const char *const *words);
 #define SHELL_RUN(sh, ...) shell_run(sh, (const char *const[]){__VA_ARGS__, NULL})
@@ -61,6 +66,16 @@ bool shell_run(shell *sh, const char *const *words);
 /* Runs a command that takes numbers, spelled so that they read back exactly. */
 bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
                        int count);
+
+/* Asks whether to go on with an edit that failed with DOCUMENT_ERROR_NEEDS_CONSENT. The question's
+ * texts are filled in, and its second button goes on. */
+void shell_ask_consent(shell *sh, const GError *loss, question *asked);
+
+/* playing.c */
+
+void playing_start(shell *sh);
+
+/* window.c */
 
 /* Applies what is being typed into a field, while the node that it is meant for is still active. */
 void shell_commit_field(shell *sh);
@@ -145,6 +160,9 @@ void status_refresh(shell *sh);
 
 /* notices.c */
 
+/* A message as the window shows it. The caller frees it. */
+char *as_sentence(const shell *sh, const char *message);
+
 /* A sentence over the viewport, which stays until it is closed or newer ones push it out. */
 GtkWidget *notice_show(shell *sh, const char *sentence);
 
@@ -159,14 +177,14 @@ void notices_refresh(shell *sh);
 
 /* A question in a dialog. The first of `buttons` cancels, and the last is the default unless it is
  * the destructive one. `answer` gets a button's index, and `user`, which is then freed. */
-typedef struct question {
+struct question {
     const char *heading, *body;
     const char *buttons[3];
     int destructive; /* a button's index, or zero */
     void (*answer)(shell *sh, int button, void *user);
     void *user;
     GDestroyNotify free_user;
-} question;
+};
 void question_ask(shell *sh, const question *asked);
 
 /* files.c */

@@ -43,9 +43,15 @@ static const char *hint_for(const editor *ed) {
 
 void status_refresh(shell *sh) {
     const editor *ed = sh->ed;
-    label_show(sh->hint, ed->problem ? ed->problem : sh->saving ? "Saving…" : hint_for(ed));
-    set_css_class(sh->hint, "refused", ed->problem != NULL);
-    set_css_class(sh->hint, "dim-label", ed->problem == NULL);
+    const char *refusal = document_refusal(ed->doc) ? document_refusal(ed->doc)
+                          : ed->remarks.text        ? ed->remarks.text
+                                                    : ed->problem;
+    g_autofree char *hint = as_sentence(sh, refusal      ? refusal
+                                            : sh->saving ? "Saving…"
+                                                         : hint_for(ed));
+    label_show(sh->hint, hint);
+    set_css_class(sh->hint, "refused", refusal != NULL);
+    set_css_class(sh->hint, "dim-label", refusal == NULL);
 
     const int selected = selection_nodes(&ed->selection).count;
     const int total = document_shown_nodes(ed->doc).count;

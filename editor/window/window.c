@@ -12,34 +12,10 @@ static const int DEFAULT_WIDTH_PX = 1280;
 static const int DEFAULT_HEIGHT_PX = 800;
 static const int SIDEBAR_WIDTH_PX = 310;
 
-bool shell_feed(shell *sh, editor_input input) {
-    g_autoptr(GError) error = NULL;
-    const bool succeeded = editor_feed(sh->ed, &input, &error);
-    if (!succeeded) {
-        notice_show(sh, error->message);
-    }
-    return succeeded;
-}
-
-bool shell_run(shell *sh, const char *const *words) {
-    return shell_feed(sh, (editor_input){.type = INPUT_COMMAND, .words = words});
-}
-
 void shell_commit_field(shell *sh) {
     if (GTK_IS_TEXT(gtk_window_get_focus(sh->window))) {
         gtk_widget_grab_focus(canvas_widget(sh->canvas));
     }
-}
-
-bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
-                       int count) {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, name, topic, NULL);
-    for (int i = 0; i < count; i++) {
-        g_strv_builder_add(builder, document_format_number(numbers[i]).text);
-    }
-    g_auto(GStrv) words = g_strv_builder_end(builder);
-    return shell_run(sh, (const char *const *)words);
 }
 
 void shell_call_soon(GSourceFunc function, void *user) {
@@ -125,38 +101,6 @@ static void show_menu(void *user, helve_vec2 position_px) {
     }
 }
 
-static gboolean play_line(void *user);
-
-static gboolean read_script(int descriptor G_GNUC_UNUSED, GIOCondition condition G_GNUC_UNUSED,
-                            void *user) {
-    shell *sh = user;
-    script_source_read(sh->script);
-    sh->script_source_id = g_idle_add(play_line, sh);
-    return G_SOURCE_REMOVE;
-}
-
-/* One line at a time, and after any drawing that is due, so that the user can watch. */
-static gboolean play_line(void *user) {
-    shell *sh = user;
-    files_await_save(sh);
-    g_autoptr(GError) error = NULL;
-    const script_step step = script_source_step(sh->script, &sh->player, &error);
-    if (step == SCRIPT_PLAYED) {
-        return G_SOURCE_CONTINUE;
-    }
-    sh->script_source_id = 0;
-    if (step == SCRIPT_STARVED) {
-        sh->script_source_id = g_unix_fd_add(script_source_descriptor(sh->script),
-                                             G_IO_IN | G_IO_HUP, read_script, sh);
-    } else if (step == SCRIPT_FAILED) {
-        fprintf(stderr, "%s\n", error->message);
-        sh->status = EXIT_FAILURE;
-    } else {
-        canvas_release_size(sh->canvas);
-    }
-    return G_SOURCE_REMOVE;
-}
-
 void shell_try_start(shell *sh) {
     if (sh->started || sh->awaits_file || sh->status != EXIT_SUCCESS ||
         !canvas_has_size(sh->canvas)) {
@@ -171,9 +115,7 @@ void shell_try_start(shell *sh) {
     }
     recovery_offer(sh->recovery);
     if (sh->script) {
-        sh->player = (script_player){
-            .ed = sh->ed, .output = stdout, .screenshot = canvas_screenshot, .user = sh->canvas};
-        sh->script_source_id = g_idle_add(play_line, sh);
+        playing_start(sh);
     }
 }
 
@@ -250,7 +192,7 @@ static void destroy_window(shell *sh) {
     gtk_window_set_focus(sh->window, NULL);
     editor_cancel_gesture(sh->ed);
     sh->ed->shell = (editor_shell){0};
-    recovery_free(sh->recovery, sh->ed->quitting);
+    recovery_free(sh->recovery, sh->edits_given_up);
     loading_free(sh->loading);
     outliner_free(sh->outliner);
     g_signal_handlers_disconnect_by_data(gtk_recent_manager_get_default(), sh);
@@ -287,5 +229,5 @@ int window_run(editor *ed, const char *path, script_source *script) {
     destroy_window(&sh);
     while (g_source_remove_by_user_data(&sh)) {
     }
-    return sh.status;
+    return sh.script_failed ? EXIT_FAILURE : sh.status;
 }

@@ -1,5 +1,5 @@
 /* The rows follow each extension's JSON schema. To support another extension, add its rows here and
- * a use of each to tests/editor/document/every_row.
+ * a use of each to tests/editor/document/support/every_row.json.
  *
  * A table is named by its key: that of a list of the same extension, of glTF itself, or of another
  * extension as "NAME/key". */
@@ -31,7 +31,7 @@
 #define MESHOPT(name) EXTENSION(name, 0), INDEX("bufferViews", "buffer", "buffers"), PLAIN("buffers")
 
 #define XMP(name) \
-    EXTENSION(name, METADATA), LIST("packets", 0), INDEX(ANYWHERE, "packet!", "packets")
+    EXTENSION(name, METADATA), LIST("packets", WITH_IMPORT), INDEX(ANYWHERE, "packet!", "packets")
 
 /* Some drafts give a node one emitter, and others several. */
 #define AUDIO(name) \

@@ -1,7 +1,9 @@
-add_library(helve-document-test-support STATIC support/edits.c support/fixture.c fuzz/target.c)
+add_library(helve-document-test-support STATIC support/edits.c support/fixture.c
+  support/meanings.c fuzz/target.c)
 helve_configure_target(helve-document-test-support)
 target_compile_definitions(helve-document-test-support PUBLIC _XOPEN_SOURCE=700
   WORKSHOP_PATH="${CMAKE_CURRENT_SOURCE_DIR}/scenes/workshop.gltf"
+  EVERY_ROW_PATH="${CMAKE_CURRENT_SOURCE_DIR}/support/every_row.json"
   PUBLIC_SCENES="${HELVE_PUBLIC_SCENES}")
 find_package(meshoptimizer CONFIG REQUIRED)
 target_link_libraries(helve-document-test-support

@@ -1,12 +1,15 @@
 #include "editor/support/cubes.h"
 
+#include "script/words.h"
+
 #include <string.h>
 
 static char printed[65536];
 
 static bool play_lines(editor *ed, const char *lines, GError **error) {
     printed[0] = '\0';
-    script_player player = {.ed = ed, .output = fmemopen(printed, sizeof printed, "w")};
+    script_player player = {
+        .ed = ed, .output = fmemopen(printed, sizeof printed, "w"), .version = SCRIPT_VERSION};
     g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
     char **line = each;
     while (*line && script_play_line(&player, *line, strlen(*line), error)) {

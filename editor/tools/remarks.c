@@ -1,0 +1,73 @@
+#include "tools/remarks.h"
+
+#include "tools/editor.h"
+
+#include <string.h>
+
+void remarks_release(remark_state *state) {
+    g_free(state->text);
+    g_free(state->dropped);
+}
+
+/* Takes over `text`. */
+static void show(editor *ed, char *text) {
+    ed->frame_wanted |= g_strcmp0(text, ed->remarks.text) != 0;
+    g_free(ed->remarks.text);
+    ed->remarks.text = text;
+}
+
+void editor_remark(editor *ed, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    show(ed, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+    ed->remarks.count++;
+}
+
+void remarks_note_problem(editor *ed, const char *message) {
+    if (!ed->doc || !document_in_transaction(ed->doc) || ed->remarks.dropped) {
+        return;
+    }
+    if (document_refusal(ed->doc)) {
+        ed->remarks.dropped = g_strdup(document_refusal(ed->doc));
+    } else if (g_strcmp0(message, ed->remarks.text) != 0) {
+        editor_remark(ed, "%s", message);
+    }
+}
+
+/* The window sends these by itself, while it plays or is resized. */
+static bool is_routine(const editor_input *input) {
+    return input->type == INPUT_COMMAND
+               ? strcmp(input->words[0], "time") == 0 || strcmp(input->words[0], "viewport") == 0
+               : input->type != INPUT_PRESS && input->type != INPUT_KEY;
+}
+
+void remarks_begin_input(editor *ed, const editor_input *input) {
+    if (!is_routine(input)) {
+        show(ed, NULL);
+    }
+    if (input->type == INPUT_PRESS && input->button == HELVE_BUTTON_PRIMARY && ed->problem) {
+        helve_hit hit;
+        if (helve_pick(ed->helve, EDITOR_VIEW, input->position_px, &hit) && transform_owns(&hit)) {
+            editor_remark(ed, "%s", ed->problem);
+        }
+    }
+}
+
+bool remarks_end_input(editor *ed, GError *failure, GError **error) {
+    g_autofree char *refusal = document_take_refusal(ed->doc);
+    g_autofree char *dropped = g_steal_pointer(&ed->remarks.dropped);
+    const char *cause = refusal ? refusal : document_in_transaction(ed->doc) ? NULL : dropped;
+    if (cause) {
+        g_clear_error(&failure);
+        editor_fail(&failure, "%s", cause);
+    }
+    if (!failure) {
+        return true;
+    }
+    if (!g_error_matches(failure, DOCUMENT_ERROR, DOCUMENT_ERROR_NEEDS_CONSENT)) {
+        show(ed, g_strdup(failure->message));
+    }
+    g_propagate_error(error, failure);
+    return false;
+}
