@@ -32,7 +32,7 @@ void history_clear(document *doc) {
 void history_touch(document *doc, entry *item) {
     step *edit = doc->history.open;
     doc->revisions.any++;
-    step_touch(edit, item);
+    step_touch(edit, item, true);
     if (edit->declined && g_hash_table_remove(edit->declined, item) &&
         g_hash_table_size(edit->declined) == 0) {
         g_clear_pointer(&doc->refusal, g_free);
@@ -40,7 +40,7 @@ void history_touch(document *doc, entry *item) {
 }
 
 void history_set_alive(document *doc, entry *item, bool alive) {
-    history_touch(doc, item);
+    step_touch(doc->history.open, item, false);
     item->alive = alive;
     scene_note_structure(doc);
     if (item->table == TABLE_NODES) {
@@ -49,7 +49,7 @@ void history_set_alive(document *doc, entry *item, bool alive) {
 }
 
 GArray *history_edit_ids(document *doc, entry *item) {
-    history_touch(doc, item);
+    step_touch(doc->history.open, item, false);
     GArray *shared = item->change == DOCUMENT_NONE
                          ? NULL
                          : g_array_index(doc->history.open->changes, change, item->change).list;

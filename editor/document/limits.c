@@ -4,7 +4,7 @@
 /* The entry, and the viewport's record, item, box and place in its tree. */
 #define BYTES_PER_NODE 300
 /* The matrix is decoded data; these are the viewport's, with room for its arrays to double. */
-#define BYTES_PER_INSTANCE 300
+#define BYTES_PER_INSTANCE 220
 
 /* At most what saving adds to a new entry: its name, its transform, its place in a list. */
 #define VALUES_PER_NEW_ENTRY 20

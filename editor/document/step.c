@@ -15,7 +15,6 @@ step *step_new(const document *doc, const char *name) {
     step *edit = g_new0(step, 1);
     edit->name = g_strdup(name);
     edit->changes = g_array_new(false, false, sizeof(change));
-    edit->starts = g_array_new(false, false, sizeof(entry_state));
     edit->first_mesh = document_mesh_count(doc);
     for (table_id table = 0; table < table_count(); table++) {
         edit->counts[table] = model_count(doc, table);
@@ -42,32 +41,38 @@ static entry_state copy_state(entry *item) {
     return state;
 }
 
-void step_touch(step *edit, entry *item) {
+void step_touch(step *edit, entry *item, bool with_state) {
     item->ever_touched = true;
-    if (item->change != DOCUMENT_NONE || item->id >= edit->counts[item->table]) {
+    if (item->id >= edit->counts[item->table]) {
         return;
     }
-    const change before = {
-        item, item->list ? g_array_ref(item->list) : NULL, 0, item->alive, item->is_added, false};
-    const entry_state start = copy_state(item);
-    item->change = (int)edit->changes->len;
-    g_array_append_val(edit->changes, before);
-    g_array_append_val(edit->starts, start);
+    if (item->change == DOCUMENT_NONE) {
+        const change before = {.item = item,
+                               .list = item->list ? g_array_ref(item->list) : NULL,
+                               .alive = item->alive,
+                               .is_added = item->is_added};
+        item->change = (int)edit->changes->len;
+        g_array_append_val(edit->changes, before);
+    }
+    change *own = change_at(edit, (guint)item->change);
+    if (with_state && !own->start) {
+        own->start = arena_alloc(&edit->starts, 1, sizeof(entry_state));
+        *own->start = copy_state(item);
+    }
 }
 
 const entry_state *step_start_of(const step *edit, const entry *item) {
-    return item->change == DOCUMENT_NONE ? NULL
-                                         : &g_array_index(edit->starts, entry_state, item->change);
+    return item->change == DOCUMENT_NONE ? NULL : change_at(edit, (guint)item->change)->start;
 }
 
 static bool same_place(const document_node *a, const document_node *b) {
     return a->parent == b->parent && strcmp(a->name, b->name) == 0;
 }
 
-static bool differs(const step *edit, const change *old) {
+static bool differs(const change *old) {
     entry *item = old->item;
-    const entry_state *start = step_start_of(edit, item);
     const entry_state now = copy_state(item);
+    const entry_state *start = old->start ? old->start : &now;
     if (!old->alive || !item->alive || old->is_added != item->is_added) {
         return old->alive || item->alive;
     }
@@ -100,7 +105,7 @@ static bool adds_to(const document *doc, const step *edit, table_id table) {
 
 bool step_changes_anything(const document *doc, const step *edit) {
     for (guint i = 0; i < edit->changes->len; i++) {
-        if (differs(edit, change_at(edit, i))) {
+        if (differs(change_at(edit, i))) {
             return true;
         }
     }
@@ -123,8 +128,9 @@ static size_t list_bytes(GArray *list) {
 
 /* A move changes a few numbers of a node's state, so only those are kept. */
 static void keep_differences(step *edit, change *old) {
-    const char *start = (const char *)step_start_of(edit, old->item);
-    for (size_t word = 0; word < state_size(old->item) / WORD_BYTES; word++) {
+    const char *start = (const char *)old->start;
+    old->words = 0;
+    for (size_t word = 0; start && word < state_size(old->item) / WORD_BYTES; word++) {
         const size_t at = word * WORD_BYTES;
         if (memcmp(start + at, state_of(old->item) + at, WORD_BYTES) != 0) {
             old->words |= UINT64_C(1) << word;
@@ -146,7 +152,7 @@ void step_close(const document *doc, step *edit) {
     }
     edit->end_mesh = document_mesh_count(doc);
     edit->bytes += sizeof(step) + list_bytes(edit->changes) + list_bytes(edit->words);
-    g_clear_pointer(&edit->starts, g_array_unref);
+    arena_clear(&edit->starts);
     g_clear_pointer(&edit->declined, g_hash_table_unref);
 }
 
@@ -184,7 +190,7 @@ static void swap_changes(document *doc, const step *edit) {
                 memcpy(kept, (const char *)&was + word * WORD_BYTES, WORD_BYTES);
             }
         }
-        const change current = {item,        item->list,     other->words,
+        const change current = {item,        item->list,     {.words = other->words},
                                 item->alive, item->is_added, other->is_deleted};
         item->alive = other->alive;
         item->is_added = other->is_added;

@@ -20,7 +20,10 @@ typedef union entry_state {
 typedef struct change {
     entry *item;
     GArray *list;
-    uint64_t words; /* a bit for each eight bytes of the entry's state that differ */
+    union {
+        entry_state *start; /* while the step is open; NULL if the state is untouched */
+        uint64_t words;     /* afterwards: a bit for each eight bytes of the state that differ */
+    };
     bool alive, is_added;
     bool is_deleted; /* by this step */
 } change;
@@ -28,8 +31,8 @@ typedef struct change {
 typedef struct step {
     char *name;
     GArray *changes;
-    GArray *starts; /* while it is open: the entry_state of each change */
-    GArray *words;  /* afterwards: those that the changes list, as uint64_t */
+    arena starts;
+    GArray *words; /* those that the changes list, as uint64_t */
     GHashTable *declined;
 
     int counts[MAX_TABLES]; /* before it */
@@ -42,9 +45,9 @@ typedef struct step {
 step *step_new(const document *doc, const char *name);
 
 /* Remembers an entry as it is, unless the step has done so or added it. */
-void step_touch(step *edit, entry *item);
+void step_touch(step *edit, entry *item, bool with_state);
 
-/* NULL unless the open step has remembered the entry. */
+/* NULL unless the open step has remembered the entry's state. */
 const entry_state *step_start_of(const step *edit, const entry *item);
 
 bool step_changes_anything(const document *doc, const step *edit);

@@ -36,6 +36,7 @@ static void handle_event(editor *ed, const helve_event *event) {
     }
     if (event->type == HELVE_EVENT_FINISHED && event->last) {
         if (event->cancelled) {
+            remarks_note_cancel(ed);
             document_rollback(ed->doc);
         } else {
             document_commit(ed->doc);

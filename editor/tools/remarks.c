@@ -25,14 +25,23 @@ void editor_remark(editor *ed, const char *format, ...) {
 }
 
 void remarks_note_problem(editor *ed, const char *message) {
-    if (!ed->doc || !document_in_transaction(ed->doc) || ed->remarks.dropped) {
-        return;
-    }
-    if (document_refusal(ed->doc)) {
-        ed->remarks.dropped = g_strdup(document_refusal(ed->doc));
-    } else if (g_strcmp0(message, ed->remarks.text) != 0) {
+    if (ed->doc && document_in_transaction(ed->doc) && g_strcmp0(message, ed->remarks.text) != 0) {
         editor_remark(ed, "%s", message);
     }
+}
+
+void remarks_note_cancel(editor *ed) {
+    remark_state *state = &ed->remarks;
+    if (document_refusal(ed->doc) && !state->input_cancels) {
+        g_free(state->dropped);
+        state->dropped = g_strdup(document_refusal(ed->doc));
+    } else if (state->input_confirms_typing) {
+        editor_remark(ed, "What was typed is not a value, so nothing was changed.");
+    }
+}
+
+static bool is_key(const editor_input *input, const char *name) {
+    return input->type == INPUT_KEY && strcmp(input->chord.name, name) == 0;
 }
 
 /* The window sends these by itself, while it plays or is resized. */
@@ -46,18 +55,17 @@ void remarks_begin_input(editor *ed, const editor_input *input) {
     if (!is_routine(input)) {
         show(ed, NULL);
     }
-    if (input->type == INPUT_PRESS && input->button == HELVE_BUTTON_PRIMARY && ed->problem) {
-        helve_hit hit;
-        if (helve_pick(ed->helve, EDITOR_VIEW, input->position_px, &hit) && transform_owns(&hit)) {
-            editor_remark(ed, "%s", ed->problem);
-        }
-    }
+    const bool is_primary = input->button == HELVE_BUTTON_PRIMARY;
+    ed->remarks.input_cancels = is_key(input, "escape") || input->type == INPUT_BLUR ||
+                                (input->type == INPUT_PRESS && !is_primary);
+    ed->remarks.input_confirms_typing = helve_get_gesture(ed->helve).phase == HELVE_PHASE_TYPING &&
+                                        (is_key(input, "enter") || is_primary);
 }
 
 bool remarks_end_input(editor *ed, GError *failure, GError **error) {
     g_autofree char *refusal = document_take_refusal(ed->doc);
     g_autofree char *dropped = g_steal_pointer(&ed->remarks.dropped);
-    const char *cause = refusal ? refusal : document_in_transaction(ed->doc) ? NULL : dropped;
+    const char *cause = refusal ? refusal : dropped;
     if (cause) {
         g_clear_error(&failure);
         editor_fail(&failure, "%s", cause);

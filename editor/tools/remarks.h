@@ -10,6 +10,7 @@ typedef struct remark_state {
     char *text;     /* stays until the next press, key or command; or NULL */
     uint64_t count; /* of the remarks that were no failure */
     char *dropped;  /* why the document refused an edit that helve has then given up */
+    bool input_cancels, input_confirms_typing;
 } remark_state;
 
 void remarks_release(remark_state *state);
@@ -19,6 +20,9 @@ void editor_remark(editor *ed, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* For what helve reports. */
 void remarks_note_problem(editor *ed, const char *message);
+
+/* Before a cancelled gesture is rolled back. */
+void remarks_note_cancel(editor *ed);
 
 /* For editor_feed. The second takes over `failure`, which may be NULL, and also fails if an edit
  * that the input made or ended was refused. */

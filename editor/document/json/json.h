@@ -59,6 +59,7 @@ typedef struct json_text {
     size_t length;
     json_span root; /* set by json_check; around it is what writing omits */
     int value_count;
+    size_t longest_string;
 } json_text;
 
 /* Checks that the text is an object, within the limits. A byte-order mark before it and NUL padding
@@ -88,6 +89,9 @@ bool json_next(json_cursor *cursor, json *item);
 
 /* Takes the next key or scalar, at any depth, from the front of `rest`. */
 bool json_next_scalar(json_span *rest, json *scalar);
+
+/* The length of an array, which stays folded if it is. */
+int json_count_quietly(const json *array);
 
 /* How many members or elements a container has, and each of them. */
 int json_size(const json *container);

@@ -5,9 +5,11 @@
 
 typedef struct scanner {
     const char *at, *end;
-    bool is_checked; /* so a string need only be searched for its end */
+    bool is_checked; /* so a string or a container need only be searched for its end */
     int depth;
     json_extent extent;
+    int outer_separators; /* in a checked container, but not in those within it */
+    ptrdiff_t longest_string;
     const char *cause;
     document_error code;
 } scanner;
@@ -93,6 +95,7 @@ static bool take_string(scanner *s) {
         }
         s->at = at;
         if (take(s, '"')) {
+            s->longest_string = MAX(s->longest_string, s->at - start);
             return true;
         }
         if (s->at < s->end && peek(s) != '\\') {
@@ -205,12 +208,43 @@ static bool take_item(scanner *s, char bracket, bool is_first, json *item) {
     return take_value(s);
 }
 
+/* Each comma or colon comes before one more key or value, as does a bracket that is not empty. */
+static void skip_checked_container(scanner *s) {
+    static const uint8_t separates[256] = {[','] = 1, [':'] = 1};
+    static const bool stops[256] = {
+        ['"'] = true, ['['] = true, [']'] = true, ['{'] = true, ['}'] = true};
+    do {
+        const unsigned char *at = (const unsigned char *)s->at;
+        int separators = 0;
+        for (; !stops[*at]; at++) {
+            separators += separates[*at];
+        }
+        s->at = (const char *)at;
+        s->extent.values += separators;
+        s->outer_separators += s->depth == 1 ? separators : 0;
+        if (*at == '"') {
+            skip_checked_string(s);
+        } else if (take(s, '[') || take(s, '{')) {
+            s->depth++;
+            s->extent.depth = MAX(s->extent.depth, s->depth);
+            skip_space(s);
+            s->extent.values += peek(s) != ']' && peek(s) != '}';
+        } else {
+            s->at++;
+            s->depth--;
+        }
+    } while (s->depth > 0);
+}
+
 static bool take_container(scanner *s) {
-    if (++s->depth > DOCUMENT_MAX_JSON_DEPTH && !s->is_checked) {
+    if (s->is_checked) {
+        skip_checked_container(s);
+        return true;
+    }
+    if (++s->depth > DOCUMENT_MAX_JSON_DEPTH) {
         return exceed(s, "the JSON is nested deeper than the limit of " G_STRINGIFY(
                              DOCUMENT_MAX_JSON_DEPTH) " levels");
     }
-    s->extent.depth = MAX(s->extent.depth, s->depth);
     const char bracket = *s->at++ == '{' ? '}' : ']';
     json item;
     for (bool is_first = true; take_item(s, bracket, is_first, &item); is_first = false) {
@@ -240,6 +274,7 @@ static void take_file(scanner *s, json_text *text) {
     } else if (take_value(s)) {
         text->root.length = (int)(s->at - text->root.text);
         text->value_count = s->extent.values;
+        text->longest_string = (size_t)s->longest_string;
         while (s->at < s->end && (is_space(*s->at) || *s->at == '\0')) {
             s->at++;
         }
@@ -363,6 +398,15 @@ static void unfold(json *value) {
         item->lead = item->is_foreign ? NULL : item->lead;
         item->trail = item->is_foreign || i + 1 == count ? NULL : item->text + item->length;
     }
+}
+
+int json_count_quietly(const json *array) {
+    if (!json_is(array, JSON_ARRAY) || !array->is_folded) {
+        return json_count(array);
+    }
+    scanner s = checked(array->text, array->text + array->length);
+    skip_checked_container(&s);
+    return s.extent.values > 0 ? s.outer_separators + 1 : 0;
 }
 
 int json_size(const json *container) {

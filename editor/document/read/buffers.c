@@ -20,18 +20,10 @@ typedef enum meshopt_filter {
     FILTER_COLOR,
 } meshopt_filter;
 
-/* NULL if there is none, or on failure. The caller frees it. */
-static char *read_uri(reader *r, const json *member) {
-    /* A data URI is unescaped twice, and then decoded. */
-    return json_is(member, JSON_STRING) && reader_has_memory(r, 4.0 * member->length)
-               ? json_string(member)
-               : NULL;
-}
-
 void read_data(reader *r, resource_entry *item, const json *source, GError **cause) {
     const view_entry *view =
         model_get(r->doc, TABLE_BUFFER_VIEWS, json_index(json_get(source, "bufferView")));
-    g_autofree char *uri = view ? NULL : read_uri(r, json_get(source, "uri"));
+    g_autofree char *uri = view ? NULL : json_string(json_get(source, "uri"));
     if (view) {
         item->data.bytes = view->bytes;
     } else if (uri) {
@@ -40,10 +32,9 @@ void read_data(reader *r, resource_entry *item, const json *source, GError **cau
 }
 
 static void load_uri(reader *r, resource *data, const json *member, size_t length, bool needed) {
-    char *uri = read_uri(r, member);
+    char *uri = json_string(member);
     g_autoptr(GError) cause = NULL;
-    if (uri && resource_locate(data, &r->doc->memory, uri, r->doc->path, &cause) && data->path &&
-        needed) {
+    if (resource_locate(data, &r->doc->memory, uri, r->doc->path, &cause) && data->path && needed) {
         GBytes *content = resource_read(data, length, &cause);
         if (content) {
             arena_hold(&r->doc->memory, content);

@@ -107,7 +107,7 @@ void measure_mesh(reader *r, json *source) {
 
 void measure_skin(reader *r, json *source) {
     measure_accessor(r, named_accessor(r, source, "inverseBindMatrices"), false);
-    reader_charge(r, source, (size_t)json_count(json_get(source, "joints")),
+    reader_charge(r, source, (size_t)json_count_quietly(json_get(source, "joints")),
                   sizeof(int) + sizeof(helve_mat4));
 }
 

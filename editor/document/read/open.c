@@ -52,10 +52,10 @@ static bool is_shown(table_id table) {
     return table < TABLE_USED;
 }
 
-static json_cursor elements_of(reader *r, table_id table) {
+static const json *array_of(reader *r, table_id table) {
     const json *array = is_shown(table) ? read_member(r, r->root, table_path(table), JSON_ARRAY)
                                         : json_find(r->root, table_path(table));
-    return json_begin(json_is(array, JSON_ARRAY) ? array : NULL);
+    return json_is(array, JSON_ARRAY) ? array : NULL;
 }
 
 static double bytes_to_read(table_id table) {
@@ -70,10 +70,7 @@ static double bytes_to_read(table_id table) {
 static void count_entries(reader *r) {
     double bytes = 0;
     for (table_id table = FIRST_FILE_TABLE; table < table_count(); table++) {
-        json_cursor cursor = elements_of(r, table);
-        for (json element; json_next(&cursor, &element);) {
-            r->counts[table]++;
-        }
+        r->counts[table] = json_count_quietly(array_of(r, table));
         bytes += r->counts[table] * bytes_to_read(table);
     }
     if (r->counts[TABLE_NODES] > DOCUMENT_MAX_NODES) {
@@ -84,7 +81,7 @@ static void count_entries(reader *r) {
 
 static void add_entries(reader *r) {
     for (table_id table = FIRST_FILE_TABLE; table < table_count() && !r->error; table++) {
-        json_cursor cursor = elements_of(r, table);
+        json_cursor cursor = json_begin(array_of(r, table));
         for (json element; !r->error && json_next(&cursor, &element);) {
             if (!is_shown(table) || check_kind(r, &element, JSON_OBJECT)) {
                 entry *item = model_add(r->doc, table, json_span_of(&element));
@@ -158,6 +155,10 @@ static bool declares(const reader *r, const char *extension) {
 
 /* Everything is measured before it is decoded, so that a file beyond a limit is refused at once. */
 static void read_file(reader *r) {
+    /* A data URI is unescaped twice, and then decoded. */
+    if (!reader_has_memory(r, 4.0 * (double)r->doc->text.longest_string)) {
+        return;
+    }
     r->root = json_open(&r->scratch, r->doc->text.root);
     check_version(r);
     count_entries(r);

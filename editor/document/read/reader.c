@@ -168,8 +168,11 @@ bool read_numbers(reader *r, const json *object, const char *key, double *number
     if (!array) {
         return false;
     }
-    if (json_count(array) != count) {
-        return reader_fail(r, array, "should have %d numbers, not %d", count, json_count(array));
+    /* Unfolding a great many would take long. */
+    const bool is_long = array->is_folded && array->length > 100 * count;
+    const int found = is_long ? json_count_quietly(array) : json_count(array);
+    if (found != count) {
+        return reader_fail(r, array, "should have %d numbers, not %d", count, found);
     }
     for (int i = 0; i < count; i++) {
         numbers[i] = check_number(r, json_at(array, i), numbers[i]);

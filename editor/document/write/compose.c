@@ -163,7 +163,8 @@ static bool assemble(draft *d, GPtrArray *pieces, GError **error) {
 
 /* Strings double as they grow, and data that changes its form is held in both. */
 static double bytes_to_compose(const draft *d) {
-    const bool moves_data = d->is_restructured || d->to.as_glb != d->doc->parts.is_glb;
+    const bool moves_data =
+        d->added->len > 0 || has_bytes_to_cut(d) || d->to.as_glb != d->doc->parts.is_glb;
     double bytes = 2.0 * (double)d->doc->text.length;
     for (int id = 0; moves_data && id < model_count(d->doc, TABLE_BUFFERS); id++) {
         const resource_entry *buffer = model_at(d->doc, TABLE_BUFFERS, id);

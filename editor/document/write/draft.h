@@ -88,6 +88,7 @@ void write_animations(draft *d);
 
 /* Cuts the data of dropped views out of a buffer, if it can be embedded. */
 void trim_buffers(draft *d);
+bool has_bytes_to_cut(const draft *d);
 
 /* binary.c */
 

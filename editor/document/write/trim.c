@@ -108,7 +108,7 @@ static void trim_buffer(draft *d, const resource_entry *buffer, GArray *ranges) 
     }
 }
 
-static bool has_bytes_to_cut(const draft *d) {
+bool has_bytes_to_cut(const draft *d) {
     bool found = model_count(d->doc, TABLE_BUFFERS) > d->doc->loaded_count[TABLE_BUFFERS];
     for (int id = 0; !found && id < model_count(d->doc, TABLE_BUFFER_VIEWS); id++) {
         found = !draft_value(d, TABLE_BUFFER_VIEWS, id);
