@@ -11,6 +11,7 @@
 
 /* At any scale a fair share of the neighbours pass, so this many never all fail in practice. */
 #define MAX_TRIES 1000
+#define MAX_ROUNDS 40
 #define MAX_NUDGE (2 * FLT_EPSILON)
 
 static double rounded(double value) {
@@ -56,7 +57,8 @@ static double axis_sum(const double q[4], int i, double length) {
     return sum;
 }
 
-bool validator_accepts(const helve_mat4 *matrix) {
+/* How much larger the largest sum comes back. */
+static double validator_gap(const helve_mat4 *matrix) {
     helve_mat4 read;
     double sums[4] = {0};
     for (int i = 0; i < 16; i++) {
@@ -81,7 +83,29 @@ bool validator_accepts(const helve_mat4 *matrix) {
         before = fmax(before, sums[i]);
         after = fmax(after, axis_sum(q, i, lengths[i]));
     }
-    return determinant != 0 && fabs(after - before) < VALIDATOR_TOLERANCE;
+    return determinant != 0 ? after - before : NAN;
+}
+
+bool validator_accepts(const helve_mat4 *matrix) {
+    return fabs(validator_gap(matrix)) < VALIDATOR_TOLERANCE;
+}
+
+/* Tilts the longest axis by what it lacks. Half of a tilt comes back too, so each round halves the
+ * gap. */
+static void close_gap(helve_mat4 *matrix) {
+    int longest = 0;
+    for (int i = 0; i < 12; i++) {
+        longest = fabs(matrix->m[i]) > fabs(matrix->m[longest]) ? i : longest;
+    }
+    double *beside = &matrix->m[longest / 4 * 4 + (longest % 4 + 1) % 3];
+    const double most = fabs(matrix->m[longest]) * MAX_NUDGE;
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        const double gap = validator_gap(matrix);
+        if (!(gap >= VALIDATOR_TOLERANCE && gap <= most)) {
+            return;
+        }
+        *beside += copysign(gap, *beside);
+    }
 }
 
 helve_mat4 nudged_for_validator(const helve_mat4 *matrix) {
@@ -93,9 +117,16 @@ helve_mat4 nudged_for_validator(const helve_mat4 *matrix) {
         if (validator_accepts(&nudged)) {
             return nudged;
         }
+        /* Zeros stay zero at first, but no exact quarter turn of a large matrix passes so. */
+        const bool tilts = tries >= MAX_TRIES / 2;
         for (int i = 0; i < 12; i++) {
             random = (uint32_t)(random * UINT64_C(1664525) + 1013904223);
-            nudged.m[i] = matrix->m[i] * (1 + MAX_NUDGE * (2.0 * random / UINT32_MAX - 1));
+            const double size =
+                tilts && i % 4 != 3 ? helve_length(helve_mat4_column(matrix, i / 4)) : matrix->m[i];
+            nudged.m[i] = matrix->m[i] + size * MAX_NUDGE * (2.0 * random / UINT32_MAX - 1);
+        }
+        if (tilts) {
+            close_gap(&nudged);
         }
     }
     return *matrix;

@@ -1,4 +1,5 @@
 /* What saving does to the text of a file. */
+#include "document/model.h"
 #include "editor/document/support/fixture.h"
 #include "support/comma.h"
 #include "support/random.h"
@@ -126,6 +127,23 @@ TEST(a_glb_keeps_its_binary_and_unknown_chunks) {
     assert_same_file("undone.glb", "scene.glb");
 }
 
+/* The oracle shows that the prediction is the validator's own verdict. */
+TEST(a_large_matrix_passes_the_validator_after_an_exact_quarter_turn) {
+    g_autoptr(document) doc = open_workshop();
+    for (int size = 600; size < 1e8; size *= 7) {
+        for (int turn = 0; turn < 6; turn++) {
+            const helve_vec3 x = helve_mul(helve_axis(turn % 3), -size);
+            const helve_vec3 y = helve_mul(helve_axis((turn + 1 + turn / 3) % 3), size);
+            const helve_vec3 z = helve_mul(helve_cross(x, y), 1.5 / size);
+            const helve_mat4 wanted = helve_mat4_from_columns(x, y, z, helve_v3(0, 0, 0));
+            assert_true(document_set_matrix(doc, VICE, &wanted));
+            const helve_mat4 *got = &document_get_node(doc, VICE)->local.matrix;
+            assert_true(validator_accepts(got));
+            assert_mat4_near(*got, wanted, size * 2e-6);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(only_the_edited_number_changes),
@@ -136,6 +154,7 @@ int main(void) {
         FILE_TEST(turning_a_node_by_its_matrix_keeps_its_scale_and_the_signs_of_it),
         FILE_TEST(a_new_rotation_is_a_unit_one_and_numbers_beyond_floats_are_refused),
         FILE_TEST(a_glb_keeps_its_binary_and_unknown_chunks),
+        FILE_TEST(a_large_matrix_passes_the_validator_after_an_exact_quarter_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
