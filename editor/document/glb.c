@@ -81,7 +81,9 @@ bool glb_split(byte_span file, glb_parts *parts, GError **error) {
         return fail(error, 8, "the header states a length that is too short");
     }
     /* A length that leaves out the padding of the chunks is short by no more than this. */
-    if (file.size % 4 == 0 && file.size - stated <= 2 * MAX_PADDING && stated % 4 != 0) {
+    const bool is_unpadded =
+        stated % 4 != 0 || (stated > HEADER_BYTES && file.data[HEADER_BYTES] % 4 != 0);
+    if (is_unpadded && file.size % 4 == 0 && file.size - stated <= 2 * MAX_PADDING) {
         stated = file.size;
     }
     parts->surplus = (byte_span){file.data + stated, file.size - stated};

@@ -57,7 +57,7 @@ helve_configure_target(helve-edit-failing)
 target_link_libraries(helve-edit-failing PRIVATE helve-window)
 target_link_options(helve-edit-failing PRIVATE LINKER:--wrap=write)
 
-foreach(name editing safety animation failures)
+foreach(name editing safety losses animation failures)
   set(program $<IF:$<STREQUAL:${name},failures>,helve-edit-failing,helve-edit>)
   add_test(NAME editor/window/${name} COMMAND ${HELVE_XVFB_RUN} -a -s "-screen 0 1400x900x24 -noreset"
     ${CMAKE_CURRENT_SOURCE_DIR}/window/${name} $<TARGET_FILE:${program}>)

@@ -108,6 +108,27 @@ TEST(keys_that_gltf_forbids_are_refused) {
     assert_false(document_is_modified(doc));
 }
 
+TEST(every_path_of_a_node_follows_it_and_comes_back_exactly) {
+    g_autoptr(document) doc = open_workshop();
+    document_set_paths_follow(doc, true);
+    document_begin(doc, "Move");
+    move_to(doc, CART, helve_v3(1e7, 0.1, 0));
+    move_to(doc, CART, helve_v3(0, 0, 0));
+    assert_false(document_commit(doc));
+    move_to(doc, CART, helve_v3(0, 0, 5));
+    move_to(doc, NAILS, helve_v3(0, 0, 7));
+    assert_int_equal(document_undo_steps(doc), 2);
+    g_autoptr(document) saved = saved_and_reopened(doc, "saved.gltf");
+    assert_vec3_near(position(saved, CART, ROLL, 1.25), helve_v3(1.5, 2, 5), 1e-15);
+    assert_vec3_near(position(saved, CART, SWOOP, 0.5), helve_v3(2, -1, 5), 1e-15);
+    assert_vec3_near(position(saved, TWIN, ROLL, 1.25), helve_v3(1.5, 2, 0), 1e-15);
+
+    /* A pointer is not played, so it is made a plain channel to be read. */
+    g_autoptr(document) plain = open_json(replaced(read_text("saved.gltf"), "'path': 'pointer'",
+                                                   "'node': 12, 'path': 'translation'"));
+    assert_vec3_near(position(plain, NAILS, POINT, 1), helve_v3(3, 2, 7), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(step_linear_and_cubic_samplers_follow_the_standard),
@@ -116,6 +137,7 @@ int main(void) {
         FILE_TEST(keys_that_come_back_to_where_they_were_leave_no_trace),
         FILE_TEST(keys_can_be_replaced_by_others_of_any_number_and_kind),
         FILE_TEST(keys_that_gltf_forbids_are_refused),
+        FILE_TEST(every_path_of_a_node_follows_it_and_comes_back_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

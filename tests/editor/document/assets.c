@@ -1,3 +1,4 @@
+#include "document/read/meshopt.h"
 #include "editor/document/support/fixture.h"
 
 #include <stdio.h>
@@ -282,6 +283,76 @@ TEST(a_ktx2_texture_gives_one_warning_and_a_plain_material_and_is_still_saved) {
     assert_string_equal(saved_text(doc), read_text("scene.gltf"));
 }
 
+TEST(the_highest_index_restarts_a_strip_in_a_file_that_says_so) {
+    const struct {
+        float positions[15];
+        uint8_t indices[8];
+    } data = {{0}, {0, 1, 255, 2, 3, 4, 255, 0}};
+    const char *text = mesh_scene(
+        &data, sizeof data, "'byteLength':68",
+        "{'bufferView':0,'componentType':5126,'count':5,'type':'VEC3'},"
+        "{'bufferView':0,'byteOffset':60,'componentType':5121,'count':8,'type':'SCALAR'}",
+        "'attributes':{'POSITION':0},'indices':1,'mode':3");
+    assert_refused(text, DOCUMENT_ERROR_BROKEN, "has the index 255");
+    static const char *const names[] = {"EXT_mesh_primitive_restart", "KHR_mesh_primitive_restart"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(document) doc = open_json(
+            replaced(text, "'nodes'", format("'extensionsUsed':['%s'],'nodes'", names[i])));
+        assert_int_equal(primitive_of(doc, 0)->index_count, 6);
+        assert_memory_equal(primitive_of(doc, 0)->indices, ((uint32_t[]){0, 1, 2, 3, 3, 4}), 24);
+    }
+}
+
+/* The encoder of meshoptimizer 1.3 made this of the numbers below. It uses each channel mode. */
+TEST(version_1_of_meshopt_attributes_is_decoded) {
+    size_t size = 0;
+    g_autofree uint8_t *packed = g_base64_decode(
+        "oam1rv8CARAAZogADd8P8XgPFBQWFhsbHR08ACIiJCQqBmZmZmZmZmZmZmZmZmZmZmZmZmYAAAAAFRVV"
+        "VVVVVVVVVVUAAACZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZmZkAJbHZHc2pIVX1"
+        "wQmtvTnRhcUR+f1tSYE1FeHpDd2Z8eVlcRldjWlhAJ0m6lFyyQW+fUb1MZKpGt5dZtURsok6/j2GtQ7S"
+        "aVrhHaaVLvJJegDy2sKojnRcRCoQCSE7U22FobfT6/riyLCWfGRKMBgBGTVLZ32ZscsAbrMs9xnGXYCh"
+        "POUH1kuQj07TCOg7pH9ewRr4KbRtcLEs9RfGXYKfAMNLLqjfZxKK+4MJbuafJ1LKu0M0rtlfGJL1fQN2"
+        "7pkhWNK1PTy00QAAAAAAAAAAAABg6gAAcAAAAAAAAgEyAA==",
+        &size);
+    uint32_t words[40][4];
+    assert_int_equal(decode_meshopt_attributes(words, 40, 16, packed, size), 0);
+    for (uint32_t i = 0; i < 40; i++) {
+        const uint32_t wanted[] = {i * i % 7 == 1 ? i : 0, i * 131 | (60000 - i * 77) << 16,
+                                   (i * i * 37 % 256) << 5 | 7 << 20,
+                                   (uint32_t)(UINT64_C(2654435761) * i * i)};
+        assert_memory_equal(words[i], wanted, sizeof wanted);
+    }
+    for (size_t cut = 0; cut < size; cut++) {
+        assert_int_not_equal(decode_meshopt_attributes(words, 40, 16, packed, cut), 0);
+    }
+}
+
+TEST(the_colour_filter_of_meshopt_gives_red_green_and_blue) {
+    /* In four bits: Y 7, Co 6 and Cg -1 are 14, 6 and 2 of 15; an alpha of 5 of 7 is 11. */
+    const uint8_t coded[3][4] = {{7, 6, 0xff, 8 | 5}};
+    uint8_t packed[512];
+    meshopt_encodeVertexVersion(0);
+    const size_t size = meshopt_encodeVertexBuffer(packed, sizeof packed, coded, 3, 4);
+    g_autoptr(document) doc = open_json(replaced(
+        mesh_scene(
+            packed, size,
+            format(
+                "'byteLength':12,'extensions':{'KHR_meshopt_compression':{'buffer':0,'byteLength':"
+                "%zu,'byteStride':4,'count':3,'mode':'ATTRIBUTES','filter':'COLOR'}}",
+                size),
+            "{'componentType':5126,'count':3,'type':'VEC3'},"
+            "{'bufferView':0,'componentType':5121,'normalized':true,'count':3,'type':'VEC4'}",
+            "'attributes':{'POSITION':0,'COLOR_0':1}"),
+        "'buffer':0", "'buffer':1"));
+    static const double wanted[] = {14, 6, 2, 11};
+    for (int i = 0; i < 4; i++) {
+        assert_near(primitive_of(doc, 0)->colors[i], wanted[i] / 15, 1e-6);
+    }
+    uint16_t wide[4] = {500, (uint16_t)-300, 100, 512 | 511};
+    decode_meshopt_colors(wide, 1, sizeof wide);
+    assert_memory_equal(wide, ((uint16_t[]){6406, 38437, 44843, 65535}), sizeof wide);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(strips_fans_and_loops_become_lists_with_the_same_winding),
@@ -297,6 +368,9 @@ int main(void) {
         FILE_TEST(an_image_that_was_decoded_ahead_is_handed_over_once_and_survives_an_import),
         FILE_TEST(draco_data_that_states_too_many_faces_is_refused_before_it_is_decoded),
         FILE_TEST(a_ktx2_texture_gives_one_warning_and_a_plain_material_and_is_still_saved),
+        FILE_TEST(the_highest_index_restarts_a_strip_in_a_file_that_says_so),
+        FILE_TEST(version_1_of_meshopt_attributes_is_decoded),
+        FILE_TEST(the_colour_filter_of_meshopt_gives_red_green_and_blue),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,6 +133,26 @@ TEST(random_edits_undo_to_the_original_bytes_and_redo_to_the_edited_ones) {
     }
 }
 
+TEST(a_transaction_that_ends_on_a_refused_value_is_taken_back_and_says_why) {
+    g_autoptr(document) doc = open_workshop();
+    const helve_trs too_far = {{1e39, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}};
+    for (int recovers = 0; recovers < 2; recovers++) {
+        document_begin(doc, "Move");
+        move_to(doc, TWIN, helve_v3(1, 0, 0));
+        assert_false(document_set_trs(doc, CART, &too_far));
+        assert_null(document_take_refusal(doc));
+        if (recovers) {
+            move_to(doc, CART, helve_v3(1, 0, 0));
+        }
+        assert_int_equal(document_commit(doc), recovers);
+        g_autofree char *refusal = document_take_refusal(doc);
+        assert_string_equal(refusal ? refusal : "",
+                            recovers ? ""
+                                     : "cart would get a number that is too large for a file.");
+        assert_near(document_world(doc, TWIN).m[12], recovers, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(a_transaction_is_one_named_step_however_often_it_sets_values),
@@ -141,6 +161,7 @@ int main(void) {
         FILE_TEST(modified_follows_the_saved_mark),
         FILE_TEST(moving_a_node_names_only_it_and_changes_only_the_worlds_below_it),
         FILE_TEST(random_edits_undo_to_the_original_bytes_and_redo_to_the_edited_ones),
+        FILE_TEST(a_transaction_that_ends_on_a_refused_value_is_taken_back_and_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -233,6 +233,27 @@ TEST(more_json_values_than_the_limit_are_refused) {
     g_free(zeros);
 }
 
+TEST(a_glb_whose_lengths_leave_out_the_padding_opens_and_saves) {
+    const char *text = quoted("{" ASSET ",'nodes':[{}],'buffers':[{'byteLength':3}]}");
+    const uint32_t length = (uint32_t)strlen(text);
+    const uint32_t padding = 4 - length % 4;
+    assert_true(padding < 4);
+    for (uint32_t uncounted = 0; uncounted <= padding + 1; uncounted++) {
+        const uint32_t head[] = {2, 12 + 8 + length + padding + 8 + 4 - uncounted, length};
+        g_autoptr(GString) file =
+            g_string_append_len(g_string_new("glTF"), (const char *)head, sizeof head);
+        g_string_append_printf(file, "JSON%s%*s", text, (int)padding, "");
+        g_string_append_len(file, "\3\0\0\0BIN\0abc\0", 12);
+        write_bytes("scene.glb", file->str, file->len);
+        g_autoptr(document) doc = open_file("scene.glb");
+        save_as(doc, "same.glb");
+        assert_same_file("same.glb", "scene.glb");
+        document_rename(doc, 0, "a");
+        g_autoptr(document) again = saved_and_reopened(doc, "edited.glb");
+        assert_contains(saved_text(again), data_uri("abc", 3));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(broken_json_is_refused_with_its_place),
@@ -247,6 +268,7 @@ int main(void) {
         FILE_TEST(opening_reports_progress_and_can_be_cancelled_at_each_report),
         FILE_TEST(each_scene_shows_its_own_nodes),
         FILE_TEST(more_json_values_than_the_limit_are_refused),
+        FILE_TEST(a_glb_whose_lengths_leave_out_the_padding_opens_and_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

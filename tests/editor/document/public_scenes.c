@@ -54,6 +54,20 @@ TEST(every_base_colour_image_decodes) {
     assert_true(decoded > 0);
 }
 
+TEST(truck_town_is_imported_with_all_its_bodies_colliders_and_shapes) {
+    const char *path = PUBLIC_SCENES "/TruckTown/town_model.gltf";
+    g_autoptr(document) doc = document_new();
+    document_import(doc, open_file(path), DOCUMENT_NONE, NULL);
+    assert_int_equal(document_warning_count(doc), 0);
+    const char *saved = saved_text(doc);
+    static const char *const parts[] = {"'OMI_physics_body'", "'motion'", "'collider'", "'shape'",
+                                        "'trimesh'",          "'mesh'"};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        assert_true(count_of(saved, parts[i]) > 0);
+        assert_int_equal(count_of(saved, parts[i]), count_of(read_text(path), parts[i]));
+    }
+}
+
 int main(void) {
     if (!g_file_test(PUBLIC_SCENES, G_FILE_TEST_IS_DIR)) {
         puts("SKIPPED: there is no folder " PUBLIC_SCENES);
@@ -62,6 +76,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(every_scene_saves_identically_with_no_edit_and_with_all_edits_undone),
         FILE_TEST(every_base_colour_image_decodes),
+        FILE_TEST(truck_town_is_imported_with_all_its_bodies_colliders_and_shapes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

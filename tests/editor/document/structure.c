@@ -240,6 +240,14 @@ TEST(a_move_that_takes_a_node_out_of_another_scene_says_so) {
     assert_contains(document_warning(doc, 0), "Lamp was also in “Night”");
 }
 
+TEST(the_joints_of_a_skeleton_can_be_moved_together_and_in_any_order) {
+    g_autoptr(document) doc =
+        open_json("{" ASSET ",'nodes':[{'children':[1,2]},{},{},{}],'skins':[{'joints':[1,2]}]}");
+    assert_false(document_reparent(doc, 1, 3, NULL));
+    assert_true(document_reparent_all(doc, (document_ids){(const int[]){2, 1}, 2}, 3, NULL));
+    assert_contains(saved_text(doc), "'nodes':[{},{},{},{'children':[2,1]}]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(renaming_escapes_the_name_and_an_empty_name_goes),
@@ -260,6 +268,7 @@ int main(void) {
         FILE_TEST(a_node_that_a_pointer_animates_keeps_its_motion_when_reparented_or_duplicated),
         FILE_TEST(copies_made_in_one_step_each_get_the_next_free_name),
         FILE_TEST(a_move_that_takes_a_node_out_of_another_scene_says_so),
+        FILE_TEST(the_joints_of_a_skeleton_can_be_moved_together_and_in_any_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -137,6 +137,31 @@ TEST(a_long_row_of_copies_made_one_by_one_is_all_found) {
     assert_finds_what_is_visible(&set);
 }
 
+TEST(a_node_that_its_file_makes_invisible_starts_out_hidden_with_its_descendants) {
+    g_auto(stage) set = stage_load(
+        CUBES "'nodes':[{'children':[1],'extensions':{'KHR_node_visibility':{'visible':false}}},"
+              "{'mesh':0,'scale':[9,9,9],'extensions':{'KHR_node_visibility':{'visible':true}}},{'"
+              "mesh':0}]");
+    const int copy = document_duplicate(set.doc, 0, NULL);
+    assert_true(viewport_scene_is_hidden(set.scene, 0) &&
+                viewport_scene_is_hidden(set.scene, copy));
+    assert_near(viewport_scene_bounds(set.scene).max.x, 1, 0);
+    viewport_scene_set_hidden(set.scene, 0, false);
+    assert_near(viewport_scene_bounds(set.scene).max.x, 9, 0);
+}
+
+TEST(a_node_that_gets_the_id_of_an_undone_one_has_nothing_of_it) {
+    g_auto(stage) set = stage_load(FAMILY);
+    for (int round = 0; round < 6000; round++) {
+        const int copy = document_duplicate(set.doc, round % 2 ? 2 : 3, NULL);
+        stage_move(&set, copy, helve_v3(0, 0, 50));
+        assert_int_equal(copy, 4);
+        assert_near(viewport_scene_bounds(set.scene).max.z, round % 2 ? 51 : 3, 1e-12);
+        viewport_scene_set_hidden(set.scene, copy, round % 3 == 0);
+        assert_true(document_undo(set.doc) && document_undo(set.doc));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bounds_hold_descendants_and_an_empty_is_its_origin),
@@ -146,6 +171,9 @@ int main(void) {
         cmocka_unit_test(an_empty_document_has_empty_bounds),
         cmocka_unit_test(the_index_follows_any_run_of_edits_also_while_nodes_are_excluded),
         cmocka_unit_test(a_long_row_of_copies_made_one_by_one_is_all_found),
+        cmocka_unit_test(
+            a_node_that_its_file_makes_invisible_starts_out_hidden_with_its_descendants),
+        cmocka_unit_test(a_node_that_gets_the_id_of_an_undone_one_has_nothing_of_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

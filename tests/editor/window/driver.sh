@@ -75,6 +75,13 @@ has_no_popup() {
     ! find_popup
 }
 
+# choose KEY answers a question.
+choose() {
+    eventually find_popup
+    xdotool windowfocus --sync "$popup" key "$1"
+    eventually has_no_popup
+}
+
 start_editor() {
     xdotool mousemove 0 0
     # shellcheck disable=SC2154 # the script that sources this one sets it

@@ -26,6 +26,7 @@ static void transform(const editor *e) {
         trs.scale =
             helve_v3(trs.scale.x * factors.x, trs.scale.y * factors.y, trs.scale.z * factors.z);
     }
+    document_set_paths_follow(e->doc, random_chance(e->source, 0.5));
     document_set_trs(e->doc, e->node, &trs);
 }
 
@@ -98,6 +99,10 @@ static void edit_path(const editor *e) {
     g_free(keys);
 }
 
+static void purge(const editor *e) {
+    document_purge(e->doc);
+}
+
 static void undo_twice_and_redo(const editor *e) {
     document_undo(e->doc);
     document_undo(e->doc);
@@ -106,8 +111,8 @@ static void undo_twice_and_redo(const editor *e) {
 
 void edit_at_random(document *doc, random_source *source, int count, const char *import_path) {
     static void (*const edits[])(const editor *) = {
-        transform,   transform,   rename_node,  reparent,  reparent,           duplicate,
-        delete_node, edit_lights, edit_cameras, edit_path, undo_twice_and_redo};
+        transform,   transform,   rename_node,  reparent,  reparent, duplicate,
+        delete_node, edit_lights, edit_cameras, edit_path, purge,    undo_twice_and_redo};
     for (int i = 0; i < count; i++) {
         const editor e = {doc, source, pick_node(doc, source)};
         if (import_path && random_chance(source, 0.05)) {

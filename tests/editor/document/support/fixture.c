@@ -126,6 +126,15 @@ bool delete_node(document *doc, int node) {
     return document_delete(doc, (document_ids){&node, 1}, NULL);
 }
 
+int count_of(const char *text, const char *part) {
+    part = quoted(part);
+    int count = 0;
+    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) {
+        count++;
+    }
+    return count;
+}
+
 void assert_same_file(const char *path, const char *other) {
     g_autoptr(GBytes) one = read_bytes(path);
     g_autoptr(GBytes) two = read_bytes(other);

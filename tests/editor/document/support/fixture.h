@@ -63,6 +63,9 @@ document *saved_and_reopened(document *doc, const char *path);
 void move_to(document *doc, int node, helve_vec3 translation);
 bool delete_node(document *doc, int node);
 
+/* How often `part` is in `text`. */
+int count_of(const char *text, const char *part);
+
 void assert_same_file(const char *path, const char *other);
 void assert_contains(const char *text, const char *part);
 
