@@ -28,7 +28,7 @@ static void stop_at_failure(shell *sh, const GError *error) {
         sh->status = EXIT_FAILURE;
         return;
     }
-    g_autofree char *sentence = g_strconcat("The script has stopped at ", error->message, NULL);
+    g_autofree char *sentence = g_strconcat("The script has stopped.\n", error->message, NULL);
     hand_back(sh);
     notice_show(sh, sentence);
 }

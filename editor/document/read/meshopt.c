@@ -34,7 +34,7 @@ static const uint8_t *take(byte_span *stream, size_t size) {
 }
 
 static unsigned two_bits_at(const uint8_t *bits, size_t index) {
-    return (bits[index / 4] >> (index % 4 * 2)) & 3U;
+    return ((unsigned)bits[index / 4] >> (index % 4 * 2)) & 3U;
 }
 
 /* A delta of all ones stands for a whole byte, which follows the packed ones. */
@@ -43,7 +43,7 @@ static void read_group(byte_span *stream, unsigned bits, uint8_t *deltas) {
     const unsigned sentinel = (1U << bits) - 1;
     for (unsigned i = 0; packed && bits > 0 && i < GROUP_ELEMENTS; i++) {
         const unsigned shift = bits == 1 ? i % 8 : 8 - bits - i * bits % 8;
-        deltas[i] = (uint8_t)((packed[i * bits / 8] >> shift) & sentinel);
+        deltas[i] = (uint8_t)(((unsigned)packed[i * bits / 8] >> shift) & sentinel);
         const uint8_t *whole = bits < 8 && deltas[i] == sentinel ? take(stream, 1) : NULL;
         deltas[i] = whole ? *whole : deltas[i];
     }
