@@ -56,4 +56,7 @@ typedef struct document_number_text {
 } document_number_text;
 document_number_text document_format_number(double value);
 
+/* For a hash table's key, say, which is not const though it is never written through. */
+void *without_const(const void *address);
+
 #endif

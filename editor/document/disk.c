@@ -298,7 +298,7 @@ bool disk_has_content(const char *path, fingerprint expected) {
     if (file < 0) {
         return false;
     }
-    g_autofree char *piece = g_malloc(READ_STEP_BYTES);
+    char *piece = g_malloc(READ_STEP_BYTES);
     fingerprint found = {0};
     while (found.size < expected.size) {
         const size_t size = MIN(expected.size - found.size, READ_STEP_BYTES);
@@ -307,6 +307,7 @@ bool disk_has_content(const char *path, fingerprint expected) {
         }
         found = extended(found, piece, size);
     }
+    g_free(piece);
     close(file);
     return found.size == expected.size && found.checksum == expected.checksum;
 }

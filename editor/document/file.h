@@ -59,6 +59,9 @@ typedef enum output_kind {
     OUTPUT_RECORDING,
 } output_kind;
 
+/* .gltf or .glb, in any case. */
+bool document_has_scene_suffix(const char *path);
+
 /* Fails if writing to `path` would replace a file of another kind, or a side file of the document,
  * which may be NULL. The kind is told by content; an empty file is of any. */
 bool document_check_output(const document *doc, const char *path, output_kind kind, GError **error);

@@ -32,12 +32,16 @@ size_t model_entry_size(table_id table) {
                                      : sizeof(entry);
 }
 
-void *as_key(const void *address) {
+bool *new_node_flags(const document *doc) {
+    return g_new0(bool, (size_t)document_node_count(doc) + 1);
+}
+
+void *without_const(const void *address) {
     const union {
         const void *address;
-        void *key;
+        void *plain;
     } both = {address};
-    return both.key;
+    return both.plain;
 }
 
 void unref_list(GArray *list) {

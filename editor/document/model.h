@@ -281,8 +281,8 @@ bool may_lose(document *doc, GError **error, const char *format, ...) G_GNUC_PRI
 /* Sets DOCUMENT_ERROR_REFUSED and returns false. */
 bool refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* A hash table's keys are not const, though it never writes through them. */
-void *as_key(const void *address);
+/* One for each node, all false. Free them with g_free. */
+bool *new_node_flags(const document *doc);
 
 /* An empty list may be NULL. */
 void unref_list(GArray *list);

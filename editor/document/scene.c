@@ -138,7 +138,8 @@ int document_node_at_index(const document *doc, int index) {
 
 static void list_name(const document *doc, GHashTable *named, entry *item) {
     const bool is_node = item->table == TABLE_NODES;
-    void *name = as_key(is_node ? ((node_entry *)item)->state.name : ((named_entry *)item)->name);
+    void *name =
+        without_const(is_node ? ((node_entry *)item)->state.name : ((named_entry *)item)->name);
     const entry *earlier = g_hash_table_lookup(named, name);
     if (!earlier ||
         (is_node && !document_is_shown(doc, earlier->id) && document_is_shown(doc, item->id))) {

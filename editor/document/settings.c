@@ -69,7 +69,8 @@ static void adopt(arena *memory, json *holder, const json *extensions, bool is_r
 
 void settle_extensions(const document *doc, arena *memory, json *holder, int scene) {
     const bool is_root = scene == DOCUMENT_NONE;
-    walker visitor = {.memory = memory, .user = as_key(doc), .reference = keep_unless_deleted};
+    walker visitor = {
+        .memory = memory, .user = without_const(doc), .reference = keep_unless_deleted};
     if (is_root) {
         walk_entry(&visitor, TABLE_IMPORTS, holder);
     }
@@ -138,7 +139,7 @@ void fill_parallels(arena *memory, json *root) {
     for (int i = 0; i < json_size(json_get(root, "extensions")); i++) {
         const schema_extension *known = NULL;
         const json *array = parallel_at(root, i, &known);
-        for (int k = 0; k < json_count(array); k++) {
+        for (int k = 0; array && k < json_count(array); k++) {
             if (!json_is(json_at(array, k), JSON_NULL)) {
                 continue;
             }

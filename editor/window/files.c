@@ -94,11 +94,6 @@ static char *take_choice(shell *sh, GtkFileChooser *chooser, int response) {
 
 static void continue_saving(errand *task);
 
-static bool has_scene_suffix(const char *path) {
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, ".gltf") || g_str_has_suffix(lower, ".glb");
-}
-
 static void save_as_chosen(GtkFileChooser *chooser, int response, errand *user) {
     g_autoptr(errand) task = user;
     g_autofree char *path = take_choice(task->sh, chooser, response);
@@ -107,7 +102,8 @@ static void save_as_chosen(GtkFileChooser *chooser, int response, errand *user) 
     }
     /* The chooser has asked about replacing the name as typed, and no other. */
     g_autofree char *completed = g_strconcat(path, ".gltf", NULL);
-    const bool complete = !has_scene_suffix(path) && !g_file_test(path, G_FILE_TEST_EXISTS) &&
+    const bool complete = !document_has_scene_suffix(path) &&
+                          !g_file_test(path, G_FILE_TEST_EXISTS) &&
                           !g_file_test(completed, G_FILE_TEST_EXISTS);
     g_free(task->save_path);
     task->save_path = g_strdup(complete ? completed : path);
@@ -119,7 +115,8 @@ static void choose_save_path(errand *task) {
     GtkFileChooser *chooser =
         chooser_new(task->sh, "Save As", GTK_FILE_CHOOSER_ACTION_SAVE, "_Save");
     const char *name = document_name(task->sh->ed->doc);
-    g_autofree char *suggested = g_strconcat(name, has_scene_suffix(name) ? "" : ".gltf", NULL);
+    g_autofree char *suggested =
+        g_strconcat(name, document_has_scene_suffix(name) ? "" : ".gltf", NULL);
     gtk_file_chooser_set_current_name(chooser, suggested);
     g_signal_connect(chooser, "response", G_CALLBACK(save_as_chosen), g_rc_box_acquire(task));
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
@@ -352,7 +349,7 @@ static void list_recent_files(shell *sh) {
     g_autoptr(GPtrArray) ours = g_ptr_array_new();
     for (GList *item = all; item; item = item->next) {
         if (gtk_recent_info_has_application(item->data, g_get_application_name()) &&
-            has_scene_suffix(gtk_recent_info_get_uri(item->data))) {
+            document_has_scene_suffix(gtk_recent_info_get_uri(item->data))) {
             g_ptr_array_add(ours, item->data);
         }
     }

@@ -220,7 +220,8 @@ static GPtrArray *list_taken(mover *m) {
                 m->keeps_memory |= holds_decoded_data(item);
                 g_ptr_array_add(taken, item);
             } else if (table == TABLE_LOOSE_FILES) {
-                g_hash_table_insert(m->loose, as_key(((resource_entry *)item)->data.uri), item);
+                g_hash_table_insert(m->loose, without_const(((resource_entry *)item)->data.uri),
+                                    item);
             }
         }
     }

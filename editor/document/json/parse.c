@@ -412,11 +412,7 @@ int json_count_quietly(const json *array) {
 int json_size(const json *container) {
     if (container && container->is_folded) {
         /* Unfolding changes nothing that a reader can see. */
-        const union {
-            const json *seen;
-            json *changed;
-        } same = {container};
-        unfold(same.changed);
+        unfold(without_const(container));
     }
     return container ? container->count : 0;
 }

@@ -48,7 +48,7 @@
     INDEX("shapes", "trimesh/mesh", "meshes")
 
 #define MDL_RESOURCE(type, to) \
-    {ROW_INDEX, "functionCalls", "arguments/*/value", to, 0, {"type/typeName", type}}
+    {ROW_INDEX, 0, "functionCalls", "arguments/*/value", to, {"type/typeName", type}}
 
 const schema_row schema_rows[] = {
     /* glTF 2.0 */
@@ -292,7 +292,7 @@ const schema_row schema_rows[] = {
     INDEX(ROOT, "firstPerson/meshAnnotations/*/mesh!", "meshes"),
     LINK(ROOT, "blendShapeMaster/blendShapeGroups/*/binds/*/mesh!", "meshes", DRIVES),
     INDEX(ROOT, "materialProperties/*/textureProperties/*", "textures"),
-    {ROW_PARALLEL, ROOT, "materialProperties", "materials", 0, {"shader", "VRM_USE_GLTFSHADER"}},
+    {ROW_PARALLEL, 0, ROOT, "materialProperties", "materials", {"shader", "VRM_USE_GLTFSHADER"}},
 
     /* VRM 1 */
     EXTENSION("VRMC_materials_hdr_emissiveMultiplier", 0),

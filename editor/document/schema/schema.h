@@ -77,6 +77,7 @@ enum {
 
 typedef struct schema_row {
     row_kind kind;
+    unsigned flags;
     /* The table in whose entries the extension occurs, at any depth. For a list of the extension's
      * own, `path` starts at the entry, and otherwise at the extension's object. */
     const char *holder;
@@ -84,7 +85,6 @@ typedef struct schema_row {
      * A key that ends in ! is required: when it goes, so does its container. */
     const char *path;
     const char *target; /* a table; for a URI, the usual media type */
-    unsigned flags;
     /* A path and a string. An index counts only in entries whose string there starts so. A parallel
      * array gets this member for an entry that has no element. */
     const char *member[2];

@@ -154,7 +154,7 @@ bool document_delete(document *doc, document_ids nodes, GError **error) {
             return false;
         }
     }
-    g_autofree bool *doomed = g_new0(bool, (size_t)document_node_count(doc) + 1);
+    g_autofree bool *doomed = new_node_flags(doc);
     for (int i = 0; i < nodes.count; i++) {
         doom_subtree(doc, nodes.ids[i], doomed);
     }

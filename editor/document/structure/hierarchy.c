@@ -98,7 +98,7 @@ static void gather_names(document *doc) {
     for (int id = 0; id < document_node_count(doc); id++) {
         const document_node *node = document_get_node(doc, id);
         if (node && *node->name) {
-            g_hash_table_add(doc->names, as_key(node->name));
+            g_hash_table_add(doc->names, without_const(node->name));
         }
     }
 }

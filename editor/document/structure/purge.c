@@ -77,7 +77,7 @@ void doom_unused_nodes(const document *doc, bool *doomed, bool whoever_added) {
     }
     g_auto(arena) scratch = {0};
     g_auto(scene_index) index = index_scenes(doc);
-    g_autofree bool *is_unused = g_new0(bool, (size_t)document_node_count(doc) + 1);
+    g_autofree bool *is_unused = new_node_flags(doc);
     search s = {doc, doomed, is_unused, NULL, {.memory = &scratch, .reference = use_reference}};
     s.visitor.user = &s;
     for (int id = 0; id < document_node_count(doc); id++) {
@@ -126,7 +126,7 @@ static int disown_unused(document *doc) {
 }
 
 int document_purge(document *doc) {
-    g_autofree bool *doomed = g_new0(bool, (size_t)document_node_count(doc) + 1);
+    g_autofree bool *doomed = new_node_flags(doc);
     doom_unused_nodes(doc, doomed, true);
     int count = 0;
     for (int id = 0; id < document_node_count(doc); id++) {

@@ -285,7 +285,7 @@ bool document_reparent_all(document *doc, document_ids nodes, int parent, GError
         return false;
     }
     nodes = ids_of(movers);
-    g_autofree bool *is_moved = g_new0(bool, (size_t)document_node_count(doc) + 1);
+    g_autofree bool *is_moved = new_node_flags(doc);
     for (int i = 0; i < nodes.count; i++) {
         is_moved[nodes.ids[i]] = true;
     }

@@ -12,7 +12,7 @@ static bool starts_with(byte_span content, const char *start) {
     return content.size >= strlen(start) && memcmp(content.data, start, strlen(start)) == 0;
 }
 
-static bool has_scene_suffix(const char *path) {
+bool document_has_scene_suffix(const char *path) {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     return g_str_has_suffix(lower, ".gltf") || g_str_has_suffix(lower, ".glb");
 }
@@ -24,9 +24,9 @@ static bool is_scene(const char *path, byte_span start) {
         return starts_with(start, "glTF");
     }
     g_autoptr(GBytes) content =
-        has_scene_suffix(path) ? NULL : disk_read(path, G_MAXSIZE, NULL, NULL);
+        document_has_scene_suffix(path) ? NULL : disk_read(path, G_MAXSIZE, NULL, NULL);
     if (!content) {
-        return has_scene_suffix(path);
+        return document_has_scene_suffix(path);
     }
     g_auto(arena) memory = {0};
     json_text whole = {.start = g_bytes_get_data(content, NULL),

@@ -43,7 +43,7 @@ static void disown_declaration(draft *d, const char *name) {
 
 static void withdraw_geometry(draft *d, const char *name) {
     const document *doc = d->doc;
-    g_autofree bool *is_reshaped = g_new0(bool, (size_t)document_node_count(doc) + 1);
+    g_autofree bool *is_reshaped = new_node_flags(doc);
     for (int i = 0; i < ids_of(d->reshaped_nodes).count; i++) {
         for (int id = ids_of(d->reshaped_nodes).ids[i]; id != DOCUMENT_NONE && !is_reshaped[id];) {
             is_reshaped[id] = true;

@@ -85,7 +85,7 @@ bool place_loose_files(draft *d, GError **error) {
     g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal);
     for (int id = count; id-- > 0;) {
         resource_entry *file = model_at(d->doc, TABLE_LOOSE_FILES, id);
-        g_hash_table_insert(files, as_key(file->data.uri), file);
+        g_hash_table_insert(files, without_const(file->data.uri), file);
     }
     placing p = {d, files, NULL};
     walker visitor = {.memory = &d->memory, .user = &p, .uri = place_loose_file};

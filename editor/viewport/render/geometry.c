@@ -46,21 +46,12 @@ void geometry_cache_clear(geometry_cache *cache) {
     g_hash_table_remove_all(cache->buffers);
 }
 
-/* A table's keys are not const, though these are never written through. */
-static void *as_key(const void *address) {
-    const union {
-        const void *address;
-        void *key;
-    } both = {address};
-    return both.key;
-}
-
 static void bind_buffer(geometry_cache *cache, const void *data, size_t size, bool changed) {
     GLuint *buffer = g_hash_table_lookup(cache->buffers, data);
     if (!buffer) {
         buffer = g_new(GLuint, 1);
         glGenBuffers(1, buffer);
-        g_hash_table_insert(cache->buffers, as_key(data), buffer);
+        g_hash_table_insert(cache->buffers, without_const(data), buffer);
         changed = true;
     }
     glBindBuffer(GL_ARRAY_BUFFER, *buffer);
@@ -98,7 +89,7 @@ void geometry_bind(geometry_cache *cache, const document_primitive *primitive, u
     if (is_new) {
         array = g_new0(vertex_array, 1);
         glGenVertexArrays(1, &array->name);
-        g_hash_table_insert(cache->arrays, as_key(primitive), array);
+        g_hash_table_insert(cache->arrays, without_const(primitive), array);
     }
     glBindVertexArray(array->name);
     if (is_new) {

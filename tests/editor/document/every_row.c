@@ -15,13 +15,13 @@ typedef struct census {
 
 static bool count_reference(void *user, reference *found) {
     census *seen = user;
-    g_hash_table_add(seen->rows, as_key(found->row));
+    g_hash_table_add(seen->rows, without_const(found->row));
     seen->references += found->row->kind != ROW_NAME;
     return true;
 }
 
 static char *count_uri(void *user, const schema_row *row, const char *uri G_GNUC_UNUSED) {
-    g_hash_table_add(((census *)user)->rows, as_key(row));
+    g_hash_table_add(((census *)user)->rows, without_const(row));
     return NULL;
 }
 
@@ -38,7 +38,7 @@ TEST(the_rows_find_each_reference_of_the_file_and_the_file_uses_each_row) {
             const resource_entry *item = model_at(doc, table, id);
             walk_source(&visitor, table, item->base.source);
             if (table_schema(table)->data && item->data.path) {
-                g_hash_table_add(rows, as_key(table_schema(table)->data));
+                g_hash_table_add(rows, without_const(table_schema(table)->data));
             }
         }
     }

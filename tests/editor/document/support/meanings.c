@@ -91,15 +91,15 @@ meanings *meanings_new(void) {
     meanings *known = g_new0(meanings, 1);
     known->by_tag = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GRegex) references = g_regex_new("\"@([ab][^\"]*)\"|@([ab][^/]*)", 0, 0, NULL);
-    for (char letter = 'a'; letter <= 'b'; letter++) {
+    for (const char *letter = "ab"; *letter; letter++) {
         char *text = arena_copy_text(&known->memory, read_text(EVERY_ROW_PATH));
-        g_strdelimit(text, "$", letter);
+        g_strdelimit(text, "$", *letter);
         visit_tags(parse(&known->memory, text, strlen(text)), "", remember, known);
         known->count = 0;
         g_autofree char *scene =
             g_regex_replace_eval(references, text, -1, 0, 0, put_index, known, NULL);
-        write_bytes(format("%c/scene.gltf", letter), scene, strlen(scene));
-        write_side_files(letter, text);
+        write_bytes(format("%c/scene.gltf", *letter), scene, strlen(scene));
+        write_side_files(*letter, text);
     }
     return known;
 }
