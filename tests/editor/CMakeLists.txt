@@ -33,7 +33,7 @@ add_test(NAME editor/command_line
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line $<TARGET_FILE:helve-edit>)
 set_tests_properties(editor/command_line PROPERTIES LABELS editor)
 
-foreach(group basic gizmo handles visualizers files)
+foreach(group basic gizmo handles visualizers files safety)
   add_test(NAME editor/acceptance/${group} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/acceptance
     ${HELVE_PUBLIC_SCENES} $<TARGET_FILE:helve-edit> ${group})
   set_tests_properties(editor/acceptance/${group} PROPERTIES LABELS editor SKIP_RETURN_CODE 77)

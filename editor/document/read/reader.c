@@ -39,6 +39,9 @@ static bool fail_with(reader *r, document_error code, const json *at, const char
 }
 
 bool reader_has_memory(reader *r, double bytes) {
+    if (r->error) {
+        return false;
+    }
     return (!r->scratch.exhausted && !r->unfolded.exhausted && memory_is_available(bytes)) ||
            fail_with(r, DOCUMENT_ERROR_LIMIT, NULL, NO_MEMORY);
 }
