@@ -53,6 +53,35 @@ static bool check_room(import *im, int parent, GError **error) {
            check_room_for(im->doc, ids_of(nodes).count + 1, instances, error);
 }
 
+static bool leads_somewhere(void *user, reference *found) {
+    return fate_of(user, found->table, found->id) != NULL;
+}
+
+/* A view with no data of its own gets it through an extension, which must then come along. */
+static bool check_data(import *im, GError **error) {
+    walker visitor = {.memory = &im->scratch,
+                      .user = im,
+                      .reference = leads_somewhere,
+                      .extension = drop_unknown_indices};
+    for (int id = 0; id < model_count(im->other, TABLE_BUFFER_VIEWS); id++) {
+        const view_entry *view = model_at(im->other, TABLE_BUFFER_VIEWS, id);
+        if (im->fates[TABLE_BUFFER_VIEWS][id].is_taken && !view->bytes.data) {
+            json *value = json_open(&im->scratch, view->base.source);
+            const entry *buffer =
+                model_at(im->other, TABLE_BUFFERS, json_index(json_get(value, "buffer")));
+            walk_entry(&visitor, TABLE_BUFFER_VIEWS, value);
+            walk_source(&visitor, TABLE_BUFFERS, buffer->source);
+        }
+        if (visitor.changed) {
+            return refuse(error,
+                          "%s cannot be imported: bufferViews[%d] has its data from an extension "
+                          "that could not be kept right.",
+                          im->other->name, id);
+        }
+    }
+    return true;
+}
+
 static bool check_losses(const import *im, GError **error) {
     const GPtrArray *unknown = im->other->pinning_extensions;
     g_autoptr(GString) losses = g_string_new(NULL);
@@ -119,7 +148,7 @@ import im = {.doc = doc, .other = other, .clashes = g_string_new(NULL) };
     if (check_source(other, error)) {
         find_shared(&im);
         choose_entries(&im);
-        if (check_room(&im, parent, error) && check_losses(&im, error)) {
+        if (check_data(&im, error) && check_room(&im, parent, error) && check_losses(&im, error)) {
             group = add_to_scene(&im, parent, error);
         }
     }

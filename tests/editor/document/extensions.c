@@ -248,6 +248,23 @@ TEST(a_file_that_an_unknown_extension_names_stays_within_reach) {
     assert_string_equal(read_text("hum.wav"), "hum");
 }
 
+TEST(an_import_is_refused_if_its_data_would_lose_its_source) {
+    static const char *const sources[][2] = {
+        {",'extensions':{'ACME_packed':{'from':1}}", ""},
+        {"", ",'extensions':{'MPEG_buffer_circular':{'media':7}}"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(sources); i++) {
+        const char *text =
+            format("{" ASSET ",'nodes':[{'extensions':{'EXT_lights_ies':{'light':0}}}],"
+                   "'extensions':{'EXT_lights_ies':{'lights':[{'bufferView':0}]}},"
+                   "'bufferViews':[{'buffer':0,'byteLength':4%s}],'buffers':[{'byteLength':4%s}]}",
+                   sources[i][0], sources[i][1]);
+        g_autoptr(document) doc = document_new();
+        g_autoptr(GError) error = NULL;
+        assert_int_equal(import_json(doc, text, &error), DOCUMENT_NONE);
+        assert_contains(error->message, "bufferViews[0] has its data from an extension");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(a_copy_links_to_its_own_parts_and_shares_what_was_not_copied),
@@ -267,6 +284,7 @@ int main(void) {
         FILE_TEST(a_promise_of_one_root_lasts_exactly_as_long_as_it_is_kept),
         FILE_TEST(stated_bounds_are_withdrawn_from_the_scenes_that_changed),
         FILE_TEST(a_file_that_an_unknown_extension_names_stays_within_reach),
+        FILE_TEST(an_import_is_refused_if_its_data_would_lose_its_source),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
