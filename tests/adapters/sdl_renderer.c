@@ -211,6 +211,9 @@ TEST(with_a_logical_size_a_handle_is_drawn_under_the_pointer_that_grabs_it) {
 
 TEST(the_hosts_drawing_goes_on_as_before) {
     helve_rect filled[2];
+    /* SDL 3.2.10 leaves out a letterbox's offset if that is set before it has drawn anything. */
+    clear();
+    SDL_DestroySurface(read_target());
     for (int n = 0; n < 6; n++) {
         const bool draws = n % 2;
         if (n / 2 == 0) {
