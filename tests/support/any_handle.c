@@ -24,9 +24,9 @@ const any_value any_starts[KIND_COUNT] = {
 const helve_limits any_limits[KIND_COUNT] = {
     [SLIDER].distance = UP_TO(0.5),
     [DISTANCE].distance = UP_TO(0.5),
-    [PLANE].position = {UP_TO(0.5), UP_TO(1.5)},
-    [FREE_MOVE].position = {UP_TO(0.5), UP_TO(0)},
-    [MOVE_2D].position = {UP_TO(0.5), UP_TO(1.5)},
+    [PLANE].position = {.x = UP_TO(0.5), .y = UP_TO(1.5)},
+    [FREE_MOVE].position = {.x = UP_TO(0.5), .y = UP_TO(0)},
+    [MOVE_2D].position = {.x = UP_TO(0.5), .y = UP_TO(1.5)},
     [DISC].angle_deg = UP_TO(0.5),
     [FREE_ROTATE].angle_deg = UP_TO(0.5),
     [SCALE_SLIDER].magnitude = UP_TO(0.5),
@@ -34,11 +34,11 @@ const helve_limits any_limits[KIND_COUNT] = {
     [RADIUS].radius = UP_TO(0.5),
     [ARC] = {.angle_deg = UP_TO(0.5), .radius = UP_TO(1.5)},
     [CONE] = {.inner_deg = UP_TO(0.5), .outer_deg = UP_TO(1.5)},
-    [BOX].size = {UP_TO(0.5), UP_TO(1.5)},
+    [BOX].size = {.x = UP_TO(0.5), .y = UP_TO(1.5)},
     [SPHERE].radius = UP_TO(0.5),
     [CAPSULE] = {.radius = UP_TO(0.5), .height = UP_TO(1.5)},
-    [RECTANGLE].size = {UP_TO(0.5), UP_TO(1.5)},
-    [JOINT].turn_deg = {UP_TO(0.5), UP_TO(1.5)},
+    [RECTANGLE].size = {.x = UP_TO(0.5), .y = UP_TO(1.5)},
+    [JOINT].turn_deg = {.x = UP_TO(0.5), .y = UP_TO(1.5)},
     [KEYFRAME] = {.time = UP_TO(0.5), .value = UP_TO(1.5)},
     [CURVE] = {.time = UP_TO(0.5), .value = UP_TO(1.5)}};
 
