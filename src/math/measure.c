@@ -126,9 +126,12 @@ bool helve_intersect_plane(helve_ray ray, helve_vec3 point, helve_vec3 normal, h
     const helve_vec3 direction = helve_normalize(ray.direction);
     const helve_vec3 unit = helve_normalize(normal);
     const double facing = helve_dot(direction, unit);
+    if (fabs(facing) < PARALLEL) {
+        return false;
+    }
     const double distance = helve_dot(helve_sub(point, ray.origin), unit) / facing;
     const helve_vec3 found = helve_add_scaled(ray.origin, direction, distance);
-    if (fabs(facing) < PARALLEL || distance < 0 || !helve_is_finite(found)) {
+    if (distance < 0 || !helve_is_finite(found)) {
         return false;
     }
     if (hit) {
