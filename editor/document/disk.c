@@ -256,6 +256,31 @@ char *disk_real_path(const char *path) {
     return realpath(path, NULL);
 }
 
+int disk_hold_folder(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    return open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+char *disk_path_in_held(int folder, const char *path) {
+    g_autofree char *link = g_strdup_printf("/proc/self/fd/%d", folder);
+    g_autofree char *real = disk_real_path(link);
+    g_autofree char *name = g_path_get_basename(path);
+    return real ? g_build_filename(real, name, NULL) : NULL;
+}
+
+char *disk_place_of(const char *path) {
+    g_autofree char *real = disk_real_path(path);
+    if (!real) {
+        return NULL;
+    }
+    g_autofree char *folder = g_path_get_dirname(real);
+    struct stat status;
+    return stat(folder, &status) == 0
+               ? g_strdup_printf("%ju %ju%s", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino,
+                                 strrchr(real, '/'))
+               : NULL;
+}
+
 bool disk_is_same_file(const char *path, const char *other) {
     struct stat one;
     struct stat two;

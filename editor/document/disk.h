@@ -43,6 +43,17 @@ bool disk_replace_guarded(const char *path, const GPtrArray *pieces, int mode,
 /* The absolute path without links, or NULL if there is no such file. The caller frees it. */
 char *disk_real_path(const char *path);
 
+/* Keeps track of the folder that holds a file, also when that is moved or renamed. Negative if it
+ * cannot; otherwise close it with g_close. */
+int disk_hold_folder(const char *path);
+
+/* Where a file of that name in the held folder is now, or NULL. The caller frees it. */
+char *disk_path_in_held(int folder, const char *path);
+
+/* The same text for each path that leads to one name in one folder, wherever that folder is. NULL
+ * if there is no such file. The caller frees it. */
+char *disk_place_of(const char *path);
+
 bool disk_is_same_file(const char *path, const char *other);
 
 fingerprint fingerprint_of(GBytes *content);

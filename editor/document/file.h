@@ -59,6 +59,9 @@ typedef enum output_kind {
     OUTPUT_RECORDING,
 } output_kind;
 
+/* The second line of a recording, which tells it from a script that someone wrote. */
+#define DOCUMENT_RECORDING_MARK "# Recorded by helve-edit"
+
 /* .gltf or .glb, in any case. */
 bool document_has_scene_suffix(const char *path);
 

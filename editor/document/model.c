@@ -1,5 +1,6 @@
 #include "document/model.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 /* More would not be read, and finding duplicates among them would be slow. */
@@ -93,6 +94,8 @@ static GArray *new_ids(void) {
 document *model_new(const char *name) {
     document *doc = g_new0(document, 1);
     doc->name = g_utf8_make_valid(name, -1);
+    doc->folder = -1;
+    doc->seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     doc->warnings = g_ptr_array_new_with_free_func(g_free);
     doc->pinning_extensions = g_ptr_array_new_with_free_func(g_free);
     for (table_id table = 0; table < table_count(); table++) {
@@ -115,6 +118,12 @@ document *model_new(const char *name) {
 void model_forget_names(document *doc) {
     g_clear_pointer(&doc->names, g_hash_table_unref);
     g_clear_pointer(&doc->name_numbers, g_hash_table_unref);
+}
+
+static void release_folder(const document *doc) {
+    if (doc->folder >= 0) {
+        g_close(doc->folder, NULL);
+    }
 }
 
 void document_free(document *doc) {
@@ -141,6 +150,8 @@ void document_free(document *doc) {
     g_ptr_array_unref(doc->images);
     g_ptr_array_unref(doc->pinning_extensions);
     arena_clear(&doc->memory);
+    release_folder(doc);
+    g_hash_table_unref(doc->seen);
     g_free(doc->refusal);
     g_free(doc->path);
     g_free(doc->name);
@@ -159,6 +170,23 @@ void model_set_path(document *doc, const char *path) {
     doc->name = g_filename_display_basename(path);
     g_free(doc->path);
     doc->path = absolute;
+    release_folder(doc);
+    doc->folder = disk_hold_folder(absolute);
+}
+
+void model_set_on_disk(document *doc, fingerprint content) {
+    doc->on_disk = content;
+    char *place = doc->path ? disk_place_of(doc->path) : NULL;
+    if (place) {
+        g_hash_table_insert(doc->seen, place, g_memdup2(&content, sizeof content));
+    }
+}
+
+char *model_present_path(const document *doc) {
+    char *moved = doc->path && !g_file_test(doc->path, G_FILE_TEST_EXISTS)
+                      ? disk_path_in_held(doc->folder, doc->path)
+                      : NULL;
+    return moved ? moved : g_strdup(doc->path);
 }
 
 int model_count(const document *doc, table_id table) {
@@ -223,8 +251,23 @@ bool model_keeps_indices(const document *doc) {
     return doc->pinning_extensions->len > 0;
 }
 
+/* Those at a table's end that no extension might name can go, since that moves no index. */
+static int count_of_places(const document *doc, table_id table) {
+    node_order *order = doc->order;
+    if (order->placed_at[table] != doc->revisions.structure) {
+        order->placed_at[table] = doc->revisions.structure;
+        int count = doc->loaded_count[table];
+        while (count > doc->pinned_count[table] && !model_get(doc, table, count - 1)) {
+            count--;
+        }
+        order->place_count[table] = count;
+    }
+    return order->place_count[table];
+}
+
 bool model_keeps_place(const document *doc, table_id table, int id) {
-    return model_get(doc, table, id) || (model_keeps_indices(doc) && id < doc->loaded_count[table]);
+    return model_get(doc, table, id) ||
+           (model_keeps_indices(doc) && id < count_of_places(doc, table));
 }
 
 char *format_message(const char *format, va_list arguments) {

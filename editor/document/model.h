@@ -181,7 +181,9 @@ typedef struct history {
 
 /* Derived from the hierarchy on demand. */
 typedef struct node_order {
-    uint64_t shown_at, indexed_at, named_at[MAX_TABLES]; /* structure revisions */
+    uint64_t shown_at, indexed_at, named_at[MAX_TABLES],
+        placed_at[MAX_TABLES];   /* structure revisions */
+    int place_count[MAX_TABLES]; /* the file's entries up to the last that must keep its index */
     GArray *shown, *index_of_id, *id_of_index;
     GHashTable *named[MAX_TABLES]; /* the entry that has each name */
 } node_order;
@@ -199,8 +201,10 @@ struct document {
     bool had_one_root; /* as PROMISES_ONE_ROOT says */
 
     char *path, *name;
+    int folder; /* see disk_hold_folder */
     bool saves_as_glb;
     fingerprint on_disk;
+    GHashTable *seen; /* by disk_place_of: the fingerprint of each file that was opened or saved */
     GPtrArray *warnings;
     char *refusal;
     bool asks_first, paths_follow;
@@ -229,6 +233,13 @@ struct document {
 
 document *model_new(const char *name);
 void model_set_path(document *doc, const char *path);
+
+/* Notes what the document's own file holds. */
+void model_set_on_disk(document *doc, fingerprint content);
+
+/* Where the document's file is now, if its folder has been moved. The caller frees it. */
+char *model_present_path(const document *doc);
+
 int model_count(const document *doc, table_id table);
 
 /* The entry with this id, alive or not, of the table's own type. */
@@ -335,6 +346,10 @@ double bytes_to_show(int64_t nodes, int64_t instances);
 const char *node_label(const node_entry *node);
 
 void scene_note_moved(document *doc, node_entry *node);
+
+/* For a node that comes or goes as it is. */
+void scene_list_as_moved(document *doc, int node);
+
 void scene_note_structure(document *doc);
 
 /* transform.c */

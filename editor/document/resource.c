@@ -99,6 +99,9 @@ static bool find_beside(resource *found, arena *memory, const char *name, const 
         char *spelled = folder ? respell(given) : g_strdup(given);
         g_free(given);
         found->path = arena_adopt(memory, disk_real_path(spelled));
+        if (!found->path && !found->missing_path) {
+            found->missing_path = arena_copy_text(memory, spelled);
+        }
         /* A link counts as being where it leads. */
         if (found->path && folder && !g_path_is_absolute(name) && within(folder, found->path) &&
             within(folder, spelled)) {

@@ -11,6 +11,7 @@ typedef struct resource {
     const char *path; /* the side file's real path, or NULL if none was found */
     /* The side file's name from the scene's folder, or NULL if it is outside that folder. */
     const char *name_in_folder;
+    const char *missing_path; /* where a side file that was not found should be, or NULL */
     bool is_data_uri;
 } resource;
 

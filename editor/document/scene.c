@@ -15,13 +15,18 @@ const char *node_label(const node_entry *node) {
     return *node->state.name ? node->state.name : "An unnamed node";
 }
 
-void scene_note_moved(document *doc, node_entry *node) {
+void scene_list_as_moved(document *doc, int node) {
     if ((int)doc->moved->len >= MAX(MIN_REMEMBERED_MOVES, 2 * document_node_count(doc))) {
         g_array_remove_range(doc->moved, 0, doc->moved->len / 2);
     }
-    append_id(&doc->moved, node->base.id);
-    node->moved_at = ++doc->revisions.transform;
+    append_id(&doc->moved, node);
+    doc->revisions.transform++;
     doc->revisions.any++;
+}
+
+void scene_note_moved(document *doc, node_entry *node) {
+    scene_list_as_moved(doc, node->base.id);
+    node->moved_at = doc->revisions.transform;
 }
 
 void scene_note_structure(document *doc) {

@@ -151,6 +151,9 @@ void step_close(const document *doc, step *edit) {
         edit->bytes += old->is_deleted ? model_entry_size(item->table) + list_bytes(item->list) : 0;
     }
     edit->end_mesh = document_mesh_count(doc);
+    for (table_id table = 0; table < table_count(); table++) {
+        edit->end_counts[table] = model_count(doc, table);
+    }
     edit->bytes += sizeof(step) + list_bytes(edit->changes) + list_bytes(edit->words);
     arena_clear(&edit->starts);
     g_clear_pointer(&edit->declined, g_hash_table_unref);
@@ -201,39 +204,49 @@ static void swap_changes(document *doc, const step *edit) {
     doc->revisions.any++;
 }
 
-static void note_coming_or_going(document *doc, entry *item) {
-    scene_note_structure(doc);
-    if (item->table == TABLE_NODES) {
-        scene_note_moved(doc, (node_entry *)item);
+/* An edit may add a great many entries, so they go and come back without being looked at. */
+static void note_coming_or_going(document *doc, const step *edit, table_id table) {
+    if (edit->counts[table] < edit->end_counts[table]) {
+        scene_note_structure(doc);
+    }
+    for (int id = edit->counts[table]; table == TABLE_NODES && id < edit->end_counts[table]; id++) {
+        scene_list_as_moved(doc, id);
     }
 }
 
-/* Channels are the first table, so they go before their nodes and come back after them. */
 void step_undo(document *doc, step *edit) {
     swap_changes(doc, edit);
-    edit->added = g_ptr_array_new();
+    for (int id = edit->end_counts[TABLE_CHANNELS]; id-- > edit->counts[TABLE_CHANNELS];) {
+        model_unlink_channel(doc, model_at(doc, TABLE_CHANNELS, id));
+    }
+    edit->added = g_array_new(false, false, sizeof(entry *));
     for (table_id table = 0; table < table_count(); table++) {
-        while (model_count(doc, table) > edit->counts[table]) {
-            entry *item = g_ptr_array_steal_index(doc->tables[table], doc->tables[table]->len - 1);
-            if (table == TABLE_CHANNELS) {
-                model_unlink_channel(doc, (channel_entry *)item);
-            }
-            note_coming_or_going(doc, item);
-            g_ptr_array_add(edit->added, item);
+        GPtrArray *entries = doc->tables[table];
+        if (edit->counts[table] < edit->end_counts[table]) {
+            g_array_append_vals(edit->added, entries->pdata + edit->counts[table],
+                                (guint)(edit->end_counts[table] - edit->counts[table]));
+            g_ptr_array_set_size(entries, edit->counts[table]);
         }
+        note_coming_or_going(doc, edit, table);
     }
 }
 
 void step_redo(document *doc, step *edit) {
-    for (guint i = edit->added->len; i-- > 0;) {
-        entry *item = edit->added->pdata[i];
-        g_ptr_array_add(doc->tables[item->table], item);
-        if (item->table == TABLE_CHANNELS) {
-            model_link_channel(doc, (channel_entry *)item);
+    guint next = 0;
+    for (table_id table = 0; table < table_count(); table++) {
+        for (int id = edit->counts[table]; id < edit->end_counts[table]; id++) {
+            g_ptr_array_add(doc->tables[table], g_array_index(edit->added, entry *, next++));
         }
-        note_coming_or_going(doc, item);
+        note_coming_or_going(doc, edit, table);
     }
-    g_clear_pointer(&edit->added, g_ptr_array_unref);
+    for (int id = edit->counts[TABLE_CHANNELS]; id < edit->end_counts[TABLE_CHANNELS]; id++) {
+        channel_entry *channel = model_at(doc, TABLE_CHANNELS, id);
+        model_link_channel(doc, channel);
+        if (channel->node != DOCUMENT_NONE) { /* another time may be previewed by now */
+            scene_note_moved(doc, model_at(doc, TABLE_NODES, channel->node));
+        }
+    }
+    g_clear_pointer(&edit->added, g_array_unref);
     swap_changes(doc, edit);
 }
 
@@ -243,10 +256,10 @@ static void free_added(document *doc, step *edit) {
         doc->meshes->pdata[mesh] = NULL;
     }
     for (guint i = 0; i < edit->added->len; i++) {
-        model_free_entry(doc, edit->added->pdata[i]);
+        model_free_entry(doc, g_array_index(edit->added, entry *, i));
     }
     doc->revisions.assets += has_assets;
-    g_ptr_array_unref(edit->added);
+    g_array_unref(edit->added);
     arena_clear(&edit->memory);
 }
 

@@ -35,9 +35,9 @@ typedef struct step {
     GArray *words; /* those that the changes list, as uint64_t */
     GHashTable *declined;
 
-    int counts[MAX_TABLES]; /* before it */
+    int counts[MAX_TABLES], end_counts[MAX_TABLES]; /* before and after it */
     int first_mesh, end_mesh;
-    GPtrArray *added; /* while it is undone */
+    GArray *added; /* while it is undone: its entries, table by table */
     arena memory;
     size_t bytes;
 } step;

@@ -88,7 +88,11 @@ static bool play_type(const statement *line) {
         if (!g_utf8_validate(line->words[i], -1, NULL)) {
             return editor_fail(line->error, "the text is not valid UTF-8");
         }
-        for (const char *at = line->words[i]; *at; at = g_utf8_find_next_char(at, NULL)) {
+        /* In a value, the space between words counts: 1 2 is not 12. */
+        const bool is_in_value =
+            i > 0 && helve_get_gesture(line->player->ed->helve).phase == HELVE_PHASE_TYPING;
+        g_autofree char *text = g_strconcat(is_in_value ? " " : "", line->words[i], NULL);
+        for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
             const key_chord chord = key_chord_of_character(g_utf8_get_char(at));
             if (!feed(line, (editor_input){.type = INPUT_KEY, .chord = chord})) {
                 return false;

@@ -70,7 +70,7 @@ script_recorder *script_recorder_start(editor *ed, const char *path, GError **er
     }
     script_recorder *recorder = g_new(script_recorder, 1);
     *recorder = (script_recorder){.ed = ed, .path = g_strdup(path), .file = file};
-    write_line(recorder, "version " G_STRINGIFY(SCRIPT_VERSION));
+    write_line(recorder, "version " G_STRINGIFY(SCRIPT_VERSION) "\n" DOCUMENT_RECORDING_MARK);
     ed->journal = (editor_journal){recorder, record};
     return recorder;
 }

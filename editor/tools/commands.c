@@ -21,6 +21,10 @@ const command *command_for_chord(const key_chord *chord) {
     return NULL;
 }
 
+bool command_starts_drag(const command *which) {
+    return g_str_has_prefix(which->name, "drag ");
+}
+
 const char *command_obstacle(const editor *ed, const command *which) {
     return which->obstacle ? which->obstacle(ed) : NULL;
 }
@@ -46,10 +50,20 @@ static bool run(editor *ed, const command *which, const char *const *arguments, 
     return which->run(&call);
 }
 
-bool command_choose(editor *ed, const command *which, GError **error) {
-    if (!which->keeps_drag) {
-        editor_cancel_gesture(ed);
+/* An axis key only starts the drag anew, which is plain to see. */
+static void end_drag_for(editor *ed, const command *which) {
+    if (which->keeps_drag) {
+        return;
     }
+    const bool was_editing = document_in_transaction(ed->doc);
+    editor_cancel_gesture(ed);
+    if (was_editing && !command_starts_drag(which)) {
+        editor_remark(ed, "The drag was not finished, so “%s” has cancelled it.", which->name);
+    }
+}
+
+bool command_choose(editor *ed, const command *which, GError **error) {
+    end_drag_for(ed, which);
     if (command_obstacle(ed, which)) {
         editor_remark(ed, "%s", command_obstacle(ed, which));
         return true;
@@ -94,9 +108,7 @@ bool command_run_words(editor *ed, const char *const *words, GError **error) {
         return ed->shell.ask ? command_choose(ed, which, error)
                              : editor_fail(error, "\"%s\" needs the window", which->name);
     }
-    if (!which->keeps_drag) {
-        editor_cancel_gesture(ed);
-    }
+    end_drag_for(ed, which);
     /* Obstacles are about the selection, which arguments that name nodes stand in for. */
     const bool names_nodes = count > 0 && g_str_has_prefix(which->arguments, "[NODE");
     const char *obstacle = names_nodes ? NULL : command_obstacle(ed, which);

@@ -40,6 +40,8 @@ extern const size_t command_count;
 const command *command_named(const char *name);
 const command *command_for_chord(const key_chord *chord);
 
+bool command_starts_drag(const command *which);
+
 /* A sentence if the command cannot be chosen now, and otherwise NULL. */
 const char *command_obstacle(const editor *ed, const command *which);
 

@@ -24,17 +24,19 @@ bool run_import(const command_call *call) {
 
 bool run_save(const command_call *call) {
     document_save_options options = {0};
-    for (int i = 1; i < call->count; i++) {
+    const char *path = NULL;
+    for (int i = 0; i < call->count; i++) {
         if (strcmp(call->words[i], "overwrite") == 0) {
             options.overwrite_changes = true;
         } else if (strcmp(call->words[i], "embed") == 0) {
             options.embed_outside_files = true;
+        } else if (i == 0) {
+            path = call->words[0];
         } else {
             return editor_fail(call->error, "a file name with spaces goes in double quotes");
         }
     }
-    return document_save(call->ed->doc, call->count > 0 ? call->words[0] : NULL, &options,
-                         call->error);
+    return document_save(call->ed->doc, path, &options, call->error);
 }
 
 bool run_purge(const command_call *call) {

@@ -30,6 +30,10 @@ static bool is_typing(const editor *ed) {
     return helve_get_gesture(ed->helve).phase == HELVE_PHASE_TYPING;
 }
 
+static bool is_space(const key_chord *chord) {
+    return strcmp(chord->name, "space") == 0;
+}
+
 static bool starts_number(const key_chord *chord) {
     return chord->name[1] == '\0' && strchr("0123456789+-.,(", chord->name[0]) != NULL;
 }
@@ -37,6 +41,9 @@ static bool starts_number(const key_chord *chord) {
 /* During a drag a character is text. But until something is typed, the axis keys choose another
  * axis, and in a drag by pointer, which seldom takes a value, all letters stay shortcuts. */
 static bool is_text(const editor *ed, const key_chord *chord, const command *shortcut) {
+    if (is_space(chord)) {
+        return is_typing(ed);
+    }
     if (!helve_is_dragging(ed->helve) || g_utf8_strlen(chord->name, -1) != 1) {
         return false;
     }
@@ -46,7 +53,7 @@ static bool is_text(const editor *ed, const key_chord *chord, const command *sho
     if (chord->modifiers & (KEY_CTRL | KEY_ALT)) {
         return false;
     }
-    const bool is_axis_key = shortcut && g_str_has_prefix(shortcut->name, "drag ");
+    const bool is_axis_key = shortcut && command_starts_drag(shortcut);
     return is_typing(ed) || (helve_get_gesture(ed->helve).by_command && !is_axis_key);
 }
 
@@ -101,7 +108,7 @@ static bool press_key(editor *ed, const key_meaning *meaning, const key_chord *c
         }
         helve_feed_command(ed->helve, *meaning->for_handles);
     } else if (meaning->is_text) {
-        helve_feed_text(ed->helve, chord->name);
+        helve_feed_text(ed->helve, is_space(chord) ? " " : chord->name);
     } else if (meaning->shortcut) {
         return command_choose(ed, meaning->shortcut, error);
     }

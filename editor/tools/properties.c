@@ -155,11 +155,10 @@ static const property *property_named(const char *name) {
     return NULL;
 }
 
-/* Transforms are taken as they are, or refused. */
 static void remark_on_clamping(editor *ed, const property *which, int node, const double *wanted) {
     double got[PROPERTY_MAX_NUMBERS] = {0};
     property_get(ed, which, node, got);
-    for (int i = 0; which->group != PROPERTY_TRANSFORM && i < which->count; i++) {
+    for (int i = 0; i < which->count; i++) {
         if (fabs(got[i] - wanted[i]) > ROUNDING * fabs(wanted[i])) {
             editor_remark(ed, "%s stops at %s, the nearest value that glTF allows.", which->label,
                           document_format_number(got[i]).text);
@@ -189,6 +188,10 @@ bool run_set(const command_call *call) {
     document_begin(ed->doc, which->label);
     set_property(ed, which, node, (double[]){values[0], values[1], values[2]});
     document_commit(ed->doc);
-    remark_on_clamping(ed, which, node, values);
+    if (which->group == PROPERTY_TRANSFORM) {
+        transform_remark_on_skin(ed, node);
+    } else {
+        remark_on_clamping(ed, which, node, values);
+    }
     return true;
 }

@@ -17,7 +17,7 @@ const command commands[] = {
     {"import", "FILE", run_import, .asks = true, MENU("File", "Import…", "ctrl+i"), SECTION},
     {"import-child", "FILE", run_import, .value = true, .obstacle = needs_selection, .asks = true,
      MENU("File", "Import Under Active Node…", "ctrl+shift+i")},
-    {"save", "[FILE [overwrite] [embed]]", run_save, .asks = true,
+    {"save", "[FILE] [overwrite] [embed]", run_save, .asks = true,
      MENU("File", "Save", "ctrl+s"), SECTION},
     {"save-as", .asks = true, MENU("File", "Save As…", "ctrl+shift+s")},
     {"purge", NULL, run_purge, MENU("File", "Purge Unused Data", NULL)},

@@ -185,8 +185,21 @@ void transform_run(editor *ed) {
                             timeline_displaces_selection(ed) ? 0 : tool->targets->len, &options);
 }
 
+void transform_remark_on_skin(editor *ed, int node) {
+    const document_node *mesh = document_get_node(ed->doc, node);
+    const document_skin *skin = mesh ? document_get_skin(ed->doc, mesh->skin) : NULL;
+    if (skin && skin->joint_count > 0 &&
+        !selection_covers(&ed->selection, ed->doc, skin->joints[0])) {
+        g_autofree char *label = editor_node_label(ed, node);
+        editor_remark(ed, "The mesh of “%s” stays where its joints are; move those.", label);
+    }
+}
+
 void transform_handle_event(editor *ed, const helve_event *event) {
     const int node = node_of_id(ed, event->target);
+    if (event->type == HELVE_EVENT_FINISHED && node != DOCUMENT_NONE) {
+        transform_remark_on_skin(ed, node);
+    }
     if (event->type != HELVE_EVENT_CHANGED || node == DOCUMENT_NONE) {
         return;
     }

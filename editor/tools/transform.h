@@ -42,6 +42,9 @@ void transform_place_pivot(editor *ed, helve_vec3 position_world);
 /* Starts a drag in the present mode, along or about an axis, or across the other two. */
 void transform_start_drag(editor *ed, int axis, bool plane);
 
+/* glTF ignores the transform of a skinned mesh's own node. Says so, unless its joints move too. */
+void transform_remark_on_skin(editor *ed, int node);
+
 /* As an editor_tool. */
 void transform_run(editor *ed);
 void transform_handle_event(editor *ed, const helve_event *event);

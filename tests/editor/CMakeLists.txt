@@ -9,6 +9,7 @@ target_link_libraries(helve-tools-test-support PUBLIC helve-script helve-test-su
 target_compile_definitions(helve-tools-test-support PUBLIC
   CUBES_PATH="${CMAKE_CURRENT_SOURCE_DIR}/support/cubes.gltf"
   FLIGHT_PATH="${CMAKE_CURRENT_SOURCE_DIR}/support/flight.gltf"
+  WORKSHOP_PATH="${CMAKE_CURRENT_SOURCE_DIR}/document/scenes/workshop.gltf"
   DOCS_PATH="${PROJECT_SOURCE_DIR}/docs")
 
 file(GLOB sources CONFIGURE_DEPENDS tools/*.c)

@@ -91,7 +91,7 @@ TEST(a_recorded_script_states_its_version) {
     g_autofree char *text = NULL;
     assert_true(g_file_get_contents(path, &text, NULL, NULL));
     g_unlink(path);
-    assert_string_equal(text, "version 2\nmove 1.5 2\n");
+    assert_string_equal(text, "version 2\n# Recorded by helve-edit\nmove 1.5 2\n");
 }
 
 TEST(a_later_version_is_refused) {

@@ -5,69 +5,101 @@ static node_entry *node_at(const reader *r, int id) {
     return model_at(r->doc, TABLE_NODES, id);
 }
 
-/* These lists can be long, so they are not unfolded. */
-static json_cursor nodes_listed(reader *r, const json *holder, const char *key) {
-    return json_begin(read_member(r, holder, key, JSON_ARRAY));
+/* Unlike read_member, this unfolds nothing. Its `text` is NULL if there is none. */
+static json children_of(const json *node) {
+    json children = {0};
+    json_cursor members = json_begin(node);
+    for (json member; json_is(node, JSON_OBJECT) && json_next(&members, &member);) {
+        children = json_has_key(&member, "children") ? member : children;
+    }
+    return children;
 }
 
-void read_children(reader *r, entry *node, const json *source) {
-    json_cursor children = nodes_listed(r, source, "children");
-    for (json listed; !r->error && json_next(&children, &listed);) {
-        const int id = check_reference(r, &listed, TABLE_NODES);
-        if (id == DOCUMENT_NONE) {
-            return;
+static void find_parents(reader *r, const json *nodes) {
+    json_cursor cursor = json_begin(nodes);
+    json node;
+    for (int parent = 0; !r->error && json_next(&cursor, &node); parent++) {
+        const json children =
+            json_may_mention(json_span_of(&node), "children") ? children_of(&node) : (json){0};
+        if (children.kind == JSON_NULL || !check_kind(r, &children, JSON_ARRAY)) {
+            continue;
         }
-        document_node *child = &node_at(r, id)->state;
-        if (child->parent != DOCUMENT_NONE) {
-            reader_fail(r, &listed, "is nodes[%d], already a child of nodes[%d]", id,
-                        child->parent);
-            return;
+        json_cursor list = json_begin(&children);
+        for (json listed; !r->error && json_next(&list, &listed);) {
+            const int id = check_reference(r, &listed, TABLE_NODES);
+            if (id != DOCUMENT_NONE && r->parents[id] != DOCUMENT_NONE) {
+                reader_fail(r, &listed, "is nodes[%d], already a child of nodes[%d]", id,
+                            r->parents[id]);
+            } else if (id != DOCUMENT_NONE) {
+                r->parents[id] = parent;
+                append_id(&r->children, id);
+            }
         }
-        child->parent = node->id;
-        append_id(&node->list, id);
     }
 }
 
-static const json *source_of(reader *r, int id) {
-    return open_entry(&r->scratch, &node_at(r, id)->base);
+static json node_text(const json *nodes, int id) {
+    json_cursor cursor = json_begin(nodes);
+    json node = {0};
+    for (int i = 0; i <= id; i++) {
+        json_next(&cursor, &node);
+    }
+    return node;
 }
 
-static void reach(reader *r, int id, int depth, bool *reached) {
-    if (depth > DOCUMENT_MAX_HIERARCHY_DEPTH) {
-        reader_exceed(r, source_of(r, id), "levels of hierarchy", DOCUMENT_MAX_HIERARCHY_DEPTH);
+/* Climbs from each node to one whose depth is known, and then fills in those on the way. */
+static void check_depths(reader *r, const json *nodes) {
+    enum {
+        UNKNOWN,
+        ON_THE_WAY = -1
+    };
+    int *depths = arena_alloc(&r->scratch, (size_t)r->counts[TABLE_NODES], sizeof(int));
+    for (int id = 0; id < r->counts[TABLE_NODES] && !r->error; id++) {
+        int top = id;
+        int steps = 0;
+        for (; top != DOCUMENT_NONE && depths[top] == UNKNOWN; top = r->parents[top], steps++) {
+            depths[top] = ON_THE_WAY;
+        }
+        int depth = top == DOCUMENT_NONE ? steps : depths[top] + steps;
+        if (top != DOCUMENT_NONE && depths[top] == ON_THE_WAY) {
+            const json node = node_text(nodes, top);
+            reader_fail(r, &node, "is its own ancestor, in a cycle");
+        } else if (depth > DOCUMENT_MAX_HIERARCHY_DEPTH) {
+            const json node = node_text(nodes, id);
+            reader_exceed(r, &node, "levels of hierarchy", DOCUMENT_MAX_HIERARCHY_DEPTH);
+        }
+        for (int below = id; steps-- > 0; below = r->parents[below]) {
+            depths[below] = depth--;
+        }
+    }
+}
+
+void check_hierarchy(reader *r, const json *nodes) {
+    if (r->error) {
         return;
     }
-    reached[id] = true;
-    const document_ids children = document_children(r->doc, id);
-    for (int i = 0; i < children.count && !r->error; i++) {
-        reach(r, children.ids[i], depth + 1, reached);
+    r->parents = arena_alloc(&r->scratch, (size_t)r->counts[TABLE_NODES], sizeof(int));
+    for (int id = 0; id < r->counts[TABLE_NODES]; id++) {
+        r->parents[id] = DOCUMENT_NONE;
     }
+    find_parents(r, nodes);
+    check_depths(r, nodes);
 }
 
-void link_nodes(reader *r) {
-    const int count = r->counts[TABLE_NODES];
-    bool *reached = arena_alloc(&r->scratch, (size_t)count, sizeof(bool));
-    for (int id = 0; id < count && !r->error; id++) {
-        if (node_at(r, id)->state.parent == DOCUMENT_NONE) {
-            reach(r, id, 1, reached);
-        }
-    }
-    /* No node has two parents, so one that no root reaches is in a cycle, or below one. */
-    for (int id = 0; id < count && !r->error; id++) {
-        if (!reached[id]) {
-            int in_cycle = id;
-            for (; !reached[in_cycle]; in_cycle = node_at(r, in_cycle)->state.parent) {
-                reached[in_cycle] = true;
-            }
-            reader_fail(r, source_of(r, in_cycle), "is its own ancestor, in a cycle");
-        }
+void link_nodes(const reader *r) {
+    const document_ids children = ids_of(r->children);
+    for (int i = 0; i < children.count; i++) {
+        const int id = children.ids[i];
+        node_at(r, id)->state.parent = r->parents[id];
+        append_id(&node_at(r, r->parents[id])->base.list, id);
     }
 }
 
 void read_scene(reader *r, entry *item, json *source) {
     named_entry *scene = (named_entry *)item;
     scene->name = read_name(r, source);
-    json_cursor roots = nodes_listed(r, source, "nodes");
+    /* The list can be long, so it is not unfolded. */
+    json_cursor roots = json_begin(read_member(r, source, "nodes", JSON_ARRAY));
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
     for (json root; !r->error && json_next(&roots, &root);) {
         node_entry *node = model_get(r->doc, TABLE_NODES, check_reference(r, &root, TABLE_NODES));

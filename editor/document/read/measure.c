@@ -1,6 +1,10 @@
 /* How many bytes reading will decode, by what the JSON declares. */
 #include "document/read/reader.h"
 
+/* With its unfolded JSON. For a few, asking for that much would take longer than reading them. */
+#define BYTES_TO_READ_PRIMITIVE (double)(sizeof(document_primitive) + 4 * sizeof(json))
+#define MANY_PRIMITIVES 10000
+
 void measure_buffer(reader *r, json *source) {
     const json *uri = read_member(r, source, "uri", JSON_STRING);
     const bool is_side_file = uri && g_ascii_strncasecmp(uri->text, "\"data:", 6) != 0;
@@ -95,8 +99,12 @@ static void measure_primitive(reader *r, const json *source, const json *weights
 
 static void measure_weighted(reader *r, const json *mesh, const json *weights) {
     const json *primitives = json_get(mesh, "primitives");
-    reader_charge(r, mesh, (size_t)json_count(primitives), sizeof(document_primitive));
-    for (int i = 0; i < json_count(primitives) && !r->error; i++) {
+    const int count = json_count_quietly(primitives);
+    reader_charge(r, mesh, (size_t)count, sizeof(document_primitive));
+    if (count > MANY_PRIMITIVES && !reader_has_memory(r, (double)count * BYTES_TO_READ_PRIMITIVE)) {
+        return;
+    }
+    for (int i = 0; !r->error && i < count; i++) {
         measure_primitive(r, json_at(primitives, i), weights);
     }
 }

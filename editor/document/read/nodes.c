@@ -147,5 +147,4 @@ void read_node(reader *r, entry *item, json *source) {
     const json *visible = json_find(source, "extensions/KHR_node_visibility/visible");
     node->state.invisible = json_is(visible, JSON_BOOLEAN) && !json_is_true(visible);
     node->credit = holds_credit(source) ? item->source : (json_span){0};
-    read_children(r, item, source);
 }

@@ -162,6 +162,7 @@ static void read_file(reader *r) {
     r->root = json_open(&r->scratch, r->doc->text.root);
     check_version(r);
     count_entries(r);
+    check_hierarchy(r, array_of(r, TABLE_NODES));
     add_entries(r);
     if (r->error) {
         return;
@@ -219,6 +220,7 @@ document *open_content(GBytes *content, const char *name, const char *path,
     }
     r.fraction_done = 1;
     reader_proceed(&r);
+    unref_list(r.children);
     arena_clear(&r.scratch);
     arena_clear(&r.unfolded);
     if (r.error) {
@@ -250,7 +252,7 @@ document *document_open(const char *path, const document_progress *progress, GEr
     document *doc = open_content(content, "", path, whole.report ? progress : NULL,
                                  DOCUMENT_MAX_DECODED_BYTES, error);
     if (doc) {
-        doc->on_disk = fingerprint_of(content);
+        model_set_on_disk(doc, fingerprint_of(content));
     }
     return doc;
 }

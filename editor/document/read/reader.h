@@ -37,8 +37,10 @@ typedef struct reader {
     bool allows_restart; /* of strips, by the highest index */
     json *root;
     entry *current;
-    arena scratch;  /* until the file is read */
-    arena unfolded; /* until the current entry is */
+    arena scratch;    /* until the file is read */
+    arena unfolded;   /* until the current entry is */
+    int *parents;     /* by node */
+    GArray *children; /* of all nodes, in the file's order */
     accessor *accessors;
     document_texture *textures;
     json **meshes; /* each is opened when a node first needs it */
@@ -154,10 +156,11 @@ void unroll_indices(reader *r, const json *source, primitive_mode mode, const ac
 
 /* hierarchy.c */
 
-void read_children(reader *r, entry *node, const json *source);
+/* From the text of the list, before any entry is made: that is slow for millions of nodes. */
+void check_hierarchy(reader *r, const json *nodes);
 
-/* After the nodes are read, this gives each its parent. */
-void link_nodes(reader *r);
+/* Gives the entries their parents and children. */
+void link_nodes(const reader *r);
 void choose_scene(reader *r);
 
 /* survey.c */

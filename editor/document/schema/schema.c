@@ -77,13 +77,8 @@ static void add_list(schema *s, schema_extension *owner, const schema_row *row) 
     }
 }
 
-static void add_row(schema *s, schema_extension *owner, const schema_row *row) {
-    const bool is_anywhere = owner && strcmp(row->holder, SCHEMA_ANYWHERE) == 0;
-    const table_id holder = is_anywhere ? TABLE_IMPORTS : resolve(s, owner, row->holder);
-    const bool is_own = !owner || s->tables[holder].extension == owner;
-    schema_step *start = ensure_step(s, is_anywhere ? &owner->anywhere
-                                        : is_own    ? &s->tables[holder].steps
-                                                    : &owner->within[holder]);
+static void add_row_at(schema *s, schema_extension *owner, const schema_row *row, table_id holder,
+                       schema_step *start) {
     if (row->flags & EMBEDS) {
         s->tables[holder].data = row;
     } else if (row->kind == ROW_OPAQUE && owner) {
@@ -97,6 +92,21 @@ static void add_row(schema *s, schema_extension *owner, const schema_row *row) {
         const bool has_target = row->kind == ROW_INDEX || row->kind == ROW_NAME;
         *leaf = (schema_leaf){row, has_target ? resolve(s, owner, row->target) : 0, end->leaves};
         end->leaves = leaf;
+    }
+}
+
+static void add_row(schema *s, schema_extension *owner, const schema_row *row) {
+    if (owner && strcmp(row->holder, SCHEMA_ANYWHERE) == 0) {
+        add_row_at(s, owner, row, TABLE_IMPORTS, ensure_step(s, &owner->anywhere));
+        /* A root, with its "asset", is such a place too, even where it holds the lists. */
+        if (owner->within[TABLE_IMPORTS]) {
+            add_row_at(s, owner, row, TABLE_IMPORTS, owner->within[TABLE_IMPORTS]);
+        }
+    } else {
+        const table_id holder = resolve(s, owner, row->holder);
+        const bool is_own = !owner || s->tables[holder].extension == owner;
+        add_row_at(s, owner, row, holder,
+                   ensure_step(s, is_own ? &s->tables[holder].steps : &owner->within[holder]));
     }
     if (owner) {
         owner->has_references = true;

@@ -142,6 +142,46 @@ static void warn_of_scenes_left(document *doc, const move *planned, const move *
     }
 }
 
+typedef struct departure {
+    const move *planned, *none;
+    int holder, member; /* the second is DOCUMENT_NONE until one is found that leaves */
+} departure;
+
+static bool note_departure(void *user, reference *found) {
+    departure *d = user;
+    if ((found->row->flags & BELOW) && document_get_node(d->none->doc, found->id) &&
+        climb(d->none, found->id, d->holder) == d->holder &&
+        climb(d->planned, found->id, d->holder) != d->holder) {
+        d->member = found->id;
+    }
+    return true;
+}
+
+/* A compound trigger and the like can only be made of its own descendants. */
+static void warn_of_compounds_left(document *doc, const move *planned, const move *none,
+                                   document_ids nodes) {
+    g_auto(arena) scratch = {0};
+    g_autofree bool *is_asked = new_node_flags(doc);
+    departure d = {planned, none, DOCUMENT_NONE, DOCUMENT_NONE};
+    walker visitor = {.memory = &scratch, .user = &d, .reference = note_departure};
+    for (int i = 0; i < nodes.count; i++) {
+        d.holder = document_get_node(doc, nodes.ids[i])->parent;
+        while (d.holder != DOCUMENT_NONE && !is_asked[d.holder]) {
+            const node_entry *holder = model_at(doc, TABLE_NODES, d.holder);
+            is_asked[d.holder] = true;
+            if (holder->base.may_name_nodes) {
+                walk_source(&visitor, TABLE_NODES, holder->base.source);
+            }
+            if (d.member != DOCUMENT_NONE) {
+                model_tell(doc, "%.100s is no longer a part of the trigger of %.100s.",
+                           node_label(model_at(doc, TABLE_NODES, d.member)), node_label(holder));
+                return;
+            }
+            d.holder = holder->state.parent;
+        }
+    }
+}
+
 /* The rotation that, applied first, makes the matrix's axes perpendicular: V of its singular value
  * decomposition, by Hestenes' one-sided Jacobi method. */
 static helve_quat unshearing_rotation(const helve_mat4 *matrix) {
@@ -296,6 +336,7 @@ bool document_reparent_all(document *doc, document_ids nodes, int parent, GError
         return false;
     }
     warn_of_scenes_left(doc, &planned, &none, nodes);
+    warn_of_compounds_left(doc, &planned, &none, nodes);
     return move_nodes(doc, nodes, is_moved, parent, error);
 }
 

@@ -123,8 +123,9 @@ static json *channel_value(draft *d, int id, json *own) {
 }
 
 /* An animation needs a channel, so one that must keep its index keeps one that drives nothing. */
-static void write_emptied(draft *d, const entry *item, json *channels) {
-    if (!model_keeps_indices(d->doc) || item->id >= d->doc->loaded_count[TABLE_ANIMATIONS]) {
+static void write_emptied(draft *d, const entry *item, json *channels, bool is_followed) {
+    if (item->id >= d->doc->pinned_count[TABLE_ANIMATIONS] &&
+        !(is_followed && model_keeps_indices(d->doc))) {
         draft_drop(d, TABLE_ANIMATIONS, item->id);
         return;
     }
@@ -158,7 +159,8 @@ static void drop_idle_samplers(draft *d, const json *channels, json *samplers, c
     }
 }
 
-static void write_animation(draft *d, const entry *item, json *value) {
+/* `is_followed`: a later one of the file's own stays. */
+static void write_animation(draft *d, const entry *item, json *value, bool is_followed) {
     const document_ids ids = ids_of(item->list);
     json *channels = json_get(value, "channels");
     json *samplers = json_get(value, "samplers");
@@ -182,13 +184,16 @@ static void write_animation(draft *d, const entry *item, json *value) {
         json_replace_items(channels, kept, count);
         drop_idle_samplers(d, channels, samplers, users, sampler_count);
     } else if (ids.count > 0) {
-        write_emptied(d, item, channels);
+        write_emptied(d, item, channels, is_followed);
     }
 }
 
 void write_animations(draft *d) {
-    for (int id = 0; id < model_count(d->doc, TABLE_ANIMATIONS) && !d->memory.exhausted; id++) {
+    bool is_followed = false;
+    for (int id = model_count(d->doc, TABLE_ANIMATIONS); id-- > 0 && !d->memory.exhausted;) {
         write_animation(d, model_at(d->doc, TABLE_ANIMATIONS, id),
-                        draft_value(d, TABLE_ANIMATIONS, id));
+                        draft_value(d, TABLE_ANIMATIONS, id), is_followed);
+        is_followed |= id < d->doc->loaded_count[TABLE_ANIMATIONS] &&
+                       draft_value(d, TABLE_ANIMATIONS, id) != NULL;
     }
 }

@@ -32,6 +32,15 @@ json *draft_add(draft *d, table_id table, bool is_added, int *id) {
     return value;
 }
 
+void draft_note(const draft *d, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (d->to.notes) {
+        g_ptr_array_add(d->to.notes, format_message(format, arguments));
+    }
+    va_end(arguments);
+}
+
 void draft_set(draft *d, json *object, const char *key, double number) {
     json_update_number(&d->memory, object, key, number, NAN);
 }

@@ -11,7 +11,7 @@ typedef struct destination {
     bool embeds_outside_files;
     bool is_own_file; /* so earlier answers about outside files stand */
     bool copies_side_files;
-    GPtrArray *notes; /* gets a sentence for each promise that is withdrawn; may be NULL */
+    GPtrArray *notes; /* gets a sentence for each thing that the user should know; may be NULL */
 } destination;
 
 typedef struct draft {
@@ -47,6 +47,8 @@ void draft_drop(draft *d, table_id table, int id);
 
 /* Appends an empty object to a table; `id` may be NULL. */
 json *draft_add(draft *d, table_id table, bool is_added, int *id);
+
+void draft_note(const draft *d, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Sets a member that has no default. */
 void draft_set(draft *d, json *object, const char *key, double number);

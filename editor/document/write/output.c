@@ -31,7 +31,8 @@ static bool is_scene(const char *path, byte_span start) {
     g_auto(arena) memory = {0};
     json_text whole = {.start = g_bytes_get_data(content, NULL),
                        .length = g_bytes_get_size(content)};
-    return json_check(&whole, NULL) && json_find(json_open(&memory, whole.root), "asset/version");
+    return json_check(&whole, NULL) &&
+           json_is_text(json_find(json_open(&memory, whole.root), "asset/version"), "2.0");
 }
 
 static bool is_of_kind(const char *path, output_kind kind) {
@@ -41,9 +42,9 @@ static bool is_of_kind(const char *path, output_kind kind) {
         return content != NULL;
     }
     if (kind == OUTPUT_RECORDING) {
-        const size_t length = strlen("version ");
-        return starts_with(start, "version ") && start.size > length + 1 &&
-               g_ascii_isdigit(start.data[length]) && g_ascii_isspace(start.data[length + 1]);
+        g_autofree char *text = g_strndup((const char *)start.data, start.size);
+        return g_regex_match_simple("^version [0-9]+\\r?\\n" DOCUMENT_RECORDING_MARK, text,
+                                    G_REGEX_RAW, 0);
     }
     return kind == OUTPUT_SCENE ? is_scene(path, start) : starts_with(start, "\x89PNG");
 }

@@ -21,9 +21,7 @@ bool has_one_plain_root(const document *doc) {
 
 static void note_withdrawn(draft *d, const char *name, const char *reason) {
     d->is_restructured = true;
-    if (d->to.notes) {
-        g_ptr_array_add(d->to.notes, g_strdup_printf("%s is left out, since %s.", name, reason));
-    }
+    draft_note(d, "%s is left out, since %s.", name, reason);
 }
 
 /* It then goes unless something still uses it. */

@@ -16,19 +16,20 @@ typedef struct recovery_header {
     size_t size;
 } recovery_header;
 
-static GBytes *header_of(const document *doc) {
+static GBytes *header_of(const document *doc, const char *path) {
     GString *out = g_string_new(SIGNATURE VERSION "\n");
-    g_string_append_uri_escaped(out, doc->path ? doc->path : "", "/", false);
+    g_string_append_uri_escaped(out, path ? path : "", "/", false);
     g_string_append_printf(out, "\n%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n",
                            doc->on_disk.size, doc->on_disk.checksum);
     return g_string_free_to_bytes(out);
 }
 
 document_write *document_begin_recovery(const document *doc, const char *recovery_path) {
-    const destination to = {.path = doc->path, .as_glb = doc->saves_as_glb};
+    g_autofree char *path = model_present_path(doc);
+    const destination to = {.path = path, .as_glb = doc->saves_as_glb};
     document_write *write = write_new(doc, &to, recovery_path, 0600);
     if (write->pieces) {
-        g_ptr_array_insert(write->pieces, 0, header_of(doc));
+        g_ptr_array_insert(write->pieces, 0, header_of(doc, path));
     }
     g_autofree char *folder = g_path_get_dirname(recovery_path);
     g_mkdir_with_parents(folder, 0700);
@@ -93,7 +94,7 @@ document *document_open_recovery(const char *recovery_path, const document_progr
                           : NULL;
     g_free(header.path);
     if (doc) {
-        doc->on_disk = header.on_disk;
+        model_set_on_disk(doc, header.on_disk);
         doc->history.saved_at = DOCUMENT_NONE;
     }
     return doc;

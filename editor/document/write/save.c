@@ -68,6 +68,16 @@ document_write *write_new(const document *doc, const destination *to, const char
     return write;
 }
 
+/* A file that this document has opened or saved must still be as it was then. */
+static disk_guard guard_of(const document *doc, const destination *to) {
+    g_autofree char *place = disk_place_of(to->path);
+    const fingerprint *seen = to->is_own_file ? &doc->on_disk
+                              : place         ? g_hash_table_lookup(doc->seen, place)
+                                              : NULL;
+    return seen ? (disk_guard){.kind = GUARD_CONTENT, .content = *seen}
+                : disk_guard_version(to->path);
+}
+
 document_write *document_begin_save(document *doc, const char *path,
                                     const document_save_options *options, GError **error) {
     const document_save_options chosen = options ? *options : (document_save_options){0};
@@ -80,9 +90,8 @@ document_write *document_begin_save(document *doc, const char *path,
     if (!to.is_own_file && !document_check_output(doc, to.path, OUTPUT_SCENE, error)) {
         return NULL;
     }
-    const disk_guard own = {.kind = GUARD_CONTENT, .content = doc->on_disk};
     const disk_guard guard =
-        to.is_own_file && !chosen.overwrite_changes ? own : disk_guard_version(to.path);
+        chosen.overwrite_changes ? disk_guard_version(to.path) : guard_of(doc, &to);
     check_side_files(doc, &to);
     to.notes = g_ptr_array_new_with_free_func(g_free);
     document_write *write = write_new(doc, &to, to.path, 0666);
@@ -116,7 +125,7 @@ static void note_saved(document *doc, const document_write *write) {
         model_warn(doc, "%s: %s", doc->name, (const char *)write->notes->pdata[i]);
     }
     doc->saves_as_glb = write->as_glb;
-    doc->on_disk = write->written;
+    model_set_on_disk(doc, write->written);
     doc->history.saved_at = doc->history.saving_at;
     doc->revisions.any++;
 }

@@ -40,6 +40,9 @@ static bool copy_beside(const draft *d, resource_entry *item, GError **error) {
 bool refer_to_side_file(draft *d, resource_entry *item, bool may_copy, char **uri, GError **error) {
     *uri = NULL;
     if (!item->data.path) {
+        /* Or an import's URI might find one of this scene's files. */
+        const bool is_misplaced = item->base.is_foreign && item->data.missing_path;
+        *uri = is_misplaced ? uri_of_file(item->data.missing_path, d->to.path) : NULL;
         return true;
     }
     if (item->base.is_foreign && item->base.table == TABLE_LOOSE_FILES) {
@@ -53,10 +56,18 @@ bool refer_to_side_file(draft *d, resource_entry *item, bool may_copy, char **ur
         !copy_beside(d, item, error)) {
         return false;
     }
-    /* The way to a file that is gone is no better than the old URI, which may work again. */
-    if (!is_reached(d, item) && (item->is_orphan || exists(side_file_path(item)))) {
-        *uri = item->is_orphan ? uri_of_data(BUFFER_MEDIA_TYPE, item->data.bytes)
-                               : uri_of_file(side_file_path(item), d->to.path);
+    if (is_reached(d, item)) {
+        return true;
+    }
+    if (item->is_orphan) {
+        *uri = uri_of_data(BUFFER_MEDIA_TYPE, item->data.bytes);
+        draft_note(d, "%.200s is gone or no longer fits, so its data is saved in the scene.",
+                   item->data.uri);
+    } else if (exists(side_file_path(item))) {
+        *uri = uri_of_file(side_file_path(item), d->to.path);
+    } else {
+        /* The way to a file that is gone is no better than the old URI, which may work again. */
+        draft_note(d, "%.200s is gone, and the saved scene still names it.", item->data.uri);
     }
     return true;
 }
@@ -107,13 +118,13 @@ static bool starts_with_data(const char *path, byte_span held, bool *has_its_siz
     return *has_its_size && memcmp(span_of_bytes(content).data, held.data, held.size) == 0;
 }
 
-/* When the scene's folder has been moved or renamed, its side files are where it is saved now. */
-static void follow_move(resource_entry *item, const destination *to) {
+/* A side file that is gone from its place is looked for beside a scene at `scene_path`. */
+static void follow_move(resource_entry *item, const char *scene_path) {
     g_auto(arena) memory = {0};
     resource found;
     bool has_its_size = false;
     if (!exists(side_file_path(item)) &&
-        resource_locate(&found, &memory, item->data.uri, to->path, NULL) &&
+        resource_locate(&found, &memory, item->data.uri, scene_path, NULL) &&
         (!item->data.bytes.data || starts_with_data(found.path, item->data.bytes, &has_its_size))) {
         g_free(item->copy_path);
         item->copy_path = g_strdup(found.path);
@@ -129,11 +140,13 @@ static bool side_file_fits(const document *doc, const resource_entry *buffer) {
 }
 
 void check_side_files(document *doc, const destination *to) {
+    g_autofree char *present_path = model_present_path(doc);
     for (resource_entry *item = NULL; (item = next_resource(doc, item));) {
         if (!item->data.path || item->base.is_foreign) {
             continue;
         }
-        follow_move(item, to);
+        follow_move(item, present_path);
+        follow_move(item, to->path);
         /* What is outside the scene's folder is not the scene's own to restore. */
         if (item->data.name_in_folder && item->data.bytes.data && !side_file_fits(doc, item)) {
             item->is_orphan = true;

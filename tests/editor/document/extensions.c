@@ -89,7 +89,9 @@ TEST(a_trigger_loses_a_part_that_is_moved_out_from_under_it) {
         "{'nodes':[1,2]}}}},{},{}]}");
     assert_true(document_reparent(doc, 2, 1, NULL));
     assert_contains(saved_text(doc), "'nodes':[1,2]");
+    assert_int_equal(document_warning_count(doc), 0);
     assert_true(document_reparent(doc, 2, DOCUMENT_NONE, NULL));
+    assert_contains(last_warning(doc), "no longer a part of the trigger");
     assert_contains(saved_text(doc), "'trigger':{'nodes':[1]}");
 }
 

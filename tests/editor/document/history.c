@@ -153,6 +153,20 @@ TEST(a_transaction_that_ends_on_a_refused_value_is_taken_back_and_says_why) {
     }
 }
 
+TEST(a_copy_that_is_redone_shows_the_time_that_is_previewed_by_then) {
+    g_autoptr(document) doc = open_workshop();
+    const int copy = document_duplicate(doc, CART, NULL);
+    document_preview(doc, ROLL, 0);
+    const helve_mat4 before = document_world(doc, copy);
+    document_undo(doc);
+    document_preview(doc, ROLL, 1);
+    document_redo(doc);
+    const helve_mat4 wanted = document_world(doc, CART);
+    const helve_mat4 got = document_world(doc, copy);
+    assert_vec3_near(helve_mat4_column(&got, 3), helve_mat4_column(&wanted, 3), 0);
+    assert_true(before.m[12] != got.m[12]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(a_transaction_is_one_named_step_however_often_it_sets_values),
@@ -162,6 +176,7 @@ int main(void) {
         FILE_TEST(moving_a_node_names_only_it_and_changes_only_the_worlds_below_it),
         FILE_TEST(random_edits_undo_to_the_original_bytes_and_redo_to_the_edited_ones),
         FILE_TEST(a_transaction_that_ends_on_a_refused_value_is_taken_back_and_says_why),
+        FILE_TEST(a_copy_that_is_redone_shows_the_time_that_is_previewed_by_then),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

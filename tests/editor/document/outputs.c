@@ -13,7 +13,9 @@ TEST(an_output_replaces_only_an_empty_file_or_one_of_its_own_kind) {
         {"broken.GLTF", "{'asset':", OUTPUT_SCENE},
         {"avatar.vrm", "glTF", OUTPUT_SCENE},
         {"picture.gltf", "\x89PNG\r\n", OUTPUT_PICTURE},
-        {"bug.glb", "version 1\nselect a\n", OUTPUT_RECORDING},
+        {"bug.glb", "version 2\n# Recorded by helve-edit\nselect a\n", OUTPUT_RECORDING},
+        {"pipeline.txt", "version 2\n# Mine\nselect a\n", -1},
+        {"tileset.json", "{'asset':{'version':'1.1'},'root':{}}", -1},
         {"package.json", "{'name':'mine'}", -1},
         {"notes.txt", "version 2.5 is out\n", -1},
     };
@@ -88,12 +90,81 @@ TEST(saving_into_the_renamed_folder_keeps_the_uris_that_work_there) {
     assert_int_equal(document_warning_count(elsewhere), 0);
 }
 
+static document *open_textured(const char *folder) {
+    write_json(format("%s/wood.png", folder), "\x89PNG\r\n\x1a\n of wood");
+    write_json(format("%s/data.bin", folder), "1234");
+    write_json(format("%s/scene.gltf", folder),
+               "{" ASSET ",'nodes':[{}],'images':[{'uri':'wood.png'}],"
+               "'buffers':[{'byteLength':4,'uri':'data.bin'}]}");
+    return open_file(format("%s/scene.gltf", folder));
+}
+
+TEST(side_files_are_still_found_for_another_folder_once_their_own_is_renamed) {
+    g_autoptr(document) doc = open_textured("old");
+    assert_int_equal(rename("old", "new"), 0);
+    assert_true(document_write_recovery(doc, "edits.recovery", NULL));
+    g_autoptr(document) recovered = document_open_recovery("edits.recovery", NULL, NULL);
+    assert_non_null(recovered);
+    assert_contains(document_file_path(recovered), "/new/scene.gltf");
+
+    write_json("other/empty", "");
+    save_as(doc, "other/scene.gltf");
+    assert_same_file("other/wood.png", "new/wood.png");
+    assert_same_file("other/data.bin", "new/data.bin");
+    assert_same_file("other/scene.gltf", "new/scene.gltf");
+}
+
+static const char *last_warning(const document *doc) {
+    return document_warning(doc, document_warning_count(doc) - 1);
+}
+
+TEST(a_save_tells_of_a_side_file_that_is_gone_or_no_longer_fits) {
+    g_autoptr(document) doc = open_textured("level");
+    write_json("level/data.bin", "12");
+    save_as(doc, NULL);
+    assert_contains(last_warning(doc), "data.bin is gone or no longer fits");
+    assert_int_equal(remove("level/wood.png"), 0);
+    save_as(doc, "scene.gltf");
+    assert_contains(last_warning(doc), "wood.png is gone");
+}
+
+TEST(an_imports_missing_texture_does_not_become_the_levels_own) {
+    g_autoptr(document) doc = open_textured("level");
+    write_json("props/chair.gltf",
+               "{" ASSET ",'nodes':[{'mesh':0}],'meshes':[{'primitives':[{'attributes':{},"
+               "'material':0}]}],'materials':[{'emissiveTexture':{'index':0}}],"
+               "'textures':[{'source':0}],'images':[{'uri':'wood.png'}]}");
+    assert_int_not_equal(document_import(doc, open_file("props/chair.gltf"), DOCUMENT_NONE, NULL),
+                         DOCUMENT_NONE);
+    save_as(doc, NULL);
+    assert_contains(read_text("level/scene.gltf"),
+                    "[{'uri':'wood.png'},{'uri':'../props/wood.png'}]");
+}
+
+TEST(a_change_to_a_file_is_noticed_after_saving_elsewhere_or_renaming_its_folder) {
+    g_autoptr(document) doc = open_textured("old");
+    save_as(doc, "old/backup.gltf");
+    save_as(doc, "old/scene.gltf");
+    save_as(doc, "old/backup.gltf");
+    write_json("old/scene.gltf", "{" ASSET ",'extras':'theirs'}");
+    assert_int_equal(rename("old", "new"), 0);
+    g_autoptr(GError) error = NULL;
+    assert_false(document_save(doc, "new/scene.gltf", NULL, &error));
+    assert_int_equal(error->code, DOCUMENT_ERROR_CHANGED_ON_DISK);
+    assert_contains(read_text("new/scene.gltf"), "theirs");
+    assert_true(document_save(doc, "new/scene.gltf", &(document_save_options){true, false}, NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(an_output_replaces_only_an_empty_file_or_one_of_its_own_kind),
         FILE_TEST(a_picture_does_not_replace_a_texture_of_the_scene),
         FILE_TEST(of_two_saves_of_one_file_at_once_one_is_told),
         FILE_TEST(saving_into_the_renamed_folder_keeps_the_uris_that_work_there),
+        FILE_TEST(side_files_are_still_found_for_another_folder_once_their_own_is_renamed),
+        FILE_TEST(a_save_tells_of_a_side_file_that_is_gone_or_no_longer_fits),
+        FILE_TEST(an_imports_missing_texture_does_not_become_the_levels_own),
+        FILE_TEST(a_change_to_a_file_is_noticed_after_saving_elsewhere_or_renaming_its_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

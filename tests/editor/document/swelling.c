@@ -175,6 +175,30 @@ TEST(editing_a_value_of_what_was_added_changes_only_that_value) {
     assert_string_equal(saved_text(again), replaced(before, "'range': 10", "'range': 7"));
 }
 
+TEST(purging_keeps_the_metadata_of_the_asset_and_its_index_right) {
+    g_autoptr(document) doc =
+        open_json("{'asset':{'version':'2.0','extensions':{'KHR_xmp_json_ld':{'packet':1}}},"
+                  "'extensions':{'KHR_xmp_json_ld':{'packets':[{'a':0},{'rights':'mine'}]}}}");
+    assert_int_equal(document_purge(doc), 1);
+    assert_contains(saved_text(doc), "{'packet':0}");
+    assert_contains(saved_text(doc), "'packets':[{'rights':'mine'}]");
+}
+
+TEST(a_deleted_import_leaves_no_stubs_behind_what_an_unknown_extension_might_name) {
+    static const char text[] =
+        "{" ASSET
+        ",'scenes':[{'nodes':[0,1]}],'nodes':[{},{}],'extensions':{'ACME_door':{'node':1}}}";
+    g_autoptr(document) doc = open_json(replaced(text, "'node':1", "'node':1000"));
+    const int group = import_workshop(doc);
+    g_autoptr(document) again = saved_and_reopened(doc, "saved.gltf");
+    assert_true(delete_node(again, group));
+    assert_string_equal(saved_text(again), read_text("scene.gltf"));
+
+    g_autoptr(document) named = open_json(text);
+    assert_true(delete_node(named, 1));
+    assert_contains(saved_text(named), "'nodes':[{},{}]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(an_import_that_is_deleted_after_reopening_leaves_the_file_as_it_was),
@@ -187,6 +211,8 @@ int main(void) {
         FILE_TEST(purging_spares_what_an_unknown_extension_might_name),
         FILE_TEST(once_another_program_has_changed_the_tables_nothing_counts_as_the_editors),
         FILE_TEST(editing_a_value_of_what_was_added_changes_only_that_value),
+        FILE_TEST(purging_keeps_the_metadata_of_the_asset_and_its_index_right),
+        FILE_TEST(a_deleted_import_leaves_no_stubs_behind_what_an_unknown_extension_might_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,6 +78,31 @@ TEST(a_lock_outlasts_undo_and_redo_but_does_not_pass_to_a_new_node) {
     play(ed, "undo\nadd camera\ndelete");
 }
 
+TEST(a_command_that_cancels_a_drag_says_so) {
+    g_autoptr(editor) ed = open_cubes();
+    assert_remark(ed, "select target\nkey x\ntype 2\nselect-all", "“select-all” has cancelled it");
+    play(ed, "select target\nkey x\nmove 500 300\nkey y");
+    assert_null(ed->remarks.text);
+}
+
+TEST(a_space_within_a_typed_value_is_part_of_it) {
+    g_autoptr(editor) ed = open_cubes();
+    assert_remark(ed, "select target\nkey x\ntype 1 2\nkey enter", "not a value");
+    play(ed, "key x\ntype 1 + 2\nkey enter");
+    assert_at(ed, TARGET, 3, 0, 0);
+}
+
+TEST(moving_a_skinned_mesh_without_its_joints_says_that_it_stays) {
+    g_autoptr(editor) ed = open_cubes();
+    editor_set_document(ed, document_open(WORKSHOP_PATH, NULL, NULL));
+    play(ed, "select cloth\nkey x\ntype 1\nkey enter");
+    assert_non_null(strstr(ed->remarks.text, "stays where its joints are"));
+    play(ed, "select hip cloth\nkey x\ntype 1\nkey enter");
+    assert_null(ed->remarks.text);
+    play(ed, "select cloth\nset translation 1 0 0");
+    assert_non_null(strstr(ed->remarks.text, "stays where its joints are"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_that_can_do_nothing_says_why_until_the_next_one),
@@ -86,6 +111,9 @@ int main(void) {
         cmocka_unit_test(keys_do_not_edit_while_the_view_is_steered),
         cmocka_unit_test(a_moved_copy_flies_along_its_own_path_unless_paths_do_not_follow),
         cmocka_unit_test(a_lock_outlasts_undo_and_redo_but_does_not_pass_to_a_new_node),
+        cmocka_unit_test(a_command_that_cancels_a_drag_says_so),
+        cmocka_unit_test(a_space_within_a_typed_value_is_part_of_it),
+        cmocka_unit_test(moving_a_skinned_mesh_without_its_joints_says_that_it_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
