@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <time.h>
 
-#define RUNS 5
+#define RUNS 9
+#define CACHE_SWEEP_BYTES (128 << 20)
+#define CACHE_LINE_BYTES 64
 #define NODES_PER_FIGURE 4
 
 /* Figures of a root, a skinned mesh and two joints, which an extension ties together. Each figure
@@ -54,6 +56,17 @@ typedef struct trial {
     clock_t start;
 } trial;
 
+/* Both sizes start with cold caches and a heap without spare pages, as an edit does between two
+ * frames. Or the smaller alone would run in what opening it left behind. */
+static void start_clock(trial *t) {
+    static volatile char sweep[CACHE_SWEEP_BYTES];
+    malloc_trim(0);
+    for (size_t i = 0; i < sizeof sweep; i += CACHE_LINE_BYTES) {
+        sweep[i]++;
+    }
+    t->start = clock();
+}
+
 static bool open_again(trial *t) {
     g_autoptr(document) doc = document_open(t->path, NULL, NULL);
     return doc != NULL;
@@ -93,25 +106,25 @@ static bool delete_half(trial *t) {
 
 static bool undo_and_redo(trial *t) {
     const bool is_made = duplicate(t);
-    t->start = clock();
+    start_clock(t);
     return is_made && document_undo(t->doc) && document_redo(t->doc);
 }
 
 static bool import(trial *t) {
     document *other = document_open(t->path, NULL, NULL);
-    t->start = clock();
+    start_clock(t);
     return document_import(t->doc, other, DOCUMENT_NONE, NULL) != DOCUMENT_NONE;
 }
 
 static bool purge(trial *t) {
     const bool is_deleted = document_delete(t->doc, (document_ids){t->roots, t->count}, NULL);
-    t->start = clock();
+    start_clock(t);
     return is_deleted && document_purge(t->doc) > 0;
 }
 
 static bool save_a_deletion(trial *t) {
     const bool is_deleted = delete_half(t);
-    t->start = clock();
+    start_clock(t);
     return is_deleted && document_save(t->doc, t->copy_path, NULL, NULL);
 }
 
@@ -132,22 +145,15 @@ static const struct {
     {"Purge", purge},
 };
 
-/* The least processor time of some runs, each on the scene as it opens; negative on failure. */
-static double least_ms(trial t, bool (*run)(trial *t)) {
-    double least = INFINITY;
-    t.roots = g_new(int, (size_t)t.count);
-    for (int i = 0; i < RUNS && least > 0; i++) {
-        for (int k = 0; k < t.count; k++) {
-            t.roots[k] = (t.count - 1 - k) * NODES_PER_FIGURE;
-        }
-        t.doc = document_open(t.path, NULL, NULL);
-        t.start = clock();
-        least =
-            t.doc && run(&t) ? fmin(least, (double)(clock() - t.start) * 1e3 / CLOCKS_PER_SEC) : -1;
-        document_free(t.doc);
+/* The processor time on the scene as it opens; negative on failure. */
+static double time_ms(trial t, bool (*run)(trial *t)) {
+    g_autofree int *roots = t.roots = g_new(int, (size_t)t.count);
+    for (int k = 0; k < t.count; k++) {
+        roots[k] = (t.count - 1 - k) * NODES_PER_FIGURE;
     }
-    g_free(t.roots);
-    return least;
+    g_autoptr(document) doc = t.doc = document_open(t.path, NULL, NULL);
+    start_clock(&t);
+    return doc && run(&t) ? (double)(clock() - t.start) * 1e3 / CLOCKS_PER_SEC : -1;
 }
 
 static double allocated_mb(void) {
@@ -193,13 +199,17 @@ static bool measure(const trial *small, const trial *large) {
     printf("| Processor time, ms | %d nodes | %d nodes | Ratio |\n|---|--:|--:|--:|\n",
            small->count * NODES_PER_FIGURE, large->count * NODES_PER_FIGURE);
     for (size_t i = 0; i < G_N_ELEMENTS(WORK); i++) {
-        const double small_ms = least_ms(*small, WORK[i].run);
-        const double large_ms = least_ms(*large, WORK[i].run);
+        double small_ms = INFINITY;
+        double large_ms = INFINITY;
+        for (int run = 0; run < RUNS; run++) {
+            small_ms = fmin(small_ms, time_ms(*small, WORK[i].run));
+            large_ms = fmin(large_ms, time_ms(*large, WORK[i].run));
+        }
         if (small_ms < 0 || large_ms < 0) {
             fprintf(stderr, "%s failed\n", WORK[i].name);
             return false;
         }
-        printf("| %s | %.1f | %.1f | %.1f |\n", WORK[i].name, small_ms, large_ms,
+        printf("| %s | %.2f | %.1f | %.1f |\n", WORK[i].name, small_ms, large_ms,
                large_ms / small_ms);
     }
     print_memory(large);

@@ -12,6 +12,7 @@
 
 #ifdef __linux__
 #include <linux/limits.h>
+#include <sys/mman.h>
 #include <sys/xattr.h>
 #endif
 
@@ -56,6 +57,16 @@ static bool read_all(int file, char *data, size_t size, const document_progress 
     return true;
 }
 
+/* Or faulting in small pages takes most of the time of reading a large file. */
+static void prefer_huge_pages(char *data G_GNUC_UNUSED, size_t size G_GNUC_UNUSED) {
+#ifdef MADV_HUGEPAGE
+    const size_t skipped = READ_STEP_BYTES - (uintptr_t)data % READ_STEP_BYTES;
+    if (data && size > 2 * READ_STEP_BYTES) {
+        madvise(data + skipped, size - skipped, MADV_HUGEPAGE);
+    }
+#endif
+}
+
 GBytes *disk_read(const char *path, size_t wanted, const document_progress *progress,
                   GError **error) {
     /* Merely opening a device or a pipe can block or have effects, so look first. */
@@ -79,6 +90,7 @@ GBytes *disk_read(const char *path, size_t wanted, const document_progress *prog
     }
     const size_t size = MIN((size_t)status.st_size, wanted);
     char *data = g_try_malloc(size + 1);
+    prefer_huge_pages(data, size);
     const bool done = data ? read_all(file, data, size, progress, error)
                            : fail(error, DOCUMENT_ERROR_LIMIT, "there is not enough memory for it");
     close(file);

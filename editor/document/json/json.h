@@ -46,7 +46,7 @@ typedef struct json {
         int length;   /* of `text` */
         int capacity; /* of `items` */
     };
-    int count;    /* of `items` */
+    int count;    /* of `items`; an array within another value has it while still folded */
     uint8_t kind; /* a json_kind */
     bool is_folded;
     bool is_foreign; /* from another file, so all within it counts as new */
@@ -90,7 +90,7 @@ bool json_next(json_cursor *cursor, json *item);
 /* Takes the next key or scalar, at any depth, from the front of `rest`. */
 bool json_next_scalar(json_span *rest, json *scalar);
 
-/* The length of an array, which stays folded if it is. */
+/* The length of an array within another value, which stays folded if it is. */
 int json_count_quietly(const json *array);
 
 /* How many members or elements a container has, and each of them. */

@@ -3,12 +3,14 @@
 
 #include <string.h>
 
+#define STRING_BLOCK 32
+
 typedef struct scanner {
     const char *at, *end;
     bool is_checked; /* so a string or a container need only be searched for its end */
     int depth;
     json_extent extent;
-    int outer_separators; /* in a checked container, but not in those within it */
+    int element_count; /* of the latest checked container, if that is an array */
     ptrdiff_t longest_string;
     const char *cause;
     document_error code;
@@ -37,9 +39,11 @@ static bool is_space(char c) {
 /* Returns where the space began. */
 static const char *skip_space(scanner *s) {
     const char *start = s->at;
-    while (is_space(peek(s))) {
-        s->at++;
+    const char *at = start;
+    while (at < s->end && (unsigned char)*at <= ' ' && is_space(*at)) {
+        at++;
     }
+    s->at = at;
     return start;
 }
 
@@ -71,29 +75,46 @@ static bool take_escape(scanner *s) {
     return true;
 }
 
-static void skip_checked_string(scanner *s) {
+static const char *end_of_checked_string(const char *at, const char *end) {
     for (bool escaped = true; escaped;) {
-        s->at = memchr(s->at + 1, '"', (size_t)(s->end - s->at - 1));
+        at = memchr(at + 1, '"', (size_t)(end - at - 1));
         escaped = false;
-        for (const char *before = s->at - 1; *before == '\\'; before--) {
+        for (const char *before = at - 1; *before == '\\'; before--) {
             escaped = !escaped;
         }
     }
-    s->at++;
+    return at + 1;
+}
+
+static bool is_plain(unsigned char c) {
+    return (c >= ' ') & (c != '"') & (c != '\\');
+}
+
+/* A data URI may be most of a file. The compiler tests the characters of a block all at once. */
+static const char *skip_plain(const char *at, const char *end) {
+    for (; end - at >= STRING_BLOCK; at += STRING_BLOCK) {
+        unsigned char are_plain = 1;
+        for (int i = 0; i < STRING_BLOCK; i++) {
+            are_plain &= is_plain((unsigned char)at[i]);
+        }
+        if (!are_plain) {
+            break;
+        }
+    }
+    while (at < end && is_plain((unsigned char)*at)) {
+        at++;
+    }
+    return at;
 }
 
 static bool take_string(scanner *s) {
     if (s->is_checked) {
-        skip_checked_string(s);
+        s->at = end_of_checked_string(s->at, s->end);
         return true;
     }
     const char *start = s->at++;
     for (;;) {
-        const char *at = s->at;
-        while (at < s->end && (unsigned char)*at >= ' ' && *at != '"' && *at != '\\') {
-            at++;
-        }
-        s->at = at;
+        s->at = skip_plain(s->at, s->end);
         if (take(s, '"')) {
             s->longest_string = MAX(s->longest_string, s->at - start);
             return true;
@@ -210,30 +231,32 @@ static bool take_item(scanner *s, char bracket, bool is_first, json *item) {
 
 /* Each comma or colon comes before one more key or value, as does a bracket that is not empty. */
 static void skip_checked_container(scanner *s) {
-    static const uint8_t separates[256] = {[','] = 1, [':'] = 1};
-    static const bool stops[256] = {
-        ['"'] = true, ['['] = true, [']'] = true, ['{'] = true, ['}'] = true};
+    const char *at = s->at;
+    int values = 0;
+    int outer_separators = 0;
+    int depth = 0;
+    int deepest = 0;
     do {
-        const unsigned char *at = (const unsigned char *)s->at;
-        int separators = 0;
-        for (; !stops[*at]; at++) {
-            separators += separates[*at];
-        }
-        s->at = (const char *)at;
-        s->extent.values += separators;
-        s->outer_separators += s->depth == 1 ? separators : 0;
-        if (*at == '"') {
-            skip_checked_string(s);
-        } else if (take(s, '[') || take(s, '{')) {
-            s->depth++;
-            s->extent.depth = MAX(s->extent.depth, s->depth);
-            skip_space(s);
-            s->extent.values += peek(s) != ']' && peek(s) != '}';
+        const char c = *at++;
+        if (c == ',' || c == ':') {
+            values++;
+            outer_separators += depth == 1;
+        } else if (c == '"') {
+            at = end_of_checked_string(at - 1, s->end);
+        } else if (c == '[' || c == '{') {
+            depth++;
+            deepest = MAX(deepest, depth);
+            while (is_space(*at)) {
+                at++;
+            }
+            values += *at != ']' && *at != '}';
         } else {
-            s->at++;
-            s->depth--;
+            depth -= c == ']' || c == '}';
         }
-    } while (s->depth > 0);
+    } while (depth > 0);
+    s->at = at;
+    s->extent = (json_extent){s->extent.values + values, MAX(s->extent.depth, deepest)};
+    s->element_count = values > 0 ? outer_separators + 1 : 0;
 }
 
 static bool take_container(scanner *s) {
@@ -348,6 +371,7 @@ bool json_next(json_cursor *cursor, json *item) {
         return false;
     }
     describe(item, s.at, cursor->home);
+    item->count = item->kind == JSON_ARRAY ? s.element_count : 0;
     cursor->at = s.at;
     cursor->is_first = false;
     cursor->value_count = s.extent.values;
@@ -401,12 +425,7 @@ static void unfold(json *value) {
 }
 
 int json_count_quietly(const json *array) {
-    if (!json_is(array, JSON_ARRAY) || !array->is_folded) {
-        return json_count(array);
-    }
-    scanner s = checked(array->text, array->text + array->length);
-    skip_checked_container(&s);
-    return s.extent.values > 0 ? s.outer_separators + 1 : 0;
+    return json_is(array, JSON_ARRAY) ? array->count : 0;
 }
 
 int json_size(const json *container) {

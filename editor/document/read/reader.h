@@ -165,7 +165,7 @@ void choose_scene(reader *r);
 
 /* survey.c */
 
-/* Notes the extensions and loose files of an entry, or with no entry of the root. */
+/* Notes the extensions and loose files of an entry; survey_begin does so for the root. */
 void survey_entry(reader *r, entry *item);
 void survey_begin(reader *r);
 void survey_end(reader *r);

@@ -62,12 +62,15 @@ static char *note_uri(void *user, const schema_row *row G_GNUC_UNUSED, const cha
     return NULL;
 }
 
+static walker surveyor(reader *r) {
+    return (walker){&r->unfolded, r, note_reference, note_extension, note_uri, NULL, false};
+}
+
 void survey_entry(reader *r, entry *item) {
-    const json_span source = item ? item->source : r->doc->text.root;
     r->current = item;
-    if (!item || item->table >= FIRST_OTHER_TABLE || json_may_mention(source, "\"extensions\"")) {
-        walker visitor = {&r->unfolded, r, note_reference, note_extension, note_uri, NULL, false};
-        walk_source(&visitor, item ? item->table : TABLE_IMPORTS, source);
+    if (item->table >= FIRST_OTHER_TABLE || json_may_mention(item->source, "\"extensions\"")) {
+        walker visitor = surveyor(r);
+        walk_source(&visitor, item->table, item->source);
     }
 }
 
@@ -77,7 +80,9 @@ void survey_begin(reader *r) {
     }
     r->is_named = arena_alloc(&r->scratch, (size_t)r->named_count, 1);
     r->extensions_seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    survey_entry(r, NULL);
+    r->current = NULL;
+    walker visitor = surveyor(r);
+    walk_entry(&visitor, TABLE_IMPORTS, r->root);
 }
 
 void survey_end(reader *r) {
