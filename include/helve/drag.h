@@ -15,6 +15,19 @@ typedef enum helve_constraint {
     HELVE_CONSTRAINT_UNIFORM_SCALE = 6 /* a factor that grows upward and to the right */
 } helve_constraint;
 
+/* What a point has snapped to; see snap.h. Of two kinds within reach, the earlier wins. */
+typedef enum helve_snap_kind {
+    HELVE_SNAP_NONE = 0,
+    HELVE_SNAP_END_POINT = 1, /* also a point or a corner */
+    HELVE_SNAP_MIDPOINT = 2,
+    HELVE_SNAP_CENTRE = 3, /* of a circle or a face */
+    HELVE_SNAP_INTERSECTION = 4,
+    HELVE_SNAP_PERPENDICULAR = 5, /* the foot, on an edge or face, of where the drag began */
+    HELVE_SNAP_ON_EDGE = 6,       /* of a segment or a circle */
+    HELVE_SNAP_ON_AXIS = 7,       /* a line through a reference point */
+    HELVE_SNAP_ON_FACE = 8
+} helve_snap_kind;
+
 /* Positions and directions are in the scope's space. */
 typedef struct helve_drag_options {
     uint32_t struct_size;
@@ -49,6 +62,17 @@ typedef struct helve_drag_options {
     /* Where locks or limits stop the first movement, the press stays here. By default it goes to
      * another part that lies in the same place. */
     bool keeps_press;
+    /* Those that are positive replace the settings' step along that axis; x is also for an angle or
+     * a factor. */
+    helve_vec3 steps;
+
+    /* Read when the gesture begins; see snap.h. The point that goes to a feature: by default the
+     * origin, or where a ring is held. A scale snaps to features only if it has one. */
+    const helve_vec3 *snap_base;
+    const helve_bounds *box_world; /* of what moves; without it there are no guides */
+    /* Of a line that runs out from the scope's origin: it edits a radius, whose sphere reaches a
+     * feature; or, if axes[1] is set, whose circle about that axis does. */
+    bool radial;
 } helve_drag_options;
 
 /* The whole of a drag so far, in the space that the scope had at the press. May grow. */
@@ -67,9 +91,10 @@ typedef struct helve_motion {
     helve_vec3 normal;   /* of the surface that it snapped to, or zero */
     bool at_start;       /* it amounts to nothing: write the start value, bit for bit */
     bool on_grid;        /* the steps count from the scope's origin, not from the start */
-    bool on_scene;       /* the host's callback placed it */
+    bool on_scene;       /* a feature, a guide or the host's callback placed it */
     bool typed;
     helve_vec3 reading; /* what the readout shows; exactly what was typed, unless it was limited */
+    helve_snap_kind snapped_to;
 } helve_motion;
 
 /* Call inside a control, in every frame, before drawing it. Returns the motion when there is a new
@@ -87,6 +112,18 @@ HELVE_API const helve_motion *helve_drag(helve_context *ctx, const helve_drag_op
 
 /* The motion of the drag in progress, or of one that ended in its view's latest frame; or NULL. */
 HELVE_API const helve_motion *helve_get_motion(const helve_context *ctx);
+
+/* A part of a motion. Turns and factors are about the motion's origin. */
+typedef struct helve_delta {
+    helve_vec3 offset;
+    double angle_deg;
+    helve_quat rotation;
+    double factor; /* 1 also after a factor of zero, from which none leads on */
+} helve_delta;
+
+/* What that motion has changed by in its control's latest frame; after cancelling, the way back.
+ * Prefer the total: adding up deltas gathers rounding errors. */
+HELVE_API helve_delta helve_get_delta(const helve_context *ctx);
 
 /* Inside a hot control that has held its value closer than the drag's own limits: makes the readout
  * show what was written, until the next motion. */

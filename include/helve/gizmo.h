@@ -86,7 +86,7 @@ typedef struct helve_target {
     const float *parent_f;
 
     const char *refusal; /* a sentence that says why it cannot be edited, such as a lock; or NULL */
-    helve_bounds bounds; /* in its own space, for HELVE_PIVOT_BOUNDS; default its origin alone */
+    helve_bounds bounds; /* in its own space, for pivots and snapping; default its origin alone */
 } helve_target;
 
 /* Changes one handle. Pass any number of these, each naming its handle. */
@@ -135,6 +135,11 @@ typedef struct helve_gizmo_options {
     bool takes_focus; /* a press gives it the keyboard focus, so that the arrow keys nudge it */
     bool exact_only;  /* refuse targets for which the status would have HELVE_APPROXIMATE */
     helve_id object;  /* for the short forms: the target's id, as in helve_handle_options */
+    /* For each of the gizmo's axes. Those that are positive replace the settings' steps. */
+    helve_vec3 step_distance, step_deg, step_scale;
+    /* The point in the world that goes to a feature; see snap.h. By default that is the pivot,
+     * where a ring is held, or the side of the targets' bounds that is scaled. */
+    const helve_vec3 *snap_base;
 } helve_gizmo_options;
 
 /* Shows the gizmo on `count` targets and edits them. Call it in every frame, also with none.

@@ -97,6 +97,11 @@ HELVE_API void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origi
                                           helve_vec3 direction, double *distance,
                                           helve_range range);
 
+/* The same for a radius, which snaps so that its sphere reaches a feature; or, unless `axis` is
+ * zero, so that its circle about that does. */
+HELVE_API void helve_handle_drag_radius(helve_handle *handle, helve_vec3 centre, helve_vec3 axis,
+                                        helve_vec3 direction, double *radius, helve_range range);
+
 /* An angle about `normal`. `spoke` leads from the centre to the point that is held. */
 HELVE_API void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal,
                                        helve_vec3 spoke, double *angle_deg, helve_range range);

@@ -83,7 +83,10 @@ typedef enum helve_input_type {
      * whose window lies under another. The pointer passes on to the other views. */
     HELVE_INPUT_COVER = 15,
     /* No view is being drawn: each gives up its drag, and takes no input until it begins again. */
-    HELVE_INPUT_HIDDEN = 16
+    HELVE_INPUT_HIDDEN = 16,
+    /* The pointer has rested, so the point that it has snapped to becomes a reference; see snap.h.
+     */
+    HELVE_INPUT_REST = 17
 } helve_input_type;
 
 typedef struct helve_input {
@@ -121,7 +124,8 @@ HELVE_API bool helve_feed_command(helve_context *ctx, helve_command command);
 
 /* Optional, before each input: the time of any steady clock. With it helve notices that the host
  * has stopped drawing all its views. Once a frame that it needs is 2 seconds late, or later for a
- * host whose frames are slow, it feeds itself HELVE_INPUT_HIDDEN. The adapters call it. */
+ * host whose frames are slow, it feeds itself HELVE_INPUT_HIDDEN. Where it snaps to features, it
+ * feeds itself HELVE_INPUT_REST after half a second. The adapters call it. */
 HELVE_API void helve_feed_time(helve_context *ctx, double seconds);
 
 /* While the host's UI has the pointer, nothing is hovered or grabbed. A drag goes on. */

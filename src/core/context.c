@@ -40,6 +40,11 @@ void helve_destroy(helve_context *ctx) {
     if (!ctx) {
         return;
     }
+    for (int kind = 0; kind < HV_SNAPPER_KINDS; kind++) {
+        if (ctx->snappers[kind]) {
+            ctx->snappers[kind]->destroy(ctx);
+        }
+    }
     hv_free_views(ctx);
     hv_free_meshes(ctx);
     hv_free_control_memory(ctx);

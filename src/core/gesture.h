@@ -16,6 +16,7 @@ void hv_free_gesture(helve_context *ctx);
 typedef enum hv_step_type {
     HV_STEP_MOVE,
     HV_STEP_WARP,
+    HV_STEP_REST,
     HV_STEP_NUDGE,     /* pointer.position_px is a direction */
     HV_STEP_CHARACTER, /* value */
     HV_STEP_ERASE,
@@ -65,6 +66,7 @@ void hv_warp_grab(helve_context *ctx, const helve_pointer *pointer);
 bool hv_press_in_grab(helve_context *ctx, uint32_t button);
 bool hv_release_grab(helve_context *ctx, const helve_pointer *pointer);
 bool hv_type_in_grab(helve_context *ctx, hv_step_type type, uint32_t value);
+bool hv_rest_in_grab(helve_context *ctx);
 bool hv_commit_grab(helve_context *ctx);
 bool hv_cancel_grab(helve_context *ctx);
 

@@ -163,6 +163,11 @@ bool helve_feed(helve_context *ctx, const helve_input *input) {
     case HELVE_INPUT_HIDDEN:
         hv_hide_views(ctx);
         return false;
+    case HELVE_INPUT_REST:
+        if (ctx->snappers[HV_FEATURES] && !hv_rest_in_grab(ctx)) {
+            ctx->snappers[HV_FEATURES]->rest(ctx);
+        }
+        return false;
     case HELVE_INPUT_MODIFIERS:
         set_modifiers(ctx, input->modifiers);
         return false;

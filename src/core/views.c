@@ -181,7 +181,12 @@ void helve_feed_time(helve_context *ctx, double seconds) {
     hv_views *views = &ctx->views;
     if (!isfinite(seconds)) {
         helve_report(ctx, HELVE_ERROR_NOT_FINITE, "The time is not finite.");
-    } else if (!views->is_waiting) {
+        return;
+    }
+    if (ctx->snappers[HV_FEATURES]) {
+        ctx->snappers[HV_FEATURES]->tick(ctx, seconds);
+    }
+    if (!views->is_waiting) {
         views->is_waiting = ctx->wants_redraw || views->wanting_redraw > 0 || hv_has_steps(ctx);
         views->waiting_since_s = seconds;
         views->wait_s = 0;

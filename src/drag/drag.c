@@ -3,9 +3,12 @@
 #include "core/scope.h"
 #include "drag/feedback.h"
 #include "drag/solver.h"
+#include "math/ratio.h"
 #include "math/straighten.h"
 
 #include <helve/action.h>
+
+static const helve_delta no_change = {.rotation = {0, 0, 0, 1}, .factor = 1};
 
 /* Makes three unit axes of those given. Returns false if they span no volume. */
 static bool complete_axes(helve_constraint kind, const helve_vec3 given[3], helve_vec3 axes[3]) {
@@ -51,6 +54,16 @@ static bool check_options(helve_context *ctx, const helve_drag_options *options)
     return true;
 }
 
+static bool set_up_snapping(hv_solver *solver, const helve_drag_options *options) {
+    solver->has_snap_base = options->snap_base != NULL;
+    solver->snap_base = options->snap_base ? *options->snap_base : options->origin;
+    solver->has_box = options->box_world != NULL;
+    solver->box_world = options->box_world ? *options->box_world : solver->box_world;
+    solver->radial_axis = options->radial ? helve_normalize(options->axes[1]) : helve_v3(0, 0, 0);
+    return helve_is_finite(solver->snap_base) && helve_is_finite(solver->box_world.min) &&
+           helve_is_finite(solver->box_world.max);
+}
+
 static bool set_up(helve_context *ctx, const helve_drag_options *options) {
     const helve_scope *scope = &ctx->frame->scope;
     hv_solver solver = {.layer = scope->layer, .scene_modifiers = helve_get_modifiers(ctx)};
@@ -81,6 +94,10 @@ static bool set_up(helve_context *ctx, const helve_drag_options *options) {
     solver.spoke = helve_normalize(
         helve_add_scaled(options->spoke, axes[0], -helve_dot(options->spoke, axes[0])));
     solver.spoke_given = !helve_is_zero(solver.spoke);
+    solver.totals.before = solver.totals.now = no_change;
+    if (!set_up_snapping(&solver, options)) {
+        return refuse(ctx, HELVE_ERROR_NOT_FINITE, "A drag's snap base or box is not finite.");
+    }
     hv_solver *stored = hv_add_solver(ctx, sizeof solver);
     if (!stored) {
         helve_cancel_gesture(ctx);
@@ -128,11 +145,19 @@ static void take_move(helve_context *ctx, hv_solver *solver, const helve_drag_op
 }
 
 static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
+    hv_snapper *features = ctx->snappers[HV_FEATURES];
     bool ask_scene = solver->scene_modifiers != helve_get_modifiers(ctx);
     for (const hv_step *step; (step = hv_next_step(ctx));) {
         if (step->type == HV_STEP_MOVE) {
             take_move(ctx, solver, options, &step->pointer);
-            ask_scene = true;
+            /* A feature is held on to, so the way matters, and must not depend on the frame rate.
+             */
+            ask_scene = !features;
+            if (features) {
+                hv_ask_scene(ctx, solver, options);
+            }
+        } else if (step->type == HV_STEP_REST) {
+            features->rest(ctx);
         } else if (step->type == HV_STEP_WARP) {
             hv_move_grip(ctx, solver, &step->pointer);
         } else if (step->type == HV_STEP_NUDGE) {
@@ -149,7 +174,7 @@ static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_o
 static bool same_result(const helve_motion *a, const helve_motion *b) {
     /* A typed factor goes where the same one cannot be dragged. */
     return helve_is_zero(helve_sub(a->amount, b->amount)) &&
-           (a->typed == b->typed || a->factor == 1) &&
+           (a->typed == b->typed || a->factor == 1) && a->snapped_to == b->snapped_to &&
            helve_is_zero(helve_sub(a->normal, b->normal)) &&
            memcmp(&a->rotation, &b->rotation, sizeof a->rotation) == 0;
 }
@@ -179,9 +204,17 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
         hv_rewind_value(ctx);
     }
     hv_solver *solver = hv_get_solver(ctx);
+    if (solver && solver->totals.frame != ctx->views.ended) {
+        solver->totals = (hv_totals){solver->totals.now, solver->totals.now, ctx->views.ended};
+    }
+    if (solver && control->status & HELVE_CANCELLED) {
+        solver->totals.now = no_change;
+    }
     if (!live || !solver || control->status & HELVE_BEGAN) {
         return NULL;
     }
+    solver->least = options->limited ? options->min : helve_v3(-INFINITY, -INFINITY, -INFINITY);
+    solver->most = options->limited ? options->max : helve_v3(INFINITY, INFINITY, INFINITY);
     const bool reshaped =
         options->value && (solver->scene_modifiers ^ helve_get_modifiers(ctx)) &
                               (HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_PROPORTIONAL);
@@ -192,6 +225,8 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
     solver->has_own_reading &= !changed;
     motion.reading = solver->has_own_reading ? solver->motion.reading : motion.reading;
     solver->motion = motion;
+    solver->totals.now =
+        (helve_delta){motion.offset, motion.angle_deg, motion.rotation, motion.factor};
     if (changed) {
         hv_rewind_value(ctx);
     }
@@ -204,6 +239,21 @@ void helve_set_reading(helve_context *ctx, helve_vec3 reading) {
         solver->motion.reading = reading;
         solver->has_own_reading = true;
     }
+}
+
+helve_delta helve_get_delta(const helve_context *ctx) {
+    const hv_solver *solver = hv_get_solver(ctx);
+    if (!solver) {
+        return no_change;
+    }
+    const helve_delta *from = &solver->totals.before;
+    const helve_delta *to = &solver->totals.now;
+    const bool has_turned = memcmp(&to->rotation, &from->rotation, sizeof to->rotation) != 0;
+    return (helve_delta){helve_sub(to->offset, from->offset), to->angle_deg - from->angle_deg,
+                         has_turned
+                             ? helve_quat_multiply(to->rotation, helve_quat_inverse(from->rotation))
+                             : no_change.rotation,
+                         hv_ratio(to->factor, from->factor, 1)};
 }
 
 const helve_motion *helve_get_motion(const helve_context *ctx) {

@@ -125,7 +125,7 @@ static double nearest_tick(const scene *s, int index, double step) {
 static helve_vec3 tick_stride(const scene *s, int index, helve_vec3 *middle) {
     const double px_per_unit =
         helve_vec2_length(helve_camera_project_direction(s->camera, s->now, axis_of(s, index)));
-    const double step = tick_step(s->solver->lattice.step, px_per_unit);
+    const double step = tick_step(helve_component(s->solver->lattice.steps, index), px_per_unit);
     *middle = helve_add_scaled(*middle, axis_of(s, index),
                                nearest_tick(s, index, step) -
                                    helve_component(s->solver->motion.amount, index));
@@ -207,7 +207,7 @@ static void draw_swept_angle(const scene *s) {
 
     /* Half a turn each way from the present angle, for a step need not divide a turn. */
     const double step =
-        motion->typed ? 0 : tick_step(solver->lattice.step, helve_radians(radius_px));
+        motion->typed ? 0 : tick_step(solver->lattice.steps.x, helve_radians(radius_px));
     const int count = step > 0 ? (int)fmin(180 / step, 180) : -1;
     for (int i = -count; i <= count; i++) {
         const double angle_deg = nearest_tick(s, 0, step) + i * step;
@@ -333,6 +333,11 @@ static void draw_guides(const scene *s) {
         draw_roll(s);
     } else {
         draw_uniform_scale(s);
+    }
+    for (int i = 0; i < HV_SNAPPER_KINDS; i++) {
+        if (s->ctx->snappers[i]) {
+            s->ctx->snappers[i]->draw(s->ctx, s->solver);
+        }
     }
 }
 

@@ -270,12 +270,13 @@ void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_o
 }
 
 /* One step along the coordinate that changes most. */
-static helve_vec3 one_step(helve_vec3 moved, double step) {
+static helve_vec3 one_step(helve_vec3 moved, helve_vec3 steps) {
     int most = 0;
     for (int i = 1; i < 3; i++) {
         most = fabs(helve_component(moved, i)) > fabs(helve_component(moved, most)) ? i : most;
     }
-    return helve_is_zero(moved)
+    const double step = helve_component(steps, most);
+    return helve_is_zero(moved) || step == 0
                ? moved
                : helve_mul(helve_axis(most), copysign(step, helve_component(moved, most)));
 }
@@ -285,7 +286,8 @@ void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *o
     const helve_constraint kind = solver->constraint.kind;
     const hv_lattice lattice = hv_find_lattice(ctx, solver, options);
     /* A number that lies between two multiples goes to the next one, and skips none. */
-    const double step = lattice.step * (lattice.of_reading ? JUST_OVER_HALF : 1);
+    const helve_vec3 steps = helve_mul(lattice.steps, lattice.of_reading ? JUST_OVER_HALF : 1);
+    const double step = steps.x;
     solver->pointer.position_px = solver->grip.centre_px;
     anchor(ctx, solver, 0);
     keep_anchor_current(ctx, solver, options);
@@ -303,10 +305,10 @@ void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *o
         moved =
             helve_length(moved) > ACROSS * fastest * fabs(travel_px) ? moved : helve_v3(0, 0, 0);
     }
-    if (step > 0 && !hv_scales(kind)) {
-        moved = kind == HELVE_CONSTRAINT_TRACKBALL
+    if (!helve_is_zero(steps) && !hv_scales(kind)) {
+        moved = kind == HELVE_CONSTRAINT_TRACKBALL && step > 0
                     ? helve_mul(helve_normalize(moved), step)
-                    : one_step(keep_free(solver, options, moved), step);
+                    : one_step(keep_free(solver, options, moved), steps);
     }
     displace(solver, options, moved);
     solver->nudged = true;

@@ -1,5 +1,4 @@
 /* From a raw displacement to a motion: the one place for snapping, typed values and limits. */
-#include "core/pointer.h"
 #include "drag/solver.h"
 
 /* Factors stay between 2^-200 and 2^200, which reaches any sensible scale from any other. */
@@ -10,6 +9,9 @@
 
 /* A number this near to a whole number of steps, as a part of one, is off it by rounding alone. */
 #define STEP_NOISE 1e-9
+
+/* The same for a start and an amount that add up to the place of a feature. */
+#define PLACE_NOISE 1e-12
 
 /* Past this many steps every double is a whole number of them. */
 #define MAX_STEPS 1e17
@@ -36,85 +38,56 @@ bool hv_is_free(const hv_solver *solver, const helve_drag_options *options, int 
            !(hv_translates(kind) && options->locked_axes >> (unsigned)index & 1U);
 }
 
-/* The snap step in force, or zero. */
+/* The snap step in force along an axis, or zero. */
 static double snap_step(const helve_context *ctx, const hv_solver *solver,
-                        const helve_drag_options *options) {
+                        const helve_drag_options *options, int index) {
     const helve_settings *settings = &ctx->settings;
     const helve_constraint kind = solver->constraint.kind;
     double step = 0;
     if (options->has_step) {
         step = options->step;
     } else if (settings->snapping || helve_get_modifiers(ctx) & HELVE_MODIFIER_SNAP) {
-        step = hv_translates(kind) ? settings->snap_distance
-               : hv_scales(kind)   ? settings->snap_scale
-                                   : settings->snap_deg;
+        const double own = helve_component(options->steps, index);
+        step = own > 0               ? own
+               : hv_translates(kind) ? settings->snap_distance
+               : hv_scales(kind)     ? settings->snap_scale
+                                     : settings->snap_deg;
     }
     return step > 0 && isfinite(step) ? step : 0;
+}
+
+static helve_vec3 snap_steps(const helve_context *ctx, const hv_solver *solver,
+                             const helve_drag_options *options) {
+    const double first = snap_step(ctx, solver, options, 0);
+    return helve_is_zero(options->steps) ? helve_v3(first, first, first)
+                                         : helve_v3(first, snap_step(ctx, solver, options, 1),
+                                                    snap_step(ctx, solver, options, 2));
 }
 
 hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
                            const helve_drag_options *options) {
     const helve_constraint kind = solver->constraint.kind;
-    const double step = snap_step(ctx, solver, options);
+    const helve_vec3 steps = snap_steps(ctx, solver, options);
     const double gain = options->reading_gain;
     if (hv_translates(kind) && ctx->settings.snap_to_grid) {
         const helve_vec3 start =
             helve_transform_vector(&solver->axes_from_scope, solver->motion.origin);
-        return (hv_lattice){helve_mul(start, -1), step, false};
+        return (hv_lattice){helve_mul(start, -1), steps, false};
     }
     if (gain == 0 || hv_scales(kind) || (ctx->replays_version_1 && hv_translates(kind))) {
-        return (hv_lattice){.step = step};
+        return (hv_lattice){.steps = steps};
     }
     const bool of_reading = !ctx->replays_version_1;
     return (hv_lattice){helve_mul(options->reading_start, of_reading ? -1 / gain : 0),
-                        step / fabs(gain), of_reading};
+                        {steps.x / fabs(gain), steps.y / fabs(gain), steps.z / fabs(gain)},
+                        of_reading};
 }
 
-void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
-    const helve_settings *settings = &ctx->settings;
-    const helve_pointer *pointer = &solver->pointer;
-    solver->scene_modifiers = helve_get_modifiers(ctx);
-    solver->on_scene = false;
-    const bool at_press =
-        helve_is_zero(solver->raw.amount) && hv_same_aim(pointer, &hv_first_step(ctx)->pointer);
-    if (!settings->snap_to_scene || !hv_translates(solver->constraint.kind) || options->has_step ||
-        solver->nudged || solver->layer == HELVE_LAYER_SCREEN || at_press) {
-        return;
-    }
-    helve_snap_query query = {
-        .view = ctx->view->given.id,
-        .control = hv_first_step(ctx)->hit.control,
-        .camera = &ctx->view->camera,
-        .pointer_px = pointer->position_px,
-        .position_world = helve_transform_point(&solver->constraint.to_world, solver->raw.amount),
-        .modifiers = helve_get_modifiers(ctx)};
-    if (pointer->kind == HELVE_POINTER_RAY) {
-        query.pointer_ray =
-            (helve_ray){pointer->ray.origin, helve_normalize(pointer->ray.direction)};
-        helve_camera_project(query.camera, query.position_world, &query.pointer_px);
-    } else {
-        query.pointer_ray = helve_camera_ray(query.camera, query.pointer_px);
-    }
-    helve_vec3 position = query.position_world;
-    helve_vec3 normal = {0, 0, 0};
-    if (!settings->snap_to_scene(settings->snap_user, &query, &position, &normal)) {
-        return;
-    }
-    if (!helve_is_finite(position) || !helve_is_finite(normal)) {
-        helve_report(ctx, HELVE_ERROR_NOT_FINITE,
-                     "The snap callback gave a position or normal that is not finite.");
-        return;
-    }
-    const helve_mat4 *to_scope = &solver->scope_from_world;
-    const helve_vec3 tangent = helve_perpendicular(normal);
-    solver->on_scene = true;
-    solver->scene_position = helve_transform_point(to_scope, position);
-    /* Tangents, unlike normals, transform as plain vectors. */
-    const helve_vec3 turned =
-        helve_cross(helve_transform_vector(to_scope, tangent),
-                    helve_transform_vector(to_scope, helve_cross(normal, tangent)));
-    solver->scene_normal =
-        helve_mul(helve_normalize(turned), helve_mat4_determinant(to_scope) < 0 ? -1 : 1);
+/* Bit i set: the scene decides that coordinate. */
+static uint32_t placed_axes(const helve_context *ctx, const hv_solver *solver) {
+    const hv_placement *placement = &solver->placement;
+    const bool is_withdrawn = placement->is_from_callback && !ctx->settings.snap_to_scene;
+    return hv_is_typing(solver) || is_withdrawn ? 0 : placement->axes;
 }
 
 static double limit(const helve_drag_options *options, int index, double value) {
@@ -142,10 +115,10 @@ static double typed_amount(const hv_solver *solver, const helve_drag_options *op
                : value;
 }
 
-/* Exactly what was typed, or the multiple that it snapped to, which the sum may miss by rounding.
- */
+/* Exactly what was typed, or the place or multiple that it snapped to, which the sum may miss by
+ * rounding. */
 static helve_vec3 reading_of(const hv_solver *solver, const helve_drag_options *options,
-                             const helve_motion *motion) {
+                             const helve_motion *motion, helve_vec3 steps) {
     if (options->reading_gain == 0 || hv_scales(solver->constraint.kind)) {
         return motion->amount;
     }
@@ -154,11 +127,16 @@ static helve_vec3 reading_of(const hv_solver *solver, const helve_drag_options *
     for (int i = 0; i < 3; i++) {
         const double amount = helve_component(motion->amount, i);
         const double sum = helve_component(reading, i);
-        const double multiple = helve_snap_value(sum, motion->step);
+        const double step = helve_component(steps, i);
+        const double multiple = helve_snap_value(sum, step);
+        const double place = helve_component(solver->placement.place, i);
         if (hv_has_number(&solver->typed[i]) && amount == typed_amount(solver, options, i)) {
             reading = helve_with_component(
                 reading, i, helve_clamp(solver->typed[i].value, -MAX_TYPED, MAX_TYPED));
-        } else if (amount != 0 && fabs(multiple - sum) < STEP_NOISE * motion->step) {
+        } else if (motion->snapped_to != HELVE_SNAP_NONE) {
+            const bool is_place = amount != 0 && fabs(place - sum) <= PLACE_NOISE * fabs(amount);
+            reading = helve_with_component(reading, i, is_place ? place : sum);
+        } else if (amount != 0 && fabs(multiple - sum) < STEP_NOISE * step) {
             reading = helve_with_component(reading, i, multiple);
         }
     }
@@ -166,9 +144,9 @@ static helve_vec3 reading_of(const hv_solver *solver, const helve_drag_options *
 }
 
 /* A start that is a multiple but for rounding stays as it is. */
-static double without_noise(const hv_solver *solver, double amount) {
-    return solver->lattice.of_reading && fabs(amount) < STEP_NOISE * solver->lattice.step ? 0
-                                                                                          : amount;
+static double without_noise(const hv_solver *solver, int index, double amount) {
+    const double step = helve_component(solver->lattice.steps, index);
+    return solver->lattice.of_reading && fabs(amount) < STEP_NOISE * step ? 0 : amount;
 }
 
 static helve_vec3 along_axes(const helve_motion *motion, helve_vec3 amount) {
@@ -178,10 +156,11 @@ static helve_vec3 along_axes(const helve_motion *motion, helve_vec3 amount) {
 }
 
 /* The nearest steps to `from` + `raw`; or, if those are behind the camera, the next deeper ones. */
-static helve_vec3 snap_in_front(const hv_solver *solver, helve_vec3 from, double step) {
+static helve_vec3 snap_in_front(const hv_solver *solver, helve_vec3 from) {
     const helve_vec3 to = helve_add(from, solver->raw.amount);
-    helve_vec3 snapped = {helve_snap_value(to.x, step), helve_snap_value(to.y, step),
-                          helve_snap_value(to.z, step)};
+    const helve_vec3 sizes = solver->lattice.steps;
+    helve_vec3 snapped = {helve_snap_value(to.x, sizes.x), helve_snap_value(to.y, sizes.y),
+                          helve_snap_value(to.z, sizes.z)};
     helve_vec3 amount = helve_sub(snapped, from);
     for (int i = hv_freedom(solver->constraint.kind); i < 3; i++) {
         amount = helve_with_component(amount, i, 0);
@@ -190,59 +169,64 @@ static helve_vec3 snap_in_front(const hv_solver *solver, helve_vec3 from, double
         return snapped;
     }
     for (int i = 0; i < 3; i++) {
-        const double steps = helve_component(to, i) / step;
-        snapped = helve_with_component(
-            snapped, i,
-            step * (helve_component(hv_recession(solver), i) > 0 ? ceil(steps) : floor(steps)));
+        const double step = helve_component(sizes, i);
+        if (step > 0) {
+            const double steps = helve_component(to, i) / step;
+            snapped = helve_with_component(
+                snapped, i,
+                step * (helve_component(hv_recession(solver), i) > 0 ? ceil(steps) : floor(steps)));
+        }
     }
     return snapped;
 }
 
 static void derive_translation(const helve_context *ctx, const hv_solver *solver,
-                               const helve_drag_options *options, helve_motion *motion) {
+                               const helve_drag_options *options, uint32_t placed,
+                               helve_motion *motion) {
     const helve_vec3 start = helve_transform_vector(&solver->axes_from_scope, motion->origin);
     const bool moved = !helve_is_zero(solver->raw.amount);
-    motion->on_scene = !motion->typed && solver->on_scene && ctx->settings.snap_to_scene;
-    motion->on_grid =
-        motion->step > 0 && ctx->settings.snap_to_grid && !motion->typed && !motion->on_scene;
+    const bool has_steps = motion->step > 0 && !motion->typed && placed != HV_ALL_AXES;
+    const bool snaps = has_steps && moved;
+    motion->on_grid = has_steps && ctx->settings.snap_to_grid;
     /* `wanted` counts from the scope's origin where that is what must come out exact. */
-    const bool absolute = motion->on_scene || (motion->on_grid && moved);
-    const bool snaps = !motion->typed && !motion->on_scene && motion->step > 0 && moved;
-    const helve_vec3 from = absolute ? start : helve_mul(solver->lattice.zero, snaps ? -1 : 0);
+    const bool on_grid = motion->on_grid && moved;
+    const helve_vec3 from = on_grid ? start : helve_mul(solver->lattice.zero, snaps ? -1 : 0);
     helve_vec3 wanted = solver->raw.amount;
     if (motion->typed) {
         wanted = helve_v3(typed_amount(solver, options, 0), typed_amount(solver, options, 1),
                           typed_amount(solver, options, 2));
-    } else if (motion->on_scene) {
-        wanted = helve_transform_vector(&solver->axes_from_scope, solver->scene_position);
-        motion->normal = solver->scene_normal;
     } else if (snaps) {
-        wanted = snap_in_front(solver, from, solver->lattice.step);
-    } else if (!moved) {
+        wanted = snap_in_front(solver, from);
+    } else if (!moved && !placed) {
         return;
     }
+    bool is_as_asked = true;
     for (int i = 0; i < 3; i++) {
-        double asked = helve_component(wanted, i) - helve_component(from, i);
-        asked = snaps ? without_noise(solver, asked) : asked;
+        const bool is_placed = placed >> (unsigned)i & 1U;
+        const double goal = helve_component(is_placed ? solver->placement.place : wanted, i);
+        double asked = goal - helve_component(is_placed ? start : from, i);
+        asked = snaps && !is_placed ? without_noise(solver, i, asked) : asked;
         const double amount = hv_is_free(solver, options, i) ? limit(options, i, asked) : 0;
         motion->amount = helve_with_component(motion->amount, i, amount);
-        wanted = amount == asked
-                     ? wanted
-                     : helve_with_component(wanted, i, helve_component(from, i) + amount);
+        is_as_asked &= amount == asked;
+        wanted = helve_with_component(
+            wanted, i,
+            amount == asked && (is_placed || on_grid) ? goal : helve_component(start, i) + amount);
     }
+    motion->normal = placed ? solver->placement.normal : motion->normal;
     motion->offset = along_axes(motion, motion->amount);
-    motion->position =
-        absolute ? along_axes(motion, wanted) : helve_add(motion->origin, motion->offset);
+    motion->position = motion->snapped_to != HELVE_SNAP_NONE && placed == HV_ALL_AXES && is_as_asked
+                           ? solver->placement.position
+                       : placed || on_grid ? along_axes(motion, wanted)
+                                           : helve_add(motion->origin, motion->offset);
     motion->at_start = helve_is_zero(motion->amount) && helve_is_zero(motion->normal);
 }
 
 static double snap_angle(const hv_solver *solver, double angle_deg) {
     const hv_lattice *lattice = &solver->lattice;
-    return lattice->step > 0
-               ? without_noise(solver,
-                               lattice->zero.x +
-                                   helve_snap_value(angle_deg - lattice->zero.x, lattice->step))
-               : angle_deg;
+    const double snapped =
+        lattice->zero.x + helve_snap_value(angle_deg - lattice->zero.x, lattice->steps.x);
+    return lattice->steps.x > 0 ? without_noise(solver, 0, snapped) : angle_deg;
 }
 
 static void derive_rotation(const hv_solver *solver, const helve_drag_options *options,
@@ -255,7 +239,9 @@ static void derive_rotation(const hv_solver *solver, const helve_drag_options *o
         axis = helve_mul(helve_normalize(rolled_part), rolled.w < 0 ? -1 : 1);
         angle_deg = 2 * helve_degrees(atan2(helve_length(rolled_part), fabs(rolled.w)));
     }
-    if (motion->typed || angle_deg != 0) {
+    if (motion->on_scene) {
+        angle_deg = limit(options, 0, solver->placement.place.x);
+    } else if (motion->typed || angle_deg != 0) {
         angle_deg =
             limit(options, 0,
                   motion->typed ? typed_amount(solver, options, 0) : snap_angle(solver, angle_deg));
@@ -272,6 +258,8 @@ static void derive_scale(const helve_context *ctx, const hv_solver *solver,
         const hv_typed *typed = &solver->typed[0];
         const double lowest = ctx->replays_version_1 ? 0 : -MAX_TYPED;
         factor = hv_has_number(typed) ? helve_clamp(typed->value, lowest, MAX_TYPED) : 1;
+    } else if (motion->on_scene) {
+        factor = solver->placement.place.x;
     } else if (motion->step > 0) {
         factor = fmax(1 + helve_snap_value(factor - 1, motion->step), 0);
     }
@@ -283,23 +271,27 @@ static void derive_scale(const helve_context *ctx, const hv_solver *solver,
 helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
                               const helve_drag_options *options) {
     const helve_motion *last = &solver->motion;
+    const helve_vec3 steps = snap_steps(ctx, solver, options);
+    const uint32_t placed = placed_axes(ctx, solver);
     helve_motion motion = {.constraint = last->constraint,
                            .origin = last->origin,
                            .axes = {last->axes[0], last->axes[1], last->axes[2]},
                            .position = last->origin,
                            .rotation = {0, 0, 0, 1},
                            .factor = 1,
-                           .step = snap_step(ctx, solver, options),
+                           .step = steps.x > 0 ? steps.x : fmax(steps.y, steps.z),
                            .at_start = true,
-                           .typed = hv_is_typing(solver)};
+                           .on_scene = placed != 0,
+                           .typed = hv_is_typing(solver),
+                           .snapped_to = placed ? solver->placement.kind : HELVE_SNAP_NONE};
     if (hv_translates(motion.constraint)) {
-        derive_translation(ctx, solver, options, &motion);
+        derive_translation(ctx, solver, options, placed, &motion);
     } else if (hv_scales(motion.constraint)) {
         derive_scale(ctx, solver, options, &motion);
     } else {
         derive_rotation(solver, options, &motion);
     }
-    motion.reading = reading_of(solver, options, &motion);
+    motion.reading = reading_of(solver, options, &motion, steps);
     return helve_is_finite(motion.reading) && helve_is_finite(motion.amount) &&
                    helve_is_finite(motion.position)
                ? motion

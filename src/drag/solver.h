@@ -17,9 +17,28 @@ typedef struct hv_raw {
 /* The amounts that a drag snaps to: zero + a whole number of steps. */
 typedef struct hv_lattice {
     helve_vec3 zero;
-    double step;     /* or zero */
-    bool of_reading; /* they are where the reading is a multiple of its own step */
+    helve_vec3 steps; /* any may be zero */
+    bool of_reading;  /* they are where the reading is a multiple of its own step */
 } hv_lattice;
+
+#define HV_ALL_AXES 7U
+
+/* Where the scene wants a drag. */
+typedef struct hv_placement {
+    uint32_t axes; /* bit i set: it decides that coordinate */
+    /* Along the drag's axes, from the scope's origin; or in x the angle or the factor. */
+    helve_vec3 place;
+    helve_vec3 normal;    /* in the scope, or zero */
+    helve_snap_kind kind; /* of a feature */
+    helve_vec3 position;  /* of the origin in the scope, which `place` may miss by rounding */
+    bool is_from_callback;
+} hv_placement;
+
+/* A whole motion, as far as deltas are about it. */
+typedef struct hv_totals {
+    helve_delta before, now;
+    uint64_t frame; /* in which `before` was taken */
+} hv_totals;
 
 typedef struct hv_solver {
     hv_constraint constraint;
@@ -48,11 +67,15 @@ typedef struct hv_solver {
     hv_typed typed[3];
     int field;
 
-    /* The host's answer for the latest pointer and modifiers, in the scope */
-    bool on_scene;
-    helve_vec3 scene_position, scene_normal;
+    hv_placement placement; /* for the latest pointer and modifiers */
     uint32_t scene_modifiers;
+    bool has_snap_base, has_box;
+    helve_vec3 snap_base;
+    helve_bounds box_world;
+    helve_vec3 radial_axis; /* of unit length, or zero */
 
+    hv_totals totals;
+    helve_vec3 least, most; /* of the amount, by the latest options' limits */
     helve_motion motion;
     hv_lattice lattice;
     bool has_own_reading; /* the control has replaced the motion's */
@@ -77,6 +100,13 @@ static inline bool hv_has_bad_text(const hv_solver *solver) {
            hv_has_typed(&typed[2]) != hv_has_number(&typed[2]);
 }
 
+/* Where the origin of a drag that moves must be, for its snap base to be at a point. */
+static inline helve_vec3 hv_origin_for(const hv_solver *solver, helve_vec3 point) {
+    return solver->has_snap_base
+               ? helve_add(point, helve_sub(solver->motion.origin, solver->snap_base))
+               : point;
+}
+
 /* follow.c */
 
 /* Takes the first grip, at the press. */
@@ -96,6 +126,14 @@ void hv_nudge(helve_context *ctx, hv_solver *solver, const helve_drag_options *o
 double hv_clearance(const hv_solver *solver, helve_vec3 amount);
 helve_vec3 hv_recession(const hv_solver *solver);
 
+/* scene.c */
+
+/* Sets the placement. */
+void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options);
+
+/* A placement that puts the origin level with a point of the scope. */
+hv_placement hv_place_level(const hv_solver *solver, helve_vec3 position, helve_vec3 normal_world);
+
 /* motion.c */
 
 /* Whether the drag may change a coordinate. */
@@ -106,7 +144,6 @@ bool hv_is_stopped(const hv_solver *solver, const helve_drag_options *options);
 
 hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
                            const helve_drag_options *options);
-void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options);
 helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
                               const helve_drag_options *options);
 

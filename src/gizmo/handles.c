@@ -141,6 +141,23 @@ static void limit_angle(helve_drag_options *drag, const helve_limits *limits, in
     drag->max.x = fmax(range.high, 0);
 }
 
+/* In the order of the drag's own axes. A factor for two axes has the step that they agree on. */
+static helve_vec3 steps_of(const helve_gizmo_options *options, const hv_handle *handle) {
+    const helve_vec3 all = handle->mode == HELVE_MODE_TRANSLATE ? options->step_distance
+                           : handle->mode == HELVE_MODE_ROTATE  ? options->step_deg
+                                                                : options->step_scale;
+    if (handle->axis < 0) {
+        const bool agree = all.x == all.y && all.y == all.z;
+        return handle->shape == HV_CENTRE || agree ? all : helve_v3(0, 0, 0);
+    }
+    if (!hv_is_plane(handle)) {
+        return helve_v3(helve_component(all, handle->axis), 0, 0);
+    }
+    const helve_vec3 two = {handle->axis == 0 ? all.y : all.x, handle->axis == 2 ? all.y : all.z,
+                            0};
+    return handle->shape == HV_SQUARE || two.x == two.y ? two : helve_v3(0, 0, 0);
+}
+
 helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,
                                      const helve_style *style, uint32_t handle) {
     const hv_handle *h = &hv_handles[handle];
@@ -150,6 +167,7 @@ helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_c
     if (h->mode == HELVE_MODE_SCALE) {
         drag.locked_axes = locks_of(pose->options, h->mode) | (7 & ~axes_of(h));
     }
+    drag.steps = steps_of(pose->options, h);
     switch (h->shape) {
     case HV_ARROW:
         drag.constraint = HELVE_CONSTRAINT_LINE;

@@ -128,6 +128,12 @@ static inline helve_vec3 hv_shown_axis(const helve_gizmo_pose *pose, int index) 
     return helve_mul(pose->axes[index % 3], helve_component(pose->signs, index % 3));
 }
 
+/* snapping.c */
+
+/* Gives a drag the targets' box or snap base, in one of the last two, unless it has its own. */
+void hv_measure_for_snapping(const helve_gizmo_pose *pose, helve_drag_options *drag,
+                             helve_bounds *box, helve_vec3 *base);
+
 /* session.c */
 
 /* In the hot control of a drag that has begun: gives the pose the axes and signs of the press. */

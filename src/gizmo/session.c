@@ -270,6 +270,11 @@ helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
     if (!same_options(s, pose)) {
         helve_cancel_gesture(ctx);
     }
+    helve_bounds box;
+    helve_vec3 base;
+    if (began) {
+        hv_measure_for_snapping(pose, &options, &box, &base);
+    }
     options.value = NULL;
     options.keeps_press = true; /* what is highlighted is what a press grabs */
     const helve_motion *motion = helve_drag(ctx, &options);

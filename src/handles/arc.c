@@ -73,8 +73,8 @@ helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre, helve
     helve_vec3 out = radius_direction(handle, &s, *arc);
     if (helve_handle_is_dragged(handle, HELVE_ARC_RADIUS)) {
         out = helve_handle_get_held_direction(handle, centre, s.normal, out);
-        helve_handle_drag_distance(handle, centre, out, &arc->radius,
-                                   helve_handle_get_range(handle, HELVE_LIMIT_RADIUS, 0, INFINITY));
+        helve_handle_drag_radius(handle, centre, s.normal, out, &arc->radius,
+                                 helve_handle_get_range(handle, HELVE_LIMIT_RADIUS, 0, INFINITY));
     }
     /* At radius zero the caps coincide. The first wins, and it is the way out. */
     hv_cap_along(handle, HELVE_ARC_RADIUS, hv_small(handle, helve_square_cap),

@@ -85,10 +85,11 @@ void hv_drag_number(helve_handle *handle, helve_drag_options drag, double *numbe
     }
 }
 
-void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origin, helve_vec3 direction,
-                                double *distance, helve_range range) {
+static void drag_outward(helve_handle *handle, helve_drag_options drag, double *distance,
+                         helve_range range) {
+    const helve_vec3 origin = drag.origin;
     helve_handle_check_point(handle, origin);
-    const helve_vec3 unit = helve_handle_check_direction(handle, direction);
+    drag.axes[0] = helve_handle_check_direction(handle, drag.axes[0]);
     if (!is_held(handle, distance, range)) {
         return;
     }
@@ -97,10 +98,22 @@ void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origin, helve_v
         helve_mat4_from_columns(helve_axis(0), helve_axis(1), helve_axis(2), origin);
     helve_push(handle->ctx);
     helve_apply_matrix(handle->ctx, &from_origin);
-    hv_drag_number(handle,
-                   (helve_drag_options){.origin = helve_mul(unit, *distance), .axes = {unit}},
-                   distance, 1, range);
+    drag.origin = helve_mul(drag.axes[0], *distance);
+    hv_drag_number(handle, drag, distance, 1, range);
     helve_pop(handle->ctx);
+}
+
+void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origin, helve_vec3 direction,
+                                double *distance, helve_range range) {
+    drag_outward(handle, (helve_drag_options){.origin = origin, .axes = {direction}}, distance,
+                 range);
+}
+
+void helve_handle_drag_radius(helve_handle *handle, helve_vec3 centre, helve_vec3 axis,
+                              helve_vec3 direction, double *radius, helve_range range) {
+    drag_outward(handle,
+                 (helve_drag_options){.origin = centre, .axes = {direction, axis}, .radial = true},
+                 radius, range);
 }
 
 void hv_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal, helve_vec3 spoke,

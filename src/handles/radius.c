@@ -30,8 +30,8 @@ helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre, do
         is_circle ? hv_sideways(handle, centre, normal) : hv_globe_side(handle, centre, *radius);
     if (helve_handle_is_dragged(handle, 0)) {
         out = helve_handle_get_held_direction(handle, centre, normal, out);
-        helve_handle_drag_distance(handle, centre, out, radius,
-                                   helve_handle_get_range(handle, HELVE_LIMIT_RADIUS, 0, INFINITY));
+        helve_handle_drag_radius(handle, centre, normal, out, radius,
+                                 helve_handle_get_range(handle, HELVE_LIMIT_RADIUS, 0, INFINITY));
     }
     hv_cap_along(handle, 0, hv_small(handle, helve_dot_cap), helve_add_scaled(centre, out, *radius),
                  out);

@@ -15,6 +15,10 @@ static void drag_scale(helve_handle *handle, helve_drag_options drag, double *sc
     drag.limited = base > 0;
     drag.min.x = drag.limited ? fmin(range.low / base, 1) : 0;
     drag.max.x = drag.limited ? fmax(range.high / base, 1) : 0;
+    /* It snaps to where a length of 1 would reach a feature. */
+    const helve_vec3 reach = helve_add_scaled(
+        drag.origin, helve_is_zero(drag.axes[0]) ? helve_axis(0) : drag.axes[0], base);
+    drag.snap_base = helve_is_finite(reach) ? &reach : NULL;
     const helve_motion *motion = helve_handle_drag(handle, &drag);
     if (!motion || (start == 0 && motion->factor < 1)) {
         return;

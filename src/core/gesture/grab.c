@@ -147,6 +147,11 @@ bool hv_type_in_grab(helve_context *ctx, hv_step_type type, uint32_t value) {
     return hv_has_grab(ctx);
 }
 
+bool hv_rest_in_grab(helve_context *ctx) {
+    return ctx->gesture->fed.phase == HELVE_PHASE_DRAGGING &&
+           hv_queue_step(ctx, (hv_step){.type = HV_STEP_REST});
+}
+
 bool hv_queue_action(helve_context *ctx, const helve_hit *hit, uint32_t action) {
     if (action == 0 || hit->control == 0 || !hv_find_view(ctx, hit->view)) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
