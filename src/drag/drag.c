@@ -59,6 +59,7 @@ static bool set_up_snapping(hv_solver *solver, const helve_drag_options *options
     solver->snap_base = options->snap_base ? *options->snap_base : options->origin;
     solver->has_box = options->box_world != NULL;
     solver->box_world = options->box_world ? *options->box_world : solver->box_world;
+    solver->is_radial = options->radial && options->constraint == HELVE_CONSTRAINT_LINE;
     solver->radial_axis = options->radial ? helve_normalize(options->axes[1]) : helve_v3(0, 0, 0);
     return helve_is_finite(solver->snap_base) && helve_is_finite(solver->box_world.min) &&
            helve_is_finite(solver->box_world.max);
@@ -146,7 +147,7 @@ static void take_move(helve_context *ctx, hv_solver *solver, const helve_drag_op
 
 static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
     hv_snapper *features = ctx->snappers[HV_FEATURES];
-    bool ask_scene = solver->scene_modifiers != helve_get_modifiers(ctx);
+    bool ask_scene = solver->must_ask_scene || solver->scene_modifiers != helve_get_modifiers(ctx);
     for (const hv_step *step; (step = hv_next_step(ctx));) {
         if (step->type == HV_STEP_MOVE) {
             take_move(ctx, solver, options, &step->pointer);

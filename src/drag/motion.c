@@ -215,7 +215,7 @@ static void derive_translation(const helve_context *ctx, const hv_solver *solver
     }
     motion->normal = placed ? solver->placement.normal : motion->normal;
     motion->offset = along_axes(motion, motion->amount);
-    motion->position = motion->snapped_to != HELVE_SNAP_NONE && placed == HV_ALL_AXES && is_as_asked
+    motion->position = placed && solver->placement.has_position && is_as_asked
                            ? solver->placement.position
                        : placed || on_grid ? along_axes(motion, wanted)
                                            : helve_add(motion->origin, motion->offset);

@@ -9,11 +9,10 @@ hv_placement hv_place_level(const hv_solver *solver, helve_vec3 position, helve_
     const helve_vec3 turned =
         helve_cross(helve_transform_vector(to_scope, tangent),
                     helve_transform_vector(to_scope, helve_cross(normal_world, tangent)));
-    return (hv_placement){
-        .axes = HV_ALL_AXES,
-        .place = helve_transform_vector(&solver->axes_from_scope, position),
-        .normal = helve_mul(helve_normalize(turned), helve_mat4_determinant(to_scope) < 0 ? -1 : 1),
-        .position = position};
+    return (hv_placement){.axes = HV_ALL_AXES,
+                          .place = helve_transform_vector(&solver->axes_from_scope, position),
+                          .normal = helve_mul(helve_normalize(turned),
+                                              helve_mat4_determinant(to_scope) < 0 ? -1 : 1)};
 }
 
 static void ask_callback(helve_context *ctx, hv_solver *solver) {
@@ -48,8 +47,17 @@ static void ask_callback(helve_context *ctx, hv_solver *solver) {
     solver->placement.is_from_callback = true;
 }
 
+void hv_ask_scene_again(helve_context *ctx) {
+    hv_solver *solver = hv_gesture_number(ctx) ? hv_get_solver(ctx) : NULL;
+    if (solver) {
+        solver->must_ask_scene = true;
+        helve_request_redraw(ctx);
+    }
+}
+
 void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
     solver->scene_modifiers = helve_get_modifiers(ctx);
+    solver->must_ask_scene = false;
     solver->placement.axes = 0;
     solver->placement.kind = HELVE_SNAP_NONE;
     const bool at_press = helve_is_zero(solver->raw.amount) &&

@@ -31,6 +31,7 @@ typedef struct hv_placement {
     helve_vec3 normal;    /* in the scope, or zero */
     helve_snap_kind kind; /* of a feature */
     helve_vec3 position;  /* of the origin in the scope, which `place` may miss by rounding */
+    bool has_position;
     bool is_from_callback;
 } hv_placement;
 
@@ -69,7 +70,8 @@ typedef struct hv_solver {
 
     hv_placement placement; /* for the latest pointer and modifiers */
     uint32_t scene_modifiers;
-    bool has_snap_base, has_box;
+    bool must_ask_scene;
+    bool has_snap_base, has_box, is_radial;
     helve_vec3 snap_base;
     helve_bounds box_world;
     helve_vec3 radial_axis; /* of unit length, or zero */
@@ -130,6 +132,9 @@ helve_vec3 hv_recession(const hv_solver *solver);
 
 /* Sets the placement. */
 void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_options *options);
+
+/* What the scene offers has changed, so a drag asks again in its next frame. */
+void hv_ask_scene_again(helve_context *ctx);
 
 /* A placement that puts the origin level with a point of the scope. */
 hv_placement hv_place_level(const hv_solver *solver, helve_vec3 position, helve_vec3 normal_world);
