@@ -52,6 +52,7 @@ if(CMAKE_NM AND NOT BUILD_SHARED_LIBS)
   add_test(NAME core/linking COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/core/linking ${CMAKE_NM}
     $<TARGET_FILE:test-core-recording> hv_code_entry
     $<TARGET_FILE:test-draw-pick_debug> hv_explain_pick
+    $<TARGET_FILE:test-gizmo-box> hv_drag_box
     -- $<TARGET_FILE:test-gizmo-snap_tool>)
   set_tests_properties(core/linking PROPERTIES LABELS core)
 endif()

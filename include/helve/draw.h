@@ -43,6 +43,11 @@ HELVE_API void helve_draw_axes(helve_context *ctx, helve_vec3 origin, helve_quat
 HELVE_API void helve_draw_grid(helve_context *ctx, helve_vec3 centre, helve_vec3 cell_u,
                                helve_vec3 cell_v, uint32_t cells);
 
+/* The same grid as major lines, with fainter minor ones that split each side of a cell into
+ * `subdivisions`. The limit then holds for the small cells. */
+HELVE_API void helve_draw_subdivided_grid(helve_context *ctx, helve_vec3 centre, helve_vec3 cell_u,
+                                          helve_vec3 cell_v, uint32_t cells, uint32_t subdivisions);
+
 /* Flat shapes */
 
 /* `normal` may have any length but zero. */

@@ -5,6 +5,7 @@
 
 #include "drag.h"
 #include "draw.h"
+#include "euler.h"
 #include "limit.h"
 #include "value.h"
 
@@ -16,13 +17,21 @@ enum {
     HELVE_MODE_ALL = 7
 };
 
+/* The bit of one more mode, for helve_gizmo_options.modes: the targets' box, with grips that resize
+ * it. It is a call so that other programs link none of it; make it at any time, and as often as you
+ * like. The box is made of the targets' `bounds`, along the gizmo's axes, or along those of a
+ * single target. A box with no size shows as a grey dot. */
+HELVE_API uint32_t helve_bounds_mode(helve_context *ctx);
+
 /* Where the gizmo's axes point. They are always three unit vectors at right angles. */
 typedef enum helve_space {
     HELVE_SPACE_WORLD = 0,
     HELVE_SPACE_LOCAL = 1,  /* the active target's */
     HELVE_SPACE_PARENT = 2, /* its parent's */
     HELVE_SPACE_VIEW = 3,   /* X to the right, Y up */
-    HELVE_SPACE_CUSTOM = 4  /* helve_gizmo_options.basis */
+    HELVE_SPACE_CUSTOM = 4, /* helve_gizmo_options.basis */
+    /* As local, but each of the three rings edits one of the active target's Euler angles. */
+    HELVE_SPACE_GIMBAL = 5
 } helve_space;
 
 /* What the targets turn and scale about. */
@@ -54,12 +63,17 @@ typedef enum helve_gizmo_handle {
     HELVE_SCALE_YZ = 15,
     HELVE_SCALE_XZ = 16,
     HELVE_SCALE_XY = 17,
-    HELVE_SCALE_UNIFORM = 18
+    HELVE_SCALE_UNIFORM = 18,
+    /* A grip of the bounds mode is this plus x + 3 * y + 9 * z, where each is -1, 0 or 1 for the
+     * low side, the middle or the high side of the box. */
+    HELVE_BOUNDS_GRIP = 45
 } helve_gizmo_handle;
 
+/* Without the grips. */
 #define HELVE_GIZMO_HANDLE_COUNT 19
 
-/* "translate.x", "rotate.free", "scale.xy" and so on; NULL for any other number. */
+/* "translate.x", "rotate.free", "scale.xy", "bounds.+x", "bounds.-x+z" and so on; NULL for any
+ * other number. */
 HELVE_API const char *helve_gizmo_handle_name(uint32_t handle);
 
 /* One object. Point at its local transform in the form in which you store it: any of translation,
@@ -86,10 +100,18 @@ typedef struct helve_target {
     const float *parent_f;
 
     const char *refusal; /* a sentence that says why it cannot be edited, such as a lock; or NULL */
-    helve_bounds bounds; /* in its own space, for pivots and snapping; default its origin alone */
+    helve_bounds bounds; /* in its own space; default its origin alone */
+
+    /* In place of a rotation: the angles about X, Y and Z. They follow a drag without flipping to
+     * equivalent ones, and whole turns add up. */
+    helve_vec3 *euler;
+    float *euler_f;
+    helve_euler_order euler_order; /* also for the gimbal space of a rotation or a matrix */
+    bool euler_in_radians;         /* default degrees */
 } helve_target;
 
-/* Changes one handle. Pass any number of these, each naming its handle. */
+/* Changes one handle. Pass any number of these, each naming its handle. A grip of the bounds mode
+ * takes no mesh and no offset. */
 typedef struct helve_gizmo_override {
     uint32_t struct_size; /* the first one's is the array's stride */
     helve_gizmo_handle handle;
@@ -121,8 +143,8 @@ typedef struct helve_gizmo_options {
     bool no_feedback; /* draw no guides or readout during a drag */
     /* Bit i set: nothing moves along, turns about or scales along the gizmo's axis i. */
     uint8_t locked_translation, locked_rotation, locked_scale;
-    /* It takes `position` and `scale`, of each target's local transform, and `turn_deg`, of one
-     * drag about each of its own axes. May be NULL. */
+    /* It takes `position` and `scale`, of each target's local transform, `turn_deg`, of one
+     * drag about each of its own axes, and `size`, of the bounds mode's box. May be NULL. */
     const helve_limits *limits;
     const helve_gizmo_override *overrides;
     size_t override_count;
@@ -140,6 +162,13 @@ typedef struct helve_gizmo_options {
     /* The point in the world that goes to a feature; see snap.h. By default that is the pivot,
      * where a ring is held, or the side of the targets' bounds that is scaled. */
     const helve_vec3 *snap_base;
+    helve_vec3 step_size; /* of the bounds mode's box; default as for distances */
+    helve_bounds bounds;  /* these two are for the short forms, as in helve_target */
+    helve_euler_order euler_order;
+    /* Receives what this call did to the active target in the world: its transform is now this
+     * after the one it had. That is the identity if it did nothing, and the way back on cancelling.
+     * May be NULL. */
+    helve_mat4 *delta;
 } helve_gizmo_options;
 
 /* Shows the gizmo on `count` targets and edits them. Call it in every frame, also with none.
@@ -189,8 +218,8 @@ HELVE_API helve_result helve_store_target(helve_context *ctx, const helve_value 
                                           const helve_target *target);
 
 /* Starts a drag of a handle without touching it, from a pointer position, as HELVE_INPUT_START
- * does, and follows the mouse or pen that was fed last. The handle need not be among those shown.
- * `gizmo` is the gizmo's scoped id. */
+ * does, and follows the mouse or pen that was fed last. The handle need not be among those shown,
+ * but a grip needs the bounds mode. `gizmo` is the gizmo's scoped id. */
 HELVE_API bool helve_start_gizmo_drag(helve_context *ctx, helve_id view, helve_id gizmo,
                                       helve_gizmo_handle handle, helve_vec2 pointer_px);
 
@@ -217,6 +246,8 @@ typedef struct helve_gizmo_pose {
     size_t target_count;
     const helve_gizmo_options *options; /* never NULL */
     uint32_t channels;                  /* the HELVE_MODE_* bits of those that a drag may write */
+    helve_vec3 gimbal_axes[3];          /* these two only in gimbal space: the rings' unit axes */
+    helve_euler_order gimbal_order;
 } helve_gizmo_pose;
 
 /* Inside a control of a gizmo's tool, in place of helve_drag: applies a drag to the gizmo's

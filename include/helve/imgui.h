@@ -15,6 +15,7 @@
 
 #include "camera.h"
 #include "gizmo.h"
+#include "orientation.h"
 
 struct ImDrawList;
 
@@ -61,6 +62,9 @@ typedef struct helve_imgui_options {
     bool reversed_depth;
     bool flip_y;
     const helve_gizmo_options *gizmo; /* its `object` names the matrix's owner in the events */
+    float *delta_matrix;              /* receives the gizmo's `delta` as 16 floats; may be NULL */
+    const helve_orientation_options *cube; /* these two are for helve_imgui_manipulate_view */
+    helve_vec3 world_up;                   /* default +Y */
 } helve_imgui_options;
 
 /* A gizmo in one call: takes input, edits `matrix` and draws. The matrices are laid out as
@@ -70,5 +74,17 @@ typedef struct helve_imgui_options {
 HELVE_API helve_status helve_imgui_manipulate(helve_imgui *imgui, const float view[16],
                                               const float projection[16], float matrix[16],
                                               const helve_imgui_options *options);
+
+/* The same for targets in any form, such as Euler angles, and for several at once. */
+HELVE_API helve_status helve_imgui_manipulate_targets(helve_imgui *imgui, const float view[16],
+                                                      const float projection[16],
+                                                      const helve_target *targets, size_t count,
+                                                      const helve_imgui_options *options);
+
+/* The orientation cube in one call. A click or a drag turns `view` about the point that lies
+ * `distance` in front of the camera, and the status then has HELVE_CHANGED. */
+HELVE_API helve_status helve_imgui_manipulate_view(helve_imgui *imgui, float view[16],
+                                                   const float projection[16], double distance,
+                                                   const helve_imgui_options *options);
 
 #endif

@@ -1,4 +1,4 @@
-/* The orientation widget: the world's axes in a corner of the view, with six ends to click. */
+/* The orientation widget: the world's axes or a cube in a corner of the view, to click or drag. */
 #ifndef HELVE_ORIENTATION_H
 #define HELVE_ORIENTATION_H
 
@@ -16,6 +16,10 @@ typedef struct helve_orientation_options {
     helve_corner corner;
     double radius_px;     /* default 44 */
     helve_vec2 offset_px; /* from its usual place, to make room for the host's UI */
+    /* If set, the widget can be dragged. In each call this receives the pointer's travel since the
+     * last, for helve_orbit_turn; on cancelling, the way back. Unless that is zero, the status has
+     * HELVE_CHANGED. */
+    helve_vec2 *travel_px;
 } helve_orientation_options;
 
 /* Draws the widget in the screen layer, whatever the scope's matrix. With HELVE_CLICKED it writes
@@ -25,8 +29,13 @@ typedef struct helve_orientation_options {
 HELVE_API helve_status helve_orientation(helve_context *ctx, helve_id id, helve_vec3 *side,
                                          const helve_orientation_options *options);
 
-/* "view.+x", "view.+y", "view.+z", "view.-x", "view.-y" and "view.-z" for its parts 0 to 5; NULL
- * for any other number. */
+/* The same as a cube, whose faces, edges and corners give 26 sides. */
+HELVE_API helve_status helve_orientation_cube(helve_context *ctx, helve_id id, helve_vec3 *side,
+                                              const helve_orientation_options *options);
+
+/* "view.+x", "view.+y", "view.+z", "view.-x", "view.-y" and "view.-z" for the parts 0 to 5; such as
+ * "view.+x-z" for the cube's edges and corners, up to 25; and "view.orbit" for 26, the disc behind
+ * the axes. NULL for any other number. */
 HELVE_API const char *helve_orientation_part_name(uint32_t part);
 
 #endif

@@ -21,8 +21,9 @@ typedef enum helve_value_type {
     HELVE_VALUE_CAPSULE = 12,
     HELVE_VALUE_RECTANGLE = 13,
     HELVE_VALUE_JOINT = 14,
-    HELVE_VALUE_KEYS = 15,     /* opaque; see helve_store_keys */
-    HELVE_VALUE_COMPONENT = 16 /* opaque; see helve_visualizers_store */
+    HELVE_VALUE_KEYS = 15,      /* opaque; see helve_store_keys */
+    HELVE_VALUE_COMPONENT = 16, /* opaque; see helve_visualizers_store */
+    HELVE_VALUE_EULER_TRS = 17  /* a gizmo's target that has Euler angles, in doubles */
 } helve_value_type;
 
 /* To keep one, copy the struct and the bytes, aligned as by malloc. */
@@ -30,7 +31,7 @@ typedef struct helve_value {
     helve_id target;  /* whose it is, as in the event */
     helve_id control; /* what edited it */
     helve_value_type type;
-    uint32_t channels; /* of a helve_trs: the HELVE_MODE_* bits of those that the host stores */
+    uint32_t channels; /* of a transform: the HELVE_MODE_* bits of those that the host stores */
     bool in_floats;    /* the bytes are a float for each of the type's doubles */
     const void *bytes;
     size_t size;

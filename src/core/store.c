@@ -8,12 +8,14 @@
 
 /* The numbers of a transform that a single variable holds; none if the host stores two channels. */
 static helve_value narrow_to_channel(helve_value value) {
-    const helve_trs *trs = value.bytes;
+    /* Both kinds have a rotation between a translation and a scale. */
+    const char *bytes = value.bytes;
     if (value.channels == HELVE_MODE_ROTATE) {
-        value.bytes = &trs->rotation;
-        value.size = sizeof trs->rotation;
+        value.bytes = bytes + sizeof(helve_vec3);
+        value.size -= 2 * sizeof(helve_vec3);
     } else if (value.channels == HELVE_MODE_TRANSLATE || value.channels == HELVE_MODE_SCALE) {
-        value.bytes = value.channels == HELVE_MODE_SCALE ? &trs->scale : &trs->translation;
+        value.bytes =
+            value.channels == HELVE_MODE_SCALE ? bytes + value.size - sizeof(helve_vec3) : bytes;
         value.size = sizeof(helve_vec3);
     }
     return value;
@@ -45,13 +47,15 @@ helve_result helve_store(helve_context *ctx, const helve_value *value, void *var
         return refuse(ctx, "Keys are stored by helve_store_keys, and a component by "
                            "helve_visualizers_store.");
     }
-    const bool is_trs = value->type == HELVE_VALUE_TRS && value->size == sizeof(helve_trs);
+    const bool is_trs =
+        (value->type == HELVE_VALUE_TRS && value->size == sizeof(helve_trs)) ||
+        (value->type == HELVE_VALUE_EULER_TRS && value->size == sizeof(helve_euler_trs));
     const helve_value stored = is_trs ? narrow_to_channel(*value) : *value;
     /* Ten floats may hold a transform's channels in any order. */
     if (is_trs && stored.size == value->size &&
         (size != value->size || value->channels != HELVE_MODE_ALL)) {
-        return refuse(ctx,
-                      "A transform that is not one helve_trs is stored by helve_store_target.");
+        return refuse(ctx, "A transform that is not one helve_trs or helve_euler_trs is stored by "
+                           "helve_store_target.");
     }
     const size_t count = stored.size / (stored.in_floats ? sizeof(float) : sizeof(double));
     if (size == stored.size) {

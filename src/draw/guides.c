@@ -4,6 +4,9 @@
 /* The most of an arrow that its head takes. */
 #define MAX_HEAD_SHARE 0.5
 
+/* Of a grid's minor lines, beside its major ones. */
+#define MINOR_OPACITY 0.2F
+
 void helve_draw_dotted_line(helve_context *ctx, helve_vec3 from, helve_vec3 to, double dash_px) {
     if (hv_check_shape(ctx, dash_px, HELVE_WIRE)) {
         helve_push(ctx);
@@ -52,30 +55,48 @@ void helve_draw_axes(helve_context *ctx, helve_vec3 origin, helve_quat rotation,
     helve_pop(ctx);
 }
 
-void helve_draw_grid(helve_context *ctx, helve_vec3 centre, helve_vec3 cell_u, helve_vec3 cell_v,
-                     uint32_t cells) {
+static uint32_t minor_paint(helve_context *ctx) {
+    helve_color color = ctx->frame->scope.paint.color;
+    color.a *= MINOR_OPACITY;
+    helve_push(ctx);
+    helve_set_color(ctx, color);
+    const uint32_t paint = hv_scope_paint(ctx);
+    helve_pop(ctx);
+    return paint;
+}
+
+void helve_draw_subdivided_grid(helve_context *ctx, helve_vec3 centre, helve_vec3 cell_u,
+                                helve_vec3 cell_v, uint32_t cells, uint32_t subdivisions) {
     if (!hv_can_draw(ctx) || cells == 0) {
         return;
     }
-    if (cells > HELVE_MAX_GRID_CELLS) {
+    const size_t parts = subdivisions > 0 ? subdivisions : 1;
+    if (cells > HELVE_MAX_GRID_CELLS / parts) {
         helve_report(ctx, HELVE_ERROR_LIMIT, "A grid has over 10000 cells from centre to edge.");
         return;
     }
-    const size_t count = 2 * (2 * (size_t)cells + 1);
-    const uint32_t paint = hv_scope_paint(ctx);
-    helve_line_record *lines = hv_draft(ctx, HV_LINES, count, sizeof *lines, paint);
+    const size_t count = 2 * (2 * parts * cells + 1);
+    const uint32_t major = hv_scope_paint(ctx);
+    const uint32_t minor = parts > 1 ? minor_paint(ctx) : major;
+    helve_line_record *lines =
+        hv_draft(ctx, HV_LINES, count, sizeof *lines, minor == HV_NO_PAINT ? minor : major);
     for (size_t i = 0; lines && i < count; i++) {
         const size_t row = i / 2;
         const helve_vec3 middle =
-            helve_add_scaled(centre, i % 2 ? cell_v : cell_u, (double)row - cells);
+            helve_add_scaled(centre, i % 2 ? cell_v : cell_u, (double)row / (double)parts - cells);
         const helve_vec3 half = helve_mul(i % 2 ? cell_u : cell_v, cells);
-        lines[i].paint = paint;
+        lines[i].paint = row % parts == 0 ? major : minor;
         if (!hv_place(ctx, helve_sub(middle, half), lines[i].from) ||
             !hv_place(ctx, helve_add(middle, half), lines[i].to)) {
             return;
         }
     }
     hv_keep(ctx, HV_LINES, lines ? count : 0);
+}
+
+void helve_draw_grid(helve_context *ctx, helve_vec3 centre, helve_vec3 cell_u, helve_vec3 cell_v,
+                     uint32_t cells) {
+    helve_draw_subdivided_grid(ctx, centre, cell_u, cell_v, cells, 1);
 }
 
 static bool check_lens(helve_context *ctx, double angle_rad, double aspect, double near_depth,

@@ -1,6 +1,7 @@
 #include "gizmo/edit.h"
 
 #include "drag/limits.h"
+#include "gizmo/angles.h"
 #include "math/straighten.h"
 
 #define ALL_AXES 7U
@@ -10,16 +11,6 @@
 
 /* A limit that is passed by less than this part of the travel is met, but for rounding. */
 #define LIMIT_SLACK 1e-14
-
-static helve_vec3 translation_of(uint32_t form, const hv_local *local) {
-    return form & HV_MATRIX ? helve_mat4_column(&local->matrix, 3) : local->trs.translation;
-}
-
-static void set_column(helve_mat4 *matrix, int index, helve_vec3 column) {
-    for (int i = 0; i < 3; i++) {
-        matrix->m[4 * index + i] = helve_component(column, i);
-    }
-}
 
 static double clamp_from(double start, double value, const helve_limits *limits, int limit) {
     return limits ? hv_clamp_from(start, value, helve_limits_get_range(limits, limit)) : value;
@@ -109,20 +100,15 @@ static bool shears(const hv_transform *start, bool no_shear, const hv_edit *edit
     return start->form & HV_MATRIX && !no_shear && !edit->own_axes && edit->scaled_axes != ALL_AXES;
 }
 
-static double magnitude_of(uint32_t form, const hv_local *local, int index) {
-    return form & HV_MATRIX ? helve_length(helve_mat4_column(&local->matrix, index))
-                            : fabs(helve_component(local->trs.scale, index));
-}
-
 double hv_reached_factor(const hv_transform *start, const hv_edit *edit, const hv_local *result) {
     const helve_mat4 turned = hv_turn_matrix(hv_local_rotation(start));
     const double asked = fabs(edit->factor);
     double nearest = INFINITY;
     for (int i = 0; i < 3; i++) {
         const helve_vec2 share = share_of(start, edit, i, helve_mat4_column(&turned, i));
-        const double from = magnitude_of(start->form, &start->local, i);
+        const double from = hv_scale_magnitude(start->form, &start->local, i);
         if (share.x > 0) {
-            const double to = magnitude_of(start->form, result, i);
+            const double to = hv_scale_magnitude(start->form, result, i);
             const double growth = from > 0 ? to / from : to > 0 ? to / edit->min_scale : 1;
             const double factor =
                 to == grown_magnitude(&(hv_edit){.factor = asked, .typed = true}, i, from, share) &&
@@ -153,10 +139,10 @@ static void scale(const hv_transform *start, bool no_shear, const hv_edit *edit,
         const double length = helve_length(column);
         const double magnitude = grown_magnitude(edit, i, length, share);
         if (shears(start, no_shear, edit) && length > 0) {
-            set_column(&local->matrix, i, stretched_column(start, edit, i));
+            hv_set_column(&local->matrix, i, stretched_column(start, edit, i));
         } else if (magnitude != length) {
-            set_column(&local->matrix, i,
-                       helve_mul(length > 0 ? helve_normalize(column) : direction, magnitude));
+            hv_set_column(&local->matrix, i,
+                          helve_mul(length > 0 ? helve_normalize(column) : direction, magnitude));
         }
     }
 }
@@ -170,7 +156,7 @@ static helve_mat4 turn_within_parent(const hv_transform *start, const helve_mat4
     for (int i = 0; i < 3; i++) {
         const helve_vec3 turned =
             helve_transform_vector(turn, helve_mat4_column(&start->parent, i));
-        set_column(&within, i, helve_transform_vector(&start->parent_inverse, turned));
+        hv_set_column(&within, i, helve_transform_vector(&start->parent_inverse, turned));
     }
     return within;
 }
@@ -209,7 +195,7 @@ static helve_quat local_turn(const hv_transform *start, const hv_edit *edit, hel
 
 static void transform_basis(helve_mat4 *matrix, const helve_mat4 *within) {
     for (int i = 0; i < 3; i++) {
-        set_column(matrix, i, helve_transform_vector(within, helve_mat4_column(matrix, i)));
+        hv_set_column(matrix, i, helve_transform_vector(within, helve_mat4_column(matrix, i)));
     }
 }
 
@@ -217,9 +203,34 @@ static void turn_locally(uint32_t form, helve_quat turn, hv_local *local) {
     if (form & HV_MATRIX) {
         const helve_mat4 within = hv_turn_matrix(turn);
         transform_basis(&local->matrix, &within);
+    } else if (form & HV_EULER) {
+        hv_turn_angles_to(form, helve_quat_multiply(turn, local->trs.rotation), local);
     } else {
         local->trs.rotation = helve_quat_normalize(helve_quat_multiply(turn, local->trs.rotation));
     }
+}
+
+static void turn_one_angle(const hv_transform *start, const hv_edit *edit, hv_local *local) {
+    const int axis = (int)edit->gimbal_axes / 2;
+    if (start->form & HV_EULER) {
+        hv_add_to_angle(start->form, axis, edit->turn_deg, local);
+        return;
+    }
+    helve_vec3 gimbal[3];
+    hv_find_gimbal(start, gimbal);
+    const helve_quat q = edit->rotation;
+    const helve_vec3 part =
+        helve_mul(gimbal[axis], helve_dot(helve_v3(q.x, q.y, q.z), edit->turn_axis));
+    if (!helve_is_zero(part)) {
+        turn_locally(start->form, (helve_quat){part.x, part.y, part.z, q.w}, local);
+    }
+}
+
+static void turn_angles(const hv_transform *start, const hv_edit *edit, hv_local *local) {
+    const helve_vec3 axis = edit->turn_axis;
+    const helve_quat half = local_turn(start, edit, (helve_quat){axis.x, axis.y, axis.z, 0});
+    hv_turn_angles(start->form, helve_normalize(helve_v3(half.x, half.y, half.z)), edit->turn_deg,
+                   edit->own_axes, local);
 }
 
 static void turn(const hv_transform *start, bool no_shear, const hv_edit *edit,
@@ -236,8 +247,8 @@ static void turn(const hv_transform *start, bool no_shear, const hv_edit *edit,
 
 static void reverse_axis(uint32_t form, hv_local *local, int index) {
     if (form & HV_MATRIX) {
-        set_column(&local->matrix, index,
-                   helve_sub(helve_v3(0, 0, 0), helve_mat4_column(&local->matrix, index)));
+        hv_set_column(&local->matrix, index,
+                      helve_sub(helve_v3(0, 0, 0), helve_mat4_column(&local->matrix, index)));
     } else {
         local->trs.scale = helve_with_component(local->trs.scale, index,
                                                 0 - helve_component(local->trs.scale, index));
@@ -291,7 +302,7 @@ static bool is_identity(const helve_mat4 *matrix) {
 
 static void move(const hv_transform *start, const hv_edit *edit, helve_vec3 travel_world,
                  hv_local *local) {
-    const helve_vec3 from = translation_of(start->form, local);
+    const helve_vec3 from = hv_translation_of(start->form, local);
     const helve_vec3 travel = helve_transform_vector(&start->travel_inverse, travel_world);
     const bool lands = edit->lands_exactly && helve_is_zero(helve_sub(from, edit->pivot)) &&
                        is_identity(&start->parent);
@@ -306,7 +317,7 @@ static void move(const hv_transform *start, const hv_edit *edit, helve_vec3 trav
         }
     }
     if (start->form & HV_MATRIX) {
-        set_column(&local->matrix, 3, to);
+        hv_set_column(&local->matrix, 3, to);
     } else {
         local->trs.translation = to;
     }
@@ -330,9 +341,14 @@ hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *
             travel, scaled_part(edit, lever),
             (edit->typed ? edit->factor : fmax(edit->factor, edit->min_scale)) - 1);
     }
+    const bool by_angle = edit->turn_deg != 0 && start->form & HV_ROTATION &&
+                          (edit->gimbal_axes || start->form & HV_EULER);
+    if (by_angle) {
+        (edit->gimbal_axes ? turn_one_angle : turn_angles)(start, edit, &local);
+    }
     if (!helve_is_zero(helve_v3(edit->rotation.x, edit->rotation.y, edit->rotation.z))) {
         const helve_mat4 world_turn = hv_turn_matrix(edit->rotation);
-        if (start->form & HV_ROTATION) {
+        if (start->form & HV_ROTATION && !by_angle) {
             turn(start, no_shear, edit, &world_turn, &local);
         }
         travel = helve_add(travel, helve_sub(helve_transform_vector(&world_turn, lever), lever));
@@ -345,7 +361,7 @@ hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *
 
 bool hv_limit_travel(const hv_transform *start, const helve_limits *limits,
                      const helve_vec3 axes[3], helve_vec3 *amount) {
-    const helve_vec3 from = translation_of(start->form, &start->local);
+    const helve_vec3 from = hv_translation_of(start->form, &start->local);
     helve_vec3 rates[3] = {{0}}; /* of each local component, along each axis */
     for (int axis = 0; axis < 3; axis++) {
         const helve_vec3 direction = helve_transform_vector(&start->travel_inverse, axes[axis]);

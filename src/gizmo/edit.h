@@ -11,11 +11,15 @@ typedef struct hv_edit {
     helve_vec3 axes[3];
     double min_scale;
     helve_quat rotation;
+    /* The same turn with its whole turns, for Euler angles; the angle is zero if it has no axis. */
+    helve_vec3 turn_axis;
+    double turn_deg;
     helve_vec3 offset;
     helve_vec3 position;
     const helve_limits *limits; /* or NULL */
 
     uint32_t scaled_axes; /* bits of `axes` */
+    uint32_t gimbal_axes; /* the bit of the one Euler angle that the turn is for, or zero */
     bool about_own_origin;
     bool own_axes;      /* `axes` stand for the target's own, so only those components change */
     bool leads;         /* `axes` were made from this target's own */

@@ -7,8 +7,12 @@ static const helve_target blank_target = {0};
 
 static helve_status run_one(helve_context *ctx, helve_id id, helve_target *target,
                             uint32_t channels, const helve_gizmo_options *options) {
-    target->id = options && HV_AGREES(options) && options->object ? options->object
-                                                                  : helve_get_scoped_id(ctx, id);
+    const bool has_options = options && HV_AGREES(options);
+    target->id = has_options && options->object ? options->object : helve_get_scoped_id(ctx, id);
+    if (has_options) {
+        target->bounds = options->bounds;
+        target->euler_order = options->euler_order;
+    }
     return hv_run_gizmo(ctx, id, target, 1, channels, options);
 }
 

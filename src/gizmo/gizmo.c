@@ -4,6 +4,7 @@
 #include "core/options.h"
 #include "core/services.h"
 #include "drag/limits.h"
+#include "gizmo/box.h"
 #include "gizmo/pose.h"
 #include "gizmo/target.h"
 
@@ -12,13 +13,16 @@
 #include <helve/input.h>
 #include <helve/view.h>
 
-#define TAKEN_LIMITS (7U << HELVE_LIMIT_POSITION | 7U << HELVE_LIMIT_SCALE | 7U << HELVE_LIMIT_TURN)
+#define TAKEN_LIMITS                                                                               \
+    (7U << HELVE_LIMIT_POSITION | 7U << HELVE_LIMIT_SCALE | 7U << HELVE_LIMIT_TURN |               \
+     7U << HELVE_LIMIT_SIZE)
 
 typedef struct call {
     helve_context *ctx;
     const helve_camera *camera; /* NULL if the view was refused */
     helve_gizmo_pose pose;
     hv_placing placing;
+    hv_bounds_mode bounds_mode; /* zeros unless it is needed */
 } call;
 
 static void place(call *g) {
@@ -30,9 +34,25 @@ static void place(call *g) {
     }
 }
 
+/* Refuses the gizmo if the host has not called helve_bounds_mode. */
+static void find_bounds_mode(call *g) {
+    hv_bounds_mode *const mode = &g->bounds_mode;
+    helve_run_tools(g->ctx, HV_TOPIC_BOUNDS_MODE, (const void *)&mode);
+    if (!mode->drag) {
+        g->placing.result = HELVE_ERROR_INVALID_ARGUMENT;
+        g->placing.message = "The gizmo has no such mode; the bounds mode must come from "
+                             "helve_bounds_mode, for this context.";
+    }
+}
+
 static void drag(call *g) {
     helve_context *ctx = g->ctx;
     const uint32_t handle = helve_get_active_part(ctx);
+    if (hv_is_grip(handle) && g->placing.placed && g->bounds_mode.drag) {
+        g->bounds_mode.drag(ctx, &g->pose);
+        place(g);
+        return;
+    }
     helve_drag_options options = {.struct_size = sizeof options};
     if (g->placing.placed && hv_is_allowed(g->pose.options, handle)) {
         options = hv_drag_of_handle(&g->pose, g->camera, helve_get_style(ctx), handle);
@@ -86,6 +106,9 @@ static void run_control(call *g, helve_id id) {
     if (g->placing.placed) {
         hv_draw_gizmo(ctx, &g->pose);
     }
+    if (g->placing.placed && g->bounds_mode.draw) {
+        g->bounds_mode.draw(ctx, &g->pose);
+    }
     g->pose.status = helve_end_control(ctx) | (g->placing.approximate ? HELVE_APPROXIMATE : 0);
 }
 
@@ -93,7 +116,7 @@ static helve_status run_tools(call *g) {
     if (!g->placing.placed || !helve_has_tools(g->ctx, HELVE_TOPIC_GIZMO)) {
         return 0;
     }
-    g->pose.opacities = hv_arrow_opacities(&g->pose);
+    g->pose.opacities = hv_arrow_opacities(&g->pose, helve_get_style(g->ctx));
     helve_push_id(g->ctx, g->pose.id);
     if (g->placing.result != HELVE_OK) {
         helve_set_disabled(g->ctx, true);
@@ -114,6 +137,10 @@ static void start_call(call *g, helve_context *ctx, helve_id id,
     g->pose.pivot_world = helve_v3(0, 0, 0);
     g->pose.scope = helve_get_scope(ctx)->matrix;
     g->pose.options = options;
+    g->bounds_mode = (hv_bounds_mode){NULL, NULL};
+    if (options->delta) {
+        *options->delta = helve_mat4_identity();
+    }
 }
 
 helve_status hv_run_gizmo(helve_context *ctx, helve_id id, const helve_target *targets,
@@ -142,6 +169,9 @@ helve_status hv_run_gizmo(helve_context *ctx, helve_id id, const helve_target *t
     g.placing.message = sentence;
     g.placing.result =
         options->limits ? hv_check_limits(ctx, options->limits, TAKEN_LIMITS, sentence) : HELVE_OK;
+    if (g.pose.modes & HV_MODE_BOUNDS) {
+        find_bounds_mode(&g);
+    }
     g.camera = g.placing.result == HELVE_OK ? helve_get_camera(ctx) : NULL;
     place(&g);
 
@@ -165,7 +195,7 @@ helve_status helve_gizmo(helve_context *ctx, helve_id id, const helve_target *ta
 
 bool helve_start_gizmo_drag(helve_context *ctx, helve_id view, helve_id gizmo,
                             helve_gizmo_handle handle, helve_vec2 pointer_px) {
-    if (!helve_gizmo_handle_name(handle)) {
+    if ((uint32_t)handle >= HELVE_GIZMO_HANDLE_COUNT && !hv_is_grip(handle)) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "The gizmo has no such handle.");
         return false;
     }

@@ -1,8 +1,17 @@
 /* What each of the gizmo's handles is, when it shows, and which drag it makes. */
+#include "gizmo/box.h"
 #include "gizmo/pose.h"
+#include "math/euler.h"
 #include "math/options.h"
+#include "math/ratio.h"
 
 #include <string.h>
+
+/* Until a handle goes it keeps this much opacity, so that whatever can be picked can be seen. */
+#define LAST_OPACITY 0.2
+
+/* From one of a gimbal's rings to the next, as a part of the middle one's radius. */
+#define GIMBAL_GAP 0.1
 
 const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT] = {
     {"translate.x", HELVE_MODE_TRANSLATE, HV_ARROW, 0},
@@ -27,7 +36,23 @@ const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT] = {
 };
 
 const char *helve_gizmo_handle_name(uint32_t handle) {
-    return handle < HELVE_GIZMO_HANDLE_COUNT ? hv_handles[handle].name : NULL;
+    static const char grips[27][14] = {"bounds.-x-y-z", "bounds.-y-z",
+                                       "bounds.+x-y-z", "bounds.-x-z",
+                                       "bounds.-z",     "bounds.+x-z",
+                                       "bounds.-x+y-z", "bounds.+y-z",
+                                       "bounds.+x+y-z", "bounds.-x-y",
+                                       "bounds.-y",     "bounds.+x-y",
+                                       "bounds.-x",     "",
+                                       "bounds.+x",     "bounds.-x+y",
+                                       "bounds.+y",     "bounds.+x+y",
+                                       "bounds.-x-y+z", "bounds.-y+z",
+                                       "bounds.+x-y+z", "bounds.-x+z",
+                                       "bounds.+z",     "bounds.+x+z",
+                                       "bounds.-x+y+z", "bounds.+y+z",
+                                       "bounds.+x+y+z"};
+    return handle < HELVE_GIZMO_HANDLE_COUNT ? hv_handles[handle].name
+           : hv_is_grip(handle)              ? grips[handle - HV_FIRST_GRIP]
+                                             : NULL;
 }
 
 const helve_gizmo_override *hv_override_of(const helve_gizmo_options *options, uint32_t handle) {
@@ -110,20 +135,39 @@ void hv_face_camera(helve_gizmo_pose *pose, const helve_camera *camera, const he
                     bool frozen) {
     pose->sight = helve_camera_sight(camera, pose->pivot_world);
     pose->pixel_size = helve_camera_pixel_size(camera, pose->pivot_world);
-    pose->arrow_tip_px = pose->modes == HELVE_MODE_TRANSLATE ? style->axis_length_px
-                                                             : style->combined_arrow_length_px;
+    pose->arrow_tip_px = (pose->modes & HELVE_MODE_ALL) == HELVE_MODE_TRANSLATE
+                             ? style->axis_length_px
+                             : style->combined_arrow_length_px;
     if (!frozen) {
         pose->signs = helve_v3(side_facing_camera(pose, 0), side_facing_camera(pose, 1),
                                side_facing_camera(pose, 2));
     }
 }
 
-helve_vec3 hv_arrow_opacities(const helve_gizmo_pose *pose) {
+double hv_fade_between(double start_deg, double end_deg, double squared_sine) {
+    const double angle_deg = helve_degrees(asin(sqrt(helve_clamp(squared_sine, 0, 1))));
+    if (angle_deg >= start_deg || angle_deg <= end_deg) {
+        return angle_deg >= start_deg;
+    }
+    return LAST_OPACITY +
+           (1 - LAST_OPACITY) * hv_ratio(angle_deg - end_deg, start_deg - end_deg, 1);
+}
+
+double hv_ring_radius_px(const helve_gizmo_pose *pose, const helve_style *style, int axis) {
+    if (pose->options->space != HELVE_SPACE_GIMBAL ||
+        axis == hv_euler_axis(pose->gimbal_order, 1)) {
+        return style->ring_radius_px;
+    }
+    return style->ring_radius_px *
+           (axis == hv_euler_axis(pose->gimbal_order, 0) ? 1 - GIMBAL_GAP : 1 + GIMBAL_GAP);
+}
+
+helve_vec3 hv_arrow_opacities(const helve_gizmo_pose *pose, const helve_style *style) {
     const uint32_t shown = pose->pixel_size > 0 ? hv_shown_handles(pose) : 0;
     double opacities[3];
     for (uint32_t i = 0; i < 3; i++) {
         opacities[i] = shown >> (HELVE_TRANSLATE_X + i) & 1U
-                           ? hv_handle_opacity(pose, HELVE_TRANSLATE_X + i)
+                           ? hv_handle_opacity(pose, style, HELVE_TRANSLATE_X + i)
                            : 0;
     }
     return helve_v3(opacities[0], opacities[1], opacities[2]);
@@ -184,6 +228,10 @@ helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_c
         break;
     case HV_RING:
         drag.constraint = HELVE_CONSTRAINT_RING;
+        if (pose->options->space == HELVE_SPACE_GIMBAL) {
+            drag.axes[0] = pose->gimbal_axes[axis];
+            drag.radius_px = hv_ring_radius_px(pose, style, axis);
+        }
         limit_angle(&drag, pose->options->limits, axis);
         break;
     case HV_VIEW_RING:
@@ -201,7 +249,7 @@ helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_c
     case HV_SCALE_SQUARE:
         drag.constraint = HELVE_CONSTRAINT_SCALE;
         drag.axes[0] = helve_add(hv_shown_axis(pose, axis + 1), hv_shown_axis(pose, axis + 2));
-        drag.radius_px = sqrt(2) * hv_plane_reach_px(pose, style);
+        drag.radius_px = sqrt(2) * hv_corner_reach_px(pose, style);
         break;
     case HV_SCALE_CENTRE:
         drag.constraint = HELVE_CONSTRAINT_UNIFORM_SCALE;

@@ -1,7 +1,8 @@
 /* Finds the pivot and the axes from the targets. */
 #include "gizmo/pose.h"
 
-#include "gizmo/target.h"
+#include "gizmo/angles.h"
+#include "gizmo/box.h"
 #include "math/straighten.h"
 
 #include <helve/camera.h>
@@ -25,12 +26,32 @@ static helve_quat local_orientation(const hv_transform *active) {
     return helve_mat4_to_trs(&world).rotation;
 }
 
+/* Each is the normal of the plane in which its angle turns, and so is reversed in a mirror. */
+static void set_gimbal(helve_gizmo_pose *pose, const hv_transform *active) {
+    helve_vec3 own[3];
+    hv_find_gimbal(active, own);
+    for (int i = 0; i < 3; i++) {
+        const helve_vec3 u = helve_perpendicular(own[i]);
+        const helve_vec3 v = helve_cross(own[i], u);
+        const helve_vec3 normal = helve_normalize(
+            helve_cross(helve_normalize(helve_transform_vector(&active->parent, u)),
+                        helve_normalize(helve_transform_vector(&active->parent, v))));
+        pose->gimbal_axes[i] =
+            helve_is_zero(normal) ? own[i] : hv_straighten(normal, HV_FLOAT_NOISE);
+    }
+    pose->gimbal_order = hv_order_of(active->form);
+}
+
 static void set_axes(helve_gizmo_pose *pose, const helve_camera *camera,
                      const hv_transform *active) {
     helve_quat orientation;
     switch (pose->options->space) {
     case HELVE_SPACE_LOCAL:
         orientation = local_orientation(active);
+        break;
+    case HELVE_SPACE_GIMBAL:
+        orientation = local_orientation(active);
+        set_gimbal(pose, active);
         break;
     case HELVE_SPACE_PARENT:
         orientation = helve_mat4_to_trs(&active->parent).rotation;
@@ -68,10 +89,18 @@ static helve_result check_options(const helve_gizmo_pose *pose, const char **mes
                                                     : HV_WRONG_SIZE(helve_target);
         return HELVE_ERROR_INVALID_ARGUMENT;
     }
-    if (options->modes > HELVE_MODE_ALL || (unsigned)options->space > HELVE_SPACE_CUSTOM ||
+    if (options->modes > (HELVE_MODE_ALL | HV_MODE_BOUNDS) ||
+        (unsigned)options->space > HELVE_SPACE_GIMBAL ||
         (unsigned)options->pivot > HELVE_PIVOT_CUSTOM) {
         *message = "The gizmo has no such mode, space or pivot.";
         return HELVE_ERROR_INVALID_ARGUMENT;
+    }
+    for (size_t i = 0; i < options->override_count; i++) {
+        const helve_gizmo_override *given = HV_ELEMENT(helve_gizmo_override, options->overrides, i);
+        if (hv_is_grip(given->handle) && (given->mesh || given->offset)) {
+            *message = "A grip of the bounds mode takes no mesh and no offset.";
+            return HELVE_ERROR_INVALID_ARGUMENT;
+        }
     }
     const helve_quat q = options->basis;
     if (!isfinite(q.x + q.y + q.z + q.w) || !helve_is_finite(options->pivot_world) ||

@@ -29,6 +29,11 @@ hv_placing hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helv
 
 size_t hv_active_index(const helve_gizmo_pose *pose);
 
+/* Whether the gizmo's axes are the active target's. */
+static inline bool hv_is_own_space(helve_space space) {
+    return space == HELVE_SPACE_LOCAL || space == HELVE_SPACE_GIMBAL;
+}
+
 /* ancestors.c */
 
 /* Tells which targets move with another. It borrows the context's map. */
@@ -85,40 +90,67 @@ static inline bool hv_is_plane(const hv_handle *handle) {
     return handle->shape == HV_SQUARE || handle->shape == HV_SCALE_SQUARE;
 }
 
-/* A handle has faded out when it appears this part of its full size, and is whole at the second.
- * Until it goes it keeps some opacity, so that whatever can be picked can be seen. */
-#define HV_FADED_OUT 0.14
-#define HV_FADED_IN 0.3
-#define HV_LAST_OPACITY 0.2
+/* The rest of hv_fade. */
+double hv_fade_between(double start_deg, double end_deg, double squared_sine);
 
-/* From 1 down to 0 as a handle turns end-on or edge-on. */
-static inline double hv_handle_opacity(const helve_gizmo_pose *pose, uint32_t handle) {
+/* From 1 down to 0 as the angle from end-on or edge-on falls from the start to the end. */
+static inline double hv_fade(double start_deg, double end_deg, double squared_sine) {
+    /* A sine is less than its angle, which spares most handles the trigonometry. */
+    const double start_rad = helve_radians(start_deg);
+    return squared_sine >= start_rad * start_rad
+               ? 1
+               : hv_fade_between(start_deg, end_deg, squared_sine);
+}
+
+static inline bool hv_is_combined(const helve_gizmo_pose *pose) {
+    const uint32_t modes = pose->modes & HELVE_MODE_ALL;
+    return modes & (modes - 1);
+}
+
+/* Among other modes a plane handle is smaller, and would be a sliver. So it is gone where it would
+ * begin to fade, and is whole at this many times that angle. */
+#define HV_COMBINED_FADE 1.2
+
+static inline double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_style *style,
+                                       uint32_t handle) {
     const hv_handle *h = &hv_handles[handle];
     if (h->axis < 0 || h->shape == HV_RING) {
         return 1;
     }
     const double along = helve_dot(pose->axes[h->axis], pose->sight);
-    const double squared = hv_is_plane(h) ? along * along : 1 - along * along;
-    if (squared >= HV_FADED_IN * HV_FADED_IN || squared <= HV_FADED_OUT * HV_FADED_OUT) {
-        return squared >= HV_FADED_IN * HV_FADED_IN;
+    if (hv_is_plane(h) && hv_is_combined(pose)) {
+        return hv_fade(HV_COMBINED_FADE * style->fade_start_deg, style->fade_start_deg,
+                       along * along);
     }
-    return HV_LAST_OPACITY +
-           (1 - HV_LAST_OPACITY) * (sqrt(squared) - HV_FADED_OUT) / (HV_FADED_IN - HV_FADED_OUT);
+    return hv_fade(style->fade_start_deg, style->fade_end_deg,
+                   hv_is_plane(h) ? along * along : 1 - along * along);
 }
 
-helve_vec3 hv_arrow_opacities(const helve_gizmo_pose *pose);
+helve_vec3 hv_arrow_opacities(const helve_gizmo_pose *pose, const helve_style *style);
+
+/* A gimbal's rings lie one inside another, so that each can be grabbed in gimbal lock too. */
+double hv_ring_radius_px(const helve_gizmo_pose *pose, const helve_style *style, int axis);
 
 /* The length of a scale axis, which is shorter among other modes. */
 double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style);
 
-/* Plane squares shrink among rings, to stay clear of them. */
+/* Plane squares shrink among other modes, to make room for them. */
 static inline double hv_plane_scale(const helve_gizmo_pose *pose, const helve_style *style) {
-    return pose->modes & HELVE_MODE_ROTATE ? style->combined_plane_scale : 1;
+    return hv_is_combined(pose) ? style->combined_plane_scale : 1;
 }
 
 /* From the centre to a plane square's far corner, along each axis. */
 static inline double hv_plane_reach_px(const helve_gizmo_pose *pose, const helve_style *style) {
     return hv_plane_scale(pose, style) * (style->plane_start_px + style->plane_size_px);
+}
+
+/* The same for the corner that scales in that plane. It lies beyond a square that translates, by
+ * this part of that square's reach. */
+#define HV_CORNER_BEYOND 0.4
+
+static inline double hv_corner_reach_px(const helve_gizmo_pose *pose, const helve_style *style) {
+    return hv_plane_reach_px(pose, style) *
+           (pose->modes & HELVE_MODE_TRANSLATE ? 1 + HV_CORNER_BEYOND : 1);
 }
 
 helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,

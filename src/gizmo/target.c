@@ -27,15 +27,24 @@ static void write_vector(helve_vec3 *doubles, float *floats, helve_vec3 value) {
     }
 }
 
+static bool has_angles(const helve_target *target) {
+    return target->euler || target->euler_f;
+}
+
 static uint32_t separate_channels(const helve_target *target) {
     return (target->translation || target->translation_f ? HV_TRANSLATION : 0U) |
            (target->rotation || target->rotation_f ? HV_ROTATION : 0U) |
-           (target->scale || target->scale_f ? HV_SCALE : 0U);
+           (target->scale || target->scale_f ? HV_SCALE : 0U) |
+           (has_angles(target) ? HV_ROTATION : 0U);
 }
 
 uint32_t hv_form_of(const helve_target *target) {
-    return target->matrix || target->matrix_f ? HV_MATRIX | ALL_CHANNELS
-                                              : separate_channels(target);
+    const uint32_t order = (uint32_t)target->euler_order << HV_ORDER_SHIFT;
+    if (target->matrix || target->matrix_f) {
+        return order | HV_MATRIX | ALL_CHANNELS;
+    }
+    const uint32_t angles = HV_EULER | (target->euler_in_radians ? HV_RADIANS : 0U);
+    return order | separate_channels(target) | (has_angles(target) ? angles : 0U);
 }
 
 const helve_target *hv_unwrap_target(const helve_context *ctx, const helve_target *target,
@@ -52,6 +61,10 @@ const helve_target *hv_unwrap_target(const helve_context *ctx, const helve_targe
     if ((floats = helve_unwrap_floats(ctx, target->rotation))) {
         copy->rotation = NULL;
         copy->rotation_f = floats;
+    }
+    if ((floats = helve_unwrap_floats(ctx, target->euler))) {
+        copy->euler = NULL;
+        copy->euler_f = floats;
     }
     if ((floats = helve_unwrap_floats(ctx, target->scale))) {
         copy->scale = NULL;
@@ -71,9 +84,11 @@ static const void *either(const void *doubles, const float *floats) {
 const void *hv_address_of(const helve_target *target, uint32_t channels) {
     channels &= separate_channels(target);
     return channels & HV_TRANSLATION ? either(target->translation, target->translation_f)
-           : channels & HV_ROTATION  ? either(target->rotation, target->rotation_f)
-           : channels & HV_SCALE     ? either(target->scale, target->scale_f)
-                                     : either(target->matrix, target->matrix_f);
+           : channels & HV_ROTATION
+               ? (has_angles(target) ? either(target->euler, target->euler_f)
+                                     : either(target->rotation, target->rotation_f))
+           : channels & HV_SCALE ? either(target->scale, target->scale_f)
+                                 : either(target->matrix, target->matrix_f);
 }
 
 /* In place: a union that is returned is copied in pieces that stall the processor. */
@@ -89,6 +104,19 @@ void hv_read_local(const helve_target *target, hv_local *local) {
                           : target->rotation_f ? helve_quat_from_floats(target->rotation_f)
                                                : helve_quat_identity();
     local->trs.scale = read_vector(target->scale, target->scale_f, helve_v3(1, 1, 1));
+    if (has_angles(target)) {
+        local->euler.angles = read_vector(target->euler, target->euler_f, helve_v3(0, 0, 0));
+        local->trs.rotation =
+            helve_quat_from_euler(hv_angles_deg(hv_form_of(target), local), target->euler_order);
+    }
+}
+
+const void *hv_value_of(uint32_t form, const hv_local *local, helve_euler_trs *copy) {
+    if (!(form & HV_EULER)) {
+        return local;
+    }
+    *copy = (helve_euler_trs){local->trs.translation, local->euler.angles, local->trs.scale};
+    return copy;
 }
 
 helve_mat4 hv_local_matrix(uint32_t form, const hv_local *local) {
@@ -140,9 +168,16 @@ static bool read_parent(const helve_target *target, const helve_mat4 *scope, hel
 helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
                             hv_transform *transform, const char **message) {
     transform->form = hv_form_of(target);
-    if (transform->form == 0 || (transform->form & HV_MATRIX && separate_channels(target))) {
+    if (!(transform->form & ALL_CHANNELS) ||
+        (transform->form & HV_MATRIX && separate_channels(target))) {
         return refuse(HELVE_ERROR_INVALID_ARGUMENT,
                       "A target needs either a matrix, or some of translation, rotation and scale.",
+                      message);
+    }
+    if ((unsigned)target->euler_order > HELVE_EULER_ZYX ||
+        (transform->form & HV_EULER && (target->rotation || target->rotation_f))) {
+        return refuse(HELVE_ERROR_INVALID_ARGUMENT,
+                      "A target has an unknown Euler order, or both a rotation and Euler angles.",
                       message);
     }
     hv_read_local(target, &transform->local);
@@ -194,16 +229,20 @@ uint32_t hv_changed_channels(uint32_t form, const hv_local *a, const hv_local *b
                (DIFFERS(a->matrix.m, b->matrix.m, 12 * sizeof(double)) ? HV_ROTATION | HV_SCALE
                                                                        : 0U);
     }
+    const bool turned = form & HV_EULER
+                            ? DIFFERS(&a->euler.angles, &b->euler.angles, sizeof(helve_vec3))
+                            : DIFFERS(&a->trs.rotation, &b->trs.rotation, sizeof(helve_quat));
     return (DIFFERS(&a->trs.translation, &b->trs.translation, sizeof(helve_vec3)) ? HV_TRANSLATION
                                                                                   : 0U) |
-           (DIFFERS(&a->trs.rotation, &b->trs.rotation, sizeof(helve_quat)) ? HV_ROTATION : 0U) |
+           (turned ? HV_ROTATION : 0U) |
            (DIFFERS(&a->trs.scale, &b->trs.scale, sizeof(helve_vec3)) ? HV_SCALE : 0U);
 }
 
 bool hv_is_storable(uint32_t form, const hv_local *local) {
     return form & HV_MATRIX
                ? helve_mat4_is_finite(&local->matrix)
-               : helve_is_finite(local->trs.translation) && helve_is_finite(local->trs.scale);
+               : helve_is_finite(local->trs.translation) && helve_is_finite(local->trs.scale) &&
+                     helve_is_finite(local->euler.angles);
 }
 
 static void write_matrix(const helve_target *target, const helve_mat4 *matrix, uint32_t channels) {
@@ -233,6 +272,8 @@ void hv_write_target(const helve_target *target, const hv_local *local, uint32_t
     } else if (channels & HV_ROTATION && target->rotation_f) {
         write_vector(NULL, target->rotation_f, helve_v3(q.x, q.y, q.z));
         target->rotation_f[3] = (float)q.w;
+    } else if (channels & HV_ROTATION) {
+        write_vector(target->euler, target->euler_f, local->euler.angles);
     }
 }
 
@@ -248,7 +289,11 @@ hv_local hv_as_stored(const helve_target *target, const hv_local *local) {
                                .translation_f = target->translation_f ? floats : NULL,
                                .rotation_f = target->rotation_f ? floats + 3 : NULL,
                                .scale_f = target->scale_f ? floats + 7 : NULL,
-                               .matrix_f = target->matrix_f ? floats : NULL};
+                               .matrix_f = target->matrix_f ? floats : NULL,
+                               .euler = target->euler ? &doubles.euler.angles : NULL,
+                               .euler_f = target->euler_f ? floats + 3 : NULL,
+                               .euler_order = target->euler_order,
+                               .euler_in_radians = target->euler_in_radians};
     hv_write_target(&copy, local, ALL_CHANNELS);
     floats[15] = target->matrix_f ? (float)local->matrix.m[15] : 0;
     hv_local stored;
@@ -260,14 +305,21 @@ helve_result helve_store_target(helve_context *ctx, const helve_value *value,
                                 const helve_target *target) {
     const bool readable = value && value->bytes && target && HV_HOLDS_ELEMENTS(target);
     const uint32_t form = readable ? hv_form_of(target) : 0;
-    if (!readable || value->type != (form & HV_MATRIX ? HELVE_VALUE_MAT4 : HELVE_VALUE_TRS) ||
-        value->size != hv_local_size(form) || value->channels & ~form) {
+    if (!readable || value->type != hv_value_type(form) || value->size != hv_value_size(form) ||
+        value->channels & ~form) {
         return helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
                             "helve_store_target needs a gizmo's value, and a target of the form "
                             "that was edited.");
     }
     hv_local local = {.matrix = {{0}}};
-    memcpy(&local, value->bytes, value->size);
+    if (form & HV_EULER) {
+        helve_euler_trs parts;
+        memcpy(&parts, value->bytes, sizeof parts);
+        local.trs = (helve_trs){.translation = parts.translation, .scale = parts.scale};
+        local.euler.angles = parts.angles;
+    } else {
+        memcpy(&local, value->bytes, value->size);
+    }
     helve_target copy;
     hv_write_target(hv_unwrap_target(ctx, target, &copy), &local, value->channels);
     return HELVE_OK;

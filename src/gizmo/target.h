@@ -14,16 +14,23 @@ enum {
     HV_TRANSLATION = HELVE_MODE_TRANSLATE,
     HV_ROTATION = HELVE_MODE_ROTATE,
     HV_SCALE = HELVE_MODE_SCALE,
-    HV_MATRIX = 8
+    HV_MATRIX = 8,
+    HV_EULER = 16,
+    HV_RADIANS = 32,
+    HV_ORDER_SHIFT = 6 /* the bits from there on are the Euler order */
 };
 
 typedef union hv_local {
     helve_trs trs;
     helve_mat4 matrix;
+    struct {
+        helve_trs trs; /* its rotation is made from the angles */
+        helve_vec3 angles;
+    } euler;
 } hv_local;
 
 typedef struct hv_transform {
-    uint32_t form; /* the channels that the host has, and HV_MATRIX */
+    uint32_t form; /* the channels that the host has, and how it stores them */
     hv_local local;
     helve_mat4 parent; /* to the world */
     helve_mat4 parent_inverse;
@@ -78,8 +85,43 @@ helve_mat4 hv_local_matrix(uint32_t form, const hv_local *local);
 /* The rotation within a transform's own parent, whatever its scale. */
 helve_quat hv_local_rotation(const hv_transform *transform);
 
-static inline size_t hv_local_size(uint32_t form) {
-    return form & HV_MATRIX ? sizeof(helve_mat4) : sizeof(helve_trs);
+static inline void hv_set_column(helve_mat4 *matrix, int index, helve_vec3 column) {
+    for (int i = 0; i < 3; i++) {
+        matrix->m[4 * index + i] = helve_component(column, i);
+    }
+}
+
+static inline helve_vec3 hv_translation_of(uint32_t form, const hv_local *local) {
+    return form & HV_MATRIX ? helve_mat4_column(&local->matrix, 3) : local->trs.translation;
+}
+
+static inline double hv_scale_magnitude(uint32_t form, const hv_local *local, int index) {
+    return form & HV_MATRIX ? helve_length(helve_mat4_column(&local->matrix, index))
+                            : fabs(helve_component(local->trs.scale, index));
+}
+
+static inline helve_euler_order hv_order_of(uint32_t form) {
+    return (helve_euler_order)(form >> HV_ORDER_SHIFT);
+}
+
+static inline helve_vec3 hv_angles_deg(uint32_t form, const hv_local *local) {
+    return form & HV_RADIANS ? helve_mul(local->euler.angles, helve_degrees(1))
+                             : local->euler.angles;
+}
+
+/* A transform as events carry it: itself, or else `copy`. */
+const void *hv_value_of(uint32_t form, const hv_local *local, helve_euler_trs *copy);
+
+static inline helve_value_type hv_value_type(uint32_t form) {
+    return form & HV_MATRIX  ? HELVE_VALUE_MAT4
+           : form & HV_EULER ? HELVE_VALUE_EULER_TRS
+                             : HELVE_VALUE_TRS;
+}
+
+static inline size_t hv_value_size(uint32_t form) {
+    return form & HV_MATRIX  ? sizeof(helve_mat4)
+           : form & HV_EULER ? sizeof(helve_euler_trs)
+                             : sizeof(helve_trs);
 }
 
 #endif

@@ -223,6 +223,12 @@ typedef struct posed {
     helve_mat4 matrix, parent;
     size_t count;
     helve_gizmo_options options;
+    helve_bounds bounds[2];
+    bool has_angles, has_box, has_cube;
+    helve_vec3 angles;
+    helve_euler_order order;
+    helve_mat4 delta;
+    helve_vec2 travel_px;
 } posed;
 
 static helve_status show_gizmo(host *h, void *user) {
@@ -230,11 +236,16 @@ static helve_status show_gizmo(host *h, void *user) {
     helve_trs *first = &p->objects[0];
     const helve_target targets[] = {{.id = 1,
                                      .translation = &first->translation,
-                                     .rotation = &first->rotation,
+                                     .rotation = p->has_angles ? NULL : &first->rotation,
                                      .scale = &first->scale,
-                                     .parent = &p->parent},
-                                    {.id = 2, .matrix = &p->matrix}};
-    helve_orientation(h->ctx, 2, NULL, NULL);
+                                     .parent = &p->parent,
+                                     .bounds = p->bounds[0],
+                                     .euler = p->has_angles ? &p->angles : NULL,
+                                     .euler_order = p->order},
+                                    {.id = 2, .matrix = &p->matrix, .bounds = p->bounds[1]}};
+    p->options.modes |= p->has_box ? helve_bounds_mode(h->ctx) : 0;
+    (p->has_cube ? helve_orientation_cube : helve_orientation)(
+        h->ctx, 2, NULL, &(helve_orientation_options){.travel_px = &p->travel_px});
     return helve_gizmo(h->ctx, 1, targets + (p->count == 0), p->count + (p->count == 0),
                        &p->options);
 }
@@ -246,8 +257,22 @@ static void run_gizmo(void) {
     p.matrix = helve_mat4_from_trs(&p.objects[1]);
     p.count = (size_t)size();
     p.options.modes = (uint32_t)random_below(&source, 8);
-    p.options.space = (helve_space)random_below(&source, 4);
+    p.options.space = (helve_space)random_below(&source, 6);
     p.options.pivot = (helve_pivot)random_below(&source, 5);
+    for (int i = 0; i < 2; i++) {
+        p.bounds[i] = helve_bounds_add_point(p.bounds[i], point());
+        p.bounds[i] = helve_bounds_add_point(p.bounds[i], point());
+    }
+    p.has_angles = random_chance(&source, 0.5);
+    p.has_box = random_chance(&source, 0.4);
+    p.has_cube = random_chance(&source, 0.2);
+    p.angles = helve_mul(point(), 90);
+    p.order = (helve_euler_order)random_below(&source, 6);
+    p.options.delta = &p.delta;
+    helve_limits limits = {.position.x = helve_at_most(number())};
+    limits.size.y = helve_at_least(size());
+    limits.scale.z = helve_at_most(size());
+    p.options.limits = random_chance(&source, 0.3) ? &limits : NULL;
     run_scene(show_gizmo, &p);
 }
 

@@ -74,6 +74,22 @@ TEST(a_huge_grid_and_an_impossible_lens_are_refused) {
     host_close(h);
 }
 
+TEST(a_subdivided_grid_has_fainter_lines_between_those_of_its_cells) {
+    host *h = canvas_open(eye_oblique());
+    helve_draw_subdivided_grid(h->ctx, origin, helve_axis(0), helve_axis(2), 5000, 3);
+    assert_int_equal(host_take_error(h), HELVE_ERROR_LIMIT);
+    helve_draw_subdivided_grid(h->ctx, origin, helve_axis(0), helve_axis(2), 2, 4);
+    const helve_draw_list *list = canvas_end(h);
+    assert_int_equal(list->line_count, 2 * 17);
+    for (uint32_t i = 0; i < list->line_count; i++) {
+        const helve_vec3 end = record_world(h, list->lines[i].from);
+        assert_near(remainder(end.x + end.z, 0.25), 0, 1e-5);
+        const bool is_major = fabs(remainder(end.x + end.z, 1)) < 1e-5;
+        assert_int_equal(record_paint(h, list->lines[i].paint)->color.a == 1, is_major);
+    }
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arrows_head_keeps_its_size_in_pixels_unless_the_arrow_is_short),
@@ -81,6 +97,7 @@ int main(void) {
         cmocka_unit_test(a_grid_has_a_line_at_each_whole_cell_from_edge_to_edge),
         cmocka_unit_test(a_frustum_is_what_its_lens_sees),
         cmocka_unit_test(a_huge_grid_and_an_impossible_lens_are_refused),
+        cmocka_unit_test(a_subdivided_grid_has_fainter_lines_between_those_of_its_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -349,24 +349,60 @@ TEST(pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_no
     }
 }
 
-TEST(uniform_scale_makes_way_for_an_arrow_that_points_to_the_upper_right) {
-    for (int degrees = 30; degrees <= 60; degrees += 3) {
-        rig r;
-        rig_open(&r, eye_flat(), HELVE_MODE_ALL);
-        r.options.space = HELVE_SPACE_CUSTOM;
-        r.options.basis = helve_quat_from_axis_angle(helve_axis(2), helve_radians(degrees));
+TEST(a_green_handle_has_a_dark_edge_for_grass) {
+    rig r;
+    rig_open(&r, eye_oblique(), HELVE_MODE_TRANSLATE);
+    r.options.locked_translation = 2;
+    r.options.overrides =
+        (helve_gizmo_override[]){{.handle = HELVE_TRANSLATE_VIEW, .disabled = true},
+                                 {.handle = HELVE_TRANSLATE_XZ, .disabled = true}};
+    for (r.options.override_count = 1; r.options.override_count <= 2; r.options.override_count++) {
         host_settle(r.host);
-        for (int px = 110; px <= 134; px += 4) {
-            for (int beside = -6; beside <= 6; beside += 6) {
-                assert_int_equal(
-                    hover_at(&r, helve_rotate(r.options.basis, helve_v3(px, beside, 0))),
-                    HELVE_TRANSLATE_X);
-            }
-        }
-        const helve_vec2 cube = host_find_part(r.host, HELVE_SCALE_UNIFORM);
-        assert_true(cube.x > 400 && cube.y < 300);
-        rig_close(&r);
+        assert_int_equal(has_dark_paint(&r), r.options.override_count == 1);
     }
+    rig_close(&r);
+}
+
+TEST(combined_modes_lie_in_bands_from_the_centre_outward) {
+    static const struct {
+        double px;
+        uint32_t handle;
+    } bands[] = {{0, HELVE_TRANSLATE_VIEW}, {6, HELVE_TRANSLATE_VIEW}, {12, HELVE_SCALE_UNIFORM},
+                 {24, HELVE_TRANSLATE_XY},  {38, HELVE_TRANSLATE_XY},  {45, HELVE_SCALE_XY},
+                 {53, HELVE_SCALE_XY},      {58, HELVE_ROTATE_Z},      {70, HELVE_ROTATE_VIEW},
+                 {87, HELVE_NO_PART}};
+    rig r;
+    rig_open(&r, eye_flat(), HELVE_MODE_ALL);
+    for (size_t i = 0; i < sizeof bands / sizeof *bands; i++) {
+        assert_int_equal(hover_at(&r, helve_v3(bands[i].px, bands[i].px, 0)), bands[i].handle);
+    }
+    rig_close(&r);
+}
+
+/* Of the handles that are seen from some degrees above the XZ plane. */
+static bool shows_from(rig *r, double degrees, uint32_t handle) {
+    rig_look(r, eye_at(helve_v3(0, 10 * tan(helve_radians(degrees)), 10), origin));
+    return shown(r) >> handle & 1U;
+}
+
+TEST(handles_fade_at_the_styles_angles_and_combined_planes_go_before_they_are_slivers) {
+    rig r;
+    rig_open(&r, eye_front(), HELVE_MODE_TRANSLATE);
+    helve_style *style = helve_get_style(r.host->ctx);
+    assert_true(shows_from(&r, 8.1, HELVE_TRANSLATE_XZ));
+    assert_false(shows_from(&r, 7.9, HELVE_TRANSLATE_XZ));
+    style->fade_start_deg = 40;
+    style->fade_end_deg = 30;
+    assert_false(shows_from(&r, 29.9, HELVE_TRANSLATE_XZ) ||
+                 shows_from(&r, 29.9, HELVE_TRANSLATE_Z));
+    assert_true(shows_from(&r, 39.9, HELVE_TRANSLATE_Z));
+    r.options.modes = HELVE_MODE_ALL;
+    assert_false(shows_from(&r, 39.9, HELVE_TRANSLATE_XZ) || shows_from(&r, 39.9, HELVE_SCALE_XZ));
+    assert_true(shows_from(&r, 40.1, HELVE_TRANSLATE_XZ));
+    r.options.modes = HELVE_MODE_TRANSLATE;
+    style->fade_start_deg = style->fade_end_deg = 0;
+    assert_true(shows_from(&r, 1, HELVE_TRANSLATE_XZ));
+    rig_close(&r);
 }
 
 TEST(it_stands_on_the_world_pivot_and_takes_no_scale_mirror_or_shear_from_a_parent) {
@@ -428,7 +464,10 @@ int main(void) {
         cmocka_unit_test(the_view_ring_has_no_far_half_in_a_corner_of_a_wide_view),
         cmocka_unit_test(
             pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_none),
-        cmocka_unit_test(uniform_scale_makes_way_for_an_arrow_that_points_to_the_upper_right),
+        cmocka_unit_test(a_green_handle_has_a_dark_edge_for_grass),
+        cmocka_unit_test(combined_modes_lie_in_bands_from_the_centre_outward),
+        cmocka_unit_test(
+            handles_fade_at_the_styles_angles_and_combined_planes_go_before_they_are_slivers),
         cmocka_unit_test(
             it_stands_on_the_world_pivot_and_takes_no_scale_mirror_or_shear_from_a_parent),
         cmocka_unit_test(a_replacement_runs_along_a_scale_axis_and_is_centred_for_uniform_scale),

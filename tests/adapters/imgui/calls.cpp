@@ -270,6 +270,77 @@ TEST(an_adapter_goes_on_in_the_next_context_of_dear_imgui) {
     assert_near(box.x(), 1, 1e-5);
 }
 
+TEST(one_call_resizes_a_box_and_gives_the_delta) {
+    app a;
+    object box;
+    float delta[16];
+    double stretched = 1;
+    a.run_in_window([&] {
+        helve_gizmo_options gizmo = {};
+        gizmo.modes = HELVE_MODE_TRANSLATE | helve_bounds_mode(a.ctx);
+        gizmo.bounds = {{-1, -1, -1}, {1, 1, 1}};
+        helve_imgui_options options = {};
+        options.place = HELVE_IMGUI_IN_WINDOW;
+        options.gizmo = &gizmo;
+        options.delta_matrix = delta;
+        helve_imgui_manipulate(a.imgui, view, projection, box.matrix, &options);
+        stretched *= delta[0];
+    });
+    a.drag({100, 200}, {50, 200});
+    assert_near(box.x(), -0.25, 1e-5);
+    assert_near(box.matrix[0], 1.25, 1e-5);
+    assert_near(stretched, 1.25, 1e-5);
+}
+
+TEST(one_call_edits_euler_angles) {
+    app a;
+    float position[3] = {0, 0, 0};
+    float angles[3] = {0, 0, 350};
+    a.gizmo.modes = HELVE_MODE_ROTATE;
+    a.run_in_window([&] {
+        helve_imgui *imgui = a.imgui;
+        helve_imgui_options options = {};
+        options.place = HELVE_IMGUI_IN_WINDOW;
+        options.gizmo = &a.gizmo;
+        helve_target target = {};
+        target.translation_f = position;
+        target.euler_f = angles;
+        helve_imgui_manipulate_targets(imgui, view, projection, &target, 1, &options);
+    });
+    a.drag({256, 144}, {144, 144});
+    assert_vec3_near(helve_vec3_from_floats(angles), helve_v3(0, 0, 440), 1e-4);
+}
+
+TEST(the_cube_turns_a_view_matrix_of_either_hand_beside_a_gizmo) {
+    for (const float hand : {1.0F, -1.0F}) {
+        app a;
+        object box;
+        float turned[16] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -10 * hand, 1};
+        float lens[16];
+        memcpy(lens, projection, sizeof lens);
+        lens[10] *= hand;
+        a.run_in_window([&] {
+            helve_imgui_options options = {};
+            options.place = HELVE_IMGUI_IN_WINDOW;
+            a.manipulate(&box);
+            helve_imgui_manipulate_view(a.imgui, turned, lens, 10, &options);
+        });
+        const auto seen = [&](helve_vec3 point) {
+            const helve_mat4 matrix = helve_mat4_from_floats(turned);
+            return helve_transform_point(&matrix, point);
+        };
+        a.start_drag({344, 56}, {394, 56});
+        assert_true(seen(helve_v3(0, 0, hand)).x > 0.1); /* the near side follows the pointer */
+        a.tap(ImGuiKey_Escape);
+        a.button(false);
+        assert_vec3_near(seen(helve_axis(0)), helve_v3(1, 0, -10 * hand), 1e-5);
+        a.drag({367, 56}, {367, 56});
+        assert_vec3_near(seen(helve_v3(1, 0, hand)), helve_v3(0, 0, (sqrt(2) - 10) * hand), 1e-5);
+        a.drag(arrow, pulled);
+        assert_near(box.x(), 1, 1e-5);
+    }
+}
+
 int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(several_gizmos_share_a_view),
@@ -287,6 +358,9 @@ int main() {
         cmocka_unit_test(a_call_without_memory_is_reported_and_works_once_there_is_some),
         cmocka_unit_test(an_adapter_that_is_destroyed_in_mid_drag_lets_go_of_both_libraries),
         cmocka_unit_test(an_adapter_goes_on_in_the_next_context_of_dear_imgui),
+        cmocka_unit_test(one_call_resizes_a_box_and_gives_the_delta),
+        cmocka_unit_test(one_call_edits_euler_angles),
+        cmocka_unit_test(the_cube_turns_a_view_matrix_of_either_hand_beside_a_gizmo),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,0 +1,46 @@
+/* One drag of the gizmo's targets: remembers their start, writes them, and puts them back. */
+#ifndef HELVE_SRC_GIZMO_SESSION_H
+#define HELVE_SRC_GIZMO_SESSION_H
+
+#include "gizmo/box.h"
+#include "gizmo/target.h"
+
+typedef struct hv_member {
+    helve_id id;
+    uint32_t form;    /* as the host has it; the start's has only what may be written */
+    bool follows;     /* an ancestor moves it, so it is neither written nor tracked */
+    uint32_t written; /* the channels that may differ from the start */
+    hv_transform start;
+    hv_local next;
+    helve_mat4 next_world;
+} hv_member;
+
+/* It lives in the gesture's memory, and is followed there by its members. */
+typedef struct hv_session {
+    size_t count;
+    size_t active;
+    uint32_t modes;
+    helve_space space;
+    helve_pivot pivot;
+    helve_vec3 pivot_world;
+    helve_vec3 axes[3];
+    helve_vec3 gimbal_axes[3];
+    helve_vec3 signs;
+    helve_vec3 offset;     /* as last applied */
+    size_t lead;           /* the member whose deltas the host gets */
+    helve_mat4 lead_world; /* as last written */
+    hv_box box;            /* these two are the bounds mode's */
+    uint32_t modifiers;
+    hv_member members[];
+} hv_session;
+
+/* In a hot control: begins its session, or finds it. Returns NULL if nothing may be written. */
+hv_session *hv_open_session(helve_context *ctx, const helve_gizmo_pose *pose, const char *name);
+
+/* Writes each member's `next`; or, if one of them cannot be stored, none, and returns false. */
+bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose);
+
+/* After helve_drag: does what the end of the gesture needs. Returns false if it goes on. */
+bool hv_end_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose);
+
+#endif
