@@ -39,7 +39,7 @@ helve_style hv_default_style(void) {
         .fade_start_deg = 17.5,
         .fade_end_deg = 8,
         .combined_scale_length_px = 66,
-        .combined_plane_scale = 0.85,
+        .combined_plane_scale = 1,
         .combined_arrow_start_px = 108,
         .combined_arrow_length_px = 138,
         .tick_length_px = 8,

@@ -5,7 +5,7 @@
 #define MAX_HEAD_SHARE 0.5
 
 /* Of a grid's minor lines, beside its major ones. */
-#define MINOR_OPACITY 0.2F
+#define MINOR_OPACITY 0.12F
 
 void helve_draw_dotted_line(helve_context *ctx, helve_vec3 from, helve_vec3 to, double dash_px) {
     if (hv_check_shape(ctx, dash_px, HELVE_WIRE)) {

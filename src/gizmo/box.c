@@ -7,11 +7,30 @@
 
 #include <helve/view.h>
 
+static bool is_sound(helve_bounds bounds) {
+    for (int i = 0; i < 3; i++) {
+        if (isnan(helve_component(bounds.min, i)) || isnan(helve_component(bounds.max, i))) {
+            return false;
+        }
+    }
+    return helve_bounds_is_empty(bounds) ||
+           (helve_is_finite(bounds.min) && helve_is_finite(bounds.max));
+}
+
+static bool has_sound_bounds(const helve_gizmo_pose *pose) {
+    for (size_t i = 0; i < pose->target_count; i++) {
+        if (!is_sound(hv_target_at(pose->targets, i)->bounds)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void introduce(helve_context *ctx, void *user, const void *subject) {
     (void)ctx;
     (void)user;
     hv_bounds_mode *const *mode = subject;
-    **mode = (hv_bounds_mode){hv_drag_box, hv_draw_box};
+    **mode = (hv_bounds_mode){has_sound_bounds, hv_drag_box, hv_draw_box};
 }
 
 uint32_t helve_bounds_mode(helve_context *ctx) {
@@ -22,11 +41,7 @@ uint32_t helve_bounds_mode(helve_context *ctx) {
 }
 
 static helve_bounds bounds_of(const helve_target *target) {
-    const helve_bounds bounds = target->bounds;
-    return helve_is_finite(bounds.min) && helve_is_finite(bounds.max) &&
-                   !helve_bounds_is_empty(bounds)
-               ? bounds
-               : (helve_bounds){{0, 0, 0}, {0, 0, 0}};
+    return helve_bounds_is_empty(target->bounds) ? (helve_bounds){0} : target->bounds;
 }
 
 helve_range hv_reach_along(const helve_target *target, const helve_mat4 *world, helve_vec3 from,

@@ -14,8 +14,9 @@ static inline bool hv_is_grip(uint32_t handle) {
     return handle >= HV_FIRST_GRIP && handle <= HV_LAST_GRIP && handle != HELVE_BOUNDS_GRIP;
 }
 
-/* Both run inside the gizmo's control. */
+/* The last two run inside the gizmo's control. */
 typedef struct hv_bounds_mode {
+    bool (*has_sound_bounds)(const helve_gizmo_pose *pose);
     void (*drag)(helve_context *ctx, const helve_gizmo_pose *pose);
     void (*draw)(helve_context *ctx, const helve_gizmo_pose *pose);
 } hv_bounds_mode;

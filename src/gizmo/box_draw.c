@@ -5,18 +5,16 @@
 #include <helve/batch.h>
 #include <helve/view.h>
 
-/* Added to the scope's priority. A near grip has that of the other modes. It lies in front of
- * them, so it wins over an arrow that runs through it. */
-enum {
-    FAR_PRIORITY = 1,
-    NEAR_PRIORITY = 2
-};
+/* Added to the scope's priority, as for the other modes' handles. A grip lies in front of them, so
+ * it wins over an arrow that runs through it. */
+#define PRIORITY 2
 
 /* A face whose normal leans this far along the line of sight is on the far side. */
 #define FACING_AWAY 0.02
 
 #define EDGE_GRIP_SIZE 0.75 /* of the others' */
 #define OUTLINE_OPACITY 0.6 /* of the dark line behind a near edge */
+#define LIT_OPACITY 0.5     /* of a face, as a part of the style's fill opacity */
 #define LAYER_PX 3          /* between a shape and the one behind it */
 
 /* Two for each grip and edge, and the three faces of a corner. */
@@ -132,7 +130,7 @@ static void add_edge(sheet *s, int axis, int u, int v) {
 }
 
 static void add_lit_faces(sheet *s) {
-    const double opacity = s->style->fill_opacity * (s->status & HELVE_HOT ? 1 : 0.5);
+    const double opacity = s->style->fill_opacity * LIT_OPACITY;
     for (int i = 0; i < 3; i++) {
         const int side = hv_grip_side(s->active, i);
         if (side != 0) {
@@ -200,7 +198,7 @@ static void add_grip(helve_context *ctx, sheet *s, uint32_t grip) {
     helve_shape *dot = add_dot(s, form, deeper(s, at, -lift_px), size_px, faded(color, opacity));
     dot->usage = HELVE_DRAW_AND_PICK;
     dot->part = grip;
-    dot->extra_priority = is_near(s, grip) ? NEAR_PRIORITY : FAR_PRIORITY;
+    dot->extra_priority = PRIORITY;
     if (override && override->pick_radius_px != 0) {
         dot->extra_pick_radius_px =
             (float) override->pick_radius_px - helve_get_scope(ctx)->pick_radius_px;

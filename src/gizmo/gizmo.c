@@ -29,6 +29,10 @@ static void place(call *g) {
     if (g->camera && g->pose.target_count > 0) {
         g->placing = hv_place_gizmo(g->ctx, &g->pose, g->camera);
     }
+    if (g->placing.placed && g->bounds_mode.drag && !g->bounds_mode.has_sound_bounds(&g->pose)) {
+        g->placing = (hv_placing){.result = HELVE_ERROR_NOT_FINITE,
+                                  .message = "A target's bounds hold a number that is not finite."};
+    }
     if (g->placing.placed) {
         hv_face_camera(&g->pose, g->camera, helve_get_style(g->ctx), false);
     }
@@ -137,7 +141,7 @@ static void start_call(call *g, helve_context *ctx, helve_id id,
     g->pose.pivot_world = helve_v3(0, 0, 0);
     g->pose.scope = helve_get_scope(ctx)->matrix;
     g->pose.options = options;
-    g->bounds_mode = (hv_bounds_mode){NULL, NULL};
+    g->bounds_mode = (hv_bounds_mode){NULL, NULL, NULL};
     if (options->delta) {
         *options->delta = helve_mat4_identity();
     }

@@ -13,6 +13,9 @@
 /* From one of a gimbal's rings to the next, as a part of the middle one's radius. */
 #define GIMBAL_GAP 0.1
 
+/* A diagonal that appears shorter than this part of its length is not followed out any farther. */
+#define LEAST_FORESHORTENING 0.1
+
 const hv_handle hv_handles[HELVE_GIZMO_HANDLE_COUNT] = {
     {"translate.x", HELVE_MODE_TRANSLATE, HV_ARROW, 0},
     {"translate.y", HELVE_MODE_TRANSLATE, HV_ARROW, 1},
@@ -178,6 +181,24 @@ double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style
                                            : style->axis_length_px;
 }
 
+double hv_corner_distance_px(const helve_gizmo_pose *pose, const helve_camera *camera,
+                             const helve_style *style, int axis) {
+    if (!(pose->modes & HELVE_MODE_TRANSLATE)) {
+        return sqrt(2) * hv_plane_reach_px(pose, style);
+    }
+    const helve_vec3 diagonal =
+        helve_add(hv_shown_axis(pose, axis + 1), hv_shown_axis(pose, axis + 2));
+    const helve_vec3 step = helve_mul(diagonal, sqrt(0.5) * pose->pixel_size);
+    /* After t steps it appears t * across / (1 + t * recession) pixels from the centre. */
+    const double across =
+        helve_vec2_length(helve_camera_project_direction(camera, pose->pivot_world, step));
+    const double recession = camera->orthographic ? 0
+                                                  : helve_dot(diagonal, camera->forward) *
+                                                        sqrt(0.5) * camera->pixel_size;
+    const double wanted_px = style->combined_arrow_start_px + style->scale_tip_size_px;
+    return wanted_px / fmax(across - wanted_px * recession, LEAST_FORESHORTENING);
+}
+
 static void limit_angle(helve_drag_options *drag, const helve_limits *limits, int axis) {
     const helve_range range = helve_limits_get_range(limits, HELVE_LIMIT_TURN + axis);
     drag->limited = true;
@@ -249,7 +270,7 @@ helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_c
     case HV_SCALE_SQUARE:
         drag.constraint = HELVE_CONSTRAINT_SCALE;
         drag.axes[0] = helve_add(hv_shown_axis(pose, axis + 1), hv_shown_axis(pose, axis + 2));
-        drag.radius_px = sqrt(2) * hv_corner_reach_px(pose, style);
+        drag.radius_px = hv_corner_distance_px(pose, camera, style, axis);
         break;
     case HV_SCALE_CENTRE:
         drag.constraint = HELVE_CONSTRAINT_UNIFORM_SCALE;

@@ -107,7 +107,7 @@ static inline bool hv_is_combined(const helve_gizmo_pose *pose) {
     return modes & (modes - 1);
 }
 
-/* Among other modes a plane handle is smaller, and would be a sliver. So it is gone where it would
+/* Among other modes a thin plane handle would be lost. So it is gone where it would
  * begin to fade, and is whole at this many times that angle. */
 #define HV_COMBINED_FADE 1.2
 
@@ -134,9 +134,9 @@ double hv_ring_radius_px(const helve_gizmo_pose *pose, const helve_style *style,
 /* The length of a scale axis, which is shorter among other modes. */
 double hv_scale_length_px(const helve_gizmo_pose *pose, const helve_style *style);
 
-/* Plane squares shrink among other modes, to make room for them. */
+/* Plane squares may shrink among rings, to stay clear of them. */
 static inline double hv_plane_scale(const helve_gizmo_pose *pose, const helve_style *style) {
-    return hv_is_combined(pose) ? style->combined_plane_scale : 1;
+    return pose->modes & HELVE_MODE_ROTATE ? style->combined_plane_scale : 1;
 }
 
 /* From the centre to a plane square's far corner, along each axis. */
@@ -144,14 +144,10 @@ static inline double hv_plane_reach_px(const helve_gizmo_pose *pose, const helve
     return hv_plane_scale(pose, style) * (style->plane_start_px + style->plane_size_px);
 }
 
-/* The same for the corner that scales in that plane. It lies beyond a square that translates, by
- * this part of that square's reach. */
-#define HV_CORNER_BEYOND 0.4
-
-static inline double hv_corner_reach_px(const helve_gizmo_pose *pose, const helve_style *style) {
-    return hv_plane_reach_px(pose, style) *
-           (pose->modes & HELVE_MODE_TRANSLATE ? 1 + HV_CORNER_BEYOND : 1);
-}
+/* From the centre to the corner that scales in a plane, along the diagonal. Where the plane has a
+ * square that translates, the corner goes so far out that it appears beyond the rings. */
+double hv_corner_distance_px(const helve_gizmo_pose *pose, const helve_camera *camera,
+                             const helve_style *style, int axis);
 
 helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,
                                      const helve_style *style, uint32_t handle);

@@ -293,10 +293,47 @@ TEST(the_bit_of_another_context_is_reported) {
     helve_destroy(other);
 }
 
-TEST(the_visualizers_pass_it_on_and_move_their_own_selection_meanwhile) {
+TEST(bounds_that_are_not_finite_and_a_grips_offset_are_refused) {
+    rig r;
+    open_box(&r, eye_oblique());
+    pull(&r, GRIP(1, 0, 0), helve_v3(1, 0, 0), helve_v3(2, 0, 0));
+    r.targets[0].bounds.max.y = INFINITY;
+    assert_int_equal(count_grips(&r), 0);
+    assert_int_equal(host_take_error(r.host), HELVE_ERROR_NOT_FINITE);
+    assert_pose(&r, helve_v3(0, 0, 0), helve_v3(2, 2, 2));
+    r.targets[0].bounds = helve_bounds_empty();
+    host_settle(r.host);
+    assert_int_equal(host_take_error(r.host), HELVE_OK);
+    r.options.overrides =
+        &(helve_gizmo_override){.handle = GRIP(0, 0, 1), .offset = &r.objects[1].trs};
+    r.options.override_count = 1;
+    host_settle(r.host);
+    assert_int_equal(host_take_error(r.host), HELVE_ERROR_INVALID_ARGUMENT);
+    rig_close(&r);
+}
+
+static helve_status show_through_visualizers(host *h, void *user) {
+    depot *s = user;
+    const helve_target target = {
+        .translation = &s->object.translation, .scale = &s->object.scale, .bounds = unit_cube};
+    s->options.modes = helve_bounds_mode(h->ctx);
+    return helve_visualizers_gizmo(s->visualizers, DEPOT_GIZMO, &target, 1, &s->options);
+}
+
+TEST(the_visualizers_pass_it_on) {
+    depot *s = depot_open(eye_flat());
+    s->object = helve_trs_identity();
+    s->h->scene = show_through_visualizers;
+    s->h->user = s;
+    host_settle(s->h);
+    host_drag(s->h, flat_px(0.5, 0), flat_px(1.5, 0));
+    assert_vec3_near(s->object.scale, helve_v3(2, 1, 1), 1e-12);
+    depot_close(s);
+}
+
+TEST(selected_sub_objects_have_no_box_and_get_arrows) {
     depot *s = depot_open_dots(&dots_visualizer);
     s->options.modes = helve_bounds_mode(s->h->ctx);
-    s->object_count = 1;
     depot_tap(s, 2, 0);
     depot_find_gizmo(s, HELVE_TRANSLATE_Y);
     depot_close(s);
@@ -316,7 +353,9 @@ int main(void) {
         cmocka_unit_test(leaving_the_mode_cancels_and_a_steady_drag_allocates_nothing),
         cmocka_unit_test(the_three_edges_at_the_far_corner_are_dimmed),
         cmocka_unit_test(the_bit_of_another_context_is_reported),
-        cmocka_unit_test(the_visualizers_pass_it_on_and_move_their_own_selection_meanwhile),
+        cmocka_unit_test(bounds_that_are_not_finite_and_a_grips_offset_are_refused),
+        cmocka_unit_test(the_visualizers_pass_it_on),
+        cmocka_unit_test(selected_sub_objects_have_no_box_and_get_arrows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -368,15 +368,30 @@ TEST(combined_modes_lie_in_bands_from_the_centre_outward) {
         double px;
         uint32_t handle;
     } bands[] = {{0, HELVE_TRANSLATE_VIEW}, {6, HELVE_TRANSLATE_VIEW}, {12, HELVE_SCALE_UNIFORM},
-                 {24, HELVE_TRANSLATE_XY},  {38, HELVE_TRANSLATE_XY},  {45, HELVE_SCALE_XY},
-                 {53, HELVE_SCALE_XY},      {58, HELVE_ROTATE_Z},      {70, HELVE_ROTATE_VIEW},
-                 {87, HELVE_NO_PART}};
+                 {27, HELVE_TRANSLATE_XY},  {45, HELVE_TRANSLATE_XY},  {57, HELVE_ROTATE_Z},
+                 {70, HELVE_ROTATE_VIEW},   {78, HELVE_SCALE_XY},      {84, HELVE_SCALE_XY},
+                 {92, HELVE_NO_PART}};
     rig r;
     rig_open(&r, eye_flat(), HELVE_MODE_ALL);
     for (size_t i = 0; i < sizeof bands / sizeof *bands; i++) {
         assert_int_equal(hover_at(&r, helve_v3(bands[i].px, bands[i].px, 0)), bands[i].handle);
     }
     rig_close(&r);
+}
+
+TEST(a_corner_that_scales_in_a_plane_lies_beyond_the_rings_from_any_side) {
+    random_source source = {1};
+    for (int n = 0; n < 20; n++) {
+        rig r;
+        rig_open(&r, eye_at(helve_mul(random_direction(&source), 6), origin), HELVE_MODE_ALL);
+        for (int axis = 0; axis < 3; axis++) {
+            if (fabs(helve_component(r.eye.forward, axis)) > 0.4) {
+                const helve_vec2 at = host_find_part(r.host, HELVE_SCALE_YZ + (uint32_t)axis);
+                assert_near(hypot(at.x - 400, at.y - 300), 114, 12);
+            }
+        }
+        rig_close(&r);
+    }
 }
 
 /* Of the handles that are seen from some degrees above the XZ plane. */
@@ -465,6 +480,7 @@ int main(void) {
         cmocka_unit_test(
             pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_none),
         cmocka_unit_test(a_green_handle_has_a_dark_edge_for_grass),
+        cmocka_unit_test(a_corner_that_scales_in_a_plane_lies_beyond_the_rings_from_any_side),
         cmocka_unit_test(combined_modes_lie_in_bands_from_the_centre_outward),
         cmocka_unit_test(
             handles_fade_at_the_styles_angles_and_combined_planes_go_before_they_are_slivers),

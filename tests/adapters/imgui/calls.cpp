@@ -275,9 +275,10 @@ TEST(one_call_resizes_a_box_and_gives_the_delta) {
     object box;
     float delta[16];
     double stretched = 1;
+    helve_context *ctx = a.ctx;
     a.run_in_window([&] {
         helve_gizmo_options gizmo = {};
-        gizmo.modes = HELVE_MODE_TRANSLATE | helve_bounds_mode(a.ctx);
+        gizmo.modes = HELVE_MODE_TRANSLATE | helve_bounds_mode(ctx);
         gizmo.bounds = {{-1, -1, -1}, {1, 1, 1}};
         helve_imgui_options options = {};
         options.place = HELVE_IMGUI_IN_WINDOW;
