@@ -53,6 +53,8 @@ if(CMAKE_NM AND NOT BUILD_SHARED_LIBS)
     $<TARGET_FILE:test-core-recording> hv_code_entry
     $<TARGET_FILE:test-draw-pick_debug> hv_explain_pick
     $<TARGET_FILE:test-gizmo-box> hv_drag_box
+    $<TARGET_FILE:test-drag-features> hv_choose_candidate
+    $<TARGET_FILE:test-drag-guides> hv_find_row
     -- $<TARGET_FILE:test-gizmo-snap_tool>)
   set_tests_properties(core/linking PROPERTIES LABELS core)
 endif()

@@ -129,6 +129,7 @@ static bool play_screenshot(const statement *line) {
 static void start(script_player *player, int version) {
     if (player->version == 0 && version < 2) {
         editor_run(player->ed, (const char *const[]){"paths-follow", "off", NULL}, NULL);
+        editor_run(player->ed, (const char *const[]){"pivot-vertices", "on", NULL}, NULL);
     }
     player->version = player->version == 0 ? version : player->version;
 }
@@ -136,6 +137,7 @@ static void start(script_player *player, int version) {
 void script_player_finish(script_player *player) {
     if (player->version == 1) {
         editor_run(player->ed, (const char *const[]){"paths-follow", "on", NULL}, NULL);
+        editor_run(player->ed, (const char *const[]){"pivot-vertices", "off", NULL}, NULL);
     }
 }
 

@@ -198,6 +198,19 @@ static void print_time(const editor *ed, int node G_GNUC_UNUSED, GString *json) 
     put_number(json, ed->timeline.previewing ? ed->timeline.time_s : NAN);
 }
 
+static void print_ruler(const editor *ed, int node G_GNUC_UNUSED, GString *json) {
+    const helve_ruler_value *ends = &ed->ruler.ends;
+    if (!ed->ruler.is_shown) {
+        put_string(json, NULL);
+        return;
+    }
+    g_string_append_c(json, '{');
+    put_vector(json, "from", ends->from);
+    put_vector(json, "to", ends->to);
+    put_numbers(json, "length", (const double[]){helve_length(helve_sub(ends->to, ends->from))}, 1);
+    g_string_append_c(json, '}');
+}
+
 static const struct {
     const char *name;
     bool takes_node;
@@ -209,6 +222,7 @@ static const struct {
     {"view", false, print_view},        {"refusal", false, print_refusal},
     {"path", true, print_path},         {"keys", false, print_keys},
     {"time", false, print_time},        {"roots", false, print_roots},
+    {"ruler", false, print_ruler},
 };
 
 bool script_print(editor *ed, const char *const *words, int count, GString *json, GError **error) {

@@ -271,7 +271,7 @@ void components_run(editor *ed) {
         helve_visualizers_deselect(tool->visualizers);
     }
     update_carriers(ed);
-    helve_set_disabled(ed->helve, ed->pointer.placing_pivot);
+    helve_set_disabled(ed->helve, ed->picker.request != NULL);
     for (guint i = 0; i < tool->carriers->len; i++) {
         show_carrier(ed, g_array_index(tool->carriers, int, i));
     }

@@ -91,6 +91,7 @@ void editor_set_prepared(editor *ed, document *doc, viewport_scene *scene) {
     g_hash_table_remove_all(ed->locked);
     ed->flags_revision++;
     transform_forget_document(ed);
+    ed->ruler.is_shown = false;
     timeline_forget_document(ed);
     helve_visualizers_deselect(ed->components.visualizers);
     helve_answer_menu(ed->helve, 0);

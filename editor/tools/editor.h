@@ -7,8 +7,10 @@
 #include "tools/graph.h"
 #include "tools/input.h"
 #include "tools/path.h"
+#include "tools/picker.h"
 #include "tools/pointer.h"
 #include "tools/remarks.h"
+#include "tools/ruler.h"
 #include "tools/selection.h"
 #include "tools/timeline.h"
 #include "tools/transform.h"
@@ -69,7 +71,9 @@ struct editor {
     bool paths_follow; /* a node that is moved takes its paths along */
 
     pointer_state pointer;
+    point_picker picker;
     transform_tool transform;
+    ruler_tool ruler;
     component_tool components;
     path_tool path;
     graph_tool graph;

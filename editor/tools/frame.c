@@ -1,9 +1,13 @@
 #include "tools/frame.h"
 
 #include "tools/orientation.h"
+#include "tools/snapping.h"
 
 static const editor_tool TOOLS[] = {
     {timeline_run, NULL, NULL},
+    {snapping_run, NULL, NULL},
+    {picker_run, NULL, picker_name_handle},
+    {ruler_run, NULL, ruler_name_handle},
     {transform_run, transform_handle_event, transform_name_handle},
     {components_run, NULL, components_name_handle},
     {viewfinder_run, NULL, NULL},

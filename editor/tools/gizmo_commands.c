@@ -1,6 +1,7 @@
 /* Commands that set up the gizmo, or start a drag. */
 #include "tools/frame.h"
 #include "tools/handlers.h"
+#include "tools/snapping.h"
 
 bool run_mode(const command_call *call) {
     call->ed->transform.modes = (uint32_t)call->value;
@@ -37,8 +38,6 @@ bool run_pivot(const command_call *call) {
     if (!is_pivot(call->ed, call->value)) {
         editor_cancel_gesture(call->ed);
         tool->pivot = (helve_pivot)call->value;
-        tool->selection_revision =
-            0; /* the targets have bounds only for the pivot that uses them */
     }
     return true;
 }
@@ -47,20 +46,67 @@ bool is_pivot(const editor *ed, int value) {
     return ed->transform.pivot == (helve_pivot)value;
 }
 
-bool run_place_pivot(const command_call *call) {
-    double position[3];
-    if (call->count == 0) {
-        call->ed->pointer.placing_pivot = true;
-        return true;
-    }
+static bool parse_position(const command_call *call, helve_vec3 *position) {
+    double numbers[3];
     if (call->count != 3) {
         return editor_fail(call->error, "a position has three numbers");
     }
-    if (!parse_numbers(call->words, 3, position, call->error)) {
+    if (!parse_numbers(call->words, 3, numbers, call->error)) {
         return false;
     }
-    transform_place_pivot(call->ed, helve_v3(position[0], position[1], position[2]));
+    *position = helve_v3(numbers[0], numbers[1], numbers[2]);
     return true;
+}
+
+bool run_place_pivot(const command_call *call) {
+    static const point_request request = {.hint = "Click where the pivot is to be  ·  Esc cancels",
+                                          .offer = snapping_offer_scene,
+                                          .take = transform_place_pivot,
+                                          .may_take_vertices = true};
+    helve_vec3 position = {0};
+    if (call->count == 0) {
+        picker_ask(call->ed, &request);
+    } else if (parse_position(call, &position)) {
+        transform_place_pivot(call->ed, position);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static const point_request SNAP_BASE = {
+    .hint = "Click the point of the selection that is to snap  ·  Esc cancels",
+    .offer = snapping_offer_selection,
+    .take = transform_place_snap_base};
+
+bool has_snap_base(const editor *ed, int value G_GNUC_UNUSED) {
+    return ed->transform.snap_base.carrier != DOCUMENT_NONE || ed->picker.request == &SNAP_BASE;
+}
+
+bool run_snap_base(const command_call *call) {
+    editor *ed = call->ed;
+    bool is_on = has_snap_base(ed, 0);
+    helve_vec3 position = {0};
+    if (call->count > 1 ? !parse_position(call, &position) : !call_switch(call, &is_on)) {
+        return false;
+    }
+    editor_cancel_gesture(ed);
+    ed->transform.snap_base.carrier = DOCUMENT_NONE;
+    if (call->count > 1) {
+        transform_place_snap_base(ed, position);
+    } else if (is_on) {
+        picker_ask(ed, &SNAP_BASE);
+    }
+    return true;
+}
+
+bool run_rest(const command_call *call) {
+    helve_feed(call->ed->helve, &(helve_input){.type = HELVE_INPUT_REST});
+    return true;
+}
+
+bool run_pivot_vertices(const command_call *call) {
+    return call_switch(call, &call->ed->picker.takes_vertices);
 }
 
 bool run_steps(const command_call *call) {
@@ -93,6 +139,8 @@ static bool *find_switch(helve_context *helve, transform_tool *tool, int which) 
         [SWITCH_SNAP_TO_GRID] = &settings->snap_to_grid,
         [SWITCH_SNAP_TO_VERTICES] = &tool->snap_to_vertices,
         [SWITCH_SNAP_TO_SURFACES] = &tool->snap_to_surfaces,
+        [SWITCH_SNAP_TO_FEATURES] = &tool->snap_to_features,
+        [SWITCH_SNAP_TO_GUIDES] = &tool->snap_to_guides,
         [SWITCH_ALIGN_TO_NORMAL] = &tool->align_to_normal,
         [SWITCH_FLIP_AXES] = &tool->flip_axes,
     };

@@ -39,13 +39,20 @@ typedef enum gizmo_switch {
     SWITCH_SNAP_TO_GRID,
     SWITCH_SNAP_TO_VERTICES,
     SWITCH_SNAP_TO_SURFACES,
+    SWITCH_SNAP_TO_FEATURES,
+    SWITCH_SNAP_TO_GUIDES,
     SWITCH_ALIGN_TO_NORMAL,
     SWITCH_FLIP_AXES
 } gizmo_switch;
 
 command_fn run_mode, run_space, run_custom_space, run_pivot, run_place_pivot, run_snap, run_steps;
 command_fn run_gizmo_switch, run_lock_axis, run_axis_drag, run_plane_drag;
-is_on_fn is_mode, is_space, is_pivot, is_gizmo_switch_on, is_axis_locked;
+command_fn run_snap_base, run_rest, run_pivot_vertices;
+is_on_fn is_mode, is_space, is_pivot, is_gizmo_switch_on, is_axis_locked, has_snap_base;
+
+/* ruler.c */
+command_fn run_ruler;
+is_on_fn is_ruler_on;
 
 /* place.c */
 

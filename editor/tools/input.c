@@ -80,8 +80,7 @@ static key_meaning interpret(const editor *ed, key_chord chord) {
 bool editor_wants_key(const editor *ed, const key_chord *chord) {
     const key_meaning meaning = interpret(ed, *chord);
     if (meaning.for_handles && *meaning.for_handles <= HELVE_COMMAND_PREVIOUS) {
-        return helve_is_dragging(ed->helve) || ed->pointer.selecting.button ||
-               ed->pointer.placing_pivot ||
+        return helve_is_dragging(ed->helve) || ed->pointer.selecting.button || ed->picker.request ||
                (*meaning.for_handles == HELVE_COMMAND_CANCEL && editor_has_sub_objects(ed));
     }
     return meaning.for_handles || meaning.is_text || meaning.shortcut;
@@ -101,7 +100,7 @@ static bool press_key(editor *ed, const key_meaning *meaning, const key_chord *c
         editor_remark(ed, "Keys do not edit while the view is being steered.");
     } else if (meaning->for_handles) {
         if (*meaning->for_handles == HELVE_COMMAND_CANCEL) {
-            if (!ed->pointer.selecting.button && !ed->pointer.placing_pivot) {
+            if (!ed->pointer.selecting.button && !ed->picker.request) {
                 helve_visualizers_feed_key(ed->components.visualizers, HELVE_KEYCODE_ESCAPE, 0);
             }
             pointer_cancel_selecting(ed);

@@ -54,18 +54,23 @@ GArray *picking_box(editor *ed, helve_vec2 corner_px, helve_vec2 opposite_px) {
     return found;
 }
 
-helve_bounds picking_own_bounds(editor *ed, int node) {
+helve_bounds picking_own_bounds(editor *ed, int node, bool tight) {
     const document_node *source = document_get_node(ed->doc, node);
     if (source->mesh && source->skin == DOCUMENT_NONE && source->instance_count == 0 &&
         document_children(ed->doc, node).count == 0 &&
         !helve_bounds_is_empty(source->mesh->bounds)) {
         return source->mesh->bounds;
     }
-    const helve_bounds in_world = viewport_scene_node_bounds(ed->scene, (document_ids){&node, 1});
     const helve_mat4 world = document_world(ed->doc, node);
     helve_mat4 inverse;
-    if (helve_bounds_is_empty(in_world) || !helve_mat4_invert(&world, &inverse)) {
+    if (!helve_mat4_invert(&world, &inverse)) {
         return (helve_bounds){0};
     }
-    return helve_bounds_add_box(helve_bounds_empty(), in_world, &inverse);
+    const helve_bounds bounds =
+        tight
+            ? viewport_scene_bounds_within(ed->scene, node, &inverse)
+            : helve_bounds_add_box(helve_bounds_empty(),
+                                   viewport_scene_node_bounds(ed->scene, (document_ids){&node, 1}),
+                                   &inverse);
+    return helve_bounds_is_empty(bounds) ? (helve_bounds){0} : bounds;
 }

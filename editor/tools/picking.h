@@ -14,7 +14,8 @@ bool picking_vertex(editor *ed, helve_vec2 position_px, bool skip_selected, view
  * Those that are locked are left out. */
 GArray *picking_box(editor *ed, helve_vec2 corner_px, helve_vec2 opposite_px);
 
-/* The bounds of a node's meshes and its descendants', in its own space. They are never empty. */
-helve_bounds picking_own_bounds(editor *ed, int node);
+/* The bounds of a node's meshes and its descendants', in its own space. They are never empty.
+ * Unless they are `tight`, they hold its box in the world, and have the same centre. */
+helve_bounds picking_own_bounds(editor *ed, int node, bool tight);
 
 #endif

@@ -82,13 +82,7 @@ static void select_in_box(editor *ed, helve_vec2 start_px) {
 
 static void finish_selecting(editor *ed) {
     const helve_vec2 start_px = ed->pointer.selecting.start_px;
-    viewport_hit point;
-    if (ed->pointer.placing_pivot) {
-        if (picking_vertex(ed, start_px, false, &point) ||
-            picking_surface(ed, start_px, false, &point)) {
-            transform_place_pivot(ed, point.position_world);
-        }
-    } else if (ed->pointer.selecting.moved) {
+    if (ed->pointer.selecting.moved) {
         select_in_box(ed, start_px);
     } else if (editor_has_sub_objects(ed)) {
         /* A miss must not take the whole path away. */
@@ -102,9 +96,9 @@ static void finish_selecting(editor *ed) {
 }
 
 void pointer_cancel_selecting(editor *ed) {
-    ed->frame_wanted |= ed->pointer.selecting.button != 0 || ed->pointer.placing_pivot;
+    ed->frame_wanted |= ed->pointer.selecting.button != 0;
     ed->pointer.selecting = (pointer_gesture){0};
-    ed->pointer.placing_pivot = false;
+    picker_ask(ed, NULL);
 }
 
 static void finish_navigating(editor *ed) {
@@ -144,11 +138,13 @@ void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button) {
     pointer_state *pointer = &ed->pointer;
     place_pointer(ed, position_px);
     const bool was_dragging = helve_is_dragging(ed->helve);
-    if (button == HELVE_BUTTON_SECONDARY && (pointer->selecting.button || pointer->placing_pivot)) {
-        pointer_cancel_selecting(ed);
+    if (button == HELVE_BUTTON_SECONDARY && (pointer->selecting.button || ed->picker.request)) {
+        editor_cancel_gesture(ed);
         return;
     }
-    const bool taken = helve_feed_press(ed->helve, position_px.x, position_px.y, button);
+    /* The picker takes every press that it is given, and one with Alt is to orbit. */
+    const bool orbits = ed->picker.request && pointer->modifiers & KEY_ALT;
+    const bool taken = !orbits && helve_feed_press(ed->helve, position_px.x, position_px.y, button);
     if (button != HELVE_BUTTON_MIDDLE && (taken || was_dragging)) {
         return;
     }
@@ -214,7 +210,7 @@ void pointer_blur(editor *ed) {
 }
 
 void pointer_draw_box(editor *ed) {
-    if (!ed->pointer.selecting.moved || ed->pointer.placing_pivot) {
+    if (!ed->pointer.selecting.moved) {
         return;
     }
     const helve_vec2 start_px = ed->pointer.selecting.start_px;

@@ -19,7 +19,6 @@ typedef struct pointer_state {
     bool has_left;      /* so position_px is only where it was last seen */
     unsigned modifiers; /* KEY_* */
     pointer_gesture selecting, navigating;
-    bool placing_pivot; /* the next click places the pivot */
 } pointer_state;
 
 void pointer_press(editor *ed, helve_vec2 position_px, uint32_t button);

@@ -44,10 +44,11 @@ static bool is_key(const editor_input *input, const char *name) {
     return input->type == INPUT_KEY && strcmp(input->chord.name, name) == 0;
 }
 
-/* The window sends these by itself, while it plays or is resized. */
+/* The window sends these by itself, while it plays, is resized or the pointer rests. */
 static bool is_routine(const editor_input *input) {
     return input->type == INPUT_COMMAND
-               ? strcmp(input->words[0], "time") == 0 || strcmp(input->words[0], "viewport") == 0
+               ? g_strv_contains((const char *const[]){"time", "viewport", "rest", NULL},
+                                 input->words[0])
                : input->type != INPUT_PRESS && input->type != INPUT_KEY;
 }
 

@@ -61,7 +61,7 @@ void transform_release(editor *ed) {
 }
 
 void transform_forget_document(editor *ed) {
-    ed->transform.placed = (placed_pivot){.carrier = DOCUMENT_NONE};
+    ed->transform.placed = ed->transform.snap_base = (placed_point){.carrier = DOCUMENT_NONE};
     if (ed->transform.pivot == HELVE_PIVOT_CUSTOM) {
         ed->transform.pivot = HELVE_PIVOT_MEDIAN;
     }
@@ -69,11 +69,10 @@ void transform_forget_document(editor *ed) {
 
 void transform_place_pivot(editor *ed, helve_vec3 position_world) {
     ed->transform.pivot = HELVE_PIVOT_CUSTOM;
-    ed->transform.placed = (placed_pivot){.world = position_world, .carrier = DOCUMENT_NONE};
+    ed->transform.placed = (placed_point){.world = position_world, .carrier = DOCUMENT_NONE};
 }
 
-static void carry_pivot(editor *ed) {
-    placed_pivot *placed = &ed->transform.placed;
+static void carry(editor *ed, placed_point *placed) {
     const int active = selection_active(&ed->selection);
     if (active == DOCUMENT_NONE) {
         placed->carrier = DOCUMENT_NONE;
@@ -93,6 +92,32 @@ static void carry_pivot(editor *ed) {
         placed->carrier = DOCUMENT_NONE;
     }
     placed->carrier_revision = revision;
+}
+
+void transform_place_snap_base(editor *ed, helve_vec3 position_world) {
+    ed->transform.snap_base = (placed_point){.world = position_world, .carrier = DOCUMENT_NONE};
+    ed->transform.snap_to_features = true;
+    carry(ed, &ed->transform.snap_base);
+}
+
+/* Returns the snap base, or NULL if there is none. */
+static const helve_vec3 *show_snap_base(editor *ed) {
+    placed_point *base = &ed->transform.snap_base;
+    if (base->carrier == DOCUMENT_NONE || base->carrier != selection_active(&ed->selection)) {
+        base->carrier = DOCUMENT_NONE;
+        return NULL;
+    }
+    if (editor_has_sub_objects(ed)) {
+        return NULL;
+    }
+    carry(ed, base);
+    const helve_style *style = helve_get_style(ed->helve);
+    helve_push(ed->helve);
+    helve_set_color(ed->helve, style->snap_color);
+    helve_draw_cap(ed->helve, HELVE_NO_PART, (helve_cap){helve_dot_cap, NULL}, base->world,
+                   helve_quat_identity(), style->dot_size_px);
+    helve_pop(ed->helve);
+    return &base->world;
 }
 
 static const char *refusal_of(editor *ed, int node) {
@@ -128,12 +153,19 @@ static helve_target make_target(editor *ed, int node, target_values *values) {
 
 static void update_targets(editor *ed) {
     transform_tool *tool = &ed->transform;
-    const bool same_nodes = tool->selection_revision == ed->selection.revision;
+    const bool needs_box =
+        tool->snap_to_features || tool->snap_to_guides || tool->modes == BOUNDS_MODE;
+    const target_bounds wanted = needs_box                           ? TIGHT_BOUNDS
+                                 : tool->pivot == HELVE_PIVOT_BOUNDS ? WORLD_BOUNDS
+                                                                     : NO_BOUNDS;
+    const bool same_nodes =
+        tool->selection_revision == ed->selection.revision && tool->measured == wanted;
     if (same_nodes && tool->document_revision == ed->seen.any &&
         tool->flags_revision == ed->flags_revision) {
         return;
     }
     tool->selection_revision = ed->selection.revision;
+    tool->measured = wanted;
     tool->document_revision = ed->seen.any;
     tool->flags_revision = ed->flags_revision;
     g_free(tool->refusal);
@@ -150,8 +182,8 @@ static void update_targets(editor *ed) {
             make_target(ed, nodes.ids[i], &g_array_index(tool->values, target_values, i));
         if (keep_bounds) {
             fresh.bounds = target->bounds;
-        } else if (tool->pivot == HELVE_PIVOT_BOUNDS) {
-            fresh.bounds = picking_own_bounds(ed, nodes.ids[i]);
+        } else if (wanted != NO_BOUNDS) {
+            fresh.bounds = picking_own_bounds(ed, nodes.ids[i], wanted == TIGHT_BOUNDS);
         }
         *target = fresh;
     }
@@ -161,7 +193,7 @@ void transform_run(editor *ed) {
     transform_tool *tool = &ed->transform;
     update_targets(ed);
     if (tool->pivot == HELVE_PIVOT_CUSTOM && !document_in_transaction(ed->doc)) {
-        carry_pivot(ed);
+        carry(ed, &tool->placed);
     }
     const helve_gizmo_options options = {
         .struct_size = sizeof options,
@@ -170,7 +202,7 @@ void transform_run(editor *ed) {
         .pivot = tool->pivot,
         .basis = tool->custom_basis,
         .pivot_world = tool->placed.world,
-        .disabled = ed->pointer.placing_pivot,
+        .disabled = ed->picker.request != NULL,
         .flip_axes = tool->flip_axes,
         .locked_translation = tool->locked_axes,
         .locked_rotation = tool->locked_axes,
@@ -179,6 +211,7 @@ void transform_run(editor *ed) {
         .parent_of = parent_of,
         .parent_user = ed,
         .takes_focus = true,
+        .snap_base = show_snap_base(ed),
     };
     helve_visualizers_gizmo(ed->components.visualizers, gizmo_id(),
                             (const void *)tool->targets->data,

@@ -8,28 +8,37 @@
 #include <helve/events.h>
 #include <helve/gizmo.h>
 
-/* A pivot that the user placed. It rides on the active node, and so follows moves and undo. */
-typedef struct placed_pivot {
+/* A point that the user placed. It rides on the active node, and so follows moves and undo. */
+typedef struct placed_point {
     helve_vec3 world;
     int carrier; /* or DOCUMENT_NONE */
     helve_vec3 in_carrier;
     uint64_t carrier_revision;
-} placed_pivot;
+} placed_point;
+
+/* Measuring takes time, so targets have bounds only where those are used. */
+typedef enum target_bounds {
+    NO_BOUNDS,
+    WORLD_BOUNDS,
+    TIGHT_BOUNDS
+} target_bounds;
 
 typedef struct transform_tool {
     uint32_t modes;
     helve_space space;
     helve_quat custom_basis;
     helve_pivot pivot;
-    placed_pivot placed;
+    placed_point placed;
+    placed_point snap_base; /* there is none unless it has a carrier */
     bool flip_axes;
     uint8_t locked_axes;
-    bool snap_to_vertices, snap_to_surfaces, align_to_normal;
+    bool snap_to_vertices, snap_to_surfaces, snap_to_features, snap_to_guides, align_to_normal;
 
     /* One of each for every selected node. They are made anew only when one of the three revisions
      * changes, so hovering over a large selection costs nothing here. */
     GArray *targets, *values;
     uint64_t selection_revision, document_revision, flags_revision;
+    target_bounds measured;
     char *refusal;
 } transform_tool;
 
@@ -38,6 +47,9 @@ void transform_release(editor *ed);
 void transform_forget_document(editor *ed);
 
 void transform_place_pivot(editor *ed, helve_vec3 position_world);
+
+/* It lasts as long as the active node is the same. */
+void transform_place_snap_base(editor *ed, helve_vec3 position_world);
 
 /* Starts a drag in the present mode, along or about an axis, or across the other two. */
 void transform_start_drag(editor *ed, int axis, bool plane);

@@ -8,6 +8,9 @@
 /* A surface hides a point only from this far in front of it, in pixels at its depth. */
 #define CONTACT_PX 0.5
 
+/* A visit ends after this many, which keeps it within a frame. */
+#define MAX_VISITED_CORNERS 60000
+
 /* Sets of topologies. */
 enum {
     SURFACES = 1 << DOCUMENT_TRIANGLES,
@@ -38,6 +41,13 @@ struct query {
     bool first_is_enough;
     viewport_hit hit;
     GArray *nodes; /* of a box selection */
+
+    /* Of a visit */
+    viewport_part_visitor *visit;
+    void *user;
+    GArray *corners; /* of the item that is being looked at */
+    document_topology topology;
+    guint corners_left;
 };
 
 static query make_query(viewport_scene *scene, const helve_camera *camera, helve_vec2 centre_px,
@@ -76,6 +86,15 @@ static bool search_primitive(query *search, const box_tree *tree) {
     return true;
 }
 
+static void hand_over_corners(query *search) {
+    if (search->corners && search->corners->len > 0) {
+        search->visit(search->user,
+                      &(viewport_part){search->node, search->topology,
+                                       (const void *)search->corners->data, search->corners->len});
+        g_array_set_size(search->corners, 0);
+    }
+}
+
 static bool visit_item(void *user, uint32_t index) {
     query *search = user;
     const scene_item *item = scene_item_at(search->scene, index);
@@ -96,6 +115,7 @@ static bool visit_item(void *user, uint32_t index) {
             break;
         }
     }
+    hand_over_corners(search);
     return !(search->found && search->first_is_enough);
 }
 
@@ -250,4 +270,38 @@ GArray *viewport_pick_box(viewport_scene *scene, const helve_camera *camera, hel
         }
     }
     return g_array_set_size(nodes, kept);
+}
+
+static bool gather_corners(query *search, const helve_vec3 corners[3],
+                           const helve_vec3 in_beam[3]) {
+    const document_topology topology = search->primitive->topology;
+    if (!beam_touches(&search->region, in_beam, (int)topology)) {
+        return true;
+    }
+    if (topology != search->topology) {
+        hand_over_corners(search);
+        search->topology = topology;
+    }
+    for (int i = 0; i < (int)topology; i++) {
+        const helve_vec3 world = helve_transform_point(&search->model, corners[i]);
+        g_array_append_vals(search->corners, &world, 1);
+    }
+    search->corners_left -= MIN(search->corners_left, (guint)topology);
+    search->found = search->corners_left == 0;
+    return !search->found;
+}
+
+void viewport_visit_parts(viewport_scene *scene, const helve_camera *camera, helve_vec2 position_px,
+                          double radius_px, document_ids excluded, viewport_part_visitor *visit,
+                          void *user) {
+    scene_update(scene, excluded);
+    query search = make_query(scene, camera, position_px, helve_v2(radius_px, radius_px),
+                              SURFACES | THIN_PARTS, gather_corners);
+    search.first_is_enough = true;
+    search.visit = visit;
+    search.user = user;
+    search.corners = g_array_new(false, false, sizeof(helve_vec3));
+    search.corners_left = MAX_VISITED_CORNERS;
+    run(&search);
+    g_array_unref(search.corners);
 }

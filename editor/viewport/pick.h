@@ -35,4 +35,24 @@ bool viewport_is_occluded(viewport_scene *scene, const helve_camera *camera,
 GArray *viewport_pick_box(viewport_scene *scene, const helve_camera *camera, helve_vec2 corner_px,
                           helve_vec2 opposite_px, document_ids excluded);
 
+/* Some points, segments or triangles of one mesh, in the world. */
+typedef struct viewport_part {
+    int node;
+    document_topology topology;
+    const helve_vec3 *corners;
+    size_t count;
+} viewport_part;
+
+typedef void viewport_part_visitor(void *user, const viewport_part *part);
+
+/* Visits what appears within a radius of a pixel, and a little more; of very much, the nearest. */
+void viewport_visit_parts(viewport_scene *scene, const helve_camera *camera, helve_vec2 position_px,
+                          double radius_px, document_ids excluded, viewport_part_visitor *visit,
+                          void *user);
+
+/* Writes the world boxes of the meshes in view that are nearest to a box, the nearest first, and
+ * returns how many. */
+int viewport_nearest_boxes(viewport_scene *scene, const helve_camera *camera, helve_bounds box,
+                           document_ids excluded, helve_bounds *boxes, int capacity);
+
 #endif

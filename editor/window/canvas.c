@@ -129,7 +129,7 @@ static const char *cursor_name(const editor *ed) {
     if (ed->pointer.navigating.moved) {
         return "all-scroll";
     }
-    if (ed->pointer.placing_pivot || ed->pointer.selecting.moved) {
+    if (ed->picker.request || ed->pointer.selecting.moved) {
         return "crosshair";
     }
     if (helve_is_dragging(ed->helve)) {

@@ -13,6 +13,8 @@ static const double PX_PER_NOTCH = 20;
 
 static const guint FOCUS_FLICKER_MS = 100;
 
+static const guint REST_MS = 500;
+
 static bool is_busy(const editor *ed) {
     return helve_is_dragging(ed->helve) || ed->pointer.selecting.button ||
            ed->pointer.navigating.button;
@@ -54,11 +56,25 @@ static bool locate(const shell *sh, GdkEvent *event, helve_vec2 *position_px) {
     return gtk_widget_pick(window, at.x, at.y, GTK_PICK_DEFAULT) == canvas_widget(sh->canvas);
 }
 
+static gboolean rest(void *user) {
+    shell *sh = user;
+    const helve_motion *motion = helve_get_motion(sh->ed->helve);
+    sh->rest_source = 0;
+    if (sh->ed->picker.request || (motion && motion->snapped_to != HELVE_SNAP_NONE)) {
+        SHELL_RUN(sh, "rest");
+    }
+    return G_SOURCE_REMOVE;
+}
+
 static void move_to(shell *sh, helve_vec2 position_px) {
     const helve_vec2 last_px = sh->ed->pointer.position_px;
     if (position_px.x != last_px.x || position_px.y != last_px.y ||
         !helve_get_pointer(sh->ed->helve)) {
         shell_feed(sh, (editor_input){.type = INPUT_MOVE, .position_px = position_px});
+        g_clear_handle_id(&sh->rest_source, g_source_remove);
+        if (sh->ed->picker.request || helve_is_dragging(sh->ed->helve)) {
+            sh->rest_source = g_timeout_add(REST_MS, rest, sh);
+        }
     }
 }
 

@@ -37,6 +37,7 @@ typedef struct shell {
 
     uint32_t buttons; /* those that were pressed in the viewport and are still down */
     double pinch_scale;
+    guint rest_source; /* ends when the pointer has rested */
 
     guint refresh_source;
     uint64_t shown_frame;

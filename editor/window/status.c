@@ -13,8 +13,8 @@ GtkWidget *status_create(shell *sh) {
 }
 
 static const char *hint_for(const editor *ed) {
-    if (ed->pointer.placing_pivot) {
-        return "Click a vertex or a surface to place the pivot  ·  Esc cancels";
+    if (ed->picker.request) {
+        return ed->picker.request->hint;
     }
     if (components_is_aiming(ed)) {
         return "Shift slows  ·  Esc cancels";

@@ -157,7 +157,7 @@ GtkWidget *toolbar_create(shell *sh) {
     sh->toolbar = bar;
     bar->sh = sh;
     GtkBox *box = GTK_BOX(box_new(GTK_ORIENTATION_HORIZONTAL, 2, "tools"));
-    append_buttons(box, "mode translate,mode rotate,mode scale,mode all,|");
+    append_buttons(box, "mode translate,mode rotate,mode scale,mode all,mode bounds,|");
     gtk_box_append(box,
                    toolbar_choice_button(sh, "space", &bar->space_label,
                                          actions_menu("Transform/Space"), "Where the Axes Point"));
@@ -168,7 +168,9 @@ GtkWidget *toolbar_create(shell *sh) {
     GtkWidget *steps = toolbar_choice_button(sh, NULL, &bar->steps_label, NULL, "Snapping Steps");
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(steps), create_steps_popover(bar));
     gtk_box_append(box, steps);
-    append_buttons(box, "snap vertices,snap surfaces,snap normals");
+    append_buttons(
+        box,
+        "snap features,snap base,snap guides,snap vertices,snap surfaces,snap normals,|,ruler");
     gtk_box_append(box, g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));
     append_buttons(box, "frame,look-through,orthographic");
     return GTK_WIDGET(box);

@@ -199,6 +199,7 @@ static void destroy_window(shell *sh) {
     g_signal_handlers_disconnect_by_data(sh->window, sh);
     gtk_window_destroy(sh->window);
     g_clear_handle_id(&sh->refresh_source, g_source_remove);
+    g_clear_handle_id(&sh->rest_source, g_source_remove);
     g_clear_handle_id(&sh->script_source_id, g_source_remove);
     canvas_free(sh->canvas);
     inspector_free(sh->inspector);
