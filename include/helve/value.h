@@ -21,8 +21,10 @@ typedef enum helve_value_type {
     HELVE_VALUE_CAPSULE = 12,
     HELVE_VALUE_RECTANGLE = 13,
     HELVE_VALUE_JOINT = 14,
-    HELVE_VALUE_KEYS = 15,     /* opaque; see helve_store_keys */
-    HELVE_VALUE_COMPONENT = 16 /* opaque; see helve_visualizers_store */
+    HELVE_VALUE_KEYS = 15,      /* opaque; see helve_store_keys */
+    HELVE_VALUE_COMPONENT = 16, /* opaque; see helve_visualizers_store */
+    HELVE_VALUE_RULER = 40,
+    HELVE_VALUE_PROTRACTOR = 41
 } helve_value_type;
 
 /* To keep one, copy the struct and the bytes, aligned as by malloc. */
