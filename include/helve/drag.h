@@ -71,8 +71,13 @@ typedef struct helve_drag_options {
     const helve_vec3 *snap_base;
     const helve_bounds *box_world; /* of what moves; without it there are no guides */
     /* Of a line that runs out from the scope's origin: it edits a radius, whose sphere reaches a
-     * feature; or, if axes[1] is set, whose circle about that axis does. */
+     * feature; or, if axes[1] is set, whose circle about that axis does. Of a ring: its spoke is
+     * the side of a cone about axes[1], and that cone reaches a feature. */
     bool radial;
+
+    /* Read when the gesture begins. What the readout calls the drag, such as "X" or "Radius"; up to
+     * 63 bytes of UTF-8 are copied. "Width, Height" names each axis of a plane. May be NULL. */
+    const char *label;
 } helve_drag_options;
 
 /* The whole of a drag so far, in the space that the scope had at the press. May grow. */
@@ -129,9 +134,19 @@ HELVE_API helve_delta helve_get_delta(const helve_context *ctx);
  * show what was written, until the next motion. */
 HELVE_API void helve_set_reading(helve_context *ctx, helve_vec3 reading);
 
-/* Writes that motion as a readout, such as "1.25", "-90°" or "×2", with what was typed. Returns
- * the length that it needs without the closing zero, as snprintf does; 0 if there is no drag. */
+/* Writes that motion's readout, with its label, its unit and what was typed: "X 1.25 m",
+ * "Angle -90°" or "3.1 m (1, 0, 2.9)"; see also helve_settings.reword_readout. Returns the length
+ * that it needs without the closing zero, as snprintf does; 0 if there is no drag. */
+HELVE_API size_t helve_format_readout(const helve_context *ctx, char *text, size_t capacity);
+
+/* The same for its numbers alone, for a field that has a name of its own: "1.25", "-90°", "×2". */
 HELVE_API size_t helve_format_motion(const helve_context *ctx, char *text, size_t capacity);
+
+/* Writes a length in the host's unit, such as "1.25 m", and returns as those do. The unit is named
+ * if helve_settings.unit_length_m is a mm, cm, m, km, inch or foot. The text is empty if the length
+ * is not finite. */
+HELVE_API size_t helve_format_length(const helve_context *ctx, double length, char *text,
+                                     size_t capacity);
 
 /* Inside a hot control, after helve_drag: draws the constraint, the start, the swept angle, the
  * snap ticks and the readout, in the scope's colour. Otherwise it draws nothing. */

@@ -56,6 +56,8 @@ typedef struct helve_handle {
     const double *start;   /* the value as it was at the press; NULL unless the handle is hot */
     helve_mat4 from_world; /* the inverse of the scope's matrix */
     bool usable;           /* if not, read no value and draw nothing: why has been reported */
+    /* The handle may set this before a drag: what the readout calls that part, such as "Height". */
+    const char *label;
 } helve_handle;
 
 /* Begins a control, and checks the value, the options and the scope. Both pointers may be NULL.
@@ -102,6 +104,10 @@ HELVE_API void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origi
 HELVE_API void helve_handle_drag_radius(helve_handle *handle, helve_vec3 centre, helve_vec3 axis,
                                         helve_vec3 direction, double *radius, helve_range range);
 
+/* A whole number of strides from `origin`. */
+HELVE_API void helve_handle_drag_count(helve_handle *handle, helve_vec3 origin, helve_vec3 stride,
+                                       double *count, helve_range range);
+
 /* An angle about `normal`. `spoke` leads from the centre to the point that is held. */
 HELVE_API void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal,
                                        helve_vec3 spoke, double *angle_deg, helve_range range);
@@ -130,5 +136,13 @@ HELVE_API void helve_handle_push_outline(const helve_handle *handle, uint32_t pa
 
 /* The same for an area, which is not grabbed from beside it. */
 HELVE_API void helve_handle_push_area(const helve_handle *handle, uint32_t part, double opacity);
+
+/* Draws wire shapes twice, first as a thin edge that sets them off from any background:
+ *
+ *     for (int pass = 0; helve_draw_edged(ctx, &pass);) { helve_draw_line(ctx, from, to); }
+ *
+ * Set their colour and width before the loop, and let it run to its end. The edge is the style's
+ * `cap_edge_color` and `cap_edge_px`, and cannot be picked. It needs no handle. */
+HELVE_API bool helve_draw_edged(helve_context *ctx, int *pass);
 
 #endif

@@ -4,6 +4,7 @@
 #define HELVE_SETTINGS_H
 
 #include "camera.h"
+#include "drag.h"
 
 /* Every size and colour. May grow. */
 typedef struct helve_style {
@@ -59,7 +60,7 @@ typedef struct helve_style {
     double back_opacity; /* of the far side of a shape, and of its lesser lines */
     helve_color focus_color;
     double focus_gap_px;        /* between a cap and the ring that marks the keyboard focus */
-    helve_color cap_edge_color; /* sets caps, pale handles and marks off from a light background */
+    helve_color cap_edge_color; /* sets caps, outlines and marks off from a light background */
     double cap_edge_px;
 } helve_style;
 
@@ -90,6 +91,21 @@ typedef struct helve_hidden_query {
 /* Whether the host's scene hides that point from the camera. Must not use the context. */
 typedef bool helve_hidden_fn(void *user, const helve_hidden_query *query);
 
+/* The drag that a readout is about. May grow. */
+typedef struct helve_readout_query {
+    helve_id view;
+    helve_id control;
+    uint32_t part;
+    const char *label;          /* empty if it has none */
+    const helve_motion *motion; /* its `reading` has the numbers */
+} helve_readout_query;
+
+/* `text` holds helve's wording, which the host may replace with other UTF-8; an empty one is not
+ * drawn. Keep what the user types in sight: helve_format_motion gives it. Of the context it may use
+ * only that call and helve_format_length. */
+typedef void helve_readout_fn(void *user, const helve_readout_query *query, char *text,
+                              size_t capacity);
+
 /* May grow. */
 typedef struct helve_settings {
     /* Steps apply while `snapping` is set or HELVE_MODIFIER_SNAP is held. Zero turns one off. */
@@ -108,7 +124,7 @@ typedef struct helve_settings {
     /* A press is a click, and writes nothing, until the pointer is this far from it. */
     double click_distance_px;       /* default 3 */
     double touch_click_distance_px; /* for touch and pen; default 8 */
-    double unit_length_m; /* of the host's unit, for typed lengths such as "5 cm"; default 1 */
+    double unit_length_m; /* of the host's unit, for readouts and typed lengths; default 1 */
 
     uint32_t cancel_buttons; /* HELVE_BUTTON_* that cancel a drag; default none */
     double precision;        /* the speed under HELVE_MODIFIER_PRECISE; default 0.1 */
@@ -125,6 +141,9 @@ typedef struct helve_settings {
     double end_on_ratio;
     /* A ring that appears thinner than this part of its width is edge-on; default 0.12. */
     double edge_on_ratio;
+
+    helve_readout_fn *reword_readout; /* may be NULL */
+    void *readout_user;
 } helve_settings;
 
 /* Never NULL, and valid as long as the context. */

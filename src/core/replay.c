@@ -114,6 +114,8 @@ static void apply_settings(helve_settings *settings, helve_settings recorded, ui
     recorded.snap_user = settings->snap_user;
     recorded.is_hidden = settings->is_hidden;
     recorded.hidden_user = settings->hidden_user;
+    recorded.reword_readout = settings->reword_readout;
+    recorded.readout_user = settings->readout_user;
     *settings = recorded;
 }
 

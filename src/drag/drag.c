@@ -105,6 +105,7 @@ static bool set_up(helve_context *ctx, const helve_drag_options *options) {
         return false;
     }
     *stored = solver;
+    hv_set_up_feedback(stored, options);
     hv_take_grip(ctx, stored);
     stored->lattice = hv_find_lattice(ctx, stored, options);
     stored->motion = hv_derive_motion(ctx, stored, options);

@@ -1,12 +1,13 @@
-/* What a drag shows of itself: guides, the start, the swept angle, snap ticks and the readout. */
+/* What a drag shows of itself: guides, the start, the swept angle and snap ticks. */
 #include "drag/feedback.h"
 
 #include "core/scope.h"
 #include "core/services.h"
 #include "drag/solver.h"
-#include "math/camera.h"
+#include "drag/text.h"
+#include "math/ratio.h"
 
-#include <helve/draw.h>
+#include <helve/handle_kit.h>
 
 /* Half the length of a guide: past the edge of any screen, and nearly to its vanishing point. */
 #define GUIDE_PX 30000
@@ -17,10 +18,18 @@
 #define LINE_TICKS 12
 #define PLANE_TICKS 3
 
-#define START_MARK_PX 7
+/* The start is a cross with an open middle, which no cap or point looks like. */
+#define START_INNER_PX 3.5
+#define START_OUTER_PX 8.5
+
+/* A tick that misses a limit by this part of a step lies on it, but for rounding. */
+#define ON_LIMIT 1e-6
+
+#define STOP_TICKS 2 /* the length of the mark of a limit */
 #define GRID_DOT_PX 3
 #define TRAIL_DASH_PX 4
-#define GUIDE_OPACITY 0.6
+#define GUIDE_OPACITY 0.7
+#define TRACK_OPACITY 0.4
 #define EDGE_OPACITY 0.8
 #define EDGE_DEPTH_PX 2 /* how far a mark's edge lies behind it */
 
@@ -29,11 +38,6 @@
 
 /* A uniform scale shows as a circle that starts at this part of the drag's radius. */
 #define UNIT_CIRCLE 0.5
-
-/* The readout keeps this far from the pointer, and changes sides this near to the view's edge. */
-#define READOUT_GAP_PX 18
-#define READOUT_ROOM_X_PX 190
-#define READOUT_ROOM_Y_PX 50
 
 /* Everything is drawn in the world, so that it needs nothing of the scope but its colour. */
 typedef struct scene {
@@ -84,29 +88,78 @@ static void mark_trail(const scene *s, helve_vec3 from, helve_vec3 to) {
     helve_set_dash(s->ctx, 0);
 }
 
+static void mark_start(const scene *s, helve_vec3 at) {
+    const double pixel = hv_sized(s->ctx, helve_camera_pixel_size(s->camera, at));
+    for (int i = 0; i < 4 && pixel > 0; i++) {
+        const helve_vec3 out = helve_normalize(helve_add_scaled(
+            helve_mul(s->camera->right, i % 2 ? -1 : 1), s->camera->up, i < 2 ? 1 : -1));
+        mark_line(s, helve_add_scaled(at, out, START_INNER_PX * pixel),
+                  helve_add_scaled(at, out, START_OUTER_PX * pixel), 1);
+    }
+}
+
 static helve_vec3 axis_of(const scene *s, int index) {
     return helve_mat4_column(&s->solver->constraint.to_world, index);
 }
 
-/* A line that runs through the eye has no direction on the screen, and is left out. */
-static void draw_guide(const scene *s, helve_vec3 through, helve_vec3 direction) {
+static bool is_locked(const scene *s, int index) {
+    return s->solver->shown.locked_axes >> (unsigned)index & 1U;
+}
+
+/* Whether a tick's amount lies within the drag's limits. */
+static bool is_allowed(const scene *s, int index, double amount, double step) {
+    return amount >= helve_component(s->solver->least, index) - ON_LIMIT * step &&
+           amount <= helve_component(s->solver->most, index) + ON_LIMIT * step;
+}
+
+/* A line through the handle, from one multiple of `direction` to another. One that runs through the
+ * eye has no direction on the screen, and is left out. */
+static void draw_guide_between(const scene *s, helve_vec3 direction, double low, double high) {
     const helve_vec3 unit = helve_normalize(direction);
-    const helve_vec3 half = helve_mul(unit, GUIDE_PX * s->pixel);
-    set_opacity(s, s->color, GUIDE_OPACITY);
-    if (helve_length(helve_cross(unit, helve_camera_sight(s->camera, through))) >=
+    if (helve_length(helve_cross(unit, helve_camera_sight(s->camera, s->now))) <
         s->ctx->settings.end_on_ratio) {
-        helve_draw_line(s->ctx, through, helve_add(through, half));
-        helve_draw_line(s->ctx, through, helve_sub(through, half));
+        return;
+    }
+    const double reach = hv_ratio(GUIDE_PX * s->pixel, helve_length(direction), 0);
+    set_opacity(s, s->color, GUIDE_OPACITY);
+    for (int pass = 0; helve_draw_edged(s->ctx, &pass);) {
+        helve_draw_line(s->ctx, s->now, helve_add_scaled(s->now, direction, fmin(high, reach)));
+        helve_draw_line(s->ctx, s->now, helve_add_scaled(s->now, direction, fmax(low, -reach)));
     }
 }
 
-/* A short line across a guide. */
-static void draw_tick(const scene *s, helve_vec3 at, helve_vec3 direction, double opacity) {
+static void draw_guide(const scene *s, helve_vec3 direction) {
+    draw_guide_between(s, direction, -INFINITY, INFINITY);
+}
+
+/* A short line across a guide, so many ticks long. */
+static void draw_bar(const scene *s, helve_vec3 at, helve_vec3 direction, double ticks,
+                     double opacity) {
     const helve_vec3 across =
         helve_normalize(helve_cross(direction, helve_camera_sight(s->camera, at)));
-    const helve_vec3 half = helve_mul(across, s->ctx->style.tick_length_px / 2 *
+    const helve_vec3 half = helve_mul(across, ticks * s->ctx->style.tick_length_px / 2 *
                                                   helve_camera_pixel_size(s->camera, at));
     mark_line(s, helve_sub(at, half), helve_add(at, half), opacity);
+}
+
+/* Ticks fade with their number, which counts from the handle. */
+static void draw_tick(const scene *s, helve_vec3 at, helve_vec3 direction, int number) {
+    draw_bar(s, at, direction, 1, 1 - fabs((double)number) / (LINE_TICKS + 1));
+}
+
+/* It ends at the limits, and on a line a bar marks them. */
+static void draw_axis_guide(const scene *s, int index) {
+    const double amount = helve_component(s->solver->motion.amount, index);
+    const double ends[2] = {fmin(helve_component(s->solver->least, index) - amount, 0),
+                            fmax(helve_component(s->solver->most, index) - amount, 0)};
+    const helve_vec3 axis = axis_of(s, index);
+    const double reach = hv_ratio(GUIDE_PX * s->pixel, helve_length(axis), 0);
+    draw_guide_between(s, axis, ends[0], ends[1]);
+    for (int i = 0; i < 2 && s->solver->constraint.kind == HELVE_CONSTRAINT_LINE; i++) {
+        if (fabs(ends[i]) < reach) {
+            draw_bar(s, helve_add_scaled(s->now, axis, ends[i]), axis, STOP_TICKS, 1);
+        }
+    }
 }
 
 /* The step, or as many of it as keep ticks apart; zero if nothing does. */
@@ -121,31 +174,50 @@ static double nearest_tick(const scene *s, int index, double step) {
     return zero + helve_snap_value(helve_component(s->solver->motion.amount, index) - zero, step);
 }
 
-/* The world vector from one tick to the next along an axis, or zero. Moves `middle` to a tick. */
-static helve_vec3 tick_stride(const scene *s, int index, helve_vec3 *middle) {
+/* The ticks along an axis that lie within its limits, numbered from the nearest. */
+typedef struct tick_row {
+    helve_vec3 to_nearest, stride; /* in the world */
+    int first, last;
+} tick_row;
+
+static tick_row find_ticks(const scene *s, int index, int each_way) {
+    const helve_vec3 axis = axis_of(s, index);
     const double px_per_unit =
-        helve_vec2_length(helve_camera_project_direction(s->camera, s->now, axis_of(s, index)));
-    const double step = tick_step(helve_component(s->solver->lattice.steps, index), px_per_unit);
-    *middle = helve_add_scaled(*middle, axis_of(s, index),
-                               nearest_tick(s, index, step) -
-                                   helve_component(s->solver->motion.amount, index));
-    return helve_mul(axis_of(s, index), step);
+        helve_vec2_length(helve_camera_project_direction(s->camera, s->now, axis));
+    const double step =
+        is_locked(s, index)
+            ? 0
+            : tick_step(helve_component(s->solver->lattice.steps, index), px_per_unit);
+    if (step == 0) {
+        return (tick_row){.first = 0};
+    }
+    const double nearest = nearest_tick(s, index, step);
+    tick_row row = {helve_mul(axis, nearest - helve_component(s->solver->motion.amount, index)),
+                    helve_mul(axis, step), -each_way, each_way};
+    while (row.first <= row.last && !is_allowed(s, index, nearest + row.first * step, step)) {
+        row.first++;
+    }
+    while (row.first <= row.last && !is_allowed(s, index, nearest + row.last * step, step)) {
+        row.last--;
+    }
+    return row;
 }
 
-static void draw_translation_ticks(const scene *s) {
-    helve_vec3 middle = s->now;
-    const helve_vec3 first = tick_stride(s, 0, &middle);
-    if (s->solver->constraint.kind == HELVE_CONSTRAINT_LINE) {
-        for (int i = -LINE_TICKS; i <= LINE_TICKS && !helve_is_zero(first); i++) {
-            draw_tick(s, helve_add_scaled(middle, first, i), first,
-                      1 - fabs((double)i) / (LINE_TICKS + 1));
-        }
-        return;
+static void draw_line_ticks(const scene *s) {
+    const tick_row row = find_ticks(s, 0, LINE_TICKS);
+    const helve_vec3 middle = helve_add(s->now, row.to_nearest);
+    for (int i = row.first; i <= row.last && !helve_is_zero(row.stride); i++) {
+        draw_tick(s, helve_add_scaled(middle, row.stride, i), row.stride, i);
     }
-    const helve_vec3 second = tick_stride(s, 1, &middle);
-    for (int i = -PLANE_TICKS; i <= PLANE_TICKS; i++) {
-        for (int j = -PLANE_TICKS; j <= PLANE_TICKS; j++) {
-            mark_point(s, helve_add_scaled(helve_add_scaled(middle, first, i), second, j),
+}
+
+static void draw_plane_ticks(const scene *s) {
+    const tick_row u = find_ticks(s, 0, PLANE_TICKS);
+    const tick_row v = find_ticks(s, 1, PLANE_TICKS);
+    const helve_vec3 middle = helve_add(s->now, helve_add(u.to_nearest, v.to_nearest));
+    for (int i = u.first; i <= u.last; i++) {
+        for (int j = v.first; j <= v.last; j++) {
+            mark_point(s, helve_add_scaled(helve_add_scaled(middle, u.stride, i), v.stride, j),
                        hv_sized(s->ctx, GRID_DOT_PX), 1 - hypot(i, j) / (1.5 * PLANE_TICKS));
         }
     }
@@ -155,15 +227,17 @@ static void draw_translation(const scene *s) {
     const helve_motion *motion = &s->solver->motion;
     const bool on_axes = motion->constraint != HELVE_CONSTRAINT_SCREEN;
     for (int i = 0; on_axes && i < hv_freedom(motion->constraint); i++) {
-        draw_guide(s, s->now, axis_of(s, i));
+        if (!is_locked(s, i)) {
+            draw_axis_guide(s, i);
+        }
     }
     if (on_axes && motion->step > 0 && !motion->typed && !motion->on_scene) {
-        draw_translation_ticks(s);
+        (motion->constraint == HELVE_CONSTRAINT_LINE ? draw_line_ticks : draw_plane_ticks)(s);
     }
-    mark_point(s, s->start, hv_sized(s->ctx, START_MARK_PX), 1);
     if (motion->constraint != HELVE_CONSTRAINT_LINE) {
         mark_trail(s, s->start, s->now);
     }
+    mark_start(s, s->start);
 }
 
 /* The point of the world that lies along a ring's spoke after a turn. */
@@ -171,6 +245,19 @@ static helve_vec3 on_spoke(const scene *s, helve_vec3 spoke, double angle_deg, d
     return helve_transform_point(
         &s->solver->constraint.to_world,
         helve_mul(helve_rotate(hv_turn_by_degrees(helve_axis(0), angle_deg), spoke), distance));
+}
+
+/* The way that a cap can go round, in the constraint's own axes. */
+static void draw_track(const scene *s, helve_vec3 rim) {
+    const double angle_deg = s->solver->motion.angle_deg;
+    const double from_deg = helve_clamp(s->solver->least.x, angle_deg - 180, angle_deg);
+    const double to_deg = helve_clamp(s->solver->most.x, angle_deg, angle_deg + 180);
+    const helve_vec3 from = helve_rotate(hv_turn_by_degrees(helve_axis(0), from_deg), rim);
+    set_opacity(s, s->ctx->style.neutral_color, TRACK_OPACITY);
+    for (int pass = 0; helve_draw_edged(s->ctx, &pass);) {
+        helve_draw_arc(s->ctx, helve_v3(0, 0, 0), helve_axis(0), from,
+                       helve_radians(to_deg - from_deg), HELVE_WIRE);
+    }
 }
 
 /* In the constraint's own axes, so that the ring follows a scope that is stretched or mirrored. */
@@ -181,7 +268,7 @@ static void draw_swept_angle(const scene *s) {
     const helve_vec3 centre = {0, 0, 0};
     const helve_vec3 normal = helve_axis(0);
     if (!solver->spoke_given) { /* on a shape, the guide could be taken for the shape's own axis */
-        draw_guide(s, s->now, axis_of(s, 0));
+        draw_guide(s, axis_of(s, 0));
     }
     helve_set_matrix(ctx, &solver->constraint.to_world);
     const double pixel = helve_get_pixel_size(ctx, centre);
@@ -202,18 +289,28 @@ static void draw_swept_angle(const scene *s) {
                    HELVE_SOLID);
     helve_set_color(ctx, s->color);
     helve_draw_line(ctx, centre, rim);
+    if (solver->spoke_given) {
+        draw_track(s, rim);
+    }
     helve_set_matrix(ctx, NULL);
+    if (solver->spoke_given) {
+        mark_start(s, on_spoke(s, spoke, 0, radius_px * pixel));
+    }
     mark_line(s, s->now, on_spoke(s, spoke, motion->angle_deg, radius_px * pixel), 1);
 
     /* Half a turn each way from the present angle, for a step need not divide a turn. */
-    const double step =
-        motion->typed ? 0 : tick_step(solver->lattice.steps.x, helve_radians(radius_px));
+    const double step = motion->typed || motion->on_scene
+                            ? 0
+                            : tick_step(solver->lattice.steps.x, helve_radians(radius_px));
     const int count = step > 0 ? (int)fmin(180 / step, 180) : -1;
     for (int i = -count; i <= count; i++) {
         const double angle_deg = nearest_tick(s, 0, step) + i * step;
         const double inner_px = radius_px + ctx->style.ring_width_px;
-        mark_line(s, on_spoke(s, spoke, angle_deg, inner_px * pixel),
-                  on_spoke(s, spoke, angle_deg, (inner_px + ctx->style.tick_length_px) * pixel), 1);
+        const double outer_px = inner_px + ctx->style.tick_length_px;
+        if (is_allowed(s, 0, angle_deg, step)) {
+            mark_line(s, on_spoke(s, spoke, angle_deg, inner_px * pixel),
+                      on_spoke(s, spoke, angle_deg, outer_px * pixel), 1);
+        }
     }
 }
 
@@ -227,9 +324,9 @@ static void draw_roll(const scene *s) {
         helve_mul(helve_camera_sight(s->camera, s->now), -solver->constraint.radius_px * s->pixel);
     const helve_vec3 rolled = helve_transform_vector(
         &to_world, helve_rotate(turn, helve_transform_vector(&solver->scope_from_world, nearest)));
-    mark_point(s, s->now, hv_sized(s->ctx, START_MARK_PX), 1);
+    mark_start(s, s->now);
     if (!solver->motion.at_start) {
-        draw_guide(s, s->now, helve_transform_vector(&to_world, helve_v3(turn.x, turn.y, turn.z)));
+        draw_guide(s, helve_transform_vector(&to_world, helve_v3(turn.x, turn.y, turn.z)));
         mark_trail(s, s->now, helve_add(s->now, rolled));
     }
 }
@@ -240,16 +337,18 @@ static void draw_uniform_scale(const scene *s) {
     const double unit_px = UNIT_CIRCLE * s->solver->constraint.radius_px;
     const helve_vec3 diagonal = helve_normalize(helve_add(s->camera->right, s->camera->up));
     const helve_vec3 unit = helve_mul(diagonal, unit_px * s->pixel);
-    draw_guide(s, s->now, diagonal);
-    helve_draw_circle(s->ctx, s->now, s->camera->forward,
-                      fmin(unit_px * fabs(motion->reading.x), GUIDE_PX) * s->pixel, HELVE_WIRE);
-    mark_point(s, helve_add(s->now, unit), hv_sized(s->ctx, START_MARK_PX), 1);
+    draw_guide(s, diagonal);
+    for (int pass = 0; helve_draw_edged(s->ctx, &pass);) {
+        helve_draw_circle(s->ctx, s->now, s->camera->forward,
+                          fmin(unit_px * fabs(motion->reading.x), GUIDE_PX) * s->pixel, HELVE_WIRE);
+    }
+    mark_start(s, helve_add(s->now, unit));
     const double step =
         motion->typed || unit_px * motion->factor > GUIDE_PX ? 0 : tick_step(motion->step, unit_px);
     for (int i = -LINE_TICKS; i <= LINE_TICKS && step > 0; i++) {
-        if (motion->factor + i * step > 0) {
-            draw_tick(s, helve_add_scaled(s->now, unit, motion->factor + i * step), diagonal,
-                      1 - fabs((double)i) / (LINE_TICKS + 1));
+        const double factor = motion->factor + i * step;
+        if (factor > 0 && is_allowed(s, 0, factor, step)) {
+            draw_tick(s, helve_add_scaled(s->now, unit, factor), diagonal, i);
         }
     }
 }
@@ -267,55 +366,18 @@ static void draw_scale(const scene *s) {
     const double doubling_px = s->ctx->settings.doubling_px;
     const helve_vec3 unit_mark =
         helve_add_scaled(s->now, axis, s->solver->constraint.radius_px * s->pixel);
-    draw_guide(s, s->now, axis);
-    mark_point(s, unit_mark, hv_sized(s->ctx, START_MARK_PX), 1);
+    draw_guide(s, axis);
+    mark_start(s, unit_mark);
     const double step =
         motion->typed ? 0
                       : tick_step(motion->step, doubling_px / (log(2) * fmax(motion->factor, 1)));
     for (int i = -LINE_TICKS; i <= LINE_TICKS && step > 0; i++) {
         const double factor = motion->factor + i * step;
         const double beyond_px = factor > 0 ? doubling_px * log2(factor) : -INFINITY;
-        if (beyond_px > -s->solver->constraint.radius_px) {
-            draw_tick(s, helve_add_scaled(unit_mark, axis, beyond_px * s->pixel), axis,
-                      1 - fabs((double)i) / (LINE_TICKS + 1));
+        if (beyond_px > -s->solver->constraint.radius_px && is_allowed(s, 0, factor, step)) {
+            draw_tick(s, helve_add_scaled(unit_mark, axis, beyond_px * s->pixel), axis, i);
         }
     }
-}
-
-static bool has_nonsense(const hv_solver *solver) {
-    for (const hv_typed *typed = solver->typed; typed < solver->typed + 3; typed++) {
-        if (typed->state == HELVE_EXPRESSION_INVALID) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void draw_readout(const scene *s) {
-    helve_context *ctx = s->ctx;
-    char text[HV_READOUT_SIZE];
-    helve_format_motion(ctx, text, sizeof text);
-    helve_label_options options = {.offset_px = {READOUT_GAP_PX, READOUT_GAP_PX},
-                                   .background = has_nonsense(s->solver)
-                                                     ? ctx->style.error_color
-                                                     : ctx->style.label_background};
-    helve_vec3 position = s->now;
-    helve_set_color(ctx, ctx->style.label_color);
-    if (s->solver->pointer.kind != HELVE_POINTER_RAY) {
-        const helve_rect box = s->camera->viewport_px;
-        const helve_vec2 pointer = s->solver->pointer.position_px;
-        position = helve_v3(helve_clamp(pointer.x - box.x, 0, box.width),
-                            helve_clamp(pointer.y - box.y, 0, box.height), 0);
-        const double scale = hv_style_scale(&ctx->view->given);
-        options.alignment.x =
-            position.x > fmax(box.width - scale * READOUT_ROOM_X_PX, box.width / 2);
-        options.alignment.y =
-            position.y > fmax(box.height - scale * READOUT_ROOM_Y_PX, box.height / 2);
-        options.offset_px = helve_v2(scale * READOUT_GAP_PX * (1 - 2 * options.alignment.x),
-                                     scale * READOUT_GAP_PX * (1 - 2 * options.alignment.y));
-        helve_set_layer(ctx, HELVE_LAYER_SCREEN);
-    }
-    helve_draw_label(ctx, position, text, &options);
 }
 
 static void draw_guides(const scene *s) {
@@ -341,10 +403,24 @@ static void draw_guides(const scene *s) {
     }
 }
 
-static void draw_in_scene(helve_context *ctx, void (*draw)(const scene *s)) {
+void hv_set_up_feedback(hv_solver *solver, const helve_drag_options *options) {
+    hv_display *shown = &solver->shown;
+    hv_copy_text(options->label ? options->label : "", shown->label, sizeof shown->label);
+    shown->unitless = options->unitless;
+    shown->locked_axes = options->locked_axes;
+    solver->least = options->limited ? options->min : helve_v3(-INFINITY, -INFINITY, -INFINITY);
+    solver->most = options->limited ? options->max : helve_v3(INFINITY, INFINITY, INFINITY);
+}
+
+hv_solver *hv_shown_solver(helve_context *ctx) {
     const hv_frame *control = hv_hot_frame(ctx);
-    const hv_solver *solver = hv_get_solver(ctx);
-    if (!control || !solver || control->status & (HELVE_COMMITTED | HELVE_CANCELLED)) {
+    return control && !(control->status & (HELVE_COMMITTED | HELVE_CANCELLED)) ? hv_get_solver(ctx)
+                                                                               : NULL;
+}
+
+void hv_draw_guides(helve_context *ctx) {
+    const hv_solver *solver = hv_shown_solver(ctx);
+    if (!solver) {
         return;
     }
     const helve_constraint kind = solver->constraint.kind;
@@ -363,16 +439,8 @@ static void draw_in_scene(helve_context *ctx, void (*draw)(const scene *s)) {
     helve_set_lit(ctx, false);
     helve_set_dash(ctx, 0);
     helve_set_line_width(ctx, ctx->style.guide_width_px);
-    draw(&s);
+    draw_guides(&s);
     helve_pop(ctx);
-}
-
-void hv_draw_guides(helve_context *ctx) {
-    draw_in_scene(ctx, draw_guides);
-}
-
-void hv_draw_readout(helve_context *ctx) {
-    draw_in_scene(ctx, draw_readout);
 }
 
 void helve_draw_drag_feedback(helve_context *ctx) {

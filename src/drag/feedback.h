@@ -18,4 +18,10 @@ double hv_scale_travel_px(helve_context *ctx, const helve_motion *motion, double
 void hv_draw_guides(helve_context *ctx);
 void hv_draw_readout(helve_context *ctx);
 
+/* After helve_drag: its readings are no lengths, although it may snap to the scene. */
+void hv_drop_unit(helve_context *ctx);
+
+/* As helve_format_length, for a finite angle. */
+size_t hv_format_angle(double angle_deg, char *text, size_t capacity);
+
 #endif

@@ -1,60 +1,15 @@
-/* A motion as text, the same in every locale. */
+/* The wording of a drag's readout. */
+#include "drag/feedback.h"
 #include "drag/solver.h"
+#include "drag/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#define DEGREE_SIGN "\xC2\xB0"
 #define TIMES_SIGN "\xC3\x97"
-
-/* A double has no more digits than this, and larger numbers get an exponent. */
-#define MAX_DIGITS 15
+#define FACTOR_DECIMALS 3
 
 /* A reading that differs from what was typed by more than this part was held by a limit. */
 #define HELD 1e-9
-
-typedef struct readout {
-    char text[HV_READOUT_SIZE];
-    size_t length;
-} readout;
-
-static void append(readout *out, const char *piece) {
-    while (*piece && out->length + 1 < sizeof out->text) {
-        out->text[out->length++] = *piece++;
-    }
-}
-
-/* Writes a whole number of 10^-decimals, without the zeros that end its fraction. */
-static void append_number(readout *out, double value, int decimals) {
-    int64_t unit = 1;
-    for (int i = 0; i < decimals && fabs(value) * (double)unit < 1e14; i++) {
-        unit *= 10;
-    }
-    int exponent = 0;
-    for (; fabs(value) >= 1e15; exponent += 3) {
-        value /= 1000;
-    }
-    const int64_t scaled = llround(fabs(value) * (double)unit);
-    char digits[2 * MAX_DIGITS];
-    append(out, value < 0 && scaled > 0 ? "-" : "");
-    size_t first = sizeof digits - 1;
-    digits[first] = 0;
-    bool significant = false;
-    for (int64_t rest = scaled, place = 1; rest > 0 || place <= unit; rest /= 10, place *= 10) {
-        if (place == unit && significant) {
-            digits[--first] = '.';
-        }
-        significant = significant || rest % 10 != 0 || place >= unit;
-        if (significant) {
-            digits[--first] = (char)('0' + rest % 10);
-        }
-    }
-    append(out, digits + first);
-    if (exponent > 0) {
-        snprintf(digits, sizeof digits, "e%d", exponent);
-        append(out, digits);
-    }
-}
 
 /* Enough decimals to show a quarter of a pixel's travel, and at least three. */
 static int distance_decimals(const hv_solver *solver) {
@@ -76,50 +31,126 @@ static bool is_plain_number(const char *text) {
 }
 
 /* The text as it was typed, and then what it comes to, unless that is plain to see. */
-static void append_field(readout *out, const hv_solver *solver, int field, int decimals,
+static void append_field(hv_text *out, const hv_solver *solver, int field, int decimals,
                          const char *unit) {
     const hv_typed *typed = &solver->typed[field];
     const double reading = helve_component(solver->motion.reading, field);
     const bool has_caret = solver->motion.typed && field == solver->field;
     if (!has_caret && hv_has_typed(typed) == hv_has_number(typed)) {
-        append_number(out, reading, decimals);
-        append(out, unit);
+        hv_write_number(out, reading, decimals);
+        hv_write(out, unit);
         return;
     }
-    append(out, typed->text);
-    append(out, has_caret ? "|" : "");
+    hv_write(out, typed->text);
+    hv_write(out, has_caret ? "|" : "");
     const bool is_held = fabs(reading - typed->value) > HELD * fabs(typed->value);
     if (hv_has_typed(typed) && !hv_has_number(typed)) {
-        append(out, typed->state == HELVE_EXPRESSION_INCOMPLETE ? " ..." : " ?");
+        hv_write(out, typed->state == HELVE_EXPRESSION_INCOMPLETE ? " ..." : " ?");
     } else if (hv_has_typed(typed) && (is_held || !is_plain_number(typed->text))) {
-        append(out, is_held ? " stops at " : " = ");
-        append_number(out, reading, decimals);
-        append(out, unit);
+        const bool is_rounded = solver->shown.unitless && reading == round(typed->value);
+        hv_write(out, is_held && !is_rounded ? " stops at " : " = ");
+        hv_write_number(out, reading, decimals);
+        hv_write(out, unit);
     } else {
-        append(out, unit);
+        hv_write(out, unit);
     }
+}
+
+/* The name of a field, and a space. Returns the names that are left. */
+static const char *append_name(hv_text *out, const char *names, bool is_last) {
+    const size_t length = is_last ? strlen(names) : strcspn(names, ",");
+    char name[HV_LABEL_SIZE];
+    hv_copy_text(names, name, length + 1);
+    hv_write(out, name);
+    hv_write(out, length > 0 ? " " : "");
+    return names + length + strspn(names + length, ", ");
+}
+
+/* `names` has one for each field, or is empty. */
+static void append_fields(hv_text *out, const hv_solver *solver, const char *names,
+                          const char *length_unit) {
+    const helve_constraint kind = solver->constraint.kind;
+    const int fields = hv_freedom(kind);
+    for (int field = 0; field < fields; field++) {
+        hv_write(out, field > 0 ? ", " : "");
+        names = append_name(out, names, field + 1 == fields);
+        if (hv_translates(kind)) {
+            append_field(out, solver, field, distance_decimals(solver), length_unit);
+        } else if (hv_scales(kind)) {
+            hv_write(out, TIMES_SIGN);
+            append_field(out, solver, field, FACTOR_DECIMALS, "");
+        } else {
+            append_field(out, solver, field, HV_ANGLE_DECIMALS, HV_DEGREE_SIGN);
+        }
+    }
+}
+
+static int count_names(const char *label) {
+    int count = *label != 0;
+    for (; *label; label++) {
+        count += *label == ',';
+    }
+    return count;
+}
+
+/* The axes need not be at right angles. */
+static double length_of_reading(const helve_motion *motion) {
+    helve_vec3 sum = {0, 0, 0};
+    for (int i = 0; i < hv_freedom(motion->constraint); i++) {
+        sum = helve_add_scaled(sum, motion->axes[i], helve_component(motion->reading, i));
+    }
+    return hypot(hypot(sum.x, sum.y), sum.z);
+}
+
+static void append_readout(hv_text *out, const helve_context *ctx, const hv_solver *solver) {
+    const char *label = solver->shown.label;
+    const bool is_length = !solver->shown.unitless && solver->layer != HELVE_LAYER_SCREEN;
+    const char *unit = is_length ? hv_length_unit(ctx) : "";
+    const int fields = hv_freedom(solver->constraint.kind);
+    if (fields == 1 || count_names(label) == fields) {
+        append_fields(out, solver, label, unit);
+        return;
+    }
+    append_name(out, label, true);
+    if (!solver->shown.unitless) {
+        hv_write_number(out, length_of_reading(&solver->motion), distance_decimals(solver));
+        hv_write(out, unit);
+        hv_write(out, " ");
+    }
+    hv_write(out, "(");
+    append_fields(out, solver, "", "");
+    hv_write(out, ")");
 }
 
 size_t helve_format_motion(const helve_context *ctx, char *text, size_t capacity) {
     const hv_solver *solver = hv_get_solver(ctx);
-    readout out = {.length = 0};
+    hv_text out = {.length = 0};
     if (solver) {
-        const helve_constraint kind = solver->constraint.kind;
-        const bool turns = !hv_translates(kind) && !hv_scales(kind);
-        append(&out, hv_scales(kind) ? TIMES_SIGN : "");
-        for (int field = 0; field < hv_freedom(kind); field++) {
-            append(&out, field > 0 ? ", " : "");
-            append_field(&out, solver, field,
-                         turns             ? 2
-                         : hv_scales(kind) ? 3
-                                           : distance_decimals(solver),
-                         turns ? DEGREE_SIGN : "");
-        }
+        append_fields(&out, solver, "", "");
     }
-    if (text && capacity > 0) {
-        const size_t kept = out.length < capacity ? out.length : capacity - 1;
-        memcpy(text, out.text, kept);
-        text[kept] = 0;
+    return hv_copy_text(out.bytes, text, capacity);
+}
+
+size_t helve_format_readout(const helve_context *ctx, char *text, size_t capacity) {
+    const hv_solver *solver = hv_get_solver(ctx);
+    hv_text out = {.length = 0};
+    if (solver) {
+        append_readout(&out, ctx, solver);
     }
-    return out.length;
+    if (solver && ctx->settings.reword_readout) {
+        const helve_hit *hit = &hv_first_step(ctx)->hit;
+        const helve_readout_query query = {hit->view, hit->control, hit->part, solver->shown.label,
+                                           &solver->motion};
+        ctx->settings.reword_readout(ctx->settings.readout_user, &query, out.bytes,
+                                     sizeof out.bytes);
+        out.bytes[sizeof out.bytes - 1] = 0;
+    }
+    return hv_copy_text(out.bytes, text, capacity);
+}
+
+void hv_drop_unit(helve_context *ctx) {
+    hv_solver *solver = hv_get_solver(ctx);
+    if (solver) {
+        solver->shown.unitless = true;
+    }
 }

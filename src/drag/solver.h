@@ -41,6 +41,16 @@ typedef struct hv_totals {
     uint64_t frame; /* in which `before` was taken */
 } hv_totals;
 
+#define HV_LABEL_SIZE 64
+
+/* What only the guides and the readout need. */
+typedef struct hv_display {
+    char label[HV_LABEL_SIZE];
+    bool unitless;
+    uint32_t locked_axes;
+    int place; /* where the readout last stood */
+} hv_display;
+
 typedef struct hv_solver {
     hv_constraint constraint;
     helve_mat4 scope_from_world;
@@ -81,10 +91,8 @@ typedef struct hv_solver {
     helve_motion motion;
     hv_lattice lattice;
     bool has_own_reading; /* the control has replaced the motion's */
+    hv_display shown;
 } hv_solver;
-
-/* Holds three typed fields, each with its result. */
-#define HV_READOUT_SIZE (3 * (HV_TYPED_CAPACITY + 48))
 
 static inline hv_solver *hv_get_solver(const helve_context *ctx) {
     return hv_find_solver(ctx);
@@ -108,6 +116,13 @@ static inline helve_vec3 hv_origin_for(const hv_solver *solver, helve_vec3 point
                ? helve_add(point, helve_sub(solver->motion.origin, solver->snap_base))
                : point;
 }
+
+/* feedback.c */
+
+void hv_set_up_feedback(hv_solver *solver, const helve_drag_options *options);
+
+/* The solver of the open control's drag, unless that has ended; or NULL. */
+hv_solver *hv_shown_solver(helve_context *ctx);
 
 /* follow.c */
 
