@@ -1,5 +1,6 @@
 /* Caps: the small shapes by which handles are grabbed. What a cap draws is what can be picked.
- * They keep their size on the screen and their proportions, whatever the scope's matrix. */
+ * They keep their size on the screen and their proportions, whatever the scope's matrix. For a size
+ * in the world see helve_handle_options.size_world. */
 #ifndef HELVE_CAPS_H
 #define HELVE_CAPS_H
 

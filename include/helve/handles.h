@@ -49,6 +49,13 @@ typedef struct helve_handle_options {
      * cancels a drag, and events carry it as their target. Without it, helve tells objects apart by
      * the variable's address, which fails if they are all copied through one temporary. */
     helve_id object;
+
+    /* The handle's name in the readout; read when a drag begins. It replaces that of a single
+     * number, "Range 2 m", and goes before that of any other part, "Sight: Radius 2 m". */
+    const char *label;
+
+    /* In place of `size_px`: the cap's width in the world, so that it shrinks with distance. */
+    double size_world;
 } helve_handle_options;
 
 /* A cap to click: `helve_button(...) & HELVE_CLICKED`. */
@@ -65,6 +72,12 @@ HELVE_API helve_status helve_slider(helve_context *ctx, helve_id id, helve_vec3 
 HELVE_API helve_status helve_distance_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
                                              helve_vec3 direction, double *distance,
                                              const helve_handle_options *options);
+
+/* A whole number that is not negative, shown as a cap at origin + count * stride. What is dragged,
+ * typed or nudged is whole, and so are the step and the limits, by rounding. Limit: `value`. */
+HELVE_API helve_status helve_count_slider(helve_context *ctx, helve_id id, helve_vec3 origin,
+                                          helve_vec3 stride, double *count,
+                                          const helve_handle_options *options);
 
 /* In a plane. Limits: `position.x` and `position.y`, its coordinates along the two axes. */
 HELVE_API helve_status helve_plane_slider(helve_context *ctx, helve_id id, helve_vec3 axis_x,
@@ -93,6 +106,18 @@ HELVE_API helve_status helve_disc(helve_context *ctx, helve_id id, helve_vec3 ce
 HELVE_API helve_status helve_free_rotate(helve_context *ctx, helve_id id, helve_vec3 centre,
                                          helve_quat *rotation, const helve_handle_options *options);
 
+/* An angle about `normal` from the direction `from`, shown as a needle and grabbed anywhere on its
+ * ring. Whole turns add up. Limit: `angle_deg`. */
+HELVE_API helve_status helve_dial(helve_context *ctx, helve_id id, helve_vec3 centre,
+                                  helve_vec3 normal, helve_vec3 from, double *angle_deg,
+                                  const helve_handle_options *options);
+
+/* An arrow whose tip is dragged over a ball; HELVE_MODIFIER_SYMMETRIC takes it to the other half.
+ * The vector keeps its length. The user reads and types its three coordinates, `step_deg` and the
+ * settings' angle step snap its latitude and longitude about Y, and it aims at a feature. */
+HELVE_API helve_status helve_direction(helve_context *ctx, helve_id id, helve_vec3 origin,
+                                       helve_vec3 *direction, const helve_handle_options *options);
+
 /* Scaling. These multiply a number as the gizmo does: a drag keeps its sign, stops at the
  * settings' minimum scale, and grows it from that if it is zero. A typed factor may be negative or
  * zero. Limit: `magnitude`. */
@@ -120,11 +145,13 @@ typedef struct helve_arc_value {
 
 typedef enum helve_arc_part {
     HELVE_ARC_ANGLE = 0,
-    HELVE_ARC_RADIUS = 1 /* grabbed anywhere on the arc */
+    HELVE_ARC_RADIUS = 1, /* grabbed anywhere on the arc */
+    HELVE_ARC_MIRROR = 2  /* the other edge of a symmetric arc; hidden with the angle */
 } helve_arc_part;
 
-/* A sector that starts in the direction `from` and turns about `normal`; with the `symmetric`
- * option it opens to both sides of `from`. Limits: `angle_deg` and `radius`. */
+/* A sector that starts in the direction `from` and turns about `normal`. With the `symmetric`
+ * option `from` is its middle, and either edge opens it, from 0 to 360 degrees. Limits: `angle_deg`
+ * and `radius`. */
 HELVE_API helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre,
                                  helve_vec3 normal, helve_vec3 from, helve_arc_value *arc,
                                  const helve_handle_options *options);

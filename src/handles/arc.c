@@ -23,15 +23,10 @@ static void draw_sector(const helve_handle *handle, const sector *s, helve_arc_v
     const helve_vec3 start = helve_mul(s->from, arc.radius);
     const helve_vec3 end = hv_turned(start, s->normal, arc.angle_deg);
     const double fill_opacity = FILL_SHARE * handle->style->fill_opacity;
-    helve_handle_push_outline(handle, HELVE_ARC_RADIUS, 1);
-    helve_draw_arc(ctx, s->centre, s->normal, start, helve_radians(arc.angle_deg), HELVE_WIRE);
-    helve_pop(ctx);
-    helve_handle_push_outline(handle, HELVE_ARC_ANGLE, 1);
-    helve_draw_line(ctx, s->centre, helve_add(s->centre, end));
-    helve_pop(ctx);
-    helve_handle_push_outline(handle, HELVE_NO_PART, 1);
-    helve_draw_line(ctx, s->centre, helve_add(s->centre, start));
-    helve_pop(ctx);
+    hv_outline_arc(handle, HELVE_ARC_RADIUS, 1, s->centre, s->normal, start,
+                   helve_radians(arc.angle_deg));
+    hv_outline_line(handle, HELVE_ARC_ANGLE, 1, s->centre, helve_add(s->centre, end));
+    hv_outline_line(handle, HELVE_ARC_MIRROR, 1, s->centre, helve_add(s->centre, start));
     helve_handle_push_outline(handle, HELVE_NO_PART, fill_opacity);
     if (fabs(arc.angle_deg) >= 360) {
         helve_draw_circle(ctx, s->centre, s->normal, arc.radius, HELVE_SOLID);
@@ -39,6 +34,20 @@ static void draw_sector(const helve_handle *handle, const sector *s, helve_arc_v
     helve_draw_arc(ctx, s->centre, s->normal, start, helve_radians(fmod(arc.angle_deg, 360)),
                    HELVE_SOLID);
     helve_pop(ctx);
+}
+
+/* A symmetric arc's edge turns by half of what its angle grows, and stops at the other edge. */
+static void drag_edge(helve_handle *handle, const sector *s, helve_vec3 normal,
+                      helve_arc_value *arc) {
+    const bool symmetric = handle->options->symmetric;
+    const double gain = symmetric ? 2 : 1;
+    const helve_drag_options drag = {
+        .origin = s->centre,
+        .axes = {normal},
+        .spoke = helve_mul(hv_turned(s->from, normal, arc->angle_deg / gain), arc->radius)};
+    hv_drag_angle(handle, drag, &arc->angle_deg, gain,
+                  helve_handle_get_range(handle, HELVE_LIMIT_ANGLE, symmetric ? 0 : -INFINITY,
+                                         symmetric ? 360 : INFINITY));
 }
 
 helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre, helve_vec3 normal,
@@ -59,13 +68,13 @@ helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre, helve
     if (!handle->usable) {
         return helve_end_handle(handle);
     }
-    /* A symmetric arc's end turns by half of what its angle grows. */
-    const double gain = handle->options->symmetric ? 2 : 1;
+    if (!handle->options->symmetric || hv_is_hidden(handle, HELVE_ARC_ANGLE)) {
+        handle->options->hidden_parts |= 1U << HELVE_ARC_MIRROR;
+    }
     if (helve_handle_is_dragged(handle, HELVE_ARC_ANGLE)) {
-        hv_drag_angle(handle, centre, s.normal,
-                      helve_mul(hv_turned(s.from, s.normal, arc->angle_deg / gain), arc->radius),
-                      &arc->angle_deg, gain,
-                      helve_handle_get_range(handle, HELVE_LIMIT_ANGLE, -INFINITY, INFINITY));
+        drag_edge(handle, &s, s.normal, arc);
+    } else if (helve_handle_is_dragged(handle, HELVE_ARC_MIRROR)) {
+        drag_edge(handle, &s, helve_mul(s.normal, -1), arc);
     }
     if (handle->options->symmetric) {
         s.from = hv_turned(s.from, s.normal, -arc->angle_deg / 2);
@@ -82,6 +91,8 @@ helve_status helve_arc(helve_context *ctx, helve_id id, helve_vec3 centre, helve
     const helve_vec3 end = hv_turned(s.from, s.normal, arc->angle_deg);
     hv_cap_along(handle, HELVE_ARC_ANGLE, hv_small(handle, helve_dot_cap),
                  helve_add_scaled(centre, end, arc->radius), helve_cross(s.normal, end));
+    hv_cap_along(handle, HELVE_ARC_MIRROR, hv_small(handle, helve_dot_cap),
+                 helve_add_scaled(centre, s.from, arc->radius), helve_cross(s.from, s.normal));
     draw_sector(handle, &s, *arc);
     return helve_end_handle(handle);
 }

@@ -8,6 +8,12 @@
 /* A face whose normal leans this far along the line of sight is on the far side. */
 #define FACING_AWAY 0.05
 
+/* One that leans less than this is seen edge-on, but for rounding. */
+#define EDGE_ON 1e-9
+
+/* Of the style's fill opacity: a face can be large, and must not veil the scene. */
+#define FILL_SHARE 0.5
+
 /* The face that is dragged, or HELVE_NO_PART. */
 static uint32_t dragged_face(const helve_handle *handle) {
     for (uint32_t face = 0; face < FACE_COUNT; face++) {
@@ -33,6 +39,59 @@ static void draw_faces(const helve_handle *handle, helve_box_value box, bool is_
             helve_pop(handle->ctx);
         }
     }
+}
+
+static bool faces_away(const helve_handle *handle, helve_box_value box, uint32_t face) {
+    const helve_vec3 normal = hv_face_normal(face);
+    return helve_dot(normal, hv_sight(handle, hv_point_of_box(box, normal))) > EDGE_ON;
+}
+
+/* Each edge lies between two faces. It is far if both face away, unless the eye is inside. */
+static void draw_edges(const helve_handle *handle, helve_box_value box, bool far_ones) {
+    uint32_t away = 0;
+    for (uint32_t face = 0; face < FACE_COUNT; face++) {
+        away |= (uint32_t)faces_away(handle, box, face) << face;
+    }
+    away = away == (1U << FACE_COUNT) - 1 ? 0 : away;
+    helve_handle_push_outline(handle, HELVE_NO_PART, far_ones ? handle->style->back_opacity : 1);
+    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
+        for (uint32_t edge = 0; edge < 12; edge++) {
+            const uint32_t axis = edge / 4;
+            const uint32_t first = (axis + 1) % 3 * 2 + edge % 2;
+            const uint32_t second = (axis + 2) % 3 * 2 + edge / 2 % 2;
+            const helve_vec3 out = helve_add(hv_face_normal(first), hv_face_normal(second));
+            if ((away >> first & away >> second & 1U) == far_ones) {
+                helve_draw_line(handle->ctx,
+                                hv_point_of_box(box, helve_sub(out, helve_axis((int)axis))),
+                                hv_point_of_box(box, helve_add(out, helve_axis((int)axis))));
+            }
+        }
+    }
+    helve_pop(handle->ctx);
+}
+
+/* The face that is hovered or held. */
+static void light_face(const helve_handle *handle, helve_box_value box) {
+    helve_context *ctx = handle->ctx;
+    const uint32_t face = helve_get_active_part(ctx);
+    if (face >= FACE_COUNT || !(helve_get_status(ctx) & HELVE_HOVERED)) {
+        return;
+    }
+    const helve_box_value sides = {.size = box.size};
+    const helve_vec3 middle = hv_point_of_box(box, hv_face_normal(face));
+    const helve_vec3 u = hv_point_of_box(sides, helve_axis((int)(face / 2 + 1) % 3));
+    const helve_vec3 v = hv_point_of_box(sides, helve_axis((int)(face / 2 + 2) % 3));
+    helve_color color = handle->style->highlight_color;
+    helve_handle_push_outline(handle, HELVE_NO_PART, 1);
+    helve_set_color(ctx, color);
+    helve_set_line_width(ctx, handle->style->axis_width_px);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_rectangle(ctx, middle, u, v, HELVE_WIRE);
+    }
+    color.a *= (float)(FILL_SHARE * handle->style->fill_opacity);
+    helve_set_color(ctx, color);
+    helve_draw_rectangle(ctx, middle, u, v, HELVE_SOLID);
+    helve_pop(ctx);
 }
 
 static helve_range size_range(const helve_handle *handle, int limit) {
@@ -63,14 +122,14 @@ helve_status helve_box_bounds(helve_context *ctx, helve_id id, helve_box_value *
                                        size_range(handle, HELVE_LIMIT_SIZE + 2)},
                             .proportional = hv_keeps_proportions(handle)};
         memcpy(&resize.start, handle->start, sizeof resize.start);
+        handle->label = face / 2 == 0 ? "Size X" : face / 2 == 1 ? "Size Y" : "Size Z";
         hv_drag_faces(handle, &resize, box);
     }
     if (handle->usable) {
         draw_faces(handle, *box, false);
-        helve_handle_push_outline(handle, HELVE_NO_PART, 1);
-        helve_draw_box(ctx, box->centre, helve_quat_identity(), helve_mul(box->size, 0.5),
-                       HELVE_WIRE);
-        helve_pop(ctx);
+        draw_edges(handle, *box, true);
+        draw_edges(handle, *box, false);
+        light_face(handle, *box);
     }
     return helve_end_handle(handle);
 }
@@ -90,6 +149,7 @@ static void drag_sphere(helve_handle *handle, uint32_t face, helve_sphere_value 
     const helve_range range = diameter_range(handle);
     const hv_resize resize = {
         box_of_sphere(start), hv_face_normal(face), {range, range, range}, .as_radius = true};
+    handle->label = "Radius";
     helve_box_value box;
     if (hv_drag_faces(handle, &resize, &box)) {
         *sphere = (helve_sphere_value){box.centre, helve_component(box.size, (int)face / 2) / 2};
@@ -133,6 +193,7 @@ static void drag_capsule(helve_handle *handle, uint32_t face, helve_capsule_valu
     }
     const hv_resize resize = {
         around, hv_face_normal(face), {across, along, across}, proportional, axis != 1};
+    handle->label = axis == 1 ? "Height" : "Radius";
     helve_box_value box;
     if (hv_drag_faces(handle, &resize, &box)) {
         const double diameter = axis == 2 ? box.size.z : box.size.x;
@@ -150,18 +211,19 @@ static void draw_capsule(const helve_handle *handle, const helve_capsule_value *
     const bool from_outside = rims[0].radius > 0 && rims[1].radius > 0;
     helve_handle_push_outline(handle, HELVE_NO_PART,
                               from_outside ? sqrt(handle->style->back_opacity) : 1);
-    helve_draw_capsule(ctx, ends[0], ends[1], capsule->radius, HELVE_WIRE);
-    helve_pop(ctx);
-    const helve_vec3 side = hv_sideways(handle, capsule->centre, helve_axis(1));
-    helve_handle_push_outline(handle, HELVE_NO_PART, 1);
-    for (int i = 0; i < 2 && from_outside; i++) {
-        const helve_vec3 out = helve_mul(side, i == 0 ? 1 : -1);
-        helve_draw_arc(ctx, rims[i].centre, rims[i].normal, helve_mul(out, rims[i].radius),
-                       HELVE_PI, HELVE_WIRE);
-        helve_draw_line(ctx, helve_add_scaled(rims[0].centre, out, rims[0].radius),
-                        helve_add_scaled(rims[1].centre, out, rims[1].radius));
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_capsule(ctx, ends[0], ends[1], capsule->radius, HELVE_WIRE);
     }
     helve_pop(ctx);
+    const helve_vec3 side = hv_sideways(handle, capsule->centre, helve_axis(1));
+    for (int i = 0; i < 2 && from_outside; i++) {
+        const helve_vec3 out = helve_mul(side, i == 0 ? 1 : -1);
+        hv_outline_arc(handle, HELVE_NO_PART, 1, rims[i].centre, rims[i].normal,
+                       helve_mul(out, rims[i].radius), HELVE_PI);
+        hv_outline_line(handle, HELVE_NO_PART, 1,
+                        helve_add_scaled(rims[0].centre, out, rims[0].radius),
+                        helve_add_scaled(rims[1].centre, out, rims[1].radius));
+    }
 }
 
 helve_status helve_capsule_bounds(helve_context *ctx, helve_id id, helve_capsule_value *capsule,

@@ -1,16 +1,22 @@
+#include "core/services.h"
 #include "handles/orient.h"
+#include "math/ratio.h"
 
-#include <helve/caps.h>
 #include <helve/context.h>
-#include <helve/settings.h>
+#include <helve/handle_kit.h>
 #include <helve/view.h>
 
 /* In sizes of the cap */
 #define CONE_LENGTH 1.3
 #define CONE_RADIUS 0.45
 #define ARROW_LENGTH 6
-#define CUBE_SIDE 0.8     /* so that it looks as large as the round caps */
-#define FOCUS_RADIUS 0.65 /* about the farthest that a cap reaches from its position */
+#define CUBE_SIDE 0.8      /* so that it looks as large as the round caps */
+#define FOCUS_RADIUS 0.65  /* about the farthest that a cap reaches from its position */
+#define SOLID_EDGE_DEPTH 2 /* how far behind a solid its edge lies, so that the two do not cross   \
+                            */
+
+/* A dot or a square is so small that a new colour alone is easily missed. */
+#define HOVERED_GROWTH_PX 3
 
 static helve_vec3 axis_of(const helve_cap_args *args, int index) {
     return helve_mat4_column(&args->matrix, index);
@@ -21,20 +27,41 @@ static helve_vec3 along(const helve_cap_args *args, double sizes) {
     return helve_add_scaled(args->position, axis_of(args, 0), sizes);
 }
 
-static void draw_edged(helve_context *ctx, const helve_cap_args *args,
-                       void (*draw_point)(helve_context *, helve_vec3, double)) {
+/* Pushes a scope for what lies behind a cap as its edge, unless it has none. Through a translucent
+ * cap the edge would show as a dark disc. */
+static bool push_edge(helve_context *ctx) {
     const helve_style *style = helve_get_style(ctx);
     const helve_scope *scope = helve_get_scope(ctx);
-    const helve_camera *camera = helve_get_camera(ctx);
-    /* Through a translucent cap the edge would show as a dark disc. */
-    if (camera && style->cap_edge_px > 0 && scope->paint.color.a == 1 &&
-        scope->usage != HELVE_PICK_ONLY) {
-        const helve_vec3 sight = helve_camera_sight(camera, args->position);
+    if (!helve_get_camera(ctx) || !(style->cap_edge_px > 0) || scope->paint.color.a != 1 ||
+        scope->usage == HELVE_PICK_ONLY) {
+        return false;
+    }
+    helve_push(ctx);
+    helve_set_usage(ctx, HELVE_DRAW_ONLY);
+    helve_set_lit(ctx, false);
+    helve_set_color(ctx, style->cap_edge_color);
+    return true;
+}
+
+static helve_vec3 behind(helve_context *ctx, helve_vec3 position, double distance) {
+    return helve_add_scaled(position, helve_camera_sight(helve_get_camera(ctx), position),
+                            distance);
+}
+
+static void draw_flat_point(helve_context *ctx, const helve_cap_args *args,
+                            void (*draw_point)(helve_context *, helve_vec3, double)) {
+    const bool is_lit = (args->status & (HELVE_HOVERED | HELVE_DISABLED)) == HELVE_HOVERED &&
+                        helve_get_scope(ctx)->usage != HELVE_PICK_ONLY;
+    const double shown_px = args->size_px + (is_lit ? hv_sized(ctx, HOVERED_GROWTH_PX) : 0);
+    if (push_edge(ctx)) {
+        draw_point(ctx, behind(ctx, args->position, args->size),
+                   shown_px + 2 * helve_get_style(ctx)->cap_edge_px);
+        helve_pop(ctx);
+    }
+    if (is_lit) { /* what can be picked stays as it was */
         helve_push(ctx);
         helve_set_usage(ctx, HELVE_DRAW_ONLY);
-        helve_set_color(ctx, style->cap_edge_color);
-        draw_point(ctx, helve_add_scaled(args->position, sight, args->size),
-                   args->size_px + 2 * style->cap_edge_px);
+        draw_point(ctx, args->position, shown_px);
         helve_pop(ctx);
     }
     draw_point(ctx, args->position, args->size_px);
@@ -42,60 +69,111 @@ static void draw_edged(helve_context *ctx, const helve_cap_args *args,
 
 void helve_dot_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    draw_edged(ctx, args, helve_draw_point);
+    draw_flat_point(ctx, args, helve_draw_point);
 }
 
 void helve_square_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    draw_edged(ctx, args, helve_draw_square_point);
+    draw_flat_point(ctx, args, helve_draw_square_point);
+}
+
+/* The edge of an outlined shape is only its wire. */
+static helve_fill fill_of(helve_context *ctx, float width_px) {
+    return helve_get_scope(ctx)->paint.size_px == width_px ? HELVE_OUTLINED : HELVE_WIRE;
 }
 
 void helve_rectangle_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    helve_draw_rectangle(ctx, args->position, helve_mul(axis_of(args, 1), 0.5),
-                         helve_mul(axis_of(args, 2), 0.5), HELVE_OUTLINED);
+    const float width_px = helve_get_scope(ctx)->paint.size_px;
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_rectangle(ctx, args->position, helve_mul(axis_of(args, 1), 0.5),
+                             helve_mul(axis_of(args, 2), 0.5), fill_of(ctx, width_px));
+    }
 }
 
 void helve_circle_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    helve_draw_circle(ctx, args->position, axis_of(args, 0), args->size / 2, HELVE_OUTLINED);
+    const float width_px = helve_get_scope(ctx)->paint.size_px;
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_circle(ctx, args->position, axis_of(args, 0), args->size / 2,
+                          fill_of(ctx, width_px));
+    }
+}
+
+/* Draws a solid about a point, larger on every side by `margin`. */
+typedef void solid_fn(helve_context *ctx, const helve_cap_args *args, helve_vec3 at, double margin);
+
+static void draw_solid(helve_context *ctx, const helve_cap_args *args, helve_vec3 at,
+                       solid_fn *draw) {
+    if (push_edge(ctx)) {
+        /* Farther away it must be larger, to appear the same. */
+        const helve_camera *camera = helve_get_camera(ctx);
+        const helve_vec3 back = behind(ctx, at, SOLID_EDGE_DEPTH * args->size);
+        const double pixel = helve_camera_pixel_size(camera, back);
+        helve_cap_args larger = *args;
+        larger.size *= hv_ratio(pixel, helve_camera_pixel_size(camera, at), 1);
+        draw(ctx, &larger, back, helve_get_style(ctx)->cap_edge_px * pixel);
+        helve_pop(ctx);
+    }
+    helve_set_lit(ctx, true);
+    draw(ctx, args, at, 0);
+}
+
+static void draw_sphere(helve_context *ctx, const helve_cap_args *args, helve_vec3 at,
+                        double margin) {
+    helve_draw_sphere(ctx, at, args->size / 2 + margin, HELVE_SOLID);
+}
+
+static void draw_cube(helve_context *ctx, const helve_cap_args *args, helve_vec3 at,
+                      double margin) {
+    const double half = CUBE_SIDE * args->size / 2 + margin;
+    helve_draw_box(ctx, at, args->rotation, helve_v3(half, half, half), HELVE_SOLID);
+}
+
+/* Moving its sides out by a margin moves its tip by about three. */
+static void draw_cone(helve_context *ctx, const helve_cap_args *args, helve_vec3 at,
+                      double margin) {
+    const helve_vec3 axis = helve_normalize(axis_of(args, 0));
+    const double half = CONE_LENGTH * args->size / 2;
+    helve_draw_cone(ctx, helve_add_scaled(at, axis, -half - margin),
+                    helve_add_scaled(at, axis, half + 3 * margin),
+                    CONE_RADIUS * args->size + 4 * margin * CONE_RADIUS / CONE_LENGTH, HELVE_SOLID);
+}
+
+static void draw_cylinder(helve_context *ctx, const helve_cap_args *args, helve_vec3 at,
+                          double margin) {
+    const double half = args->size / 2 + margin;
+    const helve_vec3 axis = helve_mul(helve_normalize(axis_of(args, 0)), half);
+    helve_draw_cylinder(ctx, helve_sub(at, axis), helve_add(at, axis), half, HELVE_SOLID);
 }
 
 void helve_sphere_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    helve_set_lit(ctx, true);
-    helve_draw_sphere(ctx, args->position, args->size / 2, HELVE_SOLID);
+    draw_solid(ctx, args, args->position, draw_sphere);
 }
 
 void helve_cube_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    const double half = CUBE_SIDE * args->size / 2;
-    helve_set_lit(ctx, true);
-    helve_draw_box(ctx, args->position, args->rotation, helve_v3(half, half, half), HELVE_SOLID);
-}
-
-static void draw_head(helve_context *ctx, const helve_cap_args *args, double tip) {
-    helve_set_lit(ctx, true);
-    helve_draw_cone(ctx, along(args, tip - CONE_LENGTH), along(args, tip), CONE_RADIUS * args->size,
-                    HELVE_SOLID);
+    draw_solid(ctx, args, args->position, draw_cube);
 }
 
 void helve_cone_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    draw_head(ctx, args, CONE_LENGTH / 2);
+    draw_solid(ctx, args, args->position, draw_cone);
 }
 
 void helve_cylinder_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    helve_set_lit(ctx, true);
-    helve_draw_cylinder(ctx, along(args, -0.5), along(args, 0.5), args->size / 2, HELVE_SOLID);
+    draw_solid(ctx, args, args->position, draw_cylinder);
 }
 
 void helve_arrow_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
     helve_set_line_width(ctx, helve_get_style(ctx)->axis_width_px);
-    helve_draw_line(ctx, args->position, along(args, ARROW_LENGTH - CONE_LENGTH));
-    draw_head(ctx, args, ARROW_LENGTH);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_line(ctx, args->position, along(args, ARROW_LENGTH - CONE_LENGTH));
+    }
+    draw_solid(ctx, args, along(args, ARROW_LENGTH - CONE_LENGTH / 2), draw_cone);
 }
 
 /* The texture or mesh that a cap's user pointer names. */
@@ -149,9 +227,11 @@ static void draw_focus_ring(helve_context *ctx, const helve_camera *camera,
     helve_set_usage(ctx, HELVE_DRAW_ONLY);
     helve_set_color(ctx, style->focus_color);
     helve_set_line_width(ctx, style->line_width_px);
-    helve_draw_circle(ctx, args->position, camera->forward,
-                      args->size * (FOCUS_RADIUS + style->focus_gap_px / args->size_px),
-                      HELVE_WIRE);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_circle(ctx, args->position, camera->forward,
+                          args->size * (FOCUS_RADIUS + style->focus_gap_px / args->size_px),
+                          HELVE_WIRE);
+    }
 }
 
 static bool check_cap(helve_context *ctx, helve_vec3 position, helve_quat rotation,

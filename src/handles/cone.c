@@ -28,11 +28,14 @@ static void edit_angle(helve_handle *handle, const beam *b, helve_cone_part part
         const double low = inner || !has_inner ? 0 : fmin(cone->inner_deg, WIDEST_DEG);
         const double high = inner ? fmin(cone->outer_deg, WIDEST_DEG) : WIDEST_DEG;
         out = helve_handle_get_held_direction(handle, b->apex, b->axis, out);
-        helve_handle_drag_angle(
-            handle, b->apex, helve_cross(b->axis, out), to_rim(b, out, *angle_deg, cone->range),
-            angle_deg,
-            helve_handle_get_range(handle, inner ? HELVE_LIMIT_INNER : HELVE_LIMIT_OUTER, low,
-                                   high));
+        const helve_drag_options drag = {.origin = b->apex,
+                                         .axes = {helve_cross(b->axis, out), b->axis},
+                                         .spoke = to_rim(b, out, *angle_deg, cone->range),
+                                         .radial = true};
+        handle->label = inner ? "Inner angle" : has_inner ? "Outer angle" : "Angle";
+        hv_drag_angle(handle, drag, angle_deg, 1,
+                      helve_handle_get_range(handle, inner ? HELVE_LIMIT_INNER : HELVE_LIMIT_OUTER,
+                                             low, high));
         /* An inner angle that cannot be grabbed gives way. */
         if (!has_inner && cone->outer_deg < handle->start[HELVE_CONE_OUTER]) {
             cone->inner_deg = fmin(cone->inner_deg, cone->outer_deg);
@@ -52,13 +55,17 @@ static void draw_wall(const helve_handle *handle, const beam *b, helve_cone_part
     if (inner) {
         helve_set_dash(ctx, handle->style->dash_px);
     }
-    helve_draw_circle(ctx, helve_add_scaled(b->apex, b->axis, range * cos(angle_rad)), b->axis,
-                      range * fabs(sin(angle_rad)), HELVE_WIRE);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_circle(ctx, helve_add_scaled(b->apex, b->axis, range * cos(angle_rad)), b->axis,
+                          range * fabs(sin(angle_rad)), HELVE_WIRE);
+    }
     helve_pop(ctx);
     helve_handle_push_outline(handle, HELVE_NO_PART, inner ? handle->style->back_opacity : 1);
     const helve_vec3 sides[3] = {helve_add(b->apex, to_rim(b, b->side, angle_deg, range)), b->apex,
                                  helve_add(b->apex, to_rim(b, b->side, -angle_deg, range))};
-    helve_draw_polyline(ctx, sides, 3, false);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_polyline(ctx, sides, 3, false);
+    }
     helve_pop(ctx);
 }
 
@@ -69,10 +76,12 @@ static void draw_cone(const helve_handle *handle, const beam *b, const helve_con
         draw_wall(handle, b, HELVE_CONE_INNER, cone->inner_deg, cone->range);
     }
     helve_handle_push_outline(handle, HELVE_NO_PART, handle->style->back_opacity);
-    helve_draw_arc(ctx, b->apex, helve_cross(b->axis, b->side),
-                   to_rim(b, b->side, -cone->outer_deg, cone->range),
-                   2 * helve_radians(cone->outer_deg), HELVE_WIRE);
-    helve_draw_dotted_line(ctx, b->apex, helve_add_scaled(b->apex, b->axis, cone->range), 0);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_arc(ctx, b->apex, helve_cross(b->axis, b->side),
+                       to_rim(b, b->side, -cone->outer_deg, cone->range),
+                       2 * helve_radians(cone->outer_deg), HELVE_WIRE);
+        helve_draw_dotted_line(ctx, b->apex, helve_add_scaled(b->apex, b->axis, cone->range), 0);
+    }
     helve_pop(ctx);
 }
 
@@ -94,8 +103,9 @@ helve_status helve_cone(helve_context *ctx, helve_id id, helve_vec3 apex, helve_
     }
     b.side = hv_sideways(handle, apex, b.axis);
     if (helve_handle_is_dragged(handle, HELVE_CONE_RANGE)) {
-        helve_handle_drag_distance(handle, apex, b.axis, &cone->range,
-                                   helve_handle_get_range(handle, HELVE_LIMIT_RANGE, 0, INFINITY));
+        handle->label = "Range";
+        helve_handle_drag_radius(handle, apex, helve_v3(0, 0, 0), b.axis, &cone->range,
+                                 helve_handle_get_range(handle, HELVE_LIMIT_RANGE, 0, INFINITY));
     }
     /* Where both angles are zero the first cap wins, and only the outer one can open. */
     edit_angle(handle, &b, HELVE_CONE_OUTER, cone);

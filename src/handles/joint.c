@@ -21,6 +21,8 @@ static void edit_end(helve_handle *handle, const hinge *h, bool is_min) {
     const uint32_t part = 2 * (uint32_t)h->index + is_min;
     double *angle_deg = is_min ? h->min_deg : h->max_deg;
     if (helve_handle_is_dragged(handle, part)) {
+        static const char labels[][6] = {"Max X", "Min X", "Max Y", "Min Y", "Max Z", "Min Z"};
+        handle->label = labels[part];
         const double other_deg =
             helve_clamp(is_min ? *h->max_deg : *h->min_deg, -HALF_TURN_DEG, HALF_TURN_DEG);
         helve_handle_drag_angle(handle, h->centre, h->normal,
@@ -42,19 +44,30 @@ static void edit_end(helve_handle *handle, const hinge *h, bool is_min) {
 static void draw_hinge(const helve_handle *handle, const hinge *h, helve_joint_motion motion) {
     helve_context *ctx = handle->ctx;
     const helve_vec3 start = hv_turned(h->zero, h->normal, *h->min_deg);
-    helve_handle_push_outline(handle, HELVE_NO_PART, 1);
+    const double sweep_rad = helve_radians(*h->max_deg - *h->min_deg);
     if (motion == HELVE_JOINT_LOCKED) {
+        helve_push(ctx);
         helve_set_line_width(ctx, handle->style->axis_width_px);
-        helve_draw_line(ctx, h->centre, helve_add(h->centre, h->zero));
+        hv_outline_line(handle, HELVE_NO_PART, 1, h->centre, helve_add(h->centre, h->zero));
+        helve_pop(ctx);
     } else if (motion == HELVE_JOINT_FREE) {
-        helve_draw_circle(ctx, h->centre, h->normal, helve_length(h->zero), HELVE_WIRE);
-    } else if (*h->max_deg == *h->min_deg) {
-        helve_draw_line(ctx, h->centre, helve_add(h->centre, start));
+        hv_outline_circle(handle, HELVE_NO_PART, 1, h->centre, h->normal, helve_length(h->zero));
+    } else if (sweep_rad == 0) {
+        hv_outline_line(handle, HELVE_NO_PART, 1, h->centre, helve_add(h->centre, start));
     } else {
-        helve_draw_arc(ctx, h->centre, h->normal, start, helve_radians(*h->max_deg - *h->min_deg),
-                       HELVE_OUTLINED);
+        const helve_vec3 sides[3] = {
+            helve_add(h->centre, start), h->centre,
+            helve_add(h->centre, hv_turned(h->zero, h->normal, *h->max_deg))};
+        helve_handle_push_outline(handle, HELVE_NO_PART, handle->style->fill_opacity);
+        helve_draw_arc(ctx, h->centre, h->normal, start, sweep_rad, HELVE_SOLID);
+        helve_pop(ctx);
+        helve_handle_push_outline(handle, HELVE_NO_PART, 1);
+        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+            helve_draw_arc(ctx, h->centre, h->normal, start, sweep_rad, HELVE_WIRE);
+            helve_draw_polyline(ctx, sides, 3, false);
+        }
+        helve_pop(ctx);
     }
-    helve_pop(ctx);
 }
 
 static void check_joint(helve_handle *handle, const helve_joint_motion motions[3],

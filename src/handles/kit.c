@@ -74,15 +74,19 @@ static const char *unused_option(const helve_handle_options *options, uint32_t t
 static void check_options(helve_handle *handle, const helve_handle_setup *setup) {
     const helve_handle_options *options = handle->options;
     const helve_quat turn = options->rotation;
-    if (!isfinite(options->size_px + options->length_px + options->step + options->step_deg +
-                  turn.x + turn.y + turn.z + turn.w)) {
+    if (!isfinite(options->size_px + options->size_world + options->length_px + options->step +
+                  options->step_deg + turn.x + turn.y + turn.z + turn.w)) {
         helve_handle_refuse(handle, HELVE_ERROR_NOT_FINITE,
                             "A handle's size, length, step or rotation is not finite.");
     }
-    if (options->size_px < 0 || options->length_px < 0 || options->step < 0 ||
-        options->step_deg < 0) {
+    if (options->size_px < 0 || options->size_world < 0 || options->length_px < 0 ||
+        options->step < 0 || options->step_deg < 0) {
         helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
                             "A handle's size, length or step is negative.");
+    }
+    if (options->size_px > 0 && options->size_world > 0) {
+        helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A handle has both `size_px` and `size_world`; set only one.");
     }
     if (!handle->usable) {
         handle->options->limits = NULL;

@@ -3,11 +3,17 @@
 #include "drag/feedback.h"
 #include "handles/kit.h"
 #include "handles/parts.h"
+#include "math/ratio.h"
 
 #include <helve/input.h>
 
+#include <stdio.h>
+
 /* An edge-on ring turns a radian for each radius of travel; one smaller than this would spin. */
 #define MIN_RING_RADIUS_PX 10
+
+/* More than the solver keeps, so that it is the one to cut a long label, between characters. */
+#define LABEL_SIZE 128
 
 bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part) {
     return handle->usable && handle->start && helve_get_active_part(handle->ctx) == part &&
@@ -17,6 +23,15 @@ bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part) {
 helve_range helve_handle_get_range(const helve_handle *handle, int limit, double low, double high) {
     const helve_range range = helve_limits_get_range(handle->options->limits, limit);
     return (helve_range){helve_clamp(range.low, low, high), helve_clamp(range.high, low, high)};
+}
+
+static const char *label_of(const helve_handle *handle, const char *usual, char both[LABEL_SIZE]) {
+    const char *whole = handle->options->label;
+    const char *part = handle->label ? handle->label : usual;
+    if (!whole || !part || hv_kit_of(handle)->value_size == sizeof(double)) {
+        return whole ? whole : part;
+    }
+    return snprintf(both, LABEL_SIZE, "%s%s%s", whole, *whole ? ": " : "", part) < 0 ? part : both;
 }
 
 const helve_motion *helve_handle_drag(helve_handle *handle, const helve_drag_options *given) {
@@ -34,6 +49,8 @@ const helve_motion *helve_handle_drag(helve_handle *handle, const helve_drag_opt
         drag.has_step = true;
         drag.step = options->no_snap ? 0 : step;
     }
+    char label[LABEL_SIZE];
+    drag.label = label_of(handle, drag.label, label);
     drag.no_precision |= options->no_precision;
     drag.no_typing |= options->no_typing;
     ((hv_kit *)handle)->dragged = true;
@@ -73,7 +90,7 @@ static bool is_held(helve_handle *handle, const double *number, helve_range rang
     return handle->usable && handle->start;
 }
 
-void hv_drag_number(helve_handle *handle, helve_drag_options drag, double *number, double gain,
+bool hv_drag_number(helve_handle *handle, helve_drag_options drag, double *number, double gain,
                     helve_range range) {
     const double start = handle->start[number - (double *)hv_kit_of(handle)->value];
     hv_limit_amount(&drag, 0, start, gain, range);
@@ -83,6 +100,7 @@ void hv_drag_number(helve_handle *handle, helve_drag_options drag, double *numbe
     if (motion) {
         *number = hv_advance(start, gain, motion->amount.x, motion->reading.x, range);
     }
+    return motion != NULL;
 }
 
 static void drag_outward(helve_handle *handle, helve_drag_options drag, double *distance,
@@ -105,43 +123,75 @@ static void drag_outward(helve_handle *handle, helve_drag_options drag, double *
 
 void helve_handle_drag_distance(helve_handle *handle, helve_vec3 origin, helve_vec3 direction,
                                 double *distance, helve_range range) {
-    drag_outward(handle, (helve_drag_options){.origin = origin, .axes = {direction}}, distance,
-                 range);
+    drag_outward(handle,
+                 (helve_drag_options){.origin = origin, .axes = {direction}, .label = "Distance"},
+                 distance, range);
 }
 
 void helve_handle_drag_radius(helve_handle *handle, helve_vec3 centre, helve_vec3 axis,
                               helve_vec3 direction, double *radius, helve_range range) {
-    drag_outward(handle,
-                 (helve_drag_options){.origin = centre, .axes = {direction, axis}, .radial = true},
-                 radius, range);
+    drag_outward(
+        handle,
+        (helve_drag_options){
+            .origin = centre, .axes = {direction, axis}, .radial = true, .label = "Radius"},
+        radius, range);
 }
 
-void hv_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal, helve_vec3 spoke,
-                   double *angle_deg, double gain, helve_range range) {
-    helve_handle_check_direction(handle, normal);
+void helve_handle_drag_count(helve_handle *handle, helve_vec3 origin, helve_vec3 stride,
+                             double *count, helve_range range) {
+    helve_handle_check_point(handle, origin);
+    const helve_vec3 axis = helve_handle_check_direction(handle, stride);
+    if (ceil(range.low) > floor(range.high)) {
+        helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A count's range holds no whole number.");
+    }
+    if (!is_held(handle, count, range)) {
+        return;
+    }
+    /* In a space whose unit is a stride, a count is a distance. */
+    const helve_vec3 side = helve_mul(helve_perpendicular(axis), helve_length(stride));
+    const helve_mat4 strides =
+        helve_mat4_from_columns(stride, side, helve_cross(axis, side), origin);
+    helve_handle_options *options = handle->options;
+    const helve_handle_options given = *options;
+    options->step = given.no_snap ? 1 : fmax(round(given.step), 1);
+    options->no_snap = false;
+    helve_push(handle->ctx);
+    helve_apply_matrix(handle->ctx, &strides);
+    const helve_drag_options drag = {.origin.x = *count, .unitless = true, .label = "Count"};
+    if (hv_drag_number(handle, drag, count, 1, (helve_range){ceil(range.low), floor(range.high)})) {
+        *count = round(*count) + 0; /* adding zero clears a minus zero */
+        helve_set_reading(handle->ctx, helve_v3(*count, 0, 0));
+    }
+    helve_pop(handle->ctx);
+    *options = given;
+}
+
+void hv_drag_angle(helve_handle *handle, helve_drag_options drag, double *angle_deg, double gain,
+                   helve_range range) {
+    helve_handle_check_direction(handle, drag.axes[0]);
     if (!is_held(handle, angle_deg, range)) {
         return;
     }
-    const double pixel = helve_get_pixel_size(handle->ctx, centre);
-    const double radius_px = pixel > 0 ? helve_length(spoke) / pixel : 0;
+    const double pixel = helve_get_pixel_size(handle->ctx, drag.origin);
+    const helve_vec3 held = helve_add(drag.origin, drag.spoke);
+    drag.constraint = HELVE_CONSTRAINT_RING;
+    drag.radius_px = fmax(hv_ratio(helve_length(drag.spoke), pixel, 0), MIN_RING_RADIUS_PX);
+    drag.snap_base = helve_is_zero(drag.spoke) ? NULL : &held;
+    drag.label = "Angle";
     /* The swept angle is faint, so that it is not taken for a part of the shape. */
     helve_color faint = helve_get_scope(handle->ctx)->paint.color;
     faint.a *= (float)handle->style->back_opacity;
     helve_push(handle->ctx);
     helve_set_color(handle->ctx, faint);
-    hv_drag_number(handle,
-                   (helve_drag_options){.constraint = HELVE_CONSTRAINT_RING,
-                                        .origin = centre,
-                                        .axes = {normal},
-                                        .radius_px = fmax(radius_px, MIN_RING_RADIUS_PX),
-                                        .spoke = spoke},
-                   angle_deg, gain, range);
+    hv_drag_number(handle, drag, angle_deg, gain, range);
     helve_pop(handle->ctx);
 }
 
 void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal,
                              helve_vec3 spoke, double *angle_deg, helve_range range) {
-    hv_drag_angle(handle, centre, normal, spoke, angle_deg, 1, range);
+    hv_drag_angle(handle, (helve_drag_options){.origin = centre, .axes = {normal}, .spoke = spoke},
+                  angle_deg, 1, range);
 }
 
 bool hv_pressed_outline(const helve_handle *handle, helve_vec3 *point) {

@@ -1,5 +1,7 @@
 /* Handles that move a point: along a line, in a plane, or freely. */
+#include "drag/feedback.h"
 #include "handles/parts.h"
+#include "math/straighten.h"
 
 static const helve_range anywhere = {-INFINITY, INFINITY};
 
@@ -20,6 +22,7 @@ static bool drag_point(helve_handle *handle, helve_drag_options drag, helve_vec3
         hv_limit_amount(&drag, i, helve_component(from, i), 1, ranges[i]);
     }
     drag.origin = start;
+    drag.label = "Move";
     drag.locked_axes = handle->options->locked_axes;
     const helve_motion *motion = helve_handle_drag(handle, &drag);
     if (!motion) {
@@ -42,12 +45,21 @@ static bool drag_point(helve_handle *handle, helve_drag_options drag, helve_vec3
 static void drag_position(helve_handle *handle, helve_constraint constraint, helve_vec3 axis_x,
                           helve_vec3 axis_y, helve_vec3 *position) {
     if (helve_handle_is_dragged(handle, 0)) {
-        const double *start = handle->start;
         const helve_drag_options drag = {
             .constraint = constraint,
             .axes = {axis_x, axis_y, helve_normalize(helve_cross(axis_x, axis_y))}};
-        drag_point(handle, drag, helve_v3(start[0], start[1], start[2]), position);
+        drag_point(handle, drag, hv_start_point(handle, 0), position);
     }
+}
+
+void hv_drag_free_point(helve_handle *handle, size_t index, const helve_vec3 *base,
+                        helve_vec3 *position) {
+    const helve_vec3 start = hv_start_point(handle, index);
+    const helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_SCREEN,
+                                     .axes = {helve_axis(0), helve_axis(1), helve_axis(2)},
+                                     .reading_start = base ? helve_sub(start, *base) : start,
+                                     .reading_gain = base ? 1 : 0};
+    drag_point(handle, drag, start, position);
 }
 
 helve_status helve_slider(helve_context *ctx, helve_id id, helve_vec3 direction,
@@ -119,11 +131,17 @@ helve_status helve_free_move(helve_context *ctx, helve_id id, helve_vec3 *positi
                                                HELVE_TAKES_ROTATION,
                                       .limits = HV_LIMIT_XYZ(POSITION)};
     helve_handle *handle = helve_begin_handle(ctx, id, &setup, options);
+    if (helve_handle_is_dragged(handle, 0)) {
+        hv_drag_free_point(handle, 0, NULL, position);
+    }
     if (handle->usable) {
-        drag_position(handle, HELVE_CONSTRAINT_SCREEN, helve_axis(0), helve_axis(1), position);
         hv_cap(handle, 0, hv_large(handle, helve_circle_cap), *position, handle->options->rotation);
     }
     return helve_end_handle(handle);
+}
+
+static bool is_unit(helve_vec3 axis) {
+    return fabs(helve_length(axis) - 1) < HV_FLOAT_NOISE;
 }
 
 static void drag_2d(helve_handle *handle, helve_vec2 *point) {
@@ -155,6 +173,9 @@ helve_status helve_move_2d(helve_context *ctx, helve_id id, helve_vec3 origin, h
         helve_apply_matrix(ctx, &plane);
         if (helve_handle_is_dragged(handle, 0)) {
             drag_2d(handle, point);
+            if (!is_unit(axis_x) || !is_unit(axis_y)) {
+                hv_drop_unit(ctx);
+            }
         }
         hv_cap_in_plane(handle, 0, hv_small(handle, helve_square_cap),
                         helve_v3(point->x, point->y, 0), helve_axis(0), helve_axis(1));

@@ -5,6 +5,39 @@
 
 #include <helve/view.h>
 
+void hv_outline_line(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 from,
+                     helve_vec3 to) {
+    helve_handle_push_outline(handle, part, opacity);
+    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
+        helve_draw_line(handle->ctx, from, to);
+    }
+    helve_pop(handle->ctx);
+}
+
+void hv_outline_arc(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 centre,
+                    helve_vec3 normal, helve_vec3 spoke, double angle_rad) {
+    helve_handle_push_outline(handle, part, opacity);
+    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
+        helve_draw_arc(handle->ctx, centre, normal, spoke, angle_rad, HELVE_WIRE);
+    }
+    helve_pop(handle->ctx);
+}
+
+void hv_outline_circle(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 centre,
+                       helve_vec3 normal, double radius) {
+    helve_handle_push_outline(handle, part, opacity);
+    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
+        helve_draw_circle(handle->ctx, centre, normal, radius, HELVE_WIRE);
+    }
+    helve_pop(handle->ctx);
+}
+
+bool hv_shows_feedback(const helve_handle *handle) {
+    const helve_status status = helve_get_status(handle->ctx);
+    return (status & (HELVE_HOT | HELVE_COMMITTED | HELVE_CANCELLED)) == HELVE_HOT &&
+           !handle->options->no_feedback;
+}
+
 hv_look hv_large(const helve_handle *handle, helve_cap_fn *cap) {
     return (hv_look){cap, handle->style->cap_size_px};
 }
@@ -15,12 +48,8 @@ hv_look hv_small(const helve_handle *handle, helve_cap_fn *cap) {
                                                     : handle->style->dot_size_px};
 }
 
-static double size_px(const helve_handle *handle, hv_look look) {
-    return handle->options->size_px > 0 ? handle->options->size_px : look.size_px;
-}
-
 double hv_cap_size(const helve_handle *handle, hv_look look, helve_vec3 position) {
-    return size_px(handle, look) * helve_get_pixel_size(handle->ctx, position);
+    return hv_cap_px(handle, position, look.size_px) * helve_get_pixel_size(handle->ctx, position);
 }
 
 double hv_length_px(const helve_handle *handle, double usual_px) {
@@ -78,12 +107,9 @@ static void draw_great_circle(const helve_handle *handle, uint32_t part, helve_v
         helve_mul(half_rad > 0 ? hv_turned(front, normal, helve_degrees(half_rad))
                                : helve_perpendicular(normal),
                   radius);
-    helve_handle_push_outline(handle, part, 1);
-    helve_draw_arc(handle->ctx, centre, normal, edge, -2 * half_rad, HELVE_WIRE);
-    helve_pop(handle->ctx);
-    helve_handle_push_outline(handle, part, handle->style->back_opacity);
-    helve_draw_arc(handle->ctx, centre, normal, edge, 2 * (HELVE_PI - half_rad), HELVE_WIRE);
-    helve_pop(handle->ctx);
+    hv_outline_arc(handle, part, 1, centre, normal, edge, -2 * half_rad);
+    hv_outline_arc(handle, part, handle->style->back_opacity, centre, normal, edge,
+                   2 * (HELVE_PI - half_rad));
 }
 
 /* How many radii from its centre toward the eye a sphere's silhouette lies. It is taken in the
@@ -113,10 +139,12 @@ helve_vec3 hv_globe_side(const helve_handle *handle, helve_vec3 centre, double r
 void hv_draw_globe(const helve_handle *handle, uint32_t part, helve_vec3 centre, double radius) {
     const hv_circle rim = hv_silhouette(handle, centre, radius);
     helve_handle_push_outline(handle, part, 1);
-    if (rim.radius > 0) {
-        helve_draw_circle(handle->ctx, rim.centre, rim.normal, rim.radius, HELVE_WIRE);
-    } else { /* from inside there is no silhouette and no far side */
-        helve_draw_sphere(handle->ctx, centre, radius, HELVE_WIRE);
+    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
+        if (rim.radius > 0) {
+            helve_draw_circle(handle->ctx, rim.centre, rim.normal, rim.radius, HELVE_WIRE);
+        } else { /* from inside there is no silhouette and no far side */
+            helve_draw_sphere(handle->ctx, centre, radius, HELVE_WIRE);
+        }
     }
     helve_pop(handle->ctx);
     for (int axis = 0; axis < 3 && rim.radius > 0; axis++) {

@@ -18,6 +18,11 @@ static inline bool hv_is_locked(const helve_handle *handle, int axis) {
     return handle->options->locked_axes >> (unsigned)axis & 1U;
 }
 
+/* The three doubles from this index on, as they were at the press. */
+static inline helve_vec3 hv_start_point(const helve_handle *handle, size_t index) {
+    return helve_v3(handle->start[index], handle->start[index + 1], handle->start[index + 2]);
+}
+
 /* kit_drag.c */
 
 /* Keeps start + gain * amount[index] within a range, or no farther outside than it starts. */
@@ -27,18 +32,47 @@ void hv_limit_amount(helve_drag_options *drag, int index, double start, double g
 /* `reached`, which is start + gain * amount; but exactly on one of those limits if it is there. */
 double hv_advance(double start, double gain, double amount, double reached, helve_range range);
 
-/* Drags a number of the handle's value, which changes by `gain` times the drag's amount. */
-void hv_drag_number(helve_handle *handle, helve_drag_options drag, double *number, double gain,
+/* Drags a number of the handle's value, which changes by `gain` times the drag's amount.
+ * Returns whether it wrote it. */
+bool hv_drag_number(helve_handle *handle, helve_drag_options drag, double *number, double gain,
                     helve_range range);
 
-/* helve_handle_drag_angle, with such a gain. */
-void hv_drag_angle(helve_handle *handle, helve_vec3 centre, helve_vec3 normal, helve_vec3 spoke,
-                   double *angle_deg, double gain, helve_range range);
+/* helve_handle_drag_angle, with such a gain. `drag` has the origin, the axes and the spoke. */
+void hv_drag_angle(helve_handle *handle, helve_drag_options drag, double *angle_deg, double gain,
+                   helve_range range);
 
 /* In the frame in which a drag began: whether it was by a press on an outline, and where. */
 bool hv_pressed_outline(const helve_handle *handle, helve_vec3 *point);
 
+/* kit_draw.c */
+
+/* The size that the options give a cap there. */
+double hv_cap_px(const helve_handle *handle, helve_vec3 position, double usual_px);
+
+/* move.c */
+
+/* Drags the point whose three doubles begin at this index of the value, parallel to the screen and
+ * within the limits `position`. The user reads it from `base`; or, if that is NULL, its travel. */
+void hv_drag_free_point(helve_handle *handle, size_t index, const helve_vec3 *base,
+                        helve_vec3 *position);
+
+/* dimension.c */
+
+/* Text on the style's background, beside a point and toward a direction. */
+void hv_draw_caption(helve_context *ctx, helve_vec3 position, helve_vec3 toward, const char *text);
+
 /* parts.c */
+
+/* Outlines with an edge, as one part or as HELVE_NO_PART. */
+void hv_outline_line(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 from,
+                     helve_vec3 to);
+void hv_outline_arc(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 centre,
+                    helve_vec3 normal, helve_vec3 spoke, double angle_rad);
+void hv_outline_circle(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 centre,
+                       helve_vec3 normal, double radius);
+
+/* Whether the handle is in a drag that shows its guides and readout. */
+bool hv_shows_feedback(const helve_handle *handle);
 
 /* The cap that a part has unless the options give another. */
 typedef struct hv_look {

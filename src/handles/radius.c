@@ -36,9 +36,7 @@ helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre, do
     hv_cap_along(handle, 0, hv_small(handle, helve_dot_cap), helve_add_scaled(centre, out, *radius),
                  out);
     if (is_circle) {
-        helve_handle_push_outline(handle, 0, 1);
-        helve_draw_circle(ctx, centre, normal, *radius, HELVE_WIRE);
-        helve_pop(ctx);
+        hv_outline_circle(handle, 0, 1, centre, normal, *radius);
     } else {
         hv_draw_globe(handle, 0, centre, *radius);
     }

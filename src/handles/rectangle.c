@@ -30,7 +30,8 @@ static void drag_part(helve_handle *handle, uint32_t part, helve_rectangle_value
             handle, &(helve_drag_options){.constraint = HELVE_CONSTRAINT_PLANE,
                                           .origin = box.centre,
                                           .axes = {helve_axis(0), helve_axis(1)},
-                                          .locked_axes = handle->options->locked_axes});
+                                          .locked_axes = handle->options->locked_axes,
+                                          .label = "Move"});
         if (motion) {
             rectangle->centre = helve_v2(motion->position.x, motion->position.y);
         }
@@ -41,6 +42,9 @@ static void drag_part(helve_handle *handle, uint32_t part, helve_rectangle_value
                               {helve_handle_get_range(handle, HELVE_LIMIT_SIZE, 0, INFINITY),
                                helve_handle_get_range(handle, HELVE_LIMIT_SIZE + 1, 0, INFINITY)},
                               .proportional = hv_keeps_proportions(handle)};
+    handle->label = outwards[part].y == 0   ? "Width"
+                    : outwards[part].x == 0 ? "Height"
+                                            : "Width, Height";
     if (hv_drag_faces(handle, &resize, &box)) {
         *rectangle =
             (helve_rectangle_value){{box.centre.x, box.centre.y}, {box.size.x, box.size.y}};
@@ -58,10 +62,8 @@ static void draw_rectangle(const helve_handle *handle, helve_box_value box) {
     }
     for (uint32_t side = 0; side < HELVE_RECTANGLE_TOP_RIGHT; side++) {
         const helve_vec3 along = helve_cross(helve_axis(2), outwards[side]);
-        helve_handle_push_outline(handle, side, 1);
-        helve_draw_line(ctx, hv_point_of_box(box, helve_sub(outwards[side], along)),
+        hv_outline_line(handle, side, 1, hv_point_of_box(box, helve_sub(outwards[side], along)),
                         hv_point_of_box(box, helve_add(outwards[side], along)));
-        helve_pop(ctx);
     }
     helve_handle_push_area(handle, HELVE_RECTANGLE_INSIDE, FILL_OPACITY);
     helve_draw_rectangle(ctx, box.centre, helve_v3(box.size.x / 2, 0, 0),

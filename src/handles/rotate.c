@@ -28,6 +28,7 @@ static double radius_px(const helve_handle *handle) {
 
 static void drag_rotation(helve_handle *handle, helve_drag_options drag, helve_quat *rotation) {
     drag.radius_px = radius_px(handle);
+    drag.label = "Rotate";
     hv_limit_amount(&drag, 0, 0, 1,
                     helve_handle_get_range(handle, HELVE_LIMIT_ANGLE, -INFINITY, INFINITY));
     const helve_motion *motion = helve_handle_drag(handle, &drag);
@@ -57,10 +58,8 @@ helve_status helve_disc(helve_context *ctx, helve_id id, helve_vec3 centre, helv
         const helve_vec3 spoke = marked_spoke(axis, *rotation);
         hv_cap_along(handle, 0, hv_small(handle, helve_dot_cap),
                      helve_add_scaled(centre, spoke, radius), helve_cross(axis, spoke));
-        helve_handle_push_outline(handle, 0, 1);
         helve_set_line_width(ctx, handle->style->axis_width_px);
-        helve_draw_circle(ctx, centre, axis, radius, HELVE_WIRE);
-        helve_pop(ctx);
+        hv_outline_circle(handle, 0, 1, centre, axis, radius);
     }
     return helve_end_handle(handle);
 }
@@ -75,9 +74,7 @@ static void draw_ball(const helve_handle *handle, helve_vec3 centre) {
     helve_handle_push_area(handle, 0, BALL_OPACITY);
     helve_draw_circle(ctx, world, camera->forward, radius, HELVE_SOLID);
     helve_pop(ctx);
-    helve_handle_push_outline(handle, 0, 1);
-    helve_draw_circle(ctx, world, camera->forward, radius, HELVE_WIRE);
-    helve_pop(ctx);
+    hv_outline_circle(handle, 0, 1, world, camera->forward, radius);
 }
 
 helve_status helve_free_rotate(helve_context *ctx, helve_id id, helve_vec3 centre,

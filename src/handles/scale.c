@@ -12,6 +12,7 @@ static void drag_scale(helve_handle *handle, helve_drag_options drag, double *sc
     const double min_scale = helve_get_settings(handle->ctx)->min_scale;
     const double start = fabs(handle->start[0]);
     const double base = start > 0 ? start : fmax(min_scale, range.low);
+    drag.label = "Scale";
     drag.limited = base > 0;
     drag.min.x = drag.limited ? fmin(range.low / base, 1) : 0;
     drag.max.x = drag.limited ? fmax(range.high / base, 1) : 0;
@@ -73,10 +74,8 @@ helve_status helve_scale_slider(helve_context *ctx, helve_id id, helve_vec3 orig
         const helve_vec3 tip = helve_add_scaled(
             foot, axis, shaft_px(handle, rest_px) * helve_get_pixel_size(ctx, foot));
         hv_cap_along(handle, 0, hv_large(handle, helve_cube_cap), tip, axis);
-        helve_handle_push_outline(handle, 0, 1);
         helve_set_line_width(ctx, handle->style->axis_width_px);
-        helve_draw_line(ctx, foot, tip);
-        helve_pop(ctx);
+        hv_outline_line(handle, 0, 1, foot, tip);
     }
     return helve_end_handle(handle);
 }
