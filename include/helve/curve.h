@@ -96,8 +96,9 @@ typedef struct helve_curve_options {
 } helve_curve_options;
 
 /* A curve in the rectangle from `corner` to `corner` + `size`. `keys` has room for `capacity`, and
- * while there is room a click on the line inserts a key that leaves the shape as it is. Keys stay
- * sorted, also during a drag. Keys that are unsorted or not finite are refused. */
+ * while there is room a click on the line inserts a key that leaves the shape as it is; a drag from
+ * the line inserts one and moves it. Keys stay sorted, also during a drag. Keys that are unsorted
+ * or not finite are refused. */
 HELVE_API helve_status helve_curve(helve_context *ctx, helve_id id, helve_vec3 corner,
                                    helve_vec2 size, helve_key *keys, size_t *count, size_t capacity,
                                    const helve_curve_options *options);

@@ -65,7 +65,9 @@ static void draw_segment(const plot *p, const hv_segment *segment, double from, 
     }
     helve_pop(e->ctx);
     helve_set_usage(e->ctx, p->line_usage);
-    helve_draw_polyline(e->ctx, points, (size_t)pieces + 1, false);
+    for (int pass = 0; helve_draw_edged(e->ctx, &pass);) {
+        helve_draw_polyline(e->ctx, points, (size_t)pieces + 1, false);
+    }
     helve_set_usage(e->ctx, HELVE_DRAW_ONLY);
 }
 
@@ -89,7 +91,7 @@ static void draw_preview(const hv_key_editor *e) {
     const helve_status status = helve_set_part(e->ctx, HELVE_CURVE_EDGE);
     const helve_hit *hit = status & HELVE_HOVERED ? helve_get_hovered(e->ctx) : NULL;
     double time;
-    if (hit && !(status & (HELVE_COMMITTED | HELVE_CANCELLED)) &&
+    if (hit && !e->holds_new_key && !(status & (HELVE_COMMITTED | HELVE_CANCELLED)) &&
         hv_find_insertion(e, hit, &time)) {
         helve_draw_cap(e->ctx, HELVE_CURVE_EDGE, (helve_cap){helve_dot_cap, NULL},
                        hv_plot_point(e, time, helve_evaluate_keys(e->keys, e->count, time)),

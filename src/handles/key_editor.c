@@ -26,6 +26,9 @@ typedef struct gesture {
     uint64_t state_size;
     uint64_t moved_to;
     uint64_t modifiers; /* as last applied */
+    /* Of a press on the curve's line */
+    double insertion_time;
+    bool inserts, has_inserted;
 } gesture;
 
 const helve_key *helve_keys_of_state(const void *bytes, size_t *count) {
@@ -160,7 +163,9 @@ static gesture *begin_gesture(const hv_key_editor *e, bool inserts) {
     if (!g) {
         return NULL;
     }
-    *g = (gesture){size, e->grabbed, helve_get_modifiers(e->ctx)};
+    *g = (gesture){
+        .state_size = size, .moved_to = e->grabbed, .modifiers = helve_get_modifiers(e->ctx)};
+    g->inserts = inserts && hv_find_insertion(e, &helve_get_press(e->ctx)->hit, &g->insertion_time);
     save(e, g, state_at(g, 0));
     save(e, g, state_at(g, 1));
     const bool tracked = helve_track(e->ctx, target_of(e), state_at(g, 0), size, NULL) == HELVE_OK;
@@ -168,15 +173,16 @@ static gesture *begin_gesture(const hv_key_editor *e, bool inserts) {
 }
 
 /* The drag is in times and values, so that steps and typed numbers are too. */
-static void drag_point(hv_key_editor *e, gesture *g) {
-    const helve_key start = state_at(g, 0)->keys[e->grabbed];
+static const helve_motion *drag_from(hv_key_editor *e, helve_key start, bool keeps_press) {
     helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_PLANE,
                                .origin = {start.time, start.value, 0},
                                .axes = {{1, 0, 0}, {0, 1, 0}},
                                .locked_axes = e->handle->options->locked_axes,
                                .reading_start = {start.time, start.value, 0},
                                .reading_gain = 1,
-                               .unitless = true};
+                               .unitless = true,
+                               .keeps_press = keeps_press,
+                               .label = "Time, Value"};
     hv_limit_amount(&drag, 0, start.time, 1, e->times);
     hv_limit_amount(&drag, 1, start.value, 1, e->values);
     const helve_mat4 plot = helve_mat4_from_columns(
@@ -186,19 +192,30 @@ static void drag_point(hv_key_editor *e, gesture *g) {
     helve_apply_matrix(e->ctx, &plot);
     const helve_motion *motion = helve_handle_drag(e->handle, &drag);
     helve_pop(e->ctx);
+    return motion;
+}
+
+/* Moves a key, which stands where the drag began. */
+static void move_key(hv_key_editor *e, gesture *g, size_t index, const helve_motion *motion) {
+    const helve_key start = e->keys[index];
+    const helve_vec3 to = motion->reading;
+    const helve_vec2 times = {fmin(e->times.low, start.time), fmax(e->times.high, start.time)};
+    e->keys[index].value =
+        helve_clamp(to.y, fmin(e->values.low, start.value), fmax(e->values.high, start.value));
+    g->moved_to = hv_retime_key(e->keys, e->count, index, helve_clamp(to.x, times.x, times.y),
+                                e->spacing, times);
+    const helve_key *key = &e->keys[g->moved_to];
+    helve_set_reading(e->ctx, helve_v3(key->time, key->value, 0));
+    helve_update_slopes(e->keys, e->alone ? 0 : e->count);
+}
+
+static void drag_point(hv_key_editor *e, gesture *g) {
+    const helve_motion *motion = drag_from(e, state_at(g, 0)->keys[e->grabbed], false);
     if (motion) {
         rewind_keys(e, g);
     }
     if (motion && !motion->at_start) {
-        const helve_vec3 to = motion->reading;
-        const helve_vec2 times = {fmin(e->times.low, start.time), fmax(e->times.high, start.time)};
-        e->keys[e->grabbed].value =
-            helve_clamp(to.y, fmin(e->values.low, start.value), fmax(e->values.high, start.value));
-        g->moved_to = hv_retime_key(e->keys, e->count, e->grabbed,
-                                    helve_clamp(to.x, times.x, times.y), e->spacing, times);
-        const helve_key *key = &e->keys[g->moved_to];
-        helve_set_reading(e->ctx, helve_v3(key->time, key->value, 0));
-        helve_update_slopes(e->keys, e->alone ? 0 : e->count);
+        move_key(e, g, e->grabbed, motion);
     }
 }
 
@@ -236,7 +253,9 @@ static void drag_tangent(hv_key_editor *e, gesture *g, bool out) {
         .radius_px = hv_length_px(e->handle, hv_sized(e->ctx, HV_TANGENT_PX)),
         .spoke = hv_turned(helve_v3(out ? 1 : -1, 0, 0), helve_axis(2), start_deg),
         .reading_start.x = start_deg,
-        .reading_gain = 1};
+        .reading_gain = 1,
+        .unitless = true, /* so it snaps to nothing in the scene */
+        .label = "Tangent"};
     hv_limit_amount(&drag, 0, start_deg, 1, (helve_range){-MAX_TANGENT_DEG, MAX_TANGENT_DEG});
     const bool moved = helve_handle_drag(e->handle, &drag) != NULL;
     const helve_motion *motion = helve_get_motion(e->ctx);
@@ -256,22 +275,44 @@ static void focus(const hv_key_editor *e, size_t index) {
     }
 }
 
+/* The key is inserted by the first movement, or by the release. */
+static void press_line(hv_key_editor *e, gesture *g) {
+    const helve_status status = helve_get_status(e->ctx);
+    const state *start = state_at(g, 0);
+    const bool inserts = g->inserts && start->count < e->capacity;
+    const bool drags = inserts && helve_get_press(e->ctx)->click_count > 0 &&
+                       !hv_is_hidden(e->handle, HELVE_KEYFRAME_POINT) &&
+                       !hv_replays_version_1(e->ctx);
+    const helve_key on_line = {
+        .time = g->insertion_time,
+        .value = helve_evaluate_keys(start->keys, (size_t)start->count, g->insertion_time)};
+    const helve_motion *motion = drags ? drag_from(e, on_line, true) : NULL;
+    if (!drags && helve_get_gesture(e->ctx).phase == HELVE_PHASE_DRAGGING &&
+        !hv_replays_version_1(e->ctx)) {
+        helve_hand_back(e->ctx);
+    } else if (motion || (inserts && !g->has_inserted &&
+                          status & (drags ? HELVE_COMMITTED : HELVE_CLICKED))) {
+        rewind_keys(e, g);
+        g->moved_to = hv_insert_key(e->keys, e->count++, on_line.time, e->excluded_modes);
+        g->has_inserted = true;
+        helve_update_slopes(e->keys, e->count);
+        if (motion && !motion->at_start) {
+            move_key(e, g, (size_t)g->moved_to, motion);
+        }
+    }
+    if (g->has_inserted && status & HELVE_COMMITTED) {
+        focus(e, (size_t)g->moved_to);
+    }
+}
+
 static void step_gesture(hv_key_editor *e, gesture *g, uint32_t part) {
     const helve_status status = helve_get_status(e->ctx);
-    double time;
     if (helve_get_action(e->ctx)) {
         if (status & HELVE_COMMITTED && part != HELVE_CURVE_EDGE) {
             hv_apply_key_action(e, e->grabbed, helve_get_action(e->ctx));
         }
     } else if (part == HELVE_CURVE_EDGE) {
-        if (helve_get_gesture(e->ctx).phase == HELVE_PHASE_DRAGGING &&
-            !hv_replays_version_1(e->ctx)) {
-            helve_hand_back(e->ctx);
-        } else if (status & HELVE_CLICKED &&
-                   hv_find_insertion(e, &helve_get_press(e->ctx)->hit, &time)) {
-            focus(e, hv_insert_key(e->keys, e->count++, time, e->excluded_modes));
-            helve_update_slopes(e->keys, e->count);
-        }
+        press_line(e, g);
     } else if (part % HELVE_PARTS_PER_KEY == HELVE_KEYFRAME_POINT) {
         drag_point(e, g);
         if (status & HELVE_COMMITTED) {
@@ -310,6 +351,9 @@ void hv_edit_keys(hv_key_editor *e) {
         rewind_keys(e, g);
     }
     e->moved_to = (size_t)g->moved_to;
+    e->grabbed = part == HELVE_CURVE_EDGE ? e->moved_to : e->grabbed;
+    e->holds_new_key =
+        g->has_inserted && !(helve_get_status(e->ctx) & (HELVE_COMMITTED | HELVE_CANCELLED));
     save(e, g, state_at(g, 1));
     helve_update_tracked(e->ctx, 0, state_at(g, 1), NULL);
 }

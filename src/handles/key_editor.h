@@ -25,6 +25,8 @@ typedef struct hv_key_editor {
 
     /* The dragged key's index at the press and now; equal if there is none. */
     size_t grabbed, moved_to;
+    bool
+        holds_new_key; /* the key at `moved_to` is dragged by the curve's line, which inserted it */
 } hv_key_editor;
 
 static inline helve_vec3 hv_plot_point(const hv_key_editor *e, double time, double value) {

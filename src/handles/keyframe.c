@@ -46,9 +46,7 @@ static void draw_tangent(const hv_key_editor *e, size_t index, uint32_t first_pa
            (hv_look){helve_dot_cap, TANGENT_CAP_RATIO * tangent->style->dot_size_px}, tip,
            (helve_quat){0});
     helve_set_line_width(ctx, tangent->style->guide_width_px);
-    helve_handle_push_outline(tangent, HELVE_NO_PART, TANGENT_OPACITY);
-    helve_draw_line(ctx, at, tip);
-    helve_pop(ctx);
+    hv_outline_line(tangent, HELVE_NO_PART, TANGENT_OPACITY, at, tip);
     helve_pop(ctx);
     *tangent->options = of_keys;
 }
@@ -68,8 +66,9 @@ static void draw_all(const hv_key_editor *e, bool as_grabbed) {
         draw_tangent(e, i, part, HELVE_KEYFRAME_OUT);
         if (!hv_is_hidden(e->handle, HELVE_KEYFRAME_POINT)) {
             options->hidden_parts = 0; /* they are by kind here, not by number */
-            hv_cap(e->handle, part, hv_small(e->handle, helve_square_cap),
-                   hv_plot_point(e, key->time, key->value), options->rotation);
+            hv_cap(e->handle, e->holds_new_key && i == e->moved_to ? HELVE_CURVE_EDGE : part,
+                   hv_small(e->handle, helve_square_cap), hv_plot_point(e, key->time, key->value),
+                   options->rotation);
             options->hidden_parts = hidden_parts;
         }
     }
