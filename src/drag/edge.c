@@ -1,10 +1,9 @@
 /* The dark edge under a wire shape. */
 #include "core/scope.h"
 #include "core/state.h"
+#include "drag/feedback.h"
 
 #include <helve/handle_kit.h>
-
-#define EDGE_OPACITY 0.75F
 
 /* It lies this far behind, so that it covers no neighbouring line where two meet. */
 #define EDGE_DEPTH_PX 2
@@ -41,7 +40,7 @@ static bool push_edge(helve_context *ctx) {
         return false;
     }
     helve_color color = ctx->style.cap_edge_color;
-    color.a *= EDGE_OPACITY * scope->paint.color.a;
+    color.a *= (float)hv_edge_opacity(scope->paint.color.a);
     helve_push(ctx);
     helve_set_usage(ctx, HELVE_DRAW_ONLY);
     helve_set_color(ctx, color);

@@ -18,9 +18,10 @@
 #define LINE_TICKS 12
 #define PLANE_TICKS 3
 
-/* The start is a cross with an open middle, which no cap or point looks like. */
-#define START_INNER_PX 3.5
-#define START_OUTER_PX 8.5
+/* The start is a broken ring, which no cap, point or snap mark looks like. */
+#define START_RADIUS_PX 7
+#define START_DASHES 6
+#define START_DASH_PX 2.6
 
 /* A tick that misses a limit by this part of a step lies on it, but for rounding. */
 #define ON_LIMIT 1e-6
@@ -30,7 +31,6 @@
 #define TRAIL_DASH_PX 4
 #define GUIDE_OPACITY 0.7
 #define TRACK_OPACITY 0.4
-#define EDGE_OPACITY 0.8
 #define EDGE_DEPTH_PX 2 /* how far a mark's edge lies behind it */
 
 /* The part of its length that a shaft keeps while it shrinks. */
@@ -63,7 +63,7 @@ static helve_vec3 behind(const scene *s, helve_vec3 at) {
 static void mark_point(const scene *s, helve_vec3 at, double size_px, double opacity) {
     const helve_style *style = &s->ctx->style;
     if (style->cap_edge_px > 0) {
-        set_opacity(s, style->cap_edge_color, EDGE_OPACITY * opacity);
+        set_opacity(s, style->cap_edge_color, hv_edge_opacity(opacity));
         helve_draw_point(s->ctx, behind(s, at), size_px + 2 * style->cap_edge_px);
     }
     set_opacity(s, style->neutral_color, opacity);
@@ -73,7 +73,7 @@ static void mark_point(const scene *s, helve_vec3 at, double size_px, double opa
 static void mark_line(const scene *s, helve_vec3 from, helve_vec3 to, double opacity) {
     const helve_style *style = &s->ctx->style;
     if (style->cap_edge_px > 0) {
-        set_opacity(s, style->cap_edge_color, EDGE_OPACITY * opacity);
+        set_opacity(s, style->cap_edge_color, hv_edge_opacity(opacity));
         helve_set_line_width(s->ctx, style->guide_width_px + 2 * style->cap_edge_px);
         helve_draw_line(s->ctx, behind(s, from), behind(s, to));
         helve_set_line_width(s->ctx, style->guide_width_px);
@@ -90,11 +90,14 @@ static void mark_trail(const scene *s, helve_vec3 from, helve_vec3 to) {
 
 static void mark_start(const scene *s, helve_vec3 at) {
     const double pixel = hv_sized(s->ctx, helve_camera_pixel_size(s->camera, at));
-    for (int i = 0; i < 4 && pixel > 0; i++) {
-        const helve_vec3 out = helve_normalize(helve_add_scaled(
-            helve_mul(s->camera->right, i % 2 ? -1 : 1), s->camera->up, i < 2 ? 1 : -1));
-        mark_line(s, helve_add_scaled(at, out, START_INNER_PX * pixel),
-                  helve_add_scaled(at, out, START_OUTER_PX * pixel), 1);
+    for (int i = 0; i < START_DASHES && pixel > 0; i++) {
+        const double angle_rad = 2 * HELVE_PI * (i + 0.5) / START_DASHES;
+        const helve_vec3 out = helve_add_scaled(helve_mul(s->camera->right, cos(angle_rad)),
+                                                s->camera->up, sin(angle_rad));
+        const helve_vec3 middle = helve_add_scaled(at, out, START_RADIUS_PX * pixel);
+        const helve_vec3 half =
+            helve_mul(helve_cross(s->camera->forward, out), START_DASH_PX / 2 * pixel);
+        mark_line(s, helve_sub(middle, half), helve_add(middle, half), 1);
     }
 }
 

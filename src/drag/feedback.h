@@ -10,6 +10,12 @@ static inline const char *hv_name_of_constraint(helve_constraint kind) {
                                            : "Scale";
 }
 
+/* The opacity of the edge under a line. Light blends linearly, so a dark edge needs more of it to
+ * show on white than a pale line does on black. */
+static inline double hv_edge_opacity(double line_opacity) {
+    return 0.9 * line_opacity * (2 - line_opacity);
+}
+
 /* How far the tip of a shaft has come with the pointer that scales by it. */
 double hv_scale_travel_px(helve_context *ctx, const helve_motion *motion, double length_px);
 

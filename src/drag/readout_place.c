@@ -22,6 +22,10 @@
 #define RING_CORNERS 12
 #define MAX_SEGMENTS (2 * RING_CORNERS + 2)
 
+/* The word of a feature stands about here, from the pointer. */
+#define SNAP_WORD_ABOVE_PX 25
+#define SNAP_WORD_LEFT_PX 110
+
 /* In the order of preference. A place is one of these at one of the gaps. */
 static const helve_vec2 sides[] = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1},
                                    {1, 0}, {-1, 0}, {0, -1}, {0, 1}};
@@ -49,7 +53,7 @@ static void avoid_line(layout *l, helve_vec3 through, helve_vec2 through_px, hel
     avoid(l, helve_vec2_sub(through_px, half), helve_vec2_add(through_px, half));
 }
 
-/* As a wheel with spokes, of which one lies at the start and one at the present angle. */
+/* As a wheel with spokes, and one more that leads to the pointer. */
 static void avoid_ring(layout *l, const hv_solver *solver, helve_vec3 centre,
                        helve_vec2 centre_px) {
     const helve_mat4 *to_world = &solver->constraint.to_world;
@@ -86,6 +90,10 @@ static void find_obstacles(layout *l, const hv_solver *solver, helve_vec3 now,
     if (!helve_camera_project(l->camera, now, &now_px)) {
         return;
     }
+    if (solver->motion.snapped_to != HELVE_SNAP_NONE) {
+        const double y = l->anchor.y - l->scale * SNAP_WORD_ABOVE_PX;
+        avoid(l, helve_v2(l->anchor.x - l->scale * SNAP_WORD_LEFT_PX, y), helve_v2(l->anchor.x, y));
+    }
     if (kind == HELVE_CONSTRAINT_RING) {
         avoid_ring(l, solver, now, now_px);
         return;
@@ -97,6 +105,10 @@ static void find_obstacles(layout *l, const hv_solver *solver, helve_vec3 now,
     avoid(l, now_px, helve_vec2_add(now_px, helve_vec2_sub(press_px, start_px)));
     if (kind == HELVE_CONSTRAINT_LINE || kind == HELVE_CONSTRAINT_SCALE) {
         avoid_line(l, now, now_px, helve_mat4_column(to_world, 0));
+    } else if (kind == HELVE_CONSTRAINT_SCREEN) { /* the reading may span more, as a ruler's does */
+        const helve_vec3 zero = helve_sub(solver->motion.amount, solver->motion.reading);
+        helve_camera_project(l->camera, helve_transform_point(to_world, zero), &start_px);
+        avoid(l, start_px, now_px);
     } else if (kind == HELVE_CONSTRAINT_UNIFORM_SCALE) {
         avoid_line(l, now, now_px, helve_add(l->camera->right, l->camera->up));
     }

@@ -8,6 +8,8 @@
 /* A face whose normal leans this far along the line of sight is on the far side. */
 #define FACING_AWAY 0.05
 
+#define FAR_CAP_SHADE 0.3F
+
 /* One that leans less than this is seen edge-on, but for rounding. */
 #define EDGE_ON 1e-9
 
@@ -30,8 +32,10 @@ static void draw_faces(const helve_handle *handle, helve_box_value box, bool is_
         const helve_vec3 position = hv_point_of_box(box, normal);
         /* On a round shape, a point just past the silhouette still seems to be on it. */
         const double away = helve_dot(normal, hv_sight(handle, is_round ? box.centre : position));
-        helve_color color = helve_get_scope(handle->ctx)->paint.color;
-        color.a *= away > FACING_AWAY ? (float)sqrt(handle->style->back_opacity) : 1;
+        /* A far cap is darker, not translucent, so that it keeps its edge. */
+        const float shade = away > FACING_AWAY ? FAR_CAP_SHADE : 1;
+        const helve_color own = helve_get_scope(handle->ctx)->paint.color;
+        const helve_color color = {own.r * shade, own.g * shade, own.b * shade, own.a};
         if (!hv_is_locked(handle, (int)face / 2)) {
             helve_push(handle->ctx);
             helve_set_color(handle->ctx, color);
@@ -77,20 +81,23 @@ static void light_face(const helve_handle *handle, helve_box_value box) {
     if (face >= FACE_COUNT || !(helve_get_status(ctx) & HELVE_HOVERED)) {
         return;
     }
-    const helve_box_value sides = {.size = box.size};
-    const helve_vec3 middle = hv_point_of_box(box, hv_face_normal(face));
-    const helve_vec3 u = hv_point_of_box(sides, helve_axis((int)(face / 2 + 1) % 3));
-    const helve_vec3 v = hv_point_of_box(sides, helve_axis((int)(face / 2 + 2) % 3));
+    const helve_vec3 u = helve_axis((int)(face / 2 + 1) % 3);
+    const helve_vec3 v = helve_axis((int)(face / 2 + 2) % 3);
+    helve_vec3 corners[4];
+    for (int i = 0; i < 4; i++) {
+        const helve_vec3 out = helve_add_scaled(hv_face_normal(face), u, i == 1 || i == 2 ? 1 : -1);
+        corners[i] = hv_point_of_box(box, helve_add_scaled(out, v, i < 2 ? -1 : 1));
+    }
     helve_color color = handle->style->highlight_color;
     helve_handle_push_outline(handle, HELVE_NO_PART, 1);
     helve_set_color(ctx, color);
     helve_set_line_width(ctx, handle->style->axis_width_px);
     for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_rectangle(ctx, middle, u, v, HELVE_WIRE);
+        helve_draw_polyline(ctx, corners, 4, true);
     }
     color.a *= (float)(FILL_SHARE * handle->style->fill_opacity);
     helve_set_color(ctx, color);
-    helve_draw_rectangle(ctx, middle, u, v, HELVE_SOLID);
+    helve_draw_polygon(ctx, corners, 4, HELVE_SOLID);
     helve_pop(ctx);
 }
 

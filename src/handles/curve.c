@@ -80,8 +80,10 @@ static void draw_line_and_fill(const plot *p) {
         const double to = key ? fmin(key->time, e->max.x) : e->max.x;
         draw_segment(p, &segment, from, to);
         if (key && next > 0 && key->time == to && hv_holds(key - 1, key)) {
-            helve_draw_dotted_line(e->ctx, hv_plot_point(e, to, key[-1].value),
-                                   hv_plot_point(e, to, key->value), 0);
+            for (int pass = 0; helve_draw_edged(e->ctx, &pass);) {
+                helve_draw_dotted_line(e->ctx, hv_plot_point(e, to, key[-1].value),
+                                       hv_plot_point(e, to, key->value), 0);
+            }
         }
         from = to;
     }

@@ -12,8 +12,9 @@
 #define VALUE_TICK_PX 30
 #define MAX_TICKS 50
 
-#define NUMBER_GAP_PX 9
-#define TIME_TITLE_GAP_PX 28
+#define NUMBER_GAP_PX 7
+#define TIME_TITLE_GAP_PX 29
+#define VALUE_TITLE_GAP_PX 12
 #define NUMBER_SIZE_RATIO 0.88
 
 #define FRAME_OPACITY 0.4F
@@ -60,7 +61,8 @@ static void draw_beside(helve_context *ctx, helve_vec3 at, helve_vec3 outward, d
         .struct_size = sizeof options,
         .size_px = NUMBER_SIZE_RATIO * helve_get_style(ctx)->label_size_px,
         .offset_px = helve_vec2_mul(seen, gap_px / helve_vec2_length(seen)),
-        .alignment = {0.5 - seen.x / longest / 2, 0.5 - seen.y / longest / 2}};
+        .alignment = {0.5 - seen.x / longest / 2, 0.5 - seen.y / longest / 2},
+        .background = helve_get_style(ctx)->label_background};
     set_opacity(ctx, TEXT_OPACITY);
     helve_draw_label(ctx, at, text, &options);
 }
@@ -86,7 +88,9 @@ static void draw_ticks(helve_context *ctx, const axis *a, double room_px, bool n
         const double number = (first + i) * step + 0; /* adding zero clears a minus zero */
         const helve_vec3 at = helve_add_scaled(a->start, a->along, (number - a->min) / range);
         set_opacity(ctx, GRID_OPACITY);
-        helve_draw_line(ctx, at, helve_add(at, a->across));
+        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+            helve_draw_line(ctx, at, helve_add(at, a->across));
+        }
         char text[32];
         snprintf(text, sizeof text, "%.12g", number);
         char *comma = strchr(text, ',');
@@ -109,12 +113,14 @@ void hv_draw_curve_axes(const hv_key_editor *e, const helve_curve_options *optio
     draw_ticks(ctx, &(axis){e->min.y, e->max.y, e->corner, height, width},
                hv_sized(ctx, VALUE_TICK_PX), !options->no_labels);
     set_opacity(ctx, FRAME_OPACITY);
-    helve_draw_rectangle(ctx, helve_add_scaled(e->corner, helve_add(width, height), 0.5),
-                         helve_mul(width, 0.5), helve_mul(height, 0.5), HELVE_WIRE);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_rectangle(ctx, helve_add_scaled(e->corner, helve_add(width, height), 0.5),
+                             helve_mul(width, 0.5), helve_mul(height, 0.5), HELVE_WIRE);
+    }
     if (!options->no_labels) {
         draw_beside(ctx, helve_add_scaled(e->corner, width, 0.5), helve_mul(height, -1),
                     hv_sized(ctx, TIME_TITLE_GAP_PX), options->time_label);
-        draw_beside(ctx, helve_add(e->corner, height), height, hv_sized(ctx, NUMBER_GAP_PX),
+        draw_beside(ctx, helve_add(e->corner, height), height, hv_sized(ctx, VALUE_TITLE_GAP_PX),
                     options->value_label);
     }
     helve_pop(ctx);
