@@ -75,6 +75,24 @@ TEST(a_negative_radius_is_refused) {
     stage_close(&s);
 }
 
+TEST(either_edge_opens_a_symmetric_arc_until_the_two_meet) {
+    EACH_STAGE(index) {
+        helve_arc_value arc = {80, 2};
+        stage s;
+        stage_open(&s, index, sector, &arc);
+        s.options.symmetric = true;
+        stage_swing(&s, HELVE_ARC_MIRROR, centre, normal, spoke(-40, 2), -20);
+        assert_near(arc.angle_deg, 120, STAGE_EXACT);
+        stage_swing(&s, HELVE_ARC_ANGLE, centre, normal, spoke(60, 2), -90);
+        assert_true(arc.angle_deg == 0);
+        host_drag(s.host, stage_px(&s, at(0, 2)), stage_px(&s, at(-25, 2)));
+        assert_near(arc.angle_deg, 50, STAGE_EXACT);
+        stage_swing(&s, HELVE_ARC_ANGLE, centre, normal, spoke(25, 2), 200);
+        assert_true(arc.angle_deg == 360);
+        stage_close(&s);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_angle_follows_the_pointer_through_zero_and_past_a_whole_turn),
@@ -82,6 +100,7 @@ int main(void) {
         cmocka_unit_test(limits_hold_for_the_angle_and_the_radius_apart),
         cmocka_unit_test(an_arc_of_no_angle_or_no_radius_can_be_opened_again),
         cmocka_unit_test(a_negative_radius_is_refused),
+        cmocka_unit_test(either_edge_opens_a_symmetric_arc_until_the_two_meet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

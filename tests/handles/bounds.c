@@ -1,3 +1,4 @@
+#include "support/shapes.h"
 #include "support/stage.h"
 
 static const helve_vec3 centre = {0.2, -0.1, 0.3};
@@ -197,6 +198,43 @@ TEST(negative_sizes_are_refused) {
     stage_close(&s);
 }
 
+static int count_dim_lines(const host *h) {
+    const helve_draw_list *list = host_layer(h, HELVE_LAYER_FOREGROUND);
+    int count = 0;
+    for (uint32_t i = 0; i < list->line_count; i++) {
+        const helve_color color = record_paint(h, list->lines[i].paint)->color;
+        count += color.g > 0.5 && color.a < 0.5;
+    }
+    return count;
+}
+
+TEST(a_box_dims_the_edges_that_a_solid_one_would_hide) {
+    const struct {
+        eye eye;
+        int hidden;
+    } cases[] = {{eye_oblique(), 3}, {eye_front(), 8}, {eye_at(centre, helve_v3(5, 0, 0)), 0}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        helve_box_value box = a_box;
+        stage s;
+        stage_open_from(&s, cases[i].eye, box_bounds, &box);
+        assert_int_equal(count_dim_lines(s.host), cases[i].hidden);
+        stage_close(&s);
+    }
+}
+
+TEST(a_box_lights_the_face_that_is_dragged) {
+    helve_box_value box = a_box;
+    stage s;
+    stage_open(&s, 0, box_bounds, &box);
+    assert_true(expand_drawing(s.host).area == 0);
+    stage_press(&s, HELVE_FACE_POSITIVE_X, stage_px(&s, out_of(HELVE_FACE_POSITIVE_X, 1)));
+    host_move(s.host, stage_px(&s, out_of(HELVE_FACE_POSITIVE_X, 2)));
+    const drawing all = expand_drawing(s.host);
+    assert_near(all.area, 3 * 4, 1e-4);
+    assert_near(all.triangles[0][0].x, centre.x + 2, 1e-5);
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_face_of_a_box_moves_while_its_opposite_stays),
@@ -211,6 +249,8 @@ int main(void) {
         cmocka_unit_test(a_typed_radius_is_the_radius_whether_one_face_moves_or_both),
         cmocka_unit_test(a_capsule_keeps_its_proportions_on_request),
         cmocka_unit_test(negative_sizes_are_refused),
+        cmocka_unit_test(a_box_dims_the_edges_that_a_solid_one_would_hide),
+        cmocka_unit_test(a_box_lights_the_face_that_is_dragged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

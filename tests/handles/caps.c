@@ -208,6 +208,41 @@ TEST(a_2d_point_is_a_square_or_a_texture_that_faces_the_camera_or_lies_in_its_pl
     stage_close(&s);
 }
 
+TEST(a_cap_that_is_sized_in_the_world_has_that_width_at_any_depth_and_under_any_scope) {
+    for (int i = 0; i < 2 * STAGE_SCREEN; i++) {
+        helve_vec3 position = helve_mul(place, i % 2 ? -8 : 3);
+        helve_cap_args seen = {0};
+        stage s;
+        stage_open(&s, i / 2, i % 3 ? slider : plane, &position);
+        s.options = (helve_handle_options){.cap = {spy_cap, &seen}, .size_world = 0.7};
+        host_frame(s.host);
+        assert_near(seen.size, 0.7, 1e-12);
+        assert_near(seen.size_px, 0.7 / eye_pixel(&s.eye, seen.position), 1e-9);
+        stage_close(&s);
+    }
+}
+
+static double widest_point_px(const host *h) {
+    const helve_draw_list *list = host_layer(h, HELVE_LAYER_FOREGROUND);
+    double widest_px = 0;
+    for (uint32_t i = 0; i < list->point_count; i++) {
+        widest_px = fmax(widest_px, record_paint(h, list->points[i].paint)->size_px);
+    }
+    return widest_px;
+}
+
+TEST(a_hovered_dot_looks_larger_but_is_picked_as_before) {
+    bool disabled = false;
+    stage s;
+    stage_open(&s, 0, tinted, &disabled);
+    const double idle_px = widest_point_px(s.host);
+    const helve_vec2 at = stage_px(&s, place);
+    host_move(s.host, at);
+    assert_true(widest_point_px(s.host) > idle_px + 2);
+    assert_int_equal(host_hover(s.host, helve_v2(at.x + 7 + 8.5, at.y)), HELVE_NO_PART);
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_cap_fits_any_point_like_handle),
@@ -220,6 +255,9 @@ int main(void) {
         cmocka_unit_test(buttons_2d_points_and_the_handles_of_one_number_take_a_cap_too),
         cmocka_unit_test(
             a_2d_point_is_a_square_or_a_texture_that_faces_the_camera_or_lies_in_its_plane),
+        cmocka_unit_test(
+            a_cap_that_is_sized_in_the_world_has_that_width_at_any_depth_and_under_any_scope),
+        cmocka_unit_test(a_hovered_dot_looks_larger_but_is_picked_as_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,6 +78,8 @@ TEST(at_a_right_angle_the_cone_is_no_wider_than_its_range) {
     helve_cone_value cone = {89.999, 90, 2};
     stage s;
     stage_open_from(&s, eye_front(), beam, &cone);
+    helve_get_style(s.host->ctx)->cap_edge_px = 0;
+    host_frame(s.host);
     const helve_bounds bounds = expand_drawing(s.host).bounds;
     assert_near(bounds.max.x, apex.x + 2, 1e-3);
     assert_near(bounds.min.z, apex.z - 2, 1e-3);

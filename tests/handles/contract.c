@@ -18,7 +18,9 @@ enum {
     OWN_OPTIONS = 1, /* it takes no helve_handle_options */
     OWN_VALUE = 2,   /* its value is not a few doubles, so it has no form in floats */
     IN_WORLD = 4,    /* its axes and distances are those of the world, whatever the scope */
-    SETS = 8         /* what is typed is the double `number` itself, not the amount */
+    SETS = 8,        /* what is typed is the double `number` itself, not the amount */
+    OWN_STEPS =
+        16 /* it is not in proportion to the pointer; its own tests snap, slow and type it */
 };
 
 typedef struct row {
@@ -68,6 +70,11 @@ CALL(sphere, helve_sphere_bounds(ctx, STAGE_ID, v, options))
 CALL(capsule, helve_capsule_bounds(ctx, STAGE_ID, v, options))
 CALL(rectangle, helve_rectangle(ctx, STAGE_ID, v, options))
 CALL(joint, helve_joint_limits(ctx, STAGE_ID, place, NULL, v, options))
+CALL(dial, helve_dial(ctx, STAGE_ID, place, z, x, v, options))
+CALL(direction, helve_direction(ctx, STAGE_ID, place, v, options))
+CALL(count_slider, helve_count_slider(ctx, STAGE_ID, place, helve_mul(x, 0.2), v, options))
+CALL(ruler, helve_ruler(ctx, STAGE_ID, v, options))
+CALL(protractor, helve_protractor(ctx, STAGE_ID, v, options))
 CALL(gizmo_position, helve_gizmo_position(ctx, STAGE_ID, helve_quat_identity(), v, NULL))
 CALL(gizmo_rotation, helve_gizmo_rotation(ctx, STAGE_ID, place, v, NULL))
 CALL(gizmo_scale, helve_gizmo_scale(ctx, STAGE_ID, place, helve_quat_identity(), v, NULL))
@@ -139,6 +146,14 @@ static const helve_sphere_value a_sphere = {{0.1, -0.0, 0.3}, 1.3};
 static const helve_capsule_value a_capsule = {{0.1, -0.0, 0.3}, 0.7, 3.3};
 static const helve_rectangle_value a_rectangle = {{0.1, -0.0}, {2.7, 1.9}};
 static const helve_joint_value a_joint = {{-70.1, -25.3, -40.7}, {60.3, 35.1, 30.9}};
+static const double an_angle = 70.1;
+static const double a_count = 3;
+static const helve_vec3 a_direction = {-0.0, 0.9, 1.3};
+/* The point from which the dragged one is read has an X of zero. */
+static const helve_ruler_value a_ruler = {{0, -0.7, 0.3}, {1.1, 0.9, -0.0}};
+static const helve_ruler_value a_reversed_ruler = {{1.1, 0.9, -0.0}, {0, -0.7, 0.3}};
+static const helve_protractor_value a_protractor = {
+    {1.3, -0.0, 0.3}, {0, -0.7, 0.1}, {-0.3, 1.1, 0}};
 static const helve_key a_key = {0.3, -0.0, -0.4, -0.3, HELVE_TANGENT_FREE, HELVE_TANGENT_FREE};
 static const helve_key some_keys[3] = {{-1.1, -0.0, 0, -0.3, 0, 0},
                                        {1.9, 0.7, 0, 0, HELVE_TANGENT_AUTO, HELVE_TANGENT_AUTO},
@@ -178,6 +193,13 @@ static const row rows[] = {
     ROW(rectangle, a_rectangle, .part = HELVE_RECTANGLE_INSIDE),
     ROW(joint, a_joint, .part = HELVE_JOINT_MAX_Z, .unit = DEGREES, .number = 5, .traits = SETS),
     ROW(joint, a_joint, .part = HELVE_JOINT_MIN_X, .unit = DEGREES, .traits = SETS),
+    ROW(dial, an_angle, .unit = DEGREES, .traits = SETS),
+    ROW(direction, a_direction, .traits = OWN_STEPS),
+    ROW(count_slider, a_count, .traits = OWN_STEPS),
+    ROW(ruler, a_ruler, .part = HELVE_RULER_TO, .number = 3, .traits = SETS),
+    ROW(ruler, a_reversed_ruler, .part = HELVE_RULER_FROM, .traits = SETS),
+    ROW(protractor, a_protractor, .part = HELVE_PROTRACTOR_FROM, .traits = SETS),
+    ROW(protractor, a_protractor, .part = HELVE_PROTRACTOR_CORNER, .number = 3),
     ROW(slice, an_arc, .unit = DEGREES, .traits = SETS),
     ROW(slice, an_arc, .part = 1, .number = 1, .traits = SETS),
     ROW(gizmo_position, a_point, .part = HELVE_TRANSLATE_X, .traits = OWN_OPTIONS | IN_WORLD),
@@ -389,17 +411,17 @@ static void assert_snaps_by(trial *t, double step) {
     assert_near(shown_by(t), snapped, 1e-9);
 }
 
-CONTRACT(the_snap_modifier_rounds_to_the_nearest_step, 0) {
+CONTRACT(the_snap_modifier_rounds_to_the_nearest_step, OWN_STEPS) {
     static const double steps[] = {[DISTANCE] = 0.25, [DEGREES] = 15, [FACTOR] = 0.1};
     assert_snaps_by(t, steps[t->row->unit]);
 }
 
-CONTRACT(a_step_of_its_own_always_snaps, OWN_OPTIONS) {
+CONTRACT(a_step_of_its_own_always_snaps, OWN_OPTIONS | OWN_STEPS) {
     t->stage.options = (helve_handle_options){.step = 0.07, .step_deg = 4};
     assert_snaps_by(t, t->row->unit == DEGREES ? 4 : 0.07);
 }
 
-CONTRACT(the_precision_modifier_slows_it_to_a_tenth, 0) {
+CONTRACT(the_precision_modifier_slows_it_to_a_tenth, OWN_STEPS) {
     drag(t);
     const double fast = progress_of(t);
     reset(t);
@@ -408,7 +430,7 @@ CONTRACT(the_precision_modifier_slows_it_to_a_tenth, 0) {
     assert_near(progress_of(t), fast / 10, 1e-9);
 }
 
-CONTRACT(a_typed_value_takes_the_pointers_place, 0) {
+CONTRACT(a_typed_value_takes_the_pointers_place, OWN_STEPS) {
     pull(t);
     const row *r = t->row;
     const bool sets_angle = r->traits & SETS && r->unit == DEGREES;
@@ -442,6 +464,22 @@ CONTRACT(it_can_opt_out_of_snapping_precision_typing_focus_and_feedback, OWN_OPT
     host_release(t->host);
     assert_same_bits(t->value, plain);
     assert_false(t->host->statuses & HELVE_FOCUSED);
+}
+
+CONTRACT(a_drag_has_guides_and_a_readout_with_a_name_that_the_host_can_change, OWN_OPTIONS) {
+    char text[64];
+    pull(t);
+    helve_format_readout(t->host->ctx, text, sizeof text);
+    assert_in_range(text[0], 'A', 'Z');
+    const uint32_t records = count_records(host_layer(t->host, HELVE_LAYER_FOREGROUND));
+    t->stage.options = (helve_handle_options){.no_feedback = true, .label = "Mine"};
+    host_frame(t->host);
+    assert_true(count_records(host_layer(t->host, HELVE_LAYER_FOREGROUND)) < records);
+    host_command(t->host, HELVE_COMMAND_CANCEL);
+    host_release(t->host);
+    pull(t);
+    helve_format_readout(t->host->ctx, text, sizeof text);
+    assert_memory_equal(text, "Mine", 4);
 }
 
 static int count_focus_marks(const host *h) {
@@ -562,6 +600,8 @@ CONTRACT(a_singular_scope_is_refused, 0) {
 
 CONTRACT(options_that_make_no_sense_are_refused, OWN_OPTIONS) {
     t->stage.options = (helve_handle_options){.size_px = -1};
+    assert_refused(t, HELVE_ERROR_INVALID_ARGUMENT);
+    t->stage.options = (helve_handle_options){.size_px = 9, .size_world = 1};
     assert_refused(t, HELVE_ERROR_INVALID_ARGUMENT);
     t->stage.options = (helve_handle_options){.step = NAN};
     assert_refused(t, HELVE_ERROR_NOT_FINITE);
@@ -734,6 +774,7 @@ int main(void) {
         CASE(the_precision_modifier_slows_it_to_a_tenth),
         CASE(a_typed_value_takes_the_pointers_place),
         CASE(it_can_opt_out_of_snapping_precision_typing_focus_and_feedback),
+        CASE(a_drag_has_guides_and_a_readout_with_a_name_that_the_host_can_change),
         CASE(the_focused_part_is_marked_and_arrow_keys_nudge_it),
         CASE(a_context_click_is_reported_and_edits_nothing),
         CASE(a_drag_is_one_pair_of_events_and_one_undo_step),

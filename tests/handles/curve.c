@@ -383,6 +383,50 @@ TEST(a_short_axis_has_more_than_one_number) {
     host_close(p.host);
 }
 
+TEST(a_drag_from_the_line_inserts_a_key_and_moves_it_as_one_edit) {
+    for (int setting = 0; setting < PLOT_SETTINGS; setting++) {
+        plot p;
+        plot_open(&p, setting, HELVE_TANGENT_LINEAR);
+        host_press(p.host, plot_pixel(&p, 1.75, 5));
+        assert_int_equal(p.count, 4);
+        host_move(p.host, plot_pixel(&p, 2, 9));
+        assert_vec2_near(helve_v2(p.keys[2].time, p.keys[2].value), helve_v2(2, 9), 1e-3);
+        host_move(p.host, plot_pixel(&p, 3, 1));
+        host_release(p.host);
+        assert_true(p.count == 5 && p.keys[2].time == 2.5);
+        assert_vec2_near(helve_v2(p.keys[3].time, p.keys[3].value), helve_v2(3, 1), 1e-3);
+        assert_int_equal(p.host->event_counts[HELVE_EVENT_FINISHED], 1);
+        size_t before = 0;
+        helve_keys_of_state(host_last_event(p.host, HELVE_EVENT_FINISHED)->before, &before);
+        assert_int_equal(before, 4);
+        assert_int_equal(host_hover(p.host, plot_pixel(&p, 3, 1)),
+                         part_of(3, HELVE_KEYFRAME_POINT));
+        host_close(p.host);
+    }
+}
+
+TEST(cancelling_a_drag_from_the_line_takes_the_key_away_and_restores_its_neighbours) {
+    plot p;
+    plot_open(&p, 0, HELVE_TANGENT_AUTO);
+    const plot was = p;
+    host_press(p.host, plot_pixel(&p, 1.75, helve_evaluate_keys(p.keys, p.count, 1.75)));
+    host_move(p.host, plot_pixel(&p, 0.5, 9));
+    assert_int_equal(p.count, 5);
+    host_command(p.host, HELVE_COMMAND_CANCEL);
+    assert_int_equal(p.count, 4);
+    assert_memory_equal(p.keys, was.keys, 4 * sizeof *p.keys);
+    host_close(p.host);
+}
+
+TEST(a_drag_from_where_no_key_may_be_goes_back_to_the_host) {
+    plot p;
+    plot_open(&p, 0, HELVE_TANGENT_LINEAR);
+    p.options.spacing = 1;
+    host_drag(p.host, plot_pixel(&p, 1.75, 5), plot_pixel(&p, 2, 9));
+    assert_true(p.count == 4 && p.host->event_counts[HELVE_EVENT_HANDED_BACK] == 1);
+    host_close(p.host);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_follows_the_pointer_and_stops_at_the_frame),
@@ -404,6 +448,10 @@ int main(void) {
         cmocka_unit_test(no_input_unsorts_the_keys_or_takes_them_out_of_the_frame),
         cmocka_unit_test(edits_survive_each_failed_allocation),
         cmocka_unit_test(a_short_axis_has_more_than_one_number),
+        cmocka_unit_test(a_drag_from_the_line_inserts_a_key_and_moves_it_as_one_edit),
+        cmocka_unit_test(
+            cancelling_a_drag_from_the_line_takes_the_key_away_and_restores_its_neighbours),
+        cmocka_unit_test(a_drag_from_where_no_key_may_be_goes_back_to_the_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

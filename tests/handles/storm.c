@@ -33,6 +33,8 @@ static void check_value(const storm *s) {
     const any_value *v = &s->value;
     if (s->kind == CONE) {
         assert_true(v->cone.inner_deg <= v->cone.outer_deg && v->cone.outer_deg <= 90);
+    } else if (s->kind == COUNT) {
+        assert_true(v->number == round(v->number));
     } else if (s->kind == CAPSULE) {
         assert_true(v->capsule.height >= 2 * v->capsule.radius);
     }
@@ -170,7 +172,8 @@ static storm plan_storm(any_kind which, int seed) {
         const bool resizes = which >= BOX && which <= RECTANGLE;
         s.options.limits = &any_limits[which];
         s.options.symmetric = (resizes || which == ARC) && random_chance(&s.source, 0.5);
-        s.options.locked_axes = which >= BOX && random_chance(&s.source, 0.5) ? 2 : 0;
+        const bool locks = which >= BOX && which != DIAL && which != DIRECTION && which != COUNT;
+        s.options.locked_axes = locks && random_chance(&s.source, 0.5) ? 2 : 0;
     }
     move_camera(&s, 0);
     move_camera(&s, 1);

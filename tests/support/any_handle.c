@@ -15,6 +15,10 @@ const any_value any_starts[KIND_COUNT] = {
     [CAPSULE].capsule = {.radius = 0.5, .height = 1},
     [RECTANGLE].rectangle.size = {2, 0},
     [JOINT].joint = {{-180, 0, -40}, {180, 0, 30}},
+    [DIAL].number = -360,
+    [DIRECTION].point = {0, 0, 2},
+    [RULER].ruler.to = {0, 1, 0},
+    [PROTRACTOR].protractor = {.from = {1, 0, 0}, .to = {-1, 0, 0}},
     [KEYFRAME].curve.count = 1,
     [CURVE].curve = {3, {{0, 0.2, 0, 0, 1, 1}, {0.4, 1, 0, 0, 2, 2}, {1, 0, 0, 0, 0, 0}}}};
 
@@ -39,6 +43,10 @@ const helve_limits any_limits[KIND_COUNT] = {
     [CAPSULE] = {.radius = UP_TO(0.5), .height = UP_TO(1.5)},
     [RECTANGLE].size = {.x = UP_TO(0.5), .y = UP_TO(1.5)},
     [JOINT].turn_deg = {.x = UP_TO(0.5), .y = UP_TO(1.5)},
+    [DIAL].angle_deg = UP_TO(0.5),
+    [COUNT].value = UP_TO(1.5),
+    [RULER].position = {.x = UP_TO(0.5), .y = UP_TO(0)},
+    [PROTRACTOR].position = {.x = UP_TO(0.5), .z = UP_TO(1.5)},
     [KEYFRAME] = {.time = UP_TO(0.5), .value = UP_TO(1.5)},
     [CURVE] = {.time = UP_TO(0.5), .value = UP_TO(1.5)}};
 
@@ -89,6 +97,16 @@ helve_status any_handle(helve_context *ctx, any_kind kind, helve_vec3 at, helve_
         return helve_rectangle(ctx, ANY_HANDLE, value, options);
     case JOINT:
         return helve_joint_limits(ctx, ANY_HANDLE, at, NULL, value, options);
+    case DIAL:
+        return helve_dial(ctx, ANY_HANDLE, at, axis, x, value, options);
+    case DIRECTION:
+        return helve_direction(ctx, ANY_HANDLE, at, value, options);
+    case COUNT:
+        return helve_count_slider(ctx, ANY_HANDLE, at, helve_mul(axis, 0.1), value, options);
+    case RULER:
+        return helve_ruler(ctx, ANY_HANDLE, value, options);
+    case PROTRACTOR:
+        return helve_protractor(ctx, ANY_HANDLE, value, options);
     default:
         return show_keys(ctx, kind, value, options);
     }
@@ -99,7 +117,8 @@ size_t any_size(any_kind kind) {
         [SLIDER] = 3,    [DISTANCE] = 1,    [PLANE] = 3,        [FREE_MOVE] = 3,   [MOVE_2D] = 2,
         [DISC] = 4,      [FREE_ROTATE] = 4, [SCALE_SLIDER] = 1, [SCALE_VALUE] = 1, [RADIUS] = 1,
         [ARC] = 2,       [CONE] = 3,        [BOX] = 6,          [SPHERE] = 4,      [CAPSULE] = 5,
-        [RECTANGLE] = 4, [JOINT] = 6};
+        [RECTANGLE] = 4, [JOINT] = 6,       [DIAL] = 1,         [DIRECTION] = 3,   [COUNT] = 1,
+        [RULER] = 6,     [PROTRACTOR] = 9};
     return kind >= KEYFRAME ? sizeof(any_keys) : numbers[kind] * sizeof(double);
 }
 

@@ -25,6 +25,8 @@ typedef union any_value {
     helve_capsule_value capsule;
     helve_rectangle_value rectangle;
     helve_joint_value joint;
+    helve_ruler_value ruler;
+    helve_protractor_value protractor;
     any_keys curve;
 } any_value;
 
@@ -46,6 +48,11 @@ typedef enum any_kind {
     CAPSULE,
     RECTANGLE,
     JOINT,
+    DIAL,
+    DIRECTION,
+    COUNT,
+    RULER,
+    PROTRACTOR,
     KEYFRAME,
     CURVE,
     KIND_COUNT
