@@ -124,11 +124,19 @@ static void draw_guide_between(const scene *s, helve_vec3 direction, double low,
         return;
     }
     const double reach = hv_ratio(GUIDE_PX * s->pixel, helve_length(direction), 0);
-    set_opacity(s, s->color, GUIDE_OPACITY);
-    for (int pass = 0; helve_draw_edged(s->ctx, &pass);) {
-        helve_draw_line(s->ctx, s->now, helve_add_scaled(s->now, direction, fmin(high, reach)));
-        helve_draw_line(s->ctx, s->now, helve_add_scaled(s->now, direction, fmax(low, -reach)));
+    const helve_vec3 ends[2] = {helve_add_scaled(s->now, direction, fmin(high, reach)),
+                                helve_add_scaled(s->now, direction, fmax(low, -reach))};
+    const helve_style *style = &s->ctx->style;
+    if (style->cap_edge_px > 0) { /* as deep as the line, for its ends may lie behind the eye */
+        set_opacity(s, style->cap_edge_color, hv_edge_opacity(GUIDE_OPACITY * s->color.a));
+        helve_set_line_width(s->ctx, style->guide_width_px + 2 * style->cap_edge_px);
+        helve_draw_line(s->ctx, s->now, ends[0]);
+        helve_draw_line(s->ctx, s->now, ends[1]);
+        helve_set_line_width(s->ctx, style->guide_width_px);
     }
+    set_opacity(s, s->color, GUIDE_OPACITY);
+    helve_draw_line(s->ctx, s->now, ends[0]);
+    helve_draw_line(s->ctx, s->now, ends[1]);
 }
 
 static void draw_guide(const scene *s, helve_vec3 direction) {

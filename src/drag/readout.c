@@ -58,11 +58,14 @@ static void append_field(hv_text *out, const hv_solver *solver, int field, int d
 
 /* The name of a field, and a space. Returns the names that are left. */
 static const char *append_name(hv_text *out, const char *names, bool is_last) {
+    if (!*names) {
+        return names;
+    }
     const size_t length = is_last ? strlen(names) : strcspn(names, ",");
     char name[HV_LABEL_SIZE];
     hv_copy_text(names, name, length + 1);
     hv_write(out, name);
-    hv_write(out, length > 0 ? " " : "");
+    hv_write(out, " ");
     return names + length + strspn(names + length, ", ");
 }
 
@@ -104,7 +107,8 @@ static double length_of_reading(const helve_motion *motion) {
 
 static void append_readout(hv_text *out, const helve_context *ctx, const hv_solver *solver) {
     const char *label = solver->shown.label;
-    const bool is_length = !solver->shown.unitless && solver->layer != HELVE_LAYER_SCREEN;
+    const bool is_length = hv_translates(solver->constraint.kind) && !solver->shown.unitless &&
+                           solver->layer != HELVE_LAYER_SCREEN;
     const char *unit = is_length ? hv_length_unit(ctx) : "";
     const int fields = hv_freedom(solver->constraint.kind);
     if (fields == 1 || count_names(label) == fields) {

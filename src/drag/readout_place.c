@@ -5,6 +5,7 @@
 #include "drag/solver.h"
 #include "drag/text.h"
 #include "math/ratio.h"
+#include "math/wide.h"
 
 #include <helve/draw.h>
 
@@ -15,10 +16,12 @@
 
 #define NEAREST_GAP_PX 18 /* from the pointer, whose cursor needs this room */
 #define GAP_STEP_PX 32
-#define GAPS 4
+#define GAPS 5
+#define NEAR_GAPS 3
 #define CLEARANCE_PX 10 /* from a line, which has ticks and caps on it */
 
 #define LINE_REACH_PX 10000 /* past the edge of any view */
+#define MAX_DISC_PX 130     /* a ring up to this radius is avoided whole, with what it turns */
 #define RING_CORNERS 12
 #define MAX_SEGMENTS (2 * RING_CORNERS + 2)
 
@@ -39,6 +42,8 @@ typedef struct layout {
     helve_vec2 anchor, half_size;
     helve_vec2 segments[MAX_SEGMENTS][2]; /* to keep clear of */
     int count;
+    helve_vec2 disc_centre; /* and of this disc, if it has a radius */
+    double disc_radius;
 } layout;
 
 static void avoid(layout *l, helve_vec2 from, helve_vec2 to) {
@@ -94,6 +99,12 @@ static void find_obstacles(layout *l, const hv_solver *solver, helve_vec3 now,
         const double y = l->anchor.y - l->scale * SNAP_WORD_ABOVE_PX;
         avoid(l, helve_v2(l->anchor.x - l->scale * SNAP_WORD_LEFT_PX, y), helve_v2(l->anchor.x, y));
     }
+    const bool turns = kind == HELVE_CONSTRAINT_RING || kind == HELVE_CONSTRAINT_TRACKBALL;
+    if (turns && solver->constraint.radius_px <= l->scale * MAX_DISC_PX) {
+        l->disc_centre = now_px;
+        l->disc_radius = solver->constraint.radius_px;
+        return;
+    }
     if (kind == HELVE_CONSTRAINT_RING) {
         avoid_ring(l, solver, now, now_px);
         return;
@@ -127,7 +138,7 @@ static helve_vec2 middle_of(const layout *l, int place) {
 
 /* How far a box must move along an axis to lie in the view. If it is too large, its start does. */
 static double shift_into(double middle, double half, double start, double length) {
-    return fmax(fmin(middle, start + length - half), start + half) - middle;
+    return hv_max(hv_min(middle, start + length - half), start + half) - middle;
 }
 
 static helve_vec2 shift_into_view(const layout *l, int place) {
@@ -150,27 +161,33 @@ static bool is_clear(const layout *l, int place) {
     const double clearance = l->scale * CLEARANCE_PX;
     const helve_vec2 half = helve_vec2_add(l->half_size, helve_v2(clearance, clearance));
     const helve_vec2 pointer[2] = {l->anchor, l->anchor};
-    bool is_hit = touches(middle, half, pointer);
+    const helve_vec2 to_disc = {hv_max(fabs(l->disc_centre.x - middle.x) - half.x, 0),
+                                hv_max(fabs(l->disc_centre.y - middle.y) - half.y, 0)};
+    bool is_hit = helve_vec2_dot(to_disc, to_disc) < l->disc_radius * l->disc_radius ||
+                  touches(middle, half, pointer);
     for (int i = 0; i < l->count && !is_hit; i++) {
         is_hit = touches(middle, half, l->segments[i]);
     }
     return !is_hit;
 }
 
-/* It stays where it was, so as not to flicker, unless that is covered or a nearer gap is free. */
+/* So as not to flicker, it keeps to its side while that has room near the pointer. */
 static int choose_place(const layout *l, int last) {
-    for (int gap = 0; gap < GAPS; gap++) {
-        const int same_side = gap * SIDES + last % SIDES;
-        if (is_clear(l, same_side)) {
-            return same_side;
+    const int side = last % SIDES;
+    for (int gap = 0; gap <= last / SIDES && gap < NEAR_GAPS; gap++) {
+        if (is_clear(l, gap * SIDES + side)) {
+            return gap * SIDES + side;
         }
-        for (int place = gap * SIDES; place < (gap + 1) * SIDES; place++) {
-            if (place != same_side && is_clear(l, place)) {
+    }
+    for (int gap = 0; gap < GAPS; gap++) {
+        for (int i = 0; i < SIDES; i++) {
+            const int place = gap * SIDES + (i == 0 ? side : i - (i <= side));
+            if (is_clear(l, place)) {
                 return place;
             }
         }
     }
-    return last % SIDES;
+    return side;
 }
 
 static helve_vec2 guess_half_size(const char *text, double size_px) {
@@ -209,6 +226,8 @@ void hv_draw_readout(helve_context *ctx) {
     l.half_size = guess_half_size(text, ctx->style.label_size_px);
     l.anchor = solver->pointer.position_px;
     l.count = 0;
+    l.disc_centre = l.anchor;
+    l.disc_radius = 0;
 
     /* A ray has no pixel, so its readout stands at the handle, at the same depth for both eyes. */
     const bool is_ray = solver->pointer.kind == HELVE_POINTER_RAY;

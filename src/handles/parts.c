@@ -97,19 +97,21 @@ helve_vec3 hv_sideways(const helve_handle *handle, helve_vec3 point, helve_vec3 
     return helve_is_zero(side) ? helve_perpendicular(axis) : side;
 }
 
+/* The half of a circle of a sphere, or less, that is seen: it starts at `spoke` and turns backward.
+ */
+typedef struct near_arc {
+    helve_vec3 spoke;
+    double angle_rad;
+} near_arc;
+
 /* The points of the sphere that are seen lie more than `rim` radii toward the eye. */
-static void draw_great_circle(const helve_handle *handle, uint32_t part, helve_vec3 centre,
-                              double radius, helve_vec3 normal, helve_vec3 to_eye, double rim) {
+static near_arc find_near_arc(double radius, helve_vec3 normal, helve_vec3 to_eye, double rim) {
     const helve_vec3 front = hv_across(to_eye, normal);
     const double reach = helve_dot(front, to_eye);
     const double half_rad = reach > rim ? acos(rim / reach) : 0;
-    const helve_vec3 edge =
-        helve_mul(half_rad > 0 ? hv_turned(front, normal, helve_degrees(half_rad))
-                               : helve_perpendicular(normal),
-                  radius);
-    hv_outline_arc(handle, part, 1, centre, normal, edge, -2 * half_rad);
-    hv_outline_arc(handle, part, handle->style->back_opacity, centre, normal, edge,
-                   2 * (HELVE_PI - half_rad));
+    const helve_vec3 edge = half_rad > 0 ? hv_turned(front, normal, helve_degrees(half_rad))
+                                         : helve_perpendicular(normal);
+    return (near_arc){helve_mul(edge, radius), 2 * half_rad};
 }
 
 /* How many radii from its centre toward the eye a sphere's silhouette lies. It is taken in the
@@ -137,18 +139,33 @@ helve_vec3 hv_globe_side(const helve_handle *handle, helve_vec3 centre, double r
 }
 
 void hv_draw_globe(const helve_handle *handle, uint32_t part, helve_vec3 centre, double radius) {
+    helve_context *ctx = handle->ctx;
     const hv_circle rim = hv_silhouette(handle, centre, radius);
-    helve_handle_push_outline(handle, part, 1);
-    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
-        if (rim.radius > 0) {
-            helve_draw_circle(handle->ctx, rim.centre, rim.normal, rim.radius, HELVE_WIRE);
-        } else { /* from inside there is no silhouette and no far side */
-            helve_draw_sphere(handle->ctx, centre, radius, HELVE_WIRE);
+    if (!(rim.radius > 0)) { /* from inside there is no silhouette and no far side */
+        helve_handle_push_outline(handle, part, 1);
+        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+            helve_draw_sphere(ctx, centre, radius, HELVE_WIRE);
         }
+        helve_pop(ctx);
+        return;
     }
-    helve_pop(handle->ctx);
-    for (int axis = 0; axis < 3 && rim.radius > 0; axis++) {
-        draw_great_circle(handle, part, centre, radius, helve_axis(axis), rim.normal,
-                          rim_of(handle, centre, radius));
+    const double rim_radii = rim_of(handle, centre, radius);
+    near_arc arcs[3];
+    for (int i = 0; i < 3; i++) {
+        arcs[i] = find_near_arc(radius, helve_axis(i), rim.normal, rim_radii);
+    }
+    for (int side = 0; side < 2; side++) {
+        const bool is_far = side == 1;
+        helve_handle_push_outline(handle, part, is_far ? handle->style->back_opacity : 1);
+        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+            if (!is_far) {
+                helve_draw_circle(ctx, rim.centre, rim.normal, rim.radius, HELVE_WIRE);
+            }
+            for (int i = 0; i < 3; i++) {
+                helve_draw_arc(ctx, centre, helve_axis(i), arcs[i].spoke,
+                               (is_far ? 2 * HELVE_PI : 0) - arcs[i].angle_rad, HELVE_WIRE);
+            }
+        }
+        helve_pop(ctx);
     }
 }

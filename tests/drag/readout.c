@@ -209,15 +209,19 @@ TEST(it_stays_in_the_view_and_clear_of_the_handle_the_span_and_the_pointer) {
 }
 
 TEST(it_keeps_off_a_ring_wherever_the_pointer_is) {
-    helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_RING, .axes = {{0, 0, 1}}};
-    host *h = host_open(eye_flat(), show_drag, &drag);
-    host_press(h, helve_v2(480, 300));
-    for (int i = 0; i < 200; i++) {
-        const double radius_px = 20 + i / 2.0;
-        host_move(h, helve_v2(400 + radius_px * cos(i * 0.3), 300 + radius_px * sin(i * 0.3)));
-        assert_true(distance_to(box_of(h), middle) > 80);
+    for (int large = 0; large < 2; large++) {
+        const double ring_px = large ? 160 : 80;
+        helve_drag_options drag = {
+            .constraint = HELVE_CONSTRAINT_RING, .axes = {{0, 0, 1}}, .radius_px = ring_px};
+        host *h = host_open(eye_flat(), show_drag, &drag);
+        host_press(h, helve_v2(480, 300));
+        for (int i = 0; i < 200; i++) {
+            const double radius_px = ring_px - 60 + i / 2.0;
+            host_move(h, helve_v2(400 + radius_px * cos(i * 0.3), 300 + radius_px * sin(i * 0.3)));
+            assert_true(distance_to(box_of(h), middle) > ring_px);
+        }
+        host_close(h);
     }
-    host_close(h);
 }
 
 int main(void) {
