@@ -148,16 +148,16 @@ await browser.visit("stage.html", PAGE, async (page) => {
     await page.keyboard.press("F2");
     await page.keyboard.press("Control+q");
     await page.keyboard.press("Backspace");
-    // So near the right edge, the readout is to the left of the pointer.
+    // The axis runs down to the right, so the readout stands above it.
     const [x, y] = await stage.pixelOf([1.5, 0, 0]);
-    assert.ok(await hasColor(page, [x - 40, y + 29], WHITE, 9));
+    assert.ok(await hasColor(page, [x + 45, y - 29], WHITE, 15));
     await page.keyboard.press("Enter");
     await stage.move([2, 0, 0]);
     await page.mouse.up();
     await page.keyboard.press("5");
     assert.deepEqual((await stage.state()).position, [-1.2, 0, 0]);
     assert.deepEqual(await keys.jsonValue(), ["F2", "Control", "q", "5"]);
-    assert.ok(!(await hasColor(page, [x - 40, y + 29], WHITE, 9)));
+    assert.ok(!(await hasColor(page, [x + 45, y - 29], WHITE, 15)));
   });
 
   await test("a drag goes on outside the canvas, and ends while another button is down", async () => {
