@@ -10,10 +10,11 @@
 #define CONE_LENGTH 1.3
 #define CONE_RADIUS 0.45
 #define ARROW_LENGTH 6
-#define CUBE_SIDE 0.8      /* so that it looks as large as the round caps */
-#define FOCUS_RADIUS 0.65  /* about the farthest that a cap reaches from its position */
-#define SOLID_EDGE_DEPTH 2 /* how far behind a solid its edge lies, so that the two do not cross   \
-                            */
+#define CUBE_SIDE 0.8     /* so that it looks as large as the round caps */
+#define FOCUS_RADIUS 0.65 /* about the farthest that a cap reaches from its position */
+
+/* How far behind a solid its edge lies, so that the two do not cross. */
+#define SOLID_EDGE_DEPTH 2
 
 /* A dot or a square is so small that a new colour alone is easily missed. */
 #define HOVERED_GROWTH_PX 3

@@ -97,8 +97,7 @@ helve_vec3 hv_sideways(const helve_handle *handle, helve_vec3 point, helve_vec3 
     return helve_is_zero(side) ? helve_perpendicular(axis) : side;
 }
 
-/* The half of a circle of a sphere, or less, that is seen: it starts at `spoke` and turns backward.
- */
+/* What is seen of a circle of a sphere. It starts at `spoke` and turns backward. */
 typedef struct near_arc {
     helve_vec3 spoke;
     double angle_rad;
