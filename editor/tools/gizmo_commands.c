@@ -3,13 +3,17 @@
 #include "tools/handlers.h"
 #include "tools/snapping.h"
 
+static uint32_t modes_of(const editor *ed, int value) {
+    return value == BOUNDS_MODE ? helve_bounds_mode(ed->helve) : (uint32_t)value;
+}
+
 bool run_mode(const command_call *call) {
-    call->ed->transform.modes = (uint32_t)call->value;
+    call->ed->transform.modes = modes_of(call->ed, call->value);
     return true;
 }
 
 bool is_mode(const editor *ed, int value) {
-    return ed->transform.modes == (uint32_t)value;
+    return ed->transform.modes == modes_of(ed, value);
 }
 
 bool run_space(const command_call *call) {

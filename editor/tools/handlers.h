@@ -45,6 +45,9 @@ typedef enum gizmo_switch {
     SWITCH_FLIP_AXES
 } gizmo_switch;
 
+/* For run_mode, beside the HELVE_MODE_* bits. */
+#define BOUNDS_MODE (-1)
+
 command_fn run_mode, run_space, run_custom_space, run_pivot, run_place_pivot, run_snap, run_steps;
 command_fn run_gizmo_switch, run_lock_axis, run_axis_drag, run_plane_drag;
 command_fn run_snap_base, run_rest, run_pivot_vertices;

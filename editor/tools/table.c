@@ -76,6 +76,8 @@ const command commands[] = {
      MENU("Transform", "Scale", "r")},
     {"mode all", NULL, run_mode, GIZMO_CHOICE(is_mode, HELVE_MODE_ALL),
      MENU("Transform", "Move, Rotate and Scale", "t")},
+    {"mode bounds", NULL, run_mode, GIZMO_CHOICE(is_mode, BOUNDS_MODE),
+     MENU("Transform", "Resize the Box", "b")},
 
     {"place", NULL, run_place, .obstacle = needs_movable_nodes,
      MENU("Transform", "Place at the Pointer", "q"), SECTION},
@@ -102,6 +104,8 @@ const command commands[] = {
      MENU("Transform/Space", "Parent", NULL)},
     {"space view", NULL, run_space, GIZMO_CHOICE(is_space, HELVE_SPACE_VIEW),
      MENU("Transform/Space", "View", NULL)},
+    {"space gimbal", NULL, run_space, GIZMO_CHOICE(is_space, HELVE_SPACE_GIMBAL),
+     MENU("Transform/Space", "Gimbal", NULL)},
     {"space custom", "[NODE]", run_custom_space, CHOICE(is_space, HELVE_SPACE_CUSTOM),
      .obstacle = needs_selection, MENU("Transform/Space", "Taken from Node", NULL)},
 

@@ -139,7 +139,8 @@ static helve_target make_target(editor *ed, int node, target_values *values) {
     helve_target target = {.struct_size = sizeof target,
                            .id = id_of_node(node),
                            .parent = &values->parent,
-                           .refusal = refusal_of(ed, node)};
+                           .refusal = refusal_of(ed, node),
+                           .euler_order = HELVE_EULER_ZXY};
     if (values->local.is_matrix) {
         target.matrix = &values->local.matrix;
         target.no_shear = true;
@@ -154,7 +155,7 @@ static helve_target make_target(editor *ed, int node, target_values *values) {
 static void update_targets(editor *ed) {
     transform_tool *tool = &ed->transform;
     const bool needs_box =
-        tool->snap_to_features || tool->snap_to_guides || tool->modes == BOUNDS_MODE;
+        tool->snap_to_features || tool->snap_to_guides || tool->modes > HELVE_MODE_ALL;
     const target_bounds wanted = needs_box                           ? TIGHT_BOUNDS
                                  : tool->pivot == HELVE_PIVOT_BOUNDS ? WORLD_BOUNDS
                                                                      : NO_BOUNDS;

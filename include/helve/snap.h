@@ -3,6 +3,7 @@
 #ifndef HELVE_SNAP_H
 #define HELVE_SNAP_H
 
+#include "camera.h"
 #include "drag.h"
 #include "draw.h"
 

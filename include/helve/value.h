@@ -23,7 +23,9 @@ typedef enum helve_value_type {
     HELVE_VALUE_JOINT = 14,
     HELVE_VALUE_KEYS = 15,      /* opaque; see helve_store_keys */
     HELVE_VALUE_COMPONENT = 16, /* opaque; see helve_visualizers_store */
-    HELVE_VALUE_EULER_TRS = 17  /* a gizmo's target that has Euler angles, in doubles */
+    HELVE_VALUE_EULER_TRS = 17, /* a gizmo's target that has Euler angles, in doubles */
+    HELVE_VALUE_RULER = 18,
+    HELVE_VALUE_PROTRACTOR = 19
 } helve_value_type;
 
 /* To keep one, copy the struct and the bytes, aligned as by malloc. */

@@ -105,6 +105,7 @@ static bool set_up(helve_context *ctx, const helve_drag_options *options) {
         return false;
     }
     *stored = solver;
+    hv_set_up_feedback(stored, options);
     hv_take_grip(ctx, stored);
     stored->lattice = hv_find_lattice(ctx, stored, options);
     stored->motion = hv_derive_motion(ctx, stored, options);
@@ -157,7 +158,7 @@ static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_o
             if (features) {
                 hv_ask_scene(ctx, solver, options);
             }
-        } else if (step->type == HV_STEP_REST) {
+        } else if (step->type == HV_STEP_REST && features) {
             features->rest(ctx);
         } else if (step->type == HV_STEP_WARP) {
             hv_move_grip(ctx, solver, &step->pointer);

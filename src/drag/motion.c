@@ -85,7 +85,7 @@ hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
 
 /* Bit i set: the scene decides that coordinate. */
 static uint32_t placed_axes(const helve_context *ctx, const hv_solver *solver) {
-    const hv_placement *placement = &solver->placement;
+    const hv_landing *placement = &solver->placement;
     const bool is_withdrawn = placement->is_from_callback && !ctx->settings.snap_to_scene;
     return hv_is_typing(solver) || is_withdrawn ? 0 : placement->axes;
 }

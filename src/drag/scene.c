@@ -2,17 +2,17 @@
 #include "core/pointer.h"
 #include "drag/solver.h"
 
-hv_placement hv_place_level(const hv_solver *solver, helve_vec3 position, helve_vec3 normal_world) {
+hv_landing hv_place_level(const hv_solver *solver, helve_vec3 position, helve_vec3 normal_world) {
     const helve_mat4 *to_scope = &solver->scope_from_world;
     /* Tangents, unlike normals, transform as plain vectors. */
     const helve_vec3 tangent = helve_perpendicular(normal_world);
     const helve_vec3 turned =
         helve_cross(helve_transform_vector(to_scope, tangent),
                     helve_transform_vector(to_scope, helve_cross(normal_world, tangent)));
-    return (hv_placement){.axes = HV_ALL_AXES,
-                          .place = helve_transform_vector(&solver->axes_from_scope, position),
-                          .normal = helve_mul(helve_normalize(turned),
-                                              helve_mat4_determinant(to_scope) < 0 ? -1 : 1)};
+    return (hv_landing){.axes = HV_ALL_AXES,
+                        .place = helve_transform_vector(&solver->axes_from_scope, position),
+                        .normal = helve_mul(helve_normalize(turned),
+                                            helve_mat4_determinant(to_scope) < 0 ? -1 : 1)};
 }
 
 static void ask_callback(helve_context *ctx, hv_solver *solver) {

@@ -24,7 +24,7 @@ typedef struct hv_lattice {
 #define HV_ALL_AXES 7U
 
 /* Where the scene wants a drag. */
-typedef struct hv_placement {
+typedef struct hv_landing {
     uint32_t axes; /* bit i set: it decides that coordinate */
     /* Along the drag's axes, from the scope's origin; or in x the angle or the factor. */
     helve_vec3 place;
@@ -33,13 +33,23 @@ typedef struct hv_placement {
     helve_vec3 position;  /* of the origin in the scope, which `place` may miss by rounding */
     bool has_position;
     bool is_from_callback;
-} hv_placement;
+} hv_landing;
 
 /* A whole motion, as far as deltas are about it. */
 typedef struct hv_totals {
     helve_delta before, now;
     uint64_t frame; /* in which `before` was taken */
 } hv_totals;
+
+#define HV_LABEL_SIZE 64
+
+/* What only the guides and the readout need. */
+typedef struct hv_display {
+    char label[HV_LABEL_SIZE];
+    bool unitless;
+    uint32_t locked_axes;
+    int place; /* where the readout last stood */
+} hv_display;
 
 typedef struct hv_solver {
     hv_constraint constraint;
@@ -68,7 +78,7 @@ typedef struct hv_solver {
     hv_typed typed[3];
     int field;
 
-    hv_placement placement; /* for the latest pointer and modifiers */
+    hv_landing placement; /* for the latest pointer and modifiers */
     uint32_t scene_modifiers;
     bool must_ask_scene;
     bool has_snap_base, has_box, is_radial;
@@ -81,10 +91,8 @@ typedef struct hv_solver {
     helve_motion motion;
     hv_lattice lattice;
     bool has_own_reading; /* the control has replaced the motion's */
+    hv_display shown;
 } hv_solver;
-
-/* Holds three typed fields, each with its result. */
-#define HV_READOUT_SIZE (3 * (HV_TYPED_CAPACITY + 48))
 
 static inline hv_solver *hv_get_solver(const helve_context *ctx) {
     return hv_find_solver(ctx);
@@ -108,6 +116,13 @@ static inline helve_vec3 hv_origin_for(const hv_solver *solver, helve_vec3 point
                ? helve_add(point, helve_sub(solver->motion.origin, solver->snap_base))
                : point;
 }
+
+/* feedback.c */
+
+void hv_set_up_feedback(hv_solver *solver, const helve_drag_options *options);
+
+/* The solver of the open control's drag, unless that has ended; or NULL. */
+hv_solver *hv_shown_solver(helve_context *ctx);
 
 /* follow.c */
 
@@ -137,7 +152,7 @@ void hv_ask_scene(helve_context *ctx, hv_solver *solver, const helve_drag_option
 void hv_ask_scene_again(helve_context *ctx);
 
 /* A placement that puts the origin level with a point of the scope. */
-hv_placement hv_place_level(const hv_solver *solver, helve_vec3 position, helve_vec3 normal_world);
+hv_landing hv_place_level(const hv_solver *solver, helve_vec3 position, helve_vec3 normal_world);
 
 /* motion.c */
 

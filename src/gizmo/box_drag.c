@@ -56,6 +56,8 @@ static helve_vec3 diagonal_of(const pull *p) {
 }
 
 static helve_drag_options drag_of(const pull *p, const helve_gizmo_options *options) {
+    static const char one_size[3][7] = {"Size X", "Size Y", "Size Z"};
+    static const char two_sizes[3][10] = {"Size Y, Z", "Size X, Z", "Size X, Y"};
     const helve_vec3 diagonal = diagonal_of(p);
     const double gain =
         (p->symmetric ? 2 : 1) *
@@ -66,7 +68,8 @@ static helve_drag_options drag_of(const pull *p, const helve_gizmo_options *opti
         .limited = true,
         .no_precision = p->proportional && !p->is_corner, /* one key is usually both modifiers */
         .reading_gain = gain,
-        .keeps_press = true};
+        .keeps_press = true,
+        .label = p->fields == 1 ? one_size[p->axes[0]] : two_sizes[3 - p->axes[0] - p->axes[1]]};
     for (int field = 0; field < p->fields; field++) {
         const int axis = p->axes[field];
         const double size = hv_box_size(p->box, axis);

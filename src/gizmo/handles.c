@@ -226,6 +226,7 @@ static helve_vec3 steps_of(const helve_gizmo_options *options, const hv_handle *
 helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,
                                      const helve_style *style, uint32_t handle) {
     const hv_handle *h = &hv_handles[handle];
+    static const char labels[2][3][3] = {{"X", "Y", "Z"}, {"YZ", "XZ", "XY"}};
     const int axis = h->axis;
     helve_drag_options drag = {.struct_size = sizeof drag, .origin = pose->pivot_world};
     drag.axes[0] = axis < 0 ? helve_mul(camera->forward, -1) : pose->axes[axis];
@@ -233,6 +234,7 @@ helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_c
         drag.locked_axes = locks_of(pose->options, h->mode) | (7 & ~axes_of(h));
     }
     drag.steps = steps_of(pose->options, h);
+    drag.label = axis < 0 ? NULL : labels[hv_is_plane(h)][axis];
     switch (h->shape) {
     case HV_ARROW:
         drag.constraint = HELVE_CONSTRAINT_LINE;

@@ -4,8 +4,6 @@
 #include "drag/snap/neighbours.h"
 #include "drag/snap/pen.h"
 
-#include <stdio.h>
-
 /* Levels that appear nearer together than this are one. */
 #define SAME_LEVEL_PX 0.01
 
@@ -81,7 +79,7 @@ static void draw_gap(helve_context *ctx, const hv_pen *pen, const hv_row *row, i
         hv_pen_line(ctx, pen, helve_sub(ends[i], half), helve_add(ends[i], half));
     }
     char text[GAP_TEXT_SIZE];
-    snprintf(text, sizeof text, "%g", length);
+    helve_format_length(ctx, length, text, sizeof text);
     hv_pen_word(ctx, helve_lerp(ends[0], ends[1], 0.5), text, helve_v2(0.5, 1), 2 * GAP_TICK_PX);
 }
 

@@ -182,7 +182,7 @@ static void ask_for_boxes(helve_neighbours *n, helve_bounds box) {
 /* A box that slides on a surface stays on it. One that has snapped to a point or an edge stays. */
 static void line_up(helve_context *ctx, hv_solver *solver, const helve_drag_options *options) {
     helve_neighbours *n = neighbours_of(ctx);
-    hv_placement *placement = &solver->placement;
+    hv_landing *placement = &solver->placement;
     n->guided = 0;
     if (!n->offer || !solver->has_box || !hv_translates(solver->constraint.kind) ||
         (placement->axes && helve_is_zero(placement->normal))) {
@@ -223,7 +223,7 @@ static void line_up(helve_context *ctx, hv_solver *solver, const helve_drag_opti
         guides[axis].miss = INFINITY;
     }
     if (!placement->axes) {
-        *placement = (hv_placement){0};
+        *placement = (hv_landing){0};
     }
     for (int i = 0; i < 3; i++) {
         if (left.decided >> (unsigned)i & 1U) {

@@ -12,8 +12,8 @@ static double without_rounding(double value) {
     return fabs(value - round(value)) < WHOLE_NOISE ? round(value) : value;
 }
 
-static hv_placement at_amount(double amount) {
-    return (hv_placement){.axes = 1, .place = {without_rounding(amount), 0, 0}};
+static hv_landing at_amount(double amount) {
+    return (hv_landing){.axes = 1, .place = {without_rounding(amount), 0, 0}};
 }
 
 /* In the ring's plane; zero along its axis. */
@@ -23,8 +23,21 @@ static helve_vec2 in_ring(const hv_solver *solver, helve_vec3 vector) {
                                                            : helve_v2(0, 0);
 }
 
-static hv_placement turn_toward(const hv_solver *solver, const hv_candidate *feature,
-                                helve_vec3 point) {
+/* The spoke is the side of a cone, which opens until the point lies on it. */
+static hv_landing open_toward(const hv_solver *solver, helve_vec3 point) {
+    const helve_vec3 axis = solver->radial_axis;
+    const helve_vec3 goal = helve_sub(point, solver->motion.origin);
+    const helve_vec3 side = solver->spoke;
+    return at_amount(
+        helve_degrees(atan2(helve_length(helve_cross(axis, goal)), helve_dot(axis, goal)) -
+                      atan2(helve_length(helve_cross(axis, side)), helve_dot(axis, side))));
+}
+
+static hv_landing turn_toward(const hv_solver *solver, const hv_candidate *feature,
+                              helve_vec3 point) {
+    if (!helve_is_zero(solver->radial_axis)) {
+        return open_toward(solver, point);
+    }
     const helve_vec3 origin = solver->motion.origin;
     helve_vec2 spoke = in_ring(solver, helve_sub(solver->snap_base, origin));
     spoke = helve_vec2_length(spoke) > 0 ? spoke : in_ring(solver, solver->spoke);
@@ -36,7 +49,7 @@ static hv_placement turn_toward(const hv_solver *solver, const hv_candidate *fea
     const bool lies_parallel = is_on_line && helve_vec2_length(line) > 0;
     const helve_vec2 goal = lies_parallel ? line : in_ring(solver, helve_sub(point, origin));
     if (helve_vec2_length(spoke) == 0 || helve_vec2_length(goal) == 0) {
-        return (hv_placement){0};
+        return (hv_landing){0};
     }
     /* Of the angles that do it, the nearest to what has been dragged. */
     const double period_deg = lies_parallel ? 180 : 360;
@@ -46,7 +59,7 @@ static hv_placement turn_toward(const hv_solver *solver, const hv_candidate *fea
                      period_deg * round((solver->raw.amount.x - angle_deg) / period_deg));
 }
 
-static hv_placement scale_to(const hv_solver *solver, helve_vec3 point) {
+static hv_landing scale_to(const hv_solver *solver, helve_vec3 point) {
     const helve_motion *motion = &solver->motion;
     const helve_vec3 goal = helve_sub(point, motion->origin);
     const helve_vec3 base = helve_sub(solver->snap_base, motion->origin);
@@ -54,21 +67,20 @@ static hv_placement scale_to(const hv_solver *solver, helve_vec3 point) {
         motion->constraint == HELVE_CONSTRAINT_SCALE
             ? hv_ratio(helve_dot(goal, motion->axes[0]), helve_dot(base, motion->axes[0]), 0)
             : hv_ratio(helve_length(goal), helve_length(base), 0);
-    return factor > WHOLE_NOISE ? at_amount(factor) : (hv_placement){0};
+    return factor > WHOLE_NOISE ? at_amount(factor) : (hv_landing){0};
 }
 
-static hv_placement move_to(const hv_solver *solver, const hv_candidate *feature,
-                            helve_vec3 point) {
+static hv_landing move_to(const hv_solver *solver, const hv_candidate *feature, helve_vec3 point) {
     if (!solver->is_radial) {
         const helve_vec3 position = hv_origin_for(solver, point);
-        hv_placement placement = hv_place_level(solver, position, feature->normal);
+        hv_landing placement = hv_place_level(solver, position, feature->normal);
         placement.position = position;
         placement.has_position = true;
         return placement;
     }
     const helve_vec3 axis = solver->radial_axis;
     const double radius = helve_length(helve_add_scaled(point, axis, -helve_dot(point, axis)));
-    return (hv_placement){.axes = 1, .place = {radius, 0, 0}};
+    return (hv_landing){.axes = 1, .place = {radius, 0, 0}};
 }
 
 /* Where perpendiculars start. */
@@ -92,7 +104,7 @@ helve_vec3 hv_snapping_point(const hv_solver *solver) {
 /* Some face is nearly always under the pointer. It must not shut out the steps or the host's
  * callback, nor keep an arrow on the ground that it is to leave. */
 static bool face_yields(const helve_features *f, const hv_solver *solver,
-                        const helve_drag_options *options, const hv_placement *placement) {
+                        const helve_drag_options *options, const hv_landing *placement) {
     if (solver->placement.axes || !helve_is_zero(hv_find_lattice(f->ctx, solver, options).steps)) {
         return true;
     }
@@ -121,9 +133,9 @@ void hv_reach_feature(helve_context *ctx, hv_solver *solver, const helve_drag_op
         return;
     }
     const helve_vec3 point = helve_transform_point(&solver->scope_from_world, feature->position);
-    const hv_placement placement = hv_translates(kind) ? move_to(solver, feature, point)
-                                   : hv_scales(kind)   ? scale_to(solver, point)
-                                                       : turn_toward(solver, feature, point);
+    const hv_landing placement = hv_translates(kind) ? move_to(solver, feature, point)
+                                 : hv_scales(kind)   ? scale_to(solver, point)
+                                                     : turn_toward(solver, feature, point);
     if (placement.axes &&
         !(feature->kind == HELVE_SNAP_ON_FACE && face_yields(f, solver, options, &placement))) {
         solver->placement = placement;
