@@ -39,7 +39,14 @@ static helve_vec3 world_position(const hv_view *view, const hv_span *span, helve
 
 static bool is_hidden(const hv_search *search, const hv_nearest *nearest) {
     const helve_settings *settings = &search->ctx->settings;
-    if (search->span->layer != HELVE_LAYER_WORLD || !settings->is_hidden || search->finds_hidden) {
+    if (search->finds_hidden) {
+        return false;
+    }
+    if (search->span->flags & HV_SPAN_COVERABLE &&
+        search->view->cover.covers_pick(search, nearest)) {
+        return true;
+    }
+    if (search->span->layer != HELVE_LAYER_WORLD || !settings->is_hidden) {
         return false;
     }
     const helve_hidden_query query = {

@@ -16,7 +16,7 @@ typedef struct hv_search {
     /* Whether a shape of `span` may win; NULL: any. */
     bool (*accepts)(const struct hv_search *search, const helve_hit *hit);
     const void *user;
-    bool finds_hidden; /* it does not ask the host what the scene hides */
+    bool finds_hidden; /* it does not ask what the scene or a surface hides */
     const hv_span *span;
     double reach_px;
     uint32_t part_offset; /* of the shape on offer, from its span's part */

@@ -27,4 +27,24 @@ bool hv_replays_version_1(const helve_context *ctx);
  * world layer, where no scene hides it. Returns false on failure. */
 bool hv_find_unhidden_parts(helve_context *ctx, helve_id view, hv_map *parts);
 
+/* Inside a control: from the next change of part on, its shapes are not picked where the view's
+ * opaque surfaces hide them. */
+void hv_let_surfaces_cover(helve_context *ctx);
+
+/* Brackets the open view's one run of foreground shapes that hides nothing from picking. */
+void hv_spare_from_covering(helve_context *ctx, bool begins);
+
+/* The open view's marquee in this frame or the last, or zero. */
+helve_id hv_find_marquee(const helve_context *ctx);
+
+/* What the open view has drawn so far, in the world and foreground layers. */
+typedef struct hv_line_counts {
+    uint32_t lines[2], instances[2];
+} hv_line_counts;
+
+hv_line_counts hv_count_lines(const helve_context *ctx);
+
+/* Puts a dark line behind each that was drawn since, so that it shows on a light background. */
+void hv_case_lines(helve_context *ctx, const hv_line_counts *since);
+
 #endif

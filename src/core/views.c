@@ -70,6 +70,11 @@ static void empty_array(const helve_allocator *allocator, hv_array *array) {
 
 void hv_empty_view(hv_view *view) {
     for_each_array(NULL, view, empty_array);
+    view->cover.frame = (hv_cover_frame){0};
+    view->cover.surfaces.count = 0;
+    view->region.was_swept = false;
+    view->region.last_marquee = view->region.marquee;
+    view->region.marquee = 0;
 }
 
 void hv_set_wants_redraw(helve_context *ctx, hv_view *view, bool wanted) {
@@ -89,6 +94,14 @@ static void let_go(helve_context *ctx, hv_view *view) {
 
 static void free_view(helve_context *ctx, hv_view *view) {
     for_each_array(&ctx->allocator, view, hv_free_array);
+    hv_array *const lasting[] = {&view->cover.surfaces,   &view->cover.leaves,
+                                 &view->cover.branches,   &view->region.trail,
+                                 &view->region.drawn,     &view->region.row_starts,
+                                 &view->region.crossings, NULL};
+    for (hv_array *const *array = lasting; *array; array++) {
+        hv_free_array(&ctx->allocator, *array);
+    }
+    hv_map_free(&ctx->allocator, &view->region.parts);
     ctx->allocator.reallocate(ctx->allocator.user, view, 0);
 }
 
