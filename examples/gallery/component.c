@@ -20,7 +20,11 @@ static helve_history *history;
 
 static bool read_component(void *user, helve_id id, helve_component_data *data) {
     (void)user;
-    *data = (helve_component_data){shown.value, value_size, shown.items, shown.item_count, world};
+    *data = (helve_component_data){.value = shown.value,
+                                   .value_size = value_size,
+                                   .items = shown.items,
+                                   .item_count = shown.item_count,
+                                   .world = world};
     return id == COMPONENT;
 }
 
@@ -39,7 +43,7 @@ static void record(void *user, const helve_notice *notice) {
     if (notice->type == HELVE_NOTICE_WILL_CHANGE) {
         before = shown;
     } else if (notice->type == HELVE_NOTICE_FINISHED && !notice->cancelled) {
-        helve_history_begin(history, "Edit");
+        helve_history_begin(history, notice->name);
         helve_history_record_change(history, COMPONENT, &before, sizeof before, &shown,
                                     sizeof shown);
         helve_history_commit(history);

@@ -1,7 +1,7 @@
 /* Writing a visualizer: it shows a component that has no look of its own, such as a light or a
  * path, and lets the user edit it. The host's side is in visualizer_host.h.
  *
- * A component is a plain value, an array of plain items, or both. Each callback gets a fresh copy
+ * A component is a plain value, arrays of plain items, or both. Each callback gets a fresh copy
  * of it, and edits by changing that copy. helve finds what changed, tells the host, writes it back,
  * and restores it on cancelling. It also keeps the selection, so a visualizer needs no state. */
 #ifndef HELVE_VISUALIZER_H
@@ -17,6 +17,13 @@ typedef struct helve_visualizers helve_visualizers;
 #define HELVE_MAX_PAYLOAD_SIZE 32
 #define HELVE_MAX_PROXY_TYPES 64 /* that one visualizer uses */
 #define HELVE_MAX_PROXY_INDEX 0x3FFFFFEU
+#define HELVE_MAX_ARRAYS 8
+#define HELVE_NO_ARRAY 0xFFFFFFFFU
+
+/* A helve_status beside HELVE_SELECTED: it is the sub-object that was selected last. */
+enum {
+    HELVE_ACTIVE = 65536
+};
 
 /* A kind of thing to click. It is known by its address, and must last as long as the visualizer is
  * registered. Only casts follow `parent`; the other fields are not inherited. */
@@ -25,11 +32,13 @@ typedef struct helve_proxy_type {
     uint32_t payload_size;
     int32_t priority; /* such as HELVE_PRIORITY_WIREFRAME */
     helve_cursor cursor;
-    /* It is a sub-object. If the component has items, its index is that of an item. */
-    bool selectable;
-    bool by_click_only; /* box select and select all pass it over */
+    bool selectable;    /* it is a sub-object */
+    bool by_click_only; /* the marquee and select all pass it over */
     const char *name;
     const struct helve_proxy_type *parent; /* whose payload begins this one's; or NULL */
+    /* Of a sub-object: the array whose item its index names; default the first, if there is one.
+     * With HELVE_NO_ARRAY the index is yours, and only `locate` says whether it exists. */
+    uint32_t array;
 } helve_proxy_type;
 
 /* Its type and index tell it apart within its component. */
@@ -41,12 +50,18 @@ typedef struct helve_proxy {
         unsigned char bytes[HELVE_MAX_PAYLOAD_SIZE];
         double aligned;
     } payload;
+    uint64_t item_id; /* of a sub-object whose array has ids; otherwise zero */
 } helve_proxy;
 
 /* The payload, if the proxy is of `type` or descends from it; otherwise NULL. Accepts NULL. */
 HELVE_API const void *helve_proxy_cast(const helve_proxy *proxy, const helve_proxy_type *type);
 
 /* Visits */
+
+typedef struct helve_items {
+    void *items;
+    size_t count;
+} helve_items;
 
 /* One callback's view of one component. It and all it points to are valid during that call only.
  * May grow. */
@@ -59,20 +74,40 @@ typedef struct helve_visit {
     helve_mat4 world;           /* from the component's space to the world */
     const helve_camera *camera; /* of the open view, or NULL */
     void *value;
-    void *items;
+    void *items; /* these two are the first array */
     size_t item_count;
     const helve_proxy *selection; /* this component's selected sub-objects, by rising index */
     size_t selection_count;
+    const helve_proxy *active; /* the one of them that was selected last; NULL if there are none */
+    helve_items arrays[HELVE_MAX_ARRAYS];
 } helve_visit;
+
+/* The camera in a component's space. The directions are of unit length. */
+typedef struct helve_local_camera {
+    helve_vec3 eye;
+    helve_vec3 right, up, forward;
+    bool orthographic; /* it sees a point along `forward`, and not along point - eye */
+} helve_local_camera;
+
+/* Returns false, and writes nothing, if the visit has no camera or the component is flattened. */
+HELVE_API bool helve_visit_get_camera(const helve_visit *visit, helve_local_camera *camera);
 
 /* In `draw` and `draw_screen`: what is drawn from here on can be clicked, until the next proxy or
  * the end of the scope. It sets the scope's priority and cursor to the type's. `payload` is copied,
- * and may be NULL. Returns the proxy's states, HELVE_SELECTED among them. */
+ * and may be NULL. Returns the proxy's states, HELVE_SELECTED and HELVE_ACTIVE among them.
+ * A proxy is not picked where an opaque surface that helve draws hides it. */
 HELVE_API helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *type,
                                              uint32_t index, const void *payload);
 
 /* What is drawn from here on cannot be clicked. */
 HELVE_API void helve_visit_clear_proxy(helve_visit *visit);
+
+/* These draw the current proxy with the scope's colour and line width, or as hovered, selected or
+ * active, which differ in size or shape as well as in colour. The polygon is convex and solid. */
+HELVE_API void helve_visit_draw_point(helve_visit *visit, helve_vec3 position, double diameter_px);
+HELVE_API void helve_visit_draw_line(helve_visit *visit, helve_vec3 from, helve_vec3 to);
+HELVE_API void helve_visit_draw_polygon(helve_visit *visit, const helve_vec3 *corners,
+                                        size_t count);
 
 /* Whether that sub-object of the visited component is selected. */
 HELVE_API bool helve_visit_is_selected(const helve_visit *visit, const helve_proxy_type *type,
@@ -83,12 +118,27 @@ HELVE_API bool helve_visit_is_selected(const helve_visit *visit, const helve_pro
 HELVE_API bool helve_visit_set_selected(helve_visit *visit, const helve_proxy_type *type,
                                         uint32_t index, bool selected);
 
-/* Inserts zeroed items before `index` and returns the first; or reports a failure and returns NULL.
- * It moves visit->items. With this and the next, selected sub-objects follow their items. */
-HELVE_API void *helve_visit_insert_items(helve_visit *visit, size_t index, size_t count);
+/* Inserts items before `index` and returns the first; or reports a failure and returns NULL. They
+ * are zeroed, but for ids above all others. It moves the array. With this and the next, selected
+ * sub-objects follow their items. */
+HELVE_API void *helve_visit_insert(helve_visit *visit, uint32_t array, size_t index, size_t count);
 
-/* Reports a range that lies outside the items, and then removes none. */
+/* Reports a range that lies outside the array, and then removes none. */
+HELVE_API void helve_visit_remove(helve_visit *visit, uint32_t array, size_t index, size_t count);
+
+/* The same for the first array. */
+HELVE_API void *helve_visit_insert_items(helve_visit *visit, size_t index, size_t count);
 HELVE_API void helve_visit_remove_items(helve_visit *visit, size_t index, size_t count);
+
+/* Names the edit that this callback makes, for undo. The name is kept, and so must be a constant.
+ */
+HELVE_API void helve_visit_name_edit(helve_visit *visit, const char *name);
+
+/* In `click`, `act`, `key` or a host's command: once that has returned, a drag of the selection
+ * starts as by helve_start_gizmo_drag, on the axes that `place_gizmo` gives. The two are one edit:
+ * `transform` starts from what the command made, and cancelling takes both back. If there is no
+ * gizmo or nothing that it can drag so, the command is an edit by itself. */
+HELVE_API void helve_visit_start_drag(helve_visit *visit, helve_gizmo_handle handle);
 
 /* What callbacks receive */
 
@@ -116,6 +166,9 @@ typedef struct helve_gizmo_change {
     helve_quat rotation;    /* in the world */
     helve_vec3 scale;
     helve_mat4 matrix; /* all of it, for points in the component's space */
+    /* The rotation again. Of a ring, the angle has its sign and all its turns. */
+    double angle_deg;
+    helve_vec3 axis; /* in the world; zero if nothing turns */
 } helve_gizmo_change;
 
 /* May grow. */
@@ -125,6 +178,7 @@ typedef struct helve_gizmo_drag {
     helve_vec3 pivot_world;   /* these three are as they were at the press */
     helve_quat axes_world;
     uint32_t modifiers;
+    uint32_t handle; /* a helve_gizmo_handle; HELVE_NO_PART for a control of a gizmo's tool */
 } helve_gizmo_drag;
 
 /* A key is the code point of its character, or one of these. */
@@ -145,6 +199,16 @@ typedef struct helve_property {
     size_t size;
 } helve_property;
 
+/* One of a component's arrays. */
+typedef struct helve_array_type {
+    const char *name; /* as a property */
+    size_t item_size;
+    /* Where each item has an id, as a uint32_t or uint64_t; a size of zero if they have none. Ids
+     * are unique in their array, and zero stands for "none yet". The selection and drags follow
+     * them, so the host may sort and renumber the items. */
+    size_t id_offset, id_size;
+} helve_array_type;
+
 /* Every callback may be NULL. The names and arrays must last as long as it is registered. */
 typedef struct helve_visualizer {
     uint32_t struct_size;
@@ -153,7 +217,7 @@ typedef struct helve_visualizer {
     bool incremental; /* `transform` gets the component as it stands, and applies the delta */
 
     size_t value_size; /* the least that a component's value must have */
-    size_t item_size;
+    size_t item_size;  /* of its one array; for several, or for ids, see `arrays` */
     /* What it edits in the value; default all of it, as "value". Other bytes may change during a
      * drag, and cancelling leaves them alone. */
     const helve_property *properties;
@@ -176,8 +240,8 @@ typedef struct helve_visualizer {
     /* Returns whether it used the key. */
     bool (*key)(helve_visit *visit, uint32_t key, uint32_t modifiers);
 
-    /* Gives a sub-object's position in the component's space, for the gizmo, box select and bounds.
-     * Returning false says that it exists no more, which drops the selection. */
+    /* Moves `position` from zero to a sub-object's, in the component's space, for the gizmo and
+     * bounds. Returning false says that it exists no more, which drops the selection. */
     bool (*locate)(const helve_visit *visit, const helve_proxy *proxy, helve_vec3 *position);
     void (*place_gizmo)(const helve_visit *visit, helve_gizmo_placement *placement);
     /* Applies a drag of the gizmo. The component and the selection are as they were at the press,
@@ -189,6 +253,10 @@ typedef struct helve_visualizer {
 
     /* Once, when a selected component is deselected or gone, or the visualizer is removed. */
     void (*end_editing)(void *user, helve_id component);
+
+    /* In place of `item_size` and `items_name`. With the properties there are at most 64. */
+    const helve_array_type *arrays;
+    size_t array_count;
 } helve_visualizer;
 
 #endif

@@ -6,21 +6,28 @@
  * helve knows a component by its id alone, and reads it anew for each use. Edits by visualizers
  * make notices, and for undo they can make events. Their menus arrive as all menus do; see menu.h.
  *
- * A visualizer's callbacks and `on_notice` may add and remove visualizers, and read and clear the
- * selection. The other calls here are then reported as out of order. */
+ * A visualizer's callbacks, `on_notice` and `on_select` may add and remove visualizers, and read
+ * and clear the selection. The other calls here are then reported as out of order. */
 #ifndef HELVE_VISUALIZER_HOST_H
 #define HELVE_VISUALIZER_HOST_H
 
+#include "marquee.h"
 #include "value.h"
 #include "visualizer.h"
+
+typedef struct helve_const_items {
+    const void *items;
+    size_t count;
+} helve_const_items;
 
 /* A component's state. May grow. */
 typedef struct helve_component_data {
     const void *value;
     size_t value_size;
-    const void *items; /* each of the visualizer's item_size */
+    const void *items; /* these two are the first array; `read` may give it either way */
     size_t item_count;
     helve_mat4 world;
+    helve_const_items arrays[HELVE_MAX_ARRAYS];
 } helve_component_data;
 
 /* An edit makes one WILL_CHANGE, then any number of CHANGED, then one FINISHED. Edits never
@@ -44,6 +51,11 @@ typedef struct helve_notice {
     bool stale;
     const helve_component_data *before; /* at the start of the edit */
     const helve_component_data *after;  /* as helve last read it */
+    const char *name;                   /* of the edit, for an undo step; never NULL */
+    /* What made the edit; zeros for what had no part in it. */
+    helve_hit grab;  /* the handle that was dragged, or the proxy that was clicked */
+    uint32_t action; /* the menu's */
+    uint32_t key;
 } helve_notice;
 
 typedef struct helve_visualizer_host {
@@ -53,8 +65,8 @@ typedef struct helve_visualizer_host {
      * once. Returns false if there is no such component. Must not call helve with this context. */
     bool (*read)(void *user, helve_id component, helve_component_data *data);
     /* Stores the value and items, whose number may differ, and may round or clamp them. Returning
-     * false cancels the edit, and reordering the items cancels a drag. Must not call helve with
-     * this context. NULL refuses every edit. */
+     * false cancels the edit, and reordering items that have no ids cancels a drag. Must not call
+     * helve with this context. NULL refuses every edit. */
     bool (*write)(void *user, helve_id component, const helve_component_data *data);
     void (*on_notice)(void *user, const helve_notice *notice);
     /* A click on a proxy that nothing handled. The host usually selects the component's owner. */
@@ -62,6 +74,8 @@ typedef struct helve_visualizer_host {
     /* Each edit also makes a started and a finished event, whose target is the component and whose
      * values are for helve_visualizers_store. Unlike a notice, an event is read after the write. */
     bool make_events;
+    /* After the selected sub-objects, their indices or the active one have changed. */
+    void (*on_select)(void *user);
 } helve_visualizer_host;
 
 /* Returns NULL on failure, which is reported. Destroy it before the context. */
@@ -104,7 +118,8 @@ HELVE_API void helve_visualizers_submit(helve_visualizers *visualizers, helve_id
  * targets' alone: limit sub-objects in `transform`.
  *
  * A drag that starts on a sub-object selects it and moves the selection by this gizmo's centre.
- * Where that cannot be done, the drag is handed back; see HELVE_EVENT_HANDED_BACK. */
+ * Where that cannot be done, the drag goes to the view's helve_marquee, or else is handed back; see
+ * HELVE_EVENT_HANDED_BACK. */
 HELVE_API helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id,
                                                const helve_target *targets, size_t count,
                                                const helve_gizmo_options *options);
@@ -120,13 +135,20 @@ HELVE_API const helve_proxy *helve_visualizers_get_proxy(const helve_visualizers
 HELVE_API const helve_proxy *helve_visualizers_get_selection(const helve_visualizers *visualizers,
                                                              size_t *count);
 
+/* The one of them that was selected last, or NULL if there are none. Valid as long. */
+HELVE_API const helve_proxy *helve_visualizers_get_active(const helve_visualizers *visualizers);
+
 /* Deselects them, and cancels a drag of them. */
 HELVE_API void helve_visualizers_deselect(helve_visualizers *visualizers);
 
-/* Selects the sub-objects that a view last drew inside a box or, for NULL, all of them. They are of
- * one selected component: the one that has some selected already, if it can be. Returns how many it
- * found. With none the selection stays, and the host may select its own objects instead. Those
- * that helve_settings.is_hidden keeps from being picked are left out. */
+/* Selects the sub-objects whose shapes a region touches, or for HELVE_SELECT_SUBTRACT deselects
+ * them. They are of one selected component: the one that has some selected already, if it can be.
+ * Returns how many it found; with none, the host may select its own objects. Accepts NULL. */
+HELVE_API size_t helve_visualizers_select_region(helve_visualizers *visualizers,
+                                                 helve_region *region);
+
+/* The same for a box, but the selection stays if it finds none. For NULL it selects all that the
+ * view last drew, but for those that helve_settings.is_hidden keeps from being picked. */
 HELVE_API size_t helve_visualizers_select(helve_visualizers *visualizers, helve_id view,
                                           const helve_rect *box_px, bool extend);
 

@@ -1,5 +1,5 @@
 /* Routes a click on a proxy: to the visualizer, the selection, the menu, and last the host. A drag
- * goes to the gizmo, or back to the host. */
+ * goes to the gizmo, the marquee, or back to the host. */
 #include "core/gesture.h"
 #include "core/services.h"
 #include "visualizers/state.h"
@@ -8,20 +8,42 @@
 #include <helve/menu.h>
 #include <helve/view.h>
 
-static bool describe_click(const helve_visualizers *vis, const helve_press *press, uint32_t button,
-                           helve_click *click) {
-    const helve_proxy *proxy =
-        press->hit.control == vis->control ? helve_visualizers_get_proxy(vis, &press->hit) : NULL;
-    if (proxy) {
-        *click = (helve_click){*proxy,
-                               button,
-                               press->modifiers,
-                               press->click_count,
-                               press->hit.view,
-                               press->hit.pointer_px,
-                               press->hit.position_world};
+#include <string.h>
+
+/* The proxy that was pressed, at the index that its item has now. */
+static bool find_pressed(helve_visualizers *vis, const helve_press *press, bool by_primary,
+                         helve_proxy *proxy) {
+    const hv_drawn_proxy *pressed = &vis->pressed;
+    if (by_primary && pressed->proxy.item_id != 0 && pressed->control == press->hit.control &&
+        pressed->part == press->hit.part && pressed->visualizer == vis->subject.visualizer) {
+        uint32_t count = 1;
+        *proxy = pressed->proxy;
+        hv_follow_ids(vis, proxy, &count);
+        return count == 1;
     }
-    return proxy != NULL;
+    const helve_proxy *drawn = helve_visualizers_get_proxy(vis, &press->hit);
+    if (drawn) {
+        *proxy = *drawn;
+    }
+    return drawn != NULL;
+}
+
+static bool describe_click(helve_visualizers *vis, const helve_press *press, uint32_t button,
+                           helve_click *click) {
+    helve_proxy proxy;
+    if (press->hit.control != vis->control ||
+        !find_pressed(vis, press, button == HELVE_BUTTON_PRIMARY, &proxy)) {
+        return false;
+    }
+    *click = (helve_click){proxy,
+                           button,
+                           press->modifiers,
+                           press->click_count,
+                           press->hit.view,
+                           press->hit.pointer_px,
+                           press->hit.position_world};
+    vis->cause.press = *press;
+    return true;
 }
 
 /* A click that was on the open control, or went through the gizmo onto it. */
@@ -76,6 +98,8 @@ static bool select_for_drag(helve_visualizers *vis, const helve_click *press) {
         helve_visualizers_deselect(vis);
     }
     if (hv_select(vis, proxy) && hv_can_move_selection(vis)) {
+        vis->widget.has_held =
+            vis->visit.selection_count > 1 && hv_locate(vis, proxy, &vis->widget.held);
         return true;
     }
     hv_copy_selection(vis, &vis->selection, before);
@@ -100,6 +124,9 @@ static void route_drag(helve_visualizers *vis) {
         describe_click(vis, helve_get_press(ctx), HELVE_BUTTON_PRIMARY, &press) &&
         select_for_drag(vis, &press)) {
         hv_hand_over(ctx, vis->table->gizmo, HELVE_TRANSLATE_VIEW);
+    } else if (drags && hv_find_marquee(ctx) &&
+               hv_first_step(ctx)->pointer.kind != HELVE_POINTER_RAY) {
+        hv_hand_over(ctx, hv_find_marquee(ctx), 0);
     } else if (drags) {
         helve_hand_back(ctx);
     }
@@ -113,9 +140,20 @@ static bool open_menu(helve_visualizers *vis, const helve_click *click) {
     def->menu(&vis->visit, click);
     vis->menu_subject = vis->subject;
     vis->menu_click = *click;
-    vis->menu_item_count = vis->draft.item_count;
+    vis->menu_hit = vis->cause.press.hit;
+    memcpy(vis->menu_counts, vis->draft.counts, sizeof vis->menu_counts);
     const helve_menu *menu = helve_get_menu(vis->ctx);
     return menu && menu->hit.control == vis->control;
+}
+
+/* Whether the proxy that opened the menu is still there, at the index that it now has. */
+static bool follow_menu_click(helve_visualizers *vis) {
+    uint32_t count = 1;
+    if (vis->menu_click.proxy.item_id == 0) {
+        return memcmp(vis->menu_counts, vis->draft.counts, sizeof vis->menu_counts) == 0;
+    }
+    hv_follow_ids(vis, &vis->menu_click.proxy, &count);
+    return count == 1;
 }
 
 static void act(helve_visualizers *vis, uint32_t action) {
@@ -123,7 +161,8 @@ static void act(helve_visualizers *vis, uint32_t action) {
     vis->menu_subject = (hv_subject){0};
     if (offered.component == vis->subject.component &&
         offered.visualizer == vis->subject.visualizer && offered.visualizer->def.act &&
-        vis->menu_item_count == vis->draft.item_count) {
+        follow_menu_click(vis)) {
+        hv_begin_command(vis, (hv_cause){.press.hit = vis->menu_hit, .action = action});
         offered.visualizer->def.act(&vis->visit, &vis->menu_click, action);
     }
 }
@@ -143,6 +182,7 @@ bool hv_route_clicks(helve_visualizers *vis, helve_click *click) {
         return false;
     }
     helve_request_redraw(vis->ctx);
+    hv_begin_command(vis, (hv_cause){.press = vis->cause.press});
     if ((visualizer->def.click && visualizer->def.click(&vis->visit, click)) ||
         visualizer->removed) {
         return false;

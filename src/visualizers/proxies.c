@@ -1,4 +1,5 @@
 /* Hit proxies. Each is a part of its component's control, so it is picked as every handle is. */
+#include "core/gesture.h"
 #include "math/options.h"
 #include "visualizers/state.h"
 
@@ -49,6 +50,16 @@ static hv_proxy_table *add_table(helve_visualizers *vis, helve_id view) {
     return table;
 }
 
+/* Before a view forgets its last frame: an index that was pressed may be another item's by the time
+ * that the click is complete. */
+static void note_press(helve_visualizers *vis, const hv_proxy_table *table) {
+    const helve_hit *held = hv_gesture_number(vis->ctx) == 0 ? hv_held_part(vis->ctx) : NULL;
+    if (held && held->view == table->view) {
+        const helve_proxy *proxy = helve_visualizers_get_proxy(vis, held);
+        vis->pressed = proxy ? *(const hv_drawn_proxy *)proxy : (hv_drawn_proxy){0};
+    }
+}
+
 hv_proxy_table *hv_open_table(helve_visualizers *vis) {
     const helve_camera *camera = helve_get_camera(vis->ctx);
     if (!camera) {
@@ -58,6 +69,7 @@ hv_proxy_table *hv_open_table(helve_visualizers *vis) {
     hv_proxy_table *table = hv_find_table(vis, view);
     table = table ? table : add_table(vis, view);
     if (table && table->ended) {
+        note_press(vis, table);
         table->ended = false;
         table->camera = *camera;
         keep_proxies(table, 0);
@@ -78,6 +90,7 @@ void hv_close_table(helve_visualizers *vis, helve_id view) {
     if (table) {
         table->ended = true;
         table->gizmo = table->has_seen_gizmo ? table->gizmo : 0;
+        table->shown_gizmo = table->has_seen_gizmo ? table->shown_gizmo : 0;
         table->has_seen_gizmo = false;
     }
     while (vis->tables.count > 0) {
@@ -164,6 +177,29 @@ static helve_status refuse(helve_visit *visit, helve_result code, const char *me
     return HELVE_DISABLED;
 }
 
+/* A sub-object that could never be selected is reported. It can still be clicked. */
+static uint64_t check_item(const helve_visualizers *vis, const helve_proxy_type *type,
+                           uint32_t index) {
+    const hv_visualizer *visualizer = vis->subject.visualizer;
+    const uint32_t array = hv_array_of(visualizer, type);
+    if (array == HELVE_NO_ARRAY ? type->array != 0 && type->array != HELVE_NO_ARRAY
+                                : index >= vis->draft.counts[array]) {
+        helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                     "A sub-object's index names no item. Set its proxy type's `array` to the one "
+                     "that it indexes, or to HELVE_NO_ARRAY.");
+    }
+    return visualizer->has_ids ? hv_item_id(visualizer, &vis->draft, array, index) : 0;
+}
+
+static helve_status selection_status(const helve_visit *visit, const helve_proxy_type *type,
+                                     uint32_t index) {
+    if (!visit->active || !helve_visit_is_selected(visit, type, index)) {
+        return 0;
+    }
+    return HELVE_SELECTED |
+           (visit->active->type == type && visit->active->index == index ? HELVE_ACTIVE : 0);
+}
+
 helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
                                    const void *payload) {
     helve_visualizers *vis = visit->visualizers;
@@ -180,13 +216,15 @@ helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *t
                       "A proxy's index or payload is too large, or its visualizer has more than "
                       "64 types of proxy.");
     }
+    const uint64_t id = type->selectable ? check_item(vis, type, index) : 0;
     hv_drawn_proxy *drawn =
         vis->table ? hv_extend(vis, &vis->table->proxies, 1, sizeof *drawn) : NULL;
     if (drawn) {
-        *drawn = (hv_drawn_proxy){{.type = type, .component = visit->component, .index = index},
-                                  vis->control,
-                                  vis->subject.visualizer,
-                                  part};
+        *drawn = (hv_drawn_proxy){
+            {.type = type, .component = visit->component, .index = index, .item_id = id},
+            vis->control,
+            vis->subject.visualizer,
+            part};
     }
     if (drawn && payload) {
         memcpy(drawn->proxy.payload.bytes, payload, type->payload_size);
@@ -195,12 +233,14 @@ helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *t
     if (helve_get_scope(vis->ctx)->cursor != type->cursor) {
         helve_set_cursor(vis->ctx, type->cursor);
     }
-    return helve_set_part(vis->ctx, drawn ? part : HELVE_NO_PART) |
-           (helve_visit_is_selected(visit, type, index) ? HELVE_SELECTED : 0);
+    vis->proxy_status = helve_set_part(vis->ctx, drawn ? part : HELVE_NO_PART) |
+                        selection_status(visit, type, index);
+    return vis->proxy_status;
 }
 
 void helve_visit_clear_proxy(helve_visit *visit) {
     if (visit->visualizers->drawing) {
+        visit->visualizers->proxy_status = 0;
         helve_set_part(visit->ctx, HELVE_NO_PART);
         helve_set_priority(visit->ctx, HELVE_PRIORITY_FOREGROUND);
         helve_set_cursor(visit->ctx, HELVE_CURSOR_DEFAULT);

@@ -52,6 +52,9 @@ static void bury(helve_visualizers *vis, hv_visualizer *visualizer) {
     if (vis->menu_subject.visualizer == visualizer) {
         vis->menu_subject = (hv_subject){0};
     }
+    if (vis->pressed.visualizer == visualizer) {
+        vis->pressed = (hv_drawn_proxy){0};
+    }
     hv_forget_proxies(vis, visualizer);
     vis->allocator.reallocate(vis->allocator.user, visualizer, 0);
 }
@@ -88,6 +91,30 @@ static bool has_sound_properties(const helve_visualizer *def) {
     return sound;
 }
 
+static bool has_sound_arrays(const helve_visualizer *def) {
+    bool sound = def->array_count == 0 || (def->arrays && def->item_size == 0);
+    for (size_t i = 0; sound && i < def->array_count; i++) {
+        const helve_array_type *array = &def->arrays[i];
+        const size_t id_size = array->id_size;
+        sound = array->name && array->item_size > 0 && array->item_size <= HV_MAX_ITEMS &&
+                (id_size == 0 || id_size == sizeof(uint32_t) || id_size == sizeof(uint64_t)) &&
+                id_size <= array->item_size && array->id_offset <= array->item_size - id_size;
+    }
+    return sound;
+}
+
+static void list_arrays(hv_visualizer *visualizer) {
+    const helve_visualizer *def = &visualizer->def;
+    if (def->item_size > 0) {
+        visualizer->arrays[visualizer->array_count++] = (helve_array_type){
+            .name = def->items_name ? def->items_name : "items", .item_size = def->item_size};
+    }
+    for (size_t i = 0; i < def->array_count; i++) {
+        visualizer->arrays[visualizer->array_count++] = def->arrays[i];
+        visualizer->has_ids |= def->arrays[i].id_size > 0;
+    }
+}
+
 helve_result helve_visualizers_add(helve_visualizers *visualizers, const char *type,
                                    const helve_visualizer *visualizer) {
     helve_visualizers *vis = visualizers;
@@ -102,6 +129,17 @@ helve_result helve_visualizers_add(helve_visualizers *visualizers, const char *t
     if (def->property_count > HELVE_MAX_PROPERTIES) {
         return helve_report(vis->ctx, HELVE_ERROR_LIMIT,
                             "A visualizer has more than 63 properties.");
+    }
+    if (def->array_count > HELVE_MAX_ARRAYS ||
+        def->property_count + def->array_count > HELVE_MAX_PROPERTIES + 1) {
+        return helve_report(vis->ctx, HELVE_ERROR_LIMIT,
+                            "A visualizer has more than 8 arrays, or more than 64 arrays and "
+                            "properties.");
+    }
+    if (!has_sound_arrays(def)) {
+        return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "An array needs a name, an item size, and no id or one of 4 or 8 bytes "
+                            "inside the item. With arrays, leave the visualizer's item_size zero.");
     }
     if (!has_sound_properties(def)) {
         return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
@@ -119,6 +157,7 @@ helve_result helve_visualizers_add(helve_visualizers *visualizers, const char *t
                             "There is no memory for a visualizer.");
     }
     **slot = (hv_visualizer){.def = *def, .type = helve_id_of(type)};
+    list_arrays(*slot);
     retire(vis, replaced);
     return HELVE_OK;
 }

@@ -1,45 +1,72 @@
 /* Copies of components, and how they differ. */
-#include "core/ids.h"
-#include "core/services.h"
 #include "visualizers/state.h"
 
 #include <string.h>
+
+static helve_result check_data(const helve_visualizers *vis, const hv_visualizer *visualizer,
+                               const helve_component_data *data) {
+    bool is_missing =
+        data->value_size < visualizer->def.value_size || (data->value_size > 0 && !data->value);
+    bool is_huge = data->value_size > HV_MAX_ITEMS;
+    for (uint32_t a = 0; a < visualizer->array_count; a++) {
+        const size_t count = data->arrays[a].count;
+        is_missing |= count > 0 && !data->arrays[a].items;
+        is_huge |= count > HV_MAX_ITEMS / visualizer->arrays[a].item_size;
+    }
+    if (is_missing) {
+        return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A component's value is smaller than its visualizer needs, or its "
+                            "value or items are missing.");
+    }
+    if (is_huge) {
+        return helve_report(vis->ctx, HELVE_ERROR_LIMIT,
+                            "A component's value or items take more than 1 GiB.");
+    }
+    return helve_mat4_is_finite(&data->world)
+               ? HELVE_OK
+               : helve_report(vis->ctx, HELVE_ERROR_NOT_FINITE,
+                              "A component's transform holds a number that is not finite.");
+}
 
 helve_result hv_read_component(helve_visualizers *vis, hv_subject subject, hv_snapshot *snapshot) {
     helve_component_data data = {.world = helve_mat4_identity()};
     if (!vis->host.read(vis->host.user, subject.component, &data)) {
         return HELVE_ERROR_REFUSED;
     }
-    const helve_visualizer *def = &subject.visualizer->def;
-    const size_t count = def->item_size > 0 ? data.item_count : 0;
-    if (data.value_size < def->value_size || (data.value_size > 0 && !data.value) ||
-        (count > 0 && !data.items)) {
-        return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
-                            "A component's value is smaller than its visualizer needs, or its "
-                            "value or items are missing.");
+    if (data.items || data.item_count > 0) {
+        data.arrays[0] = (helve_const_items){data.items, data.item_count};
     }
-    if (data.value_size > HV_MAX_ITEMS || (count > 0 && count > HV_MAX_ITEMS / def->item_size)) {
-        return helve_report(vis->ctx, HELVE_ERROR_LIMIT,
-                            "A component's value or items take more than 1 GiB.");
+    const hv_visualizer *visualizer = subject.visualizer;
+    const helve_result checked = check_data(vis, visualizer, &data);
+    if (checked != HELVE_OK) {
+        return checked;
     }
-    if (!helve_mat4_is_finite(&data.world)) {
-        return helve_report(vis->ctx, HELVE_ERROR_NOT_FINITE,
-                            "A component's transform holds a number that is not finite.");
-    }
-    if (!hv_assign(vis, &snapshot->value, data.value, data.value_size, 1) ||
-        !hv_assign(vis, &snapshot->items, data.items, count * def->item_size, 1)) {
+    if (!hv_assign(vis, &snapshot->value, data.value, data.value_size, 1)) {
         return HELVE_ERROR_OUT_OF_MEMORY;
     }
-    snapshot->item_count = count;
+    memset(snapshot->counts, 0, sizeof snapshot->counts);
+    snapshot->array_count = visualizer->array_count;
+    for (uint32_t a = 0; a < visualizer->array_count; a++) {
+        const helve_const_items *array = &data.arrays[a];
+        if (!hv_assign(vis, &snapshot->items[a], array->items,
+                       array->count * visualizer->arrays[a].item_size, 1)) {
+            return HELVE_ERROR_OUT_OF_MEMORY;
+        }
+        snapshot->counts[a] = (uint32_t)array->count;
+    }
     snapshot->world = data.world;
     return HELVE_OK;
 }
 
 static bool copy_items(helve_visualizers *vis, hv_snapshot *to, const hv_snapshot *from) {
-    if (!hv_assign(vis, &to->items, from->items.items, from->items.count, 1)) {
-        return false;
+    memset(to->counts, 0, sizeof to->counts);
+    to->array_count = from->array_count;
+    for (uint32_t a = 0; a < from->array_count; a++) {
+        if (!hv_assign(vis, &to->items[a], from->items[a].items, from->items[a].count, 1)) {
+            return false;
+        }
+        to->counts[a] = from->counts[a];
     }
-    to->item_count = from->item_count;
     return true;
 }
 
@@ -63,16 +90,25 @@ bool hv_copy_properties(helve_visualizers *vis, const helve_visualizer *def, hv_
 
 void hv_free_snapshot(helve_visualizers *vis, hv_snapshot *snapshot) {
     hv_free_array(&vis->allocator, &snapshot->value);
-    hv_free_array(&vis->allocator, &snapshot->items);
+    for (int a = 0; a < HELVE_MAX_ARRAYS; a++) {
+        hv_free_array(&vis->allocator, &snapshot->items[a]);
+    }
 }
 
 helve_component_data hv_snapshot_data(const hv_snapshot *snapshot) {
     /* Never NULL, so that a host can pass empty items to memcpy. */
     static const _Alignas(HV_ALIGNMENT) char nothing = 0;
-    return (helve_component_data){snapshot->value.items ? snapshot->value.items : &nothing,
-                                  snapshot->value.count,
-                                  snapshot->items.items ? snapshot->items.items : &nothing,
-                                  snapshot->item_count, snapshot->world};
+    helve_component_data data = {.value = snapshot->value.items ? snapshot->value.items : &nothing,
+                                 .value_size = snapshot->value.count,
+                                 .world = snapshot->world};
+    for (int a = 0; a < HELVE_MAX_ARRAYS; a++) {
+        const uint32_t count = snapshot->counts[a];
+        data.arrays[a] =
+            (helve_const_items){count > 0 ? snapshot->items[a].items : &nothing, count};
+    }
+    data.items = data.arrays[0].items;
+    data.item_count = data.arrays[0].count;
+    return data;
 }
 
 static bool bytes_differ(const hv_array *a, const hv_array *b, size_t offset, size_t size) {
@@ -81,8 +117,11 @@ static bool bytes_differ(const hv_array *a, const hv_array *b, size_t offset, si
 }
 
 uint64_t hv_differences(const helve_visualizer *def, const hv_snapshot *a, const hv_snapshot *b) {
-    uint64_t bits = (uint64_t)bytes_differ(&a->items, &b->items, 0, a->items.count)
-                    << HELVE_MAX_PROPERTIES;
+    uint64_t bits = 0;
+    for (uint32_t i = 0; i < a->array_count; i++) {
+        bits |= (uint64_t)bytes_differ(&a->items[i], &b->items[i], 0, a->items[i].count)
+                << (hv_first_array_bit(def) + i);
+    }
     if (def->property_count == 0) {
         return bits | bytes_differ(&a->value, &b->value, 0, a->value.count);
     }
@@ -93,33 +132,10 @@ uint64_t hv_differences(const helve_visualizer *def, const hv_snapshot *a, const
     return bits;
 }
 
-/* A host that rounds or clamps an item makes a new one of it. One that sorts them leaves an item
- * that was written to one place in another. */
-bool hv_were_reordered(helve_visualizers *vis, size_t item_size, const hv_snapshot *written,
-                       const hv_snapshot *read) {
-    if (written->item_count != read->item_count) {
-        return true;
-    }
-    const char *const items[2] = {written->items.items, read->items.items};
-    hv_map *displaced = hv_borrow_map(vis->ctx);
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t at = 0; at < written->items.count; at += item_size) {
-            if (memcmp(items[0] + at, items[1] + at, item_size) == 0) {
-                continue;
-            }
-            const uint64_t hash = hv_hash_bytes(HV_EMPTY_HASH, items[pass] + at, item_size);
-            if (pass == 0 ? !hv_enter_key(vis, displaced, hash, 0)
-                          : hv_map_find(displaced, hash) != NULL) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-const char *hv_property_name(const helve_visualizer *def, unsigned bit) {
-    if (bit == HELVE_MAX_PROPERTIES) {
-        return def->items_name ? def->items_name : "items";
+const char *hv_property_name(const hv_visualizer *visualizer, unsigned bit) {
+    const helve_visualizer *def = &visualizer->def;
+    if (bit >= hv_first_array_bit(def)) {
+        return visualizer->arrays[bit - hv_first_array_bit(def)].name;
     }
     return def->property_count > 0 ? def->properties[bit].name : "value";
 }

@@ -5,12 +5,13 @@
 
 #include <string.h>
 
-/* Followed by the items, and then by each range with its bytes. */
+/* Followed by each changed array, and then by each range with its bytes. */
 typedef struct header {
     uint64_t value_size;
-    uint64_t item_count, item_size;
     uint32_t range_count;
-    uint32_t has_items;
+    uint32_t changed_arrays;               /* as bits */
+    uint32_t item_sizes[HELVE_MAX_ARRAYS]; /* zero past the last */
+    uint32_t counts[HELVE_MAX_ARRAYS];
 } header;
 
 typedef struct range {
@@ -30,13 +31,19 @@ static void put(writer *w, const void *bytes, size_t size) {
     w->size += size;
 }
 
-static size_t encode(const helve_visualizer *def, const hv_snapshot *snapshot, uint64_t properties,
-                     char *bytes) {
+static size_t encode(const hv_visualizer *visualizer, const hv_snapshot *snapshot,
+                     uint64_t properties, char *bytes) {
+    const helve_visualizer *def = &visualizer->def;
     writer w = {.size = sizeof(header)};
     w.bytes = bytes;
-    header head = {snapshot->value.count, snapshot->item_count, def->item_size, 0,
-                   (uint32_t)(properties >> HELVE_MAX_PROPERTIES)};
-    put(&w, snapshot->items.items, head.has_items ? snapshot->items.count : 0);
+    header head = {.value_size = snapshot->value.count,
+                   .changed_arrays = (uint32_t)(properties >> hv_first_array_bit(def))};
+    for (uint32_t a = 0; a < visualizer->array_count; a++) {
+        head.item_sizes[a] = (uint32_t)visualizer->arrays[a].item_size;
+        head.counts[a] = snapshot->counts[a];
+        put(&w, snapshot->items[a].items,
+            head.changed_arrays >> a & 1U ? snapshot->items[a].count : 0);
+    }
     for (size_t i = 0; i < def->property_count || i == 0; i++) {
         const range part = def->property_count > 0
                                ? (range){def->properties[i].offset, def->properties[i].size}
@@ -59,8 +66,8 @@ void hv_emit_edit(helve_visualizers *vis, hv_subject subject, helve_event_type t
     const helve_visualizer *def = &subject.visualizer->def;
     const hv_snapshot *after = cancelled ? &t->start : &t->seen;
     const uint64_t properties = hv_differences(def, &t->start, after);
-    const size_t before_size = encode(def, &t->start, properties, NULL);
-    const size_t after_size = encode(def, after, properties, NULL);
+    const size_t before_size = encode(subject.visualizer, &t->start, properties, NULL);
+    const size_t after_size = encode(subject.visualizer, after, properties, NULL);
     const size_t size = before_size > after_size ? before_size : after_size;
     vis->states.count = 0;
     char *bytes = hv_extend(vis, &vis->states, 2 * size, 1);
@@ -68,14 +75,15 @@ void hv_emit_edit(helve_visualizers *vis, hv_subject subject, helve_event_type t
         return;
     }
     memset(bytes, 0, 2 * size);
-    encode(def, &t->start, properties, bytes);
-    encode(def, after, properties, bytes + size);
+    encode(subject.visualizer, &t->start, properties, bytes);
+    encode(subject.visualizer, after, properties, bytes + size);
     helve_event *event = hv_emit(vis->ctx, type, bytes, bytes + size, size);
     if (event) {
         event->cancelled = cancelled;
-        event->grab = t->press.hit;
-        event->modifiers = t->press.modifiers;
-        event->click_count = t->press.click_count;
+        event->grab = t->cause.press.hit;
+        event->modifiers = t->cause.press.modifiers;
+        event->click_count = t->cause.press.click_count;
+        event->action = t->cause.action;
         event->target = subject.component;
         event->initial_world = t->start.world;
         event->world = after->world;
@@ -103,12 +111,35 @@ static bool apply_ranges(hv_array *value, const header *head, const char *at, co
     return true;
 }
 
+/* Puts the state's arrays in place of the draft's, and moves `at` past them. */
+static helve_result apply_arrays(helve_visualizers *vis, const header *head, const char **at,
+                                 const char *end) {
+    for (uint32_t a = 0; a < vis->draft.array_count; a++) {
+        const uint64_t size = (uint64_t)head->counts[a] * head->item_sizes[a];
+        if (!(head->changed_arrays >> a & 1U)) {
+            continue;
+        }
+        if (size > (uint64_t)(end - *at)) {
+            return HELVE_ERROR_INVALID_ARGUMENT;
+        }
+        if (!hv_assign(vis, &vis->draft.items[a], *at, (size_t)size, 1)) {
+            return HELVE_ERROR_OUT_OF_MEMORY;
+        }
+        vis->draft.counts[a] = head->counts[a];
+        *at += size;
+    }
+    return HELVE_OK;
+}
+
 static helve_result store(helve_visualizers *vis, const helve_value *value) {
     header head;
     memcpy(&head, value->bytes, sizeof head);
-    const char *items = (const char *)value->bytes + sizeof head;
-    const size_t room = value->size - sizeof head;
-    hv_visualizer reader = {.def.item_size = (size_t)head.item_size};
+    const char *at = (const char *)value->bytes + sizeof head;
+    const char *end = (const char *)value->bytes + value->size;
+    hv_visualizer reader = {0};
+    for (uint32_t a = 0; a < HELVE_MAX_ARRAYS && head.item_sizes[a] > 0; a++) {
+        reader.arrays[reader.array_count++].item_size = head.item_sizes[a];
+    }
     hv_snapshot *draft = &vis->draft;
     const helve_result read = hv_read_component(vis, (hv_subject){value->target, &reader}, draft);
     if (read != HELVE_OK) {
@@ -116,19 +147,15 @@ static helve_result store(helve_visualizers *vis, const helve_value *value) {
                    ? read
                    : helve_report(vis->ctx, read, "The component to store a value into is gone.");
     }
-    const bool has_items = head.has_items && head.item_size > 0;
-    const bool items_fit = !has_items || head.item_count <= room / head.item_size;
-    const size_t items_size =
-        has_items && items_fit ? (size_t)(head.item_count * head.item_size) : 0;
-    if (!items_fit || head.value_size != draft->value.count ||
-        !apply_ranges(&draft->value, &head, items + items_size, items + room)) {
+    const helve_result applied = apply_arrays(vis, &head, &at, end);
+    if (applied == HELVE_ERROR_OUT_OF_MEMORY) {
+        return applied;
+    }
+    if (applied != HELVE_OK || head.value_size != draft->value.count ||
+        !apply_ranges(&draft->value, &head, at, end)) {
         return helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
                             "The component has not the size that it had when it was edited.");
     }
-    if (has_items && !hv_assign(vis, &draft->items, items, items_size, 1)) {
-        return HELVE_ERROR_OUT_OF_MEMORY;
-    }
-    draft->item_count = has_items ? (size_t)head.item_count : draft->item_count;
     const helve_component_data data = hv_snapshot_data(draft);
     helve_request_redraw(vis->ctx);
     return vis->host.write && vis->host.write(vis->host.user, value->target, &data)

@@ -10,10 +10,29 @@ void hv_refresh_visit(helve_visualizers *vis) {
     helve_visit *visit = &vis->visit;
     const bool has_selection = hv_has_selection(vis, visit->component);
     visit->value = vis->draft.value.items;
-    visit->items = vis->draft.items.items;
-    visit->item_count = vis->draft.item_count;
+    for (uint32_t a = 0; a < vis->draft.array_count; a++) {
+        visit->arrays[a] = (helve_items){vis->draft.items[a].items, vis->draft.counts[a]};
+    }
+    visit->items = visit->arrays[0].items;
+    visit->item_count = visit->arrays[0].count;
+    visit->active = has_selection ? hv_find_active(vis) : NULL;
     visit->selection = has_selection ? vis->selection.proxies.items : NULL;
     visit->selection_count = has_selection ? vis->selection.proxies.count : 0;
+}
+
+/* Abandons the edit of a component that someone else has changed, unless they have only sorted it.
+ */
+static void check_transaction(helve_visualizers *vis, helve_result read) {
+    hv_transaction *t = &vis->transaction;
+    const hv_visualizer *visualizer = t->subject.visualizer;
+    if (read != HELVE_ERROR_REFUSED &&
+        (read != HELVE_OK || !hv_differences(&visualizer->def, &vis->stored, &t->seen))) {
+        return;
+    }
+    if (read != HELVE_OK || !hv_is_only_sorted(vis, visualizer, &vis->stored, &t->seen) ||
+        !hv_keep_order(vis, &t->seen) || !hv_copy_snapshot(vis, &t->seen, &vis->stored)) {
+        hv_abandon_transaction(vis);
+    }
 }
 
 bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
@@ -23,20 +42,23 @@ bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
     }
     const helve_result result = hv_read_component(vis, subject, &vis->stored);
     const helve_visualizer *def = &subject.visualizer->def;
-    if (vis->transaction.subject.component == subject.component &&
-        (result == HELVE_ERROR_REFUSED ||
-         (result == HELVE_OK && hv_differences(def, &vis->stored, &vis->transaction.seen)))) {
-        hv_abandon_transaction(vis);
+    const hv_transaction *t = &vis->transaction;
+    if (t->subject.component == subject.component) {
+        check_transaction(vis, result);
     }
     hv_member *member = hv_find_member(vis, subject.component);
     if (result == HELVE_ERROR_REFUSED && member) {
         hv_end_editing(vis, member);
     }
     if (result != HELVE_OK || subject.visualizer->removed ||
-        !hv_copy_snapshot(vis, &vis->draft, &vis->stored)) {
+        !hv_copy_snapshot(vis, &vis->draft, &vis->stored) ||
+        (t->subject.component == subject.component && t->keeps_order &&
+         !hv_copy_properties(vis, def, &vis->draft, &t->written))) {
         return false;
     }
     vis->subject = subject;
+    vis->cause = (hv_cause){0};
+    memset(vis->last_ids, 0, sizeof vis->last_ids);
     vis->visit = (helve_visit){.ctx = vis->ctx,
                                .visualizers = vis,
                                .user = def->user,
@@ -49,40 +71,42 @@ bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
     return !subject.visualizer->removed;
 }
 
-/* The size of the open visit's items, if it has `count` of them from `index` on; otherwise zero. */
-static size_t check_range(const helve_visualizers *vis, size_t index, size_t count) {
-    const size_t size = vis->subject.visualizer ? vis->subject.visualizer->def.item_size : 0;
-    if (size == 0 || index > vis->draft.item_count || count > vis->draft.item_count - index) {
-        helve_report(vis->ctx, HELVE_ERROR_INVALID_ARGUMENT,
-                     "The component has no items, or none at that index.");
-        return 0;
+bool helve_visit_get_camera(const helve_visit *visit, helve_local_camera *camera) {
+    const helve_camera *world = visit->camera;
+    helve_mat4 inverse;
+    if (!world || !camera || !helve_mat4_invert(&visit->world, &inverse)) {
+        return false;
     }
-    return size;
+    *camera = (helve_local_camera){
+        helve_transform_point(&inverse, world->eye),
+        helve_normalize(helve_transform_vector(&inverse, world->right)),
+        helve_normalize(helve_transform_vector(&inverse, world->up)),
+        helve_normalize(helve_transform_vector(&inverse, world->forward)), world->orthographic};
+    return true;
 }
 
-void *helve_visit_insert_items(helve_visit *visit, size_t index, size_t count) {
-    helve_visualizers *vis = visit->visualizers;
-    hv_snapshot *draft = &vis->draft;
-    const size_t size = check_range(vis, index, 0);
-    if (size == 0 ||
-        !hv_extend(vis, &draft->items, count > HV_MAX_ITEMS / size ? SIZE_MAX : count * size, 1)) {
-        return NULL;
-    }
-    char *gap = (char *)draft->items.items + index * size;
-    memmove(gap + count * size, gap, (draft->item_count - index) * size);
-    memset(gap, 0, count * size);
-    draft->item_count += count;
-    hv_shift_selection(vis, index, 0, count);
-    return gap;
+void helve_visit_name_edit(helve_visit *visit, const char *name) {
+    visit->visualizers->cause.name = name;
 }
 
-void helve_visit_remove_items(helve_visit *visit, size_t index, size_t count) {
-    helve_visualizers *vis = visit->visualizers;
-    const size_t size = check_range(vis, index, count);
-    if (size > 0) {
-        hv_remove(&vis->draft.items, index * size, count * size, 1);
-        vis->draft.item_count -= count;
-        hv_shift_selection(vis, index, count, 0);
+void helve_visit_start_drag(helve_visit *visit, helve_gizmo_handle handle) {
+    hv_cause *cause = &visit->visualizers->cause;
+    if (!helve_gizmo_handle_name(handle)) {
+        helve_report(visit->ctx, HELVE_ERROR_INVALID_ARGUMENT, "The gizmo has no such handle.");
+    } else if (!cause->is_command) {
+        helve_report(visit->ctx, HELVE_ERROR_OUT_OF_ORDER,
+                     "helve_visit_start_drag belongs in click, act, key or a host's command.");
+    } else {
+        cause->starts_drag = true;
+        cause->handle = handle;
+    }
+}
+
+void hv_begin_command(helve_visualizers *vis, hv_cause cause) {
+    vis->cause = cause;
+    vis->cause.is_command = true;
+    if (!hv_copy_selection(vis, &vis->selection_before_command, &vis->selection)) {
+        vis->selection_before_command.proxies.count = 0;
     }
 }
 
@@ -91,6 +115,7 @@ static bool offer_key(helve_visualizers *vis, hv_subject subject, uint32_t key,
     if (!subject.visualizer || !subject.visualizer->def.key || !hv_open_visit(vis, subject)) {
         return false;
     }
+    hv_begin_command(vis, (hv_cause){.press.modifiers = modifiers, .key = key});
     const bool used = subject.visualizer->def.key(&vis->visit, key, modifiers);
     hv_store_at_once(vis);
     return used;
@@ -123,6 +148,7 @@ bool helve_visualizers_visit(helve_visualizers *visualizers, helve_id component,
     const hv_member *member = hv_find_member(vis, component);
     bool done = member && hv_open_visit(vis, member->subject);
     if (done) {
+        hv_begin_command(vis, (hv_cause){0});
         command(&vis->visit, user);
         done = hv_store_at_once(vis);
     }

@@ -17,8 +17,12 @@ bool hv_enter(helve_visualizers *vis) {
 }
 
 void hv_leave(helve_visualizers *vis) {
-    while (vis->has_removed) {
-        hv_bury_removed(vis);
+    while (vis->has_removed || vis->may_have_selected) {
+        if (vis->has_removed) {
+            hv_bury_removed(vis);
+        } else {
+            hv_tell_of_selection(vis);
+        }
     }
     vis->subject = (hv_subject){0};
     vis->busy = false;
@@ -120,11 +124,14 @@ void helve_visualizers_destroy(helve_visualizers *visualizers) {
     }
     hv_map_free(&vis->allocator, &vis->table_places);
     hv_map_free(&vis->allocator, &vis->roster.places);
+    hv_map_free(&vis->allocator, &vis->places);
     hv_map_free(&vis->allocator, &vis->unhidden);
     hv_free_snapshot(vis, &vis->stored);
     hv_free_snapshot(vis, &vis->draft);
     hv_free_snapshot(vis, &vis->transaction.start);
     hv_free_snapshot(vis, &vis->transaction.seen);
+    hv_free_snapshot(vis, &vis->transaction.base);
+    hv_free_snapshot(vis, &vis->transaction.written);
     hv_array *const arrays[] = {&vis->registry,
                                 &vis->links,
                                 &vis->tables,
@@ -132,6 +139,7 @@ void helve_visualizers_destroy(helve_visualizers *visualizers) {
                                 &vis->found,
                                 &vis->states,
                                 &vis->selection.proxies,
+                                &vis->selection_before_command.proxies,
                                 &vis->widget.start_selection.proxies,
                                 NULL};
     for (hv_array *const *array = arrays; *array; array++) {

@@ -2,8 +2,8 @@
  * The gizmo edits a stand-in, and what it does to that is passed on. */
 #include "core/gesture.h"
 #include "core/options.h"
+#include "core/services.h"
 #include "gizmo/pose.h"
-#include "math/straighten.h"
 #include "visualizers/state.h"
 
 #include <helve/input.h>
@@ -39,16 +39,14 @@ static bool stand_at(helve_visualizers *vis, const helve_target *target, const h
     hv_widget *w = &vis->widget;
     w->start = (helve_trs){pose.pivot_world, helve_mat4_to_trs(&frame).rotation, {1, 1, 1}};
     w->stand_in = w->start;
+    w->bounds = (helve_bounds){0};
     return true;
 }
 
 static helve_vec3 find_pivot(const helve_visualizers *vis, helve_pivot pivot) {
     const helve_visit *visit = &vis->visit;
-    const helve_proxy *active = &vis->selection.active;
     helve_vec3 position = {0, 0, 0};
-    if (pivot == HELVE_PIVOT_ACTIVE &&
-        helve_visit_is_selected(visit, active->type, active->index) &&
-        hv_locate(vis, active, &position)) {
+    if (pivot == HELVE_PIVOT_ACTIVE && visit->active && hv_locate(vis, visit->active, &position)) {
         return position;
     }
     helve_vec3 mean = {0, 0, 0};
@@ -72,25 +70,94 @@ static helve_gizmo_placement find_placement(helve_visualizers *vis, helve_pivot 
     return placement;
 }
 
-bool hv_can_move_selection(helve_visualizers *vis) {
+static bool allows(helve_visualizers *vis, uint32_t mode) {
     return vis->subject.visualizer->def.transform &&
            helve_mat4_invert(&vis->visit.world, &(helve_mat4){{0}}) &&
-           find_placement(vis, HELVE_PIVOT_MEDIAN).modes & HELVE_MODE_TRANSLATE;
+           find_placement(vis, HELVE_PIVOT_MEDIAN).modes & mode;
+}
+
+bool hv_can_move_selection(helve_visualizers *vis) {
+    return allows(vis, HELVE_MODE_TRANSLATE);
+}
+
+/* The open view, or else the one that the pointer is in, or else any; if it shows the gizmo. */
+static const hv_proxy_table *find_gizmo_view(const helve_visualizers *vis) {
+    const helve_view *open = helve_get_view(vis->ctx);
+    const helve_pointer *pointer = helve_get_pointer(vis->ctx);
+    const hv_proxy_table *best = NULL;
+    for (size_t i = 0; i < vis->tables.count; i++) {
+        const hv_proxy_table *table = (const hv_proxy_table *)vis->tables.items + i;
+        const helve_rect box = table->camera.viewport_px;
+        const helve_vec2 at = pointer ? pointer->position_px : helve_v2(-INFINITY, 0);
+        const bool is_there = open ? open->id == table->view
+                                   : at.x >= box.x && at.x < box.x + box.width && at.y >= box.y &&
+                                         at.y < box.y + box.height;
+        if (table->shown_gizmo && hv_view_exists(vis, table->view) && (!best || is_there)) {
+            best = table;
+        }
+    }
+    return best;
+}
+
+bool hv_start_selection_drag(helve_visualizers *vis, helve_gizmo_handle handle, helve_hit *gizmo) {
+    const uint32_t mode = handle >= HELVE_SCALE_X    ? HELVE_MODE_SCALE
+                          : handle >= HELVE_ROTATE_X ? HELVE_MODE_ROTATE
+                                                     : HELVE_MODE_TRANSLATE;
+    const hv_proxy_table *table = find_gizmo_view(vis);
+    if (!table || vis->visit.selection_count == 0 || !allows(vis, mode)) {
+        return false;
+    }
+    const helve_pointer *pointer = helve_get_pointer(vis->ctx);
+    *gizmo = (helve_hit){.view = table->view, .control = table->shown_gizmo};
+    return helve_start_gizmo_drag(vis->ctx, table->view, table->shown_gizmo, handle,
+                                  pointer ? pointer->position_px : table->camera.centre_px);
+}
+
+/* So that the selection's box snaps to guides, and its sides to features. */
+static void measure_selection(helve_visualizers *vis) {
+    hv_widget *w = &vis->widget;
+    const helve_quat unturn = helve_quat_inverse(w->start.rotation);
+    w->bounds = helve_bounds_empty();
+    for (size_t i = 0; i < vis->visit.selection_count; i++) {
+        helve_vec3 position;
+        hv_locate(vis, &vis->visit.selection[i], &position);
+        position = helve_transform_point(&vis->visit.world, position);
+        w->bounds = helve_bounds_add_point(
+            w->bounds, helve_rotate(unturn, helve_sub(position, w->start.translation)));
+    }
+}
+
+/* Of the open visit. A sub-object that is dragged itself is the pivot, so it is what snaps. */
+static bool stand_on_selection(const call *c) {
+    helve_visualizers *vis = c->vis;
+    hv_widget *w = &vis->widget;
+    helve_gizmo_options options = *c->options;
+    helve_gizmo_placement widget = find_placement(vis, options.pivot);
+    if (w->has_held) {
+        widget.position = w->held;
+        options.pivot = HELVE_PIVOT_MEDIAN;
+    }
+    if (vis->transaction.subject.component && vis->transaction.awaits_drag) {
+        options.space = HELVE_SPACE_LOCAL;
+    }
+    const helve_target target = {
+        .struct_size = sizeof target, .translation = &widget.position, .rotation = &widget.basis};
+    w->allowed_modes = widget.modes & HELVE_MODE_ALL;
+    w->took_over = false;
+    if (w->allowed_modes == 0 || !stand_at(vis, &target, &vis->visit.world, &options)) {
+        return false;
+    }
+    if (helve_is_dragging(vis->ctx) && hv_gesture_number(vis->ctx) == 0) {
+        measure_selection(vis);
+    }
+    return true;
 }
 
 static bool place_on_selection(const call *c) {
     helve_visualizers *vis = c->vis;
     const hv_subject subject = vis->selection.subject;
-    if (vis->selection.proxies.count == 0 || !subject.visualizer->def.transform ||
-        !hv_open_visit(vis, subject) || vis->visit.selection_count == 0) {
-        return false;
-    }
-    helve_gizmo_placement widget = find_placement(vis, c->options->pivot);
-    const helve_target target = {
-        .struct_size = sizeof target, .translation = &widget.position, .rotation = &widget.basis};
-    vis->widget.allowed_modes = widget.modes & HELVE_MODE_ALL;
-    vis->widget.took_over = false;
-    return vis->widget.allowed_modes != 0 && stand_at(vis, &target, &vis->visit.world, c->options);
+    return vis->selection.proxies.count > 0 && subject.visualizer->def.transform &&
+           hv_open_visit(vis, subject) && vis->visit.selection_count > 0 && stand_on_selection(c);
 }
 
 /* The handle of the host's gizmo on which a drag is about to begin in this view, or HELVE_NO_PART.
@@ -133,24 +200,24 @@ static helve_status show(const call *c) {
     hv_widget *w = &c->vis->widget;
     const helve_gizmo_options *host = c->options;
     const uint32_t modes = (host->modes ? host->modes : HELVE_MODE_TRANSLATE) & w->allowed_modes;
-    const helve_gizmo_options options = {
-        .struct_size = sizeof options,
-        .modes = modes ? modes : w->allowed_modes & (0U - w->allowed_modes),
-        .space = HELVE_SPACE_LOCAL,
-        .disabled = host->disabled,
-        .flip_axes = host->flip_axes,
-        .no_feedback = host->no_feedback,
-        .locked_translation = locks_for(w, HELVE_MODE_TRANSLATE, host->locked_translation),
-        .locked_rotation = locks_for(w, HELVE_MODE_ROTATE, host->locked_rotation),
-        .locked_scale = locks_for(w, HELVE_MODE_SCALE, host->locked_scale),
-        .takes_focus = host->takes_focus,
-        .overrides = host->overrides,
-        .override_count = host->override_count};
+    /* The stand-in has the host's space and pivot, and what is about the host's targets goes. */
+    helve_gizmo_options options = *host;
+    options.modes = modes ? modes : w->allowed_modes & (0U - w->allowed_modes);
+    options.space = HELVE_SPACE_LOCAL;
+    options.pivot = HELVE_PIVOT_MEDIAN;
+    options.locked_translation = locks_for(w, HELVE_MODE_TRANSLATE, host->locked_translation);
+    options.locked_rotation = locks_for(w, HELVE_MODE_ROTATE, host->locked_rotation);
+    options.locked_scale = locks_for(w, HELVE_MODE_SCALE, host->locked_scale);
+    options.active = options.object = 0;
+    options.limits = NULL;
+    options.parent_of = NULL;
+    options.align_to_normal = helve_v3(0, 0, 0);
     const helve_target target = {.struct_size = sizeof target,
                                  .id = STAND_IN,
                                  .translation = &w->stand_in.translation,
                                  .rotation = &w->stand_in.rotation,
-                                 .scale = &w->stand_in.scale};
+                                 .scale = &w->stand_in.scale,
+                                 .bounds = w->bounds};
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
     helve_set_muted(ctx, true);
@@ -169,110 +236,34 @@ static void pass_click(helve_visualizers *vis, helve_status status) {
 
 /* Dragging */
 
-static helve_gizmo_change no_change(void) {
-    return (helve_gizmo_change){{0, 0, 0}, helve_quat_identity(), {1, 1, 1}, helve_mat4_identity()};
-}
-
-static bool turns(helve_quat rotation) {
-    return !helve_is_zero(helve_v3(rotation.x, rotation.y, rotation.z));
-}
-
-static bool scales(helve_vec3 scale) {
-    return !helve_is_zero(helve_sub(scale, helve_v3(1, 1, 1)));
-}
-
-/* What a change does to a vector in the world. */
-static helve_vec3 carry(const helve_gizmo_change *change, const helve_mat4 *axes,
-                        helve_vec3 vector) {
-    const helve_mat4 turn = hv_turn_matrix(change->rotation);
-    helve_vec3 scaled = vector;
-    for (int i = 0; i < 3; i++) {
-        const helve_vec3 axis = helve_mat4_column(axes, i);
-        scaled = helve_add_scaled(
-            scaled, axis, helve_dot(vector, axis) * (helve_component(change->scale, i) - 1));
-    }
-    return helve_transform_vector(&turn, scaled);
-}
-
-/* Sets a change's matrix. It is built from displacements, so that what the change leaves alone is
- * exactly the identity. */
-static void express(helve_gizmo_change *change, helve_vec3 pivot, helve_quat axes_world,
-                    const helve_mat4 *world) {
-    const helve_mat4 turned = hv_turn_matrix(axes_world);
-    const helve_mat4 axes = hv_straighten_axes(&turned, HV_FLOAT_NOISE);
-    helve_mat4 inverse = helve_mat4_identity();
-    helve_mat4_invert(world, &inverse);
-    inverse = hv_straighten_inverse(world, &inverse);
-    helve_vec3 moved[4];
-    for (int i = 0; i < 4; i++) {
-        const helve_vec3 column = helve_mat4_column(world, i);
-        const helve_vec3 vector = i < 3 ? column : helve_sub(column, pivot);
-        moved[i] =
-            helve_transform_vector(&inverse, helve_sub(carry(change, &axes, vector), vector));
-    }
-    change->matrix = helve_mat4_from_columns(
-        helve_add(helve_axis(0), moved[0]), helve_add(helve_axis(1), moved[1]),
-        helve_add(helve_axis(2), moved[2]),
-        helve_add(moved[3], helve_transform_vector(&inverse, change->translation)));
-}
-
-static bool is_nothing(const helve_gizmo_change *change) {
-    return helve_is_zero(change->translation) && !turns(change->rotation) && !scales(change->scale);
-}
-
-/* Brings the drag's total and delta up to the stand-in. Returns false if they are as they were. */
-static bool measure(helve_visualizers *vis, bool *starts_over) {
-    hv_widget *w = &vis->widget;
-    helve_gizmo_change last = w->drag.total;
-    const helve_motion *motion = helve_get_motion(vis->ctx);
-    helve_gizmo_change total = no_change();
-    /* The motion has the digits that a difference of two positions would lose. */
-    if (motion && memcmp(&w->stand_in, &w->start, sizeof w->start) != 0) {
-        total = (helve_gizmo_change){.translation = motion->offset,
-                                     .rotation = motion->rotation,
-                                     .scale = w->stand_in.scale};
-    }
-    /* No delta leads back from a scale of zero, through which typing "0.5" goes. */
-    *starts_over = last.scale.x == 0 || last.scale.y == 0 || last.scale.z == 0;
-    if (*starts_over && helve_is_zero(helve_sub(total.scale, last.scale))) {
-        return false;
-    }
-    last = *starts_over ? no_change() : last;
-    const bool same_turn = memcmp(&total.rotation, &last.rotation, sizeof last.rotation) == 0;
-    helve_gizmo_change delta = {
-        .translation = helve_sub(total.translation, last.translation),
-        .rotation = same_turn
-                        ? helve_quat_identity()
-                        : helve_quat_multiply(total.rotation, helve_quat_inverse(last.rotation)),
-        .scale = {total.scale.x / last.scale.x, total.scale.y / last.scale.y,
-                  total.scale.z / last.scale.z}};
-    if (is_nothing(&delta) && !*starts_over) {
-        return false;
-    }
-    const helve_mat4 *world = &vis->transaction.start.world;
-    express(&total, w->drag.pivot_world, w->drag.axes_world, world);
-    express(&delta, helve_add(w->drag.pivot_world, last.translation), w->drag.axes_world, world);
-    w->drag.total = total;
-    w->drag.delta = delta;
-    return true;
-}
-
 static bool rewind_visit(helve_visualizers *vis) {
-    const bool rewound = hv_copy_properties(vis, &vis->subject.visualizer->def, &vis->draft,
-                                            &vis->transaction.start) &&
-                         hv_copy_selection(vis, &vis->selection, &vis->widget.start_selection);
+    const bool rewound =
+        hv_copy_properties(vis, &vis->subject.visualizer->def, &vis->draft, hv_drag_base(vis)) &&
+        hv_copy_selection(vis, &vis->selection, &vis->widget.start_selection);
     hv_refresh_visit(vis);
     return rewound;
 }
 
 static bool apply(helve_visualizers *vis, bool starts_over) {
     const helve_visualizer *def = &vis->subject.visualizer->def;
-    const bool at_start = is_nothing(&vis->widget.drag.total);
-    if ((at_start || starts_over || !def->incremental) && !rewind_visit(vis)) {
+    const bool at_start = hv_is_nothing(&vis->widget.drag.total);
+    const bool rewinds = at_start || starts_over || !def->incremental;
+    hv_widget *w = &vis->widget;
+    if (rewinds && !rewind_visit(vis)) {
         return false;
     }
     if (!at_start) {
-        def->transform(&vis->visit, &vis->widget.drag);
+        def->transform(&vis->visit, &w->drag);
+    }
+    /* Where the pivot's point has come to, by the same sums as the visualizer's. */
+    const helve_gizmo_change *applied = def->incremental ? &w->drag.delta : &w->drag.total;
+    w->carried = at_start ? w->drag.pivot_world
+                          : helve_transform_point(&applied->matrix,
+                                                  rewinds ? w->drag.pivot_world : w->carried);
+    if (!at_start && w->lands) {
+        hv_land_exactly(&vis->draft, rewinds ? hv_drag_base(vis) : &vis->stored, w->carried,
+                        w->landing);
+        w->carried = w->landing;
     }
     return hv_store_draft(vis, true);
 }
@@ -282,9 +273,16 @@ static void begin_drag(const call *c) {
     hv_widget *w = &vis->widget;
     w->space = c->options->space;
     w->pivot = c->options->pivot;
-    w->drag = (helve_gizmo_drag){no_change(), no_change(), w->start.translation, w->start.rotation,
-                                 helve_get_press(vis->ctx)->modifiers};
-    if (hv_copy_selection(vis, &w->start_selection, &vis->selection)) {
+    const helve_press *press = helve_get_press(vis->ctx);
+    const bool is_gizmos = press->hit.control == helve_get_scoped_id(vis->ctx, c->id);
+    w->drag = (helve_gizmo_drag){hv_no_change(),       hv_no_change(),
+                                 w->start.translation, w->start.rotation,
+                                 press->modifiers,     is_gizmos ? press->hit.part : HELVE_NO_PART};
+    w->carried = w->start.translation;
+    w->lands = w->has_held = false;
+    if (vis->transaction.subject.component && vis->transaction.awaits_drag) {
+        hv_join_gesture(vis);
+    } else if (hv_copy_selection(vis, &w->start_selection, &vis->selection)) {
         hv_begin_transaction(vis, true);
     } else {
         hv_abandon_gesture(vis->ctx);
@@ -292,7 +290,8 @@ static void begin_drag(const call *c) {
 }
 
 static bool has_edit(const helve_visualizers *vis) {
-    return vis->transaction.subject.component != 0 && vis->transaction.by_gizmo;
+    return vis->transaction.subject.component != 0 && vis->transaction.by_gizmo &&
+           !vis->transaction.awaits_drag;
 }
 
 /* Cancels an edit whose component, selection or options have changed under it. */
@@ -314,7 +313,8 @@ static helve_status continue_drag(const call *c) {
         hv_commit_transaction(vis);
         pass_click(vis, status);
     } else if (status & HELVE_CANCELLED ||
-               (status & HELVE_HOT && measure(vis, &starts_over) && !apply(vis, starts_over))) {
+               (status & HELVE_HOT && hv_measure_drag(vis, &starts_over) &&
+                !apply(vis, starts_over))) {
         hv_cancel_transaction(vis);
     }
     return status;
@@ -325,17 +325,22 @@ static bool run(const call *c, helve_status *status) {
     helve_visualizers *vis = c->vis;
     hv_proxy_table *table = hv_open_table(vis);
     if (table) {
-        const bool moves = !c->options->disabled && !helve_get_scope(vis->ctx)->disabled &&
-                           hv_can_translate_freely(c->options);
-        table->gizmo = moves ? helve_get_scoped_id(vis->ctx, c->id) : 0;
+        const bool works = !c->options->disabled && !helve_get_scope(vis->ctx)->disabled;
+        table->shown_gizmo = works ? helve_get_scoped_id(vis->ctx, c->id) : 0;
+        table->gizmo = hv_can_translate_freely(c->options) ? table->shown_gizmo : 0;
         table->has_seen_gizmo = true;
     }
+    vis->widget.has_held &= helve_is_dragging(vis->ctx);
     check_edit(c);
     if (has_edit(vis)) {
         *status = continue_drag(c);
         return true;
     }
-    if (!place_on_selection(c) && !take_over(c)) {
+    const bool placed = place_on_selection(c);
+    if (!placed && vis->transaction.subject.component && vis->transaction.awaits_drag) {
+        hv_cancel_transaction(vis);
+    }
+    if (!placed && !take_over(c)) {
         return false;
     }
     *status = show(c);
@@ -360,7 +365,10 @@ helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id
     const call c = {vis,     id,    view->id,
                     targets, count, HV_OPTIONS(vis->ctx, helve_gizmo_options, options)};
     helve_status status = 0;
+    hv_spare_from_covering(vis->ctx, true); /* it stands on the selection, which stays in reach */
     const bool ours = run(&c, &status);
     hv_leave(vis);
-    return ours ? status & STATES : helve_gizmo(vis->ctx, id, targets, count, options);
+    status = ours ? status & STATES : helve_gizmo(vis->ctx, id, targets, count, options);
+    hv_spare_from_covering(vis->ctx, false);
+    return status;
 }

@@ -19,7 +19,11 @@ static void *replace(void *old, const void *bytes, size_t size) {
 
 static bool read_component(void *user, helve_id id, helve_component_data *data) {
     const depot_component *c = &((depot *)user)->components[id];
-    *data = (helve_component_data){c->value, c->value_size, c->items, c->item_count, c->world};
+    *data = (helve_component_data){.value = c->value,
+                                   .value_size = c->value_size,
+                                   .items = c->items,
+                                   .item_count = c->item_count,
+                                   .world = c->world};
     return c->type != NULL;
 }
 

@@ -188,6 +188,97 @@ TEST(a_point_selected_in_one_view_is_dragged_in_another) {
     depot_close(s);
 }
 
+TEST(a_drag_gives_its_whole_angle_and_its_handle) {
+    const char *const typed[] = {"450", "-720"};
+    const double wanted[] = {450, -720};
+    for (int i = 0; i < 2; i++) {
+        record r = {0};
+        const helve_visualizer visualizer = recording(&r);
+        depot *s = depot_open_dots(&visualizer);
+        depot_tap(s, -2, 0);
+        depot_type_drag(s, HELVE_ROTATE_Y, typed[i]);
+        assert_near(r.drag.total.angle_deg, wanted[i], 0);
+        assert_vec3_near(r.drag.total.axis, helve_axis(1), 0);
+        assert_int_equal(r.drag.handle, HELVE_ROTATE_Y);
+        host_type(s->h, "+360");
+        assert_near(r.drag.delta.angle_deg, 360, 0);
+        depot_close(s);
+    }
+}
+
+static void keep_camera(helve_visit *visit) {
+    assert_true(helve_visit_get_camera(visit, visit->user));
+}
+
+TEST(the_camera_is_given_in_the_components_space) {
+    helve_local_camera camera;
+    depot *s = depot_open(eye_front());
+    helve_visualizers_add(s->visualizers, "it",
+                          &(helve_visualizer){.user = &camera, .draw = keep_camera});
+    /* Its X is the world's Z, at twice the size. */
+    depot_put(s, 1, "it", NULL, 0)->world = helve_mat4_from_columns(
+        helve_v3(0, 0, 2), helve_axis(1), helve_v3(-1, 0, 0), helve_v3(3, 0, 0));
+    host_frame(s->h);
+    assert_vec3_near(camera.eye, helve_v3(5, 0, 3), 1e-12);
+    assert_vec3_near(camera.forward, helve_v3(-1, 0, 0), 1e-12);
+    assert_vec3_near(camera.right, helve_v3(0, 0, -1), 1e-12);
+    depot_close(s);
+}
+
+static bool snap_to_feature(void *user, const helve_snap_query *query, helve_vec3 *position,
+                            helve_vec3 *normal) {
+    (void)query;
+    (void)normal;
+    *position = *(const helve_vec3 *)user;
+    return true;
+}
+
+TEST(the_point_that_is_dragged_lands_on_a_feature_bit_for_bit) {
+    random_source random = {5};
+    for (int round = 0; round < 24; round++) {
+        helve_visualizer visualizer = dots_visualizer;
+        visualizer.incremental = round % 2;
+        visualizer.transform = round % 2 ? apply_delta : visualizer.transform;
+        depot *s = depot_open_dots(&visualizer);
+        helve_vec3 feature;
+        helve_get_settings(s->h->ctx)->snap_to_scene = snap_to_feature;
+        helve_get_settings(s->h->ctx)->snap_user = &feature;
+        depot_dots(s)[0].z = 1.0 / 3;
+        if (round % 3 == 0) {
+            helve_visualizers_select(s->visualizers, 0, NULL, false);
+        }
+        host_press(s->h, flat_px(-2, 0));
+        for (int step = 1; step <= 3; step++) {
+            feature = helve_mul(random_direction(&random), 0.01);
+            host_move(s->h, flat_px(-2 + 0.3 * step, 1));
+            assert_same_bits(depot_dots(s)[0], feature);
+        }
+        host_release(s->h);
+        assert_near(depot_dots(s)[2].x, round % 3 == 0 ? 4 + feature.x : 2, 1e-12);
+        depot_close(s);
+    }
+}
+
+TEST(the_options_steps_and_snap_base_hold_for_sub_objects) {
+    depot *s = depot_open_dots(&dots_visualizer);
+    helve_settings *settings = helve_get_settings(s->h->ctx);
+    settings->snapping = true;
+    s->options.step_distance = helve_v3(0.7, 0.3, 1);
+    depot_tap(s, -2, 0);
+    const helve_vec2 at = depot_find_gizmo(s, HELVE_TRANSLATE_X);
+    host_drag(s->h, at, shifted(at, 130));
+    assert_near(depot_dots(s)[0].x, -0.6, 1e-9);
+
+    helve_vec3 feature = {3, 1, 0};
+    const helve_vec3 base = helve_add(depot_dots(s)[0], helve_v3(0.5, 0, 0));
+    s->options.snap_base = &base;
+    settings->snap_to_scene = snap_to_feature;
+    settings->snap_user = &feature;
+    host_drag(s->h, depot_find_gizmo(s, HELVE_TRANSLATE_VIEW), flat_px(3, 1));
+    assert_vec3_near(depot_dots(s)[0], helve_v3(2.5, 1, 0), 1e-12);
+    depot_close(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_gives_deltas_and_totals_and_leaves_the_hosts_target_alone),
@@ -198,6 +289,10 @@ int main(void) {
         cmocka_unit_test(the_visualizer_gives_the_widgets_location_basis_and_modes),
         cmocka_unit_test(a_visualizer_takes_over_some_drags_of_the_hosts_gizmo_and_leaves_the_rest),
         cmocka_unit_test(a_point_selected_in_one_view_is_dragged_in_another),
+        cmocka_unit_test(a_drag_gives_its_whole_angle_and_its_handle),
+        cmocka_unit_test(the_camera_is_given_in_the_components_space),
+        cmocka_unit_test(the_point_that_is_dragged_lands_on_a_feature_bit_for_bit),
+        cmocka_unit_test(the_options_steps_and_snap_base_hold_for_sub_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,11 +170,8 @@ static void edit_planes(const helve_visit *visit) {
     }
 }
 
-static void draw(helve_visit *visit) {
+static void edit_lens(helve_visit *visit) {
     helve_camera_value *lens = visit->value;
-    if (!hv_show_icon(visit, glyph, camera_color)) {
-        return;
-    }
     if (!(lens->fov_deg >= 0 && lens->fov_deg < 180)) {
         helve_report(visit->ctx, HELVE_ERROR_INVALID_ARGUMENT,
                      "A camera's field of view is negative, or not under 180 degrees.");
@@ -188,6 +185,12 @@ static void draw(helve_visit *visit) {
     }
     edit_planes(visit);
     draw_frustum(visit);
+}
+
+static void draw(helve_visit *visit) {
+    if (hv_show_icon(visit, glyph, camera_color)) {
+        hv_draw_cased(visit, edit_lens);
+    }
 }
 
 const helve_visualizer *helve_camera_visualizer(void) {

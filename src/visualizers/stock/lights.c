@@ -61,9 +61,9 @@ static double shown_range(const helve_visit *visit) {
     return hv_sized(visit->ctx, HV_REACH_PX) * helve_get_pixel_size(visit->ctx, origin);
 }
 
-static void draw_point_light(helve_visit *visit) {
+static void edit_range(helve_visit *visit) {
     helve_light_value *light = visit->value;
-    double range = hv_show_icon(visit, bulb, tint_of(light)) ? shown_range(visit) : 0;
+    double range = shown_range(visit);
     const helve_handle_options options = {.limits = &far_enough, .object = visit->component};
     if (range != 0 &&
         helve_radius(visit->ctx, helve_id_of("range"), origin, &range, &options) & HELVE_CHANGED) {
@@ -71,9 +71,15 @@ static void draw_point_light(helve_visit *visit) {
     }
 }
 
-static void draw_spot_light(helve_visit *visit) {
+static void draw_point_light(helve_visit *visit) {
+    if (hv_show_icon(visit, bulb, tint_of(visit->value))) {
+        hv_draw_cased(visit, edit_range);
+    }
+}
+
+static void edit_cone(helve_visit *visit) {
     helve_light_value *light = visit->value;
-    const double range = hv_show_icon(visit, lamp, tint_of(light)) ? shown_range(visit) : 0;
+    const double range = shown_range(visit);
     helve_cone_value cone = {light->inner_deg, light->outer_deg, range};
     const helve_handle_options options = {.limits = &long_enough, .object = visit->component};
     if (range != 0 &&
@@ -88,46 +94,10 @@ static void draw_spot_light(helve_visit *visit) {
     }
 }
 
-/* The direction to where the line of sight through `held` meets a sphere: on the half of it that
- * `start` is on, or else on its outline. */
-static helve_vec3 aim_through(const helve_camera *camera, helve_vec3 centre, double radius,
-                              helve_vec3 start, helve_vec3 held) {
-    const helve_vec3 sight = helve_camera_sight(camera, held);
-    const helve_vec3 offset = helve_sub(held, centre);
-    const helve_vec3 across = helve_add_scaled(offset, sight, -helve_dot(offset, sight));
-    const double depth = sqrt(fmax(radius * radius - helve_dot(across, across), 0));
-    const bool is_far =
-        helve_dot(start, helve_camera_sight(camera, helve_add_scaled(centre, start, radius))) > 0;
-    return helve_normalize(helve_add_scaled(across, sight, is_far ? depth : -depth));
-}
-
-/* A dot at the arrow's tip, in a scope that is the world. */
-static void edit_direction(const helve_visit *visit, helve_vec3 centre, double radius) {
-    helve_vec3 *direction = &((helve_light_value *)visit->value)->direction;
-    const helve_handle_setup setup = {
-        .value = direction, .value_size = sizeof *direction, .name = "Aim"};
-    const helve_handle_options options = {.struct_size = sizeof options,
-                                          .no_snap = true,
-                                          .no_feedback = helve_get_gesture(visit->ctx).phase !=
-                                                         HELVE_PHASE_TYPING};
-    helve_handle *handle =
-        helve_begin_handle(visit->ctx, helve_id_of("direction"), &setup, &options);
-    if (helve_handle_is_dragged(handle, 0)) {
-        const helve_vec3 start =
-            helve_normalize(helve_v3(handle->start[0], handle->start[1], handle->start[2]));
-        const helve_motion *motion = helve_handle_drag(
-            handle, &(helve_drag_options){.constraint = HELVE_CONSTRAINT_SCREEN,
-                                          .origin = helve_add_scaled(centre, start, radius)});
-        if (motion) {
-            *direction = aim_through(visit->camera, centre, radius, start, motion->position);
-        }
+static void draw_spot_light(helve_visit *visit) {
+    if (hv_show_icon(visit, lamp, tint_of(visit->value))) {
+        hv_draw_cased(visit, edit_cone);
     }
-    if (handle->usable) {
-        helve_handle_draw_cap(handle, 0, (helve_cap){0},
-                              helve_add_scaled(centre, helve_normalize(*direction), radius),
-                              helve_quat_identity(), 0);
-    }
-    helve_end_handle(handle);
 }
 
 static void draw_rays(helve_context *ctx, double pixel) {
@@ -142,21 +112,26 @@ static void draw_rays(helve_context *ctx, double pixel) {
     }
 }
 
-static void draw_directional_light(helve_visit *visit) {
+static void edit_rays(helve_visit *visit) {
     helve_context *ctx = visit->ctx;
     const helve_light_value *light = visit->value;
-    const double pixel =
-        hv_show_icon(visit, sun, tint_of(light)) ? helve_get_pixel_size(ctx, origin) : 0;
+    const double pixel = helve_get_pixel_size(ctx, origin);
     if (pixel > 0 && !helve_is_zero(light->direction)) {
         const helve_vec3 centre = helve_mat4_column(&visit->world, 3);
         helve_set_matrix(ctx, NULL);
-        edit_direction(visit, centre, hv_sized(visit->ctx, HV_REACH_PX) * pixel);
+        hv_aim_light(visit, centre, hv_sized(visit->ctx, HV_REACH_PX) * pixel);
         const helve_mat4 aimed = helve_mat4_from_trs(
             &(helve_trs){centre, helve_quat_between(forward, light->direction), {1, 1, 1}});
         helve_set_matrix(ctx, &aimed);
     }
     if (pixel > 0) {
         draw_rays(ctx, pixel);
+    }
+}
+
+static void draw_directional_light(helve_visit *visit) {
+    if (hv_show_icon(visit, sun, tint_of(visit->value))) {
+        hv_draw_cased(visit, edit_rays);
     }
 }
 

@@ -2,11 +2,13 @@
 #include "visualizers/stock/spline.h"
 
 #include "core/services.h"
+#include "visualizers/state.h"
 #include "visualizers/stock/common.h"
 
 #include <helve/input.h>
 #include <helve/measure.h>
 #include <helve/menu.h>
+#include <helve/settings.h>
 
 #define CURVE_PX 2.5
 #define DASH_PX 6
@@ -18,9 +20,6 @@
  * that the curve shows between them. */
 #define CROWDED_SHARE 0.6
 #define LEAST_POINT_PX 3
-
-/* A selected dot is drawn this much nearer than it is, over others in the same place. */
-#define SELECTED_LIFT_PX 16
 
 /* A tangent of no length shows as a dashed stub, by which it can still be selected. */
 #define STUB_PX 40
@@ -35,6 +34,9 @@
 /* A point is inserted at least this part of a segment from its ends, so that it can be told from
  * them, in place and in time. */
 #define END_MARGIN 0.01
+
+/* Parts in none of these are drawn directly, for a baked animation has thousands. */
+#define STATES_THAT_SHOW (HELVE_HOVERED | HELVE_HOT | HELVE_SELECTED | HELVE_DISABLED)
 
 static const helve_color curve_color = {0.16F, 0.62F, 0.95F, 1};
 static const helve_color point_color = {0.92F, 0.94F, 0.97F, 1};
@@ -69,13 +71,17 @@ static void draw_segments(helve_visit *visit) {
     helve_set_hidden_opacity(ctx, HV_HIDDEN_OPACITY);
     helve_set_line_width(ctx, hv_sized(visit->ctx, CURVE_PX));
     helve_set_dash(ctx, hv_spline(visit)->dashed ? hv_sized(visit->ctx, DASH_PX) : 0);
+    helve_set_color(ctx, curve_color);
     for (size_t i = 0; i < hv_segment_count(visit); i++) {
         const helve_status status =
             helve_visit_set_proxy(visit, &types[HELVE_SPLINE_SEGMENT], (uint32_t)i, NULL);
-        helve_set_color(ctx, helve_get_state_color(ctx, status, curve_color));
         helve_vec3 points[4];
         hv_segment_points(visit, i, points);
-        if (hv_is_linear(visit, i) && hv_is_linear(visit, i + 1)) {
+        const bool is_straight = hv_is_linear(visit, i) && hv_is_linear(visit, i + 1);
+        if (status & STATES_THAT_SHOW) {
+            points[1] = is_straight ? points[3] : points[1];
+            hv_draw_stroke(visit, points, is_straight ? 2 : 4);
+        } else if (is_straight) {
             helve_draw_line(ctx, points[0], points[3]);
         } else {
             helve_draw_bezier(ctx, points);
@@ -96,19 +102,6 @@ static double point_size_px(const helve_visit *visit, size_t index) {
                : hv_sized(visit->ctx, POINT_PX);
 }
 
-static void draw_lifted(const helve_visit *visit, helve_vec3 position, bool is_point) {
-    helve_context *ctx = visit->ctx;
-    const helve_vec3 world = helve_transform_point(&visit->world, position);
-    const helve_vec3 lifted = helve_add_scaled(world, helve_camera_sight(visit->camera, world),
-                                               -hv_sized(visit->ctx, SELECTED_LIFT_PX) *
-                                                   helve_camera_pixel_size(visit->camera, world));
-    helve_push(ctx);
-    helve_set_matrix(ctx, NULL);
-    (is_point ? helve_draw_point : helve_draw_square_point)(
-        ctx, lifted, is_point ? hv_sized(visit->ctx, POINT_PX) : hv_sized(visit->ctx, TANGENT_PX));
-    helve_pop(ctx);
-}
-
 /* Whether a tangent is seen so nearly end-on that its dot lies on its point's. */
 static bool covers_point(const helve_visit *visit, size_t index, helve_vec3 tip) {
     const helve_vec3 point = hv_spline_point(visit, index)->position;
@@ -123,26 +116,41 @@ static bool covers_point(const helve_visit *visit, size_t index, helve_vec3 tip)
                hv_sized(visit->ctx, POINT_PX + TANGENT_PX) / 2.0;
 }
 
-static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index,
-                     helve_vec3 position) {
+static void draw_plain_point(helve_context *ctx, const helve_local_camera *camera,
+                             helve_vec3 position, double size_px) {
+    const helve_style *style = helve_get_style(ctx);
+    const helve_vec3 sight =
+        camera->orthographic ? camera->forward : helve_normalize(helve_sub(position, camera->eye));
+    helve_set_color(ctx, style->cap_edge_color);
+    helve_draw_point(ctx, helve_add_scaled(position, sight, helve_get_pixel_size(ctx, position)),
+                     size_px + 2 * style->cap_edge_px);
+    helve_set_color(ctx, point_color);
+    helve_draw_point(ctx, position, size_px);
+}
+
+/* With a `plain` camera, a point that has no state to show takes the short way. */
+static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index, helve_vec3 position,
+                     const helve_local_camera *plain) {
     helve_context *ctx = visit->ctx;
     const bool is_point = part == HELVE_SPLINE_POINT;
     const helve_status status = helve_visit_set_proxy(visit, &types[part], (uint32_t)index, NULL);
-    helve_set_color(ctx,
-                    helve_get_state_color(ctx, status, is_point ? point_color : tangent_color));
-    if (status & HELVE_SELECTED && visit->camera) {
-        draw_lifted(visit, position, is_point);
-        return;
-    }
-    const double size_px = !is_point                ? hv_sized(visit->ctx, TANGENT_PX)
-                           : status & HELVE_HOVERED ? hv_sized(visit->ctx, POINT_PX)
-                                                    : point_size_px(visit, index);
-    if (!is_point && covers_point(visit, index, position)) {
+    const bool selected = status & HELVE_SELECTED;
+    const double size_px = !is_point                            ? hv_sized(visit->ctx, TANGENT_PX)
+                           : selected || status & HELVE_HOVERED ? hv_sized(visit->ctx, POINT_PX)
+                                                                : point_size_px(visit, index);
+    const bool yields = !is_point && !selected && covers_point(visit, index, position);
+    if (yields) {
         helve_set_priority(ctx, NEAR_DOT_PRIORITY - 1);
-        helve_draw_square_point(ctx, position, size_px);
+    }
+    if (status & STATES_THAT_SHOW || !plain) {
+        helve_set_color(ctx, is_point ? point_color : tangent_color);
+        hv_draw_mark(visit, position, size_px, !is_point);
+    } else {
+        draw_plain_point(ctx, plain, position, size_px);
+    }
+    if (selected || yields) {
         return;
     }
-    (is_point ? helve_draw_point : helve_draw_square_point)(ctx, position, size_px);
     helve_push(ctx);
     helve_set_usage(ctx, HELVE_PICK_ONLY);
     helve_set_priority(ctx, ON_DOT_PRIORITY);
@@ -170,16 +178,19 @@ static void draw_tangent(helve_visit *visit, size_t index, helve_spline_part sid
     }
     helve_visit_clear_proxy(visit);
     helve_set_color(ctx, tangent_color);
-    helve_draw_line(ctx, position, helve_add(position, tangent));
-    draw_dot(visit, side, index, helve_add(position, tangent));
+    helve_visit_draw_line(visit, position, helve_add(position, tangent));
+    draw_dot(visit, side, index, helve_add(position, tangent), NULL);
     helve_pop(ctx);
 }
 
 static void draw(helve_visit *visit) {
-    draw_segments(visit);
+    helve_local_camera camera;
+    const bool has_camera = helve_visit_get_camera(visit, &camera);
+    hv_draw_cased(visit, draw_segments);
     helve_set_line_width(visit->ctx, hv_sized(visit->ctx, ARM_PX));
     for (size_t i = 0; i < visit->item_count; i++) {
-        draw_dot(visit, HELVE_SPLINE_POINT, i, hv_spline_point(visit, i)->position);
+        draw_dot(visit, HELVE_SPLINE_POINT, i, hv_spline_point(visit, i)->position,
+                 has_camera ? &camera : NULL);
         if (visit->selection_count > 0 && hv_is_point_active(visit, i)) {
             draw_tangent(visit, i, HELVE_SPLINE_IN);
             draw_tangent(visit, i, HELVE_SPLINE_OUT);

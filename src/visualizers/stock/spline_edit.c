@@ -242,6 +242,7 @@ static bool set_mode(helve_visit *visit, helve_spline_mode mode) {
     if (hv_spline(visit)->straight || visit->selection_count == 0) {
         return false;
     }
+    helve_visit_name_edit(visit, "Change Tangents");
     store_linear_tangents(visit);
     for (size_t i = 0; i < visit->item_count; i++) {
         helve_spline_point *point = hv_spline_point(visit, i);
@@ -256,8 +257,11 @@ static bool set_mode(helve_visit *visit, helve_spline_mode mode) {
     return true;
 }
 
-static bool toggle_closed(const helve_visit *visit) {
+static bool toggle_closed(helve_visit *visit) {
     helve_spline *spline = visit->value;
+    if (!spline->fixed_closure) {
+        helve_visit_name_edit(visit, spline->closed ? "Open Loop" : "Close Loop");
+    }
     spline->closed ^= !spline->fixed_closure;
     return !spline->fixed_closure;
 }
@@ -330,6 +334,7 @@ static void duplicate_selected(helve_visit *visit) {
     if (shift == 0 || !make_room(visit, shift, &before)) {
         return;
     }
+    helve_visit_name_edit(visit, "Duplicate");
     /* A point that has moved on stays readable where it was, until a run before it is copied. */
     helve_spline_point *points = visit->items;
     for (size_t first = before.item_count; first-- > 0;) {
