@@ -53,7 +53,7 @@ typedef struct gallery_gesture {
     uint32_t modifiers;
 } gallery_gesture;
 
-#define GALLERY_MAX_GESTURES 4
+#define GALLERY_MAX_GESTURES 6
 
 /* Only the title, the caption and `frame` are needed. */
 typedef struct gallery_page {

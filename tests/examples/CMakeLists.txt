@@ -1,4 +1,4 @@
-helve_add_tests(gallery.c LIBRARIES helve-gallery-pages LABELS examples)
+helve_add_tests(gallery.c shape_editor.c LIBRARIES helve-gallery-pages LABELS examples)
 
 set(snippets ${CMAKE_CURRENT_SOURCE_DIR}/snippets ${PROJECT_BINARY_DIR}/compile_commands.json)
 add_test(NAME examples/snippets COMMAND ${snippets})

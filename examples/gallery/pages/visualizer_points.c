@@ -17,12 +17,10 @@ static const helve_proxy_type point_proxy = {.priority = HELVE_PRIORITY_WIREFRAM
 
 static void draw(helve_visit *visit) {
     const helve_vec3 *points = visit->items;
-    const helve_color white = {1, 1, 1, 1};
     helve_draw_polyline(visit->ctx, points, visit->item_count, false);
     for (uint32_t i = 0; i < visit->item_count; i++) {
-        const helve_status status = helve_visit_set_proxy(visit, &point_proxy, i, NULL);
-        helve_set_color(visit->ctx, helve_get_state_color(visit->ctx, status, white));
-        helve_draw_point(visit->ctx, points[i], 12);
+        helve_visit_set_proxy(visit, &point_proxy, i, NULL);
+        helve_visit_draw_point(visit, points[i], 10);
     }
 }
 
