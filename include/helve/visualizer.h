@@ -38,7 +38,7 @@ typedef struct helve_proxy_type {
     const struct helve_proxy_type *parent; /* whose payload begins this one's; or NULL */
     /* Of a sub-object: the array whose item its index names; default the first, if there is one.
      * With HELVE_NO_ARRAY the index is yours, and only `locate` says whether it exists. */
-    uint32_t array;
+    size_t array;
 } helve_proxy_type;
 
 /* Its type and index tell it apart within its component. */

@@ -37,14 +37,4 @@ void hv_spare_from_covering(helve_context *ctx, bool begins);
 /* The open view's marquee in this frame or the last, or zero. */
 helve_id hv_find_marquee(const helve_context *ctx);
 
-/* What the open view has drawn so far, in the world and foreground layers. */
-typedef struct hv_line_counts {
-    uint32_t lines[2], instances[2];
-} hv_line_counts;
-
-hv_line_counts hv_count_lines(const helve_context *ctx);
-
-/* Puts a dark line behind each that was drawn since, so that it shows on a light background. */
-void hv_case_lines(helve_context *ctx, const hv_line_counts *since);
-
 #endif

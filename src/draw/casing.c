@@ -1,6 +1,6 @@
-/* A dark line behind each line that was drawn, which sets it off from a light background. */
+#include "draw/casing.h"
+
 #include "core/meshes.h"
-#include "core/services.h"
 #include "draw/records.h"
 
 /* Clear of its line in the depth test. */

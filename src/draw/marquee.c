@@ -86,25 +86,14 @@ static void draw_box(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
     draw_outline(ctx, corners, 4);
 }
 
-/* Each line starts its dashes anew, so a path of short ones is walked in steps of one dash and one
- * gap. */
 static void draw_lasso(helve_context *ctx, const hv_array *trail) {
-    const helve_vec2 *points = trail->items;
-    hv_array *corners = &ctx->view->region.drawn;
-    corners->count = 0;
-    helve_vec2 last = points[0];
-    for (uint32_t i = 0; i < trail->count; i++) {
-        const bool is_end = i == 0 || i + 1 == trail->count;
-        helve_vec3 *corner = is_end || helve_vec2_length(helve_vec2_sub(points[i], last)) >=
-                                           hv_sized(ctx, 2 * DASH_PX)
-                                 ? hv_add(ctx, corners, 1, sizeof *corner)
-                                 : NULL;
-        if (corner) {
-            last = points[i];
-            *corner = on_screen(ctx, last, OUTLINE_Z);
-        }
+    hv_array *drawn = &ctx->view->region.drawn;
+    drawn->count = 0;
+    helve_vec3 *corners = hv_add(ctx, drawn, trail->count, sizeof *corners);
+    for (uint32_t i = 0; corners && i < trail->count; i++) {
+        corners[i] = on_screen(ctx, ((const helve_vec2 *)trail->items)[i], OUTLINE_Z);
     }
-    draw_outline(ctx, corners->items, corners->count);
+    draw_outline(ctx, corners, drawn->count);
 }
 
 static void draw_sign(helve_context *ctx, helve_vec2 pointer_px, helve_select_mode mode) {

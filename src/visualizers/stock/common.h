@@ -3,6 +3,7 @@
 #define HELVE_SRC_VISUALIZERS_STOCK_COMMON_H
 
 #include "core/services.h"
+#include "draw/casing.h"
 
 #include <helve/context.h>
 #include <helve/stock_visualizers.h>
