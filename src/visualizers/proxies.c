@@ -220,11 +220,15 @@ helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *t
     hv_drawn_proxy *drawn =
         vis->table ? hv_extend(vis, &vis->table->proxies, 1, sizeof *drawn) : NULL;
     if (drawn) {
-        *drawn = (hv_drawn_proxy){
-            {.type = type, .component = visit->component, .index = index, .item_id = id},
-            vis->control,
-            vis->subject.visualizer,
-            part};
+        /* Field by field, for compilers clear so large a struct by a slow instruction. */
+        memset(&drawn->proxy.payload, 0, sizeof drawn->proxy.payload);
+        drawn->proxy.type = type;
+        drawn->proxy.component = visit->component;
+        drawn->proxy.index = index;
+        drawn->proxy.item_id = id;
+        drawn->control = vis->control;
+        drawn->visualizer = vis->subject.visualizer;
+        drawn->part = part;
     }
     if (drawn && payload) {
         memcpy(drawn->proxy.payload.bytes, payload, type->payload_size);
