@@ -27,4 +27,14 @@ bool hv_replays_version_1(const helve_context *ctx);
  * world layer, where no scene hides it. Returns false on failure. */
 bool hv_find_unhidden_parts(helve_context *ctx, helve_id view, hv_map *parts);
 
+/* Inside a control: from the next change of part on, its shapes are not picked where the view's
+ * opaque surfaces hide them. */
+void hv_let_surfaces_cover(helve_context *ctx);
+
+/* Brackets the open view's one run of foreground shapes that hides nothing from picking. */
+void hv_spare_from_covering(helve_context *ctx, bool begins);
+
+/* The open view's marquee in this frame or the last, or zero. */
+helve_id hv_find_marquee(const helve_context *ctx);
+
 #endif
