@@ -50,7 +50,7 @@ HELVE_API uint32_t helve_get_active_part(const helve_context *ctx);
  * gesture. Returns its status, which now has HELVE_REFUSED. */
 HELVE_API helve_status helve_refuse(helve_context *ctx, helve_result code, const char *message);
 
-/* `color`, or the style's highlight or disabled colour, as the status asks. */
+/* `color`, or the style's disabled, highlight, active or selected colour, as the status asks. */
 HELVE_API helve_color helve_get_state_color(const helve_context *ctx, helve_status status,
                                             helve_color color);
 

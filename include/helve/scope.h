@@ -31,7 +31,8 @@ enum {
     HELVE_SELECTED = 2048, /* the state of a visualizer's selected sub-object */
     /* A gizmo turns a target that cannot shear, under a parent that is stretched or sheared. Its
      * local rotation turns by the angle shown, and in the world the turn is only near that. */
-    HELVE_APPROXIMATE = 4096
+    HELVE_APPROXIMATE = 4096,
+    HELVE_ACTIVE = 8192 /* beside HELVE_SELECTED: it is the sub-object that was selected last */
 };
 
 /* What a shape is for. Only shapes inside a control can be picked. */

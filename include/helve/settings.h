@@ -11,9 +11,9 @@ typedef struct helve_style {
     helve_color axis_colors[3]; /* X, Y and Z; apart for the common kinds of colour blindness */
     helve_color neutral_color;  /* handles that have no axis, and the colour a view starts with */
     helve_color highlight_color;
-    helve_color selected_color; /* of sub-objects, and the lighter of the active one */
-    helve_color active_color;
-    helve_color snap_color; /* the marks of snapping to features, and guides to neighbours */
+    helve_color selected_color; /* of sub-objects */
+    helve_color active_color;   /* marks the one that was selected last */
+    helve_color snap_color;     /* the marks of snapping to features, and guides to neighbours */
     helve_color disabled_color;
     helve_color label_color;
     helve_color label_background;
@@ -41,7 +41,7 @@ typedef struct helve_style {
     /* Arrows and plane squares fade as they turn end-on or edge-on: they are whole at the first
      * angle from there, and gone at the second. */
     double fade_start_deg, fade_end_deg;
-    /* Where modes are combined, scale axes and squares shrink, and arrows move outside the rings.
+    /* Where modes are combined, scale axes shrink, and arrows move outside the rings.
      */
     double combined_scale_length_px;
     double combined_plane_scale; /* multiplies the plane squares' start and size */

@@ -20,11 +20,6 @@ typedef struct helve_visualizers helve_visualizers;
 #define HELVE_MAX_ARRAYS 8
 #define HELVE_NO_ARRAY 0xFFFFFFFFU
 
-/* A helve_status beside HELVE_SELECTED: it is the sub-object that was selected last. */
-enum {
-    HELVE_ACTIVE = 65536
-};
-
 /* A kind of thing to click. It is known by its address, and must last as long as the visualizer is
  * registered. Only casts follow `parent`; the other fields are not inherited. */
 typedef struct helve_proxy_type {

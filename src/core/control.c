@@ -152,8 +152,10 @@ helve_color helve_get_state_color(const helve_context *ctx, helve_status status,
     if (status & HELVE_DISABLED) {
         return ctx->style.disabled_color;
     }
-    return status & (HELVE_HOVERED | HELVE_HOT | HELVE_SELECTED) ? ctx->style.highlight_color
-                                                                 : color;
+    return status & (HELVE_HOVERED | HELVE_HOT) ? ctx->style.highlight_color
+           : status & HELVE_ACTIVE              ? ctx->style.active_color
+           : status & HELVE_SELECTED            ? ctx->style.selected_color
+                                                : color;
 }
 
 void helve_add_pick_distance(helve_context *ctx, double distance_px, helve_vec3 position) {

@@ -368,6 +368,9 @@ helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, helve_id id
     hv_spare_from_covering(vis->ctx, true); /* it stands on the selection, which stays in reach */
     const bool ours = run(&c, &status);
     hv_leave(vis);
+    if (ours && c.options->delta) {
+        *c.options->delta = helve_mat4_identity();
+    }
     status = ours ? status & STATES : helve_gizmo(vis->ctx, id, targets, count, options);
     hv_spare_from_covering(vis->ctx, false);
     return status;

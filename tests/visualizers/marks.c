@@ -87,16 +87,16 @@ TEST(each_line_of_a_spot_lights_cone_has_a_wider_dark_one_behind_it) {
     depot_close(s);
 }
 
-TEST(aiming_a_light_shows_the_angle_and_the_direction_while_it_lasts) {
+TEST(aiming_a_light_shows_a_guide_and_the_direction_while_it_lasts) {
     const helve_light_value light = {.direction = {1, 0, 0}};
     depot *s = open_stock(helve_directional_light_visualizer(), &light, sizeof light);
-    const uint32_t points = host_layer(s->h, HELVE_LAYER_FOREGROUND)->point_count;
+    const uint32_t lines = host_layer(s->h, HELVE_LAYER_FOREGROUND)->line_count;
     host_press(s->h, flat_px(1.7, 0));
     host_move(s->h, flat_px(2, -2));
     const helve_draw_list *list = host_layer(s->h, HELVE_LAYER_FOREGROUND);
-    assert_true(list->label_count == 1 && list->point_count > points);
+    assert_true(list->label_count == 1 && list->line_count > lines);
     assert_string_equal(helve_get_draw_data(s->h->ctx, 0)->text + list->labels->text,
-                        "45.0\xC2\xB0 (0.71, -0.71, 0.00)");
+                        "Direction (0.707, -0.707, 0)");
     host_release(s->h);
     assert_int_equal(host_layer(s->h, HELVE_LAYER_FOREGROUND)->label_count, 0);
     depot_close(s);
@@ -106,7 +106,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_hovered_active_and_selected_differ_in_more_than_colour),
         cmocka_unit_test(each_line_of_a_spot_lights_cone_has_a_wider_dark_one_behind_it),
-        cmocka_unit_test(aiming_a_light_shows_the_angle_and_the_direction_while_it_lasts),
+        cmocka_unit_test(aiming_a_light_shows_a_guide_and_the_direction_while_it_lasts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

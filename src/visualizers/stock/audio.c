@@ -10,22 +10,19 @@ static const hv_glyph speaker[] = {
     55, 58, 74, 30, 80, 0, 74, -30, 55, -58, HV_LIFT, HV_LIFT};
 /* clang-format on */
 
-static void edit_radii(helve_visit *visit) {
+static void draw(helve_visit *visit) {
     helve_context *ctx = visit->ctx;
     helve_audio_value *audio = visit->value;
     const helve_vec3 origin = {0, 0, 0};
+    if (!hv_show_icon(visit, speaker, inner_color)) {
+        return;
+    }
     helve_limits limits = {.radius = hv_between(0, audio->outer_radius)};
     const helve_handle_options options = {.limits = &limits};
     helve_radius(ctx, helve_id_of("inner"), origin, &audio->inner_radius, &options);
     limits.radius = helve_at_least(fmax(audio->inner_radius, HV_LEAST_DISTANCE));
     helve_set_color(ctx, outer_color);
     helve_radius(ctx, helve_id_of("outer"), origin, &audio->outer_radius, &options);
-}
-
-static void draw(helve_visit *visit) {
-    if (hv_show_icon(visit, speaker, inner_color)) {
-        hv_draw_cased(visit, edit_radii);
-    }
 }
 
 const helve_visualizer *helve_audio_visualizer(void) {

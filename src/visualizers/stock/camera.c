@@ -55,16 +55,20 @@ static double frame_depth(const helve_visit *visit) {
 }
 
 static void draw_section(helve_context *ctx, helve_vec3 corner) {
-    helve_draw_rectangle(ctx, helve_v3(0, 0, corner.z), helve_v3(corner.x, 0, 0),
-                         helve_v3(0, corner.y, 0), HELVE_WIRE);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_rectangle(ctx, helve_v3(0, 0, corner.z), helve_v3(corner.x, 0, 0),
+                             helve_v3(0, corner.y, 0), HELVE_WIRE);
+    }
 }
 
 static void draw_edges(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
-    for (int i = 0; i < 4; i++) {
-        const double x = i % 2 ? -1 : 1;
-        const double y = i / 2 ? -1 : 1;
-        helve_draw_line(ctx, helve_v3(x * from.x, y * from.y, from.z),
-                        helve_v3(x * to.x, y * to.y, to.z));
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        for (int i = 0; i < 4; i++) {
+            const double x = i % 2 ? -1 : 1;
+            const double y = i / 2 ? -1 : 1;
+            helve_draw_line(ctx, helve_v3(x * from.x, y * from.y, from.z),
+                            helve_v3(x * to.x, y * to.y, to.z));
+        }
     }
 }
 
@@ -78,7 +82,9 @@ static void draw_frustum(const helve_visit *visit) {
                                    {0, frame.y + roof * 4 / 3, frame.z}};
     draw_edges(ctx, corner_at(visit, 0), frame);
     draw_section(ctx, frame);
-    helve_draw_polygon(ctx, up_mark, 3, HELVE_OUTLINED);
+    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+        helve_draw_polygon(ctx, up_mark, 3, HELVE_WIRE);
+    }
 
     helve_push(ctx);
     helve_set_layer(ctx, HELVE_LAYER_WORLD);
@@ -104,6 +110,7 @@ static void drag_angle(helve_handle *handle, double *angle_deg) {
     const helve_drag_options drag = {.constraint = HELVE_CONSTRAINT_RING,
                                      .axes = {{1, 0, 0}},
                                      .radius_px = hv_sized(handle->ctx, HV_REACH_PX),
+                                     .label = "Field of view",
                                      .spoke = {0, sin(half_rad), -cos(half_rad)}};
     hv_drag_number(handle, drag, angle_deg, 2, range);
 }
@@ -159,13 +166,15 @@ static void edit_planes(const helve_visit *visit) {
     helve_limits limits = {.distance =
                                hv_between(lens->fov_deg == 0 ? 0 : HV_LEAST_DISTANCE,
                                           bounded ? lens->far_depth * NEAR_OF_FAR : INFINITY)};
-    const helve_handle_options options = {.cap.draw = helve_square_cap, .limits = &limits};
+    helve_handle_options options = {
+        .cap.draw = helve_square_cap, .limits = &limits, .label = "Near"};
     const helve_vec3 stem = near_stem(visit);
     helve_distance_slider(ctx, helve_id_of("near"), stem, forward, &lens->near_depth, &options);
     const helve_vec3 centre = helve_mul(forward, lens->near_depth);
     helve_draw_dotted_line(ctx, centre, helve_add(centre, stem), 0);
     if (bounded) {
         limits.distance = helve_at_least(fmax(lens->near_depth / NEAR_OF_FAR, HV_LEAST_DISTANCE));
+        options.label = "Far";
         helve_distance_slider(ctx, helve_id_of("far"), origin, forward, &lens->far_depth, &options);
     }
 }
@@ -189,7 +198,7 @@ static void edit_lens(helve_visit *visit) {
 
 static void draw(helve_visit *visit) {
     if (hv_show_icon(visit, glyph, camera_color)) {
-        hv_draw_cased(visit, edit_lens);
+        edit_lens(visit);
     }
 }
 

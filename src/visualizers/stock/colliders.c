@@ -2,31 +2,19 @@
 
 static const helve_color collider_color = {0.3F, 0.85F, 0.3F, 1};
 
-static void edit_box(helve_visit *visit) {
+static void draw_box(helve_visit *visit) {
     helve_set_color(visit->ctx, collider_color);
     helve_box_bounds(visit->ctx, helve_id_of("bounds"), visit->value, NULL);
 }
 
-static void draw_box(helve_visit *visit) {
-    hv_draw_cased(visit, edit_box);
-}
-
-static void edit_sphere(helve_visit *visit) {
+static void draw_sphere(helve_visit *visit) {
     helve_set_color(visit->ctx, collider_color);
     helve_sphere_bounds(visit->ctx, helve_id_of("bounds"), visit->value, NULL);
 }
 
-static void draw_sphere(helve_visit *visit) {
-    hv_draw_cased(visit, edit_sphere);
-}
-
-static void edit_capsule(helve_visit *visit) {
+static void draw_capsule(helve_visit *visit) {
     helve_set_color(visit->ctx, collider_color);
     helve_capsule_bounds(visit->ctx, helve_id_of("bounds"), visit->value, NULL);
-}
-
-static void draw_capsule(helve_visit *visit) {
-    hv_draw_cased(visit, edit_capsule);
 }
 
 #define COLLIDER_VISUALIZER(type, function)                                                        \

@@ -3,9 +3,9 @@
 #define HELVE_SRC_VISUALIZERS_STOCK_COMMON_H
 
 #include "core/services.h"
-#include "draw/casing.h"
 
 #include <helve/context.h>
+#include <helve/handle_kit.h>
 #include <helve/stock_visualizers.h>
 
 #define HV_PROPERTY(type, field)                                                                   \
@@ -29,17 +29,6 @@ typedef int8_t hv_glyph;
 /* Draws a clickable icon at the component's origin. If the component is selected, it then enters
  * the component's space without its scale, sets the colour, and returns true. */
 bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color);
-
-/* The dot at the tip of a directional light's arrow, in a scope that is the world. */
-void hv_aim_light(const helve_visit *visit, helve_vec3 centre, double radius);
-
-/* Runs `draw`, and puts a dark line behind each of its lines, so that they show on any background.
- */
-static inline void hv_draw_cased(helve_visit *visit, void (*draw)(helve_visit *visit)) {
-    const hv_line_counts before = hv_count_lines(visit->ctx);
-    draw(visit);
-    hv_case_lines(visit->ctx, &before);
-}
 
 /* For a number that is held between two others, which may have crossed. */
 static inline helve_limit hv_between(double low, double high) {

@@ -1,7 +1,6 @@
 #include "core/services.h"
 #include "visualizers/stock/common.h"
 
-#include <helve/handle_kit.h>
 #include <helve/input.h>
 
 #define RAY_COUNT 4
@@ -64,7 +63,8 @@ static double shown_range(const helve_visit *visit) {
 static void edit_range(helve_visit *visit) {
     helve_light_value *light = visit->value;
     double range = shown_range(visit);
-    const helve_handle_options options = {.limits = &far_enough, .object = visit->component};
+    const helve_handle_options options = {
+        .limits = &far_enough, .object = visit->component, .label = "Range"};
     if (range != 0 &&
         helve_radius(visit->ctx, helve_id_of("range"), origin, &range, &options) & HELVE_CHANGED) {
         light->range = range;
@@ -73,7 +73,7 @@ static void edit_range(helve_visit *visit) {
 
 static void draw_point_light(helve_visit *visit) {
     if (hv_show_icon(visit, bulb, tint_of(visit->value))) {
-        hv_draw_cased(visit, edit_range);
+        edit_range(visit);
     }
 }
 
@@ -96,7 +96,7 @@ static void edit_cone(helve_visit *visit) {
 
 static void draw_spot_light(helve_visit *visit) {
     if (hv_show_icon(visit, lamp, tint_of(visit->value))) {
-        hv_draw_cased(visit, edit_cone);
+        edit_cone(visit);
     }
 }
 
@@ -114,24 +114,26 @@ static void draw_rays(helve_context *ctx, double pixel) {
 
 static void edit_rays(helve_visit *visit) {
     helve_context *ctx = visit->ctx;
-    const helve_light_value *light = visit->value;
+    helve_light_value *light = visit->value;
     const double pixel = helve_get_pixel_size(ctx, origin);
     if (pixel > 0 && !helve_is_zero(light->direction)) {
         const helve_vec3 centre = helve_mat4_column(&visit->world, 3);
         helve_set_matrix(ctx, NULL);
-        hv_aim_light(visit, centre, hv_sized(visit->ctx, HV_REACH_PX) * pixel);
+        const helve_handle_options options = {
+            .cap.draw = helve_dot_cap, .length_px = hv_sized(ctx, HV_REACH_PX), .no_snap = true};
+        helve_direction(ctx, helve_id_of("direction"), centre, &light->direction, &options);
         const helve_mat4 aimed = helve_mat4_from_trs(
             &(helve_trs){centre, helve_quat_between(forward, light->direction), {1, 1, 1}});
         helve_set_matrix(ctx, &aimed);
     }
-    if (pixel > 0) {
+    for (int pass = 0; pixel > 0 && helve_draw_edged(ctx, &pass);) {
         draw_rays(ctx, pixel);
     }
 }
 
 static void draw_directional_light(helve_visit *visit) {
     if (hv_show_icon(visit, sun, tint_of(visit->value))) {
-        hv_draw_cased(visit, edit_rays);
+        edit_rays(visit);
     }
 }
 

@@ -81,10 +81,14 @@ static void draw_segments(helve_visit *visit) {
         if (status & STATES_THAT_SHOW) {
             points[1] = is_straight ? points[3] : points[1];
             hv_draw_stroke(visit, points, is_straight ? 2 : 4);
-        } else if (is_straight) {
-            helve_draw_line(ctx, points[0], points[3]);
-        } else {
-            helve_draw_bezier(ctx, points);
+            continue;
+        }
+        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
+            if (is_straight) {
+                helve_draw_line(ctx, points[0], points[3]);
+            } else {
+                helve_draw_bezier(ctx, points);
+            }
         }
     }
     helve_pop(ctx);
@@ -186,7 +190,7 @@ static void draw_tangent(helve_visit *visit, size_t index, helve_spline_part sid
 static void draw(helve_visit *visit) {
     helve_local_camera camera;
     const bool has_camera = helve_visit_get_camera(visit, &camera);
-    hv_draw_cased(visit, draw_segments);
+    draw_segments(visit);
     helve_set_line_width(visit->ctx, hv_sized(visit->ctx, ARM_PX));
     for (size_t i = 0; i < visit->item_count; i++) {
         draw_dot(visit, HELVE_SPLINE_POINT, i, hv_spline_point(visit, i)->position,

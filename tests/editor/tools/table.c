@@ -25,7 +25,7 @@ TEST(every_menu_item_runs_without_arguments_or_asks_for_them) {
             }
             const bool was_on = which->is_on && which->is_on(ed, which->value);
             play(ed, which->name);
-            if (which->is_on && !ed->pointer.placing_pivot) {
+            if (which->is_on && !ed->picker.request) {
                 assert_int_equal(which->is_on(ed, which->value), which->is_choice || !was_on);
             }
         }
