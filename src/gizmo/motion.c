@@ -53,7 +53,7 @@ static hv_edit edit_of(helve_context *ctx, const hv_session *s, const helve_gizm
 }
 
 /* A ball that `rolls` may reach a rotation by any way, so Euler angles go on from their last. */
-static void edit_member(hv_member *m, bool no_shear, const hv_edit *edit, bool rolls) {
+static void edit_member(hv_mover *m, bool no_shear, const hv_edit *edit, bool rolls) {
     hv_local last = m->next;
     m->next = hv_apply_edit(&m->start, no_shear, edit);
     if (rolls && m->start.form & HV_EULER && m->start.form & HV_ROTATION) {
@@ -78,7 +78,7 @@ static void apply(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pos
         return;
     }
     s->offset = edit.offset;
-    const hv_member *active = &s->members[s->active];
+    const hv_mover *active = &s->members[s->active];
     if (edit.factor != 1 && !active->follows && active->start.form & HV_SCALE) {
         edit.own_axes = hv_is_own_space(s->space);
         const double reached = hv_reached_factor(&active->start, &edit, &active->next);
@@ -101,7 +101,7 @@ static const helve_motion *limit_translation(helve_context *ctx, const hv_sessio
     bool moved = true;
     for (int round = 0; moved && round < MAX_LIMIT_ROUNDS; round++) {
         moved = false;
-        for (const hv_member *m = s->members; m < s->members + s->count; m++) {
+        for (const hv_mover *m = s->members; m < s->members + s->count; m++) {
             moved |= !m->follows && hv_limit_travel(&m->start, limits, axes, &amount);
         }
         if (drag.limited) {

@@ -11,7 +11,7 @@ static const helve_target *target_at(const helve_context *ctx, const helve_gizmo
     return hv_unwrap_target(ctx, hv_target_at(pose->targets, index), copy);
 }
 
-static bool read_member(const helve_gizmo_pose *pose, const helve_target *target, hv_member *m) {
+static bool read_member(const helve_gizmo_pose *pose, const helve_target *target, hv_mover *m) {
     const char *message;
     const helve_result read = hv_read_target(target, hv_scope_of(pose), &m->start, &message);
     m->form = m->start.form;
@@ -25,9 +25,9 @@ static bool read_member(const helve_gizmo_pose *pose, const helve_target *target
 static hv_session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose,
                                  const char *name) {
     const size_t count = pose->target_count;
-    const bool fits = count < SIZE_MAX / 2 / sizeof(hv_member);
+    const bool fits = count < SIZE_MAX / 2 / sizeof(hv_mover);
     hv_session *s =
-        helve_get_gesture_memory(ctx, fits ? sizeof *s + count * sizeof(hv_member) : SIZE_MAX);
+        helve_get_gesture_memory(ctx, fits ? sizeof *s + count * sizeof(hv_mover) : SIZE_MAX);
     if (!s) {
         return NULL;
     }
@@ -46,7 +46,7 @@ static hv_session *begin_session(helve_context *ctx, const helve_gizmo_pose *pos
     for (size_t i = 0; i < count; i++) {
         helve_target copy;
         const helve_target *target = target_at(ctx, pose, i, &copy);
-        hv_member *m = &s->members[i];
+        hv_mover *m = &s->members[i];
         m->id = target->id;
         m->follows = hv_follows_a_target(&ancestry, target->id);
         if (ancestry.failed || !read_member(pose, target, m)) {
@@ -59,7 +59,7 @@ static hv_session *begin_session(helve_context *ctx, const helve_gizmo_pose *pos
     s->lead = s->members[s->active].follows ? s->lead : s->active;
     s->lead_world = s->members[s->lead].start.world;
     hv_suggest_name(ctx, name);
-    for (const hv_member *m = s->members; m < s->members + count; m++) {
+    for (const hv_mover *m = s->members; m < s->members + count; m++) {
         helve_describe_edit(ctx, NULL, hv_value_type(m->form));
         hv_describe_channels(ctx, m->start.form & HELVE_MODE_ALL);
         helve_euler_trs value;
@@ -79,7 +79,7 @@ static bool same_targets(helve_context *ctx, const hv_session *s, const helve_gi
     for (size_t i = 0; i < s->count; i++) {
         helve_target copy;
         const helve_target *target = target_at(ctx, pose, i, &copy);
-        const hv_member *m = &s->members[i];
+        const hv_mover *m = &s->members[i];
         if (target->id != m->id || hv_form_of(target) != m->form) {
             return false;
         }
@@ -100,7 +100,7 @@ static bool same_options(const hv_session *s, const helve_gizmo_pose *pose) {
            s->pivot == pose->options->pivot && s->active == hv_active_index(pose);
 }
 
-static helve_mat4 world_of(const hv_member *m, const hv_local *local) {
+static helve_mat4 world_of(const hv_mover *m, const hv_local *local) {
     const helve_mat4 matrix = hv_local_matrix(m->start.form, local);
     return helve_mat4_multiply(&m->start.parent, &matrix);
 }
@@ -130,7 +130,7 @@ static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_p
                           bool restore) {
     size_t tracked = 0;
     for (size_t i = 0; i < s->count; i++) {
-        hv_member *m = &s->members[i];
+        hv_mover *m = &s->members[i];
         if (m->follows) {
             continue;
         }
@@ -157,7 +157,7 @@ static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_p
 static void adopt_members(helve_context *ctx, const hv_session *s, const helve_gizmo_pose *pose) {
     size_t tracked = 0;
     for (size_t i = 0; i < s->count; i++) {
-        const hv_member *m = &s->members[i];
+        const hv_mover *m = &s->members[i];
         helve_target copy;
         const helve_target *target = target_at(ctx, pose, i, &copy);
         hv_local local;
@@ -202,7 +202,7 @@ hv_session *hv_open_session(helve_context *ctx, const helve_gizmo_pose *pose, co
 
 bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose) {
     for (size_t i = 0; i < s->count; i++) {
-        hv_member *m = &s->members[i];
+        hv_mover *m = &s->members[i];
         helve_target copy;
         const hv_local stored = hv_as_stored(target_at(ctx, pose, i, &copy), &m->next);
         if (!hv_is_storable(m->form, &stored)) {

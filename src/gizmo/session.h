@@ -5,7 +5,7 @@
 #include "gizmo/box.h"
 #include "gizmo/target.h"
 
-typedef struct hv_member {
+typedef struct hv_mover {
     helve_id id;
     uint32_t form;    /* as the host has it; the start's has only what may be written */
     bool follows;     /* an ancestor moves it, so it is neither written nor tracked */
@@ -13,7 +13,7 @@ typedef struct hv_member {
     hv_transform start;
     hv_local next;
     helve_mat4 next_world;
-} hv_member;
+} hv_mover;
 
 /* It lives in the gesture's memory, and is followed there by its members. */
 typedef struct hv_session {
@@ -31,7 +31,7 @@ typedef struct hv_session {
     helve_mat4 lead_world; /* as last written */
     hv_box box;            /* these two are the bounds mode's */
     uint32_t modifiers;
-    hv_member members[];
+    hv_mover members[];
 } hv_session;
 
 /* In a hot control: begins its session, or finds it. Returns NULL if nothing may be written. */

@@ -26,7 +26,7 @@ helve_range hv_factor_range(const hv_session *s, const helve_limits *limits, dou
     /* Several targets never quite meet, or no later drag could part them. */
     helve_range range = {s->count > 1 ? fmin(min_scale, 1) : 0, INFINITY};
     range = narrowed(range, hv_ratio(sizes.low, size, 0), hv_ratio(sizes.high, size, INFINITY));
-    for (const hv_member *m = s->members; m < s->members + s->count; m++) {
+    for (const hv_mover *m = s->members; m < s->members + s->count; m++) {
         for (int i = 0; i < 3 && !m->follows && m->start.form & HV_SCALE; i++) {
             const helve_vec3 own = helve_normalize(helve_mat4_column(&m->start.world, i));
             const double cosine =
@@ -43,7 +43,7 @@ helve_range hv_factor_range(const hv_session *s, const helve_limits *limits, dou
     return range;
 }
 
-static helve_vec3 travel_of(const hv_session *s, const hv_member *m, const hv_stretch *stretch) {
+static helve_vec3 travel_of(const hv_session *s, const hv_mover *m, const hv_stretch *stretch) {
     const hv_box *box = &s->box;
     const helve_vec3 origin = helve_sub(helve_mat4_column(&m->start.world, 3), box->origin);
     helve_vec3 travel = {0, 0, 0};
@@ -59,7 +59,7 @@ static helve_vec3 travel_of(const hv_session *s, const hv_member *m, const hv_st
 static double allowed_share(const hv_session *s, const helve_limits *limits,
                             const hv_stretch *stretch) {
     double share = 1;
-    for (const hv_member *m = s->members; m < s->members + s->count; m++) {
+    for (const hv_mover *m = s->members; m < s->members + s->count; m++) {
         if (m->follows || !(m->start.form & HV_TRANSLATION)) {
             continue;
         }
@@ -97,7 +97,7 @@ void hv_limit_stretch(const hv_session *s, const helve_limits *limits, bool as_o
 }
 
 /* About its own origin. Axes with one factor go together, which keeps an even stretch even. */
-static hv_transform scaled(const hv_member *m, bool no_shear, const hv_stretch *stretch,
+static hv_transform scaled(const hv_mover *m, bool no_shear, const hv_stretch *stretch,
                            hv_edit edit) {
     hv_transform now = m->start;
     uint32_t done = 0;
@@ -119,7 +119,7 @@ static hv_transform scaled(const hv_member *m, bool no_shear, const hv_stretch *
 
 /* A member that lies askew and cannot shear does not get its share of the width. It then keeps its
  * share of the room that is left, so that one which touched a side still does. */
-static helve_vec3 refitted(const hv_box *box, const helve_target *target, const hv_member *m,
+static helve_vec3 refitted(const hv_box *box, const helve_target *target, const hv_mover *m,
                            const helve_mat4 *world, const hv_stretch *stretch, helve_vec3 travel) {
     for (int i = 0; i < 3; i++) {
         const helve_vec3 axis = box->axes[i];
@@ -152,7 +152,7 @@ void hv_apply_stretch(hv_session *s, const helve_gizmo_pose *pose, const hv_stre
                     .own_axes = s->count == 1,
                     .typed = true};
     for (size_t i = 0; i < s->count; i++) {
-        hv_member *m = &s->members[i];
+        hv_mover *m = &s->members[i];
         const helve_target *target = hv_target_at(pose->targets, i);
         if (m->follows) {
             continue;
