@@ -17,7 +17,7 @@ static const char *hint_for(const editor *ed) {
         return ed->picker.request->hint;
     }
     if (components_is_aiming(ed)) {
-        return "Shift slows  ·  Esc cancels";
+        return "Shift slows  ·  Type a value  ·  Esc cancels";
     }
     if (helve_is_dragging(ed->helve)) {
         return helve_get_gesture(ed->helve).by_command

@@ -82,10 +82,22 @@ static void add_cap(helve_flattener *flattener, const pen *p, stroke_end end, ui
     flat_quad(flattener, edge, section + 3, section + 2, core);
 }
 
+static bool is_cut(const helve_flattener *flattener, helve_vec3 end) {
+    const helve_rect view = flattener->camera.viewport_px;
+    return end.x < view.x || end.x > view.x + view.width || end.y < view.y ||
+           end.y > view.y + view.height || end.z <= flattener->camera.near_depth;
+}
+
+/* Its nearer end puts an outline over the triangles that it borders. An end that the view cut off
+ * borders nothing, and would put a guide or a grid over all that stands on it. */
+static double sorting_depth(const helve_flattener *flattener, helve_vec3 from, helve_vec3 to) {
+    const helve_vec3 nearer = from.z < to.z ? from : to;
+    return is_cut(flattener, nearer) ? fmax(from.z, to.z) : nearer.z;
+}
+
 static void add_stroke(helve_flattener *flattener, const pen *p, stroke_end from, stroke_end to) {
     const size_t steps = (size_t)p->cap_steps;
-    /* Its nearer end puts an outline over the triangles that it borders. */
-    const double depth = from.at.z < to.at.z ? from.at.z : to.at.z;
+    const double depth = sorting_depth(flattener, from.at, to.at);
     if (!hv_flat_begin(flattener, depth, 0, 8 + 4 * steps, 18 + 18 * steps)) {
         return;
     }

@@ -198,6 +198,17 @@ TEST(running_out_of_memory_gives_nothing_and_a_steady_frame_allocates_nothing) {
     assert_null(helve_flattener_create(&(helve_allocator){rationed, &allocations_left}));
 }
 
+TEST(a_line_that_leaves_the_view_towards_the_eye_does_not_cover_what_stands_on_it) {
+    const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+    sketch_paint((helve_paint){.color = GREEN, .size_px = 4});
+    sketch_rect((helve_rect){20, 10, 10, 20}, 10);
+    sketch_paint((helve_paint){.color = RED, .size_px = 4});
+    sketch_line(sketch_at(-50, 20, 1), sketch_at(50, 20, 15));
+    const helve_flat_data flat = flatten(data);
+    assert_vec3_near(sample(&flat, 25, 20), helve_v3(0, 255, 0), 0.01);
+    assert_vec3_near(sample(&flat, 10, 20), helve_v3(255, 0, 0), 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_and_points_have_their_area_at_every_width_and_scale),
@@ -209,6 +220,8 @@ int main(void) {
         cmocka_unit_test(batches_part_textures_and_text_and_cover_every_index),
         cmocka_unit_test(shapes_of_any_size_anywhere_give_finite_triangles),
         cmocka_unit_test(running_out_of_memory_gives_nothing_and_a_steady_frame_allocates_nothing),
+        cmocka_unit_test(
+            a_line_that_leaves_the_view_towards_the_eye_does_not_cover_what_stands_on_it),
     };
     flattener = helve_flattener_create(NULL);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,12 +93,13 @@ TEST(aiming_a_light_shows_a_guide_and_the_direction_while_it_lasts) {
     const uint32_t lines = host_layer(s->h, HELVE_LAYER_FOREGROUND)->line_count;
     host_press(s->h, flat_px(1.7, 0));
     host_move(s->h, flat_px(2, -2));
-    const helve_draw_list *list = host_layer(s->h, HELVE_LAYER_FOREGROUND);
-    assert_true(list->label_count == 1 && list->line_count > lines);
+    assert_true(host_layer(s->h, HELVE_LAYER_FOREGROUND)->line_count > lines);
+    const helve_draw_list *list = host_layer(s->h, HELVE_LAYER_SCREEN);
+    assert_int_equal(list->label_count, 1);
     assert_string_equal(helve_get_draw_data(s->h->ctx, 0)->text + list->labels->text,
                         "Direction (0.707, -0.707, 0)");
     host_release(s->h);
-    assert_int_equal(host_layer(s->h, HELVE_LAYER_FOREGROUND)->label_count, 0);
+    assert_int_equal(host_layer(s->h, HELVE_LAYER_SCREEN)->label_count, 0);
     depot_close(s);
 }
 

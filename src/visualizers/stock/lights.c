@@ -121,7 +121,11 @@ static void edit_rays(helve_visit *visit) {
         helve_set_matrix(ctx, NULL);
         const helve_handle_options options = {
             .cap.draw = helve_dot_cap, .length_px = hv_sized(ctx, HV_REACH_PX), .no_snap = true};
-        helve_direction(ctx, helve_id_of("direction"), centre, &light->direction, &options);
+        helve_vec3 unit = helve_normalize(light->direction);
+        if (helve_direction(ctx, helve_id_of("direction"), centre, &unit, &options) &
+            HELVE_CHANGED) {
+            light->direction = unit;
+        }
         const helve_mat4 aimed = helve_mat4_from_trs(
             &(helve_trs){centre, helve_quat_between(forward, light->direction), {1, 1, 1}});
         helve_set_matrix(ctx, &aimed);

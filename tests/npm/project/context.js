@@ -141,7 +141,7 @@ test("the triangles have the size and colour that were set, and a drag has a rea
   host.update();
   const { positions, colors, srgbColors, indices, labels } = host.context.flatten();
   const xs = Array.from(indices, (vertex) => positions[2 * vertex]);
-  assertNear([Math.max(...xs)], [600], 3);
+  assertNear([Math.max(...xs)], [600], 5); // the tip has a dark edge and a fringe
   const shaft = indices.find((i) => srgbColors.slice(4 * i, 4 * i + 4).join() === "255,128,0,255");
   assert.ok(shaft !== undefined);
   assertNear(colors.slice(4 * shaft, 4 * shaft + 4), [1, 0.21586, 0, 1], 1e-5);
