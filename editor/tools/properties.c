@@ -58,7 +58,7 @@ static helve_quat rotation_from_angles(helve_vec3 degrees) {
     return rotation;
 }
 
-static helve_vec3 angles_of(const editor *ed, helve_quat rotation) {
+helve_vec3 properties_angles_of(const editor *ed, helve_quat rotation) {
     const helve_quat q = helve_quat_normalize(rotation);
     const helve_quat typed = rotation_from_angles(ed->typed_angles_deg);
     if (fabs(q.x * typed.x + q.y * typed.y + q.z * typed.z + q.w * typed.w) >
@@ -102,7 +102,7 @@ bool property_get(const editor *ed, const property *which, int node, double *val
     }
     if (is_rotation(which)) {
         const helve_vec3 angles =
-            angles_of(ed, document_get_node(ed->doc, node)->local.trs.rotation);
+            properties_angles_of(ed, document_get_node(ed->doc, node)->local.trs.rotation);
         memcpy(values, &angles, sizeof angles);
         return true;
     }

@@ -30,4 +30,8 @@ extern const size_t property_count;
 /* Reads a property's numbers. Returns false if the node has no such property. */
 bool property_get(const editor *ed, const property *which, int node, double *values);
 
+/* The angles that the inspector shows for a rotation: those last typed or dragged, if they give it.
+ */
+helve_vec3 properties_angles_of(const editor *ed, helve_quat rotation);
+
 #endif

@@ -2,12 +2,17 @@
 
 #include "tools/editor.h"
 #include "tools/picking.h"
+#include "tools/properties.h"
 
 /* What a helve_target points at. */
 typedef struct target_values {
     document_transform local;
     helve_mat4 parent;
+    helve_vec3 angles_deg;
 } target_values;
+
+/* The rounding of a way into a node's space and back. */
+static const double SAME_PLACE = 1e-12;
 
 static helve_id gizmo_id(void) {
     return helve_id_of("gizmo");
@@ -103,19 +108,23 @@ void transform_place_snap_base(editor *ed, helve_vec3 position_world) {
 /* Returns the snap base, or NULL if there is none. */
 static const helve_vec3 *show_snap_base(editor *ed) {
     placed_point *base = &ed->transform.snap_base;
-    if (base->carrier == DOCUMENT_NONE || base->carrier != selection_active(&ed->selection)) {
-        base->carrier = DOCUMENT_NONE;
-        return NULL;
+    const int active = selection_active(&ed->selection);
+    if (base->carrier != DOCUMENT_NONE && base->carrier != active) {
+        const helve_mat4 world = document_world(ed->doc, active);
+        const helve_vec3 off =
+            helve_sub(helve_transform_point(&world, base->in_carrier), base->world);
+        const bool is_copy = helve_length(off) <= SAME_PLACE * helve_length(base->world);
+        base->carrier = is_copy ? active : DOCUMENT_NONE;
     }
-    if (editor_has_sub_objects(ed)) {
+    if (base->carrier == DOCUMENT_NONE || editor_has_sub_objects(ed)) {
         return NULL;
     }
     carry(ed, base);
     const helve_style *style = helve_get_style(ed->helve);
     helve_push(ed->helve);
     helve_set_color(ed->helve, style->snap_color);
-    helve_draw_cap(ed->helve, HELVE_NO_PART, (helve_cap){helve_dot_cap, NULL}, base->world,
-                   helve_quat_identity(), style->dot_size_px);
+    helve_set_layer(ed->helve, HELVE_LAYER_FOREGROUND);
+    helve_draw_point(ed->helve, base->world, style->dot_size_px);
     helve_pop(ed->helve);
     return &base->world;
 }
@@ -149,6 +158,12 @@ static helve_target make_target(editor *ed, int node, target_values *values) {
         target.rotation = &values->local.trs.rotation;
         target.scale = &values->local.trs.scale;
     }
+    /* Two sets of angles give each rotation, and the rings must be those of the inspector's. */
+    if (ed->transform.has_angles && target.rotation && node == selection_active(&ed->selection)) {
+        values->angles_deg = properties_angles_of(ed, *target.rotation);
+        target.euler = &values->angles_deg;
+        target.rotation = NULL;
+    }
     return target;
 }
 
@@ -159,14 +174,16 @@ static void update_targets(editor *ed) {
     const target_bounds wanted = needs_box                           ? TIGHT_BOUNDS
                                  : tool->pivot == HELVE_PIVOT_BOUNDS ? WORLD_BOUNDS
                                                                      : NO_BOUNDS;
-    const bool same_nodes =
-        tool->selection_revision == ed->selection.revision && tool->measured == wanted;
+    const bool has_angles = tool->space == HELVE_SPACE_GIMBAL;
+    const bool same_nodes = tool->selection_revision == ed->selection.revision &&
+                            tool->measured == wanted && tool->has_angles == has_angles;
     if (same_nodes && tool->document_revision == ed->seen.any &&
         tool->flags_revision == ed->flags_revision) {
         return;
     }
     tool->selection_revision = ed->selection.revision;
     tool->measured = wanted;
+    tool->has_angles = has_angles;
     tool->document_revision = ed->seen.any;
     tool->flags_revision = ed->flags_revision;
     g_free(tool->refusal);
@@ -229,8 +246,27 @@ void transform_remark_on_skin(editor *ed, int node) {
     }
 }
 
+/* Angles that did not change leave the rotation as it was stored. */
+static void follow_angles(editor *ed, int node, const helve_event *event) {
+    const helve_euler_trs *now = event->after;
+    const helve_euler_trs *start = event->before;
+    if (event->type == HELVE_EVENT_STARTED) {
+        ed->transform.start_rotation = document_get_node(ed->doc, node)->local.trs.rotation;
+    }
+    ed->typed_angles_deg = now->angles;
+    if (event->type == HELVE_EVENT_CHANGED) {
+        const helve_quat rotation = helve_is_zero(helve_sub(now->angles, start->angles))
+                                        ? ed->transform.start_rotation
+                                        : helve_quat_from_euler(now->angles, HELVE_EULER_ZXY);
+        document_set_trs(ed->doc, node, &(helve_trs){now->translation, rotation, now->scale});
+    }
+}
+
 void transform_handle_event(editor *ed, const helve_event *event) {
     const int node = node_of_id(ed, event->target);
+    if (event->value_type == HELVE_VALUE_EULER_TRS && node != DOCUMENT_NONE) {
+        follow_angles(ed, node, event);
+    }
     if (event->type == HELVE_EVENT_FINISHED && node != DOCUMENT_NONE) {
         transform_remark_on_skin(ed, node);
     }

@@ -39,6 +39,8 @@ typedef struct transform_tool {
     GArray *targets, *values;
     uint64_t selection_revision, document_revision, flags_revision;
     target_bounds measured;
+    bool has_angles; /* the active node's target has Euler angles, and this rotation at the press */
+    helve_quat start_rotation;
     char *refusal;
 } transform_tool;
 
@@ -48,7 +50,7 @@ void transform_forget_document(editor *ed);
 
 void transform_place_pivot(editor *ed, helve_vec3 position_world);
 
-/* It lasts as long as the active node is the same. */
+/* It lasts until a node that stands elsewhere is made active. */
 void transform_place_snap_base(editor *ed, helve_vec3 position_world);
 
 /* Starts a drag in the present mode, along or about an axis, or across the other two. */

@@ -7,6 +7,9 @@
 
 #include <helve/view.h>
 
+/* A longer box could not be drawn, and counts as having no size. */
+#define LONGEST_SIDE 1e29
+
 static bool is_sound(helve_bounds bounds) {
     for (int i = 0; i < 3; i++) {
         if (isnan(helve_component(bounds.min, i)) || isnan(helve_component(bounds.max, i))) {
@@ -119,7 +122,9 @@ hv_box hv_measure_box(const helve_gizmo_pose *pose) {
     const double longest =
         fmax(hv_box_size(&box, 0), fmax(hv_box_size(&box, 1), hv_box_size(&box, 2)));
     for (int i = 0; i < 3; i++) {
-        if (hv_box_size(&box, i) <= HV_FLOAT_NOISE * longest) {
+        if (longest > LONGEST_SIDE) {
+            box.high[i] = box.low[i] = 0;
+        } else if (hv_box_size(&box, i) <= HV_FLOAT_NOISE * longest) {
             box.high[i] = box.low[i];
         }
         if (box.high[i] == box.low[i] || is_locked(pose, &box, i)) {

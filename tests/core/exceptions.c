@@ -79,6 +79,8 @@ static void feed_something(host *h) {
         host_look(h, any_eye());
     } else if (what == 3) {
         host_command(h, (helve_command)random_below(&source, HELVE_COMMAND_FOCUS + 1));
+    } else if (what == 4) {
+        helve_feed(h->ctx, &(helve_input){.type = HELVE_INPUT_REST});
     } else {
         host_move(h, pixel());
     }
@@ -96,8 +98,29 @@ static void drag_by_ray(host *h, const helve_hit *part) {
     }
 }
 
+static void offer_features(void *user, const helve_feature_query *query, helve_features *features) {
+    (void)user, (void)query;
+    for (int i = 0; i < 3; i++) {
+        const helve_vec3 p[6] = {point(), point(), point(), point(), point(), point()};
+        helve_offer_segment(features, p[0], p[1]);
+        helve_offer_circle(features, p[2], p[3], size());
+        helve_offer_face(features, p + 1, 4);
+        helve_offer_triangles(features, p, 2);
+    }
+}
+
+static void offer_boxes(void *user, const helve_neighbour_query *query, helve_neighbours *boxes) {
+    (void)user, (void)query;
+    for (int i = 0; i < 3; i++) {
+        const helve_bounds corner = helve_bounds_add_point(helve_bounds_empty(), point());
+        helve_offer_box(boxes, helve_bounds_add_point(corner, point()));
+    }
+}
+
 /* Drags a few parts, and makes of the result all that a renderer would. */
 static void use(host *h) {
+    helve_snap_to_features(h->ctx, random_chance(&source, 0.5) ? offer_features : NULL, NULL);
+    helve_snap_to_neighbours(h->ctx, random_chance(&source, 0.5) ? offer_boxes : NULL, NULL);
     helve_get_settings(h->ctx)->snap_to_grid = random_chance(&source, 0.5);
     for (int round = 0; round < 2; round++) {
         host_move(h, pixel());

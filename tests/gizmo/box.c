@@ -177,6 +177,21 @@ TEST(a_face_goes_level_with_what_the_scene_offers) {
     rig_close(&r);
 }
 
+static void offer_post(void *user, const helve_feature_query *query, helve_features *features) {
+    (void)user, (void)query;
+    helve_offer_segment(features, helve_v3(2.25, -1, 1.5), helve_v3(2.25, 1.75, 1.5));
+}
+
+TEST(a_face_goes_level_with_a_feature) {
+    rig r;
+    open_box(&r, eye_oblique());
+    helve_snap_to_features(r.host->ctx, offer_post, NULL);
+    pull(&r, GRIP(1, 0, 0), helve_v3(1, 0, 0), helve_v3(2.27, 1.77, 1.5));
+    assert_vec3_near(world_box(&r).max, helve_v3(2.25, 1, 1), 1e-12);
+    assert_vec3_near(world_box(&r).min, helve_v3(-1, -1, -1), 1e-12);
+    rig_close(&r);
+}
+
 TEST(a_face_stops_before_the_opposite_one_and_at_each_kind_of_limit) {
     const helve_limits limits[] = {{.size.x = helve_at_most(2.5)},
                                    {.scale.x = helve_at_most(2.5)},
@@ -346,6 +361,7 @@ int main(void) {
         cmocka_unit_test(the_modifiers_keep_the_centre_or_the_proportions_at_once),
         cmocka_unit_test(sizes_are_typed_and_snap_to_multiples_of_their_own_steps),
         cmocka_unit_test(a_face_goes_level_with_what_the_scene_offers),
+        cmocka_unit_test(a_face_goes_level_with_a_feature),
         cmocka_unit_test(a_face_stops_before_the_opposite_one_and_at_each_kind_of_limit),
         cmocka_unit_test(locks_overrides_and_flat_sides_take_their_grips_away),
         cmocka_unit_test(seen_along_an_axis_it_is_a_rectangle_whose_corners_move_freely),

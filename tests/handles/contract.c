@@ -19,8 +19,9 @@ enum {
     OWN_VALUE = 2,   /* its value is not a few doubles, so it has no form in floats */
     IN_WORLD = 4,    /* its axes and distances are those of the world, whatever the scope */
     SETS = 8,        /* what is typed is the double `number` itself, not the amount */
-    OWN_STEPS =
-        16 /* it is not in proportion to the pointer; its own tests snap, slow and type it */
+    /* It is not in proportion to the pointer; its own tests snap, slow and type it. */
+    OWN_STEPS = 16,
+    NO_FEATURES = 32 /* no point of it lies in the scene, or it always takes steps */
 };
 
 typedef struct row {
@@ -160,7 +161,7 @@ static const helve_key some_keys[3] = {{-1.1, -0.0, 0, -0.3, 0, 0},
                                        {2.9, 0.1, 0, 0, 0, 0}};
 
 /* The keys in a state follow their count. */
-#define KEYS .traits = OWN_VALUE | SETS, .event_offset = sizeof(uint64_t)
+#define KEYS .traits = OWN_VALUE | SETS | NO_FEATURES, .event_offset = sizeof(uint64_t)
 
 #define ROW(call, first, ...)                                                                      \
     { .name = #call, .handle = call, .start = &(first), .size = sizeof(first), __VA_ARGS__ }
@@ -172,7 +173,7 @@ static const row rows[] = {
     ROW(free_move, a_point, .unit = DISTANCE),
     ROW(move_2d, a_2d_point, .unit = DISTANCE),
     ROW(disc, a_turn, .unit = DEGREES, .amount = angle_turned),
-    ROW(free_rotate, a_turn, .unit = DEGREES, .amount = angle_turned),
+    ROW(free_rotate, a_turn, .unit = DEGREES, .amount = angle_turned, .traits = NO_FEATURES),
     ROW(scale_slider, a_number, .unit = FACTOR),
     ROW(scale_value, a_number, .unit = FACTOR),
     ROW(radius, a_number, .traits = SETS),
@@ -195,7 +196,7 @@ static const row rows[] = {
     ROW(joint, a_joint, .part = HELVE_JOINT_MIN_X, .unit = DEGREES, .traits = SETS),
     ROW(dial, an_angle, .unit = DEGREES, .traits = SETS),
     ROW(direction, a_direction, .traits = OWN_STEPS),
-    ROW(count_slider, a_count, .traits = OWN_STEPS),
+    ROW(count_slider, a_count, .traits = OWN_STEPS | NO_FEATURES),
     ROW(ruler, a_ruler, .part = HELVE_RULER_TO, .number = 3, .traits = SETS),
     ROW(ruler, a_reversed_ruler, .part = HELVE_RULER_FROM, .traits = SETS),
     ROW(protractor, a_protractor, .part = HELVE_PROTRACTOR_FROM, .traits = SETS),
@@ -206,7 +207,7 @@ static const row rows[] = {
     ROW(gizmo_rotation, a_turn, .part = HELVE_ROTATE_Z, .unit = DEGREES, .amount = angle_turned,
         .traits = OWN_OPTIONS, .event_offset = offsetof(helve_trs, rotation)),
     ROW(gizmo_scale, a_scale, .part = HELVE_SCALE_X, .unit = FACTOR,
-        .traits = OWN_OPTIONS | IN_WORLD, .event_offset = offsetof(helve_trs, scale)),
+        .traits = OWN_OPTIONS | IN_WORLD | NO_FEATURES, .event_offset = offsetof(helve_trs, scale)),
     ROW(keyframe, a_key, .part = HELVE_KEYFRAME_POINT, KEYS),
     ROW(keyframe, a_key, .part = HELVE_KEYFRAME_OUT, .unit = DEGREES, .amount = tangent_turned,
         KEYS),
@@ -421,6 +422,32 @@ CONTRACT(a_step_of_its_own_always_snaps, OWN_OPTIONS | OWN_STEPS) {
     assert_snaps_by(t, t->row->unit == DEGREES ? 4 : 0.07);
 }
 
+/* A point that shows where the pull ends, about as deep as the handle. */
+static void offer_point(void *user, const helve_feature_query *query, helve_features *features) {
+    const trial *t = user;
+    const helve_ray ray =
+        helve_camera_ray(query->camera, helve_vec2_add(t->press_px, t->travel_px));
+    helve_offer_point(features,
+                      helve_add_scaled(ray.origin, ray.direction,
+                                       helve_dot(helve_sub(place, ray.origin), ray.direction)));
+}
+
+/* What reaching it means for each handle is in features.c. */
+CONTRACT(a_feature_holds_it_while_the_pointer_shakes_and_cancel_restores, NO_FEATURES) {
+    helve_snap_to_features(t->host->ctx, offer_point, t);
+    pull(t);
+    const value held = t->value;
+    assert_memory_not_equal(&held, t->row->start, t->row->size);
+    for (int side = -1; side <= 1; side += 2) {
+        const helve_vec2 shaken = helve_vec2_add(t->travel_px, helve_v2(4 * side, -3 * side));
+        host_move(t->host, helve_vec2_add(t->press_px, shaken));
+        assert_int_equal(helve_get_motion(t->host->ctx)->snapped_to, HELVE_SNAP_END_POINT);
+        assert_same_bits(t->value, held);
+    }
+    host_command(t->host, HELVE_COMMAND_CANCEL);
+    assert_at_start(t);
+}
+
 CONTRACT(the_precision_modifier_slows_it_to_a_tenth, OWN_STEPS) {
     drag(t);
     const double fast = progress_of(t);
@@ -457,6 +484,7 @@ CONTRACT(it_can_opt_out_of_snapping_precision_typing_focus_and_feedback, OWN_OPT
                                               .no_focus = true,
                                               .no_feedback = true};
     reset(t);
+    helve_snap_to_features(t->host->ctx, offer_point, t);
     host_hold(t->host, HELVE_MODIFIER_SNAP | HELVE_MODIFIER_PRECISE);
     pull(t);
     host_type(t->host, "9");
@@ -771,6 +799,7 @@ int main(void) {
         CASE(what_the_host_writes_during_a_drag_does_not_steer_it),
         CASE(the_snap_modifier_rounds_to_the_nearest_step),
         CASE(a_step_of_its_own_always_snaps),
+        CASE(a_feature_holds_it_while_the_pointer_shakes_and_cancel_restores),
         CASE(the_precision_modifier_slows_it_to_a_tenth),
         CASE(a_typed_value_takes_the_pointers_place),
         CASE(it_can_opt_out_of_snapping_precision_typing_focus_and_feedback),

@@ -260,6 +260,20 @@ TEST(crowded_points_shrink_and_a_selected_one_shows_whole_in_front_of_them) {
     depot_close(s);
 }
 
+static void offer_point(void *user, const helve_feature_query *query, helve_features *features) {
+    (void)query;
+    helve_offer_point(features, *(const helve_vec3 *)user);
+}
+
+TEST(a_dragged_point_lands_on_a_feature) {
+    depot *s = open_spline((helve_spline){0});
+    helve_vec3 feature = {1.0 / 3, 1.7, -0.9};
+    helve_snap_to_features(s->h->ctx, offer_point, &feature);
+    host_drag(s->h, flat_px(0, 0), flat_px(0.37, 1.66));
+    assert_same_bits(points(s)[1].position, feature);
+    depot_close(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_segments_and_the_tangents_of_a_selected_point_can_be_selected),
@@ -276,6 +290,7 @@ int main(void) {
         cmocka_unit_test(deleting_leaves_the_least_number_of_points),
         cmocka_unit_test(a_straight_spline_is_a_polyline_and_one_of_no_points_is_harmless),
         cmocka_unit_test(crowded_points_shrink_and_a_selected_one_shows_whole_in_front_of_them),
+        cmocka_unit_test(a_dragged_point_lands_on_a_feature),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,7 +73,7 @@ const gallery_page snap_features_page = {
     .picture = {{.action = GALLERY_DRAG,
                  .control = "cube",
                  .part = HELVE_TRANSLATE_Y,
-                 .drag_px = {180, 0}}},
+                 .drag_px = {117, 43}}},
     .open = open_page,
     .frame = frame,
 };

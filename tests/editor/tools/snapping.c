@@ -65,6 +65,34 @@ TEST(the_ruler_measures_between_two_picked_points_and_its_ends_snap_without_an_e
     play_failing(ed, "ruler 1 2 3", "two ends");
 }
 
+TEST(a_copy_takes_over_the_picked_corner) {
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select target\nsnap base 1 -1 1\nduplicate\ndown 400 300\nmove 598 352\nup");
+    assert_at(ed, selection_active(&ed->selection), 3, 0, 0);
+    assert_at(ed, TARGET, 0, 0, 0);
+    assert_null(ed->problem);
+}
+
+TEST(a_gimbal_ring_edits_the_angle_that_the_inspector_shows) {
+    static const struct {
+        const char *lines, *shown;
+    } cases[] = {{"set rotation 120 30 40\nkey x\ntype 10\nkey enter", "[130, 30, 40]"},
+                 {"set rotation 20 30 40\nkey x\ntype 80\nkey enter", "[100, 30, 40]"},
+                 {"set rotation 90 30 40\nkey z\ntype 10\nkey enter", "[90, 30, 50]"},
+                 {"set rotation 90 30 40\nkey y\ntype 400\nkey enter", "[90, 430, 40]"},
+                 {"set rotation 120 30 40\nkey y\ntype 5\nkey escape", "[120, 30, 40]"}};
+    g_autoptr(editor) ed = open_cubes();
+    play(ed, "select target\nmode rotate\nspace gimbal\nmove 500 200");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        play(ed, cases[i].lines);
+        assert_non_null(strstr(play(ed, "print properties target"), cases[i].shown));
+    }
+    const helve_quat stored = local_of(ed, TARGET)->rotation;
+    play(ed, "mode translate\nkey x\ntype 1\nkey enter");
+    assert_same_bits(local_of(ed, TARGET)->rotation, stored);
+    assert_near(helve_length(origin_of(ed, TARGET)), 1, 1e-12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_snaps_to_a_corner_of_another_cube_but_not_to_its_own),
@@ -74,6 +102,8 @@ int main(void) {
         cmocka_unit_test(a_box_snaps_to_touching_a_neighbour),
         cmocka_unit_test(
             the_ruler_measures_between_two_picked_points_and_its_ends_snap_without_an_edit),
+        cmocka_unit_test(a_copy_takes_over_the_picked_corner),
+        cmocka_unit_test(a_gimbal_ring_edits_the_angle_that_the_inspector_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
