@@ -115,28 +115,33 @@ static bool is_allowed(const scene *s, int index, double amount, double step) {
            amount <= helve_component(s->solver->most, index) + ON_LIMIT * step;
 }
 
-/* A line through the handle, from one multiple of `direction` to another. One that runs through the
- * eye has no direction on the screen, and is left out. */
+/* A line through the handle, from one multiple of `direction` to another, with a gap for the cap
+ * that is held. One that runs through the eye has no direction on the screen, and is left out. */
 static void draw_guide_between(const scene *s, helve_vec3 direction, double low, double high) {
-    const helve_vec3 unit = helve_normalize(direction);
-    if (helve_length(helve_cross(unit, helve_camera_sight(s->camera, s->now))) <
-        s->ctx->settings.end_on_ratio) {
+    const helve_style *style = &s->ctx->style;
+    const double sine = helve_length(
+        helve_cross(helve_normalize(direction), helve_camera_sight(s->camera, s->now)));
+    if (sine < s->ctx->settings.end_on_ratio) {
         return;
     }
-    const double reach = hv_ratio(GUIDE_PX * s->pixel, helve_length(direction), 0);
-    const helve_vec3 ends[2] = {helve_add_scaled(s->now, direction, fmin(high, reach)),
-                                helve_add_scaled(s->now, direction, fmax(low, -reach))};
-    const helve_style *style = &s->ctx->style;
-    if (style->cap_edge_px > 0) { /* as deep as the line, for its ends may lie behind the eye */
-        set_opacity(s, style->cap_edge_color, hv_edge_opacity(GUIDE_OPACITY * s->color.a));
-        helve_set_line_width(s->ctx, style->guide_width_px + 2 * style->cap_edge_px);
-        helve_draw_line(s->ctx, s->now, ends[0]);
-        helve_draw_line(s->ctx, s->now, ends[1]);
-        helve_set_line_width(s->ctx, style->guide_width_px);
+    const double pixel = hv_ratio(s->pixel, helve_length(direction), 0);
+    const double gap = hv_ratio(style->dot_size_px / 2 * pixel, sine, 0);
+    for (int side = -1; side <= 1; side += 2) {
+        const double length = fmin(side > 0 ? high : -low, GUIDE_PX * pixel);
+        if (length <= gap) {
+            continue;
+        }
+        const helve_vec3 from = helve_add_scaled(s->now, direction, side * gap);
+        const helve_vec3 to = helve_add_scaled(s->now, direction, side * length);
+        if (style->cap_edge_px > 0) { /* as deep as the line, for its end may lie behind the eye */
+            set_opacity(s, style->cap_edge_color, hv_edge_opacity(GUIDE_OPACITY * s->color.a));
+            helve_set_line_width(s->ctx, style->guide_width_px + 2 * style->cap_edge_px);
+            helve_draw_line(s->ctx, from, to);
+            helve_set_line_width(s->ctx, style->guide_width_px);
+        }
+        set_opacity(s, s->color, GUIDE_OPACITY);
+        helve_draw_line(s->ctx, from, to);
     }
-    set_opacity(s, s->color, GUIDE_OPACITY);
-    helve_draw_line(s->ctx, s->now, ends[0]);
-    helve_draw_line(s->ctx, s->now, ends[1]);
 }
 
 static void draw_guide(const scene *s, helve_vec3 direction) {
