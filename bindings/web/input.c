@@ -1,6 +1,7 @@
 #include "bridge.h"
 
-#include <emscripten/emscripten.h>
+/* In milliseconds. It is declared here so that linters can read this file without Emscripten. */
+double emscripten_get_now(void);
 
 helve_web *helve_web_create(helve_context *ctx, const char *canvas_selector) {
     helve_web *web = hv_reallocate(ctx, NULL, sizeof *web);

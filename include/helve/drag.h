@@ -62,6 +62,10 @@ typedef struct helve_drag_options {
     /* Where locks or limits stop the first movement, the press stays here. By default it goes to
      * another part that lies in the same place. */
     bool keeps_press;
+    /* Of a line that runs out from the scope's origin: it edits a radius, whose sphere reaches a
+     * feature; or, if axes[1] is set, whose circle about that axis does. Of a ring: its spoke is
+     * the side of a cone about axes[1], and that cone reaches a feature. */
+    bool radial;
     /* Those that are positive replace the settings' step along that axis; x is also for an angle or
      * a factor. */
     helve_vec3 steps;
@@ -70,10 +74,6 @@ typedef struct helve_drag_options {
      * origin, or where a ring is held. A scale snaps to features only if it has one. */
     const helve_vec3 *snap_base;
     const helve_bounds *box_world; /* of what moves; without it there are no guides */
-    /* Of a line that runs out from the scope's origin: it edits a radius, whose sphere reaches a
-     * feature; or, if axes[1] is set, whose circle about that axis does. Of a ring: its spoke is
-     * the side of a cone about axes[1], and that cone reaches a feature. */
-    bool radial;
 
     /* Read when the gesture begins. What the readout calls the drag, such as "X" or "Radius"; up to
      * 63 bytes of UTF-8 are copied. "Width, Height" names each axis of a plane. May be NULL. */
