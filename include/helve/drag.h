@@ -49,6 +49,14 @@ typedef struct helve_drag_options {
     helve_vec3 min, max;
     double step;
     bool stops_at_horizon; /* of a plane: nothing moves while the pointer's ray misses it */
+    bool unitless;         /* its distances are no lengths, so typed ones take no unit */
+    /* Where locks or limits stop the first movement, the press stays here. By default it goes to
+     * another part that lies in the same place. */
+    bool keeps_press;
+    /* Of a line that runs out from the scope's origin: it edits a radius, whose sphere reaches a
+     * feature; or, if axes[1] is set, whose circle about that axis does. Of a ring: its spoke is
+     * the side of a cone about axes[1], and that cone reaches a feature. */
+    bool radial;
 
     /* Read when the gesture begins. Of a ring that has a cap: the direction from the origin to it,
      * which tells the near side of an edge-on ring from the far one. */
@@ -58,14 +66,6 @@ typedef struct helve_drag_options {
      * gain is zero, the user reads, types and snaps reading_start + reading_gain * amount. */
     helve_vec3 reading_start;
     double reading_gain;
-    bool unitless; /* its distances are no lengths, so typed ones take no unit */
-    /* Where locks or limits stop the first movement, the press stays here. By default it goes to
-     * another part that lies in the same place. */
-    bool keeps_press;
-    /* Of a line that runs out from the scope's origin: it edits a radius, whose sphere reaches a
-     * feature; or, if axes[1] is set, whose circle about that axis does. Of a ring: its spoke is
-     * the side of a cone about axes[1], and that cone reaches a feature. */
-    bool radial;
     /* Those that are positive replace the settings' step along that axis; x is also for an angle or
      * a factor. */
     helve_vec3 steps;
