@@ -274,6 +274,17 @@ TEST(a_dragged_point_lands_on_a_feature) {
     depot_close(s);
 }
 
+TEST(the_hover_holds_still_at_every_distance_from_a_point) {
+    depot *s = open_spline((helve_spline){0});
+    for (int quarter_px = 100; quarter_px >= 0; quarter_px--) {
+        const uint32_t part = host_hover(s->h, flat_px(0, quarter_px / 400.0));
+        host_frame(s->h);
+        assert_int_equal(host_hover(s->h, flat_px(0, quarter_px / 400.0)), part);
+        assert_false(helve_needs_redraw(s->h->ctx));
+    }
+    depot_close(s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_segments_and_the_tangents_of_a_selected_point_can_be_selected),
@@ -291,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_straight_spline_is_a_polyline_and_one_of_no_points_is_harmless),
         cmocka_unit_test(crowded_points_shrink_and_a_selected_one_shows_whole_in_front_of_them),
         cmocka_unit_test(a_dragged_point_lands_on_a_feature),
+        cmocka_unit_test(the_hover_holds_still_at_every_distance_from_a_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,9 +125,12 @@ static void draw_plain_point(helve_context *ctx, const helve_local_camera *camer
     const helve_style *style = helve_get_style(ctx);
     const helve_vec3 sight =
         camera->orthographic ? camera->forward : helve_normalize(helve_sub(position, camera->eye));
+    const helve_usage usage = helve_get_scope(ctx)->usage;
+    helve_set_usage(ctx, HELVE_DRAW_ONLY); /* or the point would reach less far once hovered */
     helve_set_color(ctx, style->cap_edge_color);
     helve_draw_point(ctx, helve_add_scaled(position, sight, helve_get_pixel_size(ctx, position)),
                      size_px + 2 * style->cap_edge_px);
+    helve_set_usage(ctx, usage);
     helve_set_color(ctx, point_color);
     helve_draw_point(ctx, position, size_px);
 }
