@@ -119,8 +119,10 @@ static void edit_rays(helve_visit *visit) {
     if (pixel > 0 && !helve_is_zero(light->direction)) {
         const helve_vec3 centre = helve_mat4_column(&visit->world, 3);
         helve_set_matrix(ctx, NULL);
-        const helve_handle_options options = {
-            .cap.draw = helve_dot_cap, .length_px = hv_sized(ctx, HV_REACH_PX), .no_snap = true};
+        const helve_handle_options options = {.object = visit->component,
+                                              .cap.draw = helve_dot_cap,
+                                              .length_px = hv_sized(ctx, HV_REACH_PX),
+                                              .no_snap = true};
         helve_vec3 unit = helve_normalize(light->direction);
         if (helve_direction(ctx, helve_id_of("direction"), centre, &unit, &options) &
             HELVE_CHANGED) {
