@@ -55,8 +55,7 @@ static void set_opacity(const scene *s, helve_color color, double opacity) {
 }
 
 static helve_vec3 behind(const scene *s, helve_vec3 at) {
-    return helve_add_scaled(at, helve_camera_sight(s->camera, at),
-                            EDGE_DEPTH_PX * helve_camera_pixel_size(s->camera, at));
+    return hv_deeper(s->camera, at, EDGE_DEPTH_PX);
 }
 
 /* Marks are pale, with a dark edge for light backgrounds. */

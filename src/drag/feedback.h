@@ -2,6 +2,7 @@
 #ifndef HELVE_SRC_DRAG_FEEDBACK_H
 #define HELVE_SRC_DRAG_FEEDBACK_H
 
+#include <helve/camera.h>
 #include <helve/drag.h>
 
 static inline const char *hv_name_of_constraint(helve_constraint kind) {
@@ -14,6 +15,12 @@ static inline const char *hv_name_of_constraint(helve_constraint kind) {
  * show on white than a pale line does on black. */
 static inline double hv_edge_opacity(double line_opacity) {
     return 0.9 * line_opacity * (2 - line_opacity);
+}
+
+/* The point that appears in the same place, some pixels deeper. */
+static inline helve_vec3 hv_deeper(const helve_camera *camera, helve_vec3 at, double depth_px) {
+    return helve_add_scaled(at, helve_camera_sight(camera, at),
+                            depth_px * helve_camera_pixel_size(camera, at));
 }
 
 /* How far the tip of a shaft has come with the pointer that scales by it. */

@@ -1,4 +1,5 @@
 /* The look of the bounds mode: the box, its grips, and the faces that a grip moves. */
+#include "drag/feedback.h"
 #include "gizmo/box.h"
 #include "gizmo/pose.h"
 
@@ -66,12 +67,6 @@ static bool is_near(const sheet *s, uint32_t grip) {
     return false;
 }
 
-/* The point that appears in the same place, some pixels deeper. */
-static helve_vec3 deeper(const sheet *s, helve_vec3 at, double depth_px) {
-    return helve_add_scaled(at, helve_camera_sight(s->camera, at),
-                            depth_px * helve_camera_pixel_size(s->camera, at));
-}
-
 static helve_color faded(helve_color color, double opacity) {
     color.a *= (float)opacity;
     return color;
@@ -123,7 +118,7 @@ static void add_edge(sheet *s, int axis, int u, int v) {
     const double opacity = is_near(s, edge) ? 1 : style->back_opacity;
     add_line(s, from, to, faded(color, opacity), style->line_width_px);
     if (style->cap_edge_px > 0) {
-        add_line(s, deeper(s, from, LAYER_PX), deeper(s, to, LAYER_PX),
+        add_line(s, hv_deeper(s->camera, from, LAYER_PX), hv_deeper(s->camera, to, LAYER_PX),
                  faded(style->cap_edge_color, OUTLINE_OPACITY * sqrt(opacity)),
                  style->line_width_px + 2 * style->cap_edge_px);
     }
@@ -195,7 +190,8 @@ static void add_grip(helve_context *ctx, sheet *s, uint32_t grip) {
         is_face ? style->scale_tip_size_px : style->dot_size_px * (axes == 7 ? 1 : EDGE_GRIP_SIZE);
     /* In front of the edges that run through it, however steeply. */
     const double lift_px = 4 * size_px;
-    helve_shape *dot = add_dot(s, form, deeper(s, at, -lift_px), size_px, faded(color, opacity));
+    helve_shape *dot =
+        add_dot(s, form, hv_deeper(s->camera, at, -lift_px), size_px, faded(color, opacity));
     dot->usage = HELVE_DRAW_AND_PICK;
     dot->part = grip;
     dot->extra_priority = PRIORITY;
@@ -204,8 +200,8 @@ static void add_grip(helve_context *ctx, sheet *s, uint32_t grip) {
             (float) override->pick_radius_px - helve_get_scope(ctx)->pick_radius_px;
     }
     if (style->cap_edge_px > 0) {
-        add_dot(s, form, deeper(s, at, LAYER_PX - lift_px), size_px + 2 * style->cap_edge_px,
-                faded(style->cap_edge_color, opacity));
+        add_dot(s, form, hv_deeper(s->camera, at, LAYER_PX - lift_px),
+                size_px + 2 * style->cap_edge_px, faded(style->cap_edge_color, opacity));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "drag/snap/pen.h"
 
 #include "core/services.h"
+#include "drag/feedback.h"
 
 #include <helve/settings.h>
 #include <helve/view.h>
@@ -17,11 +18,6 @@ void hv_begin_marks(helve_context *ctx) {
     helve_set_lit(ctx, false);
 }
 
-static helve_vec3 lifted(const helve_camera *camera, helve_vec3 point, double lift_px) {
-    return helve_add_scaled(point, helve_camera_sight(camera, point),
-                            -lift_px * helve_camera_pixel_size(camera, point));
-}
-
 void hv_pen_line(helve_context *ctx, const hv_pen *pen, helve_vec3 from, helve_vec3 to) {
     const helve_camera *camera = helve_get_camera(ctx);
     const helve_style *style = helve_get_style(ctx);
@@ -31,12 +27,13 @@ void hv_pen_line(helve_context *ctx, const hv_pen *pen, helve_vec3 from, helve_v
         edge.a *= PEN_EDGE_OPACITY;
         helve_set_color(ctx, edge);
         helve_set_line_width(ctx, pen->width_px + 2 * style->cap_edge_px);
-        helve_draw_line(ctx, lifted(camera, from, pen->lift_px - PEN_EDGE_DEPTH_PX),
-                        lifted(camera, to, pen->lift_px - PEN_EDGE_DEPTH_PX));
+        helve_draw_line(ctx, hv_deeper(camera, from, PEN_EDGE_DEPTH_PX - pen->lift_px),
+                        hv_deeper(camera, to, PEN_EDGE_DEPTH_PX - pen->lift_px));
     }
     helve_set_color(ctx, pen->color);
     helve_set_line_width(ctx, pen->width_px);
-    helve_draw_line(ctx, lifted(camera, from, pen->lift_px), lifted(camera, to, pen->lift_px));
+    helve_draw_line(ctx, hv_deeper(camera, from, -pen->lift_px),
+                    hv_deeper(camera, to, -pen->lift_px));
 }
 
 void hv_pen_word(helve_context *ctx, helve_vec3 position, const char *word, helve_vec2 alignment,
