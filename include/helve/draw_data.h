@@ -19,8 +19,9 @@ typedef enum helve_layer {
 #define HELVE_LAYER_COUNT 3
 
 enum {
-    HELVE_PAINT_LIT = 1,   /* triangles are shaded by a light at the camera */
-    HELVE_PAINT_SQUARE = 2 /* points are squares, not discs */
+    HELVE_PAINT_LIT = 1,    /* triangles are shaded by a light at the camera */
+    HELVE_PAINT_SQUARE = 2, /* points are squares, not discs */
+    HELVE_PAINT_EDGED = 4   /* lines and points have an edge; see helve_draw_data.edge_color */
 };
 
 /* A look that many records share by index. */
@@ -50,7 +51,10 @@ typedef struct helve_line_record {
     uint32_t paint;
 } helve_line_record;
 
-/* One copy of a mesh. The transform may mirror it or collapse it. */
+/* One copy of a mesh. The transform may mirror it or collapse it.
+ *
+ * An arc or a sector is flat, and needs no Z axis. There, `axes[2]` is {share, 0, 0}: it reaches
+ * from X toward Y over that share of a turn, which is above 0 and at most 1. */
 typedef struct helve_instance_record {
     float axes[3][3]; /* where the mesh's X, Y and Z point */
     float origin[3];
@@ -94,6 +98,18 @@ typedef struct helve_mesh_vertex {
     float normal[3]; /* zero: shade it flat */
 } helve_mesh_vertex;
 
+/* What a mesh stands for. Its lines or triangles come near enough to that at the size at which its
+ * instances show, so a renderer may draw either. */
+typedef enum helve_mesh_form {
+    HELVE_MESH_ANY = 0,
+    /* The unit circle about Z, as joined lines of equal length from +X toward +Y. */
+    HELVE_MESH_ARC = 1,
+    /* Its inside: for each of those lines, the triangle of the centre, its start and its end. */
+    HELVE_MESH_SECTOR = 2,
+    HELVE_MESH_CONE = 3,  /* a solid from that circle to an apex at 1 in Z */
+    HELVE_MESH_SPHERE = 4 /* a solid of radius 1 */
+} helve_mesh_form;
+
 /* Geometry that never changes: triangles with two sides, lines, or neither in an unused slot. */
 typedef struct helve_mesh_record {
     uint64_t key; /* a hash of the geometry, under which a backend can keep its upload */
@@ -104,6 +120,7 @@ typedef struct helve_mesh_record {
     uint32_t index_count;
     uint32_t line_count;
     float min[3], max[3];
+    helve_mesh_form form;
 } helve_mesh_record;
 
 /* The shapes of one layer, in the order of their submission. */
@@ -145,6 +162,10 @@ typedef struct helve_draw_data {
     uint32_t mesh_count;
     uint32_t text_size;
     helve_vec3 origin;
+    /* An edge is a stroke of this colour just behind its own, and `edge_px` wider on each side.
+     * Where the paint's alpha is a, that of this colour is multiplied by 0.9 * a * (2 - a). */
+    helve_color edge_color;
+    float edge_px;
 } helve_draw_data;
 
 /* The shapes of a view that has ended, or NULL for an unknown view or one still open. The context

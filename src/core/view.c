@@ -9,6 +9,9 @@
 #include "core/views.h"
 #include "math/camera.h"
 
+/* As for a line's width. */
+#define MAX_EDGE_PX 1e6
+
 static bool same_camera(const helve_view *a, const helve_view *b) {
     return a->depth_zero_to_one == b->depth_zero_to_one && a->reversed_depth == b->reversed_depth &&
            a->flip_y == b->flip_y && a->see_through == b->see_through &&
@@ -110,6 +113,11 @@ static void publish_shapes(const helve_context *ctx, hv_view *view) {
         list->labels = records[HV_LABELS].items;
         list->label_count = records[HV_LABELS].count;
     }
+    const helve_color edge = ctx->style.cap_edge_color;
+    const bool has_edges =
+        ctx->style.cap_edge_px > 0 && isfinite(edge.r + edge.g + edge.b + edge.a);
+    data->edge_color = has_edges ? edge : (helve_color){0};
+    data->edge_px = has_edges ? (float)hv_min(ctx->style.cap_edge_px, MAX_EDGE_PX) : 0;
     data->paints = view->paints.items;
     data->paint_count = view->paints.count;
     data->text = view->text.items;
@@ -136,8 +144,8 @@ helve_result helve_end(helve_context *ctx) {
     }
     hv_end_gesture_frame(ctx);
     helve_run_tools(ctx, HV_TOPIC_AFTER_VIEW, &view->given);
-    hv_unscale_style(ctx);
     publish_shapes(ctx, view);
+    hv_unscale_style(ctx);
     hv_stamp_events(ctx, view->given.id);
     view->ended_at = ++ctx->views.ended;
     ctx->view = NULL;

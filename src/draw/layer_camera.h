@@ -23,6 +23,13 @@ static inline helve_mat4 instance_matrix(const helve_instance_record *instance) 
         vec3_of_floats(instance->axes[2]), vec3_of_floats(instance->origin));
 }
 
+/* The part of its mesh's lines or triangles that an instance draws. */
+static inline float instance_share(const helve_instance_record *instance,
+                                   const helve_mesh_record *mesh) {
+    const bool is_round = mesh->form == HELVE_MESH_ARC || mesh->form == HELVE_MESH_SECTOR;
+    return is_round && instance->axes[2][0] < 1 ? instance->axes[2][0] : 1;
+}
+
 static inline screen_point to_screen(const helve_layer_camera *camera, helve_vec3 position) {
     const double *m = camera->screen_from_position.m;
     const helve_vec3 p = helve_transform_point(&camera->screen_from_position, position);

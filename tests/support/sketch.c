@@ -62,10 +62,11 @@ static void make_meshes(void) {
         points[i] = helve_v3(cos(angle), sin(angle), 0);
     }
     make_chain(sketch.circle, points, CIRCLE_SEGMENTS + 1, 0);
-    sketch.meshes[SKETCH_CUBE] =
-        (helve_mesh_record){1, sketch.cube, CUBE, NULL, 8, 36, 0, {-1, -1, -1}, {1, 1, 1}};
+    sketch.meshes[SKETCH_CUBE] = (helve_mesh_record){
+        1, sketch.cube, CUBE, NULL, 8, 36, 0, {-1, -1, -1}, {1, 1, 1}, HELVE_MESH_ANY};
     sketch.meshes[SKETCH_CIRCLE] = (helve_mesh_record){
-        2, NULL, NULL, sketch.circle, 0, 0, CIRCLE_SEGMENTS, {-1, -1, 0}, {1, 1, 0}};
+        2,           NULL,      NULL,          sketch.circle, 0, 0, CIRCLE_SEGMENTS,
+        {-1, -1, 0}, {1, 1, 0}, HELVE_MESH_ANY};
 }
 
 static helve_mat4 projection_of(const helve_draw_data *data) {
