@@ -92,5 +92,6 @@ function(helve_install_package)
     ${helve_generated}/helve-config-version.cmake ${helve_generated}/helve-${helve_kind}.cmake
     DESTINATION ${helve_package_folder} COMPONENT development)
   install(DIRECTORY include/helve TYPE INCLUDE COMPONENT development)
+  install(FILES api/helve.json DESTINATION ${helve_data_folder} COMPONENT development)
   install(FILES LICENSE TYPE DOC COMPONENT runtime)
 endfunction()

@@ -63,17 +63,16 @@ static helve_status run_gizmo(helve_imgui *imgui, const float view[16], const fl
     return status;
 }
 
-helve_status helve_imgui_manipulate(helve_imgui *imgui, const float view[16],
-                                    const float projection[16], float matrix[16],
-                                    const helve_imgui_options *options) {
+helve_status helve_imgui_manipulate(helve_imgui *imgui, const float *view, const float *projection,
+                                    float *matrix, const helve_imgui_options *options) {
     return run_gizmo(imgui, view, projection, or_defaults(options),
                      [&](helve_id id, const helve_gizmo_options *gizmo) {
                          return helve_gizmo_matrix_f(imgui->ctx, id, matrix, gizmo);
                      });
 }
 
-helve_status helve_imgui_manipulate_targets(helve_imgui *imgui, const float view[16],
-                                            const float projection[16], const helve_target *targets,
+helve_status helve_imgui_manipulate_targets(helve_imgui *imgui, const float *view,
+                                            const float *projection, const helve_target *targets,
                                             size_t count, const helve_imgui_options *options) {
     return run_gizmo(imgui, view, projection, or_defaults(options),
                      [&](helve_id id, const helve_gizmo_options *gizmo) {
@@ -133,9 +132,8 @@ static helve_status run_cube(helve_context *ctx, helve_id id, float view[16], do
     return status | HELVE_CHANGED;
 }
 
-helve_status helve_imgui_manipulate_view(helve_imgui *imgui, float view[16],
-                                         const float projection[16], double distance,
-                                         const helve_imgui_options *options) {
+helve_status helve_imgui_manipulate_view(helve_imgui *imgui, float *view, const float *projection,
+                                         double distance, const helve_imgui_options *options) {
     const helve_imgui_options given = or_defaults(options);
     return in_one_call(
         imgui, ImGui::GetID("helve cube"), view, projection, given,

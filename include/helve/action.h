@@ -25,7 +25,7 @@ HELVE_API bool helve_start_action(helve_context *ctx, helve_id view, helve_id co
  * `value` is the variable that the control's actions and clicks edit, and its events are made for
  * you. A control that also drags passes the same one to helve_drag. Pass NULL to make the events
  * with helve_track and helve_update_tracked instead. */
-HELVE_API uint32_t helve_act(helve_context *ctx, void *value, size_t size);
+HELVE_API uint32_t helve_act(helve_context *ctx, void *value HELVE_OPTIONAL, size_t size);
 
 /* The action that the open control's gesture is, from the frame in which it began; zero if the
  * gesture is a drag or a click, or if the control has none. */

@@ -20,6 +20,8 @@
 #ifndef HELVE_BASE_H
 #define HELVE_BASE_H
 
+#include "annotations.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -44,6 +46,11 @@
 #define HELVE_API HELVE_LINKAGE __attribute__((visibility("default")))
 #else
 #define HELVE_API HELVE_LINKAGE
+#endif
+
+/* Begins a function that is defined in its header. The library has a symbol for it too. */
+#ifndef HELVE_INLINE
+#define HELVE_INLINE static inline
 #endif
 
 /* The HELVE_VERSION of the library that is running, which may be later than the host's headers. */
@@ -71,11 +78,12 @@ typedef enum helve_result {
 } helve_result;
 
 /* Receives each failure as a code and one sentence, which is valid during the call only. */
-typedef void helve_error_fn(void *user, helve_result code, const char *message);
+typedef void helve_error_fn(void *user, helve_result code, const char *message) HELVE_NO_REENTRY;
 
 /* Behaves as realloc: `block` may be NULL, and a `size` of zero frees it and returns NULL.
  * On failure it returns NULL and leaves the block alone. */
-typedef void *helve_reallocate_fn(void *user, void *block, size_t size);
+typedef void *helve_reallocate_fn(void *user, void *block HELVE_UNTYPED, size_t size)
+    HELVE_UNTYPED HELVE_NO_REENTRY;
 
 typedef struct helve_allocator {
     helve_reallocate_fn *reallocate; /* NULL: the C library's */

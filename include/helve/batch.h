@@ -15,7 +15,8 @@ HELVE_API void helve_draw_point_parts(helve_context *ctx, const helve_vec3 *posi
                                       double diameter_px);
 
 /* `count` separate lines, from ends[0] to ends[1], from ends[2] to ends[3], and so on. */
-HELVE_API void helve_draw_lines(helve_context *ctx, const helve_vec3 *ends, size_t count);
+HELVE_API void helve_draw_lines(helve_context *ctx,
+                                const helve_vec3 *ends HELVE_COUNT(2 * count), size_t count);
 
 /* Each form is given in the axes of its shape. The round ones have a radius of 1 about Z. */
 typedef enum helve_form {

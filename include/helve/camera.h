@@ -40,8 +40,8 @@ typedef struct helve_camera {
 
 /* Fills `camera`, or says why the view has none and writes nothing to it. `message`, if not NULL,
  * receives a static sentence on failure. */
-HELVE_API helve_result helve_camera_from_view(const helve_view *view, helve_camera *camera,
-                                              const char **message);
+HELVE_API helve_result helve_camera_from_view(const helve_view *view,
+                                              helve_camera *camera HELVE_OUT, const char **message);
 
 /* The distance of a point along the view direction. */
 HELVE_API double helve_camera_depth(const helve_camera *camera, helve_vec3 point_world);
@@ -55,7 +55,7 @@ HELVE_API double helve_camera_pixel_size(const helve_camera *camera, helve_vec3 
 
 /* Where a point appears. Returns false, and writes nothing, if it is behind the camera. */
 HELVE_API bool helve_camera_project(const helve_camera *camera, helve_vec3 point_world,
-                                    helve_vec2 *position_px);
+                                    helve_vec2 *position_px HELVE_OUT);
 
 /* How many pixels a point in front of the camera moves per unit of `direction_world`, at first. */
 HELVE_API helve_vec2 helve_camera_project_direction(const helve_camera *camera,

@@ -23,7 +23,7 @@ typedef struct helve_cap_args {
 typedef void helve_cap_fn(helve_context *ctx, void *user, const helve_cap_args *args);
 
 typedef struct helve_cap {
-    helve_cap_fn *draw;
+    helve_cap_fn *draw HELVE_NOT_KEPT;
     void *user;
 } helve_cap;
 

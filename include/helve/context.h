@@ -20,7 +20,7 @@ HELVE_API helve_context *helve_create(const helve_context_options *options);
 HELVE_API void helve_destroy(helve_context *ctx);
 
 /* The allocator in use, for code that extends helve. Its function is never NULL. */
-HELVE_API helve_allocator helve_get_allocator(const helve_context *ctx);
+HELVE_API helve_allocator helve_get_allocator(const helve_context *ctx) HELVE_OWNED_BY(ctx);
 
 /* Passes a failure to the host's callback, as helve does with its own. Returns `code`. */
 HELVE_API helve_result helve_report(helve_context *ctx, helve_result code, const char *message);

@@ -16,6 +16,25 @@
 
 #define HELVE_NO_PART 0xFFFFFFFFU
 
+/* Buttons are bits, so that they also make masks. A touch or a pen tip is the primary button. */
+typedef uint32_t helve_buttons HELVE_FLAGS;
+enum {
+    HELVE_BUTTON_PRIMARY = 1,   /* drags */
+    HELVE_BUTTON_SECONDARY = 2, /* context-clicks; never taken, so the host's camera keeps it */
+    HELVE_BUTTON_MIDDLE = 4
+};
+
+/* One key may stand for several. The usual bindings are in brackets. */
+typedef uint32_t helve_modifiers HELVE_FLAGS;
+enum {
+    HELVE_MODIFIER_SNAP = 1,         /* [Ctrl, or Cmd] */
+    HELVE_MODIFIER_PRECISE = 2,      /* [Shift] */
+    HELVE_MODIFIER_SYMMETRIC = 4,    /* [Alt] */
+    HELVE_MODIFIER_PROPORTIONAL = 8, /* [Shift] */
+    HELVE_MODIFIER_EXTEND = 16,      /* add to a selection [Shift or Ctrl] */
+    HELVE_MODIFIER_DUPLICATE = 32    /* [Alt] */
+};
+
 typedef struct helve_control_options {
     uint32_t struct_size;
     bool no_focus;        /* it neither takes the keyboard focus nor is reached by Tab */
@@ -66,7 +85,7 @@ typedef struct helve_hit {
     helve_id view;
     helve_id control;
     uint32_t part;
-    int32_t priority;
+    helve_priority priority;
     helve_cursor cursor;
     helve_layer layer;
     helve_vec2 pointer_px;
@@ -77,29 +96,31 @@ typedef struct helve_hit {
 
 /* What is hot, as it was grabbed, or else what a press would grab; or NULL.
  * It is valid until the next call that changes the context. */
-HELVE_API const helve_hit *helve_get_hovered(helve_context *ctx);
+HELVE_API const helve_hit *helve_get_hovered(helve_context *ctx) HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* What a mouse press at a pixel of a view that has ended would grab. */
-HELVE_API bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_px, helve_hit *hit);
+HELVE_API bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_px,
+                          helve_hit *hit HELVE_OUT);
 
 /* What the pointer of `front` would have grabbed, had that hit's control not been there. In a view
  * that is still open, it looks among the parts that are complete. */
-HELVE_API bool helve_pick_behind(helve_context *ctx, const helve_hit *front, helve_hit *hit);
+HELVE_API bool helve_pick_behind(helve_context *ctx, const helve_hit *front,
+                                 helve_hit *hit HELVE_OUT);
 
 /* May grow. */
 typedef struct helve_press {
     helve_hit hit;
-    uint32_t modifiers;
+    helve_modifiers modifiers;
     uint32_t click_count; /* zero for a gesture that a command started */
 } helve_press;
 
 /* What started the latest gesture or context click that has reached its control. Never NULL. */
-HELVE_API const helve_press *helve_get_press(const helve_context *ctx);
+HELVE_API const helve_press *helve_get_press(const helve_context *ctx) HELVE_LENT_BY(ctx);
 
 /* Lists the parts that can be grabbed in a view that has ended, in the order of their drawing, each
  * with a `pointer_px` that grabs it. Returns their number, and writes at most `capacity`.
  * It is for tests and accessibility, and allocates memory. */
-HELVE_API size_t helve_list_parts(helve_context *ctx, helve_id view, helve_hit *hits,
+HELVE_API size_t helve_list_parts(helve_context *ctx, helve_id view, helve_hit *hits HELVE_OUT,
                                   size_t capacity);
 
 #endif

@@ -37,12 +37,16 @@ HELVE_API void helve_update_slopes(helve_key *keys, size_t count);
 
 /* The number of keys varies, so the `before` and `after` of these handles' events are opaque
  * states. Returns the keys in one, which point into it, and writes their number. */
-HELVE_API const helve_key *helve_keys_of_state(const void *state, size_t *count);
+HELVE_API const helve_key *helve_keys_of_state(const void *state HELVE_UNTYPED,
+                                               size_t *count HELVE_OUT)
+    HELVE_OPTIONAL HELVE_LENT_BY(state);
 
 /* As helve_store, for such a state: writes the keys and their number, unless there are more than
  * `capacity`. For a helve_keyframe the number is 0 if it is deleted. `count` may be NULL. */
-HELVE_API helve_result helve_store_keys(helve_context *ctx, const helve_value *value,
-                                        helve_key *keys, size_t *count, size_t capacity);
+HELVE_API helve_result helve_store_keys(
+    helve_context *ctx, const helve_value *value,
+    helve_key *keys HELVE_OUT HELVE_COUNT(capacity), size_t *count HELVE_OUT HELVE_OPTIONAL,
+                                          size_t capacity);
 
 /* Key i has the parts 3 * i plus these. A dragged key keeps its parts until it is let go. */
 typedef enum helve_keyframe_part {
@@ -79,7 +83,8 @@ typedef struct helve_keyframe_options {
  * they are stored. The menu offers deletion unless `deleted` is NULL; while that is true, nothing
  * is shown, and the states in events have no key. */
 HELVE_API helve_status helve_keyframe(helve_context *ctx, helve_id id, helve_key *key,
-                                      bool *deleted, const helve_keyframe_options *options);
+                                      bool *deleted HELVE_OPTIONAL,
+                                      const helve_keyframe_options *options);
 
 typedef struct helve_curve_options {
     uint32_t struct_size;
@@ -100,7 +105,9 @@ typedef struct helve_curve_options {
  * the line inserts one and moves it. Keys stay sorted, also during a drag. Keys that are unsorted
  * or not finite are refused. */
 HELVE_API helve_status helve_curve(helve_context *ctx, helve_id id, helve_vec3 corner,
-                                   helve_vec2 size, helve_key *keys, size_t *count, size_t capacity,
-                                   const helve_curve_options *options);
+                                   helve_vec2 size,
+                                   helve_key *keys HELVE_COUNT(capacity), size_t *count,
+                                                               size_t capacity,
+                                                               const helve_curve_options *options);
 
 #endif

@@ -113,10 +113,12 @@ typedef struct helve_motion {
  *
  * If the host brings another variable in mid-drag, the gesture is cancelled and nothing is written;
  * see helve_confirm_tracked. */
-HELVE_API const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *options);
+HELVE_API const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *options)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* The motion of the drag in progress, or of one that ended in its view's latest frame; or NULL. */
-HELVE_API const helve_motion *helve_get_motion(const helve_context *ctx);
+HELVE_API const helve_motion *helve_get_motion(const helve_context *ctx)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* A part of a motion. Turns and factors are about the motion's origin. */
 typedef struct helve_delta {
@@ -137,15 +139,17 @@ HELVE_API void helve_set_reading(helve_context *ctx, helve_vec3 reading);
 /* Writes that motion's readout, with its label, its unit and what was typed: "X 1.25 m",
  * "Angle -90°" or "3.1 m (1, 0, 2.9)"; see also helve_settings.reword_readout. Returns the length
  * that it needs without the closing zero, as snprintf does; 0 if there is no drag. */
-HELVE_API size_t helve_format_readout(const helve_context *ctx, char *text, size_t capacity);
+HELVE_API size_t helve_format_readout(const helve_context *ctx, char *text HELVE_OUT,
+                                      size_t capacity);
 
 /* The same for its numbers alone, for a field that has a name of its own: "1.25", "-90°", "×2". */
-HELVE_API size_t helve_format_motion(const helve_context *ctx, char *text, size_t capacity);
+HELVE_API size_t helve_format_motion(const helve_context *ctx, char *text HELVE_OUT,
+                                     size_t capacity);
 
 /* Writes a length in the host's unit, such as "1.25 m", and returns as those do. The unit is named
  * if helve_settings.unit_length_m is a mm, cm, m, km, inch or foot. The text is empty if the length
  * is not finite. */
-HELVE_API size_t helve_format_length(const helve_context *ctx, double length, char *text,
+HELVE_API size_t helve_format_length(const helve_context *ctx, double length, char *text HELVE_OUT,
                                      size_t capacity);
 
 /* Inside a hot control, after helve_drag: draws the constraint, the start, the swept angle, the

@@ -28,7 +28,7 @@ HELVE_API void helve_draw_dotted_line(helve_context *ctx, helve_vec3 from, helve
                                       double dash_px);
 
 /* The cubic Bézier from points[0] to points[3]. */
-HELVE_API void helve_draw_bezier(helve_context *ctx, const helve_vec3 points[4]);
+HELVE_API void helve_draw_bezier(helve_context *ctx, const helve_vec3 *points HELVE_COUNT(4));
 
 /* Its head has the style's size on the screen, and takes at most half of its length. */
 HELVE_API void helve_draw_arrow(helve_context *ctx, helve_vec3 from, helve_vec3 to);
@@ -112,12 +112,12 @@ HELVE_API void helve_draw_quads(helve_context *ctx, const helve_vertex *vertices
 
 /* Faces the camera, and keeps its size on the screen. */
 HELVE_API void helve_draw_sprite(helve_context *ctx, helve_vec3 centre, helve_vec2 size_px,
-                                 helve_texture texture, const helve_rect *uv);
+                                 helve_texture texture, const helve_rect *uv HELVE_OPTIONAL);
 
 /* Lies in a plane: its corners are centre ± half_right ± half_up. */
 HELVE_API void helve_draw_flat_sprite(helve_context *ctx, helve_vec3 centre, helve_vec3 half_right,
                                       helve_vec3 half_up, helve_texture texture,
-                                      const helve_rect *uv);
+                                      const helve_rect *uv HELVE_OPTIONAL);
 
 /* Meshes: registered once, drawn many times */
 
@@ -126,11 +126,11 @@ typedef uint64_t helve_mesh;
 
 typedef struct helve_mesh_options {
     uint32_t struct_size;
-    bool lines;              /* two indices make a line, where three would make a triangle */
-    bool pick_exactly;       /* pick by the triangles or lines, not by their bounding box */
-    const float *positions;  /* x, y and z of each vertex */
-    const float *normals;    /* likewise; NULL shades it flat */
-    const uint32_t *indices; /* NULL: the vertices in their order */
+    bool lines;        /* two indices make a line, where three would make a triangle */
+    bool pick_exactly; /* pick by the triangles or lines, not by their bounding box */
+    const float *positions HELVE_COUNT(3 * vertex_count); /* x, y and z of each vertex */
+    const float *normals HELVE_COUNT(3 * vertex_count);   /* likewise; NULL shades it flat */
+    const uint32_t *indices;                              /* NULL: the vertices in their order */
     uint32_t vertex_count;
     uint32_t index_count;
 } helve_mesh_options;
@@ -142,11 +142,13 @@ HELVE_API helve_mesh helve_add_mesh(helve_context *ctx, const helve_mesh_options
 HELVE_API void helve_remove_mesh(helve_context *ctx, helve_mesh mesh);
 
 /* Returns false if there is no such mesh. Either output may be NULL. */
-HELVE_API bool helve_describe_mesh(const helve_context *ctx, helve_mesh mesh, helve_bounds *bounds,
-                                   bool *pick_exactly);
+HELVE_API bool helve_describe_mesh(const helve_context *ctx, helve_mesh mesh,
+                                   helve_bounds *bounds HELVE_OUT HELVE_OPTIONAL,
+                                   bool *pick_exactly HELVE_OUT HELVE_OPTIONAL);
 
 /* `transform` is affine; NULL is the identity. */
-HELVE_API void helve_draw_mesh(helve_context *ctx, helve_mesh mesh, const helve_mat4 *transform);
+HELVE_API void helve_draw_mesh(helve_context *ctx, helve_mesh mesh,
+                               const helve_mat4 *transform HELVE_OPTIONAL);
 
 /* Labels */
 

@@ -18,6 +18,7 @@ typedef enum helve_layer {
 /* There will be no more, so it sizes arrays. */
 #define HELVE_LAYER_COUNT 3
 
+typedef uint32_t helve_paint_flags HELVE_FLAGS;
 enum {
     HELVE_PAINT_LIT = 1,    /* triangles are shaded by a light at the camera */
     HELVE_PAINT_SQUARE = 2, /* points are squares, not discs */
@@ -30,7 +31,7 @@ typedef struct helve_paint {
     float size_px;        /* the width of lines, and the diameter of points */
     float dash_px;        /* the length of each dash and gap of a line; 0: solid */
     float hidden_opacity; /* in the world layer, how much still shows through the scene: 0 to 1 */
-    uint32_t flags;       /* HELVE_PAINT_* */
+    helve_paint_flags flags;
 } helve_paint;
 
 typedef struct helve_point_record {
@@ -157,7 +158,7 @@ typedef struct helve_draw_data {
     helve_draw_list layers[HELVE_LAYER_COUNT];
     const helve_paint *paints;
     const helve_mesh_record *meshes;
-    const char *text;
+    const char *text HELVE_COUNT(text_size);
     uint32_t paint_count;
     uint32_t mesh_count;
     uint32_t text_size;
@@ -171,11 +172,13 @@ typedef struct helve_draw_data {
 /* The shapes of a view that has ended, or NULL for an unknown view or one still open. The context
  * owns them. They stay valid until that view begins again or is removed. A mesh that is removed
  * meanwhile draws nothing. */
-HELVE_API const helve_draw_data *helve_get_draw_data(const helve_context *ctx, helve_id view);
+HELVE_API const helve_draw_data *helve_get_draw_data(const helve_context *ctx, helve_id view)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* Copies draw data whole, with the meshes that it uses, for another thread or a later time.
  * Returns the bytes needed. If `capacity` is at least that, `buffer`, which must be aligned as by
  * malloc, then starts with a helve_draw_data that points only into the buffer. */
-HELVE_API size_t helve_draw_data_copy(const helve_draw_data *data, void *buffer, size_t capacity);
+HELVE_API size_t helve_draw_data_copy(const helve_draw_data *data, void *buffer HELVE_OUT,
+                                      size_t capacity);
 
 #endif

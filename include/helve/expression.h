@@ -26,7 +26,8 @@ typedef enum helve_expression_state {
  * receives a static sentence. `unit_length_m` is the host's unit in metres; zero stands for 1. */
 HELVE_API helve_expression_state helve_expression_evaluate(const char *utf8,
                                                            helve_quantity quantity,
-                                                           double unit_length_m, double *value,
+                                                           double unit_length_m,
+                                                           double *value HELVE_OUT,
                                                            const char **message);
 
 #endif

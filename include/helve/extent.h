@@ -37,17 +37,18 @@ HELVE_API helve_layer_camera helve_draw_data_get_camera(const helve_draw_data *d
  * {x_px, y_px, depth}. Returns false if nothing is left. Give a point as both ends. */
 HELVE_API bool helve_layer_camera_project_segment(const helve_layer_camera *camera, helve_vec3 from,
                                                   helve_vec3 to, double margin_px,
-                                                  helve_vec3 ends[2]);
+                                                  helve_vec3 *ends HELVE_OUT HELVE_COUNT(2));
 
 /* Stores the top left corner of a quad as {x, y, depth}, in whole physical pixels of the target.
  * Returns false if the quad is behind the camera or outside the viewport. */
 HELVE_API bool helve_layer_camera_place_quad(const helve_layer_camera *camera, double display_scale,
-                                             const helve_text_quad *quad, helve_vec3 *corner);
+                                             const helve_text_quad *quad,
+                                             helve_vec3 *corner HELVE_OUT);
 
 /* Measures a layer with its `text`, which may be NULL. It also checks the layer: it returns
  * HELVE_ERROR_INVALID_ARGUMENT if a record names a paint, mesh, vertex or texel that is missing. */
 HELVE_API helve_result helve_draw_data_get_extent(const helve_draw_data *data, helve_layer layer,
-                                                  const helve_text_data *text,
-                                                  helve_extent *extent);
+                                                  const helve_text_data *text HELVE_OPTIONAL,
+                                                  helve_extent *extent HELVE_OUT);
 
 #endif

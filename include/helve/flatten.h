@@ -39,14 +39,16 @@ typedef struct helve_flat_data {
 } helve_flat_data;
 
 /* `allocator` may be NULL. Returns NULL if memory ran out. */
-HELVE_API helve_flattener *helve_flattener_create(const helve_allocator *allocator);
+HELVE_API helve_flattener *helve_flattener_create(const helve_allocator *allocator HELVE_OPTIONAL);
 
 /* Accepts NULL. */
 HELVE_API void helve_flattener_destroy(helve_flattener *flattener);
 
 /* Stores the triangles in `flat`; they stay valid until the next call on `flattener`. NULL `data`
  * has none, and NULL `text` leaves out the labels. After a failure `flat` is empty. */
-HELVE_API helve_result helve_flatten(helve_flattener *flattener, const helve_draw_data *data,
-                                     const helve_text_data *text, helve_flat_data *flat);
+HELVE_API helve_result helve_flatten(helve_flattener *flattener,
+                                     const helve_draw_data *data HELVE_OPTIONAL,
+                                     const helve_text_data *text HELVE_OPTIONAL,
+                                     helve_flat_data *flat HELVE_OUT HELVE_LENT_BY(flattener));
 
 #endif

@@ -17,27 +17,33 @@
 
 /* Wraps floats that lie one after the other as any struct of as many doubles, such as a
  * helve_box_value. Returns NULL, which handles refuse, for NULL, too many floats or no memory. */
-HELVE_API void *helve_wrap_floats(helve_context *ctx, float *values, size_t count);
+HELVE_API void *helve_wrap_floats(helve_context *ctx, float *values HELVE_KEPT, size_t count)
+    HELVE_OPTIONAL HELVE_UNTYPED HELVE_LENT_BY(ctx);
 
 /* The floats that a wrapper stands for; NULL for any other pointer. For controls that write their
  * values without helve_drag. */
-HELVE_API float *helve_unwrap_floats(const helve_context *ctx, const void *wrapper);
+HELVE_API float *helve_unwrap_floats(const helve_context *ctx, const void *wrapper HELVE_UNTYPED)
+    HELVE_OPTIONAL HELVE_UNTYPED HELVE_LENT_BY(ctx);
 
 /* helve_wrap_floats, for the types that most handles take. */
 
-static inline double *helve_wrap_float(helve_context *ctx, float *value) {
+HELVE_INLINE double *helve_wrap_float(helve_context *ctx, float *value HELVE_COUNT(1) HELVE_KEPT)
+                                          HELVE_OPTIONAL HELVE_LENT_BY(ctx) {
     return (double *)helve_wrap_floats(ctx, value, 1);
 }
 
-static inline helve_vec2 *helve_wrap_vec2(helve_context *ctx, float xy[2]) {
+HELVE_INLINE helve_vec2 *helve_wrap_vec2(helve_context *ctx, float *xy HELVE_KEPT HELVE_COUNT(2))
+                                             HELVE_OPTIONAL HELVE_LENT_BY(ctx) {
     return (helve_vec2 *)helve_wrap_floats(ctx, xy, 2);
 }
 
-static inline helve_vec3 *helve_wrap_vec3(helve_context *ctx, float xyz[3]) {
+HELVE_INLINE helve_vec3 *helve_wrap_vec3(helve_context *ctx, float *xyz HELVE_KEPT HELVE_COUNT(3))
+                                             HELVE_OPTIONAL HELVE_LENT_BY(ctx) {
     return (helve_vec3 *)helve_wrap_floats(ctx, xyz, 3);
 }
 
-static inline helve_quat *helve_wrap_quat(helve_context *ctx, float xyzw[4]) {
+HELVE_INLINE helve_quat *helve_wrap_quat(helve_context *ctx, float *xyzw HELVE_KEPT HELVE_COUNT(4))
+                                             HELVE_OPTIONAL HELVE_LENT_BY(ctx) {
     return (helve_quat *)helve_wrap_floats(ctx, xyzw, 4);
 }
 

@@ -27,13 +27,15 @@ HELVE_API helve_fonts *helve_fonts_create(const helve_fonts_options *options);
 HELVE_API void helve_fonts_destroy(helve_fonts *fonts);
 
 /* These add a scalable font and store its number, from 1, in `font`. The bytes are copied. */
-HELVE_API helve_result helve_fonts_add_file(helve_fonts *fonts, const char *path, uint32_t *font);
+HELVE_API helve_result helve_fonts_add_file(helve_fonts *fonts, const char *path,
+                                            uint32_t *font HELVE_OUT);
 HELVE_API helve_result helve_fonts_add_memory(helve_fonts *fonts, const void *bytes, size_t size,
-                                              uint32_t *font);
+                                              uint32_t *font HELVE_OUT);
 
 /* Lays out every label at the view's display scale. The result stays valid until the next call on
  * `fonts`. Returns NULL, which backends take as "no text", for NULL `data` and after an error. */
 HELVE_API const helve_text_data *helve_fonts_layout_text(helve_fonts *fonts,
-                                                         const helve_draw_data *data);
+                                                         const helve_draw_data *data HELVE_OPTIONAL)
+    HELVE_OPTIONAL HELVE_LENT_BY(fonts);
 
 #endif

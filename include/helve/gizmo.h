@@ -9,19 +9,11 @@
 #include "limit.h"
 #include "value.h"
 
-/* Modes are bits, and any of them can be shown at once. */
-enum {
-    HELVE_MODE_TRANSLATE = 1,
-    HELVE_MODE_ROTATE = 2,
-    HELVE_MODE_SCALE = 4,
-    HELVE_MODE_ALL = 7
-};
-
 /* The bit of one more mode, for helve_gizmo_options.modes: the targets' box, with grips that resize
  * it. It is a call so that other programs link none of it; make it at any time, and as often as you
  * like. The box is made of the targets' `bounds`, along the gizmo's axes, or along those of a
  * single target. A box with no size shows as a grey dot. */
-HELVE_API uint32_t helve_bounds_mode(helve_context *ctx);
+HELVE_API helve_modes helve_bounds_mode(helve_context *ctx);
 
 /* Where the gizmo's axes point. They are always three unit vectors at right angles. */
 typedef enum helve_space {
@@ -74,7 +66,7 @@ typedef enum helve_gizmo_handle {
 
 /* "translate.x", "rotate.free", "scale.xy", "bounds.+x", "bounds.-x+z" and so on; NULL for any
  * other number. */
-HELVE_API const char *helve_gizmo_handle_name(uint32_t handle);
+HELVE_API const char *helve_gizmo_handle_name(uint32_t handle) HELVE_OPTIONAL HELVE_STATIC;
 
 /* One object. Point at its local transform in the form in which you store it: any of translation,
  * rotation and scale, or an affine matrix; in doubles or, with `_f`, in floats. A channel that is
@@ -93,11 +85,11 @@ typedef struct helve_target {
     helve_mat4 *matrix;
     const helve_mat4 *parent; /* the parent's transform within the scope; NULL: the identity */
 
-    float *translation_f; /* x, y, z */
-    float *rotation_f;    /* x, y, z, w */
-    float *scale_f;       /* x, y, z */
-    float *matrix_f;      /* 16, as in helve_mat4 */
-    const float *parent_f;
+    float *translation_f HELVE_COUNT(3);
+    float *rotation_f HELVE_COUNT(4); /* x, y, z, w */
+    float *scale_f HELVE_COUNT(3);
+    float *matrix_f HELVE_COUNT(16); /* as in helve_mat4 */
+    const float *parent_f HELVE_COUNT(16);
 
     const char *refusal; /* a sentence that says why it cannot be edited, such as a lock; or NULL */
     helve_bounds bounds; /* in its own space; default its origin alone */
@@ -105,7 +97,7 @@ typedef struct helve_target {
     /* In place of a rotation: the angles about X, Y and Z. They follow a drag without flipping to
      * equivalent ones, and whole turns add up. */
     helve_vec3 *euler;
-    float *euler_f;
+    float *euler_f HELVE_COUNT(3);
     helve_euler_order euler_order; /* also for the gimbal space of a rotation or a matrix */
     bool euler_in_radians;         /* default degrees */
 } helve_target;
@@ -128,11 +120,11 @@ typedef struct helve_gizmo_override {
 } helve_gizmo_override;
 
 /* Returns the id of an object's parent, or zero. Must not call helve. */
-typedef helve_id helve_parent_fn(void *user, helve_id object);
+typedef helve_id helve_parent_fn(void *user, helve_id object) HELVE_NO_REENTRY;
 
 typedef struct helve_gizmo_options {
     uint32_t struct_size;
-    uint32_t modes; /* default HELVE_MODE_TRANSLATE */
+    helve_modes modes; /* default HELVE_MODE_TRANSLATE */
     helve_space space;
     helve_pivot pivot;
     helve_quat basis; /* in the world */
@@ -149,7 +141,7 @@ typedef struct helve_gizmo_options {
     const helve_gizmo_override *overrides;
     size_t override_count;
     /* Lets the gizmo leave alone a target whose ancestor is a target too, so that it moves once. */
-    helve_parent_fn *parent_of;
+    helve_parent_fn *parent_of HELVE_NOT_KEPT;
     void *parent_user;
     /* If not zero: on a surface that the host's callback snaps to, the active target turns this
      * direction of its own to the surface's normal, and the others turn with it. */
@@ -168,7 +160,7 @@ typedef struct helve_gizmo_options {
     /* Receives what this call did to the active target in the world: its transform is now this
      * after the one it had. That is the identity if it did nothing, and the way back on cancelling.
      * May be NULL. */
-    helve_mat4 *delta;
+    helve_mat4 *delta HELVE_OUT;
 } helve_gizmo_options;
 
 /* Shows the gizmo on `count` targets and edits them. Call it in every frame, also with none.
@@ -189,11 +181,13 @@ HELVE_API helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_tr
                                        const helve_gizmo_options *options);
 HELVE_API helve_status helve_gizmo_matrix(helve_context *ctx, helve_id id, helve_mat4 *matrix,
                                           const helve_gizmo_options *options);
-HELVE_API helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float translation[3],
-                                         float rotation[4], float scale[3],
-                                         const helve_gizmo_options *options);
-HELVE_API helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float matrix[16],
-                                            const helve_gizmo_options *options);
+HELVE_API helve_status helve_gizmo_trs_f(
+    helve_context *ctx, helve_id id,
+    float *translation HELVE_OPTIONAL HELVE_COUNT(3),
+        float *rotation HELVE_OPTIONAL HELVE_COUNT(4), float *scale HELVE_OPTIONAL HELVE_COUNT(3), const helve_gizmo_options *options);
+HELVE_API helve_status
+helve_gizmo_matrix_f(helve_context *ctx, helve_id id,
+                     float *matrix HELVE_COUNT(16), const helve_gizmo_options *options);
 
 /* One mode of the gizmo on one variable, which may be a wrapper from floats.h. The other arguments
  * place it, and its mode takes the place of `modes`. Events carry a helve_trs, as for any target.
@@ -210,7 +204,8 @@ HELVE_API helve_status helve_gizmo_scale(helve_context *ctx, helve_id id, helve_
 
 /* Whether the gizmo would accept a target. If not, `message`, unless NULL, receives a sentence:
  * a static one, or the target's own refusal. */
-HELVE_API helve_result helve_check_target(const helve_target *target, const char **message);
+HELVE_API helve_result helve_check_target(const helve_target *target,
+                                          const char **message HELVE_LENT_BY(target));
 
 /* As helve_store, for a gizmo's value and a target in any form. It writes the channels that the
  * edited target had, and fails unless this one has them too. */
@@ -233,7 +228,7 @@ HELVE_API bool helve_start_gizmo_drag(helve_context *ctx, helve_id view, helve_i
 typedef struct helve_gizmo_pose {
     helve_id id;
     helve_status status; /* the gizmo's own, in this frame */
-    uint32_t modes;
+    helve_modes modes;
     helve_vec3 pivot_world;
     helve_vec3 axes[3];   /* unit vectors in the world */
     helve_vec3 sight;     /* the unit direction in which the camera sees the pivot */
@@ -245,10 +240,10 @@ typedef struct helve_gizmo_pose {
     const helve_target *targets; /* the host's array, with its own stride */
     size_t target_count;
     const helve_gizmo_options *options; /* never NULL */
-    uint32_t channels;                  /* the HELVE_MODE_* bits of those that a drag may write */
+    helve_modes channels;               /* those that a drag may write */
     helve_vec3 gimbal_axes[3];          /* these two only in gimbal space: the rings' unit axes */
     helve_euler_order gimbal_order;
-} helve_gizmo_pose;
+} helve_gizmo_pose HELVE_BY_ADDRESS;
 
 /* Inside a control of a gizmo's tool, in place of helve_drag: applies a drag to the gizmo's
  * targets, with the gizmo's own events, limits and cancelling. `drag` is in the world and has no

@@ -11,8 +11,8 @@
 typedef struct helve_gl helve_gl;
 
 /* The type of eglGetProcAddress and glfwGetProcAddress. Cast SDL_GL_GetProcAddress to it. */
-typedef void (*helve_gl_function)(void);
-typedef helve_gl_function helve_gl_load_fn(const char *name);
+typedef void (*helve_gl_function)(void) HELVE_UNTYPED;
+typedef helve_gl_function helve_gl_load_fn(const char *name) HELVE_NO_REENTRY;
 
 typedef struct helve_gl_options {
     uint32_t struct_size;
@@ -45,10 +45,11 @@ HELVE_API void helve_gl_destroy(helve_gl *overlay);
  *
  * A helve_texture is the name of a GL_TEXTURE_2D that gives linear colours with straight alpha, as
  * GL_SRGB8_ALPHA8 does. */
-HELVE_API helve_result helve_gl_draw(helve_gl *overlay, const helve_draw_data *data,
+HELVE_API helve_result helve_gl_draw(helve_gl *overlay, const helve_draw_data *data HELVE_OPTIONAL,
                                      const helve_gl_draw_options *options);
 
 /* The overlay owns them, and each draw rewrites them. NULL if `overlay` is. */
-HELVE_API const helve_draw_stats *helve_gl_get_stats(const helve_gl *overlay);
+HELVE_API const helve_draw_stats *helve_gl_get_stats(const helve_gl *overlay HELVE_OPTIONAL)
+    HELVE_OPTIONAL HELVE_OWNED_BY(overlay);
 
 #endif

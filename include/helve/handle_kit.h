@@ -21,6 +21,7 @@
 #include "value.h"
 
 /* The options that only some handles have a use for, as bits. */
+typedef uint32_t helve_takes HELVE_FLAGS;
 enum {
     HELVE_TAKES_CAP = 1, /* every handle does */
     HELVE_TAKES_LENGTH = 2,
@@ -40,10 +41,10 @@ typedef struct helve_handle_setup {
      * helve_get_gesture_memory. Leave both zero to make the events yourself, with helve_track. */
     void *value;
     size_t value_size;
-    helve_value_type type; /* of the value; default HELVE_VALUE_NUMBER for one double */
-    const char *name;      /* of its edits, for undo; a constant */
+    helve_value_type type;       /* of the value; default HELVE_VALUE_NUMBER for one double */
+    const char *name HELVE_KEPT; /* of its edits, for undo; a constant */
     /* Unless `takes` is zero, the options that are not among these are reported. */
-    uint32_t takes;  /* HELVE_TAKES_* */
+    helve_takes takes;
     uint32_t limits; /* bit i set: it takes the limit i; see HELVE_LIMIT_RADIUS and the others */
 } helve_handle_setup;
 
@@ -53,18 +54,19 @@ typedef struct helve_handle {
     helve_context *ctx;
     const helve_style *style;
     helve_handle_options *options; /* a copy, which the handle may change; never NULL */
-    const double *start;   /* the value as it was at the press; NULL unless the handle is hot */
+    /* The value as it was at the press; NULL unless the handle is hot. */
+    const double *start HELVE_UNTYPED;
     helve_mat4 from_world; /* the inverse of the scope's matrix */
     bool usable;           /* if not, read no value and draw nothing: why has been reported */
     /* The handle may set this before a drag: what the readout calls that part, such as "Height". */
     const char *label;
-} helve_handle;
+} helve_handle HELVE_BY_ADDRESS;
 
 /* Begins a control, and checks the value, the options and the scope. Both pointers may be NULL.
  * Never returns NULL: a handle that cannot work is not `usable`. */
 HELVE_API helve_handle *helve_begin_handle(helve_context *ctx, helve_id id,
-                                           const helve_handle_setup *setup,
-                                           const helve_handle_options *options);
+                                           const helve_handle_setup *setup HELVE_OPTIONAL,
+                                           const helve_handle_options *options) HELVE_LENT_BY(ctx);
 
 /* Call it whether or not the handle is usable. It cancels a press on a handle that has a value and
  * made no drag in this frame, so a part that is only clicked should be a helve_button. */
@@ -88,8 +90,8 @@ HELVE_API bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part
 
 /* What one of the options' limits, such as HELVE_LIMIT_RADIUS, leaves of the values from `low` to
  * `high`. */
-HELVE_API helve_range helve_handle_get_range(const helve_handle *handle, int limit, double low,
-                                             double high);
+HELVE_API helve_range helve_handle_get_range(const helve_handle *handle, helve_limit_index limit,
+                                             double low, double high);
 
 /* These edit one double of the value, which the user reads, types and snaps as it is. It stops
  * exactly at the ends of `range`; if it starts outside, it gets no farther outside. */
@@ -115,7 +117,8 @@ HELVE_API void helve_handle_drag_angle(helve_handle *handle, helve_vec3 centre, 
 /* Any other drag: helve_drag and its feedback, with the handle's value, and with the steps and
  * opt-outs of its options. Apply the motion as drag.h says. */
 HELVE_API const helve_motion *helve_handle_drag(helve_handle *handle,
-                                                const helve_drag_options *drag);
+                                                const helve_drag_options *drag)
+    HELVE_OPTIONAL HELVE_LENT_BY(handle);
 
 /* For a part that is grabbed anywhere on its outline: the unit direction from `centre` to where it
  * was pressed, less any part along `axis`, which may be zero; or `usual` if its cap was pressed.

@@ -263,9 +263,8 @@ typedef enum helve_joint_part {
 
 /* A joint's angular limits about the scope's axes, in the style's axis colours. `motions` may be
  * NULL: all three are limited. Limits: `turn_deg`, on both ends of each axis. */
-HELVE_API helve_status helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 centre,
-                                          const helve_joint_motion motions[3],
-                                          helve_joint_value *joint,
-                                          const helve_handle_options *options);
+HELVE_API helve_status
+helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 centre,
+                   const helve_joint_motion *motions HELVE_OPTIONAL HELVE_COUNT(3), helve_joint_value *joint, const helve_handle_options *options);
 
 #endif

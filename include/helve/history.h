@@ -44,12 +44,12 @@ HELVE_API void helve_history_destroy(helve_history *history);
  * nothing leaves none and keeps the redo steps; where its event says `must_restore`, the callback
  * is called. */
 HELVE_API helve_result helve_history_record_event(helve_history *history, const helve_event *event,
-                                                  const char *name);
+                                                  const char *name HELVE_OPTIONAL);
 
 /* Transactions, for the host's own edits. They nest, and the outermost makes the step. */
 
 /* `name` is copied, and is the step's if this is the outermost transaction. */
-HELVE_API void helve_history_begin(helve_history *history, const char *name);
+HELVE_API void helve_history_begin(helve_history *history, const char *name HELVE_OPTIONAL);
 
 /* Copies both states of a target. Equal ones are left out. A step holds less than 1 GiB. */
 HELVE_API helve_result helve_history_record_change(helve_history *history, helve_id target,
@@ -71,8 +71,10 @@ HELVE_API bool helve_history_redo(helve_history *history);
 
 /* The name of a step that can be undone or redone, where 0 is the next one; or NULL if there is no
  * such step. It is valid until the history changes. */
-HELVE_API const char *helve_history_get_undo_name(const helve_history *history, size_t index);
-HELVE_API const char *helve_history_get_redo_name(const helve_history *history, size_t index);
+HELVE_API const char *helve_history_get_undo_name(const helve_history *history, size_t index)
+    HELVE_OPTIONAL HELVE_LENT_BY(history);
+HELVE_API const char *helve_history_get_redo_name(const helve_history *history, size_t index)
+    HELVE_OPTIONAL HELVE_LENT_BY(history);
 
 /* Marks the present state as the one on disk. Undo and redo can lead back to it, unless it
  * is marked during a drag or a transaction. */

@@ -51,7 +51,8 @@ HELVE_API bool helve_imgui_is_pointer_free(helve_imgui *imgui, helve_imgui_place
 
 /* Adds a view's shapes to a draw list, flattened as flatten.h describes. NULL `data` draws nothing.
  * A helve_texture is an ImTextureID. To draw with depth, use another backend in place of this. */
-HELVE_API helve_result helve_imgui_draw(helve_imgui *imgui, const helve_draw_data *data,
+HELVE_API helve_result helve_imgui_draw(helve_imgui *imgui,
+                                        const helve_draw_data *data HELVE_OPTIONAL,
                                         struct ImDrawList *list);
 
 typedef struct helve_imgui_options {
@@ -62,7 +63,7 @@ typedef struct helve_imgui_options {
     bool reversed_depth;
     bool flip_y;
     const helve_gizmo_options *gizmo; /* its `object` names the matrix's owner in the events */
-    float *delta_matrix;              /* receives the gizmo's `delta` as 16 floats; may be NULL */
+    float *delta_matrix HELVE_OUT HELVE_COUNT(16); /* receives the gizmo's `delta`; may be NULL */
     const helve_orientation_options *cube; /* these two are for helve_imgui_manipulate_view */
     helve_vec3 world_up;                   /* default +Y */
 } helve_imgui_options;
@@ -71,20 +72,25 @@ typedef struct helve_imgui_options {
  * helve_mat4 is. Any number of calls may share a place. They are told apart by Dear ImGui's id
  * stack and the gizmo's `object`, or else by their order. One that is left out lets go at the end
  * of that frame, and the finished event of its drag asks the host to restore the matrix. */
-HELVE_API helve_status helve_imgui_manipulate(helve_imgui *imgui, const float view[16],
-                                              const float projection[16], float matrix[16],
-                                              const helve_imgui_options *options);
+HELVE_API helve_status helve_imgui_manipulate(
+    helve_imgui *imgui,
+    const float *view HELVE_COUNT(16),
+                                  const float *projection HELVE_COUNT(16),
+                                      float *matrix HELVE_COUNT(16),
+                                                                const helve_imgui_options *options);
 
 /* The same for targets in any form, such as Euler angles, and for several at once. */
-HELVE_API helve_status helve_imgui_manipulate_targets(helve_imgui *imgui, const float view[16],
-                                                      const float projection[16],
-                                                      const helve_target *targets, size_t count,
-                                                      const helve_imgui_options *options);
+HELVE_API helve_status helve_imgui_manipulate_targets(
+    helve_imgui *imgui, const float *view HELVE_COUNT(16), const float *projection HELVE_COUNT(16), const helve_target *targets,
+                                                               size_t count,
+                                                               const helve_imgui_options *options);
 
 /* The orientation cube in one call. A click or a drag turns `view` about the point that lies
  * `distance` in front of the camera, and the status then has HELVE_CHANGED. */
-HELVE_API helve_status helve_imgui_manipulate_view(helve_imgui *imgui, float view[16],
-                                                   const float projection[16], double distance,
-                                                   const helve_imgui_options *options);
+HELVE_API helve_status helve_imgui_manipulate_view(
+    helve_imgui *imgui,
+    float *view HELVE_COUNT(16),
+                            const float *projection HELVE_COUNT(16), double distance,
+                                                                const helve_imgui_options *options);
 
 #endif

@@ -8,25 +8,8 @@
 
 #include "control.h"
 
-/* Buttons are bits, so that they also make masks. A touch or a pen tip is the primary button. */
-enum {
-    HELVE_BUTTON_PRIMARY = 1,   /* drags */
-    HELVE_BUTTON_SECONDARY = 2, /* context-clicks; never taken, so the host's camera keeps it */
-    HELVE_BUTTON_MIDDLE = 4
-};
-
-/* One key may stand for several. The usual bindings are in brackets. */
-enum {
-    HELVE_MODIFIER_SNAP = 1,         /* [Ctrl, or Cmd] */
-    HELVE_MODIFIER_PRECISE = 2,      /* [Shift] */
-    HELVE_MODIFIER_SYMMETRIC = 4,    /* [Alt] */
-    HELVE_MODIFIER_PROPORTIONAL = 8, /* [Shift] */
-    HELVE_MODIFIER_EXTEND = 16,      /* add to a selection [Shift or Ctrl] */
-    HELVE_MODIFIER_DUPLICATE = 32    /* [Alt] */
-};
-
-/* The HELVE_MODIFIER_* bits that those keys usually stand for. Count Cmd as `ctrl`. */
-HELVE_API uint32_t helve_modifiers_from_keys(bool shift, bool ctrl, bool alt);
+/* The HELVE_MODIFIER_* bits that these keys usually stand for. Count Cmd as `ctrl`. */
+HELVE_API helve_modifiers helve_modifiers_from_keys(bool shift, bool ctrl, bool alt);
 
 typedef enum helve_command {
     HELVE_COMMAND_CANCEL = 0,  /* [Escape] */
@@ -93,9 +76,9 @@ typedef struct helve_input {
     uint32_t struct_size;
     helve_input_type type;
     helve_pointer pointer;
-    uint32_t buttons;
+    helve_buttons buttons;
     uint32_t click_count; /* 2 for a double click; default 1 */
-    uint32_t modifiers;
+    helve_modifiers modifiers;
     helve_command command;
     uint32_t character; /* a Unicode code point */
     uint32_t part;
@@ -114,12 +97,13 @@ HELVE_API bool helve_feed(helve_context *ctx, const helve_input *input);
 
 /* Short forms of helve_feed, for a mouse and a keyboard. */
 HELVE_API bool helve_feed_move(helve_context *ctx, double x_px, double y_px);
-HELVE_API bool helve_feed_press(helve_context *ctx, double x_px, double y_px, uint32_t button);
-HELVE_API bool helve_feed_release(helve_context *ctx, double x_px, double y_px, uint32_t button);
-HELVE_API bool helve_feed_poll(helve_context *ctx, double x_px, double y_px, uint32_t buttons);
+HELVE_API bool helve_feed_press(helve_context *ctx, double x_px, double y_px, helve_buttons button);
+HELVE_API bool helve_feed_release(helve_context *ctx, double x_px, double y_px,
+                                  helve_buttons button);
+HELVE_API bool helve_feed_poll(helve_context *ctx, double x_px, double y_px, helve_buttons buttons);
 HELVE_API void helve_feed_leave(helve_context *ctx);
 HELVE_API void helve_feed_focus_lost(helve_context *ctx);
-HELVE_API void helve_feed_modifiers(helve_context *ctx, uint32_t modifiers);
+HELVE_API void helve_feed_modifiers(helve_context *ctx, helve_modifiers modifiers);
 HELVE_API bool helve_feed_command(helve_context *ctx, helve_command command);
 
 /* Optional, before each input: the time of any steady clock. With it helve notices that the host
@@ -162,9 +146,10 @@ HELVE_API bool helve_has_capture(const helve_context *ctx);
 
 /* The modifiers held. During a drag, those in force at the step being handled: snapping and
  * precision last until the pointer next moves, so a key may go up just before the button does. */
-HELVE_API uint32_t helve_get_modifiers(const helve_context *ctx);
+HELVE_API helve_modifiers helve_get_modifiers(const helve_context *ctx);
 
 /* The pointer as it was last fed, or NULL if it has left or the host's UI has it. */
-HELVE_API const helve_pointer *helve_get_pointer(const helve_context *ctx);
+HELVE_API const helve_pointer *helve_get_pointer(const helve_context *ctx)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 #endif

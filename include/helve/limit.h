@@ -11,6 +11,7 @@
 #include "math.h"
 
 /* Which ends of a limit are set, as bits. */
+typedef uint32_t helve_ends HELVE_FLAGS;
 enum {
     HELVE_END_LOW = 1,
     HELVE_END_HIGH = 2,
@@ -20,7 +21,7 @@ enum {
 /* Make one with the functions below; zeroed, it limits nothing. It is refused if `low` is above
  * `high`, or if an end that is not set has a number. */
 typedef struct helve_limit {
-    uint32_t ends;
+    helve_ends ends;
     double low, high;
 } helve_limit;
 
@@ -52,6 +53,7 @@ typedef struct helve_limits {
 } helve_limits;
 
 /* For writing a handle: the fields above as numbers. Add 1 or 2 to the first four for y or z. */
+typedef int helve_limit_index;
 enum {
     HELVE_LIMIT_POSITION = 0,
     HELVE_LIMIT_SIZE = 3,
@@ -77,6 +79,7 @@ typedef struct helve_range {
 } helve_range;
 
 /* What one of the limits allows. `limits` may be NULL. */
-HELVE_API helve_range helve_limits_get_range(const helve_limits *limits, int limit);
+HELVE_API helve_range helve_limits_get_range(const helve_limits *limits HELVE_OPTIONAL,
+                                             helve_limit_index limit);
 
 #endif

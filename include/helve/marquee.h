@@ -41,15 +41,17 @@ typedef struct helve_region {
     /* It was a click, at the corner of `bounds_px`, and touches nothing. Pick your own object. */
     bool clicked;
     helve_rect bounds_px;
-} helve_region;
+} helve_region HELVE_BY_ADDRESS;
 
 /* After helve_end: the region of a marquee that was released in that frame, or NULL. */
-HELVE_API helve_region *helve_get_swept_region(helve_context *ctx, helve_id view);
+HELVE_API helve_region *helve_get_swept_region(helve_context *ctx, helve_id view)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* A region of your own, in a view that has begun before. Two points are the opposite corners of a
  * box, and more are a lasso. Returns NULL on failure, which is reported. */
 HELVE_API helve_region *helve_make_region(helve_context *ctx, helve_id view,
-                                          const helve_vec2 *outline_px, size_t count, bool through);
+                                          const helve_vec2 *outline_px, size_t count, bool through)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* Whether the region touches a shape of your scene: a point for one corner, a line for two, and
  * otherwise a convex polygon. */

@@ -1,5 +1,4 @@
-/* Vectors, rotations and matrices, in doubles. Every function here is pure.
- * The inline functions are conveniences for C and C++; no other part of the API needs them. */
+/* Vectors, rotations and matrices, in doubles. Every function here is pure. */
 #ifndef HELVE_MATH_H
 #define HELVE_MATH_H
 
@@ -51,160 +50,160 @@ typedef struct helve_rect {
     double x, y, width, height;
 } helve_rect;
 
-static inline helve_vec2 helve_v2(double x, double y) {
+HELVE_INLINE helve_vec2 helve_v2(double x, double y) {
     const helve_vec2 v = {x, y};
     return v;
 }
 
-static inline helve_vec2 helve_vec2_add(helve_vec2 a, helve_vec2 b) {
+HELVE_INLINE helve_vec2 helve_vec2_add(helve_vec2 a, helve_vec2 b) {
     return helve_v2(a.x + b.x, a.y + b.y);
 }
 
-static inline helve_vec2 helve_vec2_sub(helve_vec2 a, helve_vec2 b) {
+HELVE_INLINE helve_vec2 helve_vec2_sub(helve_vec2 a, helve_vec2 b) {
     return helve_v2(a.x - b.x, a.y - b.y);
 }
 
-static inline helve_vec2 helve_vec2_mul(helve_vec2 v, double factor) {
+HELVE_INLINE helve_vec2 helve_vec2_mul(helve_vec2 v, double factor) {
     return helve_v2(v.x * factor, v.y * factor);
 }
 
-static inline double helve_vec2_dot(helve_vec2 a, helve_vec2 b) {
+HELVE_INLINE double helve_vec2_dot(helve_vec2 a, helve_vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
 
-static inline double helve_vec2_cross(helve_vec2 a, helve_vec2 b) {
+HELVE_INLINE double helve_vec2_cross(helve_vec2 a, helve_vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
-static inline double helve_vec2_length(helve_vec2 v) {
+HELVE_INLINE double helve_vec2_length(helve_vec2 v) {
     return sqrt(helve_vec2_dot(v, v));
 }
 
-static inline helve_vec3 helve_v3(double x, double y, double z) {
+HELVE_INLINE helve_vec3 helve_v3(double x, double y, double z) {
     const helve_vec3 v = {x, y, z};
     return v;
 }
 
-static inline helve_vec3 helve_vec3_from_floats(const float xyz[3]) {
+HELVE_INLINE helve_vec3 helve_vec3_from_floats(const float *xyz HELVE_COUNT(3)) {
     return helve_v3((double)xyz[0], (double)xyz[1], (double)xyz[2]);
 }
 
 /* The unit vector along X (0), Y (1) or Z (2). */
-static inline helve_vec3 helve_axis(int index) {
+HELVE_INLINE helve_vec3 helve_axis(int index) {
     return helve_v3(index == 0, index == 1, index == 2);
 }
 
-static inline double helve_component(helve_vec3 v, int index) {
+HELVE_INLINE double helve_component(helve_vec3 v, int index) {
     return index == 0 ? v.x : index == 1 ? v.y : v.z;
 }
 
-static inline helve_vec3 helve_with_component(helve_vec3 v, int index, double value) {
+HELVE_INLINE helve_vec3 helve_with_component(helve_vec3 v, int index, double value) {
     return helve_v3(index == 0 ? value : v.x, index == 1 ? value : v.y, index == 2 ? value : v.z);
 }
 
-static inline helve_vec3 helve_add(helve_vec3 a, helve_vec3 b) {
+HELVE_INLINE helve_vec3 helve_add(helve_vec3 a, helve_vec3 b) {
     return helve_v3(a.x + b.x, a.y + b.y, a.z + b.z);
 }
 
-static inline helve_vec3 helve_sub(helve_vec3 a, helve_vec3 b) {
+HELVE_INLINE helve_vec3 helve_sub(helve_vec3 a, helve_vec3 b) {
     return helve_v3(a.x - b.x, a.y - b.y, a.z - b.z);
 }
 
-static inline helve_vec3 helve_mul(helve_vec3 v, double factor) {
+HELVE_INLINE helve_vec3 helve_mul(helve_vec3 v, double factor) {
     return helve_v3(v.x * factor, v.y * factor, v.z * factor);
 }
 
 /* a + b * factor */
-static inline helve_vec3 helve_add_scaled(helve_vec3 a, helve_vec3 b, double factor) {
+HELVE_INLINE helve_vec3 helve_add_scaled(helve_vec3 a, helve_vec3 b, double factor) {
     return helve_add(a, helve_mul(b, factor));
 }
 
-static inline helve_vec3 helve_lerp(helve_vec3 a, helve_vec3 b, double t) {
+HELVE_INLINE helve_vec3 helve_lerp(helve_vec3 a, helve_vec3 b, double t) {
     return helve_add_scaled(a, helve_sub(b, a), t);
 }
 
-static inline double helve_dot(helve_vec3 a, helve_vec3 b) {
+HELVE_INLINE double helve_dot(helve_vec3 a, helve_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-static inline helve_vec3 helve_cross(helve_vec3 a, helve_vec3 b) {
+HELVE_INLINE helve_vec3 helve_cross(helve_vec3 a, helve_vec3 b) {
     return helve_v3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }
 
-static inline double helve_length(helve_vec3 v) {
+HELVE_INLINE double helve_length(helve_vec3 v) {
     return sqrt(helve_dot(v, v));
 }
 
-static inline bool helve_is_zero(helve_vec3 v) {
+HELVE_INLINE bool helve_is_zero(helve_vec3 v) {
     return v.x == 0 && v.y == 0 && v.z == 0;
 }
 
-static inline bool helve_is_finite(helve_vec3 v) {
+HELVE_INLINE bool helve_is_finite(helve_vec3 v) {
     return fabs(v.x) <= DBL_MAX && fabs(v.y) <= DBL_MAX && fabs(v.z) <= DBL_MAX;
 }
 
 /* The unit vector along `v`, or zero if `v` has no direction. */
-static inline helve_vec3 helve_normalize(helve_vec3 v) {
+HELVE_INLINE helve_vec3 helve_normalize(helve_vec3 v) {
     const double length = helve_length(v);
     return length > 0 && length <= DBL_MAX ? helve_v3(v.x / length, v.y / length, v.z / length)
                                            : helve_v3(0, 0, 0);
 }
 
-static inline double helve_clamp(double value, double low, double high) {
+HELVE_INLINE double helve_clamp(double value, double low, double high) {
     return value < low ? low : value > high ? high : value;
 }
 
-static inline double helve_radians(double degrees) {
+HELVE_INLINE double helve_radians(double degrees) {
     return degrees * (HELVE_PI / 180);
 }
 
-static inline double helve_degrees(double radians) {
+HELVE_INLINE double helve_degrees(double radians) {
     return radians * (180 / HELVE_PI);
 }
 
-static inline helve_quat helve_quat_identity(void) {
+HELVE_INLINE helve_quat helve_quat_identity(void) {
     const helve_quat q = {0, 0, 0, 1};
     return q;
 }
 
-static inline helve_quat helve_quat_from_floats(const float xyzw[4]) {
+HELVE_INLINE helve_quat helve_quat_from_floats(const float *xyzw HELVE_COUNT(4)) {
     const helve_quat q = {(double)xyzw[0], (double)xyzw[1], (double)xyzw[2], (double)xyzw[3]};
     return q;
 }
 
 /* Rotates `v` by the unit quaternion `q`. */
-static inline helve_vec3 helve_rotate(helve_quat q, helve_vec3 v) {
+HELVE_INLINE helve_vec3 helve_rotate(helve_quat q, helve_vec3 v) {
     const helve_vec3 axis = helve_v3(q.x, q.y, q.z);
     const helve_vec3 twice = helve_mul(helve_cross(axis, v), 2);
     return helve_add(helve_add_scaled(v, twice, q.w), helve_cross(axis, twice));
 }
 
 /* A basis vector (0 to 2) or the translation (3) of an affine matrix. */
-static inline helve_vec3 helve_mat4_column(const helve_mat4 *matrix, int index) {
+HELVE_INLINE helve_vec3 helve_mat4_column(const helve_mat4 *matrix, int index) {
     const double *column = matrix->m + (ptrdiff_t)4 * index;
     return helve_v3(column[0], column[1], column[2]);
 }
 
-static inline helve_vec3 helve_transform_vector(const helve_mat4 *matrix, helve_vec3 v) {
+HELVE_INLINE helve_vec3 helve_transform_vector(const helve_mat4 *matrix, helve_vec3 v) {
     const double *m = matrix->m;
     return helve_v3(m[0] * v.x + m[4] * v.y + m[8] * v.z, m[1] * v.x + m[5] * v.y + m[9] * v.z,
                     m[2] * v.x + m[6] * v.y + m[10] * v.z);
 }
 
 /* Transforms a point by an affine matrix; the last row is not used. */
-static inline helve_vec3 helve_transform_point(const helve_mat4 *matrix, helve_vec3 point) {
+HELVE_INLINE helve_vec3 helve_transform_point(const helve_mat4 *matrix, helve_vec3 point) {
     return helve_add(helve_transform_vector(matrix, point), helve_mat4_column(matrix, 3));
 }
 
 /* The affine matrix with these basis vectors and this translation. */
-static inline helve_mat4 helve_mat4_from_columns(helve_vec3 x, helve_vec3 y, helve_vec3 z,
-                                                 helve_vec3 origin) {
+HELVE_INLINE helve_mat4 helve_mat4_from_columns(helve_vec3 x, helve_vec3 y, helve_vec3 z,
+                                                helve_vec3 origin) {
     const helve_mat4 matrix = {
         {x.x, x.y, x.z, 0, y.x, y.y, y.z, 0, z.x, z.y, z.z, 0, origin.x, origin.y, origin.z, 1}};
     return matrix;
 }
 
-static inline helve_mat4 helve_mat4_identity(void) {
+HELVE_INLINE helve_mat4 helve_mat4_identity(void) {
     return helve_mat4_from_columns(helve_axis(0), helve_axis(1), helve_axis(2), helve_v3(0, 0, 0));
 }
 
@@ -241,8 +240,8 @@ HELVE_API helve_trs helve_mat4_to_trs(const helve_mat4 *matrix);
 HELVE_API helve_quat helve_mat4_nearest_rotation(const helve_mat4 *matrix);
 
 /* The floats are in the same order as the doubles. */
-HELVE_API helve_mat4 helve_mat4_from_floats(const float m[16]);
-HELVE_API void helve_mat4_to_floats(const helve_mat4 *matrix, float m[16]);
+HELVE_API helve_mat4 helve_mat4_from_floats(const float *m HELVE_COUNT(16));
+HELVE_API void helve_mat4_to_floats(const helve_mat4 *matrix, float *m HELVE_OUT HELVE_COUNT(16));
 
 /* The transform `second` after the transform `first`. */
 HELVE_API helve_mat4 helve_mat4_multiply(const helve_mat4 *second, const helve_mat4 *first);
@@ -251,7 +250,7 @@ HELVE_API helve_mat4 helve_mat4_multiply(const helve_mat4 *second, const helve_m
 HELVE_API double helve_mat4_determinant(const helve_mat4 *matrix);
 
 /* Inverts an affine matrix. Returns false, and writes nothing, if it is singular or not finite. */
-HELVE_API bool helve_mat4_invert(const helve_mat4 *matrix, helve_mat4 *inverse);
+HELVE_API bool helve_mat4_invert(const helve_mat4 *matrix, helve_mat4 *inverse HELVE_OUT);
 
 /* Whether none of its 16 numbers is a NaN or an infinity. */
 HELVE_API bool helve_mat4_is_finite(const helve_mat4 *matrix);

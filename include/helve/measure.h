@@ -26,7 +26,7 @@ HELVE_API helve_nearest helve_measure_segment(const helve_camera *camera, helve_
 HELVE_API helve_nearest helve_measure_polyline(const helve_camera *camera, helve_vec2 pointer_px,
                                                const helve_vec3 *points, size_t count, bool closed);
 HELVE_API helve_nearest helve_measure_bezier(const helve_camera *camera, helve_vec2 pointer_px,
-                                             const helve_vec3 points[4]);
+                                             const helve_vec3 *points HELVE_COUNT(4));
 HELVE_API helve_nearest helve_measure_circle(const helve_camera *camera, helve_vec2 pointer_px,
                                              helve_vec3 centre, helve_vec3 normal, double radius);
 HELVE_API helve_nearest helve_measure_arc(const helve_camera *camera, helve_vec2 pointer_px,
@@ -53,16 +53,16 @@ HELVE_API helve_nearest helve_measure_cylinder(const helve_camera *camera, helve
 /* Where a ray meets a plane, from either side. Returns false, and writes nothing, if it runs along
  * the plane or away from it. `hit` may be NULL. */
 HELVE_API bool helve_intersect_plane(helve_ray ray, helve_vec3 point, helve_vec3 normal,
-                                     helve_vec3 *hit);
+                                     helve_vec3 *hit HELVE_OUT HELVE_OPTIONAL);
 
 /* The point at `t`, from 0 to 1, of the cubic Bézier from points[0] to points[3]. */
-HELVE_API helve_vec3 helve_bezier_point(const helve_vec3 points[4], double t);
+HELVE_API helve_vec3 helve_bezier_point(const helve_vec3 *points HELVE_COUNT(4), double t);
 
 /* The point of a curve that is closest to `point`; `point` itself if the curve has none.
  * `parameter`, unless NULL, receives its place as in helve_nearest. */
 HELVE_API helve_vec3 helve_closest_on_polyline(const helve_vec3 *points, size_t count, bool closed,
-                                               helve_vec3 point, double *parameter);
-HELVE_API helve_vec3 helve_closest_on_bezier(const helve_vec3 points[4], helve_vec3 point,
-                                             double *parameter);
+                                               helve_vec3 point,
+                                               double *parameter HELVE_OUT HELVE_OPTIONAL);
+HELVE_API helve_vec3 helve_closest_on_bezier(const helve_vec3 *points HELVE_COUNT(4), helve_vec3 point, double *parameter HELVE_OUT HELVE_OPTIONAL);
 
 #endif

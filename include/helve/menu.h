@@ -42,7 +42,8 @@ HELVE_API helve_result helve_offer_menu(helve_context *ctx, const helve_menu_ite
 
 /* The open menu, or NULL. Ask after a HELVE_EVENT_CONTEXT_CLICKED. It stays valid until the next
  * menu is offered, and open until it is answered, a button is pressed or its view is removed. */
-HELVE_API const helve_menu *helve_get_menu(const helve_context *ctx);
+HELVE_API const helve_menu *helve_get_menu(const helve_context *ctx)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* Answers the open menu and closes it, as HELVE_INPUT_CHOICE does. Zero dismisses it. Returns
  * whether the action was queued; one that the menu does not offer is reported. */

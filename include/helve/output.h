@@ -20,8 +20,9 @@ typedef struct helve_text_data {
     uint32_t quad_count[HELVE_LAYER_COUNT];
     uint32_t atlas_width;
     uint32_t atlas_height;
-    const uint8_t *atlas; /* one byte of coverage a texel, from the top row, with no padding */
-    uint64_t atlas_key;   /* changes when the atlas does */
+    /* One byte of coverage a texel, from the top row, with no padding. */
+    const uint8_t *atlas HELVE_COUNT(atlas_width * atlas_height);
+    uint64_t atlas_key; /* changes when the atlas does */
 } helve_text_data;
 
 /* What the numbers in the target mean. */
@@ -71,6 +72,6 @@ typedef struct helve_draw_stats {
  * valid as long as they are. On failure it is left alone. */
 HELVE_API helve_result helve_draw_data_for_eye(const helve_draw_data *data, const helve_mat4 *view,
                                                const helve_mat4 *projection, helve_rect viewport_px,
-                                               helve_draw_data *eye);
+                                               helve_draw_data *eye HELVE_OUT HELVE_LENT_BY(data));
 
 #endif

@@ -25,10 +25,10 @@ typedef struct helve_candidate {
  * reach, and then the rest by distance. Writes the first `capacity` and returns how many it wrote.
  * Parts that are behind the camera are left out. */
 HELVE_API size_t helve_explain_pick(const helve_context *ctx, helve_id view, helve_vec2 pointer_px,
-                                    helve_candidate *candidates, size_t capacity);
+                                    helve_candidate *candidates HELVE_OUT, size_t capacity);
 
 /* "wins", "lower priority" and so on; NULL for any other number. */
-HELVE_API const char *helve_verdict_name(helve_verdict verdict);
+HELVE_API const char *helve_verdict_name(helve_verdict verdict) HELVE_OPTIONAL HELVE_STATIC;
 
 /* While this is on, every view ends by drawing its pick shapes, invisible ones too. The view under
  * the pointer adds each part's id and distance, and the reason why the winner wins. It changes no

@@ -30,7 +30,8 @@ HELVE_API void helve_record_note(helve_context *ctx, const void *note, size_t si
 
 /* The recording so far, or NULL if there is none. The context owns it, and it is valid until more
  * is recorded. If memory ran out, or it reached 1 GiB, that was reported and it ends there. */
-HELVE_API const void *helve_get_recording(const helve_context *ctx, size_t *size);
+HELVE_API const void *helve_get_recording(const helve_context *ctx, size_t *size HELVE_OUT)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 typedef struct helve_replay helve_replay;
 
@@ -54,6 +55,7 @@ HELVE_API void helve_replay_destroy(helve_replay *replay);
 /* Between views: feeds the context all that came before the next frame, and returns that frame's
  * view, which is valid until the next call; or NULL when no frame is left. The recorded settings
  * replace the context's, except for its callbacks. */
-HELVE_API const helve_view *helve_replay_next_frame(helve_replay *replay);
+HELVE_API const helve_view *helve_replay_next_frame(helve_replay *replay)
+    HELVE_OPTIONAL HELVE_LENT_BY(replay);
 
 #endif

@@ -45,6 +45,6 @@ HELVE_API double helve_protractor_angle_deg(helve_protractor_value protractor);
  * from the two points, less any part along them, and extension lines lead to it. With a `text` of
  * NULL it shows the length. A number that is not finite is reported, and nothing is drawn. */
 HELVE_API void helve_draw_dimension(helve_context *ctx, helve_vec3 from, helve_vec3 to,
-                                    helve_vec3 offset, const char *text);
+                                    helve_vec3 offset, const char *text HELVE_OPTIONAL);
 
 #endif

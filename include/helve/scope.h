@@ -10,8 +10,7 @@
 #define HELVE_MAX_SCOPE_DEPTH 64
 
 /* What happened to a control, as bits. */
-typedef uint32_t helve_status;
-
+typedef uint32_t helve_status HELVE_FLAGS;
 enum {
     /* States */
     HELVE_HOVERED = 1, /* a press would grab it, or it is hot */
@@ -44,6 +43,7 @@ typedef enum helve_usage {
 
 /* Among shapes within reach, the highest priority wins; then the least distance, then the least
  * depth. Any integer will do. The gizmo uses those from -9 to 9. */
+typedef int32_t helve_priority;
 enum {
     HELVE_PRIORITY_WORLD = -200,
     HELVE_PRIORITY_WIREFRAME = -100,
@@ -68,7 +68,7 @@ typedef struct helve_scope {
     helve_layer layer;
     helve_usage usage;
     helve_cursor cursor;
-    int32_t priority;
+    helve_priority priority;
     float pick_radius_px;
     bool disabled;
     bool muted;
@@ -85,13 +85,13 @@ HELVE_API void helve_push_id(helve_context *ctx, helve_id id);
 HELVE_API helve_status helve_pop(helve_context *ctx);
 
 /* The current scope; never NULL. It is valid until the next push or pop. */
-HELVE_API const helve_scope *helve_get_scope(const helve_context *ctx);
+HELVE_API const helve_scope *helve_get_scope(const helve_context *ctx) HELVE_LENT_BY(ctx);
 
 /* The id that a control named `id` gets in this scope, as events and hits give it. */
 HELVE_API helve_id helve_get_scoped_id(const helve_context *ctx, helve_id id);
 
 /* Replaces the scope's matrix with an affine one; NULL is the identity. */
-HELVE_API void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix);
+HELVE_API void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix HELVE_OPTIONAL);
 
 /* Enters the space of a child whose affine transform, within this scope, is `matrix`. */
 HELVE_API void helve_apply_matrix(helve_context *ctx, const helve_mat4 *matrix);
@@ -127,7 +127,7 @@ HELVE_API void helve_set_muted(helve_context *ctx, bool muted);
 HELVE_API void helve_set_usage(helve_context *ctx, helve_usage usage);
 
 /* See HELVE_PRIORITY_FOREGROUND and the others. */
-HELVE_API void helve_set_priority(helve_context *ctx, int32_t priority);
+HELVE_API void helve_set_priority(helve_context *ctx, helve_priority priority);
 
 /* How far from a shape a mouse still grabs it. A view starts with the style's. */
 HELVE_API void helve_set_pick_radius(helve_context *ctx, double radius_px);

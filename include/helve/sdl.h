@@ -52,7 +52,7 @@ HELVE_API void helve_sdl_renderer_destroy(helve_sdl_renderer *overlay);
  * if only that is used. `data` and `text` may be NULL.
  * A helve_texture is an SDL_Texture pointer, cast through uintptr_t. */
 HELVE_API helve_result helve_sdl_renderer_draw(helve_sdl_renderer *overlay,
-                                               const helve_draw_data *data,
-                                               const helve_text_data *text);
+                                               const helve_draw_data *data HELVE_OPTIONAL,
+                                               const helve_text_data *text HELVE_OPTIONAL);
 
 #endif

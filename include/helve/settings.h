@@ -72,13 +72,14 @@ typedef struct helve_snap_query {
     helve_vec2 pointer_px;
     helve_ray pointer_ray;
     helve_vec3 position_world; /* where the drag would put the handle */
-    uint32_t modifiers;
+    helve_modifiers modifiers;
 } helve_snap_query;
 
 /* Returns true, having written a position, to snap to a vertex or surface. `normal_world` starts as
  * zero and may stay so. Leave out the dragged objects themselves. Must not use the context. */
-typedef bool helve_snap_fn(void *user, const helve_snap_query *query, helve_vec3 *position_world,
-                           helve_vec3 *normal_world);
+typedef bool helve_snap_fn(void *user, const helve_snap_query *query,
+                           helve_vec3 *position_world HELVE_OUT, helve_vec3 *normal_world HELVE_OUT)
+    HELVE_NO_REENTRY;
 
 /* A question to the host while picking. May grow. */
 typedef struct helve_hidden_query {
@@ -89,7 +90,7 @@ typedef struct helve_hidden_query {
 } helve_hidden_query;
 
 /* Whether the host's scene hides that point from the camera. Must not use the context. */
-typedef bool helve_hidden_fn(void *user, const helve_hidden_query *query);
+typedef bool helve_hidden_fn(void *user, const helve_hidden_query *query) HELVE_NO_REENTRY;
 
 /* The drag that a readout is about. May grow. */
 typedef struct helve_readout_query {
@@ -104,7 +105,7 @@ typedef struct helve_readout_query {
  * drawn. Keep what the user types in sight: helve_format_motion gives it. Of the context it may use
  * only that call and helve_format_length. */
 typedef void helve_readout_fn(void *user, const helve_readout_query *query, char *text,
-                              size_t capacity);
+                              size_t capacity) HELVE_NO_REENTRY;
 
 /* May grow. */
 typedef struct helve_settings {
@@ -126,8 +127,8 @@ typedef struct helve_settings {
     double touch_click_distance_px; /* for touch and pen; default 8 */
     double unit_length_m; /* of the host's unit, for readouts and typed lengths; default 1 */
 
-    uint32_t cancel_buttons; /* HELVE_BUTTON_* that cancel a drag; default none */
-    double precision;        /* the speed under HELVE_MODIFIER_PRECISE; default 0.1 */
+    helve_buttons cancel_buttons; /* those that cancel a drag; default none */
+    double precision;             /* the speed under HELVE_MODIFIER_PRECISE; default 0.1 */
     /* A drag stops a scale's magnitude here, or at this part of one that starts no larger; default
      * 0.001. */
     double min_scale;
@@ -147,7 +148,7 @@ typedef struct helve_settings {
 } helve_settings;
 
 /* Never NULL, and valid as long as the context. */
-HELVE_API helve_style *helve_get_style(helve_context *ctx);
-HELVE_API helve_settings *helve_get_settings(helve_context *ctx);
+HELVE_API helve_style *helve_get_style(helve_context *ctx) HELVE_OWNED_BY(ctx);
+HELVE_API helve_settings *helve_get_settings(helve_context *ctx) HELVE_OWNED_BY(ctx);
 
 #endif

@@ -17,6 +17,6 @@ HELVE_API helve_result helve_add_snap_tool(helve_context *ctx);
 HELVE_API helve_id helve_snap_tool_control(helve_id scope, helve_id gizmo);
 
 /* "snap.x", "snap.y" and "snap.z" for its parts 0 to 2; NULL for any other number. */
-HELVE_API const char *helve_snap_tool_part_name(uint32_t part);
+HELVE_API const char *helve_snap_tool_part_name(uint32_t part) HELVE_OPTIONAL HELVE_STATIC;
 
 #endif

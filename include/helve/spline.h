@@ -34,7 +34,7 @@ typedef struct helve_spline {
 } helve_spline;
 
 /* A constant, to pass to helve_visualizers_add. */
-HELVE_API const helve_visualizer *helve_spline_visualizer(void);
+HELVE_API const helve_visualizer *helve_spline_visualizer(void) HELVE_STATIC;
 
 /* A proxy's index is that of its point, or of the point at which its segment starts. */
 typedef enum helve_spline_part {
@@ -45,7 +45,8 @@ typedef enum helve_spline_part {
 } helve_spline_part;
 
 /* The types are named "point", "segment", "in" and "out". NULL for any other number. */
-HELVE_API const helve_proxy_type *helve_spline_proxy_type(helve_spline_part part);
+HELVE_API const helve_proxy_type *helve_spline_proxy_type(helve_spline_part part)
+    HELVE_OPTIONAL HELVE_STATIC;
 
 /* The menu's actions. They apply to the selection. */
 typedef enum helve_spline_action {

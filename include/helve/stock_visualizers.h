@@ -15,7 +15,7 @@
 #include "visualizer.h"
 
 /* The type of the icons' proxies, named "icon". */
-HELVE_API const helve_proxy_type *helve_icon_proxy_type(void);
+HELVE_API const helve_proxy_type *helve_icon_proxy_type(void) HELVE_STATIC;
 
 typedef struct helve_light_value {
     double range; /* zero is unlimited: it shows at a fixed size until its handle is dragged */
@@ -27,13 +27,13 @@ typedef struct helve_light_value {
 } helve_light_value;
 
 /* A helve_radius named "range". */
-HELVE_API const helve_visualizer *helve_point_light_visualizer(void);
+HELVE_API const helve_visualizer *helve_point_light_visualizer(void) HELVE_STATIC;
 
 /* A helve_cone named "cone". */
-HELVE_API const helve_visualizer *helve_spot_light_visualizer(void);
+HELVE_API const helve_visualizer *helve_spot_light_visualizer(void) HELVE_STATIC;
 
 /* Rays, and a dot named "direction" that aims them. */
-HELVE_API const helve_visualizer *helve_directional_light_visualizer(void);
+HELVE_API const helve_visualizer *helve_directional_light_visualizer(void) HELVE_STATIC;
 
 typedef struct helve_camera_value {
     double fov_deg;                 /* zero makes it orthographic */
@@ -44,19 +44,19 @@ typedef struct helve_camera_value {
 } helve_camera_value;
 
 /* "fov", or "width" and "height"; and "near" and "far". */
-HELVE_API const helve_visualizer *helve_camera_visualizer(void);
+HELVE_API const helve_visualizer *helve_camera_visualizer(void) HELVE_STATIC;
 
 typedef struct helve_audio_value {
     double inner_radius, outer_radius;
 } helve_audio_value;
 
 /* A helve_radius each, named "inner" and "outer". Neither passes the other. */
-HELVE_API const helve_visualizer *helve_audio_visualizer(void);
+HELVE_API const helve_visualizer *helve_audio_visualizer(void) HELVE_STATIC;
 
 /* For a helve_box_value, helve_sphere_value or helve_capsule_value in the component's space: the
  * matching bounds handle, named "bounds". */
-HELVE_API const helve_visualizer *helve_box_collider_visualizer(void);
-HELVE_API const helve_visualizer *helve_sphere_collider_visualizer(void);
-HELVE_API const helve_visualizer *helve_capsule_collider_visualizer(void);
+HELVE_API const helve_visualizer *helve_box_collider_visualizer(void) HELVE_STATIC;
+HELVE_API const helve_visualizer *helve_sphere_collider_visualizer(void) HELVE_STATIC;
+HELVE_API const helve_visualizer *helve_capsule_collider_visualizer(void) HELVE_STATIC;
 
 #endif

@@ -5,6 +5,16 @@
 
 #include "base.h"
 
+/* The gizmo's modes, and the channels of a transform that they edit. They are bits, and the gizmo
+ * can show any of them at once. */
+typedef uint32_t helve_modes HELVE_FLAGS;
+enum {
+    HELVE_MODE_TRANSLATE = 1,
+    HELVE_MODE_ROTATE = 2,
+    HELVE_MODE_SCALE = 4,
+    HELVE_MODE_ALL = 7
+};
+
 typedef enum helve_value_type {
     HELVE_VALUE_NONE = 0,
     HELVE_VALUE_BYTES = 1,  /* of a type of the host's own */
@@ -33,8 +43,8 @@ typedef struct helve_value {
     helve_id target;  /* whose it is, as in the event */
     helve_id control; /* what edited it */
     helve_value_type type;
-    uint32_t channels; /* of a transform: the HELVE_MODE_* bits of those that the host stores */
-    bool in_floats;    /* the bytes are a float for each of the type's doubles */
+    helve_modes channels; /* of a transform: those that the host stores */
+    bool in_floats;       /* the bytes are a float for each of the type's doubles */
     const void *bytes;
     size_t size;
 } helve_value;
@@ -42,7 +52,7 @@ typedef struct helve_value {
 /* For one variable, as it was given to a handle or to a short form of the gizmo. `size` is its
  * sizeof, which tells floats from doubles. For other values see helve_store_target in gizmo.h,
  * helve_store_keys in curve.h and helve_visualizers_store in visualizer_host.h. */
-HELVE_API helve_result helve_store(helve_context *ctx, const helve_value *value, void *variable,
-                                   size_t size);
+HELVE_API helve_result helve_store(helve_context *ctx, const helve_value *value,
+                                   void *variable HELVE_OUT, size_t size);
 
 #endif

@@ -23,14 +23,16 @@ HELVE_API helve_result helve_end(helve_context *ctx);
 HELVE_API void helve_remove_view(helve_context *ctx, helve_id view);
 
 /* The open view, or NULL. */
-HELVE_API const helve_view *helve_get_view(const helve_context *ctx);
+HELVE_API const helve_view *helve_get_view(const helve_context *ctx)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* The camera of the open view's current layer, or NULL if no view is open or it was refused.
  * In the screen layer it is an orthographic camera whose units are pixels. */
-HELVE_API const helve_camera *helve_get_camera(const helve_context *ctx);
+HELVE_API const helve_camera *helve_get_camera(const helve_context *ctx)
+    HELVE_OPTIONAL HELVE_LENT_BY(ctx);
 
 /* A tool runs whatever is selected. It may draw, call handles, and add or remove tools. */
-typedef void helve_tool_fn(helve_context *ctx, void *user, const void *subject);
+typedef void helve_tool_fn(helve_context *ctx, void *user, const void *subject HELVE_UNTYPED);
 
 /* The topic of tools that run at the end of every view, with its helve_view as the subject. */
 #define HELVE_TOPIC_VIEW 0
@@ -48,6 +50,7 @@ HELVE_API bool helve_has_tools(const helve_context *ctx, helve_id topic);
 
 /* Runs the tools of a topic. A handle that others can extend calls this with a subject of its own,
  * as the gizmo does. */
-HELVE_API void helve_run_tools(helve_context *ctx, helve_id topic, const void *subject);
+HELVE_API void helve_run_tools(helve_context *ctx, helve_id topic,
+                               const void *subject HELVE_OPTIONAL HELVE_UNTYPED);
 
 #endif

@@ -25,7 +25,7 @@ typedef struct helve_visualizers helve_visualizers;
 typedef struct helve_proxy_type {
     uint32_t struct_size;
     uint32_t payload_size;
-    int32_t priority; /* such as HELVE_PRIORITY_WIREFRAME */
+    helve_priority priority; /* such as HELVE_PRIORITY_WIREFRAME */
     helve_cursor cursor;
     bool selectable;    /* it is a sub-object */
     bool by_click_only; /* the marquee and select all pass it over */
@@ -34,27 +34,32 @@ typedef struct helve_proxy_type {
     /* Of a sub-object: the array whose item its index names; default the first, if there is one.
      * With HELVE_NO_ARRAY the index is yours, and only `locate` says whether it exists. */
     size_t array;
-} helve_proxy_type;
+} helve_proxy_type HELVE_BY_ADDRESS;
+
+/* The first `payload_size` bytes count. */
+typedef union helve_payload {
+    unsigned char bytes[HELVE_MAX_PAYLOAD_SIZE];
+    double aligned;
+} helve_payload;
 
 /* Its type and index tell it apart within its component. */
 typedef struct helve_proxy {
     const helve_proxy_type *type;
     helve_id component;
     uint32_t index;
-    union {
-        unsigned char bytes[HELVE_MAX_PAYLOAD_SIZE];
-        double aligned;
-    } payload;
+    helve_payload payload;
     uint64_t item_id; /* of a sub-object whose array has ids; otherwise zero */
 } helve_proxy;
 
 /* The payload, if the proxy is of `type` or descends from it; otherwise NULL. Accepts NULL. */
-HELVE_API const void *helve_proxy_cast(const helve_proxy *proxy, const helve_proxy_type *type);
+HELVE_API const void *helve_proxy_cast(const helve_proxy *proxy HELVE_OPTIONAL,
+                                       const helve_proxy_type *type)
+    HELVE_OPTIONAL HELVE_UNTYPED HELVE_LENT_BY(proxy);
 
 /* Visits */
 
 typedef struct helve_items {
-    void *items;
+    void *items HELVE_UNTYPED;
     size_t count;
 } helve_items;
 
@@ -68,14 +73,16 @@ typedef struct helve_visit {
     bool selected;
     helve_mat4 world;           /* from the component's space to the world */
     const helve_camera *camera; /* of the open view, or NULL */
-    void *value;
-    void *items; /* these two are the first array */
+    void *value HELVE_COUNT(value_size);
+    void *items HELVE_UNTYPED; /* these two are the first array */
     size_t item_count;
     const helve_proxy *selection; /* this component's selected sub-objects, by rising index */
     size_t selection_count;
     const helve_proxy *active; /* the one of them that was selected last; NULL if there are none */
     helve_items arrays[HELVE_MAX_ARRAYS];
-} helve_visit;
+    size_t value_size;
+    size_t item_sizes[HELVE_MAX_ARRAYS]; /* zero past the last array */
+} helve_visit HELVE_BY_ADDRESS;
 
 /* The camera in a component's space. The directions are of unit length. */
 typedef struct helve_local_camera {
@@ -85,14 +92,17 @@ typedef struct helve_local_camera {
 } helve_local_camera;
 
 /* Returns false, and writes nothing, if the visit has no camera or the component is flattened. */
-HELVE_API bool helve_visit_get_camera(const helve_visit *visit, helve_local_camera *camera);
+HELVE_API bool helve_visit_get_camera(const helve_visit *visit,
+                                      helve_local_camera *camera HELVE_OUT);
 
 /* In `draw` and `draw_screen`: what is drawn from here on can be clicked, until the next proxy or
  * the end of the scope. It sets the scope's priority and cursor to the type's. `payload` is copied,
  * and may be NULL. Returns the proxy's states, HELVE_SELECTED and HELVE_ACTIVE among them.
  * A proxy is not picked where an opaque surface that helve draws hides it. */
-HELVE_API helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *type,
-                                             uint32_t index, const void *payload);
+HELVE_API helve_status helve_visit_set_proxy(helve_visit *visit,
+                                             const helve_proxy_type *type HELVE_KEPT,
+                                             uint32_t index,
+                                             const void *payload HELVE_OPTIONAL HELVE_UNTYPED);
 
 /* What is drawn from here on cannot be clicked. */
 HELVE_API void helve_visit_clear_proxy(helve_visit *visit);
@@ -110,24 +120,26 @@ HELVE_API bool helve_visit_is_selected(const helve_visit *visit, const helve_pro
 
 /* Adds a sub-object of a selected component to the selection, or takes it out. Only one component
  * has selected sub-objects at a time. Returns false if it cannot be selected. */
-HELVE_API bool helve_visit_set_selected(helve_visit *visit, const helve_proxy_type *type,
+HELVE_API bool helve_visit_set_selected(helve_visit *visit, const helve_proxy_type *type HELVE_KEPT,
                                         uint32_t index, bool selected);
 
 /* Inserts items before `index` and returns the first; or reports a failure and returns NULL. They
  * are zeroed, but for ids above all others. It moves the array. With this and the next, selected
  * sub-objects follow their items. */
-HELVE_API void *helve_visit_insert(helve_visit *visit, uint32_t array, size_t index, size_t count);
+HELVE_API void *helve_visit_insert(helve_visit *visit, uint32_t array, size_t index, size_t count)
+    HELVE_OPTIONAL HELVE_UNTYPED HELVE_LENT_BY(visit);
 
 /* Reports a range that lies outside the array, and then removes none. */
 HELVE_API void helve_visit_remove(helve_visit *visit, uint32_t array, size_t index, size_t count);
 
 /* The same for the first array. */
-HELVE_API void *helve_visit_insert_items(helve_visit *visit, size_t index, size_t count);
+HELVE_API void *helve_visit_insert_items(helve_visit *visit, size_t index, size_t count)
+    HELVE_OPTIONAL HELVE_UNTYPED HELVE_LENT_BY(visit);
 HELVE_API void helve_visit_remove_items(helve_visit *visit, size_t index, size_t count);
 
 /* Names the edit that this callback makes, for undo. The name is kept, and so must be a constant.
  */
-HELVE_API void helve_visit_name_edit(helve_visit *visit, const char *name);
+HELVE_API void helve_visit_name_edit(helve_visit *visit, const char *name HELVE_KEPT);
 
 /* In `click`, `act`, `key` or a host's command: once that has returned, a drag of the selection
  * starts as by helve_start_gizmo_drag, on the axes that `place_gizmo` gives. The two are one edit:
@@ -140,8 +152,8 @@ HELVE_API void helve_visit_start_drag(helve_visit *visit, helve_gizmo_handle han
 /* May grow. */
 typedef struct helve_click {
     helve_proxy proxy;
-    uint32_t button; /* primary or secondary */
-    uint32_t modifiers;
+    helve_buttons button; /* primary or secondary */
+    helve_modifiers modifiers;
     uint32_t click_count;
     helve_id view;
     helve_vec2 pointer_px;
@@ -152,7 +164,7 @@ typedef struct helve_click {
 typedef struct helve_gizmo_placement {
     helve_vec3 position; /* starts as the host's pivot, among the located sub-objects */
     helve_quat basis;    /* the axes of HELVE_SPACE_LOCAL; starts as the identity */
-    uint32_t modes;      /* those that are allowed; starts as HELVE_MODE_ALL */
+    helve_modes modes;   /* those that are allowed; starts as HELVE_MODE_ALL */
 } helve_gizmo_placement;
 
 /* Scales along the gizmo's axes and turns, both about the pivot; then translates. */
@@ -172,11 +184,12 @@ typedef struct helve_gizmo_drag {
     helve_gizmo_change delta; /* since the last update */
     helve_vec3 pivot_world;   /* these three are as they were at the press */
     helve_quat axes_world;
-    uint32_t modifiers;
+    helve_modifiers modifiers;
     uint32_t handle; /* a helve_gizmo_handle; HELVE_NO_PART for a control of a gizmo's tool */
 } helve_gizmo_drag;
 
 /* A key is the code point of its character, or one of these. */
+typedef uint32_t helve_keycode;
 enum {
     HELVE_KEYCODE_ESCAPE = 0x1B,
     HELVE_KEYCODE_DELETE = 0x7F,
@@ -215,9 +228,9 @@ typedef struct helve_visualizer {
     size_t item_size;  /* of its one array; for several, or for ids, see `arrays` */
     /* What it edits in the value; default all of it, as "value". Other bytes may change during a
      * drag, and cancelling leaves them alone. */
-    const helve_property *properties;
+    const helve_property *properties HELVE_KEPT;
     size_t property_count;
-    const char *items_name; /* the items' name as a property; default "items" */
+    const char *items_name HELVE_KEPT; /* the items' name as a property; default "items" */
 
     /* Draws, sets proxies and calls handles, in the component's space. Controls' ids are scoped as
      * by helve_push_id with the component's id. */
@@ -233,7 +246,7 @@ typedef struct helve_visualizer {
     void (*menu)(helve_visit *visit, const helve_click *click);
     void (*act)(helve_visit *visit, const helve_click *click, uint32_t action);
     /* Returns whether it used the key. */
-    bool (*key)(helve_visit *visit, uint32_t key, uint32_t modifiers);
+    bool (*key)(helve_visit *visit, helve_keycode key, helve_modifiers modifiers);
 
     /* Moves `position` from zero to a sub-object's, in the component's space, for the gizmo and
      * bounds. Returning false says that it exists no more, which drops the selection. */
@@ -250,7 +263,7 @@ typedef struct helve_visualizer {
     void (*end_editing)(void *user, helve_id component);
 
     /* In place of `item_size` and `items_name`. With the properties there are at most 64. */
-    const helve_array_type *arrays;
+    const helve_array_type *arrays HELVE_KEPT;
     size_t array_count;
 } helve_visualizer;
 

@@ -16,7 +16,7 @@
 #include "visualizer.h"
 
 typedef struct helve_const_items {
-    const void *items;
+    const void *items HELVE_UNTYPED;
     size_t count;
 } helve_const_items;
 
@@ -24,10 +24,13 @@ typedef struct helve_const_items {
 typedef struct helve_component_data {
     const void *value;
     size_t value_size;
-    const void *items; /* these two are the first array; `read` may give it either way */
+    /* These two are the first array; `read` may give it either way. */
+    const void *items HELVE_UNTYPED;
     size_t item_count;
     helve_mat4 world;
     helve_const_items arrays[HELVE_MAX_ARRAYS];
+    /* Those of its visualizer, and zero past the last array. helve sets them, also for `read`. */
+    size_t item_sizes[HELVE_MAX_ARRAYS];
 } helve_component_data;
 
 /* An edit makes one WILL_CHANGE, then any number of CHANGED, then one FINISHED. Edits never
@@ -55,7 +58,7 @@ typedef struct helve_notice {
     /* What made the edit; zeros for what had no part in it. */
     helve_hit grab;  /* the handle that was dragged, or the proxy that was clicked */
     uint32_t action; /* the menu's */
-    uint32_t key;
+    helve_keycode key;
 } helve_notice;
 
 typedef struct helve_visualizer_host {
@@ -63,11 +66,12 @@ typedef struct helve_visualizer_host {
     void *user;
     /* Points `data`, which starts empty and with the identity, at a component; helve copies it at
      * once. Returns false if there is no such component. Must not call helve with this context. */
-    bool (*read)(void *user, helve_id component, helve_component_data *data);
+    bool (*read)(void *user, helve_id component, helve_component_data *data) HELVE_NO_REENTRY;
     /* Stores the value and items, whose number may differ, and may round or clamp them. Returning
      * false cancels the edit, and reordering items that have no ids cancels a drag. Must not call
      * helve with this context. NULL refuses every edit. */
-    bool (*write)(void *user, helve_id component, const helve_component_data *data);
+    bool (*write)(void *user, helve_id component, const helve_component_data *data)
+        HELVE_NO_REENTRY;
     void (*on_notice)(void *user, const helve_notice *notice);
     /* A click on a proxy that nothing handled. The host usually selects the component's owner. */
     void (*on_click)(void *user, const helve_click *click);
@@ -103,7 +107,8 @@ HELVE_API void helve_visualizers_remove(helve_visualizers *visualizers, const ch
 /* A type with no visualizer of its own uses that of its nearest ancestor, whose value must begin
  * its own. A `parent` of NULL takes the link away. A loop is refused. */
 HELVE_API helve_result helve_visualizers_set_parent_type(helve_visualizers *visualizers,
-                                                         const char *type, const char *parent);
+                                                         const char *type,
+                                                         const char *parent HELVE_OPTIONAL);
 
 /* Each frame, inside each view */
 
@@ -129,14 +134,17 @@ HELVE_API helve_status helve_visualizers_gizmo(helve_visualizers *visualizers, h
 /* The proxy that a hit names, or NULL. It is valid until that view begins again, or a visualizer is
  * removed. */
 HELVE_API const helve_proxy *helve_visualizers_get_proxy(const helve_visualizers *visualizers,
-                                                         const helve_hit *hit);
+                                                         const helve_hit *hit HELVE_OPTIONAL)
+    HELVE_OPTIONAL HELVE_LENT_BY(visualizers);
 
 /* The selected sub-objects, all of one component. Valid until the next call of a function here. */
 HELVE_API const helve_proxy *helve_visualizers_get_selection(const helve_visualizers *visualizers,
-                                                             size_t *count);
+                                                             size_t *count HELVE_OUT)
+    HELVE_OPTIONAL HELVE_LENT_BY(visualizers);
 
 /* The one of them that was selected last, or NULL if there are none. Valid as long. */
-HELVE_API const helve_proxy *helve_visualizers_get_active(const helve_visualizers *visualizers);
+HELVE_API const helve_proxy *helve_visualizers_get_active(const helve_visualizers *visualizers)
+    HELVE_OPTIONAL HELVE_LENT_BY(visualizers);
 
 /* Deselects them, and cancels a drag of them. */
 HELVE_API void helve_visualizers_deselect(helve_visualizers *visualizers);
@@ -145,12 +153,12 @@ HELVE_API void helve_visualizers_deselect(helve_visualizers *visualizers);
  * them. They are of one selected component: the one that has some selected already, if it can be.
  * Returns how many it found; with none, the host may select its own objects. Accepts NULL. */
 HELVE_API size_t helve_visualizers_select_region(helve_visualizers *visualizers,
-                                                 helve_region *region);
+                                                 helve_region *region HELVE_OPTIONAL);
 
 /* The same for a box, but the selection stays if it finds none. For NULL it selects all that the
  * view last drew, but for those that helve_settings.is_hidden keeps from being picked. */
 HELVE_API size_t helve_visualizers_select(helve_visualizers *visualizers, helve_id view,
-                                          const helve_rect *box_px, bool extend);
+                                          const helve_rect *box_px HELVE_OPTIONAL, bool extend);
 
 /* The world box around the selected sub-objects, to frame them; empty if there are none. */
 HELVE_API helve_bounds helve_visualizers_get_selection_bounds(helve_visualizers *visualizers);
@@ -158,13 +166,15 @@ HELVE_API helve_bounds helve_visualizers_get_selection_bounds(helve_visualizers 
 /* Offers a key to the component whose sub-objects are selected, or else to each selected one. If
  * none uses it, Escape deselects the sub-objects. Returns whether it was used; never during a drag.
  */
-HELVE_API bool helve_visualizers_feed_key(helve_visualizers *visualizers, uint32_t key,
-                                          uint32_t modifiers);
+HELVE_API bool helve_visualizers_feed_key(helve_visualizers *visualizers, helve_keycode key,
+                                          helve_modifiers modifiers);
+
+typedef void helve_command_fn(helve_visit *visit, void *user);
 
 /* Runs a command of the host's on a selected component, as if it were the visualizer's callback:
  * what it changes is one edit. Returns false during a drag, if the component is not selected or is
  * gone, or if the host refused the write. */
 HELVE_API bool helve_visualizers_visit(helve_visualizers *visualizers, helve_id component,
-                                       void (*command)(helve_visit *visit, void *user), void *user);
+                                       helve_command_fn *command HELVE_NOT_KEPT, void *user);
 
 #endif

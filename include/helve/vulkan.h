@@ -70,10 +70,11 @@ HELVE_API void helve_vulkan_begin_frame(helve_vulkan *overlay);
  * A helve_texture is a VkImageView in VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL that gives linear
  * colours with straight alpha, as VK_FORMAT_R8G8B8A8_SRGB does. */
 HELVE_API helve_result helve_vulkan_draw(helve_vulkan *overlay, VkCommandBuffer commands,
-                                         const helve_draw_data *data,
+                                         const helve_draw_data *data HELVE_OPTIONAL,
                                          const helve_vulkan_draw_options *options);
 
 /* The overlay owns them, and each draw rewrites them. NULL if `overlay` is. */
-HELVE_API const helve_draw_stats *helve_vulkan_get_stats(const helve_vulkan *overlay);
+HELVE_API const helve_draw_stats *helve_vulkan_get_stats(const helve_vulkan *overlay HELVE_OPTIONAL)
+    HELVE_OPTIONAL HELVE_OWNED_BY(overlay);
 
 #endif

@@ -27,6 +27,8 @@ HELVE_API bool helve_web_new_frame(helve_web *web, helve_view *view);
 
 /* As helve_fonts_layout_text in font.h, with the browser's sans-serif for every font. Labels that
  * do not fit an atlas of 2048 x 1024 physical pixels together are left out, which is reported. */
-HELVE_API const helve_text_data *helve_web_layout_text(helve_web *web, const helve_draw_data *data);
+HELVE_API const helve_text_data *helve_web_layout_text(helve_web *web,
+                                                       const helve_draw_data *data HELVE_OPTIONAL)
+    HELVE_OPTIONAL HELVE_LENT_BY(web);
 
 #endif

@@ -89,7 +89,7 @@ static bool clip_segment(const helve_layer_camera *camera, screen_point *from, s
 }
 
 bool helve_layer_camera_project_segment(const helve_layer_camera *camera, helve_vec3 from,
-                                        helve_vec3 to, double margin_px, helve_vec3 ends[2]) {
+                                        helve_vec3 to, double margin_px, helve_vec3 *ends) {
     screen_point a = to_screen(camera, from);
     screen_point b = to_screen(camera, to);
     if (!(is_in_view(camera, a) && is_in_view(camera, b)) &&

@@ -34,9 +34,8 @@ helve_status helve_gizmo_matrix(helve_context *ctx, helve_id id, helve_mat4 *mat
     return run_one(ctx, id, &target, HELVE_MODE_ALL, options);
 }
 
-helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float translation[3],
-                               float rotation[4], float scale[3],
-                               const helve_gizmo_options *options) {
+helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float *translation, float *rotation,
+                               float *scale, const helve_gizmo_options *options) {
     helve_target target = blank_target;
     target.translation_f = translation;
     target.rotation_f = rotation;
@@ -44,7 +43,7 @@ helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float translatio
     return run_one(ctx, id, &target, HELVE_MODE_ALL, options);
 }
 
-helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float matrix[16],
+helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float *matrix,
                                   const helve_gizmo_options *options) {
     helve_target target = blank_target;
     target.matrix_f = matrix;

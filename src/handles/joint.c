@@ -86,7 +86,7 @@ static void check_joint(helve_handle *handle, const helve_joint_motion motions[3
 }
 
 helve_status helve_joint_limits(helve_context *ctx, helve_id id, helve_vec3 centre,
-                                const helve_joint_motion motions[3], helve_joint_value *joint,
+                                const helve_joint_motion *motions, helve_joint_value *joint,
                                 const helve_handle_options *options) {
     const helve_handle_setup setup = {.value = joint,
                                       .value_size = sizeof *joint,

@@ -69,7 +69,7 @@ helve_nearest hv_search_curve(hv_gauge gauge, hv_curve curve) {
 }
 
 /* By de Casteljau's steps, in a form that is exact at both ends. */
-helve_vec3 helve_bezier_point(const helve_vec3 points[4], double t) {
+helve_vec3 helve_bezier_point(const helve_vec3 *points, double t) {
     helve_vec3 work[4] = {points[0], points[1], points[2], points[3]};
     for (int count = 3; count > 0; count--) {
         for (int i = 0; i < count; i++) {
@@ -108,8 +108,7 @@ helve_vec3 helve_closest_on_polyline(const helve_vec3 *points, size_t count, boo
     return closest_of(hv_search_polyline(gauge, points, count, closed), point, parameter);
 }
 
-helve_vec3 helve_closest_on_bezier(const helve_vec3 points[4], helve_vec3 point,
-                                   double *parameter) {
+helve_vec3 helve_closest_on_bezier(const helve_vec3 *points, helve_vec3 point, double *parameter) {
     const hv_gauge gauge = {measure_in_space, &point};
     return closest_of(hv_search_bezier(gauge, points), point, parameter);
 }

@@ -13,8 +13,8 @@ helve_euler_trs helve_mat4_to_euler(const helve_mat4 *matrix, helve_euler_order 
                              trs.scale};
 }
 
-void helve_euler_compose_f(const float translation[3], const float angles_deg[3],
-                           const float scale[3], helve_euler_order order, float matrix[16]) {
+void helve_euler_compose_f(const float *translation, const float *angles_deg, const float *scale,
+                           helve_euler_order order, float *matrix) {
     const helve_euler_trs parts = {helve_vec3_from_floats(translation),
                                    helve_vec3_from_floats(angles_deg),
                                    helve_vec3_from_floats(scale)};
@@ -28,9 +28,8 @@ static void write_floats(helve_vec3 v, float xyz[3]) {
     }
 }
 
-void helve_euler_decompose_f(const float matrix[16], helve_euler_order order,
-                             const float near_deg[3], float translation[3], float angles_deg[3],
-                             float scale[3]) {
+void helve_euler_decompose_f(const float *matrix, helve_euler_order order, const float *near_deg,
+                             float *translation, float *angles_deg, float *scale) {
     const helve_mat4 whole = helve_mat4_from_floats(matrix);
     const helve_vec3 hint = near_deg ? helve_vec3_from_floats(near_deg) : helve_v3(0, 0, 0);
     const helve_euler_trs parts = helve_mat4_to_euler(&whole, order, near_deg ? &hint : NULL);

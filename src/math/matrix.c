@@ -23,7 +23,7 @@ helve_mat4 helve_mat4_from_trs(const helve_trs *trs) {
                                    helve_mul(z, trs->scale.z), trs->translation);
 }
 
-helve_mat4 helve_mat4_from_floats(const float m[16]) {
+helve_mat4 helve_mat4_from_floats(const float *m) {
     helve_mat4 matrix;
     for (int i = 0; i < 16; i++) {
         matrix.m[i] = m[i];
@@ -31,7 +31,7 @@ helve_mat4 helve_mat4_from_floats(const float m[16]) {
     return matrix;
 }
 
-void helve_mat4_to_floats(const helve_mat4 *matrix, float m[16]) {
+void helve_mat4_to_floats(const helve_mat4 *matrix, float *m) {
     for (int i = 0; i < 16; i++) {
         m[i] = (float)matrix->m[i];
     }

@@ -83,7 +83,7 @@ helve_nearest helve_measure_polyline(const helve_camera *camera, helve_vec2 poin
 }
 
 helve_nearest helve_measure_bezier(const helve_camera *camera, helve_vec2 pointer_px,
-                                   const helve_vec3 points[4]) {
+                                   const helve_vec3 *points) {
     const viewer v = make_viewer(camera, pointer_px);
     return hv_search_bezier((hv_gauge){to_segment, &v}, points);
 }

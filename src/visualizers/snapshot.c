@@ -29,14 +29,17 @@ static helve_result check_data(const helve_visualizers *vis, const hv_visualizer
 }
 
 helve_result hv_read_component(helve_visualizers *vis, hv_subject subject, hv_snapshot *snapshot) {
+    const hv_visualizer *visualizer = subject.visualizer;
     helve_component_data data = {.world = helve_mat4_identity()};
+    for (uint32_t a = 0; a < visualizer->array_count; a++) {
+        data.item_sizes[a] = visualizer->arrays[a].item_size;
+    }
     if (!vis->host.read(vis->host.user, subject.component, &data)) {
         return HELVE_ERROR_REFUSED;
     }
     if (data.items || data.item_count > 0) {
         data.arrays[0] = (helve_const_items){data.items, data.item_count};
     }
-    const hv_visualizer *visualizer = subject.visualizer;
     const helve_result checked = check_data(vis, visualizer, &data);
     if (checked != HELVE_OK) {
         return checked;
@@ -53,6 +56,7 @@ helve_result hv_read_component(helve_visualizers *vis, hv_subject subject, hv_sn
             return HELVE_ERROR_OUT_OF_MEMORY;
         }
         snapshot->counts[a] = (uint32_t)array->count;
+        snapshot->item_sizes[a] = (uint32_t)visualizer->arrays[a].item_size;
     }
     snapshot->world = data.world;
     return HELVE_OK;
@@ -66,6 +70,7 @@ static bool copy_items(helve_visualizers *vis, hv_snapshot *to, const hv_snapsho
             return false;
         }
         to->counts[a] = from->counts[a];
+        to->item_sizes[a] = from->item_sizes[a];
     }
     return true;
 }
@@ -105,6 +110,7 @@ helve_component_data hv_snapshot_data(const hv_snapshot *snapshot) {
         const uint32_t count = snapshot->counts[a];
         data.arrays[a] =
             (helve_const_items){count > 0 ? snapshot->items[a].items : &nothing, count};
+        data.item_sizes[a] = (uint32_t)a < snapshot->array_count ? snapshot->item_sizes[a] : 0;
     }
     data.items = data.arrays[0].items;
     data.item_count = data.arrays[0].count;

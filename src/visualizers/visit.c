@@ -10,8 +10,10 @@ void hv_refresh_visit(helve_visualizers *vis) {
     helve_visit *visit = &vis->visit;
     const bool has_selection = hv_has_selection(vis, visit->component);
     visit->value = vis->draft.value.items;
+    visit->value_size = vis->draft.value.count;
     for (uint32_t a = 0; a < vis->draft.array_count; a++) {
         visit->arrays[a] = (helve_items){vis->draft.items[a].items, vis->draft.counts[a]};
+        visit->item_sizes[a] = vis->draft.item_sizes[a];
     }
     visit->items = visit->arrays[0].items;
     visit->item_count = visit->arrays[0].count;

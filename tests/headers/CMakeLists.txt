@@ -15,7 +15,16 @@ find_file(HELVE_VULKAN_HEADER vulkan/vulkan_core.h)
 add_header_test(c99 c99 ${CMAKE_C_COMPILER})
 if(NOT CMAKE_CROSSCOMPILING)
   add_header_test(c++11 c++11 ${CMAKE_C_COMPILER})
+  add_test(NAME headers/description COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/description.py
+    ${CMAKE_C_COMPILER} $<TARGET_FILE:helve>)
+  set_tests_properties(headers/description PROPERTIES LABELS api SKIP_RETURN_CODE 77)
 endif()
+
+# It only has to compile, with the optimiser, on which GCC's warnings about arrays depend.
+add_library(test-headers-members OBJECT members.c)
+helve_configure_target(test-headers-members)
+target_compile_options(test-headers-members PRIVATE -O2 -Werror)
+target_link_libraries(test-headers-members PRIVATE helve)
 
 if(MINGW)
   # It makes macros of min, max, near, far and more.
@@ -24,7 +33,7 @@ if(MINGW)
   set_tests_properties(headers/after-windows.h PROPERTIES LABELS core)
   if(BUILD_SHARED_LIBS)
     add_test(NAME headers/exports COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/exports
-      ${CMAKE_C_COMPILER} ${CMAKE_OBJDUMP} $<TARGET_FILE:helve>)
+      ${CMAKE_OBJDUMP} $<TARGET_FILE:helve>)
     set_tests_properties(headers/exports PROPERTIES LABELS core)
   endif()
 endif()

@@ -34,7 +34,7 @@ as_cmake_list() {
 
 copy_sources() {
     mkdir "$1"
-    cp -R "$root"/{CMakeLists.txt,LICENSE,backends,bindings,cmake,editor,include,src} "$1"
+    cp -R "$root"/{CMakeLists.txt,LICENSE,api,backends,bindings,cmake,editor,include,src} "$1"
 }
 
 # check_cmake_host FOLDER CMAKE_OPTION... builds and runs the hosts.
@@ -65,15 +65,15 @@ check_pkg_config_hosts() (
 )
 
 # The release without its patch number, which names the shared libraries and their packages.
-layout=$(sed -nE 's/^#define HELVE_VERSION_(MAJOR|MINOR) //p' "$root/include/helve/base.h" | paste -sd .)
+layout=$(jq -r '.version | split(".")[:2] | join(".")' "$root/api/helve.json")
 
 links_shared_helve() {
     [[ $(readelf --dynamic "$1") == *"[libhelve.so.$layout]"* ]]
 }
 
-# The functions that headers declare, and those that a library or an object lets others link to.
+# The functions that a component declares, and those that a library or an object lets others link to.
 declared_in() {
-    cat "$@" | tr '\n' ' ' | grep -oE 'HELVE_API [^(;#]*\(' | grep -oE 'helve_[a-z0-9_]+\($' | tr -d '(' | sort
+    "$root/tests/headers/functions" "$1"
 }
 defined_in() {
     nm --extern-only --defined-only --portability "$@" |
