@@ -30,7 +30,7 @@ typedef struct bench {
 typedef struct workload {
     const char *name;
     size_t count;
-    double goal_units; /* zero if it has none */
+    double goal_units;
     /* Called once, after a first frame; may be NULL. It returns false if it cannot do its job. */
     bool (*prepare)(bench *b);
     void (*submit)(bench *b);
@@ -38,6 +38,9 @@ typedef struct workload {
     void (*finish)(bench *b);
     void (*release)(bench *b);
     size_t state_size; /* per item */
+    /* These two are zero where there is no such goal. */
+    uint32_t goal_vertices;
+    uint32_t goal_bytes_per_item; /* of the library's memory */
 } workload;
 
 /* Ended by one with no name. */
@@ -58,6 +61,12 @@ double bench_now_ns(void);
 
 /* The least processor time of one call, over all threads. */
 double bench_least_ns(void (*work)(void *), void *user);
+
+/* The bytes of the latest frame's draw data, with any flattened triangles. */
+size_t bench_frame_size(const bench *b);
+
+/* The least processor time to copy that many bytes. */
+double bench_copy_ns(size_t size);
 
 /* Measures the calibration unit. */
 double bench_unit_ns(void);

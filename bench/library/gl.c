@@ -1,11 +1,15 @@
 /* Usage: bench-gl [--sizes | WORKLOAD...]
- * Measures whole frames through the OpenGL backend, or one gizmo's overlay on two sizes of target.
+ * Measures the OpenGL backend's work on the processor, or one gizmo's overlay on two sizes of
+ * target.
  */
 #include "backends/support/egl.h"
 #include "bench.h"
 
 #include <stdio.h>
 #include <string.h>
+
+/* A backend may take this long, beside twice the time to copy the draw data. */
+#define ALLOWANCE_US 10
 
 /* The two sizes take turns, so that a change in the machine's load meets both. */
 #define TURNS 3
@@ -67,26 +71,20 @@ static void draw_overlay(void *user) {
     glFinish();
 }
 
-static void whole_frame(void *user) {
-    bench_frame(((canvas *)user)->bench);
-    draw_overlay(user);
-}
-
 static double least_ms(void (*work)(void *), canvas *c, helve_gl *overlay) {
     c->overlay = overlay;
     glBindFramebuffer(GL_FRAMEBUFFER, c->framebuffer);
     return bench_least_ns(work, c) / 1e6;
 }
 
-static void print_frame(const workload *w, helve_gl *real, helve_gl *dry) {
+static void print_frame(const workload *w, helve_gl *dry) {
     canvas c = open_canvas(w, BENCH_SIZE_PX);
-    const double library_ms = bench_least_ns(bench_frame, c.bench) / 1e6;
     const double backend_ms = least_ms(draw_overlay, &c, dry);
+    const double goal_us = 2 * bench_copy_ns(bench_frame_size(c.bench)) / 1e3 + ALLOWANCE_US;
     draw_overlay(&c); /* a first draw also uploads the meshes */
     const helve_draw_stats stats = *helve_gl_get_stats(dry);
-    printf("| `%s` | %.3f | %.3f | %.1f | %.0f | %.1f |\n", w->name, library_ms, backend_ms,
-           least_ms(whole_frame, &c, real), (double)stats.draw_calls,
-           (double)stats.uploaded_bytes / 1e3);
+    printf("| `%s` | %.1f | %.1f | %.0f | %.1f |\n", w->name, backend_ms * 1e3, goal_us,
+           (double)stats.draw_calls, (double)stats.uploaded_bytes / 1e3);
     fflush(stdout);
     close_canvas(&c);
 }
@@ -113,7 +111,6 @@ int main(int argc, char **argv) {
     if (!egl_open(false)) {
         return 1;
     }
-    helve_gl *real = make_overlay(egl_load);
     helve_gl *dry = make_overlay(load_without_rasterising);
     if (argc == 2 && strcmp(argv[1], "--sizes") == 0) {
         puts("| Workload | 1280 x 720, ms | 3840 x 2160, ms | Ratio | Pixels at 1280 | Pixels at "
@@ -122,18 +119,17 @@ int main(int argc, char **argv) {
         print_sizes("rotate");
         print_sizes("drag");
     } else {
-        printf("The driver is %s.\n\n| Workload | Library, ms | Backend, ms | Whole frame, ms | "
-               "Draw calls | Uploaded, kB |\n|---|--:|--:|--:|--:|--:|\n",
+        printf("The driver is %s.\n\n| Workload | Microseconds | Goal | "
+               "Draw calls | Uploaded, kB |\n|---|--:|--:|--:|--:|\n",
                (const char *)glGetString(GL_RENDERER));
         for (int i = 1; i < argc; i++) {
             const workload *w = bench_find(argv[i]);
             if (!w) {
                 bench_fail(argv[i], "there is no such workload");
             }
-            print_frame(w, real, dry);
+            print_frame(w, dry);
         }
     }
-    helve_gl_destroy(real);
     helve_gl_destroy(dry);
     egl_close();
     return 0;

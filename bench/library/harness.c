@@ -115,6 +115,42 @@ double bench_unit_ns(void) {
     return ns;
 }
 
+typedef struct copying {
+    char *from, *to;
+    size_t size;
+} copying;
+
+static void run_copy(void *user) {
+    const copying *c = user;
+    void *(*volatile copy)(void *, const void *, size_t) = memcpy; /* or it is optimised away */
+    copy(c->to, c->from, c->size);
+}
+
+double bench_copy_ns(size_t size) {
+    copying c = {memset(bench_must(malloc(size + 1)), 1, size), bench_must(malloc(size + 1)), size};
+    const double ns = bench_least_ns(run_copy, &c);
+    free(c.from);
+    free(c.to);
+    return ns;
+}
+
+/* Meshes are left out, since they are uploaded once. */
+size_t bench_frame_size(const bench *b) {
+    const helve_draw_data *data = helve_get_draw_data(b->ctx, 0);
+    size_t size = data->paint_count * sizeof *data->paints + data->text_size +
+                  b->flat.vertex_count * sizeof *b->flat.vertices +
+                  b->flat.index_count * sizeof *b->flat.indices;
+    for (const helve_draw_list *list = data->layers; list < data->layers + HELVE_LAYER_COUNT;
+         list++) {
+        size += list->point_count * sizeof *list->points + list->line_count * sizeof *list->lines +
+                list->instance_count * sizeof *list->instances +
+                list->vertex_count * sizeof *list->vertices +
+                list->batch_count * sizeof *list->batches +
+                list->label_count * sizeof *list->labels;
+    }
+    return size;
+}
+
 const workload *bench_find(const char *name) {
     const workload *w = workloads;
     while (w->name && strcmp(w->name, name) != 0) {

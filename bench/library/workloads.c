@@ -60,12 +60,6 @@ static void submit_rotate(bench *b) {
     show_gizmos(b, &options);
 }
 
-static void submit_rotate_bare(bench *b) {
-    static const helve_gizmo_options options = {
-        .struct_size = sizeof options, .modes = HELVE_MODE_ROTATE, .no_feedback = true};
-    show_gizmos(b, &options);
-}
-
 static bool prepare_drag(bench *b) {
     return grab(b, HELVE_TRANSLATE_X);
 }
@@ -84,6 +78,29 @@ static void submit_targets(bench *b) {
     const helve_status status = helve_gizmo(b->ctx, GIZMO, targets, b->count, NULL);
     if (b->frame > FRAMES_TO_GRAB && !(status & HELVE_CHANGED)) {
         bench_fail(b->workload->name, "the drag moved nothing");
+    }
+}
+
+static void offer_segments(void *user, const helve_feature_query *query, helve_features *features) {
+    (void)query;
+    const bench *b = user;
+    for (size_t i = 0; i < b->count; i++) {
+        helve_offer_segment(features, b->points[2 * i], b->points[2 * i + 1]);
+    }
+}
+
+static bool prepare_infer(bench *b) {
+    helve_snap_to_features(b->ctx, offer_segments, b);
+    return grab(b, HELVE_TRANSLATE_VIEW);
+}
+
+/* A point that does not snap stays in the plane through the origin that faces the camera. */
+static void submit_infer(bench *b) {
+    helve_vec3 *position = b->state;
+    helve_gizmo_position(b->ctx, GIZMO, helve_quat_identity(), position, NULL);
+    const double height = helve_dot(*position, helve_get_camera(b->ctx)->forward);
+    if (b->frame > FRAMES_TO_GRAB && fabs(height) < 1e-9) {
+        bench_fail(b->workload->name, "the drag snapped to nothing");
     }
 }
 
@@ -114,6 +131,12 @@ static void submit_points_singly(bench *b) {
     }
 }
 
+static void submit_handles(bench *b) {
+    for (size_t i = 0; i < b->count; i++) {
+        helve_free_move(b->ctx, i + 1, &b->points[i], NULL);
+    }
+}
+
 static bool read_light(void *user, helve_id component, helve_component_data *data) {
     static const helve_light_value light = {.range = 1};
     const helve_vec3 position = ((const bench *)user)->points[component - 1];
@@ -128,27 +151,22 @@ static bool prepare_visualizers(bench *b) {
     *made =
         helve_visualizers_create(b->ctx, &(helve_visualizer_host){.user = b, .read = read_light});
     return *made &&
-           helve_visualizers_add(*made, "light", helve_point_light_visualizer()) == HELVE_OK &&
-           helve_visualizers_add(*made, "box", helve_box_collider_visualizer()) == HELVE_OK;
+           helve_visualizers_add(*made, "light", helve_point_light_visualizer()) == HELVE_OK;
 }
 
-static void submit_components(bench *b, const char *type, bool selected) {
+static void submit_components(bench *b, bool selected) {
     helve_visualizers *visualizers = *(helve_visualizers **)b->state;
     for (size_t i = 0; visualizers && i < b->count; i++) {
-        helve_visualizers_submit(visualizers, i + 1, type, selected);
+        helve_visualizers_submit(visualizers, i + 1, "light", selected);
     }
 }
 
 static void submit_icons(bench *b) {
-    submit_components(b, "light", false);
-}
-
-static void submit_unselected(bench *b) {
-    submit_components(b, "box", false);
+    submit_components(b, false);
 }
 
 static void submit_selected(bench *b) {
-    submit_components(b, "light", true);
+    submit_components(b, true);
 }
 
 static void release_visualizers(bench *b) {
@@ -165,24 +183,24 @@ static void flatten(bench *b) {
 }
 
 const workload workloads[] = {
-    {"hover", 1, 300, prepare_hover, submit_gizmos, .state_size = sizeof(helve_trs)},
-    {"rotate", 1, 260, prepare_rotate, submit_rotate, .state_size = sizeof(helve_trs)},
-    {"rotate_bare", 1, 0, prepare_rotate, submit_rotate_bare, .state_size = sizeof(helve_trs)},
-    {"gizmos", 1000, 125000, .submit = submit_gizmos, .state_size = sizeof(helve_trs)},
-    {"lines", 100000, 180000, .submit = submit_lines},
-    {"spheres", 10000, 50000, .submit = submit_spheres},
-    {"pick", 100000, 180000, .submit = submit_points},
-    {"pick_singly", 100000, .submit = submit_points_singly},
-    {"drag", 10000, 0, prepare_drag, submit_targets,
-     .state_size = sizeof(helve_trs) + sizeof(helve_target)},
-    {"selected", 1000, 0, prepare_visualizers, submit_selected, NULL, release_visualizers,
-     sizeof(void *)},
-    {"icons", 10000, 0, prepare_visualizers, submit_icons, NULL, release_visualizers,
-     sizeof(void *)},
-    {"unselected", 10000, 0, prepare_visualizers, submit_unselected, NULL, release_visualizers,
-     sizeof(void *)},
-    {"flat_hover", 1, 0, prepare_hover, submit_gizmos, flatten, .state_size = sizeof(helve_trs)},
-    {"flat_lines", 10000, .submit = submit_lines, .finish = flatten},
-    {"flat_spheres", 100, .submit = submit_spheres, .finish = flatten},
+    {"hover", 1, 180, prepare_hover, submit_gizmos, .state_size = sizeof(helve_trs)},
+    {"rotate", 1, 280, prepare_rotate, submit_rotate, .state_size = sizeof(helve_trs)},
+    {"gizmos", 1000, 70000, .submit = submit_gizmos, .state_size = sizeof(helve_trs)},
+    {"flat_hover", 1, 900, prepare_hover, submit_gizmos, flatten, .state_size = sizeof(helve_trs),
+     .goal_vertices = 300},
+    {"flat_rings", 1, 1200, .submit = submit_rotate, .finish = flatten,
+     .state_size = sizeof(helve_trs), .goal_vertices = 900},
+    {"lines", 100000, 110000, .submit = submit_lines},
+    {"spheres", 10000, 33000, .submit = submit_spheres},
+    {"pick", 100000, 51000, .submit = submit_points},
+    {"pick_singly", 100000, 300000, .submit = submit_points_singly},
+    {"handles", 10000, 200000, .submit = submit_handles},
+    {"selected", 1000, 150000, prepare_visualizers, submit_selected, NULL, release_visualizers,
+     .state_size = sizeof(void *)},
+    {"icons", 10000, 250000, prepare_visualizers, submit_icons, NULL, release_visualizers,
+     .state_size = sizeof(void *)},
+    {"drag", 10000, 300000, prepare_drag, submit_targets,
+     .state_size = sizeof(helve_trs) + sizeof(helve_target), .goal_bytes_per_item = 1000},
+    {"infer", 10000, 100000, prepare_infer, submit_infer, .state_size = sizeof(helve_vec3)},
     {.name = NULL},
 };
