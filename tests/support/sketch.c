@@ -6,7 +6,10 @@
 
 enum {
     CAPACITY = 4096,
-    CIRCLE_SEGMENTS = 64
+    CIRCLE_SEGMENTS = 64,
+    SPHERE_BANDS = CIRCLE_SEGMENTS / 2,
+    BAND_VERTICES = 2 * (CIRCLE_SEGMENTS + 1),
+    ALL_BANDS = 1 + 2 + SPHERE_BANDS
 };
 
 static const double ORTHOGRAPHIC_PIXEL = 0.1;
@@ -24,9 +27,11 @@ static struct {
         helve_batch_record batches[CAPACITY];
         helve_label_record labels[CAPACITY];
     } layers[HELVE_LAYER_COUNT];
-    helve_mesh_record meshes[2];
+    helve_mesh_record meshes[SKETCH_MESH_COUNT];
     helve_mesh_vertex cube[8];
     helve_line_record circle[CIRCLE_SEGMENTS];
+    helve_mesh_vertex round_vertices[ALL_BANDS * BAND_VERTICES];
+    uint32_t round_indices[ALL_BANDS * CIRCLE_SEGMENTS * 6];
 } sketch;
 
 static void store(float out[3], helve_vec3 v) {
@@ -50,6 +55,67 @@ static void make_chain(helve_line_record *lines, const helve_vec3 *points, int c
     }
 }
 
+/* Adds the band that a line sweeps about Z. Its ends and their normals are {radius, z}. */
+static void add_band(helve_mesh_record *mesh, const helve_vec2 ends[2],
+                     const helve_vec2 normals[2]) {
+    helve_mesh_vertex *vertices = sketch.round_vertices + (mesh->vertices - sketch.round_vertices);
+    uint32_t *indices = sketch.round_indices + (mesh->indices - sketch.round_indices);
+    const uint32_t first = mesh->vertex_count;
+    for (uint32_t i = 0; i < BAND_VERTICES; i++) {
+        const uint32_t step = i / 2 % CIRCLE_SEGMENTS;
+        const double c = cos(2 * HELVE_PI * step / CIRCLE_SEGMENTS);
+        const double s = sin(2 * HELVE_PI * step / CIRCLE_SEGMENTS);
+        const helve_vec2 at = ends[i % 2];
+        const helve_vec2 normal = normals[i % 2];
+        store(vertices[first + i].position, helve_v3(c * at.x, s * at.x, at.y));
+        store(vertices[first + i].normal, helve_v3(c * normal.x, s * normal.x, normal.y));
+    }
+    mesh->vertex_count += BAND_VERTICES;
+    for (uint32_t i = first; i + 2 < mesh->vertex_count; i += 2) {
+        /* From the centre of a disc, the second is the centre, the start and the end. */
+        const uint32_t triangles[2][3] = {{i, i + 1, i + 2}, {i + 2, i + 1, i + 3}};
+        for (int end = 0; end < 2; end++) {
+            if (ends[end].x > 0) {
+                memcpy(indices + mesh->index_count, triangles[end], sizeof triangles[end]);
+                mesh->index_count += 3;
+            }
+        }
+    }
+}
+
+static helve_mesh_record *begin_round_mesh(uint32_t mesh, helve_mesh_form form, size_t first_band) {
+    sketch.meshes[mesh] =
+        (helve_mesh_record){.key = mesh + 1,
+                            .vertices = sketch.round_vertices + first_band * BAND_VERTICES,
+                            .indices = sketch.round_indices + first_band * CIRCLE_SEGMENTS * 6,
+                            .min = {-1, -1, form == HELVE_MESH_SPHERE ? -1 : 0},
+                            .max = {1, 1, form == HELVE_MESH_SECTOR ? 0 : 1},
+                            .form = form};
+    return &sketch.meshes[mesh];
+}
+
+static void make_round_meshes(void) {
+    static const helve_vec2 RADIUS[2] = {{0, 0}, {1, 0}};
+    sketch.meshes[SKETCH_ARC] = sketch.meshes[SKETCH_CIRCLE];
+    sketch.meshes[SKETCH_ARC].key = SKETCH_ARC + 1;
+    sketch.meshes[SKETCH_ARC].form = HELVE_MESH_ARC;
+    add_band(begin_round_mesh(SKETCH_SECTOR, HELVE_MESH_SECTOR, 0), RADIUS,
+             (const helve_vec2[]){{0, 1}, {0, 1}});
+    helve_mesh_record *cone = begin_round_mesh(SKETCH_CONE, HELVE_MESH_CONE, 1);
+    const helve_vec2 slope = {sqrt(0.5), sqrt(0.5)};
+    add_band(cone, RADIUS, (const helve_vec2[]){{0, -1}, {0, -1}});
+    add_band(cone, (const helve_vec2[]){{1, 0}, {0, 1}}, (const helve_vec2[]){slope, slope});
+    helve_mesh_record *sphere = begin_round_mesh(SKETCH_SPHERE, HELVE_MESH_SPHERE, 3);
+    for (int band = 0; band < SPHERE_BANDS; band++) {
+        helve_vec2 ends[2];
+        for (int i = 0; i < 2; i++) {
+            const double angle = HELVE_PI * (band + i) / SPHERE_BANDS;
+            ends[i] = helve_v2((band + i) % SPHERE_BANDS == 0 ? 0 : sin(angle), -cos(angle));
+        }
+        add_band(sphere, ends, ends);
+    }
+}
+
 static void make_meshes(void) {
     static const uint32_t CUBE[36] = {0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 1, 5, 0, 5, 4,
                                       2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5};
@@ -67,6 +133,7 @@ static void make_meshes(void) {
     sketch.meshes[SKETCH_CIRCLE] = (helve_mesh_record){
         2,           NULL,      NULL,          sketch.circle, 0, 0, CIRCLE_SEGMENTS,
         {-1, -1, 0}, {1, 1, 0}, HELVE_MESH_ANY};
+    make_round_meshes();
 }
 
 static helve_mat4 projection_of(const helve_draw_data *data) {
@@ -95,7 +162,7 @@ helve_draw_data *sketch_begin(sketch_view view) {
                           .display_scale = view.display_scale > 0 ? view.display_scale : 1,
                           .paints = sketch.paints,
                           .meshes = sketch.meshes,
-                          .mesh_count = 2,
+                          .mesh_count = SKETCH_MESH_COUNT,
                           .text = sketch.text};
     make_meshes();
     const helve_mat4 projection = projection_of(&sketch.data);
@@ -203,14 +270,31 @@ helve_label_record *sketch_label(helve_vec3 position, const char *text) {
     return label;
 }
 
-void sketch_instance(uint32_t mesh, helve_vec3 origin, helve_quat rotation, double scale) {
+helve_instance_record *sketch_instance(uint32_t mesh, helve_vec3 origin, helve_quat rotation,
+                                       double scale) {
     const uint32_t index = take(&sketch.data.layers[sketch.layer].instance_count);
     helve_instance_record *instance = &sketch.layers[sketch.layer].instances[index];
     *instance = (helve_instance_record){.paint = sketch.data.paint_count - 1, .mesh = mesh};
     for (int i = 0; i < 3; i++) {
         store(instance->axes[i], helve_mul(helve_rotate(rotation, helve_axis(i)), scale));
     }
+    if (mesh == SKETCH_ARC || mesh == SKETCH_SECTOR) {
+        store(instance->axes[2], helve_axis(0));
+    }
     store(instance->origin, origin);
+    return instance;
+}
+
+void sketch_arc(helve_vec3 centre, helve_quat rotation, double radius, double share) {
+    sketch_instance(SKETCH_ARC, centre, rotation, radius)->axes[2][0] = (float)share;
+}
+
+void sketch_sector(helve_vec3 centre, helve_quat rotation, double radius, double share) {
+    sketch_instance(SKETCH_SECTOR, centre, rotation, radius)->axes[2][0] = (float)share;
+}
+
+void sketch_sphere(helve_vec3 centre, double radius) {
+    sketch_instance(SKETCH_SPHERE, centre, helve_quat_identity(), radius);
 }
 
 const helve_draw_data *sketch_at_random(random_source *random) {

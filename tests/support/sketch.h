@@ -41,13 +41,25 @@ void sketch_quad(const helve_vec3 corners[4], helve_texture texture);
 void sketch_rect(helve_rect rect_px, double depth);
 helve_label_record *sketch_label(helve_vec3 position, const char *text);
 
-/* Meshes from -1 to 1: a cube with flat faces, and a circle of lines about Z. */
+/* Meshes from -1 to 1. The first two have no form; each of the others has that of its name. */
 enum {
-    SKETCH_CUBE,
-    SKETCH_CIRCLE
+    SKETCH_CUBE,   /* with flat faces */
+    SKETCH_CIRCLE, /* of lines about Z */
+    SKETCH_ARC,
+    SKETCH_SECTOR,
+    SKETCH_CONE,
+    SKETCH_SPHERE,
+    SKETCH_MESH_COUNT
 };
 
-void sketch_instance(uint32_t mesh, helve_vec3 origin, helve_quat rotation, double scale);
+/* An arc or a sector is a whole turn. */
+helve_instance_record *sketch_instance(uint32_t mesh, helve_vec3 origin, helve_quat rotation,
+                                       double scale);
+
+/* From X toward Y, over a share of a turn. */
+void sketch_arc(helve_vec3 centre, helve_quat rotation, double radius, double share);
+void sketch_sector(helve_vec3 centre, helve_quat rotation, double radius, double share);
+void sketch_sphere(helve_vec3 centre, double radius);
 
 /* Begins, and adds red shapes of every kind and of any size, degenerate ones included. */
 const helve_draw_data *sketch_at_random(random_source *random);
