@@ -140,12 +140,4 @@ HELVE_API void helve_handle_push_outline(const helve_handle *handle, uint32_t pa
 /* The same for an area, which is not grabbed from beside it. */
 HELVE_API void helve_handle_push_area(const helve_handle *handle, uint32_t part, double opacity);
 
-/* Draws wire shapes twice, first as a thin edge that sets them off from any background:
- *
- *     for (int pass = 0; helve_draw_edged(ctx, &pass);) { helve_draw_line(ctx, from, to); }
- *
- * Set their colour and width before the loop, and let it run to its end. The edge is the style's
- * `cap_edge_color` and `cap_edge_px`, and cannot be picked. It needs no handle. */
-HELVE_API bool helve_draw_edged(helve_context *ctx, int *pass);
-
 #endif

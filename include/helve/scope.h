@@ -108,6 +108,10 @@ HELVE_API void helve_set_dash(helve_context *ctx, double dash_px);
 /* Shades the triangles of solids and meshes by a light at the camera. */
 HELVE_API void helve_set_lit(helve_context *ctx, bool lit);
 
+/* Gives lines and points a thin dark edge, which sets them off from any background. It is the
+ * style's `cap_edge_color` and `cap_edge_px`, and does not widen what is picked. */
+HELVE_API void helve_set_edged(helve_context *ctx, bool edged);
+
 /* Chooses what hides the shapes; see helve_layer. */
 HELVE_API void helve_set_layer(helve_context *ctx, helve_layer layer);
 

@@ -105,7 +105,8 @@ uint32_t hv_add_mesh(helve_context *ctx, const hv_geometry *geometry, bool pick_
         ctx->allocator.reallocate(ctx->allocator.user, geometry->vertices, 0);
         return 0;
     }
-    const uint64_t counts = helve_id_child(geometry->vertex_count, geometry->line_count);
+    const uint64_t counts =
+        helve_id_child(geometry->vertex_count, geometry->line_count) + geometry->form;
     helve_mesh_record *record = hv_mesh_at(ctx, index);
     *record = (helve_mesh_record){
         .key = hv_hash_bytes(counts, geometry->vertices, (size_t)geometry_size(geometry)),
@@ -116,7 +117,8 @@ uint32_t hv_add_mesh(helve_context *ctx, const hv_geometry *geometry, bool pick_
         .index_count = geometry->index_count,
         .line_count = geometry->line_count,
         .min = {INFINITY, INFINITY, INFINITY},
-        .max = {-INFINITY, -INFINITY, -INFINITY}};
+        .max = {-INFINITY, -INFINITY, -INFINITY},
+        .form = geometry->form};
     hv_mesh_slot *slot = hv_mesh_slot_at(ctx, index);
     *slot = (hv_mesh_slot){geometry->vertices, slot->generation + 1, .pick_exactly = pick_exactly};
     for (uint32_t i = 0; i < geometry->vertex_count; i++) {

@@ -12,6 +12,7 @@ typedef struct hv_geometry {
     uint32_t vertex_count;
     uint32_t index_count;
     uint32_t line_count;
+    helve_mesh_form form;
 } hv_geometry;
 
 /* Allocates zeroed arrays for the counts in `geometry`. A failure is reported. */

@@ -1,5 +1,5 @@
 /* Lists a view's parts, and finds a pixel at which each can be grabbed. */
-#include "core/meshes.h"
+#include "core/instance.h"
 #include "core/pieces.h"
 #include "core/views.h"
 
@@ -72,53 +72,45 @@ static uint32_t sample(uint32_t number, uint32_t count) {
     return (uint32_t)((number + samples / 2) % samples * count / samples);
 }
 
-static void try_lines(survey *s, const helve_line_record *lines, uint32_t count,
-                      const helve_mat4 *matrix) {
+/* One of `count` lines; the fewer they are, the more places on each. */
+static void try_line(survey *s, helve_vec3 from, helve_vec3 to, uint32_t count) {
     const uint32_t stops = count < SAMPLES ? SAMPLES / count : 1;
-    for (uint32_t i = 0; i < count && i < SAMPLES; i++) {
-        const helve_line_record *line = &lines[sample(i, count)];
-        for (uint32_t stop = 0; stop < stops; stop++) {
-            const double t = (sample(stop, stops) + 0.5) / stops;
-            try_position(s, helve_transform_point(
-                                matrix, helve_lerp(hv_widen(line->from), hv_widen(line->to), t)));
-        }
+    for (uint32_t stop = 0; stop < stops; stop++) {
+        try_position(s, helve_lerp(from, to, (sample(stop, stops) + 0.5) / stops));
     }
 }
 
-static void try_triangle(survey *s, const float *const corners[3], const helve_mat4 *matrix) {
-    const helve_vec3 sum =
-        helve_add(helve_add(hv_widen(corners[0]), hv_widen(corners[1])), hv_widen(corners[2]));
-    const helve_vec3 centre = helve_mul(sum, 1.0 / 3);
-    try_position(s, helve_transform_point(matrix, centre));
+static void try_triangle(survey *s, const helve_vec3 corners[3]) {
+    const helve_vec3 centre =
+        helve_mul(helve_add(helve_add(corners[0], corners[1]), corners[2]), 1.0 / 3);
+    try_position(s, centre);
     for (int i = 0; i < 3; i++) {
-        try_position(s,
-                     helve_transform_point(matrix, helve_lerp(centre, hv_widen(corners[i]), 0.6)));
+        try_position(s, helve_lerp(centre, corners[i], 0.6));
     }
 }
 
 static void try_instance(survey *s, const helve_instance_record *instance) {
-    const helve_mesh_record *mesh = hv_mesh_at(s->ctx, instance->mesh);
-    const helve_mat4 matrix = hv_instance_matrix(instance);
-    if (mesh->line_count > 0) {
-        try_lines(s, mesh->lines, mesh->line_count, &matrix);
-        return;
+    const hv_elements elements = hv_elements_of(s->ctx, instance);
+    const helve_mesh_record *mesh = elements.mesh;
+    if (elements.corners == 3) {
+        try_position(
+            s, helve_transform_point(&elements.matrix,
+                                     helve_lerp(hv_widen(mesh->min), hv_widen(mesh->max), 0.5)));
     }
-    try_position(s, helve_transform_point(
-                        &matrix, helve_lerp(hv_widen(mesh->min), hv_widen(mesh->max), 0.5)));
-    const uint32_t count = mesh->index_count / 3;
-    for (uint32_t i = 0; i < count && i < SAMPLES; i++) {
-        const uint32_t *indices = mesh->indices + (size_t)3 * sample(i, count);
-        const float *const corners[3] = {mesh->vertices[indices[0]].position,
-                                         mesh->vertices[indices[1]].position,
-                                         mesh->vertices[indices[2]].position};
-        try_triangle(s, corners, &matrix);
+    for (uint32_t i = 0; i < elements.count && i < SAMPLES; i++) {
+        helve_vec3 corners[3];
+        hv_get_element(&elements, sample(i, elements.count), corners);
+        if (elements.corners == 3) {
+            try_triangle(s, corners);
+        } else {
+            try_line(s, corners[0], corners[1], elements.count);
+        }
     }
 }
 
 static void try_span(survey *s) {
     const hv_span *span = s->span;
     const hv_array *records = hv_list_of_span(s->view, span)->records;
-    const helve_mat4 identity = helve_mat4_identity();
     uint32_t counts[HV_PICKABLE_KINDS];
     for (int kind = 0; kind < HV_PICKABLE_KINDS; kind++) {
         counts[kind] = span->end[kind] - span->first[kind];
@@ -136,12 +128,14 @@ static void try_span(survey *s) {
     for (uint32_t i = 0; i < counts[HV_VERTICES] / 3 && i < SAMPLES; i++) {
         const helve_vertex_record *first =
             &vertices[span->first[HV_VERTICES] + 3 * sample(i, counts[HV_VERTICES] / 3)];
-        const float *const corners[3] = {first[0].position, first[1].position, first[2].position};
-        try_triangle(s, corners, &identity);
+        try_triangle(s,
+                     (const helve_vec3[]){hv_widen(first[0].position), hv_widen(first[1].position),
+                                          hv_widen(first[2].position)});
     }
-    if (counts[HV_LINES] > 0) {
-        try_lines(s, (const helve_line_record *)records[HV_LINES].items + span->first[HV_LINES],
-                  counts[HV_LINES], &identity);
+    const helve_line_record *lines = records[HV_LINES].items;
+    for (uint32_t i = 0; i < counts[HV_LINES] && i < SAMPLES; i++) {
+        const helve_line_record *line = &lines[span->first[HV_LINES] + sample(i, counts[HV_LINES])];
+        try_line(s, hv_widen(line->from), hv_widen(line->to), counts[HV_LINES]);
     }
 }
 

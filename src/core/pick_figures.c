@@ -1,6 +1,6 @@
 #include "core/pick_figures.h"
 
-#include "core/meshes.h"
+#include "core/instance.h"
 #include "math/ratio.h"
 
 /* A shape that crosses the camera's plane is cut this part of its depth in front of it. */
@@ -117,25 +117,19 @@ static bool walk_instance(const hv_walk *walk, const helve_instance_record *inst
     if (walk->only_opaque_surfaces && (mesh->index_count == 0 || paint->color.a <= OPAQUE)) {
         return false;
     }
-    const helve_mat4 matrix = hv_instance_matrix(instance);
-    if (!may_meet_window(walk, mesh, &matrix, paint->size_px / 2)) {
+    const hv_elements elements = hv_elements_of(walk->ctx, instance);
+    const double half_width_px = elements.corners == 2 ? paint->size_px / 2 : 0;
+    if (!may_meet_window(walk, mesh, &elements.matrix, half_width_px)) {
         return false;
     }
-    bool ended = false;
-    for (uint32_t i = 0; i < mesh->line_count && !ended; i++) {
-        const helve_vec3 ends[2] = {helve_transform_point(&matrix, hv_widen(mesh->lines[i].from)),
-                                    helve_transform_point(&matrix, hv_widen(mesh->lines[i].to))};
-        ended = visit(walk, ends, 2, paint->size_px / 2);
-    }
-    for (uint32_t i = 0; i < mesh->index_count && !ended; i += 3) {
+    for (uint32_t i = 0; i < elements.count; i++) {
         helve_vec3 corners[3];
-        for (uint32_t k = 0; k < 3; k++) {
-            corners[k] = helve_transform_point(
-                &matrix, hv_widen(mesh->vertices[mesh->indices[i + k]].position));
+        hv_get_element(&elements, i, corners);
+        if (visit(walk, corners, elements.corners, half_width_px)) {
+            return true;
         }
-        ended = visit(walk, corners, 3, 0);
     }
-    return ended;
+    return false;
 }
 
 static bool walk_triangle(const hv_walk *walk, const helve_vertex_record *vertices) {

@@ -1,7 +1,8 @@
 /* Measures the draw records of one span against the pointer. Floats, four at a time, rule out what
  * is far away; what is left is measured in doubles. */
-#include "core/meshes.h"
+#include "core/instance.h"
 #include "core/pick.h"
+#include "math/probe_arc.h"
 
 /* Covers the rounding of the floats. */
 #define SLACK_PX 1
@@ -209,11 +210,36 @@ static bool pierce_cone(const space *s) {
     return through.distance_px < HV_TIE_PX;
 }
 
+static void search_arc(const space *s, double share, double half_width_px) {
+    hv_nearest found[HV_MAX_ARC_PLACES];
+    const int count =
+        hv_nearest_on_arc(s->probe, share, s->search->reach_px + half_width_px + HV_TIE_PX, found);
+    for (int i = 0; i < count; i++) {
+        offer(s, found[i], half_width_px);
+    }
+}
+
+static void search_sector(const space *s, double share) {
+    const hv_nearest through = hv_through_sector(s->probe, share);
+    offer(s, through, 0);
+    if (through.distance_px < HV_TIE_PX) {
+        return;
+    }
+    search_arc(s, share, 0);
+    const hv_seen centre = hv_see(s->probe, helve_v3(0, 0, 0));
+    for (int end = 0; end < 2 && share < 1; end++) {
+        const double angle_rad = end * 2 * HELVE_PI * share;
+        const hv_seen rim = hv_see(s->probe, helve_v3(cos(angle_rad), sin(angle_rad), 0));
+        offer(s, hv_nearest_on_segment(s->probe, &centre, &rim), 0);
+    }
+}
+
 static void search_instance(hv_search *search, const helve_instance_record *instance) {
     const hv_mesh_slot *slot = hv_mesh_slot_at(search->ctx, instance->mesh);
     const helve_paint *paint = paint_of(search, instance->paint);
+    const helve_mesh_record *mesh = hv_mesh_at(search->ctx, instance->mesh);
     hv_wide spread = hv_wide_all(0);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < (hv_is_arc_or_sector(mesh) ? 2 : 3); i++) {
         spread = hv_wide_add(spread, hv_wide_abs(see_vector(&search->probe, instance->axes[i])));
     }
     const hv_wide centre =
@@ -222,15 +248,18 @@ static void search_instance(hv_search *search, const helve_instance_record *inst
                                    search->reach_px + paint->size_px / 2)) {
         return;
     }
-    const helve_mesh_record *mesh = hv_mesh_at(search->ctx, instance->mesh);
     const helve_mat4 matrix = hv_instance_matrix(instance);
     const hv_probe probe = hv_probe_within(&search->probe, &matrix);
     const space s = {search, &probe, &matrix};
     if (!slot->pick_exactly) {
         search_box(&s, mesh);
+    } else if (mesh->form == HELVE_MESH_ARC) {
+        search_arc(&s, instance->axes[2][0], paint->size_px / 2);
+    } else if (mesh->form == HELVE_MESH_SECTOR) {
+        search_sector(&s, instance->axes[2][0]);
     } else if (mesh->line_count > 0) {
         search_lines(&s, mesh->lines, mesh->line_count, paint);
-    } else if (!(slot->is_cone ? pierce_cone(&s) : pierce_mesh(&s, mesh))) {
+    } else if (!(mesh->form == HELVE_MESH_CONE ? pierce_cone(&s) : pierce_mesh(&s, mesh))) {
         for (const uint32_t *corner = mesh->indices; corner < mesh->indices + mesh->index_count;
              corner += 3) {
             search_triangle(&s, hv_widen(mesh->vertices[corner[0]].position),

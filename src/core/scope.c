@@ -96,11 +96,19 @@ void helve_set_dash(helve_context *ctx, double dash_px) {
     }
 }
 
-void helve_set_lit(helve_context *ctx, bool lit) {
+static void set_flag(helve_context *ctx, uint32_t flag, bool on) {
     helve_paint *paint = edit_paint(ctx);
     if (paint) {
-        paint->flags = lit ? HELVE_PAINT_LIT : 0;
+        paint->flags = on ? paint->flags | flag : paint->flags & ~flag;
     }
+}
+
+void helve_set_lit(helve_context *ctx, bool lit) {
+    set_flag(ctx, HELVE_PAINT_LIT, lit);
+}
+
+void helve_set_edged(helve_context *ctx, bool edged) {
+    set_flag(ctx, HELVE_PAINT_EDGED, edged && ctx->style.cap_edge_px > 0);
 }
 
 void helve_set_hidden_opacity(helve_context *ctx, double opacity) {

@@ -7,7 +7,7 @@
 #include "drag/text.h"
 #include "math/ratio.h"
 
-#include <helve/handle_kit.h>
+#include <helve/draw.h>
 
 /* Half the length of a guide: past the edge of any screen, and nearly to its vanishing point. */
 #define GUIDE_PX 30000
@@ -31,7 +31,6 @@
 #define TRAIL_DASH_PX 4
 #define GUIDE_OPACITY 0.7
 #define TRACK_OPACITY 0.4
-#define EDGE_DEPTH_PX 2 /* how far a mark's edge lies behind it */
 
 /* The part of its length that a shaft keeps while it shrinks. */
 #define SHORTEST_SHAFT 0.2
@@ -54,30 +53,13 @@ static void set_opacity(const scene *s, helve_color color, double opacity) {
     helve_set_color(s->ctx, color);
 }
 
-static helve_vec3 behind(const scene *s, helve_vec3 at) {
-    return hv_deeper(s->camera, at, EDGE_DEPTH_PX);
-}
-
-/* Marks are pale, with a dark edge for light backgrounds. */
 static void mark_point(const scene *s, helve_vec3 at, double size_px, double opacity) {
-    const helve_style *style = &s->ctx->style;
-    if (style->cap_edge_px > 0) {
-        set_opacity(s, style->cap_edge_color, hv_edge_opacity(opacity));
-        helve_draw_point(s->ctx, behind(s, at), size_px + 2 * style->cap_edge_px);
-    }
-    set_opacity(s, style->neutral_color, opacity);
+    set_opacity(s, s->ctx->style.neutral_color, opacity);
     helve_draw_point(s->ctx, at, size_px);
 }
 
 static void mark_line(const scene *s, helve_vec3 from, helve_vec3 to, double opacity) {
-    const helve_style *style = &s->ctx->style;
-    if (style->cap_edge_px > 0) {
-        set_opacity(s, style->cap_edge_color, hv_edge_opacity(opacity));
-        helve_set_line_width(s->ctx, style->guide_width_px + 2 * style->cap_edge_px);
-        helve_draw_line(s->ctx, behind(s, from), behind(s, to));
-        helve_set_line_width(s->ctx, style->guide_width_px);
-    }
-    set_opacity(s, style->neutral_color, opacity);
+    set_opacity(s, s->ctx->style.neutral_color, opacity);
     helve_draw_line(s->ctx, from, to);
 }
 
@@ -132,12 +114,6 @@ static void draw_guide_between(const scene *s, helve_vec3 direction, double low,
         }
         const helve_vec3 from = helve_add_scaled(s->now, direction, side * gap);
         const helve_vec3 to = helve_add_scaled(s->now, direction, side * length);
-        if (style->cap_edge_px > 0) { /* as deep as the line, for its end may lie behind the eye */
-            set_opacity(s, style->cap_edge_color, hv_edge_opacity(GUIDE_OPACITY * s->color.a));
-            helve_set_line_width(s->ctx, style->guide_width_px + 2 * style->cap_edge_px);
-            helve_draw_line(s->ctx, from, to);
-            helve_set_line_width(s->ctx, style->guide_width_px);
-        }
         set_opacity(s, s->color, GUIDE_OPACITY);
         helve_draw_line(s->ctx, from, to);
     }
@@ -269,10 +245,8 @@ static void draw_track(const scene *s, helve_vec3 rim) {
     const double to_deg = helve_clamp(s->solver->most.x, angle_deg, angle_deg + 180);
     const helve_vec3 from = helve_rotate(hv_turn_by_degrees(helve_axis(0), from_deg), rim);
     set_opacity(s, s->ctx->style.neutral_color, TRACK_OPACITY);
-    for (int pass = 0; helve_draw_edged(s->ctx, &pass);) {
-        helve_draw_arc(s->ctx, helve_v3(0, 0, 0), helve_axis(0), from,
-                       helve_radians(to_deg - from_deg), HELVE_WIRE);
-    }
+    helve_draw_arc(s->ctx, helve_v3(0, 0, 0), helve_axis(0), from, helve_radians(to_deg - from_deg),
+                   HELVE_WIRE);
 }
 
 /* In the constraint's own axes, so that the ring follows a scope that is stretched or mirrored. */
@@ -353,10 +327,8 @@ static void draw_uniform_scale(const scene *s) {
     const helve_vec3 diagonal = helve_normalize(helve_add(s->camera->right, s->camera->up));
     const helve_vec3 unit = helve_mul(diagonal, unit_px * s->pixel);
     draw_guide(s, diagonal);
-    for (int pass = 0; helve_draw_edged(s->ctx, &pass);) {
-        helve_draw_circle(s->ctx, s->now, s->camera->forward,
-                          fmin(unit_px * fabs(motion->reading.x), GUIDE_PX) * s->pixel, HELVE_WIRE);
-    }
+    helve_draw_circle(s->ctx, s->now, s->camera->forward,
+                      fmin(unit_px * fabs(motion->reading.x), GUIDE_PX) * s->pixel, HELVE_WIRE);
     mark_start(s, helve_add(s->now, unit));
     const double step =
         motion->typed || unit_px * motion->factor > GUIDE_PX ? 0 : tick_step(motion->step, unit_px);
@@ -452,6 +424,7 @@ void hv_draw_guides(helve_context *ctx) {
                                                              : HELVE_LAYER_FOREGROUND);
     helve_set_usage(ctx, HELVE_DRAW_ONLY);
     helve_set_lit(ctx, false);
+    helve_set_edged(ctx, true);
     helve_set_dash(ctx, 0);
     helve_set_line_width(ctx, ctx->style.guide_width_px);
     draw_guides(&s);

@@ -11,12 +11,6 @@ static inline const char *hv_name_of_constraint(helve_constraint kind) {
                                            : "Scale";
 }
 
-/* The opacity of the edge under a line. Light blends linearly, so a dark edge needs more of it to
- * show on white than a pale line does on black. */
-static inline double hv_edge_opacity(double line_opacity) {
-    return 0.9 * line_opacity * (2 - line_opacity);
-}
-
 /* The point that appears in the same place, some pixels deeper. */
 static inline helve_vec3 hv_deeper(const helve_camera *camera, helve_vec3 at, double depth_px) {
     return helve_add_scaled(at, helve_camera_sight(camera, at),

@@ -51,6 +51,11 @@ static int level_of(const run *r, const helve_shape *shape) {
         return 0;
     }
     const helve_vec3 *axes = shape->axes;
+    if (shape->form <= HELVE_FORM_HALF_CIRCLE) {
+        const int level =
+            hv_arc_level(r->camera, helve_add(shape->origin, r->frame->shift), axes[0], axes[1]);
+        return level < HV_DETAIL_LEVELS ? level : HV_DETAIL_LEVELS - 1;
+    }
     return hv_detail_level_at(
         r->camera, helve_add(shape->origin, r->frame->shift),
         sqrt(hv_max(helve_dot(axes[0], axes[0]), helve_dot(axes[1], axes[1]))));
@@ -58,10 +63,15 @@ static int level_of(const run *r, const helve_shape *shape) {
 
 static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
     helve_context *ctx = r->ctx;
-    const hv_placement placed = {{hv_wide_from(&shape->axes[0]), hv_wide_from(&shape->axes[1]),
-                                  hv_wide_from(&shape->axes[2])},
-                                 hv_wide_sum(&shape->origin, &r->frame->shift)};
+    hv_placement placed = {{hv_wide_from(&shape->axes[0]), hv_wide_from(&shape->axes[1]),
+                            hv_wide_from(&shape->axes[2])},
+                           hv_wide_sum(&shape->origin, &r->frame->shift)};
+    const bool is_arc = shape->form == HELVE_FORM_CIRCLE || shape->form == HELVE_FORM_HALF_CIRCLE;
+    placed.axes[2] = is_arc ? hv_wide_all(0) : placed.axes[2];
     hv_wide reach = hv_reach_of(&placed);
+    if (is_arc) {
+        placed.axes[2] = hv_share_axis(shape->form == HELVE_FORM_CIRCLE ? 1 : 0.5);
+    }
     if (!hv_check_placement(ctx, &placed)) {
         return;
     }

@@ -1,12 +1,9 @@
-#include "draw/records.h"
+#include "draw/stock.h"
 #include "math/ratio.h"
 
 #include <helve/measure.h>
 
 #define MAX_SEGMENTS 1024
-
-/* How far a chord may stray from the curve, as for circles. */
-#define TOLERANCE_PX 0.15
 
 typedef struct bezier {
     const helve_vec3 *points;
@@ -39,7 +36,8 @@ static size_t segment_count(const helve_context *ctx, const helve_vec3 points[4]
     if (bend == 0 || farthest == 0) {
         return 1;
     }
-    const double segments = ceil(sqrt(hv_ratio(0.75 * bend, nearest * TOLERANCE_PX, INFINITY)));
+    const double segments =
+        ceil(sqrt(hv_ratio(0.75 * bend, nearest * HV_CHORD_TOLERANCE_PX, INFINITY)));
     return (size_t)fmax(fmin(segments, MAX_SEGMENTS), 1);
 }
 

@@ -60,21 +60,13 @@ static helve_vec3 on_screen(const helve_context *ctx, helve_vec2 at_px, double z
     return helve_v3(at_px.x - viewport.x, at_px.y - viewport.y, z);
 }
 
-/* Pale dashes on a dark line show on any background. */
 static void draw_outline(helve_context *ctx, const helve_vec3 *corners, size_t count) {
-    const helve_style *style = &ctx->style;
-    helve_set_line_width(ctx, style->guide_width_px + style->cap_edge_px);
-    helve_set_color(ctx, style->cap_edge_color);
-    helve_draw_polyline(ctx, corners, count, true);
-    const helve_mat4 nearer =
-        helve_mat4_from_columns(helve_axis(0), helve_axis(1), helve_axis(2), helve_v3(0, 0, -2));
-    helve_set_matrix(ctx, &nearer);
-    helve_set_line_width(ctx, style->guide_width_px);
+    helve_push(ctx);
+    helve_set_edged(ctx, true);
     helve_set_dash(ctx, hv_sized(ctx, DASH_PX));
-    helve_set_color(ctx, style->neutral_color);
+    helve_set_color(ctx, ctx->style.neutral_color);
     helve_draw_polyline(ctx, corners, count, true);
-    helve_set_dash(ctx, 0);
-    helve_set_matrix(ctx, NULL);
+    helve_pop(ctx);
 }
 
 static void draw_box(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
@@ -116,7 +108,9 @@ static void draw_trail(helve_context *ctx, const hv_array *trail, bool lasso,
     const helve_vec2 *points = trail->items;
     helve_set_usage(ctx, HELVE_DRAW_ONLY);
     helve_set_lit(ctx, false);
+    helve_set_edged(ctx, false);
     helve_set_dash(ctx, 0);
+    helve_set_line_width(ctx, ctx->style.guide_width_px);
     if (lasso) {
         draw_lasso(ctx, trail);
     } else {

@@ -4,16 +4,8 @@
 
 static inline void draw_placed(helve_context *ctx, helve_form shape, int level, hv_placement placed,
                                helve_fill fill) {
-    if (!hv_check_placement(ctx, &placed)) {
-        return;
-    }
-    if (fill != HELVE_WIRE) {
-        hv_store_instance(ctx, &placed, hv_stock_mesh(ctx, shape, true, level),
-                          hv_fill_paint(ctx, fill));
-    }
-    if (fill != HELVE_SOLID) {
-        hv_store_instance(ctx, &placed, hv_stock_mesh(ctx, shape, false, level),
-                          hv_scope_paint(ctx));
+    if (hv_check_placement(ctx, &placed)) {
+        hv_store_stock(ctx, shape, level, &placed, fill);
     }
 }
 
@@ -63,14 +55,6 @@ void helve_draw_capsule(helve_context *ctx, helve_vec3 from, helve_vec3 to, doub
     hv_draw_stock(ctx, HELVE_FORM_DOME, level, axes, to, fill);
     axes[2] = helve_mul(axes[2], -1);
     hv_draw_stock(ctx, HELVE_FORM_DOME, level, axes, from, fill);
-}
-
-void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, double radius,
-                       helve_fill fill) {
-    if (hv_check_shape(ctx, radius, fill) && hv_check_direction(ctx, normal)) {
-        draw_round(ctx, HELVE_FORM_CIRCLE, centre, helve_mul(helve_normalize(normal), radius),
-                   radius, fill);
-    }
 }
 
 void helve_draw_cylinder(helve_context *ctx, helve_vec3 from, helve_vec3 to, double radius,

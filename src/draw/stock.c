@@ -125,7 +125,7 @@ static void build_wire(builder *b, helve_form shape) {
         }
         break;
     default:
-        add_arc(b, 2, 0, shape == HELVE_FORM_CIRCLE ? b->segments : b->segments / 2);
+        add_arc(b, 2, 0, b->segments);
     }
 }
 
@@ -145,7 +145,8 @@ typedef struct profile_point {
 } profile_point;
 
 /* The band that the line between two profile points sweeps about Z. */
-static void add_band(builder *b, profile_point low, profile_point high, uint32_t count) {
+static void add_band(builder *b, profile_point low, profile_point high) {
+    const uint32_t count = b->segments;
     const uint32_t first = b->geometry.vertex_count;
     for (uint32_t i = 0; i <= count; i++) {
         const helve_vec3 out = on_circle(b, 2, i);
@@ -165,9 +166,17 @@ static void add_band(builder *b, profile_point low, profile_point high, uint32_t
     }
 }
 
-static void add_disc(builder *b, double height, double facing, uint32_t count) {
+static void add_disc(builder *b, double height, double facing) {
     add_band(b, (profile_point){{0, height}, {0, facing}},
-             (profile_point){{1, height}, {0, facing}}, count);
+             (profile_point){{1, height}, {0, facing}});
+}
+
+static void add_sector(builder *b) {
+    add_vertex(b, helve_v3(0, 0, 0), helve_axis(2));
+    for (uint32_t i = 0; i < b->segments; i++) {
+        add_vertex(b, on_circle(b, 2, i), helve_axis(2));
+        add_triangle(b, 0, 1 + i, 1 + (i + 1) % b->segments);
+    }
 }
 
 static profile_point on_meridian(const builder *b, uint32_t index) {
@@ -197,44 +206,54 @@ static void build_solid(builder *b, helve_form shape) {
     case HELVE_FORM_DOME:
         for (uint32_t i = shape == HELVE_FORM_DOME ? b->segments / 4 : 0; i < b->segments / 2;
              i++) {
-            add_band(b, on_meridian(b, i), on_meridian(b, i + 1), b->segments);
+            add_band(b, on_meridian(b, i), on_meridian(b, i + 1));
         }
         break;
     case HELVE_FORM_CYLINDER:
     case HELVE_FORM_TUBE:
         if (shape == HELVE_FORM_CYLINDER) {
-            add_disc(b, 0, -1, b->segments);
-            add_disc(b, 1, 1, b->segments);
+            add_disc(b, 0, -1);
+            add_disc(b, 1, 1);
         }
-        add_band(b, (profile_point){{1, 0}, {1, 0}}, (profile_point){{1, 1}, {1, 0}}, b->segments);
+        add_band(b, (profile_point){{1, 0}, {1, 0}}, (profile_point){{1, 1}, {1, 0}});
         break;
     case HELVE_FORM_CONE:
-        add_disc(b, 0, -1, b->segments);
-        add_band(b, (profile_point){{1, 0}, slope}, (profile_point){{0, 1}, slope}, b->segments);
+        add_disc(b, 0, -1);
+        add_band(b, (profile_point){{1, 0}, slope}, (profile_point){{0, 1}, slope});
         break;
     default:
-        add_disc(b, 0, 1, shape == HELVE_FORM_CIRCLE ? b->segments : b->segments / 2);
+        add_sector(b);
     }
 }
 
+static helve_mesh_form form_of(helve_form shape, bool solid) {
+    if (!solid) {
+        return shape == HELVE_FORM_CIRCLE ? HELVE_MESH_ARC : HELVE_MESH_ANY;
+    }
+    return shape == HELVE_FORM_CIRCLE   ? HELVE_MESH_SECTOR
+           : shape == HELVE_FORM_CONE   ? HELVE_MESH_CONE
+           : shape == HELVE_FORM_SPHERE ? HELVE_MESH_SPHERE
+                                        : HELVE_MESH_ANY;
+}
+
 uint32_t hv_make_stock_mesh(helve_context *ctx, helve_form shape, bool solid, int level) {
+    if (shape == HELVE_FORM_HALF_CIRCLE) {
+        return hv_stock_mesh(ctx, HELVE_FORM_CIRCLE, solid, level);
+    }
     const bool meets_sphere =
         shape == HELVE_FORM_SPHERE || shape == HELVE_FORM_DOME || shape == HELVE_FORM_TUBE;
     const int most = meets_sphere ? MAX_SPHERE_LEVEL : MAX_SOLID_LEVEL;
-    if (solid && level > most) {
+    if (solid && level > most && shape != HELVE_FORM_CIRCLE) {
         return hv_stock_mesh(ctx, shape, solid, most);
     }
     void (*const build)(builder *, helve_form) = solid ? build_solid : build_wire;
-    builder b = {.segments = (uint32_t)HV_FEWEST_SEGMENTS << (unsigned)level};
+    builder b = {.geometry.form = form_of(shape, solid),
+                 .segments = (uint32_t)HV_FEWEST_SEGMENTS << (unsigned)level};
     build(&b, shape);
     if (!hv_allocate_geometry(ctx, &b.geometry)) {
         return 0;
     }
     b.geometry.vertex_count = b.geometry.index_count = b.geometry.line_count = 0;
     build(&b, shape);
-    const uint32_t slot = hv_add_mesh(ctx, &b.geometry, true);
-    if (slot != 0) {
-        hv_mesh_slot_at(ctx, slot)->is_cone = solid && shape == HELVE_FORM_CONE;
-    }
-    return slot;
+    return hv_add_mesh(ctx, &b.geometry, true);
 }

@@ -14,12 +14,11 @@
 #define FACING_AWAY 0.02
 
 #define EDGE_GRIP_SIZE 0.75 /* of the others' */
-#define OUTLINE_OPACITY 0.6 /* of the dark line behind a near edge */
 #define LIT_OPACITY 0.5     /* of a face, as a part of the style's fill opacity */
 #define LAYER_PX 3          /* between a shape and the one behind it */
 
-/* Two for each grip and edge, and the three faces of a corner. */
-#define MAX_SHAPES (2 * 26 + 2 * 12 + 3)
+/* Two for each grip, the edges, and the three faces of a corner. */
+#define MAX_SHAPES (2 * 26 + 12 + 3)
 
 typedef struct sheet {
     const helve_gizmo_pose *pose;
@@ -86,6 +85,7 @@ static void add_line(sheet *s, helve_vec3 from, helve_vec3 to, helve_color color
     helve_shape *line = add(s, HELVE_FORM_LINE, from, color);
     line->axes[2] = helve_sub(to, from);
     line->paint.size_px = (float)width_px;
+    line->paint.flags = s->style->cap_edge_px > 0 ? HELVE_PAINT_EDGED : 0;
     line->fill = HELVE_WIRE;
 }
 
@@ -117,11 +117,6 @@ static void add_edge(sheet *s, int axis, int u, int v) {
                                                          : style->neutral_color;
     const double opacity = is_near(s, edge) ? 1 : style->back_opacity;
     add_line(s, from, to, faded(color, opacity), style->line_width_px);
-    if (style->cap_edge_px > 0) {
-        add_line(s, hv_deeper(s->camera, from, LAYER_PX), hv_deeper(s->camera, to, LAYER_PX),
-                 faded(style->cap_edge_color, OUTLINE_OPACITY * sqrt(opacity)),
-                 style->line_width_px + 2 * style->cap_edge_px);
-    }
 }
 
 static void add_lit_faces(sheet *s) {

@@ -58,17 +58,16 @@ static void draw_edges(const helve_handle *handle, helve_box_value box, bool far
     }
     away = away == (1U << FACE_COUNT) - 1 ? 0 : away;
     helve_handle_push_outline(handle, HELVE_NO_PART, far_ones ? handle->style->back_opacity : 1);
-    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
-        for (uint32_t edge = 0; edge < 12; edge++) {
-            const uint32_t axis = edge / 4;
-            const uint32_t first = (axis + 1) % 3 * 2 + edge % 2;
-            const uint32_t second = (axis + 2) % 3 * 2 + edge / 2 % 2;
-            const helve_vec3 out = helve_add(hv_face_normal(first), hv_face_normal(second));
-            if ((away >> first & away >> second & 1U) == far_ones) {
-                helve_draw_line(handle->ctx,
-                                hv_point_of_box(box, helve_sub(out, helve_axis((int)axis))),
-                                hv_point_of_box(box, helve_add(out, helve_axis((int)axis))));
-            }
+    helve_set_edged(handle->ctx, true);
+    for (uint32_t edge = 0; edge < 12; edge++) {
+        const uint32_t axis = edge / 4;
+        const uint32_t first = (axis + 1) % 3 * 2 + edge % 2;
+        const uint32_t second = (axis + 2) % 3 * 2 + edge / 2 % 2;
+        const helve_vec3 out = helve_add(hv_face_normal(first), hv_face_normal(second));
+        if ((away >> first & away >> second & 1U) == far_ones) {
+            helve_draw_line(handle->ctx,
+                            hv_point_of_box(box, helve_sub(out, helve_axis((int)axis))),
+                            hv_point_of_box(box, helve_add(out, helve_axis((int)axis))));
         }
     }
     helve_pop(handle->ctx);
@@ -92,9 +91,8 @@ static void light_face(const helve_handle *handle, helve_box_value box) {
     helve_handle_push_outline(handle, HELVE_NO_PART, 1);
     helve_set_color(ctx, color);
     helve_set_line_width(ctx, handle->style->axis_width_px);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_polyline(ctx, corners, 4, true);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_polyline(ctx, corners, 4, true);
     color.a *= (float)(FILL_SHARE * handle->style->fill_opacity);
     helve_set_color(ctx, color);
     helve_draw_polygon(ctx, corners, 4, HELVE_SOLID);
@@ -218,9 +216,8 @@ static void draw_capsule(const helve_handle *handle, const helve_capsule_value *
     const bool from_outside = rims[0].radius > 0 && rims[1].radius > 0;
     helve_handle_push_outline(handle, HELVE_NO_PART,
                               from_outside ? sqrt(handle->style->back_opacity) : 1);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_capsule(ctx, ends[0], ends[1], capsule->radius, HELVE_WIRE);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_capsule(ctx, ends[0], ends[1], capsule->radius, HELVE_WIRE);
     helve_pop(ctx);
     const helve_vec3 side = hv_sideways(handle, capsule->centre, helve_axis(1));
     for (int i = 0; i < 2 && from_outside; i++) {

@@ -28,8 +28,8 @@ static helve_vec3 along(const helve_cap_args *args, double sizes) {
     return helve_add_scaled(args->position, axis_of(args, 0), sizes);
 }
 
-/* Pushes a scope for what lies behind a cap as its edge, unless it has none. Through a translucent
- * cap the edge would show as a dark disc. */
+/* Pushes a scope for what lies behind a solid as its edge, unless it has none. Through a
+ * translucent cap the edge would show as a dark disc. */
 static bool push_edge(helve_context *ctx) {
     const helve_style *style = helve_get_style(ctx);
     const helve_scope *scope = helve_get_scope(ctx);
@@ -51,20 +51,18 @@ static helve_vec3 behind(helve_context *ctx, helve_vec3 position, double distanc
 
 static void draw_flat_point(helve_context *ctx, const helve_cap_args *args,
                             void (*draw_point)(helve_context *, helve_vec3, double)) {
+    const helve_scope *scope = helve_get_scope(ctx);
+    const bool is_opaque = scope->paint.color.a == 1;
     const bool is_lit = (args->status & (HELVE_HOVERED | HELVE_DISABLED)) == HELVE_HOVERED &&
-                        helve_get_scope(ctx)->usage != HELVE_PICK_ONLY;
-    const double shown_px = args->size_px + (is_lit ? hv_sized(ctx, HOVERED_GROWTH_PX) : 0);
-    if (push_edge(ctx)) {
-        draw_point(ctx, behind(ctx, args->position, args->size),
-                   shown_px + 2 * helve_get_style(ctx)->cap_edge_px);
-        helve_pop(ctx);
-    }
+                        scope->usage != HELVE_PICK_ONLY;
     if (is_lit) { /* what can be picked stays as it was */
         helve_push(ctx);
         helve_set_usage(ctx, HELVE_DRAW_ONLY);
-        draw_point(ctx, args->position, shown_px);
+        helve_set_edged(ctx, is_opaque);
+        draw_point(ctx, args->position, args->size_px + hv_sized(ctx, HOVERED_GROWTH_PX));
         helve_pop(ctx);
     }
+    helve_set_edged(ctx, is_opaque && !is_lit);
     draw_point(ctx, args->position, args->size_px);
 }
 
@@ -78,27 +76,17 @@ void helve_square_cap(helve_context *ctx, void *user, const helve_cap_args *args
     draw_flat_point(ctx, args, helve_draw_square_point);
 }
 
-/* The edge of an outlined shape is only its wire. */
-static helve_fill fill_of(helve_context *ctx, float width_px) {
-    return helve_get_scope(ctx)->paint.size_px == width_px ? HELVE_OUTLINED : HELVE_WIRE;
-}
-
 void helve_rectangle_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    const float width_px = helve_get_scope(ctx)->paint.size_px;
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_rectangle(ctx, args->position, helve_mul(axis_of(args, 1), 0.5),
-                             helve_mul(axis_of(args, 2), 0.5), fill_of(ctx, width_px));
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_rectangle(ctx, args->position, helve_mul(axis_of(args, 1), 0.5),
+                         helve_mul(axis_of(args, 2), 0.5), HELVE_OUTLINED);
 }
 
 void helve_circle_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    const float width_px = helve_get_scope(ctx)->paint.size_px;
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_circle(ctx, args->position, axis_of(args, 0), args->size / 2,
-                          fill_of(ctx, width_px));
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_circle(ctx, args->position, axis_of(args, 0), args->size / 2, HELVE_OUTLINED);
 }
 
 /* Draws a solid about a point, larger on every side by `margin`. */
@@ -171,9 +159,8 @@ void helve_cylinder_cap(helve_context *ctx, void *user, const helve_cap_args *ar
 void helve_arrow_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
     helve_set_line_width(ctx, helve_get_style(ctx)->axis_width_px);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_line(ctx, args->position, along(args, ARROW_LENGTH - CONE_LENGTH));
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_line(ctx, args->position, along(args, ARROW_LENGTH - CONE_LENGTH));
     draw_solid(ctx, args, along(args, ARROW_LENGTH - CONE_LENGTH / 2), draw_cone);
 }
 
@@ -228,11 +215,10 @@ static void draw_focus_ring(helve_context *ctx, const helve_camera *camera,
     helve_set_usage(ctx, HELVE_DRAW_ONLY);
     helve_set_color(ctx, style->focus_color);
     helve_set_line_width(ctx, style->line_width_px);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_circle(ctx, args->position, camera->forward,
-                          args->size * (FOCUS_RADIUS + style->focus_gap_px / args->size_px),
-                          HELVE_WIRE);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_circle(ctx, args->position, camera->forward,
+                      args->size * (FOCUS_RADIUS + style->focus_gap_px / args->size_px),
+                      HELVE_WIRE);
 }
 
 static bool check_cap(helve_context *ctx, helve_vec3 position, helve_quat rotation,
@@ -267,6 +253,7 @@ void helve_draw_cap(helve_context *ctx, uint32_t part, helve_cap cap, helve_vec3
             &(helve_trs){args.position, args.rotation, {args.size, args.size, args.size}});
         helve_set_matrix(ctx, NULL);
         helve_set_dash(ctx, 0);
+        helve_set_edged(ctx, false);
         helve_set_color(ctx, helve_get_state_color(ctx, args.status, scope->paint.color));
         if ((args.status & (HELVE_FOCUSED | HELVE_HOT | HELVE_DISABLED)) == HELVE_FOCUSED &&
             scope->usage != HELVE_PICK_ONLY) {

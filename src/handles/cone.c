@@ -55,17 +55,15 @@ static void draw_wall(const helve_handle *handle, const beam *b, helve_cone_part
     if (inner) {
         helve_set_dash(ctx, handle->style->dash_px);
     }
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_circle(ctx, helve_add_scaled(b->apex, b->axis, range * cos(angle_rad)), b->axis,
-                          range * fabs(sin(angle_rad)), HELVE_WIRE);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_circle(ctx, helve_add_scaled(b->apex, b->axis, range * cos(angle_rad)), b->axis,
+                      range * fabs(sin(angle_rad)), HELVE_WIRE);
     helve_pop(ctx);
     helve_handle_push_outline(handle, HELVE_NO_PART, inner ? handle->style->back_opacity : 1);
     const helve_vec3 sides[3] = {helve_add(b->apex, to_rim(b, b->side, angle_deg, range)), b->apex,
                                  helve_add(b->apex, to_rim(b, b->side, -angle_deg, range))};
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_polyline(ctx, sides, 3, false);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_polyline(ctx, sides, 3, false);
     helve_pop(ctx);
 }
 
@@ -76,12 +74,11 @@ static void draw_cone(const helve_handle *handle, const beam *b, const helve_con
         draw_wall(handle, b, HELVE_CONE_INNER, cone->inner_deg, cone->range);
     }
     helve_handle_push_outline(handle, HELVE_NO_PART, handle->style->back_opacity);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_arc(ctx, b->apex, helve_cross(b->axis, b->side),
-                       to_rim(b, b->side, -cone->outer_deg, cone->range),
-                       2 * helve_radians(cone->outer_deg), HELVE_WIRE);
-        helve_draw_dotted_line(ctx, b->apex, helve_add_scaled(b->apex, b->axis, cone->range), 0);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_arc(ctx, b->apex, helve_cross(b->axis, b->side),
+                   to_rim(b, b->side, -cone->outer_deg, cone->range),
+                   2 * helve_radians(cone->outer_deg), HELVE_WIRE);
+    helve_draw_dotted_line(ctx, b->apex, helve_add_scaled(b->apex, b->axis, cone->range), 0);
     helve_pop(ctx);
 }
 

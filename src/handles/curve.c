@@ -65,9 +65,8 @@ static void draw_segment(const plot *p, const hv_segment *segment, double from, 
     }
     helve_pop(e->ctx);
     helve_set_usage(e->ctx, p->line_usage);
-    for (int pass = 0; helve_draw_edged(e->ctx, &pass);) {
-        helve_draw_polyline(e->ctx, points, (size_t)pieces + 1, false);
-    }
+    helve_set_edged(e->ctx, true);
+    helve_draw_polyline(e->ctx, points, (size_t)pieces + 1, false);
     helve_set_usage(e->ctx, HELVE_DRAW_ONLY);
 }
 
@@ -80,10 +79,9 @@ static void draw_line_and_fill(const plot *p) {
         const double to = key ? fmin(key->time, e->max.x) : e->max.x;
         draw_segment(p, &segment, from, to);
         if (key && next > 0 && key->time == to && hv_holds(key - 1, key)) {
-            for (int pass = 0; helve_draw_edged(e->ctx, &pass);) {
-                helve_draw_dotted_line(e->ctx, hv_plot_point(e, to, key[-1].value),
-                                       hv_plot_point(e, to, key->value), 0);
-            }
+            helve_set_edged(e->ctx, true);
+            helve_draw_dotted_line(e->ctx, hv_plot_point(e, to, key[-1].value),
+                                   hv_plot_point(e, to, key->value), 0);
         }
         from = to;
     }

@@ -88,9 +88,8 @@ static void draw_ticks(helve_context *ctx, const axis *a, double room_px, bool n
         const double number = (first + i) * step + 0; /* adding zero clears a minus zero */
         const helve_vec3 at = helve_add_scaled(a->start, a->along, (number - a->min) / range);
         set_opacity(ctx, GRID_OPACITY);
-        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-            helve_draw_line(ctx, at, helve_add(at, a->across));
-        }
+        helve_set_edged(ctx, true);
+        helve_draw_line(ctx, at, helve_add(at, a->across));
         char text[32];
         snprintf(text, sizeof text, "%.12g", number);
         char *comma = strchr(text, ',');
@@ -113,10 +112,9 @@ void hv_draw_curve_axes(const hv_key_editor *e, const helve_curve_options *optio
     draw_ticks(ctx, &(axis){e->min.y, e->max.y, e->corner, height, width},
                hv_sized(ctx, VALUE_TICK_PX), !options->no_labels);
     set_opacity(ctx, FRAME_OPACITY);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_rectangle(ctx, helve_add_scaled(e->corner, helve_add(width, height), 0.5),
-                             helve_mul(width, 0.5), helve_mul(height, 0.5), HELVE_WIRE);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_rectangle(ctx, helve_add_scaled(e->corner, helve_add(width, height), 0.5),
+                         helve_mul(width, 0.5), helve_mul(height, 0.5), HELVE_WIRE);
     if (!options->no_labels) {
         draw_beside(ctx, helve_add_scaled(e->corner, width, 0.5), helve_mul(height, -1),
                     hv_sized(ctx, TIME_TITLE_GAP_PX), options->time_label);

@@ -101,11 +101,10 @@ void helve_draw_dimension(helve_context *ctx, helve_vec3 from, helve_vec3 to, he
                          helve_transform_vector(scope, offset)};
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_line(ctx, d.ends[0], d.ends[1]);
-        draw_end(&d, 0);
-        draw_end(&d, 1);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_line(ctx, d.ends[0], d.ends[1]);
+    draw_end(&d, 0);
+    draw_end(&d, 1);
     char length[LENGTH_TEXT_SIZE];
     helve_format_length(ctx, helve_length(helve_sub(to, from)), length, sizeof length);
     const helve_vec3 middle = helve_lerp(d.ends[0], d.ends[1], 0.5);

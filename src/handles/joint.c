@@ -62,10 +62,9 @@ static void draw_hinge(const helve_handle *handle, const hinge *h, helve_joint_m
         helve_draw_arc(ctx, h->centre, h->normal, start, sweep_rad, HELVE_SOLID);
         helve_pop(ctx);
         helve_handle_push_outline(handle, HELVE_NO_PART, 1);
-        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-            helve_draw_arc(ctx, h->centre, h->normal, start, sweep_rad, HELVE_WIRE);
-            helve_draw_polyline(ctx, sides, 3, false);
-        }
+        helve_set_edged(ctx, true);
+        helve_draw_arc(ctx, h->centre, h->normal, start, sweep_rad, HELVE_WIRE);
+        helve_draw_polyline(ctx, sides, 3, false);
         helve_pop(ctx);
     }
 }

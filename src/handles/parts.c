@@ -8,27 +8,24 @@
 void hv_outline_line(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 from,
                      helve_vec3 to) {
     helve_handle_push_outline(handle, part, opacity);
-    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
-        helve_draw_line(handle->ctx, from, to);
-    }
+    helve_set_edged(handle->ctx, true);
+    helve_draw_line(handle->ctx, from, to);
     helve_pop(handle->ctx);
 }
 
 void hv_outline_arc(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 centre,
                     helve_vec3 normal, helve_vec3 spoke, double angle_rad) {
     helve_handle_push_outline(handle, part, opacity);
-    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
-        helve_draw_arc(handle->ctx, centre, normal, spoke, angle_rad, HELVE_WIRE);
-    }
+    helve_set_edged(handle->ctx, true);
+    helve_draw_arc(handle->ctx, centre, normal, spoke, angle_rad, HELVE_WIRE);
     helve_pop(handle->ctx);
 }
 
 void hv_outline_circle(const helve_handle *handle, uint32_t part, double opacity, helve_vec3 centre,
                        helve_vec3 normal, double radius) {
     helve_handle_push_outline(handle, part, opacity);
-    for (int pass = 0; helve_draw_edged(handle->ctx, &pass);) {
-        helve_draw_circle(handle->ctx, centre, normal, radius, HELVE_WIRE);
-    }
+    helve_set_edged(handle->ctx, true);
+    helve_draw_circle(handle->ctx, centre, normal, radius, HELVE_WIRE);
     helve_pop(handle->ctx);
 }
 
@@ -142,9 +139,8 @@ void hv_draw_globe(const helve_handle *handle, uint32_t part, helve_vec3 centre,
     const hv_circle rim = hv_silhouette(handle, centre, radius);
     if (!(rim.radius > 0)) { /* from inside there is no silhouette and no far side */
         helve_handle_push_outline(handle, part, 1);
-        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-            helve_draw_sphere(ctx, centre, radius, HELVE_WIRE);
-        }
+        helve_set_edged(ctx, true);
+        helve_draw_sphere(ctx, centre, radius, HELVE_WIRE);
         helve_pop(ctx);
         return;
     }
@@ -156,14 +152,13 @@ void hv_draw_globe(const helve_handle *handle, uint32_t part, helve_vec3 centre,
     for (int side = 0; side < 2; side++) {
         const bool is_far = side == 1;
         helve_handle_push_outline(handle, part, is_far ? handle->style->back_opacity : 1);
-        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-            if (!is_far) {
-                helve_draw_circle(ctx, rim.centre, rim.normal, rim.radius, HELVE_WIRE);
-            }
-            for (int i = 0; i < 3; i++) {
-                helve_draw_arc(ctx, centre, helve_axis(i), arcs[i].spoke,
-                               (is_far ? 2 * HELVE_PI : 0) - arcs[i].angle_rad, HELVE_WIRE);
-            }
+        helve_set_edged(ctx, true);
+        if (!is_far) {
+            helve_draw_circle(ctx, rim.centre, rim.normal, rim.radius, HELVE_WIRE);
+        }
+        for (int i = 0; i < 3; i++) {
+            helve_draw_arc(ctx, centre, helve_axis(i), arcs[i].spoke,
+                           (is_far ? 2 * HELVE_PI : 0) - arcs[i].angle_rad, HELVE_WIRE);
         }
         helve_pop(ctx);
     }

@@ -71,18 +71,20 @@ typedef struct shape {
     bool square;
 } shape;
 
+/* Coats go on from the widest, which alone has an edge. */
 static void draw_shape(helve_context *ctx, const shape *s, helve_color color, double size_px) {
     helve_set_color(ctx, color);
     if (s->count == 1) {
         (s->square ? helve_draw_square_point : helve_draw_point)(ctx, s->points[0], size_px);
-        return;
-    }
-    helve_set_line_width(ctx, size_px);
-    if (s->count == 2) {
-        helve_draw_line(ctx, s->points[0], s->points[1]);
     } else {
-        helve_draw_bezier(ctx, s->points);
+        helve_set_line_width(ctx, size_px);
+        if (s->count == 2) {
+            helve_draw_line(ctx, s->points[0], s->points[1]);
+        } else {
+            helve_draw_bezier(ctx, s->points);
+        }
     }
+    helve_set_edged(ctx, false);
 }
 
 /* The body is what is picked. */
@@ -94,31 +96,30 @@ static void draw_coats(const helve_visit *visit, const shape *s, helve_status st
     const helve_color body = body_color(ctx, status);
     const double halo_px =
         is_hovered(status) ? hv_sized(ctx, s->count == 1 ? 2 * HALO_PX : HALO_PX) : 0;
+    double picked_px = size_px;
     helve_push(ctx);
+    helve_set_edged(ctx, body.a == 1);
     if (scope.usage != HELVE_PICK_ONLY) {
         helve_set_usage(ctx, HELVE_DRAW_ONLY);
-        if (style->cap_edge_px > 0 && body.a == 1) {
-            lift(visit, &scope.matrix, lift_px - COAT_PX);
-            draw_shape(ctx, s, style->cap_edge_color, size_px + halo_px + 2 * style->cap_edge_px);
-        }
         if (halo_px > 0) {
             lift(visit, &scope.matrix, lift_px - COAT_PX / 2);
             draw_shape(ctx, s, style->highlight_color, size_px + halo_px);
-        }
-        if (status & HELVE_ACTIVE) {
-            lift(visit, &scope.matrix, lift_px + COAT_PX);
-            draw_shape(ctx, s, style->active_color, CORE_SHARE * size_px);
         }
         /* On a wider curve, a click could be placed on a neighbouring chord. */
         if (s->count == 4 && size_px > scope.paint.size_px) {
             lift(visit, &scope.matrix, lift_px);
             draw_shape(ctx, s, body, size_px);
-            size_px = scope.paint.size_px;
+            picked_px = scope.paint.size_px;
         }
         helve_set_usage(ctx, scope.usage);
     }
     lift(visit, &scope.matrix, lift_px);
-    draw_shape(ctx, s, body, size_px);
+    draw_shape(ctx, s, body, picked_px);
+    if (status & HELVE_ACTIVE && scope.usage != HELVE_PICK_ONLY) {
+        helve_set_usage(ctx, HELVE_DRAW_ONLY);
+        lift(visit, &scope.matrix, lift_px + COAT_PX);
+        draw_shape(ctx, s, style->active_color, CORE_SHARE * size_px);
+    }
     helve_pop(ctx);
 }
 

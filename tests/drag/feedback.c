@@ -79,15 +79,17 @@ TEST(a_translation_shows_its_line_its_start_and_a_tick_at_each_step) {
 /* The signed area of the foreground's loose triangles, as seen down Z. */
 static double swept_area(const rig *r) {
     const helve_draw_list *list = host_layer(r->host, HELVE_LAYER_FOREGROUND);
-    double area = 0;
-    for (uint32_t i = 0; i < list->vertex_count; i += 3) {
-        const helve_vec3 a = in_world(list->vertices[i].position);
-        area += helve_cross(helve_sub(in_world(list->vertices[i + 1].position), a),
-                            helve_sub(in_world(list->vertices[i + 2].position), a))
-                    .z /
-                2;
+    const helve_mesh_record *meshes = helve_get_draw_data(r->host->ctx, 0)->meshes;
+    for (const helve_instance_record *sector = list->instances;
+         sector < list->instances + list->instance_count; sector++) {
+        if (meshes[sector->mesh].form == HELVE_MESH_SECTOR && sector->axes[2][0] < 1) {
+            const helve_vec3 start = helve_vec3_from_floats(sector->axes[0]);
+            assert_vec3_near(start, helve_v3(0.8, 0, 0), 1e-6);
+            return HELVE_PI * sector->axes[2][0] *
+                   helve_cross(start, helve_vec3_from_floats(sector->axes[1])).z;
+        }
     }
-    return area;
+    return 0;
 }
 
 TEST(a_rotation_shows_the_swept_sector_and_a_disc_for_whole_turns) {
@@ -97,8 +99,6 @@ TEST(a_rotation_shows_the_swept_sector_and_a_disc_for_whole_turns) {
     rig_sweep(&r, helve_v3(0, 0, 0), helve_axis(2), helve_v3(0.8, 0, 0), -2);
     const uint32_t instances = host_layer(r.host, HELVE_LAYER_FOREGROUND)->instance_count;
     assert_near(swept_area(&r), -2 * 0.8 * 0.8 / 2, 0.003);
-    assert_vec3_near(in_world(host_layer(r.host, HELVE_LAYER_FOREGROUND)->vertices[1].position),
-                     helve_v3(0.8, 0, 0), 1e-6);
     rig_start(&r, HELVE_ROTATE_Z, on_x);
     rig_sweep(&r, helve_v3(0, 0, 0), helve_axis(2), helve_v3(0.8, 0, 0), helve_radians(810));
     assert_near(swept_area(&r), HELVE_PI * 0.8 * 0.8 / 4, 0.003);

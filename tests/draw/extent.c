@@ -71,7 +71,7 @@ TEST(records_that_name_what_is_missing_are_refused) {
         sketch_rect((helve_rect){5, 5, 10, 10}, 4);
         sketch_instance(SKETCH_CIRCLE, helve_v3(0, 0, -7), helve_quat_identity(), 1);
         data->paint_count -= i == 0;
-        data->mesh_count -= i == 1;
+        data->mesh_count = i == 1 ? SKETCH_CIRCLE : data->mesh_count;
         data->layers[HELVE_LAYER_FOREGROUND].vertex_count -= i == 2;
         const helve_text_quad quad = {.atlas_x = 3, .atlas_width = i == 3 ? 2 : 1};
         const helve_text_data text = {sizeof text, {NULL, &quad}, {0, 1}, 4, 4, NULL, 0};

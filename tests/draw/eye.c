@@ -75,7 +75,7 @@ TEST(an_eyes_data_stays_valid_while_other_views_make_meshes) {
     helve_set_layer(ctx, HELVE_LAYER_WORLD);
     helve_draw_sphere(ctx, helve_v3(0, 0, 0), 1, HELVE_SOLID);
     helve_end(ctx);
-    helve_draw_data eye;
+    helve_draw_data eye = {0};
     helve_draw_data_for_eye(helve_get_draw_data(ctx, 0), &view.view, &view.projection,
                             view.viewport_px, &eye);
     const uint32_t sphere = eye.layers[HELVE_LAYER_WORLD].instances[0].mesh;

@@ -99,8 +99,47 @@ TEST(the_scopes_dash_dots_any_wire) {
     host_close(h);
 }
 
+TEST(a_path_leaves_out_segments_of_no_length_unless_it_has_no_others) {
+    const helve_vec3 points[6] = {{0, 0, 0}, {0, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 1, 0}, {1, 1, 0}};
+    host *h = canvas_open(eye_flat());
+    helve_draw_polyline(h->ctx, points, 6, false);
+    helve_draw_polyline(h->ctx, points + 2, 2, false);
+    const helve_draw_list *list = canvas_end(h);
+    assert_int_equal(list->line_count, 3);
+    const uint32_t joins[3] = {HELVE_LINE_JOINS_NEXT, HELVE_LINE_JOINS_PREVIOUS, 0};
+    for (size_t i = 0; i < 3; i++) {
+        assert_int_equal(list->lines[i].paint & ~HELVE_LINE_PAINT_MASK, joins[i]);
+        assert_vec3_near(record_world(h, list->lines[i].to), points[i == 1 ? 4 : 2], 1e-6);
+    }
+    host_close(h);
+}
+
+TEST(an_edge_is_a_flag_that_lighting_and_points_keep_and_a_style_without_edges_drops) {
+    for (int edge_px = 0; edge_px <= 2; edge_px += 2) {
+        host *h = canvas_open(eye_flat());
+        helve_get_style(h->ctx)->cap_edge_px = edge_px;
+        helve_set_edged(h->ctx, true);
+        helve_set_lit(h->ctx, true);
+        helve_draw_line(h->ctx, helve_axis(0), helve_axis(1));
+        helve_draw_square_point(h->ctx, helve_axis(0), 5);
+        helve_set_edged(h->ctx, false);
+        helve_draw_line(h->ctx, helve_axis(0), helve_axis(1));
+        const helve_draw_list *list = canvas_end(h);
+        const uint32_t edged = edge_px > 0 ? HELVE_PAINT_EDGED : 0;
+        assert_int_equal(count_records(list), 3);
+        assert_int_equal(record_paint(h, list->lines[0].paint)->flags, edged | HELVE_PAINT_LIT);
+        assert_int_equal(record_paint(h, list->points[0].paint)->flags, edged | HELVE_PAINT_SQUARE);
+        assert_int_equal(record_paint(h, list->lines[1].paint)->flags, HELVE_PAINT_LIT);
+        assert_near(helve_get_draw_data(h->ctx, 0)->edge_px, edge_px, 0);
+        host_close(h);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_path_leaves_out_segments_of_no_length_unless_it_has_no_others),
+        cmocka_unit_test(
+            an_edge_is_a_flag_that_lighting_and_points_keep_and_a_style_without_edges_drops),
         cmocka_unit_test(points_have_their_own_size_and_shape_and_the_scopes_colour),
         cmocka_unit_test(a_dotted_line_has_dashes_and_the_next_line_has_none),
         cmocka_unit_test(a_polyline_is_one_chain_and_a_closed_one_ends_exactly_where_it_starts),

@@ -99,14 +99,16 @@ TEST(an_arc_turns_from_its_spoke_about_its_normal_by_at_most_a_turn) {
     const double angles[] = {1, -2.5, PI, -PI, 5, 9};
     for (size_t i = 0; i < sizeof angles / sizeof *angles; i++) {
         const double turn = fmin(angles[i], 2 * PI);
-        host *h = canvas_open(eye_front());
+        const eye e = eye_front();
+        host *h = canvas_open(e);
         helve_draw_arc(h->ctx, from, helve_v3(0, 0, 3), helve_v3(2, 0, 0), angles[i], HELVE_WIRE);
         helve_draw_arc(h->ctx, from, helve_v3(0, 0, 3), helve_v3(2, 0, 0), angles[i], HELVE_SOLID);
         canvas_end(h);
         const drawing d = expand_drawing(h);
         assert_vec3_near(d.lines[0][0], helve_add(from, helve_v3(2, 0, 0)), 1e-5);
         assert_vec3_near(d.lines[d.line_count - 1][1],
-                         helve_add(from, helve_v3(2 * cos(turn), 2 * sin(turn), 0)), 1e-5);
+                         helve_add(from, helve_v3(2 * cos(turn), 2 * sin(turn), 0)),
+                         eye_pixel(&e, from) / 6);
         assert_true((d.lines[0][1].y > from.y) == (turn > 0));
         assert_near(d.length, 2 * fabs(turn), 0.01);
         assert_near(d.area, 2 * fabs(turn), 0.02);

@@ -149,6 +149,12 @@ static void add_triangle(drawing *d, const helve_mat4 *to_world, const float *a,
                2;
 }
 
+static void shorten(const float from[3], float to[3], double part) {
+    for (int i = 0; i < 3 && part < 1; i++) {
+        to[i] = (float)(from[i] + part * (to[i] - from[i]));
+    }
+}
+
 drawing expand_drawing(const host *h) {
     static helve_vec3 lines[MAX_LINES][2];
     static helve_vec3 triangles[MAX_TRIANGLES][3];
@@ -168,11 +174,22 @@ drawing expand_drawing(const host *h) {
         const helve_mat4 placed = helve_mat4_from_columns(
             helve_vec3_from_floats(copy->axes[0]), helve_vec3_from_floats(copy->axes[1]),
             helve_vec3_from_floats(copy->axes[2]), record_world(h, copy->origin));
-        add_lines(&d, &placed, mesh->lines, mesh->line_count);
-        for (uint32_t k = 0; k < mesh->index_count; k += 3) {
-            const uint32_t *at = &mesh->indices[k];
-            add_triangle(&d, &placed, mesh->vertices[at[0]].position,
-                         mesh->vertices[at[1]].position, mesh->vertices[at[2]].position);
+        const bool is_round = mesh->form == HELVE_MESH_ARC || mesh->form == HELVE_MESH_SECTOR;
+        const uint32_t count = mesh->line_count + mesh->index_count / 3;
+        const double shown = (is_round ? copy->axes[2][0] : 1.0) * (count);
+        for (uint32_t k = 0; k < shown; k++) {
+            const double part = fmin(shown - k, 1);
+            if (mesh->line_count > 0) {
+                helve_line_record line = mesh->lines[k];
+                shorten(line.from, line.to, part);
+                add_lines(&d, &placed, &line, 1);
+            } else {
+                const uint32_t *at = &mesh->indices[3 * (size_t)k];
+                helve_mesh_vertex last = mesh->vertices[at[2]];
+                shorten(mesh->vertices[at[1]].position, last.position, part);
+                add_triangle(&d, &placed, mesh->vertices[at[0]].position,
+                             mesh->vertices[at[1]].position, last.position);
+            }
         }
     }
     return d;

@@ -65,24 +65,14 @@ static depot *open_stock(const helve_visualizer *visualizer, const void *value, 
     return s;
 }
 
-TEST(each_line_of_a_spot_lights_cone_has_a_wider_dark_one_behind_it) {
+TEST(each_line_of_a_spot_lights_cone_has_an_edge) {
     const helve_light_value light = {.range = 2, .inner_deg = 20, .outer_deg = 40};
     depot *s = open_stock(helve_spot_light_visualizer(), &light, sizeof light);
     const helve_paint *paints = helve_get_draw_data(s->h->ctx, 0)->paints;
     const helve_draw_list *list = host_layer(s->h, HELVE_LAYER_FOREGROUND);
     assert_true(list->line_count > 0);
     for (uint32_t i = 0; i < list->line_count; i++) {
-        const helve_line_record *line = &list->lines[i];
-        const helve_paint *paint = &paints[line->paint & HELVE_LINE_PAINT_MASK];
-        bool is_set_off = paint->color.g < 0.05;
-        for (const helve_line_record *other = list->lines; other < list->lines + list->line_count;
-             other++) {
-            const helve_paint *dark = &paints[other->paint & HELVE_LINE_PAINT_MASK];
-            is_set_off |= other->from[0] == line->from[0] && other->to[1] == line->to[1] &&
-                          other->from[2] < line->from[2] && dark->color.g < 0.05 &&
-                          dark->size_px > paint->size_px;
-        }
-        assert_true(is_set_off);
+        assert_true(paints[list->lines[i].paint & HELVE_LINE_PAINT_MASK].flags & HELVE_PAINT_EDGED);
     }
     depot_close(s);
 }
@@ -106,7 +96,7 @@ TEST(aiming_a_light_shows_a_guide_and_the_direction_while_it_lasts) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_hovered_active_and_selected_differ_in_more_than_colour),
-        cmocka_unit_test(each_line_of_a_spot_lights_cone_has_a_wider_dark_one_behind_it),
+        cmocka_unit_test(each_line_of_a_spot_lights_cone_has_an_edge),
         cmocka_unit_test(aiming_a_light_shows_a_guide_and_the_direction_while_it_lasts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

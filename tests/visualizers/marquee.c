@@ -222,7 +222,7 @@ TEST(the_marquee_is_drawn_without_allocating_until_it_is_cancelled) {
         const long allocations = s->h->allocations;
         host_frame(s->h);
         assert_int_equal(s->h->allocations, allocations);
-        assert_int_equal(host_layer(s->h, HELVE_LAYER_SCREEN)->line_count, lasso ? 6 : 8);
+        assert_int_equal(host_layer(s->h, HELVE_LAYER_SCREEN)->line_count, lasso ? 3 : 4);
         helve_feed_command(s->h->ctx, HELVE_COMMAND_CANCEL);
         host_frame(s->h);
         assert_null(helve_get_swept_region(s->h->ctx, 0));

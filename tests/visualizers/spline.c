@@ -222,7 +222,7 @@ TEST(deleting_leaves_the_least_number_of_points) {
 
 TEST(a_straight_spline_is_a_polyline_and_one_of_no_points_is_harmless) {
     depot *s = open_spline((helve_spline){.straight = true, .fixed_closure = true});
-    assert_int_equal(host_layer(s->h, HELVE_LAYER_WORLD)->line_count, 4); /* with casings */
+    assert_int_equal(host_layer(s->h, HELVE_LAYER_WORLD)->line_count, 2);
     choose_at(s, -1, 0, HELVE_SPLINE_INSERT);
     assert_vec3_near(points(s)[1].position, helve_v3(-1, 0, 0), 1e-4);
     depot_put_items(s, 1, NULL, 0, sizeof *wave);

@@ -46,9 +46,9 @@ static void edit_volley(helve_context *ctx, attack_volley *volley) {
 
 helve_status edit_attack(helve_context *ctx, attack_pattern *pattern) {
     helve_push(ctx);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_line(ctx, helve_v3(0, 0, 0), helve_v3(DURATION_S, 0, 0));
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_line(ctx, helve_v3(0, 0, 0), helve_v3(DURATION_S, 0, 0));
+    helve_set_edged(ctx, false);
     for (int i = 0; i < ATTACK_VOLLEYS; i++) {
         attack_volley *volley = &pattern->volleys[i];
         helve_push_id(ctx, (helve_id)i + 1);

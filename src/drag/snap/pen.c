@@ -6,10 +6,6 @@
 #include <helve/settings.h>
 #include <helve/view.h>
 
-/* How far a line's edge lies behind it. */
-#define PEN_EDGE_DEPTH_PX 2
-#define PEN_EDGE_OPACITY 0.7F
-
 void hv_begin_marks(helve_context *ctx) {
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
@@ -20,16 +16,8 @@ void hv_begin_marks(helve_context *ctx) {
 
 void hv_pen_line(helve_context *ctx, const hv_pen *pen, helve_vec3 from, helve_vec3 to) {
     const helve_camera *camera = helve_get_camera(ctx);
-    const helve_style *style = helve_get_style(ctx);
     helve_set_dash(ctx, hv_sized(ctx, pen->dash_px));
-    if (style->cap_edge_px > 0) {
-        helve_color edge = style->cap_edge_color;
-        edge.a *= PEN_EDGE_OPACITY;
-        helve_set_color(ctx, edge);
-        helve_set_line_width(ctx, pen->width_px + 2 * style->cap_edge_px);
-        helve_draw_line(ctx, hv_deeper(camera, from, PEN_EDGE_DEPTH_PX - pen->lift_px),
-                        hv_deeper(camera, to, PEN_EDGE_DEPTH_PX - pen->lift_px));
-    }
+    helve_set_edged(ctx, true);
     helve_set_color(ctx, pen->color);
     helve_set_line_width(ctx, pen->width_px);
     helve_draw_line(ctx, hv_deeper(camera, from, -pen->lift_px),

@@ -55,20 +55,18 @@ static double frame_depth(const helve_visit *visit) {
 }
 
 static void draw_section(helve_context *ctx, helve_vec3 corner) {
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_rectangle(ctx, helve_v3(0, 0, corner.z), helve_v3(corner.x, 0, 0),
-                             helve_v3(0, corner.y, 0), HELVE_WIRE);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_rectangle(ctx, helve_v3(0, 0, corner.z), helve_v3(corner.x, 0, 0),
+                         helve_v3(0, corner.y, 0), HELVE_WIRE);
 }
 
 static void draw_edges(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        for (int i = 0; i < 4; i++) {
-            const double x = i % 2 ? -1 : 1;
-            const double y = i / 2 ? -1 : 1;
-            helve_draw_line(ctx, helve_v3(x * from.x, y * from.y, from.z),
-                            helve_v3(x * to.x, y * to.y, to.z));
-        }
+    helve_set_edged(ctx, true);
+    for (int i = 0; i < 4; i++) {
+        const double x = i % 2 ? -1 : 1;
+        const double y = i / 2 ? -1 : 1;
+        helve_draw_line(ctx, helve_v3(x * from.x, y * from.y, from.z),
+                        helve_v3(x * to.x, y * to.y, to.z));
     }
 }
 
@@ -82,9 +80,8 @@ static void draw_frustum(const helve_visit *visit) {
                                    {0, frame.y + roof * 4 / 3, frame.z}};
     draw_edges(ctx, corner_at(visit, 0), frame);
     draw_section(ctx, frame);
-    for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-        helve_draw_polygon(ctx, up_mark, 3, HELVE_WIRE);
-    }
+    helve_set_edged(ctx, true);
+    helve_draw_polygon(ctx, up_mark, 3, HELVE_WIRE);
 
     helve_push(ctx);
     helve_set_layer(ctx, HELVE_LAYER_WORLD);

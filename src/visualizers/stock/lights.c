@@ -132,7 +132,8 @@ static void edit_rays(helve_visit *visit) {
             &(helve_trs){centre, helve_quat_between(forward, light->direction), {1, 1, 1}});
         helve_set_matrix(ctx, &aimed);
     }
-    for (int pass = 0; pixel > 0 && helve_draw_edged(ctx, &pass);) {
+    if (pixel > 0) {
+        helve_set_edged(ctx, true);
         draw_rays(ctx, pixel);
     }
 }

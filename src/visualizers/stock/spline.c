@@ -83,12 +83,11 @@ static void draw_segments(helve_visit *visit) {
             hv_draw_stroke(visit, points, is_straight ? 2 : 4);
             continue;
         }
-        for (int pass = 0; helve_draw_edged(ctx, &pass);) {
-            if (is_straight) {
-                helve_draw_line(ctx, points[0], points[3]);
-            } else {
-                helve_draw_bezier(ctx, points);
-            }
+        helve_set_edged(ctx, true);
+        if (is_straight) {
+            helve_draw_line(ctx, points[0], points[3]);
+        } else {
+            helve_draw_bezier(ctx, points);
         }
     }
     helve_pop(ctx);
@@ -120,24 +119,8 @@ static bool covers_point(const helve_visit *visit, size_t index, helve_vec3 tip)
                hv_sized(visit->ctx, POINT_PX + TANGENT_PX) / 2.0;
 }
 
-static void draw_plain_point(helve_context *ctx, const helve_local_camera *camera,
-                             helve_vec3 position, double size_px) {
-    const helve_style *style = helve_get_style(ctx);
-    const helve_vec3 sight =
-        camera->orthographic ? camera->forward : helve_normalize(helve_sub(position, camera->eye));
-    const helve_usage usage = helve_get_scope(ctx)->usage;
-    helve_set_usage(ctx, HELVE_DRAW_ONLY); /* or the point would reach less far once hovered */
-    helve_set_color(ctx, style->cap_edge_color);
-    helve_draw_point(ctx, helve_add_scaled(position, sight, helve_get_pixel_size(ctx, position)),
-                     size_px + 2 * style->cap_edge_px);
-    helve_set_usage(ctx, usage);
-    helve_set_color(ctx, point_color);
-    helve_draw_point(ctx, position, size_px);
-}
-
-/* With a `plain` camera, a point that has no state to show takes the short way. */
-static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index, helve_vec3 position,
-                     const helve_local_camera *plain) {
+static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index,
+                     helve_vec3 position) {
     helve_context *ctx = visit->ctx;
     const bool is_point = part == HELVE_SPLINE_POINT;
     const helve_status status = helve_visit_set_proxy(visit, &types[part], (uint32_t)index, NULL);
@@ -149,11 +132,13 @@ static void draw_dot(helve_visit *visit, helve_spline_part part, size_t index, h
     if (yields) {
         helve_set_priority(ctx, NEAR_DOT_PRIORITY - 1);
     }
-    if (status & STATES_THAT_SHOW || !plain) {
+    if (status & STATES_THAT_SHOW || !is_point) {
         helve_set_color(ctx, is_point ? point_color : tangent_color);
         hv_draw_mark(visit, position, size_px, !is_point);
     } else {
-        draw_plain_point(ctx, plain, position, size_px);
+        helve_set_color(ctx, point_color);
+        helve_set_edged(ctx, true);
+        helve_draw_point(ctx, position, size_px);
     }
     if (selected || yields) {
         return;
@@ -186,18 +171,15 @@ static void draw_tangent(helve_visit *visit, size_t index, helve_spline_part sid
     helve_visit_clear_proxy(visit);
     helve_set_color(ctx, tangent_color);
     helve_visit_draw_line(visit, position, helve_add(position, tangent));
-    draw_dot(visit, side, index, helve_add(position, tangent), NULL);
+    draw_dot(visit, side, index, helve_add(position, tangent));
     helve_pop(ctx);
 }
 
 static void draw(helve_visit *visit) {
-    helve_local_camera camera;
-    const bool has_camera = helve_visit_get_camera(visit, &camera);
     draw_segments(visit);
     helve_set_line_width(visit->ctx, hv_sized(visit->ctx, ARM_PX));
     for (size_t i = 0; i < visit->item_count; i++) {
-        draw_dot(visit, HELVE_SPLINE_POINT, i, hv_spline_point(visit, i)->position,
-                 has_camera ? &camera : NULL);
+        draw_dot(visit, HELVE_SPLINE_POINT, i, hv_spline_point(visit, i)->position);
         if (visit->selection_count > 0 && hv_is_point_active(visit, i)) {
             draw_tangent(visit, i, HELVE_SPLINE_IN);
             draw_tangent(visit, i, HELVE_SPLINE_OUT);
