@@ -9,12 +9,18 @@ static bool has_focus(const helve_context *ctx, helve_id control) {
     return ctx->focus.control == control && ctx->focus.view == ctx->view->given.id;
 }
 
+/* Whether the control that has just begun can be in any state at all. Most are not. */
+static bool may_have_states(const helve_context *ctx, helve_id control) {
+    return control == ctx->hover.hit.control || control == ctx->focus.control ||
+           control == ctx->awaited || ctx->scope.disabled;
+}
+
 static void find_states(helve_context *ctx, helve_id object) {
     hv_frame *frame = ctx->frame;
     if (frame->control == ctx->awaited) {
         hv_enter_gesture(ctx, object);
     }
-    if (frame->scope.disabled) {
+    if (ctx->scope.disabled) {
         frame->status |= HELVE_DISABLED;
         return;
     }
@@ -39,26 +45,14 @@ static void check_unique(helve_context *ctx, helve_id control) {
     }
 }
 
-helve_status helve_begin_control(helve_context *ctx, helve_id id,
-                                 const helve_control_options *options) {
-    if (!hv_require_view(ctx) || !hv_push_frame(ctx)) {
-        return HELVE_DISABLED;
-    }
-    options = HV_OPTIONS(ctx, helve_control_options, options);
+HV_SELDOM static helve_status check_control(helve_context *ctx,
+                                            const helve_control_options *options) {
     hv_frame *frame = ctx->frame;
-    frame->is_control = true;
-    frame->control_depth = ctx->depth;
-    frame->control = id ? helve_get_scoped_id(ctx, id) : 0;
-    frame->part = 0;
-    frame->active_part = HELVE_NO_PART;
-    frame->status = 0;
-    frame->span_flags = (options->no_focus ? HV_SPAN_NO_FOCUS : 0) |
-                        (options->no_drag ? HV_SPAN_NO_DRAG : 0) |
-                        (options->follows_pointer ? HV_SPAN_FOLLOWS_POINTER : 0);
-    hv_restart_span(ctx);
-    if (id == 0) {
+    options = HV_OPTIONS(ctx, helve_control_options, options);
+    if (frame->control == 0) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
                      "A control's id is zero; make one with helve_id_of.");
+        frame->part = HELVE_NO_PART;
         frame->status = HELVE_DISABLED;
         return frame->status;
     }
@@ -69,48 +63,93 @@ helve_status helve_begin_control(helve_context *ctx, helve_id id,
     return frame->status;
 }
 
-helve_status helve_end_control(helve_context *ctx) {
-    if (!ctx->view) {
-        return HELVE_DISABLED; /* helve_begin_control has reported it */
+HV_SELDOM static helve_status begin_past_limit(helve_context *ctx) {
+    hv_push_past_limit(ctx);
+    return HELVE_DISABLED;
+}
+
+static uint32_t span_flags_of(const helve_control_options *options) {
+    return (options->no_focus ? HV_SPAN_NO_FOCUS : 0) | (options->no_drag ? HV_SPAN_NO_DRAG : 0) |
+           (options->follows_pointer ? HV_SPAN_FOLLOWS_POINTER : 0);
+}
+
+helve_status helve_begin_control(helve_context *ctx, helve_id id,
+                                 const helve_control_options *options) {
+    if (!hv_can_push(ctx)) {
+        return begin_past_limit(ctx);
     }
-    if (ctx->overflow > 0) {
-        hv_pop_frame(ctx);
-        return HELVE_DISABLED;
+    const helve_id control = ctx->scope.id && id ? hv_id_child(ctx->scope.id, id) : id;
+    hv_frame *frame = ++ctx->frame;
+    frame->owner = frame;
+    frame->part = frame->saved = frame->inner = frame->status = 0;
+    frame->active_part = HELVE_NO_PART;
+    frame->span_flags = 0;
+    frame->control = control;
+    hv_end_span(ctx);
+    if (!HV_AGREES(options)) {
+        return check_control(ctx, options);
     }
-    if (ctx->frame->control_depth == 0) {
-        helve_report(ctx, HELVE_ERROR_UNBALANCED,
-                     "helve_end_control has no helve_begin_control to match.");
-        return 0;
+    if (options) {
+        frame->span_flags = span_flags_of(options);
     }
-    hv_unwind(ctx, ctx->frame->control_depth);
-    if (ctx->frame->status & HELVE_HOT) {
-        hv_leave_gesture(ctx);
-    }
+    return control == 0 || ctx->validate || may_have_states(ctx, control)
+               ? check_control(ctx, options)
+               : 0;
+}
+
+static inline helve_status pop_control(helve_context *ctx) {
     const helve_status status = ctx->frame->status;
     ctx->frame->inner |= status;
     hv_pop_frame(ctx);
     return status;
 }
 
-/* The innermost open control. If there is none, that is reported. */
-static hv_frame *require_control(helve_context *ctx) {
-    if (ctx->frame->control_depth > 0) {
-        return &ctx->frames[ctx->frame->control_depth];
+/* A control that holds the gesture, or is not on top of the stack. */
+HV_SELDOM static helve_status end_with_care(helve_context *ctx) {
+    if (!ctx->view) {
+        return HELVE_DISABLED; /* helve_begin_control has reported it */
+    }
+    if (ctx->overflow > 0) {
+        hv_pop_past_limit(ctx);
+        return HELVE_DISABLED;
+    }
+    if (!hv_is_in_control(ctx)) {
+        helve_report(ctx, HELVE_ERROR_UNBALANCED,
+                     "helve_end_control has no helve_begin_control to match.");
+        return 0;
+    }
+    hv_unwind(ctx, (int)(ctx->frame->owner - ctx->frames));
+    if (ctx->frame->status & HELVE_HOT) {
+        hv_leave_gesture(ctx);
+    }
+    return pop_control(ctx);
+}
+
+helve_status helve_end_control(helve_context *ctx) {
+    const hv_frame *frame = ctx->frame;
+    return frame->owner == frame && !(frame->status & HELVE_HOT) ? pop_control(ctx)
+                                                                 : end_with_care(ctx);
+}
+
+/* Whether a control is open; if not, that is reported. */
+static bool require_control(helve_context *ctx) {
+    if (hv_is_in_control(ctx)) {
+        return true;
     }
     if (hv_require_view(ctx) && ctx->overflow == 0) {
         helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
                      "This call belongs between helve_begin_control and helve_end_control.");
     }
-    return NULL;
+    return false;
 }
 
 helve_status helve_set_part(helve_context *ctx, uint32_t part) {
-    const hv_frame *control = require_control(ctx);
-    if (!control) {
+    if (!require_control(ctx)) {
         return HELVE_DISABLED;
     }
-    ctx->frame->part = part;
-    hv_restart_span(ctx);
+    const hv_frame *control = ctx->frame->owner;
+    ctx->frame->part = control->control ? part : HELVE_NO_PART;
+    hv_end_span(ctx);
     helve_status status =
         control->active_part == part ? control->status : control->status & ~OF_ONE_PART;
     if (ctx->focus.part != part) {
@@ -120,28 +159,25 @@ helve_status helve_set_part(helve_context *ctx, uint32_t part) {
 }
 
 helve_id helve_get_control(const helve_context *ctx) {
-    return ctx->frame->control;
+    return ctx->frame->owner->control;
 }
 
 helve_status helve_get_status(const helve_context *ctx) {
-    const int depth = ctx->frame->control_depth;
-    return depth > 0 ? ctx->frames[depth].status : 0;
+    return ctx->frame->owner->status;
 }
 
 uint32_t helve_get_active_part(const helve_context *ctx) {
-    const int depth = ctx->frame->control_depth;
-    return depth > 0 ? ctx->frames[depth].active_part : HELVE_NO_PART;
+    return ctx->frame->owner->active_part;
 }
 
 helve_status helve_refuse(helve_context *ctx, helve_result code, const char *message) {
     helve_report(ctx, code, message);
-    const int depth = ctx->frame->control_depth;
-    if (depth == 0) {
+    if (!hv_is_in_control(ctx)) {
         return HELVE_REFUSED | HELVE_DISABLED;
     }
     helve_cancel_gesture(ctx);
     helve_set_disabled(ctx, true);
-    hv_frame *control = &ctx->frames[depth];
+    hv_frame *control = ctx->frame->owner;
     control->status =
         (control->status & ~(helve_status)HELVE_HOVERED) | HELVE_REFUSED | HELVE_DISABLED;
     return control->status;
@@ -160,10 +196,11 @@ helve_color helve_get_state_color(const helve_context *ctx, helve_status status,
 
 void helve_add_pick_distance(helve_context *ctx, double distance_px, helve_vec3 position) {
     const helve_pointer *pointer = helve_get_pointer(ctx);
-    if (!require_control(ctx) || !ctx->span || !pointer || pointer->kind == HELVE_POINTER_RAY) {
+    if (!require_control(ctx) || !hv_is_pickable(ctx) || !pointer ||
+        pointer->kind == HELVE_POINTER_RAY) {
         return;
     }
-    const helve_vec3 world = helve_transform_point(&ctx->frame->scope.matrix, position);
+    const helve_vec3 world = helve_transform_point(&ctx->scope.matrix, position);
     if (!(distance_px >= 0) || !helve_is_finite(world)) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
                      "A pick distance is negative, or its position is not finite.");
@@ -171,6 +208,7 @@ void helve_add_pick_distance(helve_context *ctx, double distance_px, helve_vec3 
     }
     hv_measured *measured = hv_add(ctx, &ctx->view->measured, 1, sizeof *measured);
     if (measured) {
-        *measured = (hv_measured){*ctx->span, pointer->position_px, world, distance_px};
+        *measured = (hv_measured){hv_make_span(ctx, HV_POINTS, 0, 0), pointer->position_px, world,
+                                  distance_px};
     }
 }

@@ -1,7 +1,7 @@
-#include "core/state.h"
+#include "core/scope.h"
 
 void *hv_control_memory(helve_context *ctx, bool *is_own) {
-    hv_control_block **block = &ctx->control_blocks[ctx->depth];
+    hv_control_block **block = &ctx->control_blocks[hv_depth(ctx)];
     const bool opened = ctx->view && ctx->overflow == 0;
     if (opened && !*block) {
         *block = ctx->allocator.reallocate(ctx->allocator.user, NULL, sizeof **block);

@@ -4,13 +4,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 /* The Fowler-Noll-Vo hash, 1a, in 64 bits. */
 #define FNV_PRIME 0x100000001B3U
-
-/* 2^64 over the golden ratio: multiples of it spread evenly. */
-#define GOLDEN 0x9E3779B97F4A7C15U
 
 uint64_t hv_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {
@@ -20,13 +16,15 @@ uint64_t hv_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
 }
 
 helve_id helve_id_of(const char *name) {
-    const helve_id id = hv_hash_bytes(HV_EMPTY_HASH, name, name ? strlen(name) : 0);
+    helve_id id = HV_EMPTY_HASH;
+    for (; name && *name; name++) {
+        id = (id ^ (unsigned char)*name) * FNV_PRIME;
+    }
     return id ? id : HV_EMPTY_HASH;
 }
 
 helve_id helve_id_child(helve_id parent, uint64_t number) {
-    const helve_id id = hv_scramble(hv_scramble(parent + GOLDEN) + number);
-    return id ? id : GOLDEN;
+    return hv_id_child(parent, number);
 }
 
 void hv_report_duplicate(helve_context *ctx, helve_id control) {

@@ -16,6 +16,15 @@ static inline uint64_t hv_scramble(uint64_t bits) {
     return bits ^ bits >> 31U;
 }
 
+/* 2^64 over the golden ratio: multiples of it spread evenly. */
+#define HV_GOLDEN 0x9E3779B97F4A7C15U
+
+/* helve_id_child, for inlining. */
+static inline helve_id hv_id_child(helve_id parent, uint64_t number) {
+    const helve_id id = hv_scramble(hv_scramble(parent + HV_GOLDEN) + number);
+    return id ? id : HV_GOLDEN;
+}
+
 void hv_report_duplicate(helve_context *ctx, helve_id control);
 
 #endif

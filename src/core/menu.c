@@ -2,6 +2,7 @@
 #include "core/menu.h"
 
 #include "core/gesture.h"
+#include "core/scope.h"
 #include "math/options.h"
 
 #include <string.h>
@@ -76,7 +77,7 @@ static helve_result link_items(helve_context *ctx, size_t top_count) {
 
 /* Where the open control's menu belongs: at its context click, its press, or else the pointer. */
 static helve_hit find_owner(const helve_context *ctx) {
-    const hv_frame *control = &ctx->frames[ctx->frame->control_depth];
+    const hv_frame *control = ctx->frame->owner;
     if (control->status & (HELVE_CONTEXT_CLICKED | HELVE_HOT)) {
         return helve_get_press(ctx)->hit;
     }
@@ -84,12 +85,12 @@ static helve_hit find_owner(const helve_context *ctx) {
                        .control = control->control,
                        .part = control->active_part != HELVE_NO_PART ? control->active_part
                                                                      : ctx->frame->part,
-                       .layer = ctx->frame->scope.layer,
+                       .layer = ctx->scope.layer,
                        .pointer_px = ctx->input.pointer.position_px};
 }
 
 helve_result helve_offer_menu(helve_context *ctx, const helve_menu_item *items, size_t count) {
-    if (ctx->frame->control_depth == 0) {
+    if (!hv_is_in_control(ctx)) {
         return helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
                             "helve_offer_menu belongs inside a control.");
     }

@@ -95,8 +95,8 @@ static void include_point(helve_mesh_record *record, hv_mesh_slot *slot, const f
     for (int i = 0; i < 3; i++) {
         record->min[i] = fminf(record->min[i], point[i]);
         record->max[i] = fmaxf(record->max[i], point[i]);
+        slot->reach[i] = fmaxf(slot->reach[i], fabsf(point[i]));
     }
-    slot->radius = fmaxf(slot->radius, (float)helve_length(helve_v3(point[0], point[1], point[2])));
 }
 
 uint32_t hv_add_mesh(helve_context *ctx, const hv_geometry *geometry, bool pick_exactly) {
@@ -127,9 +127,6 @@ uint32_t hv_add_mesh(helve_context *ctx, const hv_geometry *geometry, bool pick_
     for (uint32_t i = 0; i < geometry->line_count; i++) {
         include_point(record, slot, geometry->lines[i].from);
         include_point(record, slot, geometry->lines[i].to);
-    }
-    if (!pick_exactly) {
-        slot->radius *= sqrtf(3); /* now it holds the bounding box too */
     }
     return index;
 }

@@ -3,6 +3,7 @@
 #define HELVE_SRC_CORE_MESHES_H
 
 #include "core/state.h"
+#include "math/wide.h"
 
 /* Memory for a mesh's geometry, to be filled in. */
 typedef struct hv_geometry {
@@ -30,6 +31,14 @@ static inline hv_mesh_slot *hv_mesh_slot_at(const helve_context *ctx, uint32_t s
 
 static inline helve_mesh_record *hv_mesh_at(const helve_context *ctx, uint32_t slot) {
     return (helve_mesh_record *)ctx->meshes.records.items + slot;
+}
+
+/* How far a mesh with these axes reaches from its origin, in each lane. A flat one has no use for
+ * the third. */
+static inline hv_wide hv_reach_of_mesh(const hv_wide axes[3], const hv_mesh_slot *slot) {
+    const hv_wide sizes[3] = {hv_wide_abs(axes[0]), hv_wide_abs(axes[1]), hv_wide_abs(axes[2])};
+    return hv_wide_mix(sizes, hv_wide_all(slot->reach[0]), hv_wide_all(slot->reach[1]),
+                       hv_wide_all(slot->reach[2]));
 }
 
 /* Each of the three bits of `corner` chooses the far side of the mesh's box along one axis. */

@@ -110,46 +110,42 @@ static void try_instance(survey *s, const helve_instance_record *instance) {
 
 static void try_span(survey *s) {
     const hv_span *span = s->span;
-    const hv_array *records = hv_list_of_span(s->view, span)->records;
-    uint32_t counts[HV_PICKABLE_KINDS];
-    for (int kind = 0; kind < HV_PICKABLE_KINDS; kind++) {
-        counts[kind] = span->end[kind] - span->first[kind];
-    }
-    const helve_point_record *points = records[HV_POINTS].items;
-    for (uint32_t i = 0; i < counts[HV_POINTS] && i < SAMPLES; i++) {
-        try_position(
-            s, hv_widen(points[span->first[HV_POINTS] + sample(i, counts[HV_POINTS])].position));
-    }
-    const helve_instance_record *instances = records[HV_INSTANCES].items;
-    for (uint32_t i = 0; i < counts[HV_INSTANCES] && i < SAMPLES; i++) {
-        try_instance(s, &instances[span->first[HV_INSTANCES] + sample(i, counts[HV_INSTANCES])]);
-    }
-    const helve_vertex_record *vertices = records[HV_VERTICES].items;
-    for (uint32_t i = 0; i < counts[HV_VERTICES] / 3 && i < SAMPLES; i++) {
-        const helve_vertex_record *first =
-            &vertices[span->first[HV_VERTICES] + 3 * sample(i, counts[HV_VERTICES] / 3)];
-        try_triangle(s,
-                     (const helve_vec3[]){hv_widen(first[0].position), hv_widen(first[1].position),
-                                          hv_widen(first[2].position)});
-    }
-    const helve_line_record *lines = records[HV_LINES].items;
-    for (uint32_t i = 0; i < counts[HV_LINES] && i < SAMPLES; i++) {
-        const helve_line_record *line = &lines[span->first[HV_LINES] + sample(i, counts[HV_LINES])];
-        try_line(s, hv_widen(line->from), hv_widen(line->to), counts[HV_LINES]);
+    const void *records = hv_shelf_of(s->view, span)->items;
+    const hv_kind kind = hv_kind_of(span);
+    const uint32_t count = (span->end - span->first) / hv_stride_of(kind);
+    for (uint32_t i = 0; i < count && i < SAMPLES; i++) {
+        const uint32_t index = span->first + hv_stride_of(kind) * sample(i, count);
+        if (kind == HV_POINTS) {
+            try_position(s, hv_widen(((const helve_point_record *)records)[index].position));
+        } else if (kind == HV_LINES) {
+            const helve_line_record *line = (const helve_line_record *)records + index;
+            try_line(s, hv_widen(line->from), hv_widen(line->to), count);
+        } else if (kind == HV_INSTANCES) {
+            try_instance(s, (const helve_instance_record *)records + index);
+        } else {
+            const helve_vertex_record *first = (const helve_vertex_record *)records + index;
+            try_triangle(s, (const helve_vec3[]){hv_widen(first[0].position),
+                                                 hv_widen(first[1].position),
+                                                 hv_widen(first[2].position)});
+        }
     }
 }
 
-/* Tries the spans that the part's pieces were cut from, or some from all over them. */
+/* Tries the spans that the part's pieces were cut from, or some from all over them. Lines come
+ * last, as the places on a shape that are the least easy to hit. */
 static void try_part(survey *s, int round) {
     const hv_span *spans = s->view->spans.items;
     const size_t stride = s->own_count / SAMPLES + 1;
     s->span = NULL;
-    for (size_t i = 0; i < s->own_count && !is_done(s); i += stride) {
-        const uint32_t order = s->own[i].summary.order;
-        if (order < s->view->spans.count && s->span != &spans[order]) {
-            s->span = &spans[order];
-            s->beside_px = round * BESIDE * s->span->radius_px;
-            try_span(s);
+    for (int lines = 0; lines < 2; lines++) {
+        for (size_t i = 0; i < s->own_count && !is_done(s); i += stride) {
+            const uint32_t order = s->own[i].summary.order;
+            if (order < s->view->spans.count && s->span != &spans[order] &&
+                (hv_kind_of(&spans[order]) == HV_LINES) == lines) {
+                s->span = &spans[order];
+                s->beside_px = round * BESIDE * s->span->radius_px;
+                try_span(s);
+            }
         }
     }
 }

@@ -8,6 +8,12 @@
 /* Where an orthographic view has no angle for a pixel, a ray gets that of a 1080-line screen. */
 #define RAY_PIXEL_RAD 0.001
 
+/* Spans follow on each other if no more records than this lie between them. */
+#define MAX_GAP 8
+
+/* Sifting this many shapes at once makes its setting up count for nothing. */
+#define MAX_AHEAD 1024
+
 helve_verdict hv_judge(hv_rank shape, hv_rank rival) {
     if (shape.priority != rival.priority) {
         return shape.priority > rival.priority ? HELVE_VERDICT_WINS : HELVE_VERDICT_LOWER_PRIORITY;
@@ -142,28 +148,85 @@ bool hv_hit_of_search(const hv_search *search, const helve_pointer *pointer, hel
     return true;
 }
 
+/* What is known of a shelf: from the latest span that was sifted up to `end`, no record is within
+ * this pick radius. */
+typedef struct clearing {
+    uint32_t end;
+    float radius_px;
+} clearing;
+
+typedef struct sweep {
+    hv_search *search;
+    const helve_pointer *pointer;
+    double extra_px;
+    const helve_camera *probed;
+    clearing clear[HV_SHELVES];
+    uint16_t ahead[HV_SHELVES]; /* how many shapes past that span were sifted */
+} sweep;
+
+static void probe_layer(sweep *s, helve_layer layer) {
+    const helve_camera *camera = hv_layer_camera(s->search->view, layer);
+    if (camera != s->probed) {
+        s->probed = camera;
+        s->search->probe = hv_probe_layer(s->search->view, layer, s->pointer);
+    }
+}
+
+/* While a shelf's spans follow on each other, it sifts ever farther past the one in hand, so that
+ * most spans need only a comparison. */
+static void sift_span(sweep *s, const hv_span *span) {
+    hv_search *search = s->search;
+    if ((search->best_span && span->priority < search->best_span->priority) ||
+        (span->layer == HELVE_LAYER_SCREEN && s->pointer->kind == HELVE_POINTER_RAY)) {
+        return;
+    }
+    probe_layer(s, span->layer);
+    search->span = span;
+    search->reach_px = span->radius_px + s->extra_px;
+    const hv_sieve sieve = hv_sieve_of(search);
+    clearing *clear = &s->clear[span->shelf];
+    uint16_t *ahead = &s->ahead[span->shelf];
+    *ahead = span->first > clear->end + MAX_GAP ? 0
+             : *ahead < MAX_AHEAD               ? (uint16_t)(2 * *ahead + MAX_GAP)
+                                                : *ahead;
+    const uint32_t count = hv_shelf_of(search->view, span)->count;
+    const uint32_t wanted = span->end + *ahead * hv_stride_of(sieve.kind);
+    const uint32_t near = hv_sift(&sieve, span->first, wanted < count ? wanted : count);
+    *clear = (clearing){near, span->radius_px};
+    if (near < span->end) {
+        hv_search_span_from(search, near);
+    }
+}
+
+static void sweep_spans(sweep *s, const hv_span *span, const hv_span *end) {
+    for (; span < end; span++) {
+        const clearing *clear = &s->clear[span->shelf];
+        if (span->end > clear->end || span->radius_px > clear->radius_px) {
+            sift_span(s, span);
+        }
+    }
+}
+
+static void sweep_view(sweep *s) {
+    const hv_view *view = s->search->view;
+    const hv_span *spans = view->spans.items;
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < view->groups.count; i++) {
+        const hv_group *group = (const hv_group *)view->groups.items + i;
+        probe_layer(s, spans[group->first_span].layer);
+        if (!hv_may_reach_group(&s->search->probe, group, s->extra_px)) {
+            sweep_spans(s, spans + next, spans + group->first_span);
+            next = group->end_span;
+        }
+    }
+    sweep_spans(s, spans + next, spans + view->spans.count);
+}
+
 const hv_span *hv_pick_among(hv_search search, const helve_pointer *pointer, helve_hit *hit) {
     const hv_view *view = search.view;
     const double extra_px = hv_extra_reach_px(view, pointer);
-    int probed_layer = -1;
-    const hv_group *groups = view->groups.items;
-    uint32_t next_group = 0;
-    for (uint32_t i = 0; i < view->spans.count; i++) {
-        const hv_span *span = (const hv_span *)view->spans.items + i;
-        if (span->layer != probed_layer) {
-            probed_layer = span->layer;
-            search.probe = hv_probe_layer(view, span->layer, pointer);
-        }
-        const bool starts_group =
-            next_group < view->groups.count && groups[next_group].first_span == i;
-        if (starts_group && !hv_may_reach_group(&search.probe, &groups[next_group++], extra_px)) {
-            i = groups[next_group - 1].end_span - 1;
-        } else if ((!search.best_span || span->priority >= search.best_span->priority) &&
-                   (span->layer != HELVE_LAYER_SCREEN || pointer->kind != HELVE_POINTER_RAY)) {
-            search.span = span;
-            search.reach_px = span->radius_px + extra_px;
-            hv_search_span(&search);
-        }
+    if (view->spans.count > 0) {
+        sweep_view(&(sweep){.search = &search, .pointer = pointer, .extra_px = extra_px});
     }
     for (size_t i = 0; i < view->measured.count; i++) {
         hv_search_measured(&search, i, pointer, extra_px);

@@ -2,8 +2,7 @@
 #ifndef HELVE_SRC_CORE_PICK_H
 #define HELVE_SRC_CORE_PICK_H
 
-#include "core/state.h"
-#include "math/probe.h"
+#include "core/pick_sieve.h"
 
 /* Distances closer than this are a tie, which depth decides: floats cannot tell them apart. */
 #define HV_TIE_PX 0.01
@@ -30,8 +29,8 @@ typedef struct hv_search {
 /* Offers each shape of search->span. */
 void hv_search_span(hv_search *search);
 
-/* False only if no shape of the group is within reach. */
-bool hv_may_reach_group(const hv_probe *probe, const hv_group *group, double extra_px);
+/* The same, without the records before `first`. */
+void hv_search_span_from(hv_search *search, uint32_t first);
 
 /* pick.c */
 
@@ -97,8 +96,18 @@ static inline bool hv_same_part(const helve_hit *a, const helve_hit *b) {
     return a->view == b->view && a->control == b->control && a->part == b->part;
 }
 
-static inline const hv_list *hv_list_of_span(const hv_view *view, const hv_span *span) {
-    return span->invisible ? &view->invisible[span->layer] : &view->visible[span->layer];
+static inline const hv_array *hv_shelf_of(const hv_view *view, const hv_span *span) {
+    const hv_list *lists = hv_is_invisible(span) ? view->invisible : view->visible;
+    return &lists[span->layer].records[hv_kind_of(span)];
+}
+
+static inline hv_sieve hv_sieve_of(const hv_search *search) {
+    return (hv_sieve){search->ctx,
+                      search->view,
+                      &search->probe,
+                      hv_shelf_of(search->view, search->span)->items,
+                      hv_kind_of(search->span),
+                      search->reach_px};
 }
 
 static inline helve_vec3 hv_widen(const float v[3]) {

@@ -65,27 +65,29 @@ static bool add_surfaces(void *user, const hv_figure *figure) {
     return false;
 }
 
-static void walk_unspared(const hv_walk *walk, hv_kind kind, uint32_t first, uint32_t end) {
+static void walk_unspared(const hv_walk *walk, helve_layer layer, hv_kind kind, uint32_t first,
+                          uint32_t end) {
     const hv_cover_frame *frame = &walk->view->cover.frame;
-    const bool spares = walk->layer == HELVE_LAYER_FOREGROUND;
+    const void *records = walk->view->visible[layer].records[kind].items;
+    const bool spares = layer == HELVE_LAYER_FOREGROUND;
     const uint32_t from = spares ? frame->spared[0][kind] : 0;
     const uint32_t to = spares ? frame->spared[1][kind] : 0;
-    hv_walk_records(walk, kind, first, end < from ? end : from);
-    hv_walk_records(walk, kind, first > to ? first : to, end);
+    hv_walk_records(walk, records, kind, first, end < from ? end : from);
+    hv_walk_records(walk, records, kind, first > to ? first : to, end);
 }
 
 /* A texture may have holes, so only plain triangles count. */
 static void gather_layer(helve_context *ctx, hv_view *view, helve_layer layer) {
     gathering g = {ctx, &view->cover, layer};
     const hv_list *list = &view->visible[layer];
-    const hv_walk walk = {ctx,  view,         layer, list, view->cover.frame.window_px,
-                          true, add_surfaces, &g};
-    walk_unspared(&walk, HV_INSTANCES, 0, list->records[HV_INSTANCES].count);
+    hv_walk walk = {ctx, view, view->cover.frame.window_px, true, add_surfaces, .user = &g};
+    hv_walk_in(&walk, layer);
+    walk_unspared(&walk, layer, HV_INSTANCES, 0, list->records[HV_INSTANCES].count);
     for (uint32_t i = 0; i < list->records[HV_BATCHES].count; i++) {
         const helve_batch_record *batch =
             (const helve_batch_record *)list->records[HV_BATCHES].items + i;
         if (batch->texture == 0) {
-            walk_unspared(&walk, HV_VERTICES, batch->first_vertex,
+            walk_unspared(&walk, layer, HV_VERTICES, batch->first_vertex,
                           batch->first_vertex + batch->vertex_count);
         }
     }
@@ -238,7 +240,7 @@ static bool covers_pick(const hv_search *search, const hv_nearest *nearest) {
 
 void hv_let_surfaces_cover(helve_context *ctx) {
     ctx->view->cover.covers_pick = covers_pick;
-    ctx->frame->span_flags |= HV_SPAN_COVERABLE;
+    ctx->frame->owner->span_flags |= HV_SPAN_COVERABLE;
 }
 
 void hv_spare_from_covering(helve_context *ctx, bool begins) {

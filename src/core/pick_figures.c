@@ -86,7 +86,7 @@ static bool meets(helve_rect window, helve_bounds box, double margin_px) {
 
 static bool visit(const hv_walk *walk, const helve_vec3 *corners, int count, double half_width_px) {
     hv_figure figure;
-    hv_project_figure(hv_layer_camera(walk->view, walk->layer), corners, count, &figure);
+    hv_project_figure(walk->camera, corners, count, &figure);
     figure.half_width_px = half_width_px;
     return meets(walk->window_px, hv_figure_box(&figure), half_width_px) &&
            walk->visit(walk->user, &figure);
@@ -102,7 +102,7 @@ static bool may_meet_window(const hv_walk *walk, const helve_mesh_record *mesh,
     for (unsigned i = 0; i < 8; i++) {
         const helve_vec3 corner = helve_transform_point(matrix, hv_mesh_corner(mesh, i));
         hv_figure one;
-        hv_project_figure(hv_layer_camera(walk->view, walk->layer), &corner, 1, &one);
+        hv_project_figure(walk->camera, &corner, 1, &one);
         if (one.count == 0) {
             return true;
         }
@@ -111,10 +111,15 @@ static bool may_meet_window(const hv_walk *walk, const helve_mesh_record *mesh,
     return meets(walk->window_px, hv_figure_box(&all), margin_px);
 }
 
+static bool is_opaque_surface(const hv_walk *walk, const helve_instance_record *instance) {
+    return hv_mesh_at(walk->ctx, instance->mesh)->index_count > 0 &&
+           paint_of(walk, instance->paint)->color.a > OPAQUE;
+}
+
 static bool walk_instance(const hv_walk *walk, const helve_instance_record *instance) {
     const helve_mesh_record *mesh = hv_mesh_at(walk->ctx, instance->mesh);
     const helve_paint *paint = paint_of(walk, instance->paint);
-    if (walk->only_opaque_surfaces && (mesh->index_count == 0 || paint->color.a <= OPAQUE)) {
+    if (walk->only_opaque_surfaces && !is_opaque_surface(walk, instance)) {
         return false;
     }
     const hv_elements elements = hv_elements_of(walk->ctx, instance);
@@ -144,8 +149,7 @@ static bool walk_triangle(const hv_walk *walk, const helve_vertex_record *vertic
     return visit(walk, corners, 3, 0);
 }
 
-static bool walk_record(const hv_walk *walk, hv_kind kind, uint32_t index) {
-    const void *records = walk->list->records[kind].items;
+static bool walk_record(const hv_walk *walk, const void *records, hv_kind kind, uint32_t index) {
     if (kind == HV_POINTS) {
         const helve_point_record *point = (const helve_point_record *)records + index;
         const helve_vec3 position = hv_widen(point->position);
@@ -161,9 +165,37 @@ static bool walk_record(const hv_walk *walk, hv_kind kind, uint32_t index) {
                : walk_triangle(walk, (const helve_vertex_record *)records + index);
 }
 
-bool hv_walk_records(const hv_walk *walk, hv_kind kind, uint32_t first, uint32_t end) {
-    for (uint32_t i = first; i < end; i += kind == HV_VERTICES ? 3 : 1) {
-        if (walk_record(walk, kind, i)) {
+void hv_walk_in(hv_walk *walk, helve_layer layer) {
+    const helve_camera *camera = hv_layer_camera(walk->view, layer);
+    const helve_rect window = walk->window_px;
+    if (camera != walk->camera) {
+        walk->camera = camera;
+        walk->probe =
+            hv_make_probe(camera, camera->eye,
+                          helve_v2(window.x + window.width / 2, window.y + window.height / 2));
+    }
+}
+
+/* Looking at a mesh and a paint is quicker than the sieve. */
+static uint32_t skip_wires(const hv_walk *walk, const helve_instance_record *instances,
+                           uint32_t first, uint32_t end) {
+    while (first < end && !is_opaque_surface(walk, &instances[first])) {
+        first++;
+    }
+    return first;
+}
+
+bool hv_walk_records(const hv_walk *walk, const void *records, hv_kind kind, uint32_t first,
+                     uint32_t end) {
+    const hv_sieve sieve = {
+        walk->ctx, walk->view, &walk->probe,
+        records,   kind,       hv_max(walk->window_px.width, walk->window_px.height) / 2};
+    if (walk->only_opaque_surfaces && kind == HV_INSTANCES) {
+        first = skip_wires(walk, records, first, end);
+    }
+    for (uint32_t i = first; i < end; i += hv_stride_of(kind)) {
+        i = hv_sift(&sieve, i, end);
+        if (i < end && walk_record(walk, records, kind, i)) {
             return true;
         }
     }

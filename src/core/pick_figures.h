@@ -30,16 +30,21 @@ typedef bool hv_figure_fn(void *user, const hv_figure *figure);
 typedef struct hv_walk {
     const helve_context *ctx;
     const hv_view *view;
-    helve_layer layer;
-    const hv_list *list;
     helve_rect window_px; /* figures that lie outside it are left out */
     bool only_opaque_surfaces;
     hv_figure_fn *visit;
     void *user;
+    /* Set by hv_walk_in */
+    const helve_camera *camera;
+    hv_probe probe; /* at the window's middle */
 } hv_walk;
 
+/* Makes a walk one among the records of a layer. */
+void hv_walk_in(hv_walk *walk, helve_layer layer);
+
 /* Visits the figures of some records of one kind. Returns whether a visit ended the walk. */
-bool hv_walk_records(const hv_walk *walk, hv_kind kind, uint32_t first, uint32_t end);
+bool hv_walk_records(const hv_walk *walk, const void *records, hv_kind kind, uint32_t first,
+                     uint32_t end);
 
 /* pick_cover.c */
 
@@ -53,7 +58,7 @@ bool hv_is_covered(helve_context *ctx, hv_view *view, helve_layer layer, helve_v
 
 /* A shape that is only picked often stands for a small solid, and lies inside it. */
 static inline double hv_cover_slack_px(const hv_span *span) {
-    return span->invisible ? 16 : HV_COVER_SLACK_PX;
+    return hv_is_invisible(span) ? 16 : HV_COVER_SLACK_PX;
 }
 
 #endif

@@ -1,39 +1,13 @@
-/* Measures the draw records of one span against the pointer. Floats, four at a time, rule out what
- * is far away; what is left is measured in doubles. */
+/* Measures the draw records of one span against the pointer. */
 #include "core/instance.h"
 #include "core/pick.h"
 #include "math/probe_arc.h"
-
-/* Covers the rounding of the floats. */
-#define SLACK_PX 1
 
 /* A short cut for meshes keeps a byte for each vertex on the stack. */
 #define MAX_PIERCED_VERTICES 4096
 
 static const helve_paint *paint_of(const hv_search *search, uint32_t paint) {
     return (const helve_paint *)search->view->paints.items + (paint & HELVE_LINE_PAINT_MASK);
-}
-
-static hv_wide see_vector(const hv_probe *probe, const float v[3]) {
-    return hv_wide_mix(probe->columns, hv_wide_all(v[0]), hv_wide_all(v[1]), hv_wide_all(v[2]));
-}
-
-/* Whether what lies within `spread` of `seen`, in each of x, y and w, may be within reach. */
-static bool may_reach(hv_wide seen, hv_wide spread, double reach_px) {
-    float farthest[4];
-    hv_wide_store(farthest, 0, hv_wide_add(seen, spread));
-    const hv_wide allowed = hv_wide_all((float)(reach_px + SLACK_PX) * farthest[2]);
-    return (hv_wide_less(allowed, hv_wide_sub(hv_wide_abs(seen), spread)) & 3U) == 0;
-}
-
-bool hv_may_reach_group(const hv_probe *probe, const hv_group *group, double extra_px) {
-    const hv_wide sizes[3] = {hv_wide_abs(probe->columns[0]), hv_wide_abs(probe->columns[1]),
-                              hv_wide_abs(probe->columns[2])};
-    const float *half = group->half_size;
-    return may_reach(
-        hv_wide_add(see_vector(probe, group->centre), probe->columns[3]),
-        hv_wide_mix(sizes, hv_wide_all(half[0]), hv_wide_all(half[1]), hv_wide_all(half[2])),
-        group->reach_px + extra_px);
 }
 
 static void search_point(hv_search *search, const helve_point_record *points, uint32_t index) {
@@ -51,49 +25,10 @@ static void search_point(hv_search *search, const helve_point_record *points, ui
     } else {
         nearest.distance_px = hv_max(nearest.distance_px - radius_px, 0);
     }
-    search->part_offset = search->span->flags & HV_SPAN_PART_PER_POINT ? index : 0;
+    search->part_offset =
+        search->span->flags & HV_SPAN_PART_PER_POINT ? index - search->span->first : 0;
     hv_offer(search, nearest, 0);
     search->part_offset = 0;
-}
-
-/* Of points that share a paint. Returns how many it has dealt with; the rest are fewer than four.
- */
-static uint32_t sweep_points(hv_search *search, const helve_point_record *points, uint32_t count) {
-    hv_wide rows[3][4];
-    float columns[4][4];
-    memcpy(columns, search->probe.columns, sizeof columns);
-    const float reach_px =
-        (float)search->reach_px + paint_of(search, points->paint)->size_px / 2 + SLACK_PX;
-    for (int i = 0; i < 4; i++) {
-        rows[0][i] = hv_wide_all(columns[i][0]);
-        rows[1][i] = hv_wide_all(columns[i][1]);
-        rows[2][i] = hv_wide_all(columns[i][2] * reach_px);
-    }
-    uint32_t first = 0;
-    for (; first + 4 <= count; first += 4) {
-        hv_wide p[4] = {hv_wide_load(points + first), hv_wide_load(points + first + 1),
-                        hv_wide_load(points + first + 2), hv_wide_load(points + first + 3)};
-        hv_wide_transpose(p);
-        const hv_wide x =
-            hv_wide_abs(hv_wide_add(hv_wide_mix(rows[0], p[0], p[1], p[2]), rows[0][3]));
-        const hv_wide y =
-            hv_wide_abs(hv_wide_add(hv_wide_mix(rows[1], p[0], p[1], p[2]), rows[1][3]));
-        const hv_wide allowed = hv_wide_add(hv_wide_mix(rows[2], p[0], p[1], p[2]), rows[2][3]);
-        unsigned within = hv_wide_less(hv_wide_max(x, y), allowed);
-        for (uint32_t index = first; within != 0; within >>= 1U, index++) {
-            if (within & 1U) {
-                search_point(search, points, index);
-            }
-        }
-    }
-    return first;
-}
-
-static void search_points(hv_search *search, const helve_point_record *points, uint32_t count) {
-    const bool alike = search->span->flags & HV_SPAN_PART_PER_POINT;
-    for (uint32_t i = alike ? sweep_points(search, points, count) : 0; i < count; i++) {
-        search_point(search, points, i);
-    }
 }
 
 /* Geometry in axes of its own, with the probe for them. `matrix` is NULL for a list's own axes. */
@@ -104,7 +39,7 @@ typedef struct space {
 } space;
 
 static void offer(const space *s, hv_nearest nearest, double half_width_px) {
-    if (nearest.distance_px <= s->search->reach_px + half_width_px + SLACK_PX) {
+    if (nearest.distance_px <= s->search->reach_px + half_width_px + HV_TIE_PX) {
         nearest.position =
             s->matrix ? helve_transform_point(s->matrix, nearest.position) : nearest.position;
         hv_offer(s->search, nearest, half_width_px);
@@ -238,14 +173,8 @@ static void search_instance(hv_search *search, const helve_instance_record *inst
     const hv_mesh_slot *slot = hv_mesh_slot_at(search->ctx, instance->mesh);
     const helve_paint *paint = paint_of(search, instance->paint);
     const helve_mesh_record *mesh = hv_mesh_at(search->ctx, instance->mesh);
-    hv_wide spread = hv_wide_all(0);
-    for (int i = 0; i < (hv_is_arc_or_sector(mesh) ? 2 : 3); i++) {
-        spread = hv_wide_add(spread, hv_wide_abs(see_vector(&search->probe, instance->axes[i])));
-    }
-    const hv_wide centre =
-        hv_wide_add(see_vector(&search->probe, instance->origin), search->probe.columns[3]);
-    if (!slot->block || !may_reach(centre, hv_wide_mul(spread, hv_wide_all(slot->radius)),
-                                   search->reach_px + paint->size_px / 2)) {
+    if (!slot->block || !hv_may_reach_instance(&search->probe, instance, slot,
+                                               search->reach_px + paint->size_px / 2)) {
         return;
     }
     const helve_mat4 matrix = hv_instance_matrix(instance);
@@ -269,26 +198,29 @@ static void search_instance(hv_search *search, const helve_instance_record *inst
     }
 }
 
-void hv_search_span(hv_search *search) {
-    const hv_span *span = search->span;
-    const hv_array *records = hv_list_of_span(search->view, span)->records;
+static void search_record(hv_search *search, const hv_sieve *sieve, uint32_t index) {
     const space s = {search, &search->probe, NULL};
-    if (span->end[HV_POINTS] > span->first[HV_POINTS]) {
-        search_points(search,
-                      (const helve_point_record *)records[HV_POINTS].items + span->first[HV_POINTS],
-                      span->end[HV_POINTS] - span->first[HV_POINTS]);
+    if (sieve->kind == HV_POINTS) {
+        search_point(search, sieve->records, index);
+    } else if (sieve->kind == HV_LINES) {
+        search_lines(&s, (const helve_line_record *)sieve->records + index, 1, NULL);
+    } else if (sieve->kind == HV_INSTANCES) {
+        search_instance(search, (const helve_instance_record *)sieve->records + index);
+    } else {
+        const helve_vertex_record *corners = (const helve_vertex_record *)sieve->records + index;
+        search_triangle(&s, hv_widen(corners[0].position), hv_widen(corners[1].position),
+                        hv_widen(corners[2].position));
     }
-    if (span->end[HV_LINES] > span->first[HV_LINES]) {
-        search_lines(&s, (const helve_line_record *)records[HV_LINES].items + span->first[HV_LINES],
-                     span->end[HV_LINES] - span->first[HV_LINES], NULL);
+}
+
+void hv_search_span_from(hv_search *search, uint32_t first) {
+    const hv_sieve sieve = hv_sieve_of(search);
+    const uint32_t end = search->span->end;
+    for (uint32_t i = first; i < end; i = hv_sift(&sieve, i + hv_stride_of(sieve.kind), end)) {
+        search_record(search, &sieve, i);
     }
-    const helve_instance_record *instances = records[HV_INSTANCES].items;
-    for (uint32_t i = span->first[HV_INSTANCES]; i < span->end[HV_INSTANCES]; i++) {
-        search_instance(search, &instances[i]);
-    }
-    const helve_vertex_record *vertices = records[HV_VERTICES].items;
-    for (uint32_t i = span->first[HV_VERTICES]; i < span->end[HV_VERTICES]; i += 3) {
-        search_triangle(&s, hv_widen(vertices[i].position), hv_widen(vertices[i + 1].position),
-                        hv_widen(vertices[i + 2].position));
-    }
+}
+
+void hv_search_span(hv_search *search) {
+    hv_search_span_from(search, search->span->first);
 }

@@ -179,26 +179,18 @@ static void add_part(hv_region *region, const hv_span *span, uint32_t offset) {
     }
 }
 
-static void try_span(hv_view *view, const hv_span *span) {
-    hv_region *region = &view->region;
-    trial t = {region, view, span->layer, span->control, hv_cover_slack_px(span)};
-    const hv_walk walk = {
-        region->ctx, view,    span->layer, hv_list_of_span(view, span), region->given.bounds_px,
-        false,       touches, &t};
-    if (span->flags & HV_SPAN_PART_PER_POINT) {
-        for (uint32_t i = span->first[HV_POINTS]; i < span->end[HV_POINTS]; i++) {
-            if (hv_walk_records(&walk, HV_POINTS, i, i + 1)) {
-                add_part(region, span, i - span->first[HV_POINTS]);
-            }
-        }
-        return;
-    }
-    for (int kind = 0; kind < HV_PICKABLE_KINDS; kind++) {
-        if (hv_walk_records(&walk, (hv_kind)kind, span->first[kind], span->end[kind])) {
-            add_part(region, span, 0);
-            return;
+static void try_span(hv_view *view, hv_walk *walk, const hv_span *span) {
+    trial t = {&view->region, view, span->layer, span->control, hv_cover_slack_px(span)};
+    hv_walk_in(walk, span->layer);
+    walk->user = &t;
+    const void *records = hv_shelf_of(view, span)->items;
+    const uint32_t each = span->flags & HV_SPAN_PART_PER_POINT ? 1 : span->end - span->first;
+    for (uint32_t first = span->first; first < span->end; first += each) {
+        if (hv_walk_records(walk, records, hv_kind_of(span), first, first + each)) {
+            add_part(&view->region, span, first - span->first);
         }
     }
+    walk->user = NULL;
 }
 
 /* A part that measures its own distance has no shape but the position that it gave. */
@@ -222,8 +214,9 @@ bool helve_region_touches_part(helve_region *region, helve_id control, uint32_t 
     if (!view->region.has_parts) {
         view->region.has_parts = true;
         hv_map_clear(&view->region.parts);
+        hv_walk walk = {view->region.ctx, view, region->bounds_px, .visit = touches};
         for (uint32_t i = 0; i < view->spans.count; i++) {
-            try_span(view, (const hv_span *)view->spans.items + i);
+            try_span(view, &walk, (const hv_span *)view->spans.items + i);
         }
         for (uint32_t i = 0; i < view->measured.count; i++) {
             try_measured(view, (const hv_measured *)view->measured.items + i);

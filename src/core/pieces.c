@@ -3,8 +3,6 @@
 #include "core/meshes.h"
 #include "core/sort.h"
 
-#include <string.h>
-
 /* A whole number of triangles' corners. */
 #define RECORDS_PER_PIECE 12
 
@@ -46,23 +44,21 @@ static void include_instance(cutter *c, const helve_context *ctx,
 static helve_bounds box_of(const helve_context *ctx, const hv_view *view, const hv_span *span) {
     cutter c = {view, *hv_layer_camera(view, span->layer), helve_bounds_empty()};
     c.camera.eye = helve_v3(0, 0, 0);
-    const hv_array *records = hv_list_of_span(view, span)->records;
-    for (uint32_t i = span->first[HV_POINTS]; i < span->end[HV_POINTS]; i++) {
-        const helve_point_record *point = (const helve_point_record *)records[HV_POINTS].items + i;
-        include(&c, hv_widen(point->position), point->paint);
-    }
-    for (uint32_t i = span->first[HV_LINES]; i < span->end[HV_LINES]; i++) {
-        const helve_line_record *line = (const helve_line_record *)records[HV_LINES].items + i;
-        include(&c, hv_widen(line->from), line->paint);
-        include(&c, hv_widen(line->to), line->paint);
-    }
-    for (uint32_t i = span->first[HV_INSTANCES]; i < span->end[HV_INSTANCES]; i++) {
-        include_instance(&c, ctx, (const helve_instance_record *)records[HV_INSTANCES].items + i);
-    }
-    for (uint32_t i = span->first[HV_VERTICES]; i < span->end[HV_VERTICES]; i++) {
-        const helve_vertex_record *corner =
-            (const helve_vertex_record *)records[HV_VERTICES].items + i;
-        include(&c, hv_widen(corner->position), corner->paint);
+    const void *records = hv_shelf_of(view, span)->items;
+    for (uint32_t i = span->first; i < span->end; i++) {
+        if (hv_kind_of(span) == HV_POINTS) {
+            const helve_point_record *point = (const helve_point_record *)records + i;
+            include(&c, hv_widen(point->position), point->paint);
+        } else if (hv_kind_of(span) == HV_LINES) {
+            const helve_line_record *line = (const helve_line_record *)records + i;
+            include(&c, hv_widen(line->from), line->paint);
+            include(&c, hv_widen(line->to), line->paint);
+        } else if (hv_kind_of(span) == HV_INSTANCES) {
+            include_instance(&c, ctx, (const helve_instance_record *)records + i);
+        } else {
+            const helve_vertex_record *corner = (const helve_vertex_record *)records + i;
+            include(&c, hv_widen(corner->position), corner->paint);
+        }
     }
     return c.box;
 }
@@ -96,17 +92,11 @@ static bool add_piece(helve_context *ctx, hv_pieces *pieces, const hv_span *span
 
 static bool cut_span(helve_context *ctx, hv_pieces *pieces, uint32_t order) {
     const hv_span *whole = (const hv_span *)pieces->view->spans.items + order;
-    hv_span span = *whole;
-    memcpy(span.end, span.first, sizeof span.end);
-    /* Lines come last, as the places on a shape that are the least easy to hit. */
-    const hv_kind kinds[HV_PICKABLE_KINDS] = {HV_POINTS, HV_INSTANCES, HV_VERTICES, HV_LINES};
-    for (const hv_kind *kind = kinds; kind < kinds + HV_PICKABLE_KINDS; kind++) {
-        for (; span.first[*kind] < whole->end[*kind]; span.first[*kind] = span.end[*kind]) {
-            const uint32_t left = whole->end[*kind] - span.first[*kind];
-            span.end[*kind] += left < RECORDS_PER_PIECE ? left : RECORDS_PER_PIECE;
-            if (!add_piece(ctx, pieces, &span, order, box_of(ctx, pieces->view, &span))) {
-                return false;
-            }
+    for (hv_span span = *whole; span.first < whole->end; span.first = span.end) {
+        const uint32_t left = whole->end - span.first;
+        span.end = span.first + (left < RECORDS_PER_PIECE ? left : RECORDS_PER_PIECE);
+        if (!add_piece(ctx, pieces, &span, order, box_of(ctx, pieces->view, &span))) {
+            return false;
         }
     }
     return true;
@@ -122,9 +112,8 @@ static bool cut_view(helve_context *ctx, hv_pieces *pieces) {
     for (uint32_t i = 0; fits && i < view->measured.count; i++) {
         const hv_measured *measured = (const hv_measured *)view->measured.items + i;
         const helve_vec3 at = {measured->pointer_px.x, measured->pointer_px.y, 0};
-        hv_span span = measured->span;
-        memcpy(span.end, span.first, sizeof span.end);
-        fits = add_piece(ctx, pieces, &span, view->spans.count + i, (helve_bounds){at, at});
+        fits =
+            add_piece(ctx, pieces, &measured->span, view->spans.count + i, (helve_bounds){at, at});
     }
     return fits;
 }

@@ -1,28 +1,29 @@
 /* Reads and changes the current scope. */
 #include "core/scope.h"
 
+#include "core/ids.h"
+#include "core/services.h"
 #include "math/ratio.h"
 
 /* No line, dash or pick radius is wider than this; it keeps their floats finite. */
 #define MAX_SIZE_PX 1e6
 
 const helve_scope *helve_get_scope(const helve_context *ctx) {
-    return &ctx->frame->scope;
+    return &ctx->scope;
 }
 
 helve_id helve_get_scoped_id(const helve_context *ctx, helve_id id) {
-    const helve_id parent = ctx->frame->scope.id;
-    return parent ? helve_id_child(parent, id) : id;
+    const helve_id parent = ctx->scope.id;
+    return parent ? hv_id_child(parent, id) : id;
 }
 
 static void update_shift(helve_context *ctx) {
-    hv_frame *frame = ctx->frame;
-    frame->shift = helve_sub(helve_mat4_column(&frame->scope.matrix, 3),
-                             hv_layer_camera(ctx->view, frame->scope.layer)->eye);
+    ctx->space.shift = helve_sub(helve_mat4_column(&ctx->scope.matrix, 3),
+                                 hv_layer_camera(ctx->view, ctx->scope.layer)->eye);
 }
 
 void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix) {
-    if (!hv_require_view(ctx)) {
+    if (!hv_require_view(ctx) || (!matrix && ctx->space.is_world)) {
         return;
     }
     if (matrix && !helve_mat4_is_finite(matrix)) {
@@ -30,35 +31,30 @@ void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix) {
                      "A scope's matrix holds a number that is not finite.");
         return;
     }
-    hv_frame *frame = ctx->frame;
-    frame->scope.matrix = helve_mat4_identity();
-    frame->transformed = false;
+    hv_save(ctx, HV_MATRIX);
+    double *m = ctx->scope.matrix.m;
     if (matrix) {
-        const helve_vec3 axes[3] = {helve_mat4_column(matrix, 0), helve_mat4_column(matrix, 1),
-                                    helve_mat4_column(matrix, 2)};
-        for (int i = 0; i < 3; i++) {
-            frame->transformed |= !helve_is_zero(helve_sub(axes[i], helve_axis(i)));
-        }
-        frame->scope.matrix =
-            helve_mat4_from_columns(axes[0], axes[1], axes[2], helve_mat4_column(matrix, 3));
+        ctx->scope.matrix = *matrix;
+        m[3] = m[7] = m[11] = 0;
+        m[15] = 1;
+    } else {
+        ctx->scope.matrix = helve_mat4_identity();
     }
+    ctx->space.is_world = !matrix;
+    ctx->space.transformed = matrix && !hv_only_translates(matrix);
     update_shift(ctx);
 }
 
 void helve_apply_matrix(helve_context *ctx, const helve_mat4 *matrix) {
     if (matrix) {
-        const helve_mat4 product = helve_mat4_multiply(&ctx->frame->scope.matrix, matrix);
+        const helve_mat4 product = helve_mat4_multiply(&ctx->scope.matrix, matrix);
         helve_set_matrix(ctx, &product);
     }
 }
 
 /* The paint, for changing; or NULL outside a view. */
 static helve_paint *edit_paint(helve_context *ctx) {
-    if (!hv_require_view(ctx)) {
-        return NULL;
-    }
-    ctx->frame->paint = HV_NO_PAINT;
-    return &ctx->frame->scope.paint;
+    return hv_require_view(ctx) ? hv_edit_paint(ctx) : NULL;
 }
 
 static bool check_size(helve_context *ctx, double size_px, const char *message) {
@@ -97,9 +93,8 @@ void helve_set_dash(helve_context *ctx, double dash_px) {
 }
 
 static void set_flag(helve_context *ctx, uint32_t flag, bool on) {
-    helve_paint *paint = edit_paint(ctx);
-    if (paint) {
-        paint->flags = on ? paint->flags | flag : paint->flags & ~flag;
+    if (hv_require_view(ctx) && on != ((ctx->scope.paint.flags & flag) != 0)) {
+        hv_edit_paint(ctx)->flags ^= flag;
     }
 }
 
@@ -125,55 +120,64 @@ static bool check_choice(helve_context *ctx, unsigned choice, unsigned last, con
     return choice <= last && hv_require_view(ctx);
 }
 
+/* For a change that later shapes must not share a span with. */
+static helve_scope *edit_rules(helve_context *ctx) {
+    hv_save(ctx, HV_RULES);
+    ctx->span = NULL;
+    return &ctx->scope;
+}
+
 void helve_set_layer(helve_context *ctx, helve_layer layer) {
     if (check_choice(ctx, layer, HELVE_LAYER_SCREEN, "There is no such layer.") &&
-        ctx->frame->scope.layer != layer) {
-        ctx->frame->scope.layer = layer;
-        update_shift(ctx);
-        hv_restart_span(ctx);
+        ctx->scope.layer != layer) {
+        const bool changes_camera =
+            layer == HELVE_LAYER_SCREEN || ctx->scope.layer == HELVE_LAYER_SCREEN;
+        edit_rules(ctx)->layer = layer;
+        hv_update_target(ctx);
+        if (changes_camera) {
+            hv_save(ctx, HV_MATRIX);
+            update_shift(ctx);
+        }
     }
 }
 
 void helve_set_usage(helve_context *ctx, helve_usage usage) {
-    if (check_choice(ctx, usage, HELVE_PICK_ONLY, "There is no such usage.")) {
-        ctx->frame->scope.usage = usage;
-        hv_restart_span(ctx);
+    if (check_choice(ctx, usage, HELVE_PICK_ONLY, "There is no such usage.") &&
+        ctx->scope.usage != usage) {
+        edit_rules(ctx)->usage = usage;
+        hv_update_target(ctx);
     }
 }
 
 void helve_set_cursor(helve_context *ctx, helve_cursor cursor) {
     if (check_choice(ctx, cursor, HELVE_CURSOR_ADD, "There is no such cursor.")) {
-        ctx->frame->scope.cursor = cursor;
-        hv_restart_span(ctx);
+        edit_rules(ctx)->cursor = cursor;
     }
 }
 
 void helve_set_disabled(helve_context *ctx, bool disabled) {
     if (hv_require_view(ctx)) {
-        ctx->frame->scope.disabled = disabled;
-        hv_restart_span(ctx);
+        edit_rules(ctx)->disabled = disabled;
+        hv_update_target(ctx);
     }
 }
 
 void helve_set_muted(helve_context *ctx, bool muted) {
     if (hv_require_view(ctx)) {
-        ctx->frame->scope.muted = muted;
+        edit_rules(ctx)->muted = muted;
     }
 }
 
 void helve_set_priority(helve_context *ctx, int32_t priority) {
-    if (hv_require_view(ctx) && ctx->frame->scope.priority != priority) {
-        ctx->frame->scope.priority = priority;
-        hv_restart_span(ctx);
+    if (hv_require_view(ctx) && ctx->scope.priority != priority) {
+        edit_rules(ctx)->priority = priority;
     }
 }
 
 void helve_set_pick_radius(helve_context *ctx, double radius_px) {
     if (hv_require_view(ctx) &&
-        check_size(ctx, radius_px, "A pick radius is negative, huge or not finite.") &&
-        ctx->frame->scope.pick_radius_px != (float)radius_px) {
-        ctx->frame->scope.pick_radius_px = (float)radius_px;
-        hv_restart_span(ctx);
+        check_size(ctx, radius_px, "A pick radius is negative, huge or not finite.")) {
+        edit_rules(ctx)->pick_radius_px = (float)radius_px;
     }
 }
 
@@ -182,9 +186,9 @@ double helve_get_pixel_size(const helve_context *ctx, helve_vec3 point) {
     if (!camera) {
         return 0;
     }
-    const helve_mat4 *matrix = &ctx->frame->scope.matrix;
+    const helve_mat4 *matrix = &ctx->scope.matrix;
     const double size_world = helve_camera_pixel_size(camera, helve_transform_point(matrix, point));
-    if (!ctx->frame->transformed) {
+    if (!ctx->space.transformed) {
         return size_world;
     }
     const double size = hv_ratio(size_world, cbrt(fabs(helve_mat4_determinant(matrix))), 0);

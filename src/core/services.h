@@ -4,6 +4,8 @@
 
 #include "core/map.h"
 
+#include <helve/math.h>
+
 /* As HELVE_TOPIC_VIEW, but once the view's gesture has had its step or has been given up; and also
  * for a view that was refused. With no subject, it says that gestures were dropped between views.
  * "helveend". */
@@ -36,5 +38,11 @@ void hv_spare_from_covering(helve_context *ctx, bool begins);
 
 /* The open view's marquee in this frame or the last, or zero. */
 helve_id hv_find_marquee(const helve_context *ctx);
+
+static inline bool hv_only_translates(const helve_mat4 *matrix) {
+    const double *m = matrix->m;
+    return m[0] == 1 && m[5] == 1 && m[10] == 1 &&
+           (fabs(m[1]) + fabs(m[2])) + (fabs(m[4]) + fabs(m[6])) + (fabs(m[8]) + fabs(m[9])) == 0;
+}
 
 #endif

@@ -4,7 +4,7 @@
 #include "core/views.h"
 
 static uint32_t parts_in(const hv_span *span) {
-    return span->flags & HV_SPAN_PART_PER_POINT ? span->end[HV_POINTS] - span->first[HV_POINTS] : 1;
+    return span->flags & HV_SPAN_PART_PER_POINT ? span->end - span->first : 1;
 }
 
 static bool split_spans(helve_context *ctx, hv_view *view) {
@@ -25,8 +25,8 @@ static bool split_spans(helve_context *ctx, hv_view *view) {
             *--written = whole;
             if (whole.flags & HV_SPAN_PART_PER_POINT) {
                 written->part += offset;
-                written->first[HV_POINTS] += offset;
-                written->end[HV_POINTS] = written->first[HV_POINTS] + 1;
+                written->first += offset;
+                written->end = written->first + 1;
             }
         }
     }

@@ -65,7 +65,7 @@ void helve_run_tools(helve_context *ctx, helve_id topic, const void *subject) {
     if (!hv_require_view(ctx)) {
         return;
     }
-    const int depth = ctx->depth;
+    const int depth = hv_depth(ctx);
     const size_t count = ctx->tools.count; /* those added meanwhile wait for the next run */
     ctx->running_tools++;
     for (size_t i = 0; i < count && depth < HELVE_MAX_SCOPE_DEPTH; i++) {
@@ -74,7 +74,7 @@ void helve_run_tools(helve_context *ctx, helve_id topic, const void *subject) {
             helve_push_id(ctx, tool.id);
             tool.run(ctx, tool.user, subject);
             hv_unwind(ctx, depth + 1);
-            if (ctx->depth > depth) {
+            if (hv_depth(ctx) > depth) {
                 helve_pop(ctx);
             }
         }

@@ -149,7 +149,7 @@ helve_result helve_end(helve_context *ctx) {
     hv_stamp_events(ctx, view->given.id);
     view->ended_at = ++ctx->views.ended;
     ctx->view = NULL;
-    ctx->list = NULL;
+    hv_close_scopes(ctx);
 
     /* The pick waits until its result is needed, for the pointer has often moved by then. */
     hv_note_new_shapes(ctx, view);
@@ -175,8 +175,7 @@ const helve_view *helve_get_view(const helve_context *ctx) {
 }
 
 const helve_camera *helve_get_camera(const helve_context *ctx) {
-    return ctx->view && ctx->view->usable ? hv_layer_camera(ctx->view, ctx->frame->scope.layer)
-                                          : NULL;
+    return ctx->view && ctx->view->usable ? hv_layer_camera(ctx->view, ctx->scope.layer) : NULL;
 }
 
 const helve_draw_data *helve_get_draw_data(const helve_context *ctx, helve_id view) {

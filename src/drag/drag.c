@@ -66,7 +66,7 @@ static bool set_up_snapping(hv_solver *solver, const helve_drag_options *options
 }
 
 static bool set_up(helve_context *ctx, const helve_drag_options *options) {
-    const helve_scope *scope = &ctx->frame->scope;
+    const helve_scope *scope = &ctx->scope;
     hv_solver solver = {.layer = scope->layer, .scene_modifiers = helve_get_modifiers(ctx)};
     solver.motion = (helve_motion){.constraint = options->constraint, .origin = options->origin};
     solver.constraint.kind = options->constraint;
@@ -184,7 +184,7 @@ static bool same_result(const helve_motion *a, const helve_motion *b) {
 const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *options) {
     const hv_frame *control = hv_hot_frame(ctx);
     if (!control) {
-        if (ctx->frame->control_depth == 0 && ctx->view && ctx->overflow == 0) {
+        if (!hv_is_in_control(ctx) && ctx->view && ctx->overflow == 0) {
             helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
                          "helve_drag belongs between helve_begin_control and helve_end_control.");
         }

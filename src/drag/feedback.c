@@ -411,8 +411,7 @@ void hv_draw_guides(helve_context *ctx) {
         return;
     }
     const helve_constraint kind = solver->constraint.kind;
-    scene s = {ctx, solver, hv_layer_camera(ctx->view, solver->layer),
-               ctx->frame->scope.paint.color,
+    scene s = {ctx, solver, hv_layer_camera(ctx->view, solver->layer), ctx->scope.paint.color,
                .start = helve_mat4_column(&solver->constraint.to_world, 3)};
     s.now = hv_translates(kind)
                 ? helve_transform_point(&solver->constraint.to_world, solver->motion.amount)

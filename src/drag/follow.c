@@ -118,7 +118,7 @@ void hv_take_grip(helve_context *ctx, hv_solver *solver) {
     solver->pointer = hv_first_step(ctx)->pointer;
     solver->rate = 1;
     solver->raw.rotation = helve_quat_identity();
-    anchor(ctx, solver, hv_first_step(ctx)->click_count > 0 ? ctx->frame->scope.pick_radius_px : 0);
+    anchor(ctx, solver, hv_first_step(ctx)->click_count > 0 ? ctx->scope.pick_radius_px : 0);
     solver->clearance_at_press = hv_clearance(solver, helve_v3(0, 0, 0));
 }
 

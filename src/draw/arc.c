@@ -110,7 +110,7 @@ static void draw_in_chords(helve_context *ctx, const arc *given, const arc *seen
     const helve_rect viewport = ctx->view->given.viewport_px;
     const walk start = {given,
                         seen,
-                        hv_layer_camera(ctx->view, ctx->frame->scope.layer),
+                        hv_layer_camera(ctx->view, ctx->scope.layer),
                         hypot(viewport.width, viewport.height),
                         0,
                         MOST_STEP_RAD};
@@ -131,8 +131,7 @@ static void draw_in_chords(helve_context *ctx, const arc *given, const arc *seen
 }
 
 static void draw_arc(helve_context *ctx, const arc *given, helve_fill fill) {
-    const hv_frame *frame = ctx->frame;
-    const arc seen = {helve_add(hv_to_world_axes(ctx, given->centre), frame->shift),
+    const arc seen = {helve_add(hv_to_world_axes(ctx, given->centre), ctx->space.shift),
                       hv_to_world_axes(ctx, given->x), hv_to_world_axes(ctx, given->y),
                       given->sweep_rad};
     const hv_placement placed = {{hv_wide_from(&seen.x), hv_wide_from(&seen.y),
@@ -142,7 +141,7 @@ static void draw_arc(helve_context *ctx, const arc *given, helve_fill fill) {
         return;
     }
     const int level =
-        hv_arc_level(hv_layer_camera(ctx->view, frame->scope.layer), seen.centre, seen.x, seen.y);
+        hv_arc_level(hv_layer_camera(ctx->view, ctx->scope.layer), seen.centre, seen.x, seen.y);
     if (level < HV_DETAIL_LEVELS) {
         hv_store_stock(ctx, HELVE_FORM_CIRCLE, level, &placed, fill);
     } else {

@@ -1,5 +1,4 @@
 /* Arrays of points and lines. */
-#include "core/scope.h"
 #include "draw/records.h"
 
 #include <helve/batch.h>
@@ -14,10 +13,9 @@ void helve_draw_points(helve_context *ctx, const helve_vec3 *positions, size_t c
     if (!points) {
         return;
     }
-    const hv_frame frame = *ctx->frame; /* a copy, which the stores cannot touch */
     hv_wide extent = hv_wide_all(0);
     for (size_t i = 0; i < count; i++) {
-        const hv_wide position = hv_place_wide(&frame, &positions[i]);
+        const hv_wide position = hv_place_wide(ctx, &positions[i]);
         extent = hv_wide_add(extent, hv_wide_abs(position));
         hv_wide_store(&points[i], 0, position);
         points[i].paint = paint;
@@ -29,16 +27,16 @@ void helve_draw_points(helve_context *ctx, const helve_vec3 *positions, size_t c
 
 void helve_draw_point_parts(helve_context *ctx, const helve_vec3 *positions, size_t count,
                             double diameter_px) {
-    if (ctx->span && count > HELVE_NO_PART - ctx->frame->part) {
+    if (hv_is_pickable(ctx) && count > HELVE_NO_PART - ctx->frame->part) {
         helve_report(ctx, HELVE_ERROR_LIMIT, "The points' part numbers would pass the last one.");
         return;
     }
-    hv_restart_span(ctx);
+    hv_end_span(ctx);
+    helve_draw_points(ctx, positions, count, diameter_px);
     if (ctx->span) {
         ctx->span->flags |= HV_SPAN_PART_PER_POINT;
     }
-    helve_draw_points(ctx, positions, count, diameter_px);
-    hv_restart_span(ctx);
+    hv_end_span(ctx);
 }
 
 void helve_draw_lines(helve_context *ctx, const helve_vec3 *ends, size_t count) {
@@ -50,11 +48,10 @@ void helve_draw_lines(helve_context *ctx, const helve_vec3 *ends, size_t count) 
     if (!lines) {
         return;
     }
-    const hv_frame frame = *ctx->frame;
     hv_wide extent = hv_wide_all(0);
     for (size_t i = 0; i < count; i++) {
-        const hv_wide from = hv_place_wide(&frame, &ends[2 * i]);
-        const hv_wide to = hv_place_wide(&frame, &ends[2 * i + 1]);
+        const hv_wide from = hv_place_wide(ctx, &ends[2 * i]);
+        const hv_wide to = hv_place_wide(ctx, &ends[2 * i + 1]);
         extent = hv_wide_add(extent, hv_store_line(&lines[i], from, to, paint));
     }
     if (hv_check_extent(ctx, extent)) {

@@ -17,7 +17,6 @@ typedef struct extent {
 /* Where a run's records go. Its shapes are given in the world's axes, from the scope's origin. */
 typedef struct run {
     helve_context *ctx;
-    const hv_frame *frame;
     const helve_camera *camera;
     helve_line_record *lines;
     helve_instance_record *instances;
@@ -32,7 +31,7 @@ static void include(run *r, hv_wide low, hv_wide high) {
 }
 
 static void add_line(run *r, const helve_shape *shape, uint32_t paint) {
-    const hv_wide from = hv_wide_sum(&shape->origin, &r->frame->shift);
+    const hv_wide from = hv_wide_sum(&shape->origin, &r->ctx->space.shift);
     const hv_wide to = hv_wide_add(from, hv_wide_from(&shape->axes[2]));
     if (hv_check_extent(r->ctx, hv_store_line(&r->lines[r->line_count], from, to, paint))) {
         r->line_count++;
@@ -52,12 +51,12 @@ static int level_of(const run *r, const helve_shape *shape) {
     }
     const helve_vec3 *axes = shape->axes;
     if (shape->form <= HELVE_FORM_HALF_CIRCLE) {
-        const int level =
-            hv_arc_level(r->camera, helve_add(shape->origin, r->frame->shift), axes[0], axes[1]);
+        const int level = hv_arc_level(r->camera, helve_add(shape->origin, r->ctx->space.shift),
+                                       axes[0], axes[1]);
         return level < HV_DETAIL_LEVELS ? level : HV_DETAIL_LEVELS - 1;
     }
     return hv_detail_level_at(
-        r->camera, helve_add(shape->origin, r->frame->shift),
+        r->camera, helve_add(shape->origin, r->ctx->space.shift),
         sqrt(hv_max(helve_dot(axes[0], axes[0]), helve_dot(axes[1], axes[1]))));
 }
 
@@ -65,7 +64,7 @@ static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
     helve_context *ctx = r->ctx;
     hv_placement placed = {{hv_wide_from(&shape->axes[0]), hv_wide_from(&shape->axes[1]),
                             hv_wide_from(&shape->axes[2])},
-                           hv_wide_sum(&shape->origin, &r->frame->shift)};
+                           hv_wide_sum(&shape->origin, &r->ctx->space.shift)};
     const bool is_arc = shape->form == HELVE_FORM_CIRCLE || shape->form == HELVE_FORM_HALF_CIRCLE;
     placed.axes[2] = is_arc ? hv_wide_all(0) : placed.axes[2];
     hv_wide reach = hv_reach_of(&placed);
@@ -78,7 +77,7 @@ static void add_solid(run *r, const helve_shape *shape, uint32_t paint) {
     if (shape->form == HELVE_FORM_MESH) {
         const uint32_t slot = hv_require_mesh(ctx, shape->mesh);
         add_instance(r, &placed, slot, paint);
-        reach = hv_wide_mul(reach, hv_wide_all(slot ? hv_mesh_slot_at(ctx, slot)->radius : 0));
+        reach = slot ? hv_reach_of_mesh(placed.axes, hv_mesh_slot_at(ctx, slot)) : reach;
     } else {
         const int level = level_of(r, shape);
         if (shape->fill == HELVE_OUTLINED) {
@@ -103,8 +102,8 @@ static const helve_shape *turn(const helve_mat4 *matrix, const helve_shape *shap
 
 static void add_shape(run *r, const helve_shape *shape) {
     helve_shape turned;
-    if (r->frame->transformed) {
-        shape = turn(&r->frame->scope.matrix, shape, &turned);
+    if (r->ctx->space.transformed) {
+        shape = turn(&r->ctx->scope.matrix, shape, &turned);
     }
     if ((unsigned)shape->form > HELVE_FORM_MESH || (unsigned)shape->fill > HELVE_OUTLINED) {
         helve_report(r->ctx, HELVE_ERROR_INVALID_ARGUMENT, "A shape has an unknown form or fill.");
@@ -139,25 +138,32 @@ static bool widen_span(run *r, hv_span *span, float extra_px) {
     return true;
 }
 
-/* Completes the span of a part's shapes, which is a copy of the scope's own with its first records.
- */
-static bool close_span(run *r, hv_span *span, const helve_shape *shape) {
-    const int64_t priority = (int64_t)span->priority + shape->extra_priority;
-    if (shape->extra_pick_radius_px != 0 && !widen_span(r, span, shape->extra_pick_radius_px)) {
-        return false;
+/* Adds the spans of a part's shapes, whose records begin at these. */
+static hv_span *add_spans(run *r, hv_span *span, const helve_shape *shape, uint32_t first_line,
+                          uint32_t first_instance) {
+    hv_span own = hv_make_span(r->ctx, HV_LINES, first_line, r->line_count);
+    const int64_t priority = (int64_t)own.priority + shape->extra_priority;
+    if (shape->extra_pick_radius_px != 0 && !widen_span(r, &own, shape->extra_pick_radius_px)) {
+        return span;
     }
-    span->part = shape->part;
-    span->priority = priority == (int32_t)priority ? (int32_t)priority
-                     : priority < 0                ? INT32_MIN
-                                                   : INT32_MAX;
-    span->end[HV_LINES] = r->line_count;
-    span->end[HV_INSTANCES] = r->instance_count;
-    return shape->part != HELVE_NO_PART &&
-           (r->line_count > span->first[HV_LINES] || r->instance_count > span->first[HV_INSTANCES]);
+    own.part = shape->part;
+    own.priority = priority == (int32_t)priority ? (int32_t)priority
+                   : priority < 0                ? INT32_MIN
+                                                 : INT32_MAX;
+    if (r->line_count > first_line) {
+        *span++ = own;
+    }
+    if (r->instance_count > first_instance) {
+        own.shelf += HV_INSTANCES - HV_LINES;
+        own.first = first_instance;
+        own.end = r->instance_count;
+        *span++ = own;
+    }
+    return span;
 }
 
 static bool make_room(helve_context *ctx, size_t count) {
-    hv_array *records = ctx->list->records;
+    hv_array *records = ctx->target.list->records;
     if (count < HV_MAX_ITEMS &&
         hv_reserve(&ctx->allocator, &records[HV_LINES], count, sizeof(helve_line_record)) &&
         hv_reserve(&ctx->allocator, &records[HV_INSTANCES], 2 * count,
@@ -169,35 +175,33 @@ static bool make_room(helve_context *ctx, size_t count) {
     return false;
 }
 
-/* Shapes that go to the scope's list, and are pickable if the scope has a span. */
+/* Shapes that go to the scope's list, and are pickable if the scope is. */
 static extent add_run(helve_context *ctx, const helve_shape *shape, const helve_shape *end,
                       extent so_far) {
-    const bool pickable = ctx->span != NULL;
-    hv_end_span(ctx); /* it is empty, so it stays just past the view's spans, as their model */
-    if (!ctx->list || !make_room(ctx, (size_t)(end - shape))) {
+    const bool pickable = hv_is_pickable(ctx);
+    if (!ctx->target.list || !make_room(ctx, (size_t)(end - shape))) {
         return so_far;
     }
-    hv_array *records = ctx->list->records;
+    hv_array *records = ctx->target.list->records;
     run r = {ctx,
-             ctx->frame,
-             hv_layer_camera(ctx->view, ctx->frame->scope.layer),
+             hv_layer_camera(ctx->view, ctx->scope.layer),
              records[HV_LINES].items,
              records[HV_INSTANCES].items,
              records[HV_LINES].count,
              records[HV_INSTANCES].count,
              so_far};
     hv_span *const first = (hv_span *)ctx->view->spans.items + ctx->view->spans.count;
-    const hv_span model = pickable ? *first : (hv_span){0};
     hv_span *span = first;
     while (shape < end) {
         const helve_shape *leader = shape;
-        memcpy(span, &model, sizeof model);
-        span->first[HV_LINES] = r.line_count;
-        span->first[HV_INSTANCES] = r.instance_count;
+        const uint32_t first_line = r.line_count;
+        const uint32_t first_instance = r.instance_count;
         do {
             add_shape(&r, shape++);
         } while (shape < end && shares_span(shape, leader));
-        span += pickable && close_span(&r, span, leader);
+        if (pickable && leader->part != HELVE_NO_PART) {
+            span = add_spans(&r, span, leader, first_line, first_instance);
+        }
     }
     records[HV_LINES].count = r.line_count;
     records[HV_INSTANCES].count = r.instance_count;
@@ -226,27 +230,25 @@ void helve_draw_shapes(helve_context *ctx, const helve_shape *shapes, size_t cou
     }
     hv_frame *frame = ctx->frame;
     const uint32_t part = frame->part;
-    const helve_usage usage = frame->scope.usage;
-    extent reached = {hv_wide_all(INFINITY), hv_wide_all(-INFINITY), frame->scope.pick_radius_px,
-                      0};
-    hv_end_span(ctx);
+    const helve_usage usage = ctx->scope.usage;
+    extent reached = {hv_wide_all(INFINITY), hv_wide_all(-INFINITY), ctx->scope.pick_radius_px, 0};
     const uint32_t first_span = ctx->view->spans.count;
-    frame->part = 0;
+    frame->part = frame->owner->control ? 0 : HELVE_NO_PART;
     for (const helve_shape *first = shapes, *end = shapes; end < shapes + count; first = end) {
         while (end < shapes + count && end->usage == first->usage) {
             end++;
         }
         /* Either usage narrows the other; drawing only and picking only leave nothing. */
-        frame->scope.usage = first->usage | usage;
+        ctx->scope.usage = first->usage | usage;
         if ((unsigned)first->usage > HELVE_PICK_ONLY) {
             helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A shape has an unknown usage.");
-        } else if (frame->scope.usage <= HELVE_PICK_ONLY) {
-            hv_restart_span(ctx);
+        } else if (ctx->scope.usage <= HELVE_PICK_ONLY) {
+            hv_update_target(ctx);
             reached = add_run(ctx, first, end, reached);
         }
     }
     frame->part = part;
-    frame->scope.usage = usage;
-    hv_restart_span(ctx);
+    ctx->scope.usage = usage;
+    hv_update_target(ctx);
     add_group(ctx, first_span, &reached);
 }

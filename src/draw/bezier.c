@@ -18,13 +18,13 @@ static helve_vec3 bezier_point(const void *path, size_t index) {
 /* With n chords, a cubic strays at most 3/4 of its largest second difference over n^2 (Wang). The
  * curve lies in its control points' hull, so the nearest of them bounds how large that appears. */
 static size_t segment_count(const helve_context *ctx, const helve_vec3 points[4]) {
-    const helve_camera *camera = hv_layer_camera(ctx->view, ctx->frame->scope.layer);
+    const helve_camera *camera = hv_layer_camera(ctx->view, ctx->scope.layer);
     double nearest = INFINITY;
     double farthest = 0;
     double bend = 0;
     for (int i = 0; i < 4; i++) {
-        const double pixel = helve_camera_pixel_size(
-            camera, helve_transform_point(&ctx->frame->scope.matrix, points[i]));
+        const double pixel =
+            helve_camera_pixel_size(camera, helve_transform_point(&ctx->scope.matrix, points[i]));
         nearest = fmin(nearest, pixel);
         farthest = fmax(farthest, pixel);
     }

@@ -18,15 +18,15 @@ void helve_draw_dotted_line(helve_context *ctx, helve_vec3 from, helve_vec3 to, 
 
 /* In the world, so that its head is round under any scope. */
 void helve_draw_arrow(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
-    const helve_vec3 tail = helve_transform_point(&ctx->frame->scope.matrix, from);
-    const helve_vec3 tip = helve_transform_point(&ctx->frame->scope.matrix, to);
+    const helve_vec3 tail = helve_transform_point(&ctx->scope.matrix, from);
+    const helve_vec3 tip = helve_transform_point(&ctx->scope.matrix, to);
     const double length = helve_length(helve_sub(tip, tail));
     if (!hv_check_shape(ctx, length, HELVE_SOLID) || length == 0) {
         return;
     }
     const helve_style *style = &ctx->style;
     const double pixel =
-        fmin(helve_camera_pixel_size(hv_layer_camera(ctx->view, ctx->frame->scope.layer), tip),
+        fmin(helve_camera_pixel_size(hv_layer_camera(ctx->view, ctx->scope.layer), tip),
              MAX_HEAD_SHARE * length / style->arrow_head_length_px);
     const helve_vec3 base = helve_lerp(tip, tail, style->arrow_head_length_px * pixel / length);
     helve_push(ctx);
@@ -43,7 +43,7 @@ void helve_draw_axes(helve_context *ctx, helve_vec3 origin, helve_quat rotation,
     if (!hv_check_shape(ctx, length, HELVE_SOLID) || !hv_check_pose(ctx, origin, rotation)) {
         return;
     }
-    const float opacity = ctx->frame->scope.paint.color.a;
+    const float opacity = ctx->scope.paint.color.a;
     helve_push(ctx);
     for (int i = 0; i < 3; i++) {
         helve_color color = ctx->style.axis_colors[i];
@@ -56,7 +56,7 @@ void helve_draw_axes(helve_context *ctx, helve_vec3 origin, helve_quat rotation,
 }
 
 static uint32_t minor_paint(helve_context *ctx) {
-    helve_color color = ctx->frame->scope.paint.color;
+    helve_color color = ctx->scope.paint.color;
     color.a *= MINOR_OPACITY;
     helve_push(ctx);
     helve_set_color(ctx, color);

@@ -1,34 +1,34 @@
 /* Points, lines and polygons. */
 #include "draw/records.h"
 
-static void draw_point(helve_context *ctx, helve_vec3 position, double size_px, uint32_t flags) {
-    if (!hv_check_shape(ctx, size_px, HELVE_SOLID)) {
-        return;
-    }
+static inline void draw_point(helve_context *ctx, const helve_vec3 *position, double size_px,
+                              uint32_t flags) {
     const uint32_t paint = hv_point_paint(ctx, size_px, flags);
     helve_point_record *point = hv_draft(ctx, HV_POINTS, 1, sizeof *point, paint);
-    if (point && hv_place(ctx, position, point->position)) {
-        point->paint = paint;
+    if (!point) {
+        return;
+    }
+    const hv_wide placed = hv_place_wide(ctx, position);
+    hv_wide_store(point, 0, placed);
+    point->paint = paint;
+    if (hv_check_extent(ctx, hv_wide_abs(placed))) {
         hv_keep(ctx, HV_POINTS, 1);
     }
 }
 
 void helve_draw_point(helve_context *ctx, helve_vec3 position, double diameter_px) {
-    draw_point(ctx, position, diameter_px, 0);
+    draw_point(ctx, &position, diameter_px, 0);
 }
 
 void helve_draw_square_point(helve_context *ctx, helve_vec3 position, double side_px) {
-    draw_point(ctx, position, side_px, HELVE_PAINT_SQUARE);
+    draw_point(ctx, &position, side_px, HELVE_PAINT_SQUARE);
 }
 
 void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
-    if (!hv_can_draw(ctx)) {
-        return;
-    }
     const uint32_t paint = hv_scope_paint(ctx);
     helve_line_record *line = hv_draft(ctx, HV_LINES, 1, sizeof *line, paint);
-    if (line && hv_check_extent(ctx, hv_store_line(line, hv_place_wide(ctx->frame, &from),
-                                                   hv_place_wide(ctx->frame, &to), paint))) {
+    if (line && hv_check_extent(ctx, hv_store_line(line, hv_place_wide(ctx, &from),
+                                                   hv_place_wide(ctx, &to), paint))) {
         hv_keep(ctx, HV_LINES, 1);
     }
 }

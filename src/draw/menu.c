@@ -1,5 +1,6 @@
 /* Draws the open menu for hosts that have no toolkit. */
 #include "core/menu.h"
+#include "core/scope.h"
 
 #include <helve/draw.h>
 
@@ -144,7 +145,8 @@ void helve_draw_menu(helve_context *ctx) {
     }
     menu->plain = true;
     helve_push(ctx);
-    ctx->frame->scope.id = 0;
+    hv_save(ctx, HV_RULES);
+    ctx->scope.id = 0;
     helve_set_matrix(ctx, NULL);
     helve_set_layer(ctx, HELVE_LAYER_SCREEN);
     helve_set_disabled(ctx, false);

@@ -46,13 +46,12 @@ static helve_color color_of(const ranking *r, size_t rank) {
 }
 
 /* Drawing may move the array that a record is in, so each is copied out of it first. */
-static void copy_record(void *record, const hv_list *list, hv_kind kind, uint32_t index,
-                        size_t size) {
-    memcpy(record, (const char *)list->records[kind].items + index * size, size);
+static void copy_record(void *record, const hv_array *shelf, uint32_t index, size_t size) {
+    memcpy(record, (const char *)shelf->items + index * size, size);
 }
 
 static helve_vec3 in_world(const helve_context *ctx, const float position[3]) {
-    return helve_sub(hv_widen(position), ctx->frame->shift);
+    return helve_sub(hv_widen(position), ctx->space.shift);
 }
 
 static float size_of_paint(const helve_context *ctx, uint32_t paint) {
@@ -60,29 +59,32 @@ static float size_of_paint(const helve_context *ctx, uint32_t paint) {
 }
 
 /* Points and lines are drawn as wide as they reach. */
-static void tint_points_and_lines(helve_context *ctx, const hv_span *span) {
-    const hv_list *list = hv_list_of_span(ctx->view, span);
-    for (uint32_t i = span->first[HV_POINTS]; i < span->end[HV_POINTS]; i++) {
-        helve_point_record point;
-        copy_record(&point, list, HV_POINTS, i, sizeof point);
-        helve_draw_point(ctx, in_world(ctx, point.position),
-                         size_of_paint(ctx, point.paint) + 2 * span->radius_px);
+static void tint_point(helve_context *ctx, const hv_array *shelf, uint32_t index, float radius_px) {
+    helve_point_record point;
+    copy_record(&point, shelf, index, sizeof point);
+    helve_draw_point(ctx, in_world(ctx, point.position),
+                     size_of_paint(ctx, point.paint) + 2 * radius_px);
+}
+
+static void tint_line(helve_context *ctx, const hv_array *shelf, uint32_t index, float radius_px) {
+    helve_line_record line;
+    copy_record(&line, shelf, index, sizeof line);
+    helve_set_line_width(ctx, fmaxf(size_of_paint(ctx, line.paint), 2 * radius_px));
+    const uint32_t paint = hv_scope_paint(ctx);
+    helve_line_record *copy = hv_draft(ctx, HV_LINES, 1, sizeof *copy, paint);
+    if (copy) {
+        *copy = line;
+        copy->paint = paint | (line.paint & ~HELVE_LINE_PAINT_MASK);
+        hv_keep(ctx, HV_LINES, 1);
     }
-    for (uint32_t i = span->first[HV_LINES]; i < span->end[HV_LINES]; i++) {
-        helve_line_record line;
-        copy_record(&line, list, HV_LINES, i, sizeof line);
-        const float width_px = fmaxf(size_of_paint(ctx, line.paint), 2 * span->radius_px);
-        if (width_px != ctx->frame->scope.paint.size_px) {
-            helve_set_line_width(ctx, width_px);
-        }
-        const uint32_t paint = hv_scope_paint(ctx);
-        helve_line_record *copy = hv_draft(ctx, HV_LINES, 1, sizeof *copy, paint);
-        if (copy) {
-            *copy = line;
-            copy->paint = paint | (line.paint & ~HELVE_LINE_PAINT_MASK);
-            hv_keep(ctx, HV_LINES, 1);
-        }
+}
+
+static void tint_triangle(helve_context *ctx, const hv_array *shelf, uint32_t index) {
+    helve_vec3 corners[3];
+    for (uint32_t k = 0; k < 3; k++) {
+        corners[k] = in_world(ctx, ((const helve_vertex_record *)shelf->items)[index + k].position);
     }
+    helve_draw_polygon(ctx, corners, 3, HELVE_SOLID);
 }
 
 /* A mesh is drawn again, or as the box by which it is picked. */
@@ -105,26 +107,25 @@ static void tint_instance(helve_context *ctx, const helve_instance_record *insta
 }
 
 static void tint_span(helve_context *ctx, const hv_span *span, helve_color color) {
-    const hv_list *list = hv_list_of_span(ctx->view, span);
+    const hv_array *shelf = hv_shelf_of(ctx->view, span);
+    const hv_kind kind = hv_kind_of(span);
     color.a = TINT_OPACITY;
     helve_set_color(ctx, color);
     helve_set_layer(ctx, span->layer == HELVE_LAYER_SCREEN ? HELVE_LAYER_SCREEN
                                                            : HELVE_LAYER_FOREGROUND);
-    tint_points_and_lines(ctx, span);
     helve_set_line_width(ctx, 2 * span->radius_px);
-    for (uint32_t i = span->first[HV_INSTANCES]; i < span->end[HV_INSTANCES]; i++) {
-        helve_instance_record instance;
-        copy_record(&instance, list, HV_INSTANCES, i, sizeof instance);
-        tint_instance(ctx, &instance);
-    }
-    for (uint32_t i = span->first[HV_VERTICES]; i < span->end[HV_VERTICES]; i += 3) {
-        helve_vec3 corners[3];
-        for (uint32_t k = 0; k < 3; k++) {
-            helve_vertex_record vertex;
-            copy_record(&vertex, list, HV_VERTICES, i + k, sizeof vertex);
-            corners[k] = in_world(ctx, vertex.position);
+    for (uint32_t i = span->first; i < span->end; i += hv_stride_of(kind)) {
+        if (kind == HV_POINTS) {
+            tint_point(ctx, shelf, i, span->radius_px);
+        } else if (kind == HV_LINES) {
+            tint_line(ctx, shelf, i, span->radius_px);
+        } else if (kind == HV_INSTANCES) {
+            helve_instance_record instance;
+            copy_record(&instance, shelf, i, sizeof instance);
+            tint_instance(ctx, &instance);
+        } else {
+            tint_triangle(ctx, shelf, i);
         }
-        helve_draw_polygon(ctx, corners, 3, HELVE_SOLID);
     }
 }
 

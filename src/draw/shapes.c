@@ -11,7 +11,7 @@ static inline void draw_placed(helve_context *ctx, helve_form shape, int level, 
 
 void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],
                    helve_vec3 origin, helve_fill fill) {
-    draw_placed(ctx, shape, level, hv_place_instance(ctx->frame, axes, &origin), fill);
+    draw_placed(ctx, shape, level, hv_place_instance(ctx, axes, &origin), fill);
 }
 
 /* Axes for a shape that is round about `axis`, which becomes its Z. */
@@ -75,9 +75,8 @@ void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, hel
     if (!hv_check_shape(ctx, radius, fill)) {
         return;
     }
-    const hv_frame *frame = ctx->frame;
     const int level = hv_detail_level(ctx, centre, radius);
-    if (frame->transformed || radius > HV_MAX_COORDINATE) {
+    if (ctx->space.transformed || radius > HV_MAX_COORDINATE) {
         const helve_vec3 axes[3] = {{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}};
         hv_draw_stock(ctx, HELVE_FORM_SPHERE, level, axes, centre, fill);
         return;
@@ -85,7 +84,7 @@ void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, hel
     const float r = (float)radius;
     const hv_placement placed = {
         {hv_wide_of(r, 0, 0, 0), hv_wide_of(0, r, 0, 0), hv_wide_of(0, 0, r, 0)},
-        hv_wide_sum(&centre, &frame->shift)};
+        hv_wide_sum(&centre, &ctx->space.shift)};
     draw_placed(ctx, HELVE_FORM_SPHERE, level, placed, fill);
 }
 

@@ -23,8 +23,8 @@ void helve_draw_sprite(helve_context *ctx, helve_vec3 centre, helve_vec2 size_px
         !hv_check_pose(ctx, centre, helve_quat_identity())) {
         return;
     }
-    const helve_camera *camera = hv_layer_camera(ctx->view, ctx->frame->scope.layer);
-    const helve_vec3 world = helve_transform_point(&ctx->frame->scope.matrix, centre);
+    const helve_camera *camera = hv_layer_camera(ctx->view, ctx->scope.layer);
+    const helve_vec3 world = helve_transform_point(&ctx->scope.matrix, centre);
     const double w = helve_camera_pixel_size(camera, world) / camera->pixel_size;
     if (w > 0) {
         helve_push(ctx);

@@ -59,17 +59,16 @@ static inline int hv_detail_level_at(const helve_camera *camera, helve_vec3 cent
 
 /* The same for one of the scope. */
 static inline int hv_detail_level(const helve_context *ctx, helve_vec3 centre, double radius) {
-    const hv_frame *frame = ctx->frame;
-    if (frame->transformed) {
+    if (ctx->space.transformed) {
         double longest = 0;
         for (int i = 0; i < 3; i++) {
-            const helve_vec3 axis = helve_mat4_column(&frame->scope.matrix, i);
+            const helve_vec3 axis = helve_mat4_column(&ctx->scope.matrix, i);
             longest = hv_max(helve_dot(axis, axis), longest);
         }
         radius *= sqrt(longest);
     }
-    return hv_detail_level_at(hv_layer_camera(ctx->view, frame->scope.layer),
-                              helve_add(hv_to_world_axes(ctx, centre), frame->shift), radius);
+    return hv_detail_level_at(hv_layer_camera(ctx->view, ctx->scope.layer),
+                              helve_add(hv_to_world_axes(ctx, centre), ctx->space.shift), radius);
 }
 
 /* The level for an arc with these axes, by its nearest point that can show; all three are relative

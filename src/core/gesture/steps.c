@@ -112,7 +112,7 @@ static helve_status begin(helve_context *ctx, const hv_step *step) {
     gesture->taken = hv_start_progress(step);
     gesture->number++;
     gesture->has_solver = gesture->moved = gesture->has_bad_text = false;
-    gesture->muted = ctx->frame->scope.muted;
+    gesture->muted = ctx->scope.muted;
     gesture->name = NULL;
     gesture->type = HELVE_VALUE_BYTES;
     gesture->channels = 0;
@@ -168,7 +168,7 @@ void hv_enter_gesture(helve_context *ctx, helve_id object) {
         refuse_duplicate(ctx);
         return;
     }
-    const bool usable = ctx->view->usable && !frame->scope.disabled;
+    const bool usable = ctx->view->usable && !ctx->scope.disabled;
     if (!is_live(gesture) && !usable) {
         return;
     }
