@@ -322,6 +322,26 @@ static void bad_offers(helve_features *f) {
     helve_offer_point(f, helve_v3(2.05, 1, 0));
 }
 
+/* For eye_front: one that ends behind the camera, and one on a line of sight. */
+static void awkward_segments(helve_features *f) {
+    helve_offer_segment(f, helve_v3(1, -1, -5), helve_v3(1, -1, 40));
+    helve_offer_segment(f, helve_v3(-2.1, 0.7, 3), helve_v3(-3.9, 1.3, -3));
+}
+
+TEST(a_segment_snaps_if_it_passes_the_camera_or_is_seen_end_on) {
+    site s = {0};
+    const eye e = eye_front();
+    host *h = open_site(&s, e, awkward_segments);
+    host_press(h, at(0, 0));
+    const helve_vec2 on_first = eye_project(&e, helve_v3(1, -1, 6));
+    assert_int_equal(kind_at(h, helve_vec2_add(on_first, helve_v2(6, -6))), HELVE_SNAP_ON_EDGE);
+    assert_vec3_near(s.object.translation, helve_v3(1, -1, 6), 1e-9);
+    assert_int_equal(kind_at(h, helve_vec2_add(on_first, helve_v2(10, -10))), HELVE_SNAP_NONE);
+    host_move(h, helve_vec2_add(eye_project(&e, helve_v3(-3, 1, 0)), helve_v2(5, 7)));
+    assert_vec3_near(s.object.translation, helve_v3(-2.1, 0.7, 3), 0);
+    host_close(h);
+}
+
 TEST(bad_offers_are_skipped_and_reported_once_a_question) {
     site s = {0};
     host *h = open_site(&s, eye_flat(), bad_offers);
@@ -406,6 +426,7 @@ int main(void) {
             a_face_gives_way_to_steps_and_all_features_to_typing_limits_and_turning_them_off),
         cmocka_unit_test(the_snap_base_is_what_goes_to_a_feature_or_aims_at_it),
         cmocka_unit_test(a_scale_brings_the_side_of_the_bounds_to_a_feature),
+        cmocka_unit_test(a_segment_snaps_if_it_passes_the_camera_or_is_seen_end_on),
         cmocka_unit_test(bad_offers_are_skipped_and_reported_once_a_question),
         cmocka_unit_test(
             a_point_is_previewed_and_picked_even_over_a_handle_and_a_miss_picks_nothing),

@@ -91,9 +91,11 @@ static void cross_edges(helve_features *f, const hv_edge *a, const hv_edge *b) {
         const helve_vec3 point = found.points[i];
         if (is_on_edge(f, a, point) && is_on_edge(f, b, point) &&
             !(is_at_an_end(f, a, point) && is_at_an_end(f, b, point))) {
-            hv_add_candidate(f, (hv_candidate){HELVE_SNAP_INTERSECTION,
-                                               hv_level_with_edge(b, hv_level_with_edge(a, point)),
-                                               .edges = {*a, *b}});
+            hv_candidate *kept = hv_add_candidate(
+                f, HELVE_SNAP_INTERSECTION, hv_level_with_edge(b, hv_level_with_edge(a, point)), a);
+            if (kept) {
+                kept->edges[1] = *b;
+            }
         }
     }
 }
@@ -114,8 +116,7 @@ static void cross_face(helve_features *f, const hv_edge *edge, const hv_face *fa
         if (is_on_edge(f, edge, point) && !is_at_an_end(f, edge, point) &&
             fabs(hv_face_height(f, face, point)) <= hv_same_point_distance(f, point) &&
             hv_face_holds(f, face, point)) {
-            hv_add_candidate(f, (hv_candidate){HELVE_SNAP_INTERSECTION,
-                                               hv_level_with_edge(edge, point), .edges = {*edge}});
+            hv_add_candidate(f, HELVE_SNAP_INTERSECTION, hv_level_with_edge(edge, point), edge);
         }
     }
 }
@@ -159,7 +160,7 @@ void hv_add_perpendiculars(helve_features *f, helve_vec3 from) {
         const hv_edge *edge = &edges[i];
         const helve_vec3 foot = hv_level_with_edge(edge, nearest_on_edge(edge, from));
         if (!hv_same_point(f, foot, from) && !is_at_an_end(f, edge, foot)) {
-            hv_add_candidate(f, (hv_candidate){HELVE_SNAP_PERPENDICULAR, foot, .edges = {*edge}});
+            hv_add_candidate(f, HELVE_SNAP_PERPENDICULAR, foot, edge);
         }
     }
     for (uint32_t i = 0; i < f->faces.count; i++) {
@@ -168,7 +169,7 @@ void hv_add_perpendiculars(helve_features *f, helve_vec3 from) {
             hv_face_corners(f, face), face->count,
             helve_add_scaled(from, face->normal, -hv_face_height(f, face, from)));
         if (!hv_same_point(f, foot, from) && hv_face_holds(f, face, foot)) {
-            hv_add_candidate(f, (hv_candidate){.kind = HELVE_SNAP_PERPENDICULAR, .position = foot});
+            hv_add_candidate(f, HELVE_SNAP_PERPENDICULAR, foot, NULL);
         }
     }
 }

@@ -63,10 +63,12 @@ void hv_add_face_points(helve_features *f) {
         if (hv_face_meets(f, face, ray.origin, ray.direction, &along)) {
             const helve_vec3 hit = helve_add_scaled(ray.origin, ray.direction, along);
             const double side = helve_dot(face->normal, ray.direction) > 0 ? -1 : 1;
-            hv_add_candidate(f, (hv_candidate){.kind = HELVE_SNAP_ON_FACE,
-                                               .position = hv_level_with_corners(
-                                                   hv_face_corners(f, face), face->count, hit),
-                                               .normal = helve_mul(face->normal, side)});
+            hv_candidate *kept = hv_add_candidate(
+                f, HELVE_SNAP_ON_FACE,
+                hv_level_with_corners(hv_face_corners(f, face), face->count, hit), NULL);
+            if (kept) {
+                kept->normal = helve_mul(face->normal, side);
+            }
         }
     }
 }

@@ -127,6 +127,7 @@ static void aim(helve_features *f, const helve_pointer *pointer) {
                                   view->orthographic ? RAY_PIXEL_RAD : view->pixel_size);
         f->pointer_px = helve_v2(0, 0);
     }
+    f->probe = hv_make_probe(&f->camera, f->camera.eye, f->pointer_px);
     const double bluntness =
         hv_is_blunt(pointer) ? hv_ratio(style->touch_pick_radius_px, style->pick_radius_px, 1) : 1;
     f->radius_px = bluntness * style->snap_radius_px;

@@ -5,6 +5,7 @@
 #define HELVE_SRC_DRAG_SNAP_FEATURES_H
 
 #include "drag/solver.h"
+#include "math/probe.h"
 
 #include <helve/snap.h>
 
@@ -50,6 +51,7 @@ struct helve_features {
     /* Of the latest question */
     helve_camera camera;
     helve_vec2 pointer_px;
+    hv_probe probe;      /* of those two, for positions relative to the eye */
     double radius_px;    /* within which a point is taken */
     double reach_px;     /* and within which it is held on to */
     hv_array candidates; /* hv_candidate */
@@ -107,8 +109,10 @@ void hv_skip_offer(helve_features *f, helve_result code, const char *message);
 /* Infinite behind the camera. */
 double hv_pointer_distance_px(const helve_features *f, helve_vec3 point);
 
-/* These keep only what is within reach. An edge brings its midpoint or centre, but not its ends. */
-void hv_add_candidate(helve_features *f, hv_candidate candidate);
+/* These keep only what is within reach. An edge brings its midpoint or centre, but not its ends.
+ * A candidate's `edge` may be NULL; it is returned if it is kept. */
+hv_candidate *hv_add_candidate(helve_features *f, helve_snap_kind kind, helve_vec3 position,
+                               const hv_edge *edge);
 void hv_add_edge(helve_features *f, hv_edge edge);
 bool hv_add_face(helve_features *f, const helve_vec3 *corners, size_t count, helve_vec3 normal);
 

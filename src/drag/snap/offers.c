@@ -9,6 +9,13 @@
 /* Half the length of a line through a reference, which is past the edge of any screen. */
 #define AXIS_LINE_PX 30000
 
+/* Most offers are passed over by a rough test, which reaches this much farther than the exact one.
+ */
+#define ROUGH_MARGIN_PX 1
+
+/* What rounding leaves of the line of a segment that is seen end-on. */
+#define END_ON_NOISE 1e-12
+
 static const char NOT_FINITE[] = "A feature that is not finite was offered, and is skipped.";
 
 void hv_skip_offer(helve_features *f, helve_result code, const char *message) {
@@ -25,14 +32,35 @@ double hv_pointer_distance_px(const helve_features *f, helve_vec3 point) {
                : INFINITY;
 }
 
-void hv_add_candidate(helve_features *f, hv_candidate candidate) {
-    candidate.distance_px = hv_pointer_distance_px(f, candidate.position);
-    hv_candidate *kept = candidate.distance_px <= f->reach_px
-                             ? hv_add(f->ctx, &f->candidates, 1, sizeof *kept)
-                             : NULL;
-    if (kept) {
-        *kept = candidate;
+static inline hv_seen see(const helve_features *f, helve_vec3 point) {
+    return hv_see(&f->probe, helve_sub(point, f->camera.eye));
+}
+
+/* The sides of a square about the pointer that a point lies beyond, and the camera's plane. */
+static inline unsigned sides_beyond(const helve_features *f, const hv_seen *point,
+                                    double reach_px) {
+    return hv_outside_bits(&f->probe, point, reach_px) |
+           (unsigned)(point->depth <= f->probe.min_depth) << 4U;
+}
+
+hv_candidate *hv_add_candidate(helve_features *f, helve_snap_kind kind, helve_vec3 position,
+                               const hv_edge *edge) {
+    const hv_seen seen = see(f, position);
+    if (sides_beyond(f, &seen, f->reach_px + ROUGH_MARGIN_PX)) {
+        return NULL;
     }
+    const double distance_px = hv_pointer_distance_px(f, position);
+    hv_candidate *kept =
+        distance_px <= f->reach_px ? hv_add(f->ctx, &f->candidates, 1, sizeof *kept) : NULL;
+    if (kept) {
+        kept->kind = kind;
+        kept->position = position;
+        kept->normal = helve_v3(0, 0, 0);
+        kept->edges[0] = edge ? *edge : (hv_edge){HV_NO_EDGE};
+        kept->edges[1] = (hv_edge){HV_NO_EDGE};
+        kept->distance_px = distance_px;
+    }
+    return kept;
 }
 
 helve_vec3 hv_level_with_corners(const helve_vec3 *corners, size_t count, helve_vec3 point) {
@@ -64,7 +92,10 @@ static helve_nearest measure_edge(const helve_features *f, const hv_edge *edge) 
         return helve_measure_circle(&f->camera, f->pointer_px, edge->from, edge->to, edge->radius);
     }
     if (edge->type == HV_SEGMENT) {
-        return helve_measure_segment(&f->camera, f->pointer_px, edge->from, edge->to);
+        const hv_seen from = see(f, edge->from);
+        const hv_seen to = see(f, edge->to);
+        const hv_nearest found = hv_nearest_on_segment(&f->probe, &from, &to);
+        return (helve_nearest){found.distance_px, helve_add(found.position, f->camera.eye), 0};
     }
     const helve_vec3 half =
         helve_mul(edge->to, AXIS_LINE_PX * helve_camera_pixel_size(&f->camera, edge->from));
@@ -74,7 +105,7 @@ static helve_nearest measure_edge(const helve_features *f, const hv_edge *edge) 
 
 void hv_add_edge(helve_features *f, hv_edge edge) {
     if (edge.type == HV_CIRCLE) {
-        hv_add_candidate(f, (hv_candidate){HELVE_SNAP_CENTRE, edge.from, .edges = {edge}});
+        hv_add_candidate(f, HELVE_SNAP_CENTRE, edge.from, &edge);
     }
     const helve_nearest nearest = measure_edge(f, &edge);
     edge.distance_px = nearest.distance_px;
@@ -84,39 +115,40 @@ void hv_add_edge(helve_features *f, hv_edge edge) {
         return;
     }
     *kept = edge;
-    hv_add_candidate(
-        f, (hv_candidate){edge.type == HV_AXIS_LINE ? HELVE_SNAP_ON_AXIS : HELVE_SNAP_ON_EDGE,
-                          hv_level_with_edge(&edge, nearest.position_world), .edges = {edge}});
+    hv_add_candidate(f, edge.type == HV_AXIS_LINE ? HELVE_SNAP_ON_AXIS : HELVE_SNAP_ON_EDGE,
+                     hv_level_with_edge(&edge, nearest.position_world), &edge);
     if (edge.type == HV_SEGMENT) {
         const helve_vec3 middle = helve_add(helve_mul(edge.from, 0.5), helve_mul(edge.to, 0.5));
-        hv_add_candidate(f, (hv_candidate){HELVE_SNAP_MIDPOINT, middle, .edges = {edge}});
+        hv_add_candidate(f, HELVE_SNAP_MIDPOINT, middle, &edge);
     }
 }
 
-/* False only if all its corners lie beyond one side of the square about the pointer. */
-static bool may_be_within_reach(const helve_features *f, const helve_vec3 *corners, size_t count) {
-    const helve_camera *camera = &f->camera;
-    const helve_vec2 shift = helve_vec2_sub(camera->centre_px, f->pointer_px);
+static bool face_is_out_of_reach(const helve_features *f, const helve_vec3 *corners, size_t count) {
     unsigned beyond = ~0U;
     for (size_t i = 0; i < count && beyond; i++) {
-        const helve_vec3 seen = helve_sub(corners[i], camera->eye);
-        const double depth = helve_dot(seen, camera->forward);
-        const double w = camera->orthographic ? 1 : depth;
-        const double x = helve_dot(camera->to_x, seen) + shift.x * w;
-        const double y = helve_dot(camera->to_y, seen) + shift.y * w;
-        const double reach = f->reach_px * w;
-        beyond &= (unsigned)(x > reach) | (unsigned)(x < -reach) << 1U |
-                  (unsigned)(y > reach) << 2U | (unsigned)(y < -reach) << 3U |
-                  (unsigned)(depth <= camera->min_depth) << 4U;
+        const hv_seen corner = see(f, corners[i]);
+        beyond &= sides_beyond(f, &corner, f->reach_px);
     }
-    return beyond == 0;
+    return beyond != 0;
+}
+
+/* Whether the whole line through two points passes that square by; never if they are the same, or
+ * not finite. On the screen it is line.x * x + line.y * y + line.z = 0. */
+static bool line_is_out_of_reach(const helve_features *f, helve_vec3 from, helve_vec3 to) {
+    const hv_seen a = see(f, from);
+    const hv_seen b = see(f, to);
+    const bool flat = f->probe.orthographic;
+    const helve_vec3 line =
+        helve_cross(helve_v3(a.x, a.y, flat ? 1 : a.depth), helve_v3(b.x, b.y, flat ? 1 : b.depth));
+    return fabs(line.z) > (f->reach_px + ROUGH_MARGIN_PX) * (fabs(line.x) + fabs(line.y)) +
+                              END_ON_NOISE * fabs(a.x * b.y);
 }
 
 bool hv_add_face(helve_features *f, const helve_vec3 *corners, size_t count, helve_vec3 normal) {
     const uint32_t first = f->corners.count;
-    helve_vec3 *copy = may_be_within_reach(f, corners, count)
-                           ? hv_add(f->ctx, &f->corners, count, sizeof *copy)
-                           : NULL;
+    helve_vec3 *copy = face_is_out_of_reach(f, corners, count)
+                           ? NULL
+                           : hv_add(f->ctx, &f->corners, count, sizeof *copy);
     hv_face *face = copy ? hv_add(f->ctx, &f->faces, 1, sizeof *face) : NULL;
     if (face) {
         memcpy(copy, corners, count * sizeof *copy);
@@ -127,21 +159,24 @@ bool hv_add_face(helve_features *f, const helve_vec3 *corners, size_t count, hel
 
 void helve_offer_point(helve_features *features, helve_vec3 point) {
     if (helve_is_finite(point)) {
-        hv_add_candidate(features, (hv_candidate){.kind = HELVE_SNAP_END_POINT, .position = point});
+        hv_add_candidate(features, HELVE_SNAP_END_POINT, point, NULL);
     } else {
         hv_skip_offer(features, HELVE_ERROR_NOT_FINITE, NULL);
     }
 }
 
 void helve_offer_segment(helve_features *features, helve_vec3 from, helve_vec3 to) {
+    if (line_is_out_of_reach(features, from, to)) {
+        return;
+    }
     if (!helve_is_finite(from) || !helve_is_finite(to)) {
         hv_skip_offer(features, HELVE_ERROR_NOT_FINITE, NULL);
     } else if (helve_is_zero(helve_sub(to, from))) {
         hv_skip_offer(features, HELVE_ERROR_INVALID_ARGUMENT,
                       "A segment of no length was offered, and is skipped.");
     } else {
-        helve_offer_point(features, from);
-        helve_offer_point(features, to);
+        hv_add_candidate(features, HELVE_SNAP_END_POINT, from, NULL);
+        hv_add_candidate(features, HELVE_SNAP_END_POINT, to, NULL);
         hv_add_edge(features, (hv_edge){.type = HV_SEGMENT, .from = from, .to = to});
     }
 }
@@ -193,8 +228,7 @@ void helve_offer_face(helve_features *features, const helve_vec3 *corners, size_
     if (!hv_add_face(features, corners, count, normal)) {
         return;
     }
-    hv_add_candidate(features, (hv_candidate){.kind = HELVE_SNAP_CENTRE,
-                                              .position = centroid(corners, count, area)});
+    hv_add_candidate(features, HELVE_SNAP_CENTRE, centroid(corners, count, area), NULL);
     for (size_t i = 0; i < count; i++) {
         const helve_vec3 next = corners[(i + 1) % count];
         if (!helve_is_zero(

@@ -143,7 +143,7 @@ static void end_surface(helve_features *f) {
             note_crease_end(f, s->to, s->from);
         } else if (is_diagonal(f, s)) {
             const helve_vec3 middle = helve_add(helve_mul(s->from, 0.5), helve_mul(s->to, 0.5));
-            hv_add_candidate(f, (hv_candidate){.kind = HELVE_SNAP_CENTRE, .position = middle});
+            hv_add_candidate(f, HELVE_SNAP_CENTRE, middle, NULL);
         }
     }
     const mesh_vertex *vertices = f->vertices.items;
