@@ -4,133 +4,232 @@
 
 #include <string.h>
 
-typedef struct hv_event {
-    helve_event event;
-    uint32_t offset; /* of its two values in the bytes */
-    uint32_t batch;
-    bool stamped;
-    helve_id stamp; /* the view whose next frame drops it */
-} hv_event;
+typedef struct cause {
+    helve_hit grab;
+    helve_vec2 pointer_px;
+    uint32_t modifiers;
+    uint32_t click_count;
+    uint32_t action;
+    bool released;
+} cause;
 
-static hv_event *event_at(const helve_context *ctx, size_t index) {
-    return (hv_event *)ctx->events.queue.items + index;
+typedef struct entry {
+    helve_id stamp; /* the view whose next frame drops it */
+    const char *name;
+    uint32_t record; /* its offset */
+    uint32_t batch;
+    helve_event_type type;
+    uint8_t flags;
+    bool stamped;
+} entry;
+
+static entry *entry_at(const hv_events *events, size_t index) {
+    return (entry *)events->queue.items + index;
+}
+
+static void *bytes_at(const hv_events *events, uint32_t offset) {
+    return (char *)events->bytes.items + offset;
+}
+
+static size_t record_size(size_t value_size) {
+    return hv_aligned(sizeof(hv_value_record)) + 2 * hv_aligned(value_size);
 }
 
 /* Beyond the room that is set aside. */
-static bool make_room(helve_context *ctx, size_t count, size_t value_size) {
+static bool make_room(helve_context *ctx, size_t event_count, size_t value_size) {
     hv_events *events = &ctx->events;
     return value_size <= HV_MAX_ITEMS / 8 &&
-           hv_reserve(&ctx->allocator, &events->queue, events->promised + count,
-                      sizeof(hv_event)) &&
-           (value_size == 0 ||
-            hv_reserve(&ctx->allocator, &events->bytes,
-                       events->promised_bytes + count * 2 * hv_aligned(value_size), 1));
+           hv_reserve(&ctx->allocator, &events->queue, events->promised + event_count,
+                      sizeof(entry)) &&
+           hv_reserve(&ctx->allocator, &events->bytes,
+                      hv_aligned(sizeof(cause)) + record_size(value_size), 1);
 }
 
-bool hv_promise_event(helve_context *ctx, size_t value_size) {
-    if (!make_room(ctx, 2, value_size)) {
+/* These two return an offset. Their room has been made. */
+static uint32_t add_cause(hv_events *events, const helve_event *event) {
+    const uint32_t offset = events->bytes.count;
+    *(cause *)bytes_at(events, offset) =
+        (cause){event->grab,        event->pointer_px, event->modifiers,
+                event->click_count, event->action,     event->released};
+    events->bytes.count += (uint32_t)hv_aligned(sizeof(cause));
+    return offset;
+}
+
+static uint32_t add_record(hv_events *events, const helve_event *event, uint32_t its_cause) {
+    const uint32_t offset = events->bytes.count;
+    hv_value_record *record = bytes_at(events, offset);
+    *record = (hv_value_record){.initial_world = event->initial_world,
+                                .world = event->world,
+                                .target = event->target,
+                                .cause = its_cause,
+                                .size = (uint32_t)event->size,
+                                .type = event->value_type,
+                                .channels = (uint8_t)event->channels,
+                                .in_floats = event->in_floats};
+    if (event->size > 0) {
+        memcpy(hv_start_of(record), event->before, event->size);
+        memcpy(hv_now_of(record), event->after, event->size);
+    }
+    events->bytes.count += (uint32_t)record_size(event->size);
+    return offset;
+}
+
+void hv_emit_held(helve_context *ctx, helve_event_type type, const char *name, uint8_t flags,
+                  hv_held_value *held) {
+    hv_events *events = &ctx->events;
+    if (!hv_reserve(&ctx->allocator, &events->queue, events->promised + 1, sizeof(entry))) {
+        hv_out_of_memory(ctx);
+        return;
+    }
+    held->last_event = events->queue.count++;
+    *entry_at(events, held->last_event) = (entry){
+        .name = name, .record = held->offset, .batch = events->batch, .type = type, .flags = flags};
+}
+
+void hv_emit(helve_context *ctx, const helve_event *event) {
+    hv_events *events = &ctx->events;
+    if (!make_room(ctx, 1, event->size)) {
+        hv_out_of_memory(ctx);
+        return;
+    }
+    hv_held_value value = {add_record(events, event, add_cause(events, event)), 0};
+    hv_emit_held(ctx, event->type, event->name, event->cancelled ? HV_EVENT_CANCELLED : 0, &value);
+}
+
+bool hv_hold_value(helve_context *ctx, const helve_event *event, bool promise,
+                   hv_held_value *held) {
+    hv_events *events = &ctx->events;
+    if (!make_room(ctx, promise ? 2 : 0, event->size)) {
         return false;
     }
-    ctx->events.promised++;
-    ctx->events.promised_bytes += (uint32_t)(2 * hv_aligned(value_size));
+    if (events->held_end == 0) {
+        events->held_cause = add_cause(events, event);
+    }
+    *held = (hv_held_value){add_record(events, event, events->held_cause), UINT32_MAX};
+    events->held_end = events->bytes.count;
+    events->promised += promise;
     return true;
 }
 
-void hv_free_promised_events(helve_context *ctx) {
-    ctx->events.promised = ctx->events.promised_bytes = 0;
+/* One frame may have a changed and a finished event for each, and then a click. */
+bool hv_expect_values(helve_context *ctx, size_t count, size_t largest_size) {
+    return count < HV_MAX_ITEMS / record_size(largest_size) &&
+           hv_reserve(&ctx->allocator, &ctx->events.queue, 2 * (count + 1), sizeof(entry)) &&
+           hv_reserve(&ctx->allocator, &ctx->events.bytes, (count + 2) * record_size(largest_size),
+                      1);
 }
 
-helve_event *hv_emit(helve_context *ctx, helve_event_type type, const void *before,
-                     const void *after, size_t size) {
+void hv_detach_event(helve_context *ctx, const hv_held_value *held) {
     hv_events *events = &ctx->events;
-    if (!make_room(ctx, 1, size)) {
-        hv_out_of_memory(ctx);
-        return NULL;
+    entry *last = entry_at(events, held->last_event);
+    if (last->record == held->offset && !(last->flags & HV_EVENT_AT_START)) {
+        const size_t size = record_size(((hv_value_record *)bytes_at(events, held->offset))->size);
+        const uint32_t offset = events->bytes.count;
+        if (hv_add(ctx, &events->bytes, size, 1)) {
+            memcpy(bytes_at(events, offset), bytes_at(events, held->offset), size);
+            last->record = offset;
+        }
     }
-    hv_event *added = event_at(ctx, events->queue.count++);
-    *added = (hv_event){.event = {.type = type, .size = size, .name = "Edit"},
-                        .offset = events->bytes.count,
-                        .batch = events->batch};
-    if (size > 0) {
-        char *copy = (char *)events->bytes.items + added->offset;
-        memcpy(copy, before, size);
-        memcpy(copy + hv_aligned(size), after, size);
-        events->bytes.count += (uint32_t)(2 * hv_aligned(size));
-    }
-    return &added->event;
 }
 
-static bool has_changed(const hv_events *events, const hv_event *event) {
-    const size_t size = event->event.size;
-    const char *bytes = events->bytes.items;
-    return size > 0 &&
-           memcmp(bytes + event->offset, bytes + event->offset + hv_aligned(size), size) != 0;
+void hv_release_values(helve_context *ctx) {
+    ctx->events.promised = ctx->events.held_end = 0;
+}
+
+static inline bool has_changed(const hv_events *events, const entry *event) {
+    hv_value_record *record = bytes_at(events, event->record);
+    return !(event->flags & HV_EVENT_AT_START) &&
+           !hv_same_value(hv_start_of(record), hv_now_of(record), record->size);
 }
 
 bool hv_awaits_host(const helve_context *ctx, bool or_record) {
+    const hv_events *events = &ctx->events;
     bool awaits = false;
-    for (size_t i = ctx->events.read; i < ctx->events.queue.count && !awaits; i++) {
-        const hv_event *event = event_at(ctx, i);
-        awaits = event->event.type == HELVE_EVENT_FINISHED &&
-                 (event->event.must_restore || (or_record && has_changed(&ctx->events, event)));
+    for (size_t i = events->read; i < events->queue.count && !awaits; i++) {
+        const entry *event = entry_at(events, i);
+        awaits = event->type == HELVE_EVENT_FINISHED && (event->flags & HV_EVENT_MUST_RESTORE ||
+                                                         (or_record && has_changed(events, event)));
     }
     return awaits;
 }
 
 void hv_stamp_events(helve_context *ctx, helve_id view) {
-    for (size_t i = ctx->events.read; i < ctx->events.queue.count; i++) {
-        hv_event *event = event_at(ctx, i);
+    hv_events *events = &ctx->events;
+    for (size_t i = events->read; i < events->queue.count; i++) {
+        entry *event = entry_at(events, i);
         if (!event->stamped) {
             event->stamped = true;
             event->stamp = view;
         }
     }
-    ctx->events.batch++;
+    events->batch++;
 }
 
 void hv_unstamp_events(helve_context *ctx, helve_id view) {
-    for (size_t i = ctx->events.read; i < ctx->events.queue.count; i++) {
-        event_at(ctx, i)->stamped &= event_at(ctx, i)->stamp != view;
+    hv_events *events = &ctx->events;
+    for (size_t i = events->read; i < events->queue.count; i++) {
+        entry_at(events, i)->stamped &= entry_at(events, i)->stamp != view;
     }
 }
 
+/* Records never move. The bytes are cut back to the last one that is still needed. */
 void hv_drop_old_events(helve_context *ctx, helve_id view) {
     hv_events *events = &ctx->events;
     uint32_t kept = 0;
-    uint32_t kept_bytes = 0;
+    size_t needed = events->held_end;
     for (size_t i = events->read; i < events->queue.count; i++) {
-        hv_event event = *event_at(ctx, i);
-        if (!event.stamped || event.stamp != view) {
-            const size_t both = 2 * hv_aligned(event.event.size);
-            if (both > 0) {
-                memmove((char *)events->bytes.items + kept_bytes,
-                        (char *)events->bytes.items + event.offset, both);
-            }
-            event.offset = kept_bytes;
-            kept_bytes += (uint32_t)both;
-            *event_at(ctx, kept++) = event;
+        const entry *event = entry_at(events, i);
+        if (!event->stamped || event->stamp != view) {
+            const hv_value_record *record = bytes_at(events, event->record);
+            const size_t end = event->record + record_size(record->size);
+            needed = end > needed ? end : needed;
+            *entry_at(events, kept++) = *event;
         }
     }
     events->queue.count = kept;
-    events->bytes.count = kept_bytes;
+    events->bytes.count = (uint32_t)needed;
     events->read = 0;
 }
 
+static void show_cause(helve_event *event, const cause *press) {
+    event->grab = press->grab;
+    event->pointer_px = press->pointer_px;
+    event->modifiers = press->modifiers;
+    event->click_count = press->click_count;
+    event->action = press->action;
+    event->released = press->released;
+}
+
+/* It is written over the one before, which mostly has the same cause. */
 const helve_event *helve_next_event(helve_context *ctx) {
     hv_events *events = &ctx->events;
     if (events->read == events->queue.count) {
         return NULL;
     }
-    hv_event *next = event_at(ctx, events->read++);
-    helve_event *event = &next->event;
-    if (event->size > 0) {
-        const char *before = (const char *)events->bytes.items + next->offset;
-        event->before = before;
-        event->after = before + hv_aligned(event->size);
-        event->changed = has_changed(events, next);
-    }
+    const entry *next = entry_at(events, events->read++);
+    hv_value_record *record = bytes_at(events, next->record);
+    const bool at_start = next->flags & HV_EVENT_AT_START;
+    helve_event *event = &events->current;
+    event->type = next->type;
+    event->name = next->name ? next->name : "Edit";
+    event->cancelled = next->flags & HV_EVENT_CANCELLED;
+    event->must_restore = next->flags & HV_EVENT_MUST_RESTORE;
     event->last = events->read == events->queue.count || next[1].batch != next->batch ||
-                  next[1].event.type != event->type;
+                  next[1].type != next->type;
+    if (events->read == 1 ||
+        record->cause != ((const hv_value_record *)bytes_at(events, next[-1].record))->cause) {
+        show_cause(event, bytes_at(events, record->cause));
+    }
+    event->target = record->target;
+    event->size = record->size;
+    event->value_type = record->type;
+    event->channels = record->channels;
+    event->in_floats = record->in_floats;
+    event->before = record->size > 0 ? hv_start_of(record) : NULL;
+    event->after = record->size > 0 && !at_start ? hv_now_of(record) : event->before;
+    event->initial_world = record->initial_world;
+    event->world = *(at_start ? &record->initial_world : &record->world);
+    event->changed = has_changed(events, next);
     return event;
 }
 

@@ -163,8 +163,17 @@ const char *hv_gesture_name(const helve_context *ctx);
 /* Says which of a transform's channels the values that are tracked from now on stand for. */
 void hv_describe_channels(helve_context *ctx, uint32_t channels);
 
-/* Makes the finished event carry the value that stands in the host's variable. */
-void hv_adopt_tracked(helve_context *ctx, size_t index, const void *value, const helve_mat4 *world);
+/* Before many calls of helve_track: asks for just the memory that they need. On failure, which is
+ * reported, the gesture is cancelled. */
+bool hv_expect_tracked(helve_context *ctx, size_t count, size_t largest_size);
+
+/* As helve_update_tracked, for arguments that are known to be sound. If the value has changed, it
+ * returns the transform that its events show, which the caller sets at once; otherwise NULL. */
+helve_mat4 *hv_update_tracked(helve_context *ctx, size_t index, const void *value);
+
+/* Makes the finished event carry the value that stands in the host's variable. It returns the same,
+ * and never NULL. */
+helve_mat4 *hv_adopt_tracked(helve_context *ctx, size_t index, const void *value);
 
 /* Whether a gesture has values whose finished events are still to come. */
 bool hv_is_editing(const helve_context *ctx);

@@ -61,15 +61,11 @@ helve_range hv_reach_along(const helve_target *target, const helve_mat4 *world, 
     return reach;
 }
 
-static hv_transform transform_of(const helve_gizmo_pose *pose, const helve_target *target) {
-    hv_transform transform;
-    const char *message;
-    hv_read_target(target, hv_scope_of(pose), &transform, &message);
-    return transform;
-}
-
 static void measure_one(const helve_gizmo_pose *pose, hv_box *box) {
-    const hv_transform transform = transform_of(pose, pose->targets);
+    hv_reader reader;
+    hv_start_reader(&reader, &pose->scope);
+    hv_transform transform;
+    hv_read_target(&reader, pose->targets, &transform);
     const helve_bounds bounds = bounds_of(pose->targets);
     const helve_mat4 turned = hv_turn_matrix(helve_mat4_to_trs(&transform.world).rotation);
     box->origin = helve_mat4_column(&transform.world, 3);
@@ -86,9 +82,12 @@ static void measure_one(const helve_gizmo_pose *pose, hv_box *box) {
 }
 
 static void measure_many(const helve_gizmo_pose *pose, hv_box *box) {
+    hv_reader reader;
+    hv_start_reader(&reader, &pose->scope);
     for (size_t t = 0; t < pose->target_count; t++) {
         const helve_target *target = hv_target_at(pose->targets, t);
-        const hv_transform transform = transform_of(pose, target);
+        hv_transform transform;
+        hv_read_target(&reader, target, &transform);
         box->origin = t == 0 ? helve_mat4_column(&transform.world, 3) : box->origin;
         for (int i = 0; i < 3; i++) {
             const helve_range reach =

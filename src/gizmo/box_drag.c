@@ -122,8 +122,7 @@ static void resize(helve_context *ctx, hv_session *s, const helve_gizmo_pose *po
     if (pose->options->limits) {
         hv_limit_stretch(s, pose->options->limits, p->proportional, &stretch);
     }
-    hv_apply_stretch(s, pose, &stretch);
-    if (hv_write_session(ctx, s, pose)) {
+    if (hv_write_stretch(ctx, s, pose, &stretch)) {
         for (int field = 0; field < p->fields; field++) {
             const int axis = p->axes[field];
             sizes = helve_with_component(sizes, field,

@@ -39,7 +39,8 @@ static helve_vec2 share_of(const hv_transform *start, const hv_edit *edit, int i
     if (edit->own_axes || edit->scaled_axes == ALL_AXES) {
         return edit->scaled_axes >> (unsigned)index & 1U ? helve_v2(1, 0) : helve_v2(0, 1);
     }
-    const helve_vec3 unit = helve_normalize(helve_transform_vector(&start->parent, direction));
+    const helve_vec3 unit =
+        helve_normalize(helve_transform_vector(&start->parent->matrix, direction));
     const helve_vec3 along = scaled_part(edit, unit);
     const helve_vec2 share = {helve_length(along), helve_length(helve_sub(unit, along))};
     return share.x < HV_FLOAT_NOISE   ? helve_v2(0, 1)
@@ -69,7 +70,8 @@ static double safe_factor(const hv_transform *start, const hv_edit *edit) {
             own = helve_with_component(
                 own, i, helve_dot(helve_mat4_column(&start->world, i), edit->axes[axis]));
             inherited = helve_with_component(
-                inherited, i, helve_dot(helve_mat4_column(&start->parent, i), edit->axes[axis]));
+                inherited, i,
+                helve_dot(helve_mat4_column(&start->parent->matrix, i), edit->axes[axis]));
         }
         const double thickness =
             helve_is_zero(inherited) ? 0 : helve_length(own) / helve_length(inherited);
@@ -84,7 +86,7 @@ static double safe_factor(const hv_transform *start, const hv_edit *edit) {
 static helve_vec3 stretched_column(const hv_transform *start, const hv_edit *edit, int index) {
     const helve_vec3 column = helve_mat4_column(&start->local.matrix, index);
     const helve_vec3 part = helve_transform_vector(
-        &start->parent_inverse, scaled_part(edit, helve_mat4_column(&start->world, index)));
+        &start->parent->inverse, scaled_part(edit, helve_mat4_column(&start->world, index)));
     const helve_vec3 stretched =
         helve_add_scaled(helve_sub(column, part), part, safe_factor(start, edit));
     const double length = helve_length(stretched);
@@ -155,8 +157,8 @@ static helve_mat4 turn_within_parent(const hv_transform *start, const helve_mat4
     helve_mat4 within = helve_mat4_identity();
     for (int i = 0; i < 3; i++) {
         const helve_vec3 turned =
-            helve_transform_vector(turn, helve_mat4_column(&start->parent, i));
-        hv_set_column(&within, i, helve_transform_vector(&start->parent_inverse, turned));
+            helve_transform_vector(turn, helve_mat4_column(&start->parent->matrix, i));
+        hv_set_column(&within, i, helve_transform_vector(&start->parent->inverse, turned));
     }
     return within;
 }
@@ -170,7 +172,7 @@ static helve_vec3 nearest_local_axis(const hv_transform *start, const hv_edit *e
     helve_vec3 axis = {0, 0, 0};
     for (int i = 0; i < 3; i++) {
         const helve_vec3 local = edit->leads ? helve_mat4_column(&own, i) : helve_axis(i);
-        helve_vec3 world = helve_transform_vector(&start->parent, local);
+        helve_vec3 world = helve_transform_vector(&start->parent->matrix, local);
         if (edit->leads) {
             world = helve_mul(edit->axes[i], copysign(1, helve_dot(world, edit->axes[i])));
         }
@@ -183,11 +185,11 @@ static helve_vec3 nearest_local_axis(const hv_transform *start, const hv_edit *e
 static helve_quat local_turn(const hv_transform *start, const hv_edit *edit, helve_quat rotation) {
     const helve_vec3 part_world = {rotation.x, rotation.y, rotation.z};
     /* An axis of rotation changes sign in a mirror. */
-    const double sign = copysign(1, helve_mat4_determinant(&start->parent));
+    const double sign = copysign(1, helve_mat4_determinant(&start->parent->matrix));
     const helve_vec3 part =
-        hv_is_conformal(&start->parent, CONFORMAL)
-            ? helve_mul(helve_transform_vector(&start->parent_inverse, part_world),
-                        sign * helve_length(helve_mat4_column(&start->parent, 0)))
+        hv_is_conformal(&start->parent->matrix, CONFORMAL)
+            ? helve_mul(helve_transform_vector(&start->parent->inverse, part_world),
+                        sign * helve_length(helve_mat4_column(&start->parent->matrix, 0)))
             : helve_mul(nearest_local_axis(start, edit, part_world),
                         sign * helve_length(part_world));
     return (helve_quat){part.x, part.y, part.z, rotation.w};
@@ -233,10 +235,9 @@ static void turn_angles(const hv_transform *start, const hv_edit *edit, hv_local
                    edit->own_axes, local);
 }
 
-static void turn(const hv_transform *start, bool no_shear, const hv_edit *edit,
-                 const helve_mat4 *world_turn, hv_local *local) {
+static void turn(const hv_transform *start, bool no_shear, const hv_edit *edit, hv_local *local) {
     if (start->form & HV_MATRIX && !no_shear) {
-        const helve_mat4 within = turn_within_parent(start, world_turn);
+        const helve_mat4 within = turn_within_parent(start, &edit->turn);
         transform_basis(&local->matrix, &within);
     } else {
         turn_locally(start->form, local_turn(start, edit, edit->rotation), local);
@@ -260,7 +261,7 @@ static void reverse_axis(uint32_t form, hv_local *local, int index) {
 static void mirror_along(const hv_transform *start, helve_vec3 direction_world,
                          helve_quat *rotation, hv_local *local) {
     const helve_vec3 direction =
-        helve_normalize(helve_transform_vector(&start->parent_inverse, direction_world));
+        helve_normalize(helve_transform_vector(&start->parent->inverse, direction_world));
     const helve_vec3 seen = helve_rotate(helve_quat_inverse(*rotation), direction);
     const int index = fabs(seen.x) >= fmax(fabs(seen.y), fabs(seen.z)) ? 0
                       : fabs(seen.y) >= fabs(seen.z)                   ? 1
@@ -300,22 +301,24 @@ static bool is_identity(const helve_mat4 *matrix) {
     return same;
 }
 
+static inline double moved(double was, double travel, double wanted, const helve_limits *limits,
+                           int axis) {
+    return travel != 0 ? clamp_from(was, wanted, limits, HELVE_LIMIT_POSITION + axis) : was;
+}
+
 static void move(const hv_transform *start, const hv_edit *edit, helve_vec3 travel_world,
                  hv_local *local) {
-    const helve_vec3 from = hv_translation_of(start->form, local);
-    const helve_vec3 travel = helve_transform_vector(&start->travel_inverse, travel_world);
+    const hv_parent *parent = start->parent;
+    const helve_vec3 from = hv_translation_of(start->form, &start->local);
+    const helve_vec3 travel = parent->is_root
+                                  ? travel_world
+                                  : helve_transform_vector(&parent->travel_inverse, travel_world);
     const bool lands = edit->lands_exactly && helve_is_zero(helve_sub(from, edit->pivot)) &&
-                       is_identity(&start->parent);
-    helve_vec3 to = from;
-    for (int i = 0; i < 3; i++) {
-        if (helve_component(travel, i) != 0) {
-            const double was = helve_component(from, i);
-            const double value =
-                lands ? helve_component(edit->position, i) : was + helve_component(travel, i);
-            to = helve_with_component(
-                to, i, clamp_from(was, value, edit->limits, HELVE_LIMIT_POSITION + i));
-        }
-    }
+                       is_identity(&parent->matrix);
+    const helve_vec3 wanted = lands ? edit->position : helve_add(from, travel);
+    const helve_vec3 to = {moved(from.x, travel.x, wanted.x, edit->limits, 0),
+                           moved(from.y, travel.y, wanted.y, edit->limits, 1),
+                           moved(from.z, travel.z, wanted.z, edit->limits, 2)};
     if (start->form & HV_MATRIX) {
         hv_set_column(&local->matrix, 3, to);
     } else {
@@ -323,18 +326,18 @@ static void move(const hv_transform *start, const hv_edit *edit, helve_vec3 trav
     }
 }
 
-hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit) {
-    hv_local local = start->local;
+void hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit, hv_local *local) {
+    *local = start->local;
     const helve_vec3 lever = edit->about_own_origin
                                  ? helve_v3(0, 0, 0)
                                  : helve_sub(helve_mat4_column(&start->world, 3), edit->pivot);
     helve_vec3 travel = edit->offset;
     if (edit->factor != 1) {
         if (start->form & HV_SCALE) {
-            scale(start, no_shear, edit, &local);
+            scale(start, no_shear, edit, local);
         }
         if (start->form & HV_SCALE && edit->factor < 0 && !shears(start, no_shear, edit)) {
-            mirror(start, edit, &local);
+            mirror(start, edit, local);
         }
         /* Dragged targets never quite meet at the pivot, or no later drag could part them. */
         travel = helve_add_scaled(
@@ -344,19 +347,17 @@ hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *
     const bool by_angle = edit->turn_deg != 0 && start->form & HV_ROTATION &&
                           (edit->gimbal_axes || start->form & HV_EULER);
     if (by_angle) {
-        (edit->gimbal_axes ? turn_one_angle : turn_angles)(start, edit, &local);
+        (edit->gimbal_axes ? turn_one_angle : turn_angles)(start, edit, local);
     }
     if (!helve_is_zero(helve_v3(edit->rotation.x, edit->rotation.y, edit->rotation.z))) {
-        const helve_mat4 world_turn = hv_turn_matrix(edit->rotation);
         if (start->form & HV_ROTATION && !by_angle) {
-            turn(start, no_shear, edit, &world_turn, &local);
+            turn(start, no_shear, edit, local);
         }
-        travel = helve_add(travel, helve_sub(helve_transform_vector(&world_turn, lever), lever));
+        travel = helve_add(travel, helve_sub(helve_transform_vector(&edit->turn, lever), lever));
     }
     if (start->form & HV_TRANSLATION) {
-        move(start, edit, travel, &local);
+        move(start, edit, travel, local);
     }
-    return local;
 }
 
 bool hv_limit_travel(const hv_transform *start, const helve_limits *limits,
@@ -364,7 +365,8 @@ bool hv_limit_travel(const hv_transform *start, const helve_limits *limits,
     const helve_vec3 from = hv_translation_of(start->form, &start->local);
     helve_vec3 rates[3] = {{0}}; /* of each local component, along each axis */
     for (int axis = 0; axis < 3; axis++) {
-        const helve_vec3 direction = helve_transform_vector(&start->travel_inverse, axes[axis]);
+        const helve_vec3 direction =
+            helve_transform_vector(&start->parent->travel_inverse, axes[axis]);
         for (int i = 0; i < 3; i++) {
             const double rate = helve_component(direction, i);
             rates[i] = helve_with_component(

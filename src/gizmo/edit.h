@@ -11,6 +11,7 @@ typedef struct hv_edit {
     helve_vec3 axes[3];
     double min_scale;
     helve_quat rotation;
+    helve_mat4 turn; /* its matrix; not needed if it is the identity */
     /* The same turn with its whole turns, for Euler angles; the angle is zero if it has no axis. */
     helve_vec3 turn_axis;
     double turn_deg;
@@ -28,7 +29,7 @@ typedef struct hv_edit {
 } hv_edit;
 
 /* What the edit leaves alone stays bit for bit. */
-hv_local hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit);
+void hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit, hv_local *local);
 
 /* The factor that comes nearest to the edit's, among those that would give one of the target's axes
  * the length that it has in `result`. */

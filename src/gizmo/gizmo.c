@@ -1,6 +1,5 @@
 /* One frame of the gizmo: place it, drag it, draw it, and run its tools. */
 #include "core/gesture.h"
-#include "core/ids.h"
 #include "core/options.h"
 #include "core/services.h"
 #include "drag/limits.h"
@@ -83,12 +82,8 @@ helve_control_options hv_gizmo_control(const helve_context *ctx,
  * the host has answered the press by selecting copies. */
 static void note_targets(const call *g) {
     const helve_gizmo_pose *pose = &g->pose;
-    helve_id ids = 0;
-    for (size_t i = 0; i < pose->target_count; i++) {
-        ids = hv_scramble(ids + hv_target_at(pose->targets, i)->id);
-    }
-    hv_note_shown(g->ctx, ids, hv_address_of(pose->targets, pose->channels), &pose->pivot_world,
-                  sizeof pose->pivot_world);
+    hv_note_shown(g->ctx, g->placing.ids, hv_address_of(pose->targets, pose->channels),
+                  &pose->pivot_world, sizeof pose->pivot_world);
 }
 
 static void run_control(call *g, helve_id id) {

@@ -6,6 +6,7 @@
 #include "gizmo/edit.h"
 #include "gizmo/pose.h"
 #include "gizmo/session.h"
+#include "math/straighten.h"
 
 /* Sliding from wall to wall ends in their corner; only a sharp one takes more than a few rounds. */
 #define MAX_LIMIT_ROUNDS 200
@@ -49,40 +50,45 @@ static hv_edit edit_of(helve_context *ctx, const hv_session *s, const helve_gizm
             helve_transform_vector(&s->members[s->active].start.world, options->align_to_normal);
         edit.rotation = helve_quat_between(own, motion->normal);
     }
+    edit.turn = hv_turn_matrix(edit.rotation);
     return edit;
 }
 
-/* A ball that `rolls` may reach a rotation by any way, so Euler angles go on from their last. */
-static void edit_member(hv_mover *m, bool no_shear, const hv_edit *edit, bool rolls) {
-    hv_local last = m->next;
-    m->next = hv_apply_edit(&m->start, no_shear, edit);
-    if (rolls && m->start.form & HV_EULER && m->start.form & HV_ROTATION) {
-        hv_turn_angles_to(m->form, m->next.trs.rotation, &last);
-        m->next.euler.angles = last.euler.angles;
-        m->next.trs.rotation = last.trs.rotation;
+typedef struct editing {
+    hv_edit edit;
+    uint32_t gimbal_axes;
+    bool rolls; /* a ball may reach a rotation by any way, so Euler angles go on from their last */
+} editing;
+
+static void edit_member(void *user, const hv_session *s, hv_mover *m, const helve_target *target) {
+    editing *e = user;
+    hv_edit *edit = &e->edit;
+    const bool no_shear = target->no_shear;
+    edit->leads = hv_is_own_space(s->space) && m == &s->members[s->active];
+    edit->own_axes = edit->leads || (hv_is_own_space(s->space) && edit->about_own_origin);
+    edit->gimbal_axes = edit->own_axes ? e->gimbal_axes : 0;
+    if (e->rolls && m->start.form & HV_EULER && m->start.form & HV_ROTATION) {
+        hv_local reached;
+        hv_apply_edit(&m->start, no_shear, edit, &reached);
+        hv_turn_angles_to(m->form, reached.trs.rotation, &m->next);
+        m->next.trs.translation = reached.trs.translation;
+        m->next.trs.scale = reached.trs.scale;
+    } else {
+        hv_apply_edit(&m->start, no_shear, edit, &m->next);
     }
 }
 
-static void apply(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose, hv_edit edit,
-                  bool rolls) {
-    const uint32_t gimbal_axes = gimbal_axes_of(ctx, s, pose);
-    for (size_t i = 0; i < s->count; i++) {
-        edit.leads = hv_is_own_space(s->space) && i == s->active;
-        edit.own_axes = edit.leads || (hv_is_own_space(s->space) && edit.about_own_origin);
-        edit.gimbal_axes = edit.own_axes ? gimbal_axes : 0;
-        if (!s->members[i].follows) {
-            edit_member(&s->members[i], hv_target_at(pose->targets, i)->no_shear, &edit, rolls);
-        }
-    }
-    if (!hv_write_session(ctx, s, pose)) {
+static void apply(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose, editing *e) {
+    if (!hv_write_session(ctx, s, pose, edit_member, e)) {
         return;
     }
-    s->offset = edit.offset;
+    hv_edit *edit = &e->edit;
+    s->offset = edit->offset;
     const hv_mover *active = &s->members[s->active];
-    if (edit.factor != 1 && !active->follows && active->start.form & HV_SCALE) {
-        edit.own_axes = hv_is_own_space(s->space);
-        const double reached = hv_reached_factor(&active->start, &edit, &active->next);
-        if (reached != edit.factor) {
+    if (edit->factor != 1 && !active->follows && active->start.form & HV_SCALE) {
+        edit->own_axes = hv_is_own_space(s->space);
+        const double reached = hv_reached_factor(&active->start, edit, &active->next);
+        if (reached != edit->factor) {
             helve_set_reading(ctx, helve_v3(reached, 0, 0));
         }
     }
@@ -140,7 +146,9 @@ helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
     if (!hv_end_session(ctx, s, pose) && motion) {
         const bool rolls =
             motion->constraint == HELVE_CONSTRAINT_TRACKBALL && !motion->typed && !motion->at_start;
-        apply(ctx, s, pose, edit_of(ctx, s, pose->options, &options, motion), rolls);
+        editing e = {edit_of(ctx, s, pose->options, &options, motion), gimbal_axes_of(ctx, s, pose),
+                     rolls};
+        apply(ctx, s, pose, &e);
     }
     return helve_get_status(ctx) & HELVE_CANCELLED ? s->pivot_world
                                                    : helve_add(s->pivot_world, s->offset);

@@ -1,6 +1,7 @@
 /* Finds the pivot and the axes from the targets. */
 #include "gizmo/pose.h"
 
+#include "core/ids.h"
 #include "gizmo/angles.h"
 #include "gizmo/box.h"
 #include "math/straighten.h"
@@ -22,7 +23,7 @@ static helve_quat local_orientation(const hv_transform *active) {
                                ? active->local.matrix
                                : helve_mat4_from_trs(&(helve_trs){
                                      .rotation = active->local.trs.rotation, .scale = {1, 1, 1}});
-    const helve_mat4 world = helve_mat4_multiply(&active->parent, &own);
+    const helve_mat4 world = helve_mat4_multiply(&active->parent->matrix, &own);
     return helve_mat4_to_trs(&world).rotation;
 }
 
@@ -34,8 +35,8 @@ static void set_gimbal(helve_gizmo_pose *pose, const hv_transform *active) {
         const helve_vec3 u = helve_perpendicular(own[i]);
         const helve_vec3 v = helve_cross(own[i], u);
         const helve_vec3 normal = helve_normalize(
-            helve_cross(helve_normalize(helve_transform_vector(&active->parent, u)),
-                        helve_normalize(helve_transform_vector(&active->parent, v))));
+            helve_cross(helve_normalize(helve_transform_vector(&active->parent->matrix, u)),
+                        helve_normalize(helve_transform_vector(&active->parent->matrix, v))));
         pose->gimbal_axes[i] =
             helve_is_zero(normal) ? own[i] : hv_straighten(normal, HV_FLOAT_NOISE);
     }
@@ -54,7 +55,7 @@ static void set_axes(helve_gizmo_pose *pose, const helve_camera *camera,
         set_gimbal(pose, active);
         break;
     case HELVE_SPACE_PARENT:
-        orientation = helve_mat4_to_trs(&active->parent).rotation;
+        orientation = helve_mat4_to_trs(&active->parent->matrix).rotation;
         break;
     case HELVE_SPACE_CUSTOM:
         orientation = helve_quat_normalize(pose->options->basis);
@@ -112,13 +113,12 @@ static helve_result check_options(const helve_gizmo_pose *pose, const char **mes
 }
 
 /* Returns false if the target cannot even be shown. */
-static bool read_target(hv_ancestry *ancestry, const helve_target *target, const helve_mat4 *scope,
+static bool read_target(hv_ancestry *ancestry, hv_reader *reader, const helve_target *target,
                         hv_transform *transform, hv_placing *placing) {
     const char *cause = NULL;
-    helve_result read = hv_read_target(target, scope, transform, &cause);
+    helve_result read = hv_check_target(reader, target, transform, &cause);
     const helve_gizmo_pose *pose = ancestry->pose;
     const bool approximate = read == HELVE_OK && pose->modes & HELVE_MODE_ROTATE &&
-                             (scope || target->parent || target->parent_f) &&
                              hv_turns_approximately(transform, target->no_shear);
     /* A target that follows another is never written, so its parent does not matter. */
     if ((read == HELVE_ERROR_SINGULAR || approximate) &&
@@ -145,7 +145,8 @@ hv_placing hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helv
         return placing;
     }
     const size_t active = hv_active_index(pose);
-    const helve_mat4 *scope = hv_scope_of(pose);
+    hv_reader reader;
+    hv_start_reader(&reader, &pose->scope);
     helve_vec3 first = {0, 0, 0};
     helve_vec3 sum = {0, 0, 0}; /* from the first origin, which keeps its digits far from zero */
     helve_bounds bounds = helve_bounds_empty();
@@ -153,16 +154,19 @@ hv_placing hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helv
     for (size_t i = 0; i < pose->target_count; i++) {
         const helve_target *target = hv_target_at(pose->targets, i);
         hv_transform transform;
-        if (!read_target(&ancestry, target, scope, &transform, &placing)) {
+        if (!read_target(&ancestry, &reader, target, &transform, &placing)) {
             return placing;
         }
-        const helve_vec3 origin = helve_mat4_column(&transform.world, 3);
+        const helve_vec3 origin = hv_origin_of(transform.parent, transform.form, &transform.local);
+        placing.ids = hv_scramble(placing.ids + target->id);
         first = i == 0 ? origin : first;
         sum = helve_add(sum, helve_sub(origin, first));
         if (options->pivot == HELVE_PIVOT_BOUNDS) {
+            const helve_mat4 world =
+                hv_world_of(transform.parent, transform.form, &transform.local);
             bounds = helve_bounds_is_empty(target->bounds)
                          ? helve_bounds_add_point(bounds, origin)
-                         : helve_bounds_add_box(bounds, target->bounds, &transform.world);
+                         : helve_bounds_add_box(bounds, target->bounds, &world);
         }
         if (i == active) {
             pose->pivot_world = origin;

@@ -22,6 +22,7 @@ typedef struct hv_placing {
     bool placed;      /* there is a place to show the gizmo, even if its targets are refused */
     bool approximate; /* see HELVE_APPROXIMATE */
     const char *message;
+    uint64_t ids; /* a hash of the targets' */
 } hv_placing;
 
 /* Sets the pivot and axes of a pose that has its targets, options, modes and scope. */

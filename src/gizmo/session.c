@@ -1,37 +1,112 @@
 #include "gizmo/session.h"
 
 #include "core/gesture.h"
+#include "core/services.h"
 #include "gizmo/pose.h"
 #include "math/straighten.h"
 
 #include <helve/events.h>
 
-static const helve_target *target_at(const helve_context *ctx, const helve_gizmo_pose *pose,
-                                     size_t index, helve_target *copy) {
-    return hv_unwrap_target(ctx, hv_target_at(pose->targets, index), copy);
+/* The host's targets as they are read and written. */
+typedef struct walk {
+    const helve_context *unwrapper; /* NULL if the host has no wrappers */
+    const char *first;
+    size_t stride;
+    helve_target copy;
+} walk;
+
+static void start_walk(walk *w, const helve_context *ctx, const helve_gizmo_pose *pose) {
+    w->unwrapper = hv_has_wrappers(ctx) ? ctx : NULL;
+    w->first = (const char *)pose->targets;
+    w->stride = HV_STRIDE(pose->targets);
 }
 
-static bool read_member(const helve_gizmo_pose *pose, const helve_target *target, hv_mover *m) {
-    const char *message;
-    const helve_result read = hv_read_target(target, hv_scope_of(pose), &m->start, &message);
-    m->form = m->start.form;
-    m->start.form &= pose->channels | ~(uint32_t)HELVE_MODE_ALL;
-    if (read == HELVE_OK) {
-        m->start.travel_inverse = hv_straighten_inverse(&m->start.parent, &m->start.parent_inverse);
+static const helve_target *target_at(walk *w, size_t index) {
+    const helve_target *target = (const void *)(w->first + index * w->stride);
+    return w->unwrapper ? hv_unwrap_target(w->unwrapper, target, &w->copy) : target;
+}
+
+static bool has_own_parent(const helve_gizmo_pose *pose, size_t index) {
+    return index == 0 || hv_parent_source(hv_target_at(pose->targets, index)) !=
+                             hv_parent_source(hv_target_at(pose->targets, index - 1));
+}
+
+static size_t session_size(const helve_gizmo_pose *pose) {
+    if (pose->target_count > SIZE_MAX / 2 / (sizeof(hv_mover) + sizeof(hv_parent))) {
+        return SIZE_MAX;
     }
-    return read == HELVE_OK || (read == HELVE_ERROR_SINGULAR && m->follows);
+    size_t size = sizeof(hv_session);
+    for (size_t i = 0; i < pose->target_count; i++) {
+        size += sizeof(hv_mover) + (has_own_parent(pose, i) ? sizeof(hv_parent) : 0);
+    }
+    return size;
+}
+
+static void keep_parent(hv_parent *kept, const hv_parent *read) {
+    *kept = *read;
+    if (kept->is_invertible && !kept->is_root) {
+        kept->travel_inverse = hv_straighten_inverse(&kept->matrix, &kept->inverse);
+    }
+}
+
+static bool read_members(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose) {
+    hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
+    hv_parent *next_parent = (void *)(s->members + s->count);
+    hv_reader reader;
+    hv_start_reader(&reader, &pose->scope);
+    walk w;
+    start_walk(&w, ctx, pose);
+    for (size_t i = 0; i < s->count; i++) {
+        const helve_target *target = target_at(&w, i);
+        hv_mover *m = &s->members[i];
+        m->id = target->id;
+        m->follows = hv_follows_a_target(&ancestry, target->id);
+        const helve_result read = hv_read_target(&reader, target, &m->start);
+        if (ancestry.failed ||
+            (read != HELVE_OK && !(read == HELVE_ERROR_SINGULAR && m->follows))) {
+            return false;
+        }
+        if (has_own_parent(pose, i)) {
+            keep_parent(next_parent++, m->start.parent);
+        }
+        m->start.parent = next_parent - 1;
+        m->form = m->start.form;
+        m->start.form &= pose->channels | ~(uint32_t)HELVE_MODE_ALL;
+        m->next = m->start.local;
+        s->lead = m->follows ? s->lead : i;
+    }
+    return true;
+}
+
+static bool track_members(helve_context *ctx, const hv_session *s) {
+    size_t count = 0;
+    uint32_t forms = 0;
+    for (const hv_mover *m = s->members; m < s->members + s->count; m++) {
+        count += !m->follows;
+        forms |= m->form;
+    }
+    if (!hv_expect_tracked(ctx, count, hv_value_size(forms & HV_MATRIX))) {
+        return false;
+    }
+    for (const hv_mover *m = s->members; m < s->members + s->count; m++) {
+        helve_describe_edit(ctx, NULL, hv_value_type(m->form));
+        hv_describe_channels(ctx, m->start.form & HELVE_MODE_ALL);
+        helve_euler_trs value;
+        if (!m->follows && helve_track(ctx, m->id, hv_value_of(m->form, &m->start.local, &value),
+                                       hv_value_size(m->form), &m->start.world) != HELVE_OK) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static hv_session *begin_session(helve_context *ctx, const helve_gizmo_pose *pose,
                                  const char *name) {
-    const size_t count = pose->target_count;
-    const bool fits = count < SIZE_MAX / 2 / sizeof(hv_mover);
-    hv_session *s =
-        helve_get_gesture_memory(ctx, fits ? sizeof *s + count * sizeof(hv_mover) : SIZE_MAX);
+    hv_session *s = helve_get_gesture_memory(ctx, session_size(pose));
     if (!s) {
         return NULL;
     }
-    *s = (hv_session){.count = count,
+    *s = (hv_session){.count = pose->target_count,
                       .active = hv_active_index(pose),
                       .modes = pose->modes,
                       .space = pose->options->space,
@@ -42,49 +117,29 @@ static hv_session *begin_session(helve_context *ctx, const helve_gizmo_pose *pos
     if (s->space == HELVE_SPACE_GIMBAL) {
         memcpy(s->gimbal_axes, pose->gimbal_axes, sizeof s->gimbal_axes);
     }
-    hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
-    for (size_t i = 0; i < count; i++) {
-        helve_target copy;
-        const helve_target *target = target_at(ctx, pose, i, &copy);
-        hv_mover *m = &s->members[i];
-        m->id = target->id;
-        m->follows = hv_follows_a_target(&ancestry, target->id);
-        if (ancestry.failed || !read_member(pose, target, m)) {
-            helve_cancel_gesture(ctx);
-            return NULL;
-        }
-        m->next = m->start.local;
-        s->lead = m->follows ? s->lead : i;
+    if (!read_members(ctx, s, pose)) {
+        return NULL;
     }
     s->lead = s->members[s->active].follows ? s->lead : s->active;
     s->lead_world = s->members[s->lead].start.world;
     hv_suggest_name(ctx, name);
-    for (const hv_mover *m = s->members; m < s->members + count; m++) {
-        helve_describe_edit(ctx, NULL, hv_value_type(m->form));
-        hv_describe_channels(ctx, m->start.form & HELVE_MODE_ALL);
-        helve_euler_trs value;
-        if (!m->follows && helve_track(ctx, m->id, hv_value_of(m->form, &m->start.local, &value),
-                                       hv_value_size(m->form), &m->start.world) != HELVE_OK) {
-            return NULL;
-        }
-    }
-    return s;
+    return track_members(ctx, s) ? s : NULL;
 }
 
 static bool same_targets(helve_context *ctx, const hv_session *s, const helve_gizmo_pose *pose) {
     if (!pose->targets || s->count != pose->target_count || !HV_HOLDS_ELEMENTS(pose->targets)) {
         return false;
     }
+    walk w;
+    start_walk(&w, ctx, pose);
     size_t tracked = 0;
     for (size_t i = 0; i < s->count; i++) {
-        helve_target copy;
-        const helve_target *target = target_at(ctx, pose, i, &copy);
+        const helve_target *target = target_at(&w, i);
         const hv_mover *m = &s->members[i];
-        if (target->id != m->id || hv_form_of(target) != m->form) {
+        hv_local local;
+        if (target->id != m->id || hv_read_local(target, &local) != m->form) {
             return false;
         }
-        hv_local local;
-        hv_read_local(target, &local);
         helve_euler_trs value;
         if (!m->follows && !helve_confirm_tracked(ctx, tracked++, target->id,
                                                   hv_address_of(target, pose->channels),
@@ -100,9 +155,21 @@ static bool same_options(const hv_session *s, const helve_gizmo_pose *pose) {
            s->pivot == pose->options->pivot && s->active == hv_active_index(pose);
 }
 
-static helve_mat4 world_of(const hv_mover *m, const hv_local *local) {
-    const helve_mat4 matrix = hv_local_matrix(m->start.form, local);
-    return helve_mat4_multiply(&m->start.parent, &matrix);
+/* In these two, `changed` are the channels in which it differs from the start. */
+static bool is_finite(const hv_mover *m, const hv_local *local, uint32_t changed) {
+    return changed & (HV_ROTATION | HV_SCALE)
+               ? hv_is_finite_in(m->start.parent, m->form, local)
+               : helve_is_finite(hv_origin_of(m->start.parent, m->form, local));
+}
+
+static inline void find_world(const hv_mover *m, const hv_local *local, uint32_t changed,
+                              helve_mat4 *world) {
+    if (changed & (HV_ROTATION | HV_SCALE)) {
+        *world = hv_world_of(m->start.parent, m->form, local);
+    } else {
+        *world = m->start.world;
+        hv_set_column(world, 3, hv_origin_of(m->start.parent, m->form, local));
+    }
 }
 
 /* An axis that had no length tells nothing, so what lies along it only turns with the others. */
@@ -128,26 +195,33 @@ static helve_mat4 delta_between(helve_mat4 before, helve_mat4 now) {
 /* Writes each member's `next`, or with `restore` its start. */
 static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose,
                           bool restore) {
+    walk w;
+    start_walk(&w, ctx, pose);
     size_t tracked = 0;
     for (size_t i = 0; i < s->count; i++) {
         hv_mover *m = &s->members[i];
         if (m->follows) {
             continue;
         }
-        helve_target copy;
-        const helve_target *target = target_at(ctx, pose, i, &copy);
+        const helve_target *target = target_at(&w, i);
         const hv_local *wanted = restore ? &m->start.local : &m->next;
-        m->written |= hv_changed_channels(m->start.form, &m->start.local, wanted);
+        const uint32_t changed = restore ? 0 : m->changed;
+        m->written |= changed;
         hv_write_target(target, wanted, m->written);
-        const hv_local stored = hv_as_stored(target, wanted);
-        const helve_mat4 *world = restore ? &m->start.world : &m->next_world;
+        hv_local rounded;
+        const hv_local *stored = hv_as_stored(target, wanted, &rounded);
         helve_euler_trs value;
-        helve_update_tracked(ctx, tracked++, hv_value_of(m->form, &stored, &value), world);
+        helve_mat4 *shown = hv_update_tracked(ctx, tracked++, hv_value_of(m->form, stored, &value));
+        if (shown) {
+            find_world(m, stored, changed, shown);
+        }
         if (i == s->lead) {
+            helve_mat4 world;
+            find_world(m, stored, changed, &world);
             if (pose->options->delta) {
-                *pose->options->delta = delta_between(s->lead_world, *world);
+                *pose->options->delta = delta_between(s->lead_world, world);
             }
-            s->lead_world = *world;
+            s->lead_world = world;
         }
     }
 }
@@ -155,18 +229,19 @@ static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_p
 /* The host may have rounded or clamped what it was given, and undo must know the value that stands.
  * One that has left its variable at the start is waiting for the finished event's. */
 static void adopt_members(helve_context *ctx, const hv_session *s, const helve_gizmo_pose *pose) {
+    walk w;
+    start_walk(&w, ctx, pose);
     size_t tracked = 0;
     for (size_t i = 0; i < s->count; i++) {
         const hv_mover *m = &s->members[i];
-        helve_target copy;
-        const helve_target *target = target_at(ctx, pose, i, &copy);
+        const helve_target *target = target_at(&w, i);
         hv_local local;
         hv_read_local(target, &local);
-        const helve_mat4 world = world_of(m, &local);
-        if (!m->follows && hv_changed_channels(m->form, &m->start.local, &local) & m->written &&
-            helve_mat4_is_finite(&world)) {
+        const uint32_t changed = hv_changed_channels(m->form, &m->start.local, &local);
+        if (!m->follows && changed & m->written && is_finite(m, &local, changed)) {
             helve_euler_trs value;
-            hv_adopt_tracked(ctx, tracked, hv_value_of(m->form, &local, &value), &world);
+            find_world(m, &local, changed,
+                       hv_adopt_tracked(ctx, tracked, hv_value_of(m->form, &local, &value)));
         }
         tracked += !m->follows;
     }
@@ -200,16 +275,20 @@ hv_session *hv_open_session(helve_context *ctx, const helve_gizmo_pose *pose, co
     return s;
 }
 
-bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose) {
+bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose,
+                      hv_member_fn *edit, void *user) {
+    walk w;
+    start_walk(&w, ctx, pose);
     for (size_t i = 0; i < s->count; i++) {
         hv_mover *m = &s->members[i];
-        helve_target copy;
-        const hv_local stored = hv_as_stored(target_at(ctx, pose, i, &copy), &m->next);
-        if (!hv_is_storable(m->form, &stored)) {
-            return false;
+        if (m->follows) {
+            continue;
         }
-        m->next_world = world_of(m, &stored);
-        if (!helve_mat4_is_finite(&m->next_world)) {
+        const helve_target *target = target_at(&w, i);
+        edit(user, s, m, target);
+        m->changed = hv_changed_channels(m->form, &m->start.local, &m->next);
+        hv_local rounded;
+        if (!is_finite(m, hv_as_stored(target, &m->next, &rounded), m->changed)) {
             return false;
         }
     }

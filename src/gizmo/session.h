@@ -10,12 +10,13 @@ typedef struct hv_mover {
     uint32_t form;    /* as the host has it; the start's has only what may be written */
     bool follows;     /* an ancestor moves it, so it is neither written nor tracked */
     uint32_t written; /* the channels that may differ from the start */
+    uint32_t changed; /* and those in which `next` does */
     hv_transform start;
     hv_local next;
-    helve_mat4 next_world;
 } hv_mover;
 
-/* It lives in the gesture's memory, and is followed there by its members. */
+/* It lives in the gesture's memory, and is followed there by its members, and they by their
+ * parents. */
 typedef struct hv_session {
     size_t count;
     size_t active;
@@ -37,8 +38,12 @@ typedef struct hv_session {
 /* In a hot control: begins its session, or finds it. Returns NULL if nothing may be written. */
 hv_session *hv_open_session(helve_context *ctx, const helve_gizmo_pose *pose, const char *name);
 
-/* Writes each member's `next`; or, if one of them cannot be stored, none, and returns false. */
-bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose);
+/* Sets the `next` of a member that does not follow. */
+typedef void hv_member_fn(void *user, const hv_session *s, hv_mover *m, const helve_target *target);
+
+/* Edits and writes each member; or, if one of them cannot be stored, none, and returns false. */
+bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose,
+                      hv_member_fn *edit, void *user);
 
 /* After helve_drag: does what the end of the gesture needs. Returns false if it goes on. */
 bool hv_end_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose);

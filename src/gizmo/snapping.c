@@ -25,13 +25,14 @@ void hv_measure_for_snapping(const helve_gizmo_pose *pose, helve_drag_options *d
         drag->constraint == HELVE_CONSTRAINT_SCALE ? along : helve_v3(0, 0, 0);
     double reach = 0;
     *box = helve_bounds_empty();
+    hv_reader reader;
+    hv_start_reader(&reader, &pose->scope);
     for (size_t i = 0; i < pose->target_count; i++) {
         const helve_target *target = hv_target_at(pose->targets, i);
         const helve_bounds own =
             helve_bounds_is_empty(target->bounds) ? (helve_bounds){0} : target->bounds;
         hv_transform transform;
-        const char *message;
-        if (hv_read_target(target, hv_scope_of(pose), &transform, &message) == HELVE_OK) {
+        if (hv_read_target(&reader, target, &transform) == HELVE_OK) {
             *box = helve_bounds_add_box(*box, own, &transform.world);
             reach =
                 fmax(reach, scales ? reach_of(own, &transform.world, drag->origin, direction) : 0);

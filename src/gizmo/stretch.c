@@ -65,7 +65,7 @@ static double allowed_share(const hv_session *s, const helve_limits *limits,
         }
         const helve_vec3 from = hv_translation_of(m->form, &m->start.local);
         const helve_vec3 travel = hv_straighten(
-            helve_transform_vector(&m->start.travel_inverse, travel_of(s, m, stretch)),
+            helve_transform_vector(&m->start.parent->travel_inverse, travel_of(s, m, stretch)),
             HV_FLOAT_NOISE);
         for (int i = 0; i < 3; i++) {
             const double was = helve_component(from, i);
@@ -109,9 +109,10 @@ static hv_transform scaled(const hv_mover *m, bool no_shear, const hv_stretch *s
         }
         done |= edit.scaled_axes;
         if (edit.scaled_axes) {
-            now.local = hv_apply_edit(&now, no_shear, &edit);
-            const helve_mat4 local = hv_local_matrix(now.form, &now.local);
-            now.world = helve_mat4_multiply(&now.parent, &local);
+            hv_local next;
+            hv_apply_edit(&now, no_shear, &edit, &next);
+            now.local = next;
+            now.world = hv_world_of(now.parent, now.form, &next);
         }
     }
     return now;
@@ -141,28 +142,34 @@ static helve_vec3 refitted(const hv_box *box, const helve_target *target, const 
     return travel;
 }
 
-void hv_apply_stretch(hv_session *s, const helve_gizmo_pose *pose, const hv_stretch *stretch) {
+typedef struct stretching {
+    const hv_stretch *stretch;
+    hv_edit edit;
+} stretching;
+
+static void stretch_member(void *user, const hv_session *s, hv_mover *m,
+                           const helve_target *target) {
+    const stretching *how = user;
+    const hv_transform now = scaled(m, target->no_shear, how->stretch, how->edit);
+    hv_edit move = how->edit;
+    move.offset = travel_of(s, m, how->stretch);
+    if (s->count > 1) {
+        move.offset = refitted(&s->box, target, m, &now.world, how->stretch, move.offset);
+    }
+    hv_apply_edit(&now, target->no_shear, &move, &m->next);
+}
+
+bool hv_write_stretch(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose,
+                      const hv_stretch *stretch) {
     const hv_box *box = &s->box;
     /* The factors are within the minimum scale already, and so are taken as typed ones are. */
-    hv_edit edit = {.factor = 1,
-                    .axes = {box->axes[0], box->axes[1], box->axes[2]},
-                    .rotation = {0, 0, 0, 1},
-                    .limits = pose->options->limits,
-                    .about_own_origin = true,
-                    .own_axes = s->count == 1,
-                    .typed = true};
-    for (size_t i = 0; i < s->count; i++) {
-        hv_mover *m = &s->members[i];
-        const helve_target *target = hv_target_at(pose->targets, i);
-        if (m->follows) {
-            continue;
-        }
-        const hv_transform now = scaled(m, target->no_shear, stretch, edit);
-        hv_edit move = edit;
-        move.offset = travel_of(s, m, stretch);
-        if (s->count > 1) {
-            move.offset = refitted(box, target, m, &now.world, stretch, move.offset);
-        }
-        m->next = hv_apply_edit(&now, target->no_shear, &move);
-    }
+    stretching how = {stretch,
+                      {.factor = 1,
+                       .axes = {box->axes[0], box->axes[1], box->axes[2]},
+                       .rotation = {0, 0, 0, 1},
+                       .limits = pose->options->limits,
+                       .about_own_origin = true,
+                       .own_axes = s->count == 1,
+                       .typed = true}};
+    return hv_write_session(ctx, s, pose, stretch_member, &how);
 }

@@ -18,7 +18,8 @@ helve_range hv_factor_range(const hv_session *s, const helve_limits *limits, dou
 void hv_limit_stretch(const hv_session *s, const helve_limits *limits, bool as_one,
                       hv_stretch *stretch);
 
-/* Sets each member's `next`. */
-void hv_apply_stretch(hv_session *s, const helve_gizmo_pose *pose, const hv_stretch *stretch);
+/* As hv_write_session. */
+bool hv_write_stretch(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose,
+                      const hv_stretch *stretch);
 
 #endif

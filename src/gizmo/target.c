@@ -1,6 +1,5 @@
 #include "gizmo/target.h"
 
-#include "core/services.h"
 #include "math/straighten.h"
 
 #include <helve/context.h>
@@ -8,8 +7,35 @@
 
 #define ALL_CHANNELS (HV_TRANSLATION | HV_ROTATION | HV_SCALE)
 
-static helve_vec3 read_vector(const helve_vec3 *doubles, const float *floats, helve_vec3 fallback) {
-    return doubles ? *doubles : floats ? helve_v3(floats[0], floats[1], floats[2]) : fallback;
+/* No transform that is made of numbers below this, or of a quaternion whose squared length is above
+ * its inverse, overflows. */
+#define MODERATE 1e100
+
+#define IDENTITY                                                                                   \
+    {                                                                                              \
+        { 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1 }                                         \
+    }
+
+static const hv_parent root = {IDENTITY,
+                               IDENTITY,
+                               IDENTITY,
+                               .is_root = true,
+                               .is_moderate = true,
+                               .is_affine = true,
+                               .is_invertible = true};
+
+/* Returns `channel` if the host has it. */
+static uint32_t read_vector(const helve_vec3 *doubles, const float *floats, uint32_t channel,
+                            double fallback, helve_vec3 *read) {
+    if (doubles) {
+        *read = *doubles;
+    } else if (floats) {
+        *read = helve_v3(floats[0], floats[1], floats[2]);
+    } else {
+        *read = helve_v3(fallback, fallback, fallback);
+        return 0;
+    }
+    return channel;
 }
 
 /* A cast would raise the overflow exception. */
@@ -31,27 +57,26 @@ static bool has_angles(const helve_target *target) {
     return target->euler || target->euler_f;
 }
 
-static uint32_t separate_channels(const helve_target *target) {
-    return (target->translation || target->translation_f ? HV_TRANSLATION : 0U) |
-           (target->rotation || target->rotation_f ? HV_ROTATION : 0U) |
-           (target->scale || target->scale_f ? HV_SCALE : 0U) |
-           (has_angles(target) ? HV_ROTATION : 0U);
+static bool has_parts(const helve_target *target) {
+    return target->translation || target->translation_f || target->rotation || target->rotation_f ||
+           target->scale || target->scale_f || has_angles(target);
 }
 
-uint32_t hv_form_of(const helve_target *target) {
-    const uint32_t order = (uint32_t)target->euler_order << HV_ORDER_SHIFT;
-    if (target->matrix || target->matrix_f) {
-        return order | HV_MATRIX | ALL_CHANNELS;
-    }
-    const uint32_t angles = HV_EULER | (target->euler_in_radians ? HV_RADIANS : 0U);
-    return order | separate_channels(target) | (has_angles(target) ? angles : 0U);
+/* The bits of a form that tell how to read Euler angles. */
+static uint32_t angle_form(const helve_target *target) {
+    return (uint32_t)target->euler_order << HV_ORDER_SHIFT |
+           (target->euler_in_radians ? HV_RADIANS : 0U);
+}
+
+static helve_quat rotation_of_angles(const helve_target *target, const hv_local *local) {
+    return (unsigned)target->euler_order <= HELVE_EULER_ZYX
+               ? helve_quat_from_euler(hv_angles_deg(angle_form(target), local),
+                                       target->euler_order)
+               : helve_quat_identity();
 }
 
 const helve_target *hv_unwrap_target(const helve_context *ctx, const helve_target *target,
                                      helve_target *copy) {
-    if (!hv_has_wrappers(ctx)) {
-        return target;
-    }
     *copy = *target;
     float *floats;
     if ((floats = helve_unwrap_floats(ctx, target->translation))) {
@@ -82,45 +107,74 @@ static const void *either(const void *doubles, const float *floats) {
 }
 
 const void *hv_address_of(const helve_target *target, uint32_t channels) {
-    channels &= separate_channels(target);
-    return channels & HV_TRANSLATION ? either(target->translation, target->translation_f)
-           : channels & HV_ROTATION
-               ? (has_angles(target) ? either(target->euler, target->euler_f)
-                                     : either(target->rotation, target->rotation_f))
-           : channels & HV_SCALE ? either(target->scale, target->scale_f)
-                                 : either(target->matrix, target->matrix_f);
+    const void *found =
+        channels & HV_TRANSLATION ? either(target->translation, target->translation_f) : NULL;
+    if (!found && channels & HV_ROTATION) {
+        found = has_angles(target) ? either(target->euler, target->euler_f)
+                                   : either(target->rotation, target->rotation_f);
+    }
+    if (!found && channels & HV_SCALE) {
+        found = either(target->scale, target->scale_f);
+    }
+    return found ? found : either(target->matrix, target->matrix_f);
 }
 
-/* In place: a union that is returned is copied in pieces that stall the processor. */
-void hv_read_local(const helve_target *target, hv_local *local) {
+uint32_t hv_read_local(const helve_target *target, hv_local *local) {
+    uint32_t form = (uint32_t)target->euler_order << HV_ORDER_SHIFT;
     if (target->matrix || target->matrix_f) {
         local->matrix = target->matrix ? *target->matrix : helve_mat4_from_floats(target->matrix_f);
-        return;
+        return form | HV_MATRIX | ALL_CHANNELS;
     }
-    memset((char *)local + sizeof local->trs, 0, sizeof *local - sizeof local->trs);
-    local->trs.translation =
-        read_vector(target->translation, target->translation_f, helve_v3(0, 0, 0));
-    local->trs.rotation = target->rotation     ? *target->rotation
-                          : target->rotation_f ? helve_quat_from_floats(target->rotation_f)
-                                               : helve_quat_identity();
-    local->trs.scale = read_vector(target->scale, target->scale_f, helve_v3(1, 1, 1));
-    if (has_angles(target)) {
-        local->euler.angles = read_vector(target->euler, target->euler_f, helve_v3(0, 0, 0));
-        local->trs.rotation =
-            helve_quat_from_euler(hv_angles_deg(hv_form_of(target), local), target->euler_order);
+    helve_trs *trs = &local->trs;
+    form |= read_vector(target->translation, target->translation_f, HV_TRANSLATION, 0,
+                        &trs->translation);
+    form |= read_vector(target->scale, target->scale_f, HV_SCALE, 1, &trs->scale);
+    if (read_vector(target->euler, target->euler_f, HV_EULER, 0, &local->euler.angles)) {
+        trs->rotation = rotation_of_angles(target, local);
+        return form | HV_ROTATION | HV_EULER | angle_form(target);
     }
+    if (target->rotation || target->rotation_f) {
+        trs->rotation =
+            target->rotation ? *target->rotation : helve_quat_from_floats(target->rotation_f);
+        return form | HV_ROTATION;
+    }
+    trs->rotation = helve_quat_identity();
+    return form;
 }
 
-const void *hv_value_of(uint32_t form, const hv_local *local, helve_euler_trs *copy) {
-    if (!(form & HV_EULER)) {
-        return local;
-    }
-    *copy = (helve_euler_trs){local->trs.translation, local->euler.angles, local->trs.scale};
-    return copy;
+helve_mat4 hv_world_of(const hv_parent *parent, uint32_t form, const hv_local *local) {
+    const helve_mat4 own = form & HV_MATRIX ? local->matrix : helve_mat4_from_trs(&local->trs);
+    return parent->is_root ? own : helve_mat4_multiply(&parent->matrix, &own);
 }
 
-helve_mat4 hv_local_matrix(uint32_t form, const hv_local *local) {
-    return form & HV_MATRIX ? local->matrix : helve_mat4_from_trs(&local->trs);
+static double squared_length(helve_quat q) {
+    return q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w;
+}
+
+static double magnitude_of(helve_vec3 v) {
+    return fabs(v.x) + fabs(v.y) + fabs(v.z);
+}
+
+static bool is_moderate(const helve_mat4 *matrix) {
+    double sum = 0;
+    for (int i = 0; i < 16; i++) {
+        sum += fabs(matrix->m[i]);
+    }
+    return sum < MODERATE;
+}
+
+/* Only numbers at the ends of the range need the product to tell. */
+bool hv_is_finite_in(const hv_parent *parent, uint32_t form, const hv_local *local) {
+    const helve_trs *trs = &local->trs;
+    const double norm = form & HV_MATRIX ? 1 : squared_length(trs->rotation);
+    if (parent->is_moderate && norm > 1 / MODERATE &&
+        (form & HV_MATRIX
+             ? is_moderate(&local->matrix)
+             : norm + magnitude_of(trs->translation) + magnitude_of(trs->scale) < MODERATE)) {
+        return true;
+    }
+    const helve_mat4 world = hv_world_of(parent, form, local);
+    return isfinite(norm) && helve_mat4_is_finite(&world);
 }
 
 helve_quat hv_local_rotation(const hv_transform *transform) {
@@ -139,9 +193,8 @@ bool hv_is_conformal(const helve_mat4 *matrix, double tolerance) {
 }
 
 bool hv_turns_approximately(const hv_transform *transform, bool no_shear) {
-    /* The tolerance is a sum over five products, each of numbers that may have been floats. */
     return transform->form & HV_ROTATION && (no_shear || !(transform->form & HV_MATRIX)) &&
-           !hv_is_conformal(&transform->parent, 10 * HV_FLOAT_NOISE);
+           transform->parent->is_skewed;
 }
 
 static helve_result refuse(helve_result code, const char *sentence, const char **message) {
@@ -153,23 +206,42 @@ static bool is_affine(const helve_mat4 *matrix) {
     return matrix->m[3] == 0 && matrix->m[7] == 0 && matrix->m[11] == 0 && matrix->m[15] != 0;
 }
 
-/* Returns false if there is neither a parent nor a scope, so that the result is the identity. */
-static bool read_parent(const helve_target *target, const helve_mat4 *scope, helve_mat4 *parent) {
-    if (!target->parent && !target->parent_f) {
-        *parent = scope ? *scope : helve_mat4_identity();
-        return scope != NULL;
-    }
-    const helve_mat4 own =
-        target->parent ? *target->parent : helve_mat4_from_floats(target->parent_f);
-    *parent = scope ? helve_mat4_multiply(scope, &own) : own;
-    return true;
+void hv_start_reader(hv_reader *reader, const helve_mat4 *scope) {
+    reader->scope = scope && memcmp(scope, &root.matrix, sizeof *scope) != 0 ? scope : NULL;
+    reader->parent = NULL;
+    reader->source = NULL;
 }
 
-helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
-                            hv_transform *transform, const char **message) {
-    transform->form = hv_form_of(target);
-    if (!(transform->form & ALL_CHANNELS) ||
-        (transform->form & HV_MATRIX && separate_channels(target))) {
+static const hv_parent *read_parent(const helve_target *target, const helve_mat4 *scope,
+                                    hv_parent *parent) {
+    if (target->parent || target->parent_f) {
+        const helve_mat4 own =
+            target->parent ? *target->parent : helve_mat4_from_floats(target->parent_f);
+        parent->matrix = scope ? helve_mat4_multiply(scope, &own) : own;
+    } else if (scope) {
+        parent->matrix = *scope;
+    } else {
+        return &root;
+    }
+    const helve_mat4 *matrix = &parent->matrix;
+    parent->is_root = false;
+    parent->is_moderate = is_moderate(matrix);
+    parent->is_affine = is_affine(matrix);
+    parent->is_invertible = helve_mat4_invert(matrix, &parent->inverse);
+    /* The tolerance is a sum over five products, each of numbers that may have been floats. */
+    parent->is_skewed = !hv_is_conformal(matrix, 10 * HV_FLOAT_NOISE);
+    return parent;
+}
+
+helve_result hv_check_target(hv_reader *reader, const helve_target *target, hv_transform *transform,
+                             const char **message) {
+    if (!reader->parent || reader->source != hv_parent_source(target)) {
+        reader->source = hv_parent_source(target);
+        reader->parent = read_parent(target, reader->scope, &reader->storage);
+    }
+    const hv_parent *parent = transform->parent = reader->parent;
+    transform->form = hv_read_local(target, &transform->local);
+    if (!(transform->form & ALL_CHANNELS) || (transform->form & HV_MATRIX && has_parts(target))) {
         return refuse(HELVE_ERROR_INVALID_ARGUMENT,
                       "A target needs either a matrix, or some of translation, rotation and scale.",
                       message);
@@ -180,34 +252,36 @@ helve_result hv_read_target(const helve_target *target, const helve_mat4 *scope,
                       "A target has an unknown Euler order, or both a rotation and Euler angles.",
                       message);
     }
-    hv_read_local(target, &transform->local);
-    const helve_quat q =
-        transform->form & HV_MATRIX ? helve_quat_identity() : transform->local.trs.rotation;
-    const double norm = q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w;
-    const helve_mat4 local = hv_local_matrix(transform->form, &transform->local);
-    const bool is_root = !read_parent(target, scope, &transform->parent);
-    transform->world = is_root ? local : helve_mat4_multiply(&transform->parent, &local);
-    if (!isfinite(norm) || !helve_mat4_is_finite(&transform->world)) {
+    const bool is_matrix = transform->form & HV_MATRIX;
+    if (!hv_is_finite_in(parent, transform->form, &transform->local)) {
         return refuse(HELVE_ERROR_NOT_FINITE,
                       "The object's transform, or its parent's, holds a number that is not finite.",
                       message);
     }
-    if (!is_affine(&local) || !is_affine(&transform->parent)) {
+    if ((is_matrix && !is_affine(&transform->local.matrix)) || !parent->is_affine) {
         return refuse(HELVE_ERROR_INVALID_ARGUMENT,
                       "The object's matrix, or its parent's, is not affine; it may be transposed.",
                       message);
     }
-    if (norm == 0) {
+    if (!is_matrix && squared_length(transform->local.trs.rotation) == 0) {
         return refuse(HELVE_ERROR_SINGULAR, "The object's rotation is a quaternion of length zero.",
                       message);
     }
-    if (is_root) {
-        transform->parent_inverse = helve_mat4_identity();
-    } else if (!helve_mat4_invert(&transform->parent, &transform->parent_inverse)) {
+    if (!parent->is_invertible) {
         return refuse(HELVE_ERROR_SINGULAR,
                       "The object's parent is flattened: its transform is singular.", message);
     }
     return target->refusal ? refuse(HELVE_ERROR_REFUSED, target->refusal, message) : HELVE_OK;
+}
+
+helve_result hv_read_target(hv_reader *reader, const helve_target *target,
+                            hv_transform *transform) {
+    const char *message;
+    const helve_result result = hv_check_target(reader, target, transform, &message);
+    transform->world = result == HELVE_ERROR_INVALID_ARGUMENT
+                           ? root.matrix
+                           : hv_world_of(transform->parent, transform->form, &transform->local);
+    return result;
 }
 
 helve_result helve_check_target(const helve_target *target, const char **message) {
@@ -217,7 +291,9 @@ helve_result helve_check_target(const helve_target *target, const char **message
     if (target && !HV_HOLDS_ELEMENTS(target)) {
         return refuse(HELVE_ERROR_INVALID_ARGUMENT, HV_WRONG_SIZE(helve_target), message);
     }
-    return hv_read_target(HV_OR_DEFAULTS(helve_target, target), NULL, &transform, message);
+    hv_reader reader;
+    hv_start_reader(&reader, NULL);
+    return hv_check_target(&reader, HV_OR_DEFAULTS(helve_target, target), &transform, message);
 }
 
 #define DIFFERS(a, b, size) (memcmp(a, b, size) != 0)
@@ -236,13 +312,6 @@ uint32_t hv_changed_channels(uint32_t form, const hv_local *a, const hv_local *b
                                                                                   : 0U) |
            (turned ? HV_ROTATION : 0U) |
            (DIFFERS(&a->trs.scale, &b->trs.scale, sizeof(helve_vec3)) ? HV_SCALE : 0U);
-}
-
-bool hv_is_storable(uint32_t form, const hv_local *local) {
-    return form & HV_MATRIX
-               ? helve_mat4_is_finite(&local->matrix)
-               : helve_is_finite(local->trs.translation) && helve_is_finite(local->trs.scale) &&
-                     helve_is_finite(local->euler.angles);
 }
 
 static void write_matrix(const helve_target *target, const helve_mat4 *matrix, uint32_t channels) {
@@ -277,41 +346,46 @@ void hv_write_target(const helve_target *target, const hv_local *local, uint32_t
     }
 }
 
-hv_local hv_as_stored(const helve_target *target, const hv_local *local) {
+static helve_vec3 narrowed(helve_vec3 v, const helve_vec3 *doubles, const float *floats) {
+    return floats && !doubles ? helve_v3(narrow(v.x), narrow(v.y), narrow(v.z)) : v;
+}
+
+const hv_local *hv_as_stored(const helve_target *target, const hv_local *local, hv_local *copy) {
     if (target->matrix || (target->translation && target->rotation && target->scale)) {
-        return *local;
+        return local;
     }
-    float floats[16] = {0};
-    hv_local doubles = *local;
-    const helve_target copy = {.translation = target->translation ? &doubles.trs.translation : NULL,
-                               .rotation = target->rotation ? &doubles.trs.rotation : NULL,
-                               .scale = target->scale ? &doubles.trs.scale : NULL,
-                               .translation_f = target->translation_f ? floats : NULL,
-                               .rotation_f = target->rotation_f ? floats + 3 : NULL,
-                               .scale_f = target->scale_f ? floats + 7 : NULL,
-                               .matrix_f = target->matrix_f ? floats : NULL,
-                               .euler = target->euler ? &doubles.euler.angles : NULL,
-                               .euler_f = target->euler_f ? floats + 3 : NULL,
-                               .euler_order = target->euler_order,
-                               .euler_in_radians = target->euler_in_radians};
-    hv_write_target(&copy, local, ALL_CHANNELS);
-    floats[15] = target->matrix_f ? (float)local->matrix.m[15] : 0;
-    hv_local stored;
-    hv_read_local(&copy, &stored);
-    return stored;
+    if (target->matrix_f) {
+        for (int i = 0; i < 16; i++) {
+            copy->matrix.m[i] = narrow(local->matrix.m[i]);
+        }
+        return copy;
+    }
+    const helve_quat q = local->trs.rotation;
+    copy->trs.translation =
+        narrowed(local->trs.translation, target->translation, target->translation_f);
+    copy->trs.scale = narrowed(local->trs.scale, target->scale, target->scale_f);
+    copy->euler.angles = narrowed(local->euler.angles, target->euler, target->euler_f);
+    if (has_angles(target)) {
+        copy->trs.rotation = rotation_of_angles(target, copy);
+    } else {
+        copy->trs.rotation = target->rotation_f && !target->rotation
+                                 ? (helve_quat){narrow(q.x), narrow(q.y), narrow(q.z), narrow(q.w)}
+                                 : q;
+    }
+    return copy;
 }
 
 helve_result helve_store_target(helve_context *ctx, const helve_value *value,
                                 const helve_target *target) {
     const bool readable = value && value->bytes && target && HV_HOLDS_ELEMENTS(target);
-    const uint32_t form = readable ? hv_form_of(target) : 0;
+    hv_local local;
+    const uint32_t form = readable ? hv_read_local(target, &local) : 0;
     if (!readable || value->type != hv_value_type(form) || value->size != hv_value_size(form) ||
         value->channels & ~form) {
         return helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
                             "helve_store_target needs a gizmo's value, and a target of the form "
                             "that was edited.");
     }
-    hv_local local = {.matrix = {{0}}};
     if (form & HV_EULER) {
         helve_euler_trs parts;
         memcpy(&parts, value->bytes, sizeof parts);

@@ -77,19 +77,20 @@ void hv_emit_edit(helve_visualizers *vis, hv_subject subject, helve_event_type t
     memset(bytes, 0, 2 * size);
     encode(subject.visualizer, &t->start, properties, bytes);
     encode(subject.visualizer, after, properties, bytes + size);
-    helve_event *event = hv_emit(vis->ctx, type, bytes, bytes + size, size);
-    if (event) {
-        event->cancelled = cancelled;
-        event->grab = t->cause.press.hit;
-        event->modifiers = t->cause.press.modifiers;
-        event->click_count = t->cause.press.click_count;
-        event->action = t->cause.action;
-        event->target = subject.component;
-        event->initial_world = t->start.world;
-        event->world = after->world;
-        event->name = t->name ? t->name : event->name;
-        event->value_type = HELVE_VALUE_COMPONENT;
-    }
+    hv_emit(vis->ctx, &(helve_event){.type = type,
+                                     .cancelled = cancelled,
+                                     .grab = t->cause.press.hit,
+                                     .modifiers = t->cause.press.modifiers,
+                                     .click_count = t->cause.press.click_count,
+                                     .target = subject.component,
+                                     .before = bytes,
+                                     .after = bytes + size,
+                                     .size = size,
+                                     .initial_world = t->start.world,
+                                     .world = after->world,
+                                     .action = t->cause.action,
+                                     .name = t->name,
+                                     .value_type = HELVE_VALUE_COMPONENT});
 }
 
 /* Copies the state's ranges over the draft's value. Returns false if they do not fit it. */

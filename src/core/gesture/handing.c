@@ -80,12 +80,11 @@ void helve_hand_back(helve_context *ctx) {
     hv_gesture *gesture = ctx->gesture;
     const hv_step *last = hv_last_step(gesture);
     const helve_pointer pointer = last ? last->pointer : gesture->fed.pointer;
-    helve_event *event = last && last->type == HV_STEP_CANCEL
-                             ? NULL
-                             : hv_emit_plain(ctx, HELVE_EVENT_HANDED_BACK, &gesture->taken.first);
-    if (event) {
-        event->pointer_px = pointer.position_px;
-        event->released = last != NULL;
+    if (!last || last->type != HV_STEP_CANCEL) {
+        helve_event event = hv_plain_event(HELVE_EVENT_HANDED_BACK, &gesture->taken.first);
+        event.pointer_px = pointer.position_px;
+        event.released = last != NULL;
+        hv_emit(ctx, &event);
     }
     if (!last) {
         hv_give_button_back(ctx, &pointer);

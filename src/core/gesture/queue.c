@@ -9,8 +9,8 @@ size_t hv_gesture_size(void) {
 
 void hv_free_gesture(helve_context *ctx) {
     hv_gesture *gesture = ctx->gesture;
-    hv_array *const arrays[] = {&gesture->queue,  &gesture->tracked, &gesture->tracked_bytes,
-                                &gesture->memory, &gesture->solver,  NULL};
+    hv_array *const arrays[] = {&gesture->queue, &gesture->tracked, &gesture->memory,
+                                &gesture->solver, NULL};
     for (hv_array *const *array = arrays; *array; array++) {
         hv_free_array(&ctx->allocator, *array);
     }

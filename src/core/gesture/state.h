@@ -2,6 +2,7 @@
 #ifndef HELVE_SRC_CORE_GESTURE_STATE_H
 #define HELVE_SRC_CORE_GESTURE_STATE_H
 
+#include "core/events.h"
 #include "core/gesture.h"
 #include "core/state.h"
 
@@ -19,19 +20,11 @@ typedef struct hv_progress {
     hv_step first;
 } hv_progress;
 
-/* A value that the gesture edits. Its start and its present state follow each other in the bytes.
- */
+/* A value that the gesture edits. */
 typedef struct hv_tracked {
-    helve_id target;
+    hv_held_value held;
     uintptr_t address;  /* where the host had it last; it is only compared */
     uint64_t seen_hash; /* of what the host last had there, if that was not what we wrote */
-    uint32_t offset;
-    uint32_t size;
-    helve_value_type type;
-    uint8_t channels;
-    bool in_floats;
-    helve_mat4 initial_world;
-    helve_mat4 world;
 } hv_tracked;
 
 struct hv_gesture {
@@ -52,7 +45,6 @@ struct hv_gesture {
     helve_value_type type; /* of the values that are tracked next */
     uint32_t channels;
     hv_array tracked;                 /* hv_tracked */
-    hv_array tracked_bytes;           /* char */
     hv_array memory;                  /* char: the control's */
     hv_array solver;                  /* char */
     helve_hit yielded[HV_MAX_YIELDS]; /* the parts that had this press before */
@@ -129,7 +121,8 @@ void hv_take_bound_value(helve_context *ctx);
  * set aside when they started. */
 void hv_finish_values(helve_context *ctx, bool cancelled);
 
-/* An event that carries no value. Returns NULL if memory ran out. */
-helve_event *hv_emit_plain(helve_context *ctx, helve_event_type type, const hv_step *step);
+/* An event that carries no value. */
+helve_event hv_plain_event(helve_event_type type, const hv_step *step);
+void hv_emit_plain(helve_context *ctx, helve_event_type type, const hv_step *step);
 
 #endif

@@ -116,7 +116,7 @@ static helve_status begin(helve_context *ctx, const hv_step *step) {
     gesture->name = NULL;
     gesture->type = HELVE_VALUE_BYTES;
     gesture->channels = 0;
-    gesture->tracked.count = gesture->tracked_bytes.count = gesture->memory.count = 0;
+    gesture->tracked.count = gesture->memory.count = 0;
     gesture->yield_count = step->type == HV_STEP_HAND_OVER ? gesture->yield_count : 0;
     gesture->handled++;
     if (!(ctx->frame->span_flags & HV_SPAN_NO_FOCUS)) {

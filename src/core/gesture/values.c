@@ -12,68 +12,42 @@ static hv_tracked *tracked_at(const hv_gesture *gesture, size_t index) {
     return (hv_tracked *)gesture->tracked.items + index;
 }
 
-static char *start_of(const hv_gesture *gesture, const hv_tracked *tracked) {
-    return (char *)gesture->tracked_bytes.items + tracked->offset;
-}
-
-static char *now_of(const hv_gesture *gesture, const hv_tracked *tracked) {
-    return start_of(gesture, tracked) + hv_aligned(tracked->size);
+static hv_value_record *record_of(const helve_context *ctx, const hv_tracked *tracked) {
+    return (void *)((char *)ctx->events.bytes.items + tracked->held.offset);
 }
 
 /* Events */
 
-static void describe_step(helve_event *event, const hv_step *step) {
-    event->grab = step->hit;
-    event->modifiers = step->modifiers;
-    event->click_count = step->click_count;
-    event->action = step->value;
-    event->pointer_px = step->hit.pointer_px;
+helve_event hv_plain_event(helve_event_type type, const hv_step *step) {
+    return (helve_event){.type = type,
+                         .grab = step->hit,
+                         .modifiers = step->modifiers,
+                         .click_count = step->click_count,
+                         .target = step->hit.control,
+                         .initial_world = helve_mat4_identity(),
+                         .world = helve_mat4_identity(),
+                         .action = step->value,
+                         .pointer_px = step->hit.pointer_px};
 }
 
-static helve_event *emit(helve_context *ctx, helve_event_type type, const hv_tracked *tracked) {
-    const hv_gesture *gesture = ctx->gesture;
-    helve_event *event =
-        hv_emit(ctx, type, start_of(gesture, tracked), now_of(gesture, tracked), tracked->size);
-    if (event) {
-        describe_step(event, &gesture->taken.first);
-        event->target = tracked->target;
-        event->name = gesture->name ? gesture->name : event->name;
-        event->value_type = tracked->type;
-        event->channels = tracked->channels;
-        event->in_floats = tracked->in_floats;
-        event->initial_world = tracked->initial_world;
-        event->world = tracked->world;
-    }
-    return event;
-}
-
-helve_event *hv_emit_plain(helve_context *ctx, helve_event_type type, const hv_step *step) {
-    helve_event *event = hv_emit(ctx, type, NULL, NULL, 0);
-    if (event) {
-        describe_step(event, step);
-        event->target = step->hit.control;
-        event->initial_world = event->world = helve_mat4_identity();
-    }
-    return event;
+void hv_emit_plain(helve_context *ctx, helve_event_type type, const hv_step *step) {
+    const helve_event event = hv_plain_event(type, step);
+    hv_emit(ctx, &event);
 }
 
 void hv_finish_values(helve_context *ctx, bool cancelled) {
     hv_gesture *gesture = ctx->gesture;
-    hv_free_promised_events(ctx);
+    hv_release_values(ctx);
     for (size_t i = 0; i < gesture->tracked.count && !gesture->muted; i++) {
         hv_tracked *tracked = tracked_at(gesture, i);
-        const char *start = start_of(gesture, tracked);
-        char *now = now_of(gesture, tracked);
-        const bool must_restore = cancelled && memcmp(now, start, tracked->size) != 0;
-        if (cancelled) {
-            memcpy(now, start, tracked->size);
-            tracked->world = tracked->initial_world;
+        hv_value_record *record = record_of(ctx, tracked);
+        uint8_t flags = cancelled ? HV_EVENT_CANCELLED | HV_EVENT_AT_START : 0;
+        if (cancelled && !hv_same_value(hv_now_of(record), hv_start_of(record), record->size)) {
+            flags |= HV_EVENT_MUST_RESTORE;
         }
-        helve_event *event = emit(ctx, HELVE_EVENT_FINISHED, tracked);
-        event->cancelled = cancelled;
-        event->must_restore = must_restore;
+        hv_emit_held(ctx, HELVE_EVENT_FINISHED, gesture->name, flags, &tracked->held);
     }
-    gesture->tracked.count = gesture->tracked_bytes.count = 0;
+    gesture->tracked.count = 0;
 }
 
 /* Tracking */
@@ -97,8 +71,18 @@ void hv_describe_channels(helve_context *ctx, uint32_t channels) {
     ctx->gesture->channels = channels;
 }
 
-static helve_result track(helve_context *ctx, hv_tracked added, const void *value, size_t size,
-                          const helve_mat4 *world) {
+bool hv_expect_tracked(helve_context *ctx, size_t count, size_t largest_size) {
+    if (!hv_reserve(&ctx->allocator, &ctx->gesture->tracked, count, sizeof(hv_tracked)) ||
+        !hv_expect_values(ctx, count, largest_size)) {
+        hv_out_of_memory(ctx);
+        helve_cancel_gesture(ctx);
+        return false;
+    }
+    return true;
+}
+
+static helve_result track(helve_context *ctx, helve_id target, bool in_floats, const void *value,
+                          size_t size, const helve_mat4 *world) {
     if (!value || size == 0 || size > HV_MAX_ITEMS / 8 || (world && !helve_mat4_is_finite(world))) {
         helve_cancel_gesture(ctx);
         return helve_report(
@@ -106,26 +90,27 @@ static helve_result track(helve_context *ctx, hv_tracked added, const void *valu
             "A tracked value is missing, empty or huge, or its transform is not finite.");
     }
     hv_gesture *gesture = ctx->gesture;
-    const size_t both = 2 * hv_aligned(size);
-    added.offset = gesture->tracked_bytes.count;
+    helve_event event = hv_plain_event(HELVE_EVENT_STARTED, &gesture->taken.first);
+    event.target = target;
+    event.before = event.after = value;
+    event.size = size;
+    event.value_type = gesture->type;
+    event.channels = gesture->channels;
+    event.in_floats = in_floats;
+    if (world) {
+        event.initial_world = event.world = *world;
+    }
+    hv_tracked added = {0};
     if (!hv_reserve(&ctx->allocator, &gesture->tracked, 1, sizeof added) ||
-        !hv_reserve(&ctx->allocator, &gesture->tracked_bytes, both, 1) ||
-        (!gesture->muted && !hv_promise_event(ctx, size))) {
+        !hv_hold_value(ctx, &event, !gesture->muted, &added.held)) {
         hv_out_of_memory(ctx);
         helve_cancel_gesture(ctx);
         return HELVE_ERROR_OUT_OF_MEMORY;
     }
-    gesture->tracked_bytes.count += (uint32_t)both;
-    added.size = (uint32_t)size;
-    added.type = gesture->type;
-    added.channels = (uint8_t)gesture->channels;
-    added.initial_world = added.world = world ? *world : helve_mat4_identity();
-    *tracked_at(gesture, gesture->tracked.count++) = added;
-    memcpy(start_of(gesture, &added), value, size);
-    memcpy(now_of(gesture, &added), value, size);
     if (!gesture->muted) {
-        emit(ctx, HELVE_EVENT_STARTED, &added);
+        hv_emit_held(ctx, event.type, gesture->name, HV_EVENT_AT_START, &added.held);
     }
+    *tracked_at(gesture, gesture->tracked.count++) = added;
     return HELVE_OK;
 }
 
@@ -135,11 +120,11 @@ helve_result helve_track(helve_context *ctx, helve_id target, const void *value,
         return helve_report(ctx, HELVE_ERROR_OUT_OF_ORDER,
                             "helve_track belongs in the frame in which its control began.");
     }
-    return track(ctx, (hv_tracked){.target = target}, value, size, world);
+    return track(ctx, target, false, value, size, world);
 }
 
-static hv_tracked *require_tracked(helve_context *ctx, size_t index, const void *value,
-                                   const helve_mat4 *world) {
+static inline hv_tracked *require_tracked(helve_context *ctx, size_t index, const void *value,
+                                          const helve_mat4 *world) {
     if (!hv_hot_frame(ctx) || index >= ctx->gesture->tracked.count || !value ||
         (world && !helve_mat4_is_finite(world))) {
         helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT,
@@ -150,27 +135,40 @@ static hv_tracked *require_tracked(helve_context *ctx, size_t index, const void 
     return tracked_at(ctx->gesture, index);
 }
 
-void hv_adopt_tracked(helve_context *ctx, size_t index, const void *value,
-                      const helve_mat4 *world) {
-    hv_tracked *tracked = tracked_at(ctx->gesture, index);
-    memcpy(now_of(ctx->gesture, tracked), value, tracked->size);
-    tracked->world = world ? *world : tracked->world;
+helve_mat4 *hv_adopt_tracked(helve_context *ctx, size_t index, const void *value) {
+    const hv_tracked *tracked = tracked_at(ctx->gesture, index);
+    if (tracked->held.last_event < ctx->events.queue.count) {
+        hv_detach_event(ctx, &tracked->held);
+    }
+    hv_value_record *record = record_of(ctx, tracked);
+    memcpy(hv_now_of(record), value, record->size);
+    return &record->world;
 }
 
-void helve_update_tracked(helve_context *ctx, size_t index, const void *value,
-                          const helve_mat4 *world) {
-    const hv_tracked *tracked = require_tracked(ctx, index, value, world);
-    if (!tracked || memcmp(now_of(ctx->gesture, tracked), value, tracked->size) == 0) {
-        return;
+helve_mat4 *hv_update_tracked(helve_context *ctx, size_t index, const void *value) {
+    hv_tracked *tracked = tracked_at(ctx->gesture, index);
+    hv_value_record *record = record_of(ctx, tracked);
+    if (hv_same_value(hv_now_of(record), value, record->size)) {
+        return NULL;
     }
-    hv_adopt_tracked(ctx, index, value, world);
+    helve_mat4 *world = hv_adopt_tracked(ctx, index, value);
     hv_frame *frame = hv_hot_frame(ctx);
     frame->status |= HELVE_CHANGED;
     if (ctx->views.all.count > 1) {
         helve_request_redraw(ctx); /* the views that came earlier show the old value */
     }
     if (!(frame->status & HELVE_CANCELLED) && !ctx->gesture->muted) {
-        emit(ctx, HELVE_EVENT_CHANGED, tracked);
+        hv_emit_held(ctx, HELVE_EVENT_CHANGED, ctx->gesture->name, 0, &tracked->held);
+    }
+    return world;
+}
+
+void helve_update_tracked(helve_context *ctx, size_t index, const void *value,
+                          const helve_mat4 *world) {
+    helve_mat4 *kept =
+        require_tracked(ctx, index, value, world) ? hv_update_tracked(ctx, index, value) : NULL;
+    if (kept && world) {
+        *kept = *world;
     }
 }
 
@@ -207,16 +205,17 @@ bool helve_confirm_tracked(helve_context *ctx, size_t index, helve_id target, co
     if (!tracked) {
         return false;
     }
-    const char *written = now_of(ctx->gesture, tracked);
-    const bool as_written = memcmp(written, value, tracked->size) == 0;
-    const uint64_t hash = as_written ? 0 : hv_hash_bytes(HV_EMPTY_HASH, value, tracked->size);
+    hv_value_record *record = record_of(ctx, tracked);
+    const char *written = hv_now_of(record);
+    const bool as_written = memcmp(written, value, record->size) == 0;
+    const uint64_t hash = as_written ? 0 : hv_hash_bytes(HV_EMPTY_HASH, value, record->size);
     /* An object that the host has named is known by that alone. */
     const bool same_place =
         tracked->address == (uintptr_t)address || (target != 0 && target == ctx->gesture->object);
     const bool same_value =
         as_written || hash == tracked->seen_hash ||
-        (!tracked->in_floats && is_same_but_for_floats(written, value, tracked->size));
-    if (target != tracked->target || !(same_place || same_value)) {
+        (!record->in_floats && is_same_but_for_floats(written, value, record->size));
+    if (target != record->target || !(same_place || same_value)) {
         helve_cancel_gesture(ctx);
         return false;
     }
@@ -245,14 +244,13 @@ bool hv_bind_value(helve_context *ctx, void *value, size_t size) {
         value = wrapper->floats;
         size = wrapper->count * sizeof(float);
     }
-    const hv_tracked added = {.target = gesture->object ? gesture->object : frame->control,
-                              .in_floats = wrapper != NULL};
+    const helve_id target = gesture->object ? gesture->object : frame->control;
     if (frame->status & HELVE_BEGAN && gesture->tracked.count == 0 &&
-        track(ctx, added, value, size, NULL) != HELVE_OK) {
+        track(ctx, target, wrapper != NULL, value, size, NULL) != HELVE_OK) {
         return false;
     }
-    if (gesture->tracked.count == 0 || tracked_at(gesture, 0)->size != size ||
-        !helve_confirm_tracked(ctx, 0, added.target, value, value)) {
+    if (gesture->tracked.count == 0 || record_of(ctx, tracked_at(gesture, 0))->size != size ||
+        !helve_confirm_tracked(ctx, 0, target, value, value)) {
         helve_cancel_gesture(ctx);
         return false;
     }
@@ -269,8 +267,8 @@ void hv_unbind_value(helve_context *ctx) {
 void hv_rewind_value(helve_context *ctx) {
     hv_gesture *gesture = ctx->gesture;
     if (gesture->value) {
-        const hv_tracked *tracked = tracked_at(gesture, 0);
-        memcpy(gesture->value, start_of(gesture, tracked), tracked->size);
+        hv_value_record *record = record_of(ctx, tracked_at(gesture, 0));
+        memcpy(gesture->value, hv_start_of(record), record->size);
         gesture->value_written = true;
         if (gesture->wrapper) {
             hv_read_floats(gesture->wrapper);
@@ -293,7 +291,7 @@ void hv_take_bound_value(helve_context *ctx) {
     } else if (gesture->value && status & HELVE_COMMITTED) {
         /* The host may have adjusted what it was given, and undo must know the value that stands.
          */
-        hv_adopt_tracked(ctx, 0, gesture->value, NULL);
+        hv_adopt_tracked(ctx, 0, gesture->value);
     }
     hv_unbind_value(ctx);
 }
