@@ -82,12 +82,20 @@ static helve_result upload_atlas(helve_sdl_renderer *overlay, const helve_text_d
     return HELVE_OK;
 }
 
-/* Makes one vertex of each index. SDL checks all the vertices that a call is given, so each batch
- * needs its own. */
+static bool is_textured(const helve_flat_batch *batch) {
+    return batch->texture || batch->is_text;
+}
+
+/* Leaves room after the vertices for the corners of any batch with a texture. */
 static helve_result convert_vertices(helve_sdl_renderer *overlay, const helve_flat_data *flat,
                                      const helve_draw_data *data, helve_rect place) {
-    if (flat->index_count > overlay->vertex_capacity) {
-        const size_t capacity = (size_t)flat->index_count + flat->index_count / 2;
+    size_t needed = flat->vertex_count;
+    for (uint32_t i = 0; i < flat->batch_count; i++) {
+        const size_t end = (size_t)flat->vertex_count + flat->batches[i].index_count;
+        needed = is_textured(&flat->batches[i]) && end > needed ? end : needed;
+    }
+    if (needed > overlay->vertex_capacity) {
+        const size_t capacity = needed + needed / 2;
         SDL_Vertex *grown =
             hv_reallocate(overlay->ctx, overlay->vertices, capacity * sizeof *grown);
         if (!grown) {
@@ -102,8 +110,8 @@ static helve_result convert_vertices(helve_sdl_renderer *overlay, const helve_fl
     const helve_vec2 scale = helve_vec2_mul(stretch, data->display_scale);
     const helve_vec2 offset = {round(place.x) - round(view.x) * stretch.x,
                                round(place.y) - round(view.y) * stretch.y};
-    for (uint32_t i = 0; i < flat->index_count; i++) {
-        const helve_flat_vertex *from = &flat->vertices[flat->indices[i]];
+    for (uint32_t i = 0; i < flat->vertex_count; i++) {
+        const helve_flat_vertex *from = &flat->vertices[i];
         const uint8_t *srgb = from->srgb;
 #if HELVE_SDL_VERSION == 3
         const SDL_FColor color = {(float)srgb[0] / 255, (float)srgb[1] / 255, (float)srgb[2] / 255,
@@ -120,14 +128,27 @@ static helve_result convert_vertices(helve_sdl_renderer *overlay, const helve_fl
     return HELVE_OK;
 }
 
+/* With a texture, SDL checks all the vertices that a call is given, so that gets only its own. */
+static bool draw_batch(const helve_sdl_renderer *overlay, const helve_flat_data *flat,
+                       const helve_flat_batch *batch) {
+    const uint32_t *indices = flat->indices + batch->first_index;
+    const int count = (int)batch->index_count;
+    if (!is_textured(batch)) {
+        return HV_SDL_OK(SDL_RenderGeometry(overlay->renderer, NULL, overlay->vertices,
+                                            (int)flat->vertex_count, (const int *)indices, count));
+    }
+    SDL_Vertex *corners = overlay->vertices + flat->vertex_count;
+    for (int i = 0; i < count; i++) {
+        corners[i] = overlay->vertices[indices[i]];
+    }
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the host made this number from a pointer. */
+    SDL_Texture *texture = batch->is_text ? overlay->atlas : (void *)(uintptr_t)batch->texture;
+    return HV_SDL_OK(SDL_RenderGeometry(overlay->renderer, texture, corners, count, NULL, 0));
+}
+
 static helve_result draw_batches(const helve_sdl_renderer *overlay, const helve_flat_data *flat) {
-    for (const helve_flat_batch *batch = flat->batches; batch < flat->batches + flat->batch_count;
-         batch++) {
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): the host made this number from a pointer. */
-        SDL_Texture *texture = batch->is_text ? overlay->atlas : (void *)(uintptr_t)batch->texture;
-        if (!HV_SDL_OK(SDL_RenderGeometry(overlay->renderer, texture,
-                                          overlay->vertices + batch->first_index,
-                                          (int)batch->index_count, NULL, 0))) {
+    for (uint32_t i = 0; i < flat->batch_count; i++) {
+        if (!draw_batch(overlay, flat, &flat->batches[i])) {
             return report_sdl_error(overlay);
         }
     }

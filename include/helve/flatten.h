@@ -1,8 +1,19 @@
 /* Turns draw data into sorted, antialiased 2D triangles, for any renderer that can blend them.
  *
  * Draw the batches in order, with straight alpha, no culling and no depth, clipped to the view's
- * viewport. Shapes are sorted as wholes, so two that pass through each other overlap as if they did
- * not, and the scene hides nothing unless the renderer uses `buffer_depth`. */
+ * viewport. Opaque solids hide what is behind and inside them, since that is cut from the
+ * triangles. The scene hides nothing unless the renderer uses `buffer_depth`.
+ *
+ * The limits, beside a backend that has a depth buffer of its own:
+ * - Only opaque fills with no texture hide by cutting. Lines, points, textures and translucent
+ * fills are sorted among themselves, so two that pass through each other overlap as if they did
+ * not.
+ * - A cut is not antialiased, and a line is cut square across its width.
+ * - Cutting stops once its work outgrows the number of triangles, as with thousands of solids that
+ *   all cross. The layer's nearer shapes are then only sorted.
+ * - The dark edge of a line lies beneath all the shapes of its layer.
+ * - Textures are not corrected for perspective, and light is computed at the vertices.
+ * - A translucent line blends twice at a sharp turn. */
 #ifndef HELVE_FLATTEN_H
 #define HELVE_FLATTEN_H
 
@@ -45,7 +56,9 @@ HELVE_API helve_flattener *helve_flattener_create(const helve_allocator *allocat
 HELVE_API void helve_flattener_destroy(helve_flattener *flattener);
 
 /* Stores the triangles in `flat`; they stay valid until the next call on `flattener`. NULL `data`
- * has none, and NULL `text` leaves out the labels. After a failure `flat` is empty. */
+ * has none. With NULL `text`, labels are plain triangles in a small built-in font, which has ASCII
+ * and the signs of the readouts; a `text` of zeros leaves them out. After a failure `flat` is
+ * empty. */
 HELVE_API helve_result helve_flatten(helve_flattener *flattener,
                                      const helve_draw_data *data HELVE_OPTIONAL,
                                      const helve_text_data *text HELVE_OPTIONAL,

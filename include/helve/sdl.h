@@ -49,7 +49,7 @@ HELVE_API void helve_sdl_renderer_destroy(helve_sdl_renderer *overlay);
 
 /* Draws one view where it is picked, whatever the renderer's scale and logical size, and leaves its
  * state as it was. In a texture for a panel, the view fills the texture, or the renderer's viewport
- * if only that is used. `data` and `text` may be NULL.
+ * if only that is used. `data` may be NULL. With NULL `text`, labels are in the built-in font.
  * A helve_texture is an SDL_Texture pointer, cast through uintptr_t. */
 HELVE_API helve_result helve_sdl_renderer_draw(helve_sdl_renderer *overlay,
                                                const helve_draw_data *data HELVE_OPTIONAL,

@@ -7,6 +7,11 @@ static const double GUARD_PX = 4096;
 /* The squared length below which the mean normal at a corner of the outline counts as a spike. */
 static const double SHARPEST_CORNER = 0.25;
 
+enum {
+    MOST_CORNERS = 3 + CLIP_PLANE_COUNT,
+    PATCH_TRIANGLES = 16
+};
+
 typedef struct surface_vertex {
     helve_vec3 position;
     screen_point screen;
@@ -14,7 +19,17 @@ typedef struct surface_vertex {
     helve_vec2 outward; /* the sum of the normals of the outline's edges that meet here */
     uint32_t edge_count;
     unsigned outside;
+    uint32_t inner, outer; /* what it has become in the result, if its triangles share that */
 } surface_vertex;
+
+/* Triangles that have not yet been made a piece. */
+typedef struct surface_patch {
+    uint32_t solid[3 * (MOST_CORNERS - 2) * PATCH_TRIANGLES];
+    uint32_t fringe[18 * PATCH_TRIANGLES];
+    uint32_t solid_count, fringe_count, triangle_count;
+    flat_box box;
+    bool is_opaque;
+} surface_patch;
 
 typedef struct surface {
     helve_flattener *flattener;
@@ -23,14 +38,20 @@ typedef struct surface {
     const helve_instance_record *instance; /* NULL: the vertices are helve_vertex_record */
     helve_texture texture;
     helve_mat4 matrix;
-    double outside_sign; /* makes a face's normal point out of a closed, opaque mesh; otherwise 0 */
+    helve_vec3 normal_axes[3];
+    bool is_flat;
+    bool hides_back;     /* it is closed and opaque, and is seen from outside */
+    double outside_sign; /* makes a face's normal point out, unless it is convex */
+    helve_vec3 middle;   /* if it is convex */
     surface_vertex *vertices;
+    surface_patch *patch;
 } surface;
 
 typedef struct corner_look {
     screen_point screen;
     helve_color color;
     helve_vec2 uv;
+    float hidden_opacity;
 } corner_look;
 
 typedef struct triangle {
@@ -39,9 +60,8 @@ typedef struct triangle {
     helve_vec3 normal;
 } triangle;
 
-static helve_vec3 to_eye(const surface *s, helve_vec3 position) {
-    const helve_layer_camera *camera = &s->flattener->camera;
-    return camera->perspective ? helve_mul(position, -1) : camera->backward;
+static helve_vec2 xy_of(helve_vec3 v) {
+    return helve_v2(v.x, v.y);
 }
 
 /* The direction in which a point can move without moving on the screen, away from the camera. A
@@ -65,8 +85,17 @@ static bool take_triangle(const surface *s, uint32_t first_corner, triangle *t) 
     surface_vertex *const *v = t->vertices;
     t->normal = helve_cross(helve_sub(v[1]->position, v[0]->position),
                             helve_sub(v[2]->position, v[0]->position));
-    return !(v[0]->outside & v[1]->outside & v[2]->outside) && !helve_is_zero(t->normal) &&
-           !(s->outside_sign * helve_dot(t->normal, sight_line(s, v[0]->screen)) > 0);
+    if ((v[0]->outside & v[1]->outside & v[2]->outside) || helve_is_zero(t->normal)) {
+        return false;
+    }
+    if (!s->hides_back) {
+        return true;
+    }
+    const double outward =
+        s->topology->is_convex
+            ? copysign(1, helve_dot(t->normal, helve_sub(v[0]->position, s->middle)))
+            : s->outside_sign;
+    return outward * helve_dot(t->normal, sight_line(s, v[0]->screen)) <= 0;
 }
 
 static bool is_cut(const triangle *t) {
@@ -95,27 +124,8 @@ static bool is_direction(helve_vec2 v) {
 
 /* Moving a vertex by this moves the edges of the outline that meet there by one unit. */
 static helve_vec2 mitre_of(const surface_vertex *vertex) {
-    const helve_vec2 mean = helve_vec2_mul(vertex->outward, 1 / fmax(vertex->edge_count, 1));
-    return helve_vec2_mul(mean, 1 / fmax(helve_vec2_dot(mean, mean), SHARPEST_CORNER));
-}
-
-/* Through the cofactors, which exist for a collapsed transform too. */
-static helve_vec3 turn_normal(const helve_mat4 *matrix, const float normal[3]) {
-    helve_vec3 turned = {0};
-    for (int i = 0; i < 3; i++) {
-        const helve_vec3 cofactor = helve_cross(helve_mat4_column(matrix, (i + 1) % 3),
-                                                helve_mat4_column(matrix, (i + 2) % 3));
-        turned = helve_add_scaled(turned, cofactor, normal[i]);
-    }
-    return turned;
-}
-
-/* As helve_layer_camera defines it. */
-static float shade(const surface *s, helve_vec3 position, helve_vec3 normal) {
-    const helve_vec3 n = helve_normalize(normal);
-    const double facing = helve_dot(n, helve_normalize(to_eye(s, position)));
-    const double side = helve_dot(n, s->flattener->camera.light_side);
-    return (float)fmin(0.38 + 0.62 * fabs(facing) + 0.3 * facing * side, 1);
+    const helve_vec2 mean = helve_vec2_mul(vertex->outward, 1 / hv_max(vertex->edge_count, 1));
+    return helve_vec2_mul(mean, 1 / hv_max(helve_vec2_dot(mean, mean), SHARPEST_CORNER));
 }
 
 static corner_look look_of(const surface *s, const triangle *t, uint32_t i) {
@@ -130,42 +140,106 @@ static corner_look look_of(const surface *s, const triangle *t, uint32_t i) {
     if (paint->flags & HELVE_PAINT_LIT) {
         const helve_mesh_vertex *vertices = s->source.vertices;
         const helve_vec3 own =
-            s->instance ? turn_normal(&s->matrix, vertices[index].normal) : t->normal;
-        light = shade(s, t->vertices[i]->position, helve_is_zero(own) ? t->normal : own);
+            s->instance ? flat_mix(s->normal_axes, vec3_of_floats(vertices[index].normal))
+                        : t->normal;
+        light = flat_light(&s->flattener->camera, t->vertices[i]->position,
+                           helve_is_zero(own) ? t->normal : own);
     }
-    s->flattener->ink.hidden_opacity = paint->hidden_opacity;
     const helve_color c = paint->color;
     return (corner_look){
         t->vertices[i]->screen,
         {c.r * tint.r * light, c.g * tint.g * light, c.b * tint.b * light, c.a * tint.a},
-        helve_v2(record.uv[0], record.uv[1])};
+        helve_v2(record.uv[0], record.uv[1]),
+        paint->hidden_opacity};
 }
 
-static uint32_t add_corner(const surface *s, const corner_look *look, helve_vec3 at,
-                           bool is_transparent) {
-    hv_flat_set_color(s->flattener, look->color);
-    s->flattener->ink.uv[0] = (float)look->uv.x;
-    s->flattener->ink.uv[1] = (float)look->uv.y;
-    hv_flat_set_depth(s->flattener, at.z);
-    return flat_vertex(s->flattener, at, is_transparent);
+static uint32_t add_corner(const surface *s, const corner_look *look, flat_spot spot) {
+    const flat_ink ink = hv_flat_ink(look->color, look->hidden_opacity);
+    const uint32_t index = flat_vertex(s->flattener, spot.x, spot.y, spot.z, &ink);
+    flat_vertex_at(s->flattener, index)->uv[0] = (float)look->uv.x;
+    flat_vertex_at(s->flattener, index)->uv[1] = (float)look->uv.y;
+    return index;
 }
 
-static void add_whole(const surface *s, const triangle *t, const corner_look looks[3]) {
-    const double half_px = s->flattener->fringe_px / 2;
-    const uint32_t first = s->flattener->vertices.count;
-    helve_vec3 outer[3];
-    for (uint32_t i = 0; i < 3; i++) {
-        const helve_vec2 mitre = mitre_of(t->vertices[i]);
-        add_corner(s, &looks[i], shifted(t->vertices[i]->at, mitre, -half_px), false);
-        outer[i] = shifted(t->vertices[i]->at, mitre, half_px);
+static void add_solid(const surface *s, const uint32_t corners[3]) {
+    surface_patch *patch = s->patch;
+    for (int i = 0; i < 3; i++) {
+        const flat_spot spot = flat_spot_at(s->flattener, corners[i]);
+        if (patch->solid_count == 0) {
+            patch->box = (flat_box){spot, spot};
+        }
+        flat_include(&patch->box, &spot);
+        patch->is_opaque &= flat_is_opaque(flat_vertex_at(s->flattener, corners[i])->color.a);
+        patch->solid[patch->solid_count++] = corners[i];
     }
-    flat_triangle(s->flattener, first, first + 1, first + 2);
+}
+
+/* A corner, moved out from the outline by so many physical pixels. It stays in the triangle's
+ * plane, so that what else lies in that plane is not hidden. */
+static flat_spot moved_corner(const surface *s, const triangle *t, uint32_t i, double outward) {
+    const helve_flattener *flattener = s->flattener;
+    flat_spot spot = flat_spot_of(flattener, t->vertices[i]->at);
+    if (t->vertices[i]->edge_count > 0) {
+        const helve_vec2 step =
+            helve_vec2_mul(mitre_of(t->vertices[i]), outward * flattener->fringe_px);
+        const helve_vec2 gradient =
+            flat_gradient(flattener, spot, flat_spot_of(flattener, t->vertices[(i + 1) % 3]->at),
+                          flat_spot_of(flattener, t->vertices[(i + 2) % 3]->at));
+        spot.x += (float)step.x;
+        spot.y += (float)step.y;
+        spot.z += (float)helve_vec2_dot(gradient, step);
+    }
+    return spot;
+}
+
+/* The vertex of a corner, which keeps its place in the result unless each triangle shades it. */
+static surface_vertex *corner_owner(const surface *s, const triangle *t, uint32_t i) {
+    const uint32_t index = corner_vertex(&s->source, t->first_corner + i);
+    surface_vertex *owner = &s->vertices[index];
+    const helve_mesh_vertex *vertices = s->source.vertices;
+    if (owner->inner == NO_VERTEX ||
+        (s->instance && (s->flattener->data->paints[s->instance->paint].flags & HELVE_PAINT_LIT) &&
+         helve_is_zero(vec3_of_floats(vertices[index].normal)))) {
+        const corner_look look = look_of(s, t, i);
+        owner->inner = add_corner(s, &look, moved_corner(s, t, i, -0.5));
+        owner->outer = NO_VERTEX;
+    }
+    return owner;
+}
+
+static uint32_t outer_vertex(const surface *s, const triangle *t, uint32_t i,
+                             surface_vertex *owner) {
+    helve_flattener *flattener = s->flattener;
+    if (owner->outer == NO_VERTEX) {
+        const flat_spot spot = moved_corner(s, t, i, 0.5);
+        owner->outer = flattener->arrays.vertices.count++;
+        ((float *)flattener->arrays.depths.items)[owner->outer] = spot.z;
+        helve_flat_vertex *vertex = flat_vertex_at(flattener, owner->outer);
+        *vertex = *flat_vertex_at(flattener, owner->inner);
+        vertex->position_px[0] = spot.x;
+        vertex->position_px[1] = spot.y;
+        vertex->buffer_depth = flattener->buffer_offset + flattener->buffer_scale * spot.z;
+        vertex->srgb[3] = 0;
+        vertex->color.a = 0;
+    }
+    return owner->outer;
+}
+
+static void add_whole(const surface *s, const triangle *t) {
+    surface_vertex *owners[3];
+    uint32_t inner[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        owners[i] = corner_owner(s, t, i);
+        inner[i] = owners[i]->inner;
+    }
+    add_solid(s, inner);
     for (uint32_t i = 0; i < 3; i++) {
         if (is_direction(outline_normal(s, t, i))) {
             const uint32_t next = (i + 1) % 3;
-            const uint32_t from = add_corner(s, &looks[i], outer[i], true);
-            const uint32_t to = add_corner(s, &looks[next], outer[next], true);
-            flat_quad(s->flattener, first + i, first + next, to, from);
+            const uint32_t from = outer_vertex(s, t, i, owners[i]);
+            const uint32_t to = outer_vertex(s, t, next, owners[next]);
+            flat_quad(s->patch->fringe + s->patch->fringe_count, inner[i], inner[next], to, from);
+            s->patch->fringe_count += 6;
         }
     }
 }
@@ -177,12 +251,9 @@ static corner_look lerp_look(const corner_look *a, const corner_look *b, double 
     return (corner_look){lerp_screen(a->screen, b->screen, t),
                          {x.r + (y.r - x.r) * f, x.g + (y.g - x.g) * f, x.b + (y.b - x.b) * f,
                           x.a + (y.a - x.a) * f},
-                         helve_vec2_add(a->uv, helve_vec2_mul(helve_vec2_sub(b->uv, a->uv), t))};
+                         helve_vec2_add(a->uv, helve_vec2_mul(helve_vec2_sub(b->uv, a->uv), t)),
+                         a->hidden_opacity};
 }
-
-enum {
-    MOST_CORNERS = 3 + CLIP_PLANE_COUNT
-};
 
 /* Sutherland and Hodgman, "Reentrant polygon clipping", 1974. */
 static int clip_polygon(const helve_layer_camera *camera, int plane, const corner_look *in,
@@ -204,38 +275,73 @@ static int clip_polygon(const helve_layer_camera *camera, int plane, const corne
     return kept;
 }
 
-static void add_cut(const surface *s, const corner_look looks[3]) {
+static void add_cut(const surface *s, const triangle *t) {
     const helve_layer_camera *camera = &s->flattener->camera;
-    corner_look polygons[2][MOST_CORNERS] = {{looks[0], looks[1], looks[2]}};
+    corner_look polygons[2][MOST_CORNERS] = {
+        {look_of(s, t, 0), look_of(s, t, 1), look_of(s, t, 2)}};
     int count = 3;
     for (int plane = 0; plane < CLIP_PLANE_COUNT; plane++) {
         count = clip_polygon(camera, plane, polygons[plane % 2], count, polygons[1 - plane % 2]);
     }
-    const uint32_t first = s->flattener->vertices.count;
+    const helve_rect view = camera->viewport_px;
+    const uint32_t first = s->flattener->arrays.vertices.count;
     for (int i = 0; i < count; i++) {
         const corner_look *look = &polygons[CLIP_PLANE_COUNT % 2][i];
-        const uint32_t last = add_corner(s, look, divide_screen(camera, look->screen), false);
+        /* Rounding can put a cut corner anywhere, if the triangle was large enough. */
+        helve_vec3 at = divide_screen(camera, look->screen);
+        at.x = helve_clamp(at.x, view.x - GUARD_PX, view.x + view.width + GUARD_PX);
+        at.y = helve_clamp(at.y, view.y - GUARD_PX, view.y + view.height + GUARD_PX);
+        const uint32_t last = add_corner(s, look, flat_spot_of(s->flattener, at));
         if (i >= 2) {
-            flat_triangle(s->flattener, first, last - 1, last);
+            add_solid(s, (const uint32_t[]){first, last - 1, last});
         }
     }
 }
 
-static void add_triangle(const surface *s, const triangle *t) {
-    const corner_look looks[3] = {look_of(s, t, 0), look_of(s, t, 1), look_of(s, t, 2)};
-    const double a = looks[0].screen.depth;
-    const double b = looks[1].screen.depth;
-    const double c = looks[2].screen.depth;
-    /* A solid covers the lines that run into it; a sheet lies under its outline. */
-    const double depth = s->outside_sign != 0 ? (a + b + c) / 3 : fmax(a, fmax(b, c));
-    if (!hv_flat_begin(s->flattener, depth, s->texture, 9, 21)) {
-        return;
+/* A texture may have holes, so it hides nothing. */
+static void end_surface_patch(const surface *s) {
+    surface_patch *patch = s->patch;
+    uint32_t *out =
+        flat_begin_patch(s->flattener, (size_t)patch->solid_count + patch->fringe_count);
+    if (out && patch->solid_count > 0) {
+        const flat_kind kind = patch->is_opaque && !s->texture ? FLAT_OPAQUE : FLAT_TRANSLUCENT;
+        flat_piece *piece = hv_flat_add_piece(s->flattener, kind, &patch->box, 0);
+        uint32_t *fringe = out + patch->solid_count;
+        memcpy(out, patch->solid, patch->solid_count * sizeof *out);
+        memcpy(fringe, patch->fringe, patch->fringe_count * sizeof *out);
+        flat_end_patch(s->flattener, piece, fringe, fringe + patch->fringe_count);
+        if (piece) {
+            piece->patch.texture = s->texture;
+        }
     }
-    if (is_cut(t)) {
-        add_cut(s, looks);
-    } else {
-        add_whole(s, t, looks);
+    patch->solid_count = patch->fringe_count = patch->triangle_count = 0;
+    patch->is_opaque = true;
+}
+
+/* Triangles that may hide each other are each a shape of their own. */
+static void add_triangles(surface *s) {
+    const bool is_one_shape = s->is_flat || (s->hides_back && s->topology->is_convex);
+    surface_patch patch;
+    patch.solid_count = patch.fringe_count = patch.triangle_count = 0;
+    patch.is_opaque = true;
+    s->patch = &patch;
+    for (uint32_t corner = 0; corner < s->source.corner_count; corner += 3) {
+        triangle t;
+        if (!take_triangle(s, corner, &t) || !flat_reserve_vertices(s->flattener, MOST_CORNERS)) {
+            continue;
+        }
+        s->flattener->shape += !is_one_shape;
+        if (is_cut(&t)) {
+            add_cut(s, &t);
+        } else {
+            add_whole(s, &t);
+        }
+        if (!is_one_shape || ++patch.triangle_count == PATCH_TRIANGLES) {
+            end_surface_patch(s);
+        }
     }
+    end_surface_patch(s);
+    s->patch = NULL;
 }
 
 static void add_surface(surface *s) {
@@ -253,9 +359,10 @@ static void add_surface(surface *s) {
             (surface_vertex){.position = position,
                              .screen = screen,
                              .at = divide_screen(camera, screen),
-                             .outside = clip_distances(camera, screen, GUARD_PX, distances)};
+                             .outside = clip_distances(camera, screen, GUARD_PX, distances),
+                             .inner = NO_VERTEX};
         /* Once a mesh is cut open, its inside can show. */
-        s->outside_sign = s->vertices[i].outside ? 0 : s->outside_sign;
+        s->hides_back &= !s->vertices[i].outside;
     }
     triangle t;
     for (uint32_t corner = 0; corner < s->source.corner_count; corner += 3) {
@@ -269,11 +376,7 @@ static void add_surface(surface *s) {
             }
         }
     }
-    for (uint32_t corner = 0; corner < s->source.corner_count; corner += 3) {
-        if (take_triangle(s, corner, &t)) {
-            add_triangle(s, &t);
-        }
-    }
+    add_triangles(s);
 }
 
 static const flat_topology *mesh_topology(helve_flattener *flattener, uint32_t mesh,
@@ -294,6 +397,9 @@ static const flat_topology *mesh_topology(helve_flattener *flattener, uint32_t m
         topology->opposites.count != source->corner_count) {
         topology->key = key;
         topology->is_known = hv_find_topology(flattener, source, topology);
+        if (topology->is_known) {
+            hv_find_convexity(source, topology);
+        }
     }
     return topology->is_known ? topology : NULL;
 }
@@ -304,19 +410,48 @@ void hv_flatten_mesh(helve_flattener *flattener, const helve_instance_record *in
                  .source = {mesh->vertices, sizeof *mesh->vertices, mesh->indices,
                             mesh->vertex_count, mesh->index_count},
                  .instance = instance,
-                 .matrix = instance_matrix(instance)};
-    s.topology = mesh->index_count > 0 ? mesh_topology(flattener, instance->mesh, &s.source) : NULL;
+                 .matrix = instance_matrix(instance),
+                 .is_flat = mesh->min[2] == mesh->max[2]};
+    s.topology = mesh_topology(flattener, instance->mesh, &s.source);
     if (s.topology) {
-        const double volume = s.topology->volume * helve_mat4_determinant(&s.matrix);
-        const bool is_opaque = flattener->data->paints[instance->paint].color.a >= 1;
-        s.outside_sign = is_opaque && volume != 0 ? copysign(1, volume) : 0;
+        const double determinant = helve_mat4_determinant(&s.matrix);
+        s.outside_sign = copysign(1, s.topology->volume) * copysign(1, determinant);
+        s.hides_back = flat_is_opaque(flattener->data->paints[instance->paint].color.a) &&
+                       determinant != 0 && (s.topology->is_convex || s.topology->volume != 0);
+        s.middle = helve_transform_point(&s.matrix, s.topology->middle);
+        flat_normal_axes(instance, s.normal_axes);
         add_surface(&s);
     }
 }
 
+void hv_flatten_sheet(helve_flattener *flattener, const helve_instance_record *instance,
+                      const helve_mesh_vertex *vertices, uint32_t count) {
+    surface s = {.flattener = flattener,
+                 .source = {vertices, sizeof *vertices, NULL, count, count},
+                 .topology = &flattener->loose,
+                 .instance = instance,
+                 .matrix = instance_matrix(instance),
+                 .is_flat = true};
+    if (hv_find_topology(flattener, &s.source, &flattener->loose)) {
+        add_surface(&s);
+    }
+}
+
+static bool is_valid_batch(const helve_draw_data *data, const helve_draw_list *list,
+                           helve_batch_record batch) {
+    bool is_valid = (uint64_t)batch.first_vertex + batch.vertex_count <= list->vertex_count;
+    for (uint32_t i = 0; is_valid && i < batch.vertex_count; i++) {
+        is_valid = list->vertices[batch.first_vertex + i].paint < data->paint_count;
+    }
+    return is_valid;
+}
+
 void hv_flatten_batch(helve_flattener *flattener, const helve_draw_list *list,
                       helve_batch_record batch) {
-    if (batch.vertex_count == 0) {
+    if (!is_valid_batch(flattener->data, list, batch)) {
+        flattener->result = HELVE_ERROR_INVALID_ARGUMENT;
+    }
+    if (batch.vertex_count == 0 || flattener->result) {
         return;
     }
     surface s = {.flattener = flattener,

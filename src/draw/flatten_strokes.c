@@ -1,262 +1,396 @@
-/* Lines and points as triangles: a solid core, and a fringe that fades over one physical pixel. */
+/* Paths as strips: a solid core, and a fringe that fades over one physical pixel. */
 #include "flatten.h"
 
-/* Sharper turns than this cosine get two round ends, since their mitre would be a spike. */
+/* A turn that is sharper than this cosine gets two round ends, since its mitre would be a spike;
+ * unless the spike is shorter than that many physical pixels. */
 static const double SHARPEST_MITRE = -0.1;
+static const double HIDDEN_SPIKE = 0.9;
 
-/* Ends that are nearer than this on the screen meet. */
-static const double JOINT_GAP_PX = 0.02;
+/* Points that are nearer than this on the screen are one. */
+static const float JOINT_GAP_PX = 0.02F;
+
+/* Up to these widths in physical pixels, a line looks the same with a core of no width, and with
+ * square ends of the right area. */
+static const double CORELESS_WIDTH = 1.5;
+static const double SQUARE_ENDED_WIDTH = 3;
+
+/* A piece ends once it is this long, so that a curve is sorted in parts. */
+static const float PIECE_LENGTH_PX = 96;
 
 enum {
-    MOST_CAP_STEPS = 48
+    PIECE_SEGMENTS = 16,
+    MOST_CAP_SECTIONS = 24
 };
 
-typedef struct screen_segment {
-    helve_vec3 ends[2];
-    helve_vec2 direction;
-    double length_px;
-} screen_segment;
+/* How a run of nodes ends. */
+enum {
+    CAPPED_START = 1,
+    CAPPED_END = 2,
+    LOOPED = 4
+};
 
-typedef struct pen {
-    const helve_paint *paint;
-    double core_px; /* half the width of the solid part */
-    double edge_px; /* half the width with the fringe */
-    int cap_steps;
-    helve_vec2 cap_turn; /* the cosine and sine of one step */
-} pen;
-
-/* One end of a piece of line. `across` points to its side, and is longer at a mitre. */
-typedef struct stroke_end {
-    helve_vec3 at;
-    helve_vec2 across;
-    bool is_round;
-} stroke_end;
-
-static helve_vec2 normal_of(helve_vec2 direction) {
-    return helve_v2(-direction.y, direction.x);
+static uint32_t cap_sections_of(const helve_flattener *flattener, double width_px) {
+    if (width_px <= SQUARE_ENDED_WIDTH * flattener->fringe_px) {
+        return 0;
+    }
+    const uint32_t sections = flat_chords(flattener, width_px / 2, HELVE_PI) / 2;
+    return sections < MOST_CAP_SECTIONS ? sections : MOST_CAP_SECTIONS;
 }
 
-/* Changes the pen, and the flattener's ink, unless they are those of `paint` already. */
-static void take_pen(helve_flattener *flattener, const helve_paint *paint, pen *p) {
-    if (p->paint == paint) {
-        return;
-    }
+flat_pen hv_flat_pen(const helve_flattener *flattener, helve_color color, float hidden_opacity,
+                     double width_px) {
     const double fringe = flattener->fringe_px;
-    const double core = fmax(paint->size_px - fringe, 0) / 2;
-    helve_color color = paint->color;
-    color.a *= (float)helve_clamp(paint->size_px / fringe, 0, 1);
-    hv_flat_set_color(flattener, color);
-    flattener->ink.hidden_opacity = paint->hidden_opacity;
-    /* A chord strays from its arc by less than a tenth of a physical pixel. */
-    const int steps = (int)fmin(4.5 * sqrt(core / fringe) + 2, MOST_CAP_STEPS);
-    *p = (pen){paint, core, core + fringe, steps, {cos(HELVE_PI / steps), sin(HELVE_PI / steps)}};
+    const double width = helve_clamp(width_px, fringe, FLAT_WIDEST_PX);
+    const double core = width > CORELESS_WIDTH * fringe ? (width - fringe) / 2 : 0;
+    color.a *= (float)helve_clamp(width_px / fringe, 0, 1);
+    const flat_ink ink = hv_flat_ink(color, hidden_opacity);
+    return (flat_pen){ink, flat_clear(ink), (float)core, (float)(width - core),
+                      cap_sections_of(flattener, width)};
 }
 
-/* Adds the fringe and the core on one side, and then the core and the fringe on the other. */
-static uint32_t add_section(helve_flattener *flattener, const pen *p, stroke_end end) {
-    hv_flat_set_depth(flattener, end.at.z);
-    const uint32_t first = flat_vertex(flattener, shifted(end.at, end.across, p->edge_px), true);
-    flat_vertex(flattener, shifted(end.at, end.across, p->core_px), false);
-    flat_vertex(flattener, shifted(end.at, end.across, -p->core_px), false);
-    flat_vertex(flattener, shifted(end.at, end.across, -p->edge_px), true);
-    return first;
-}
-
-/* Half a disc on a section; `side` is 1 at the start of a line and -1 at its end. */
-static void add_cap(helve_flattener *flattener, const pen *p, stroke_end end, uint32_t section,
-                    double side) {
-    hv_flat_set_depth(flattener, end.at.z);
-    helve_vec2 spoke = end.across;
-    uint32_t edge = section;
-    uint32_t core = section + 1;
-    for (int step = 1; step < p->cap_steps; step++) {
-        spoke = helve_vec2_add(helve_vec2_mul(spoke, p->cap_turn.x),
-                               helve_vec2_mul(normal_of(spoke), side * p->cap_turn.y));
-        const uint32_t next = flat_vertex(flattener, shifted(end.at, spoke, p->edge_px), true);
-        flat_vertex(flattener, shifted(end.at, spoke, p->core_px), false);
-        flat_quad(flattener, edge, next, next + 1, core);
-        flat_triangle(flattener, section + 2, core, next + 1);
-        edge = next;
-        core = next + 1;
+const flat_brush *hv_flat_take_brush(helve_flattener *flattener, const helve_paint *paint) {
+    flat_brush *brush = &flattener->brush;
+    if (brush->paint == paint) {
+        return brush;
     }
-    flat_quad(flattener, edge, section + 3, section + 2, core);
-}
-
-static bool is_cut(const helve_flattener *flattener, helve_vec3 end) {
-    const helve_rect view = flattener->camera.viewport_px;
-    return end.x < view.x || end.x > view.x + view.width || end.y < view.y ||
-           end.y > view.y + view.height || end.z <= flattener->camera.near_depth;
-}
-
-/* Its nearer end puts an outline over the triangles that it borders. An end that the view cut off
- * borders nothing, and would put a guide or a grid over all that stands on it. */
-static double sorting_depth(const helve_flattener *flattener, helve_vec3 from, helve_vec3 to) {
-    const helve_vec3 nearer = from.z < to.z ? from : to;
-    return is_cut(flattener, nearer) ? fmax(from.z, to.z) : nearer.z;
-}
-
-static void add_stroke(helve_flattener *flattener, const pen *p, stroke_end from, stroke_end to) {
-    const size_t steps = (size_t)p->cap_steps;
-    const double depth = sorting_depth(flattener, from.at, to.at);
-    if (!hv_flat_begin(flattener, depth, 0, 8 + 4 * steps, 18 + 18 * steps)) {
-        return;
+    const helve_draw_data *data = flattener->data;
+    brush->paint = paint;
+    brush->pen = hv_flat_pen(flattener, paint->color, paint->hidden_opacity, paint->size_px);
+    const double half = (brush->pen.core_px + brush->pen.rim_px) / (2 * flattener->fringe_px);
+    const double sine = half / (half + HIDDEN_SPIKE); /* of half the angle in the corner */
+    brush->sharpest_mitre = (float)hv_min(SHARPEST_MITRE, 2 * sine * sine - 1);
+    brush->has_edge = (paint->flags & HELVE_PAINT_EDGED) && data->edge_px > 0;
+    if (brush->has_edge) {
+        const float alpha = (float)helve_clamp(paint->color.a, 0, 1);
+        helve_color color = data->edge_color;
+        color.a *= 0.9F * alpha * (2 - alpha);
+        brush->edge = hv_flat_pen(flattener, color, paint->hidden_opacity,
+                                  paint->size_px + 2.0 * data->edge_px);
+        brush->edge.cap_sections = brush->pen.cap_sections > 0 ? brush->edge.cap_sections : 0;
     }
-    const uint32_t a = add_section(flattener, p, from);
-    const bool has_length = from.at.x != to.at.x || from.at.y != to.at.y;
-    const uint32_t b = has_length ? add_section(flattener, p, to) : a;
-    for (uint32_t i = 0; has_length && i < 3; i++) {
-        flat_quad(flattener, a + i, a + i + 1, b + i + 1, b + i);
-    }
-    if (from.is_round) {
-        add_cap(flattener, p, from, a, 1);
-    }
-    if (to.is_round) {
-        add_cap(flattener, p, to, b, -1);
-    }
+    return brush;
 }
 
-static bool meet(const screen_segment *first, const screen_segment *second) {
-    return helve_vec2_length(xy_of(helve_sub(first->ends[1], second->ends[0]))) < JOINT_GAP_PX;
+/* Writes a few bytes past the vertex, into the spare one. */
+static inline helve_flat_vertex *put_lane(helve_flat_vertex *vertex, hv_wide place,
+                                          const flat_ink *ink, hv_wide tail) {
+    hv_wide_store(vertex, 0, place);
+    memcpy((char *)vertex + offsetof(helve_flat_vertex, srgb), ink, offsetof(flat_ink, alpha));
+    hv_wide_store(vertex, offsetof(helve_flat_vertex, color.a), tail);
+    return vertex + 1;
 }
 
-static stroke_end end_of(const screen_segment *segment, int end, const screen_segment *neighbour) {
-    const helve_vec2 normal = normal_of(segment->direction);
-    if (neighbour && (end == 0 ? meet(neighbour, segment) : meet(segment, neighbour))) {
-        const double cosine = helve_vec2_dot(segment->direction, neighbour->direction);
-        if (cosine > SHARPEST_MITRE) {
-            const helve_vec2 sum = helve_vec2_add(normal, normal_of(neighbour->direction));
-            return (stroke_end){segment->ends[end], helve_vec2_mul(sum, 1 / (1 + cosine)), false};
+static inline void put_sections(helve_flattener *flattener, const flat_pen *given,
+                                const flat_node *nodes, uint32_t count, uint32_t lanes) {
+    const flat_pen pen = *given;
+    const float offset = flattener->buffer_offset;
+    const float scale = flattener->buffer_scale;
+    const hv_wide solid_tail = hv_wide_of(pen.ink.alpha, offset, pen.ink.hidden_opacity, 0);
+    const hv_wide clear_tail = hv_wide_of(0, offset, pen.ink.hidden_opacity, 0);
+    const uint32_t first = flattener->arrays.vertices.count;
+    flattener->arrays.vertices.count += count * lanes;
+    helve_flat_vertex *vertex = flat_vertex_at(flattener, first);
+    float *depths = (float *)flattener->arrays.depths.items + first;
+    for (const flat_node *node = nodes; node < nodes + count; node++, depths += lanes) {
+        const hv_wide at = hv_wide_mul(hv_wide_load(&node->at), hv_wide_of(1, 1, 0, 0));
+        const hv_wide z = hv_wide_all(node->at.z);
+        const hv_wide depth = hv_wide_mul(z, hv_wide_of(0, scale, 0, 0));
+        const hv_wide solid = hv_wide_add(solid_tail, depth);
+        const hv_wide clear = hv_wide_add(clear_tail, depth);
+        const hv_wide core = hv_wide_mul(hv_wide_load(node->across), hv_wide_all(pen.core_px));
+        const hv_wide rim = hv_wide_mul(hv_wide_load(node->across), hv_wide_all(pen.rim_px));
+        hv_wide_store(depths, 0, z);
+        vertex = put_lane(vertex, hv_wide_add(at, rim), &pen.clear, clear);
+        if (lanes == 4) {
+            vertex = put_lane(vertex, hv_wide_add(at, core), &pen.ink, solid);
         }
-    }
-    return (stroke_end){segment->ends[end], normal, true};
-}
-
-static stroke_end dash_end(const helve_flattener *flattener, const screen_segment *segment,
-                           double along_px) {
-    const double t = along_px / segment->length_px;
-    helve_vec3 at = helve_lerp(segment->ends[0], segment->ends[1], t);
-    if (flattener->camera.perspective) {
-        at.z = 1 / ((1 - t) / segment->ends[0].z + t / segment->ends[1].z);
-    }
-    return (stroke_end){at, normal_of(segment->direction), false};
-}
-
-static void add_chain(helve_flattener *flattener, const screen_segment *chain, uint32_t count,
-                      const pen *p) {
-    const double dash_px = helve_clamp(p->paint->dash_px, flattener->fringe_px / 2, INFINITY);
-    double phase_px = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const screen_segment *segment = &chain[i];
-        const bool wraps = count > 2;
-        stroke_end from = end_of(segment, 0,
-                                 i > 0   ? segment - 1
-                                 : wraps ? &chain[count - 1]
-                                         : NULL);
-        stroke_end to = end_of(segment, 1, i + 1 < count ? segment + 1 : wraps ? chain : NULL);
-        if (!(p->paint->dash_px > 0)) {
-            add_stroke(flattener, p, from, to);
-            continue;
-        }
-        from.is_round = to.is_round = false;
-        for (double start = -phase_px; start < segment->length_px && !flattener->result;) {
-            const double end = start + dash_px;
-            if (end > 0) {
-                add_stroke(flattener, p, start > 0 ? dash_end(flattener, segment, start) : from,
-                           end < segment->length_px ? dash_end(flattener, segment, end) : to);
-            }
-            start = end + dash_px;
-        }
-        phase_px = fmod(phase_px + segment->length_px, 2 * dash_px);
+        vertex = put_lane(vertex, lanes == 4 ? hv_wide_sub(at, core) : at, &pen.ink, solid);
+        vertex = put_lane(vertex, hv_wide_sub(at, rim), &pen.clear, clear);
     }
 }
 
-static bool project(const helve_flattener *flattener, helve_vec3 from, helve_vec3 to,
-                    const helve_paint *paint, screen_segment *segment) {
-    const double margin_px = paint->size_px / 2 + 2 * flattener->fringe_px;
-    if (!helve_layer_camera_project_segment(&flattener->camera, from, to, margin_px,
-                                            segment->ends)) {
+/* Moves the vertices of a section along the path. */
+static void push_section(helve_flat_vertex *section, uint32_t lanes, const float across[2],
+                         float core_px, float rim_px) {
+    for (uint32_t i = 0; i < lanes; i++) {
+        const float along = i == 0 || i + 1 == lanes ? rim_px : core_px;
+        section[i].position_px[0] += across[1] * along;
+        section[i].position_px[1] -= across[0] * along;
+    }
+}
+
+/* A square end has the area of a round one. `side` is -1 at the start and 1 at the end. */
+static void square_off(helve_flattener *flattener, const flat_pen *pen, uint32_t section,
+                       uint32_t lanes, const flat_node *node, float side) {
+    const float fringe = flattener->fringe_px;
+    const float reach = (float)hv_max((pen->core_px + pen->rim_px) * HELVE_PI / 8 - fringe / 2, 0);
+    push_section(flat_vertex_at(flattener, section), lanes, node->across, side * reach,
+                 side * (reach + fringe));
+}
+
+/* A round end is sections that narrow around half a circle. */
+static void put_round_end(helve_flattener *flattener, const flat_pen *pen, const flat_node *node,
+                          float side) {
+    const double step = HELVE_PI / (2 * pen->cap_sections + 1);
+    const helve_vec2 turn = flat_turn_of(side * step);
+    helve_vec2 spoke = helve_vec2_mul(side > 0 ? turn : flat_turn_of(step * pen->cap_sections),
+                                      flat_straddle(step));
+    for (uint32_t i = 0; i < pen->cap_sections; i++, spoke = flat_turn(spoke, turn)) {
+        flat_node narrow = *node;
+        narrow.across[0] *= (float)spoke.x;
+        narrow.across[1] *= (float)spoke.x;
+        helve_flat_vertex *section = flat_vertex_at(flattener, flattener->arrays.vertices.count);
+        put_sections(flattener, pen, &narrow, 1, 4);
+        const float along = side * (float)spoke.y;
+        push_section(section, 4, node->across, along * pen->core_px, along * pen->rim_px);
+    }
+}
+
+/* Adds the vertices of a run of at least two nodes. Returns false if memory ran out. */
+static bool put_strip(helve_flattener *flattener, const flat_pen *pen, const flat_node *nodes,
+                      uint32_t count, unsigned ends, flat_strip *strip) {
+    if (!flat_reserve_vertices(flattener, 4 * ((size_t)count + 2 * (size_t)pen->cap_sections))) {
         return false;
     }
-    const helve_vec2 along = xy_of(helve_sub(segment->ends[1], segment->ends[0]));
-    segment->length_px = helve_vec2_length(along);
-    segment->direction =
-        segment->length_px > 0 ? helve_vec2_mul(along, 1 / segment->length_px) : helve_v2(1, 0);
+    const uint32_t lanes = pen->core_px > 0 ? 4 : 3;
+    const uint32_t first = flattener->arrays.vertices.count;
+    const bool is_round = pen->cap_sections > 0;
+    if (is_round && (ends & CAPPED_START)) {
+        put_round_end(flattener, pen, nodes, -1);
+    }
+    const uint32_t sections = ends & LOOPED ? count - 1 : count;
+    if (lanes == 4) {
+        put_sections(flattener, pen, nodes, sections, 4);
+    } else {
+        put_sections(flattener, pen, nodes, sections, 3);
+    }
+    if (is_round && (ends & CAPPED_END)) {
+        put_round_end(flattener, pen, &nodes[count - 1], 1);
+    }
+    const uint32_t last = flattener->arrays.vertices.count - lanes;
+    if (!is_round && (ends & CAPPED_START)) {
+        square_off(flattener, pen, first, lanes, nodes, -1);
+    }
+    if (!is_round && (ends & CAPPED_END)) {
+        square_off(flattener, pen, last, lanes, &nodes[count - 1], 1);
+    }
+    const uint32_t caps = (ends & CAPPED_START ? 1U : 0U) + (ends & CAPPED_END ? 1U : 0U);
+    *strip = (flat_strip){first,
+                          ends & LOOPED ? first : last,
+                          count - 1 + caps * pen->cap_sections,
+                          (uint8_t)lanes,
+                          {ends & CAPPED_START, ends & CAPPED_END}};
     return true;
 }
 
-static void flatten_chain(helve_flattener *flattener, const helve_line_record *lines,
-                          uint32_t count, const helve_instance_record *instance, pen *p) {
-    const helve_paint *paint =
-        &flattener->data->paints[instance ? instance->paint : lines->paint & HELVE_LINE_PAINT_MASK];
-    const helve_mat4 matrix = instance ? instance_matrix(instance) : helve_mat4_identity();
-    screen_segment *chain = hv_flat_scratch(flattener, count, sizeof *chain);
-    uint32_t kept = 0;
-    for (uint32_t i = 0; chain && i < count; i++) {
-        helve_vec3 from = vec3_of_floats(lines[i].from);
-        helve_vec3 to = vec3_of_floats(lines[i].to);
-        if (instance) {
-            from = helve_transform_point(&matrix, from);
-            to = helve_transform_point(&matrix, to);
-        }
-        /* A segment of no length has no direction to join by; it counts only if it is all. */
-        if (project(flattener, from, to, paint, &chain[kept]) &&
-            (chain[kept].length_px > 0 || (kept == 0 && i + 1 == count))) {
-            kept++;
-        }
+static inline uint32_t *put_band(uint32_t *out, uint32_t from, uint32_t to, uint32_t lanes) {
+    for (uint32_t i = 0; i + 1 < lanes; i++) {
+        out = flat_quad(out, from + i, from + i + 1, to + i + 1, to + i);
     }
-    if (kept > 0) {
-        take_pen(flattener, paint, p);
-        add_chain(flattener, chain, kept, p);
-    }
+    return out;
 }
 
-static bool continues(const helve_line_record *line) {
-    return (line[0].paint & HELVE_LINE_JOINS_NEXT) && (line[1].paint & HELVE_LINE_JOINS_PREVIOUS) &&
-           ((line[0].paint ^ line[1].paint) & HELVE_LINE_PAINT_MASK) == 0;
-}
-
-void hv_flatten_lines(helve_flattener *flattener, const helve_line_record *lines, uint32_t count,
-                      const helve_instance_record *instance) {
-    pen p = {0};
-    for (uint32_t first = 0, last = 0; first < count; first = ++last) {
-        while (last + 1 < count && continues(&lines[last])) {
-            last++;
+/* Each band's indices are the first one's and a constant, which compilers add in vectors. */
+static inline uint32_t *put_bands(uint32_t *out, const flat_strip *strip, uint32_t lanes) {
+    uint32_t pattern[18];
+    const uint32_t size = (uint32_t)(put_band(pattern, 0, lanes, lanes) - pattern);
+    const uint32_t last = strip->last;
+    const uint32_t end = strip->first + (strip->segment_count - 1) * lanes;
+    for (uint32_t section = strip->first; section != end; section += lanes, out += size) {
+        for (uint32_t i = 0; i < size; i++) {
+            out[i] = section + pattern[i];
         }
-        flatten_chain(flattener, lines + first, last + 1 - first, instance, &p);
     }
+    return put_band(out, end, last, lanes);
 }
 
-static void add_square(helve_flattener *flattener, const pen *p, helve_vec3 at) {
-    static const helve_vec2 CORNERS[4] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    if (!hv_flat_begin(flattener, at.z, 0, 8, 30)) {
+static uint32_t *put_cap(uint32_t *out, uint32_t section, uint32_t lanes) {
+    return lanes == 4 ? flat_quad(out, section, section + 1, section + 2, section + 3)
+                      : flat_triangle(out, section, section + 1, section + 2);
+}
+
+void hv_flat_output_strip(helve_flattener *flattener, const flat_strip *strip) {
+    const size_t lanes = strip->lanes;
+    const size_t caps = (size_t)strip->caps[0] + strip->caps[1];
+    uint32_t *out =
+        flat_output(flattener, 0, 6 * (lanes - 1) * strip->segment_count + 3 * (lanes - 2) * caps);
+    if (!out) {
         return;
     }
-    hv_flat_set_depth(flattener, at.z);
-    const uint32_t first = flattener->vertices.count;
-    for (uint32_t i = 0; i < 4; i++) {
-        const uint32_t core = flat_vertex(flattener, shifted(at, CORNERS[i], p->core_px), false);
-        const uint32_t edge = flat_vertex(flattener, shifted(at, CORNERS[i], p->edge_px), true);
-        const uint32_t next = first + (i + 1) % 4 * 2;
-        flat_quad(flattener, core, edge, next + 1, next);
+    out = lanes == 4 ? put_bands(out, strip, 4) : put_bands(out, strip, 3);
+    if (strip->caps[0]) {
+        out = put_cap(out, strip->first, strip->lanes);
     }
-    flat_quad(flattener, first, first + 2, first + 4, first + 6);
+    if (strip->caps[1]) {
+        put_cap(out, strip->last, strip->lanes);
+    }
 }
 
-void hv_flatten_points(helve_flattener *flattener, const helve_point_record *points,
-                       uint32_t count) {
-    pen p = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        const helve_paint *paint = &flattener->data->paints[points[i].paint];
-        const helve_vec3 position = vec3_of_floats(points[i].position);
-        screen_segment dot;
-        if (!project(flattener, position, position, paint, &dot)) {
+static void set_across(flat_node *node, float x, float y) {
+    hv_wide_store(node->across, 0, hv_wide_of(-y, x, 0, 0));
+}
+
+void hv_flat_output_line(helve_flattener *flattener, const flat_pen *pen, flat_spot from,
+                         flat_spot to) {
+    const helve_vec2 along = helve_v2(to.x - from.x, to.y - from.y);
+    const double length = helve_vec2_length(along);
+    const helve_vec2 direction = length > 0 ? helve_vec2_mul(along, 1 / length) : helve_v2(1, 0);
+    flat_node nodes[2] = {{.at = from}, {.at = to}};
+    set_across(&nodes[0], (float)direction.x, (float)direction.y);
+    set_across(&nodes[1], (float)direction.x, (float)direction.y);
+    flat_strip strip;
+    if (put_strip(flattener, pen, nodes, 2, CAPPED_START | CAPPED_END, &strip)) {
+        hv_flat_output_strip(flattener, &strip);
+    }
+}
+
+/* Edges go straight to the result, so they lie beneath all the layer's pieces. */
+static void add_run(helve_flattener *flattener, const flat_node *nodes, uint32_t count,
+                    unsigned ends) {
+    const flat_brush *brush = &flattener->brush;
+    flat_strip strip;
+    if (brush->has_edge && put_strip(flattener, &brush->edge, nodes, count, ends, &strip)) {
+        hv_flat_output_strip(flattener, &strip);
+    }
+    if (!put_strip(flattener, &brush->pen, nodes, count, ends, &strip)) {
+        return;
+    }
+    const float radius_px = (brush->pen.core_px + brush->pen.rim_px) / 2;
+    uint32_t done = 0;
+    for (uint32_t i = 0; i + 1 < count;) {
+        const uint32_t most = i + PIECE_SEGMENTS < count - 1 ? i + PIECE_SEGMENTS : count - 1;
+        flat_box box = {nodes[i].at, nodes[i].at};
+        float length_px = nodes[i].length_px;
+        do {
+            flat_include(&box, &nodes[++i].at);
+            length_px += nodes[i].length_px;
+        } while (i < most && length_px < PIECE_LENGTH_PX);
+        const bool is_last = i + 1 == count;
+        const uint32_t end =
+            is_last ? strip.segment_count : i + (strip.caps[0] ? brush->pen.cap_sections : 0);
+        flat_piece *piece = hv_flat_add_piece(flattener, FLAT_STROKE, &box, radius_px);
+        if (piece) {
+            piece->strip = (flat_strip){strip.first + done * strip.lanes,
+                                        is_last ? strip.last : strip.first + end * strip.lanes,
+                                        end - done,
+                                        strip.lanes,
+                                        {done == 0 && strip.caps[0], is_last && strip.caps[1]}};
+        }
+        done = end;
+    }
+}
+
+/* The node that lies `along_px` past `node`. */
+static flat_node node_after(const flat_node *node, double along_px) {
+    const hv_wide from = hv_wide_load(&node->at);
+    const hv_wide span = hv_wide_sub(hv_wide_load(&node[1].at), from);
+    const hv_wide share = hv_wide_all((float)(along_px / node->length_px));
+    flat_node between = *node;
+    hv_wide_store(&between.at, 0, hv_wide_add(from, hv_wide_mul(span, share)));
+    between.at.sort_z = between.at.z;
+    set_across(&between, node->direction[0], node->direction[1]);
+    return between;
+}
+
+/* Each dash is a run with blunt ends, whose outer nodes are moved for the moment. `start_px` is
+ * where the next dash starts, from the first node; the result is that from the last. */
+static double add_dashes(helve_flattener *flattener, flat_node *nodes, uint32_t count,
+                         double start_px) {
+    const double dash_px = hv_max(flattener->brush.paint->dash_px, flattener->fringe_px / 2);
+    for (uint32_t i = 0; i + 1 < count && !flattener->result;) {
+        if (start_px >= nodes[i].length_px) {
+            start_px -= nodes[i++].length_px;
             continue;
         }
-        take_pen(flattener, paint, &p);
-        if (paint->flags & HELVE_PAINT_SQUARE) {
-            add_square(flattener, &p, dot.ends[0]);
+        const flat_node from = start_px > 0 ? node_after(&nodes[i], start_px) : nodes[i];
+        uint32_t last = i;
+        double end_px = start_px + dash_px;
+        while (last + 1 < count && end_px > nodes[last].length_px) {
+            end_px -= nodes[last++].length_px;
+        }
+        const bool is_unfinished = last + 1 == count;
+        const uint32_t end = is_unfinished ? last : last + 1;
+        const flat_node kept[2] = {nodes[i], nodes[end]};
+        nodes[end] = is_unfinished ? nodes[end] : node_after(&nodes[last], end_px);
+        nodes[i] = from;
+        add_run(flattener, nodes + i, end + 1 - i, 0);
+        nodes[i] = kept[0];
+        nodes[end] = kept[1];
+        i = last;
+        start_px = is_unfinished ? end_px - dash_px : end_px + dash_px;
+    }
+    return start_px;
+}
+
+/* Gives `node` the mitre between the segments that start at two nodes, unless it is too sharp. */
+static inline bool join_segments(flat_node *node, const flat_node *before, const flat_node *after,
+                                 float sharpest) {
+    const float *a = before->direction;
+    const float *b = after->direction;
+    const float cosine = a[0] * b[0] + a[1] * b[1];
+    if (cosine <= sharpest) {
+        return false;
+    }
+    const float scale = 1 / (1 + cosine);
+    set_across(node, (a[0] + b[0]) * scale, (a[1] + b[1]) * scale);
+    return true;
+}
+
+/* Drops the segments that have no direction to join by, and returns how many nodes are left. */
+static uint32_t measure_path(flat_node *nodes, uint32_t count, float sharpest) {
+    flat_node *node = nodes;
+    for (const flat_node *next = nodes + 1; next < nodes + count; next++) {
+        const float x = next->at.x - node->at.x;
+        const float y = next->at.y - node->at.y;
+        const float length = sqrtf(x * x + y * y);
+        if (length >= JOINT_GAP_PX) {
+            node->direction[0] = x / length;
+            node->direction[1] = y / length;
+            node->length_px = length;
+            node->is_sharp = node == nodes || !join_segments(node, node - 1, node, sharpest);
+            (++node)->at = next->at;
+        }
+    }
+    node->length_px = 0;
+    node->is_sharp = true;
+    return (uint32_t)(node - nodes) + 1;
+}
+
+void hv_flatten_path(helve_flattener *flattener, flat_node *nodes, uint32_t count) {
+    const float sharpest = flattener->brush.sharpest_mitre;
+    count = measure_path(nodes, count, sharpest);
+    if (count == 1) {
+        hv_flatten_dot(flattener, nodes->at, false);
+        return;
+    }
+    flat_node *last = &nodes[count - 1];
+    const bool is_closed = count > 3 && fabsf(last->at.x - nodes->at.x) < JOINT_GAP_PX &&
+                           fabsf(last->at.y - nodes->at.y) < JOINT_GAP_PX &&
+                           join_segments(nodes, last - 1, nodes, sharpest) &&
+                           join_segments(last, last - 1, nodes, sharpest);
+    const bool is_dashed = flattener->brush.paint->dash_px > 0;
+    double dash_start_px = 0;
+    for (flat_node *from = nodes, *to = nodes; from < last; from = to) {
+        do {
+            to++;
+        } while (!to->is_sharp);
+        unsigned ends = 0;
+        if (from > nodes || !is_closed) {
+            ends |= CAPPED_START;
+            set_across(from, from->direction[0], from->direction[1]);
+        }
+        if (to < last || !is_closed) {
+            ends |= CAPPED_END;
+            set_across(to, to[-1].direction[0], to[-1].direction[1]);
+        }
+        const uint32_t run = (uint32_t)(to - from) + 1;
+        if (is_dashed) {
+            dash_start_px = add_dashes(flattener, from, run, dash_start_px);
         } else {
-            add_stroke(flattener, &p, end_of(&dot, 0, NULL), end_of(&dot, 0, NULL));
+            /* A path can seem closed and still end at another depth. */
+            const bool loops = ends == 0 && fabsf(last->at.z - nodes->at.z) <=
+                                                flat_pixel_z(flattener, nodes->at.z);
+            add_run(flattener, from, run, loops ? LOOPED : ends);
         }
     }
 }

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* A mesh is tested for convexity only if it has at most this many vertices times triangles. */
+static const double MOST_CONVEXITY_TESTS = 1 << 21;
+
 /* Open addressing over vertex or corner numbers, never more than half full. */
 typedef struct index_table {
     uint32_t *slots;
@@ -101,12 +104,13 @@ bool hv_find_topology(helve_flattener *flattener, const triangle_source *source,
         if (source->corner_count % 3 != 0 ||
             corner_vertex(source, corner) >= source->vertex_count) {
             flattener->result = HELVE_ERROR_INVALID_ARGUMENT;
+            return false;
         }
     }
     uint32_t *welded =
-        hv_flat_resize(flattener, &topology->welded, source->vertex_count, sizeof *welded);
+        flat_resize(flattener, &topology->welded, source->vertex_count, sizeof *welded);
     uint32_t *opposites =
-        hv_flat_resize(flattener, &topology->opposites, source->corner_count, sizeof *opposites);
+        flat_resize(flattener, &topology->opposites, source->corner_count, sizeof *opposites);
     const index_table positions = empty_table(flattener, source->vertex_count);
     if (!welded || !opposites || !positions.slots) {
         return false;
@@ -121,4 +125,39 @@ bool hv_find_topology(helve_flattener *flattener, const triangle_source *source,
     topology->volume =
         pair_edges(edges, source, welded, opposites) == 0 ? signed_volume(source) : 0;
     return true;
+}
+
+/* Whether all vertices lie on the same side of a triangle as the middle, but for rounding. */
+static bool is_on_hull(const triangle_source *source, helve_vec3 middle, const helve_vec3 p[3]) {
+    const helve_vec3 normal = helve_cross(helve_sub(p[1], p[0]), helve_sub(p[2], p[0]));
+    const double height = helve_dot(normal, helve_sub(p[0], middle));
+    bool is_inside = height != 0;
+    for (uint32_t i = 0; is_inside && i < source->vertex_count; i++) {
+        const helve_vec3 vertex = vec3_of_floats(vertex_position(source, i));
+        is_inside = copysign(1, height) * helve_dot(normal, helve_sub(vertex, middle)) <=
+                    1.001 * fabs(height);
+    }
+    return is_inside;
+}
+
+void hv_find_convexity(const triangle_source *source, flat_topology *topology) {
+    const uint32_t *opposites = topology->opposites.items;
+    helve_vec3 sum = {0};
+    for (uint32_t i = 0; i < source->vertex_count; i++) {
+        sum = helve_add(sum, vec3_of_floats(vertex_position(source, i)));
+    }
+    topology->middle = helve_mul(sum, 1.0 / source->vertex_count);
+    topology->is_convex =
+        (double)source->vertex_count * source->corner_count / 3 <= MOST_CONVEXITY_TESTS;
+    for (uint32_t corner = 0; topology->is_convex && corner < source->corner_count; corner += 3) {
+        helve_vec3 p[3];
+        uint32_t open = 0;
+        for (uint32_t i = 0; i < 3; i++) {
+            p[i] = vec3_of_floats(vertex_position(source, corner_vertex(source, corner + i)));
+            open += opposites[corner + i] == NO_VERTEX;
+        }
+        const bool has_area =
+            !helve_is_zero(helve_cross(helve_sub(p[1], p[0]), helve_sub(p[2], p[0])));
+        topology->is_convex = !has_area || (open == 0 && is_on_hull(source, topology->middle, p));
+    }
 }

@@ -49,6 +49,10 @@ static inline hv_wide hv_wide_mul(hv_wide a, hv_wide b) {
     return _mm_mul_ps(a, b);
 }
 
+static inline hv_wide hv_wide_sqrt(hv_wide a) {
+    return _mm_sqrt_ps(a);
+}
+
 static inline hv_wide hv_wide_min(hv_wide a, hv_wide b) {
     return _mm_min_ps(a, b);
 }
@@ -120,6 +124,10 @@ HV_LANEWISE(hv_wide_max, a > b ? a : b)
 
 static inline hv_wide hv_wide_abs(hv_wide a) {
     return hv_wide_of(fabsf(a.lanes[0]), fabsf(a.lanes[1]), fabsf(a.lanes[2]), fabsf(a.lanes[3]));
+}
+
+static inline hv_wide hv_wide_sqrt(hv_wide a) {
+    return hv_wide_of(sqrtf(a.lanes[0]), sqrtf(a.lanes[1]), sqrtf(a.lanes[2]), sqrtf(a.lanes[3]));
 }
 
 static inline unsigned hv_wide_less(hv_wide a, hv_wide b) {

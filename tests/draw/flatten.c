@@ -5,6 +5,8 @@
 
 #include <helve/flatten.h>
 
+#include <fenv.h>
+
 static const helve_color RED = {1, 0, 0, 1};
 static const helve_color GREEN = {0, 1, 0, 1};
 
@@ -70,7 +72,7 @@ TEST(lines_and_points_have_their_area_at_every_width_and_scale) {
         sketch_paint((helve_paint){.color = RED, .size_px = (float)width});
         sketch_line(sketch_at(10, 10, 2), sketch_at(50, 40, 30));
         const double line = 50 * width + HELVE_PI * width * width / 4;
-        assert_near(ink_of(data), line, 0.02 * line);
+        assert_near(ink_of(data), line, 0.02 * line + 0.1); /* no end is under a pixel long */
         sketch_paint(
             (helve_paint){.color = RED, .size_px = 8, .flags = i % 2 ? HELVE_PAINT_SQUARE : 0});
         const double before = ink_of(data);
@@ -167,10 +169,151 @@ TEST(batches_part_textures_and_text_and_cover_every_index) {
     assert_vec2_near(helve_v2(corner->uv[0], corner->uv[1]), helve_v2(0.5, 0.25), 0);
 }
 
-TEST(shapes_of_any_size_anywhere_give_finite_triangles) {
+TEST(an_arc_and_a_sector_cover_their_share_of_a_turn) {
+    for (int eighths = 1; eighths <= 8; eighths++) {
+        const double angle = eighths * HELVE_PI / 4;
+        const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = eighths % 2});
+        const double radius = sketch_at(52, 24, 9).x;
+        sketch_paint((helve_paint){.color = RED, .size_px = 2});
+        sketch_sector(sketch_at(32, 24, 9), helve_quat_identity(), radius, eighths / 8.0);
+        const double sector = ink_of(data);
+        assert_near(sector, angle * 200, angle * 2);
+        const helve_flat_data flat = flatten(data);
+        assert_near(sample(&flat, 45, 20).x, 255, 0.01);
+        assert_near(sample(&flat, 45, 28).x, eighths == 8 ? 255 : 0, 0.01);
+        sketch_arc(sketch_at(32, 24, 9), helve_quat_identity(), 1.1 * radius, eighths / 8.0);
+        assert_near(ink_of(data) - sector, angle * 22 * 2 + (eighths < 8 ? HELVE_PI : 0), 1.5);
+    }
+}
+
+TEST(a_circle_of_any_size_stays_on_its_curve_with_few_vertices) {
+    for (int power = 2; power <= 11; power++) {
+        const double radius_px = pow(3, power);
+        const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+        const helve_vec2 centre = {32 - radius_px * 0.6, 24 + radius_px * 0.8};
+        sketch_paint((helve_paint){.color = RED, .size_px = 1});
+        sketch_arc(sketch_at(centre.x, centre.y, 9), helve_quat_identity(), radius_px / 10, 1);
+        const helve_flat_data flat = flatten(data);
+        assert_in_range(flat.vertex_count, 6, 400);
+        for (int x = 30; x < 34; x++) {
+            const double y = centre.y - sqrt(pow(radius_px, 2) - pow(x - centre.x, 2));
+            assert_near(sample(&flat, x, y).x, 255, 0.2 * 255);
+        }
+    }
+}
+
+TEST(cones_and_spheres_cover_their_outline_once_or_if_translucent_twice) {
+    for (int i = 0; i < 26; i++) {
+        const int twelfths = i / 2;
+        const double tilt = twelfths * HELVE_PI / 12;
+        const helve_paint paint = {.color = {1, 0, 0, i % 2 ? 0.5F : 1},
+                                   .flags = i % 3 ? HELVE_PAINT_LIT : 0};
+        const helve_quat rotation =
+            helve_quat_between(helve_axis(2), helve_v3(sin(tilt), 0, cos(tilt)));
+        const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+        sketch_paint(paint);
+        sketch_instance(SKETCH_CONE, sketch_at(32, 24, 9), rotation, i % 4 < 2 ? 2 : -2);
+        /* An ellipse, and what the tangents from the apex add to it. */
+        const double half = fabs(cos(tilt)) < sin(tilt) ? acos(fabs(cos(tilt)) / sin(tilt)) : 0;
+        const double cone = 400 * (fabs(cos(tilt)) * (HELVE_PI - half) + sin(tilt) * sin(half));
+        assert_near(ink_of(data), cone,
+                    0.1 * 2 * HELVE_PI * 20); /* a tenth of a pixel all around */
+        sketch_begin((sketch_view){0});
+        sketch_paint(paint);
+        sketch_instance(SKETCH_SPHERE, sketch_at(32, 24, 9), rotation, 3);
+        assert_near(ink_of(data), HELVE_PI * 24 * 24 / 8, 3);
+    }
+}
+
+TEST(an_edge_lies_behind_its_line_or_point_and_is_wider) {
+    helve_draw_data *data = sketch_begin((sketch_view){0});
+    data->edge_color = GREEN;
+    data->edge_px = 2;
+    sketch_paint((helve_paint){.color = RED, .size_px = 4, .flags = HELVE_PAINT_EDGED});
+    sketch_line(sketch_at(10, 10, 5), sketch_at(30, 10, 5));
+    sketch_line(sketch_at(30, 10, 5), sketch_at(30, 30, 5));
+    sketch_point(sketch_at(50, 10, 5));
+    const helve_flat_data flat = flatten(data);
+    for (int x = 20; x <= 50; x += 30) {
+        assert_vec3_near(sample(&flat, x, 11), helve_v3(255, 0, 0), 0.01);
+        assert_vec3_near(sample(&flat, x, 13), helve_v3(0, 0.9 * 255, 0), 1);
+        assert_vec3_near(sample(&flat, x, 15), helve_v3(0, 0, 0), 0);
+    }
+    assert_vec3_near(sample(&flat, 27, 10), helve_v3(255, 0, 0), 0.01);
+    assert_vec3_near(sample(&flat, 30, 13), helve_v3(255, 0, 0), 0.01);
+}
+
+TEST(every_srgb_code_comes_back_from_its_colour) {
+    for (uint32_t code = 0; code < 256; code++) {
+        const helve_draw_data *data = sketch_begin((sketch_view){0});
+        sketch_paint((helve_paint){.color = helve_color_from_srgb(code * 0x10101)});
+        sketch_rect((helve_rect){10, 10, 20, 20}, 5);
+        const helve_flat_data flat = flatten(data);
+        assert_vec3_near(sample(&flat, 20, 15), helve_v3(code, code, code), 1e-6);
+    }
+}
+
+TEST(a_record_that_names_what_is_missing_is_refused) {
+    for (int kind = 0; kind < 6; kind++) {
+        helve_draw_data *data = sketch_begin((sketch_view){0});
+        const helve_vec3 at = sketch_at(32, 24, 5);
+        sketch_paint((helve_paint){.color = RED, .size_px = 4});
+        if (kind == 0) {
+            sketch_point(at);
+        } else if (kind == 1) {
+            sketch_line(at, at);
+        } else if (kind < 4) {
+            sketch_rect((helve_rect){10, 10, 20, 20}, 5);
+        } else {
+            sketch_sphere(at, 1);
+        }
+        data->layers[HELVE_LAYER_FOREGROUND].vertex_count -= kind == 3;
+        data->mesh_count -= kind == 5;
+        data->paint_count = kind == 3 || kind == 5;
+        helve_flat_data flat;
+        assert_int_equal(helve_flatten(flattener, data, NULL, &flat), HELVE_ERROR_INVALID_ARGUMENT);
+        assert_int_equal(flat.index_count, 0);
+    }
+}
+
+/* Besides the random sketch, forms of every size, some of them collapsed, in any paint. */
+static const helve_draw_data *sketch_anything(random_source *random) {
+    const helve_draw_data *data = sketch_at_random(random);
+    for (uint32_t mesh = 0; mesh < SKETCH_MESH_COUNT; mesh++) {
+        const double reach = pow(10, random_between(random, -1, 1) * (mesh % 2 ? 30 : 3));
+        sketch_layer((helve_layer)random_below(random, HELVE_LAYER_COUNT));
+        sketch_paint((helve_paint){{0, 1, 0, random_chance(random, 0.5) ? 1 : 0.5F},
+                                   (float)random_below(random, 9),
+                                   (float)random_below(random, 2) * 3,
+                                   0,
+                                   (uint32_t)random_below(random, 8)});
+        const uint32_t chosen = (uint32_t)random_below(random, SKETCH_MESH_COUNT);
+        helve_instance_record *instance = sketch_instance(
+            chosen, helve_add(random_point(random, reach), helve_v3(0, 0, -reach)),
+            random_chance(random, 0.3) ? helve_quat_identity() : random_rotation(random),
+            reach * pow(10, random_between(random, -3, 0.5)));
+        for (int i = 0; i < 3; i++) {
+            const float squeeze = random_chance(random, 0.2) ? 1e-20F * (float)(mesh % 2) : 1;
+            for (int j = 0; j < 3; j++) {
+                instance->axes[i][j] *= squeeze;
+            }
+        }
+        if (chosen == SKETCH_ARC || chosen == SKETCH_SECTOR) {
+            instance->axes[2][0] = (float)pow(10, random_between(random, -6, 0));
+        }
+    }
+    return data;
+}
+
+TEST(shapes_of_any_size_anywhere_give_finite_triangles_and_raise_no_exception) {
     random_source random = {1};
     for (int i = 0; i < 500; i++) {
-        const helve_flat_data flat = flatten(sketch_at_random(&random));
+        const helve_draw_data *data = sketch_anything(&random);
+        feclearexcept(FE_ALL_EXCEPT);
+        const helve_flat_data flat = flatten(data);
+#ifdef FE_INVALID /* WebAssembly has none */
+        assert_int_equal(fetestexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW), 0);
+#endif
         for (uint32_t j = 0; j < flat.index_count; j++) {
             const helve_flat_vertex *v = &flat.vertices[flat.indices[j]];
             assert_true(
@@ -181,21 +324,24 @@ TEST(shapes_of_any_size_anywhere_give_finite_triangles) {
 
 TEST(running_out_of_memory_gives_nothing_and_a_steady_frame_allocates_nothing) {
     random_source random = {2};
-    const helve_draw_data *data = sketch_at_random(&random);
-    const double wanted = ink_of(data);
-    helve_flattener_destroy(flattener);
-    flattener = helve_flattener_create(&(helve_allocator){rationed, &allocations_left});
-    helve_flat_data flat;
-    int failures = 0;
-    for (allocations_left = 0; helve_flatten(flattener, data, NULL, &flat) != HELVE_OK;
-         failures++) {
-        assert_int_equal(flat.index_count, 0);
+    for (int i = 0; i < 20; i++) {
+        const helve_draw_data *data = sketch_anything(&random);
+        const double wanted = ink_of(data);
+        helve_flattener_destroy(flattener);
         allocations_left = 1;
+        flattener = helve_flattener_create(&(helve_allocator){rationed, &allocations_left});
+        helve_flat_data flat;
+        int failures = 0;
+        for (; helve_flatten(flattener, data, NULL, &flat) != HELVE_OK; failures++) {
+            assert_int_equal(flat.index_count, 0);
+            allocations_left = 1;
+        }
+        assert_true(failures > 5);
+        allocations_left = 0;
+        assert_near(ink_of(data), wanted, 0);
+        assert_null(helve_flattener_create(&(helve_allocator){rationed, &allocations_left}));
+        allocations_left = INT32_MAX;
     }
-    assert_true(failures > 5);
-    allocations_left = 0;
-    assert_near(ink_of(data), wanted, 0);
-    assert_null(helve_flattener_create(&(helve_allocator){rationed, &allocations_left}));
 }
 
 TEST(a_line_that_leaves_the_view_towards_the_eye_does_not_cover_what_stands_on_it) {
@@ -218,7 +364,13 @@ int main(void) {
         cmocka_unit_test(nearer_shapes_outlines_and_later_layers_come_last),
         cmocka_unit_test(a_floor_that_passes_the_camera_is_cut),
         cmocka_unit_test(batches_part_textures_and_text_and_cover_every_index),
-        cmocka_unit_test(shapes_of_any_size_anywhere_give_finite_triangles),
+        cmocka_unit_test(an_arc_and_a_sector_cover_their_share_of_a_turn),
+        cmocka_unit_test(a_circle_of_any_size_stays_on_its_curve_with_few_vertices),
+        cmocka_unit_test(cones_and_spheres_cover_their_outline_once_or_if_translucent_twice),
+        cmocka_unit_test(an_edge_lies_behind_its_line_or_point_and_is_wider),
+        cmocka_unit_test(every_srgb_code_comes_back_from_its_colour),
+        cmocka_unit_test(a_record_that_names_what_is_missing_is_refused),
+        cmocka_unit_test(shapes_of_any_size_anywhere_give_finite_triangles_and_raise_no_exception),
         cmocka_unit_test(running_out_of_memory_gives_nothing_and_a_steady_frame_allocates_nothing),
         cmocka_unit_test(
             a_line_that_leaves_the_view_towards_the_eye_does_not_cover_what_stands_on_it),

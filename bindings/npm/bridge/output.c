@@ -48,7 +48,8 @@ void hv_js_tell_drawing(hv_bridge *bridge, double view) {
         return;
     }
     helve_flat_data flat;
-    const helve_result result = helve_flatten(bridge->flattener, data, NULL, &flat);
+    const helve_text_data no_text = {0}; /* the page draws the labels */
+    const helve_result result = helve_flatten(bridge->flattener, data, &no_text, &flat);
     if (result != HELVE_OK) {
         helve_report(bridge->ctx, result, "The view's shapes could not be flattened.");
     } else if (flat.vertex_count > 0) {

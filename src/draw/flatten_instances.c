@@ -1,0 +1,324 @@
+/* Chooses how each instance is flattened: from its form where it can be placed without clipping,
+ * and otherwise from lines and triangles. Arcs and sectors always follow their true curve. */
+#include "flatten.h"
+
+/* An instance is placed if it reaches at most this far from its centre on the screen, and if its
+ * depth differs from that of its centre by at most that share. */
+static const double PLACED_REACH_PX = 2048;
+static const double PLACED_RECESSION = 0.4;
+
+/* An arc that is not placed is halved at most so often, from an eighth of a turn. */
+enum {
+    MOST_HALVINGS = 12
+};
+
+typedef enum instance_view {
+    INSTANCE_UNSEEN,
+    INSTANCE_PLACED,
+    INSTANCE_CLIPPED
+} instance_view;
+
+static bool is_round_form(helve_mesh_form form) {
+    return form == HELVE_MESH_ARC || form == HELVE_MESH_SECTOR;
+}
+
+/* The radius of a ball about the origin that holds the mesh. */
+static double mesh_reach(const helve_mesh_record *mesh) {
+    double squared = 0;
+    for (int i = 0; i < 3 && mesh->form == HELVE_MESH_ANY; i++) {
+        const double farther = hv_max(-mesh->min[i], mesh->max[i]);
+        squared += farther * farther;
+    }
+    return mesh->form == HELVE_MESH_ANY ? hv_max(sqrt(squared), 1e-15) : 1;
+}
+
+static instance_view place_instance(const helve_flattener *flattener,
+                                    const helve_instance_record *instance,
+                                    const helve_mesh_record *mesh, flat_placement *placement) {
+    const helve_layer_camera *camera = &flattener->camera;
+    const screen_point origin = to_screen(camera, vec3_of_floats(instance->origin));
+    const int axis_count = is_round_form(mesh->form) ? 2 : 3;
+    helve_vec3 axes[3] = {{0}};
+    for (int i = 0; i < axis_count; i++) {
+        axes[i] = helve_transform_vector(&camera->screen_from_position,
+                                         vec3_of_floats(instance->axes[i]));
+    }
+    const double reach = mesh_reach(mesh);
+    const double depth_reach = reach * helve_length(helve_v3(axes[0].z, axes[1].z, axes[2].z));
+    if (origin.depth + depth_reach < camera->near_depth) {
+        return INSTANCE_UNSEEN;
+    }
+    if (origin.depth - depth_reach < camera->near_depth ||
+        depth_reach > (camera->perspective ? PLACED_RECESSION * origin.depth : FLAT_LARGEST_Z)) {
+        return INSTANCE_CLIPPED;
+    }
+    const helve_vec3 centre = divide_screen(camera, origin);
+    const double inverse = camera->perspective ? 1 / origin.depth : 1;
+    double recession[3];
+    double xx = 0;
+    double yy = 0;
+    double xy = 0;
+    for (int i = 0; i < 3; i++) {
+        recession[i] = camera->perspective ? axes[i].z * inverse : 0;
+        axes[i] =
+            helve_v3(axes[i].x * inverse - centre.x * recession[i],
+                     axes[i].y * inverse - centre.y * recession[i], axes[i].z * inverse * inverse);
+        xx += axes[i].x * axes[i].x;
+        yy += axes[i].y * axes[i].y;
+        xy += axes[i].x * axes[i].y;
+    }
+    const double nearness = camera->perspective ? depth_reach * inverse : 0;
+    const double reach_px = reach * sqrt(xx + yy) / (1 - nearness);
+    const double margin_px = reach_px + flattener->data->paints[instance->paint].size_px +
+                             flattener->data->edge_px + flattener->fringe_px;
+    const helve_rect view = camera->viewport_px;
+    if (fabs(centre.x - view.x - view.width / 2) > view.width / 2 + margin_px ||
+        fabs(centre.y - view.y - view.height / 2) > view.height / 2 + margin_px) {
+        return INSTANCE_UNSEEN;
+    }
+    if (!(margin_px <= PLACED_REACH_PX)) {
+        return INSTANCE_CLIPPED;
+    }
+    placement->centre = flat_spot_of(flattener, centre);
+    for (int i = 0; i < 3; i++) {
+        const float z = (float)axes[i].z;
+        placement->axes[i] = (flat_spot){(float)axes[i].x, (float)axes[i].y, z, z};
+        placement->recession[i] = (float)recession[i];
+    }
+    /* The larger singular value of the axes on the screen. */
+    const double largest = (xx + yy) / 2 + sqrt((xx - yy) * (xx - yy) / 4 + xy * xy);
+    placement->radius_px = sqrt(largest) / (1 - 2 * nearness * nearness);
+    return INSTANCE_PLACED;
+}
+
+static double angle_of_share(const helve_instance_record *instance, const helve_mesh_record *mesh) {
+    return 2 * HELVE_PI * hv_max(instance_share(instance, mesh), 0);
+}
+
+/* Puts the arc in `nodes`, after `skipped` of them. Returns NULL if memory ran out. */
+static flat_node *trace_placed_arc(helve_flattener *flattener, const flat_placement *given,
+                                   double angle, uint32_t skipped) {
+    const flat_placement placement = *given;
+    const uint32_t chords = flat_chords(flattener, placement.radius_px, angle);
+    flat_node *nodes = flat_resize(flattener, &flattener->arrays.nodes,
+                                   (size_t)skipped + chords + 1, sizeof *nodes);
+    const helve_vec2 turn = flat_turn_of(angle / chords);
+    helve_vec2 spoke = helve_v2(flat_straddle(angle / chords), 0);
+    for (uint32_t i = 0; nodes && i <= chords; i++, spoke = flat_turn(spoke, turn)) {
+        flat_project(&placement, (float)spoke.x, (float)spoke.y, 0, &nodes[skipped + i].at);
+    }
+    return nodes;
+}
+
+static helve_vec3 arc_position(const helve_instance_record *instance, helve_vec2 u) {
+    return helve_add_scaled(
+        helve_add_scaled(vec3_of_floats(instance->origin), vec3_of_floats(instance->axes[0]), u.x),
+        vec3_of_floats(instance->axes[1]), u.y);
+}
+
+/* The arc lies in the triangle of its ends and the point where their tangents meet, which is
+ * twice as far from the chord as the arc is. */
+static bool is_chord_enough(const helve_flattener *flattener, const helve_instance_record *instance,
+                            helve_vec2 from, helve_vec2 to) {
+    const helve_layer_camera *camera = &flattener->camera;
+    const helve_vec2 corners[3] = {
+        from, to, helve_vec2_mul(helve_vec2_add(from, to), 1 / (1 + helve_vec2_dot(from, to)))};
+    const double margin_px = flattener->data->paints[instance->paint].size_px + 2.0;
+    unsigned all_outside = ~0U;
+    unsigned any_outside = 0;
+    helve_vec2 at[3];
+    for (int i = 0; i < 3; i++) {
+        const screen_point point = to_screen(camera, arc_position(instance, corners[i]));
+        double distances[CLIP_PLANE_COUNT];
+        const unsigned outside = clip_distances(camera, point, margin_px, distances);
+        const helve_vec3 divided = divide_screen(camera, point);
+        all_outside &= outside;
+        any_outside |= outside;
+        at[i] = helve_v2(divided.x, divided.y);
+    }
+    const helve_vec2 middle = helve_vec2_mul(helve_vec2_add(at[0], at[1]), 0.5);
+    const bool is_cut_near = any_outside & 1U;
+    return all_outside != 0 || (!is_cut_near && helve_vec2_length(helve_vec2_sub(at[2], middle)) <
+                                                    2 * FLAT_TOLERANCE * flattener->fringe_px);
+}
+
+/* Puts points of the unit circle in `turns`: close together only where the arc shows. */
+static const helve_vec2 *trace_clipped_arc(helve_flattener *flattener,
+                                           const helve_instance_record *instance, double angle) {
+    hv_array *turns = &flattener->arrays.turns;
+    const uint32_t largest = 1U << (unsigned)MOST_HALVINGS;
+    const uint32_t end = largest * (uint32_t)ceil(angle / (HELVE_PI / 4));
+    helve_vec2 at = helve_v2(1, 0);
+    turns->count = 0;
+    for (uint32_t done = 0;;) {
+        helve_vec2 *added = flat_append(flattener, turns, 1, sizeof *added);
+        if (!added) {
+            return NULL;
+        }
+        *added = at;
+        if (done == end) {
+            return turns->items;
+        }
+        uint32_t step = 2 * ((done | largest) & (0U - (done | largest))); /* its lowest bit */
+        do {
+            step /= 2;
+            const double reached = angle * (done + step) / end;
+            at = reached < 2 * HELVE_PI ? flat_turn_of(reached) : helve_v2(1, 0);
+        } while (step > 1 && !is_chord_enough(flattener, instance, *added, at));
+        done += step;
+    }
+}
+
+static void flatten_arc(helve_flattener *flattener, const helve_instance_record *instance,
+                        double angle, const flat_placement *placement) {
+    hv_flat_take_brush(flattener, &flattener->data->paints[instance->paint]);
+    if (placement) {
+        trace_placed_arc(flattener, placement, angle, 0);
+    } else {
+        const helve_vec2 *turns = trace_clipped_arc(flattener, instance, angle);
+        flattener->arrays.nodes.count = 0;
+        for (uint32_t i = 1; turns && i < flattener->arrays.turns.count; i++) {
+            hv_flat_clip_segment(flattener, arc_position(instance, turns[i - 1]),
+                                 arc_position(instance, turns[i]));
+        }
+    }
+    hv_flat_end_path(flattener);
+}
+
+static void flatten_clipped_sector(helve_flattener *flattener,
+                                   const helve_instance_record *instance, double angle) {
+    const helve_vec2 *turns = trace_clipped_arc(flattener, instance, angle);
+    const uint32_t count = turns ? 3 * (flattener->arrays.turns.count - 1) : 0;
+    helve_mesh_vertex *vertices =
+        flat_resize(flattener, &flattener->arrays.sheet, count, sizeof *vertices);
+    for (uint32_t i = 0; vertices && i < count; i++) {
+        const helve_vec2 at = i % 3 == 0 ? helve_v2(0, 0) : turns[i / 3 + i % 3 - 1];
+        vertices[i] = (helve_mesh_vertex){.position = {(float)at.x, (float)at.y, 0}};
+    }
+    if (vertices && count > 0) {
+        hv_flatten_sheet(flattener, instance, vertices, count);
+    }
+}
+
+/* Whether the mesh is a flat triangle, or a flat quadrilateral of two triangles. */
+static bool is_simple_polygon(const helve_mesh_record *mesh) {
+    static const uint32_t FAN[6] = {0, 1, 2, 0, 2, 3};
+    const uint32_t count = mesh->vertex_count;
+    if ((count != 3 && count != 4) || mesh->index_count != 3 * (count - 2) ||
+        mesh->min[2] != mesh->max[2] ||
+        memcmp(mesh->indices, FAN, mesh->index_count * sizeof *FAN) != 0) {
+        return false;
+    }
+    const helve_vec3 first = vec3_of_floats(mesh->vertices[0].position);
+    const helve_vec3 diagonal = helve_sub(vec3_of_floats(mesh->vertices[2].position), first);
+    const helve_vec3 left = helve_sub(vec3_of_floats(mesh->vertices[1].position), first);
+    const helve_vec3 right = helve_sub(vec3_of_floats(mesh->vertices[count - 1].position), first);
+    return count == 3 || helve_cross(diagonal, left).z * helve_cross(diagonal, right).z < 0;
+}
+
+/* Whether `next` draws a solid line all around the polygon, which then needs no fringe. */
+static bool is_outlined_by(const helve_flattener *flattener, const helve_instance_record *fill,
+                           const helve_instance_record *next) {
+    const helve_draw_data *data = flattener->data;
+    if (!next || memcmp(fill, next, offsetof(helve_instance_record, paint)) != 0) {
+        return false;
+    }
+    const helve_mesh_record *inside = &data->meshes[fill->mesh];
+    const helve_mesh_record *wire = &data->meshes[next->mesh];
+    const helve_paint *paint = &data->paints[next->paint];
+    if (paint->dash_px > 0 || paint->size_px < flattener->fringe_px ||
+        paint->color.a < data->paints[fill->paint].color.a) {
+        return false;
+    }
+    if (inside->form == HELVE_MESH_SECTOR) {
+        return wire->form == HELVE_MESH_ARC && instance_share(fill, inside) == 1;
+    }
+    bool follows = wire->line_count == inside->vertex_count;
+    for (uint32_t i = 0; follows && i < wire->line_count; i++) {
+        const float *next_corner = inside->vertices[i + 1 < wire->line_count ? i + 1 : 0].position;
+        follows =
+            memcmp(wire->lines[i].from, inside->vertices[i].position, sizeof(float[3])) == 0 &&
+            memcmp(wire->lines[i].to, next_corner, sizeof(float[3])) == 0;
+    }
+    return follows;
+}
+
+/* Returns false if the triangles must be taken one by one. */
+static bool flatten_placed_fill(helve_flattener *flattener, const helve_instance_record *instance,
+                                const helve_instance_record *next,
+                                const flat_placement *placement) {
+    const helve_mesh_record *mesh = &flattener->data->meshes[instance->mesh];
+    const helve_paint *paint = &flattener->data->paints[instance->paint];
+    if (mesh->form == HELVE_MESH_CONE) {
+        return hv_flatten_cone(flattener, instance, placement);
+    }
+    if (mesh->form == HELVE_MESH_SPHERE) {
+        return hv_flatten_sphere(flattener, instance, placement);
+    }
+    const bool is_sector = mesh->form == HELVE_MESH_SECTOR;
+    if ((paint->flags & HELVE_PAINT_LIT) || !(is_sector || is_simple_polygon(mesh))) {
+        return false;
+    }
+    flat_node *nodes = NULL;
+    uint32_t count = mesh->vertex_count;
+    if (is_sector) {
+        const bool is_whole = instance_share(instance, mesh) == 1;
+        nodes = trace_placed_arc(flattener, placement, angle_of_share(instance, mesh), !is_whole);
+        count = flattener->arrays.nodes.count - is_whole;
+        if (nodes && !is_whole) {
+            nodes->at = placement->centre;
+        }
+    } else {
+        nodes = flat_resize(flattener, &flattener->arrays.nodes, count, sizeof *nodes);
+        for (uint32_t i = 0; nodes && i < count; i++) {
+            const float *u = mesh->vertices[i].position;
+            flat_project(placement, u[0], u[1], u[2], &nodes[i].at);
+        }
+    }
+    if (nodes) {
+        hv_flatten_polygon(flattener, nodes, count, paint,
+                           !is_outlined_by(flattener, instance, next));
+    }
+    return true;
+}
+
+static void flatten_instance(helve_flattener *flattener, const helve_instance_record *instance,
+                             const helve_instance_record *next) {
+    const helve_mesh_record *mesh = &flattener->data->meshes[instance->mesh];
+    flat_placement placed;
+    const instance_view view = place_instance(flattener, instance, mesh, &placed);
+    if (view == INSTANCE_UNSEEN) {
+        return;
+    }
+    const flat_placement *placement = view == INSTANCE_PLACED ? &placed : NULL;
+    flattener->shape++;
+    if (mesh->form == HELVE_MESH_ARC) {
+        flatten_arc(flattener, instance, angle_of_share(instance, mesh), placement);
+    } else if (mesh->line_count > 0) {
+        hv_flatten_lines(flattener, mesh->lines, mesh->line_count, instance, placement);
+    }
+    if (mesh->index_count == 0 ||
+        (placement && flatten_placed_fill(flattener, instance, next, placement))) {
+        return;
+    }
+    if (mesh->form == HELVE_MESH_SECTOR) {
+        flatten_clipped_sector(flattener, instance, angle_of_share(instance, mesh));
+    } else {
+        hv_flatten_mesh(flattener, instance);
+    }
+}
+
+void hv_flatten_instances(helve_flattener *flattener, const helve_draw_list *list) {
+    const helve_draw_data *data = flattener->data;
+    const uint32_t count = list->instance_count;
+    for (uint32_t i = 0; i < count; i++) {
+        if (list->instances[i].paint >= data->paint_count ||
+            list->instances[i].mesh >= data->mesh_count) {
+            flattener->result = HELVE_ERROR_INVALID_ARGUMENT;
+        }
+    }
+    for (uint32_t i = 0; i < count && !flattener->result; i++) {
+        flatten_instance(flattener, &list->instances[i],
+                         i + 1 < count ? &list->instances[i + 1] : NULL);
+    }
+}
