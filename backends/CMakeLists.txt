@@ -1,14 +1,20 @@
 # Each backend is a library of its own, and a component of the package.
 
-# Writes each file's bytes to NAME.inc, a list of numbers for a C array, in the target's include path.
+# Gives a file's bytes as numbers for a C array, each with a comma after it.
+function(helve_read_bytes file result)
+  file(READ ${file} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," numbers "${hex}")
+  set(${result} "${numbers}" PARENT_SCOPE)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endfunction()
+
+# Writes them for each file to NAME.inc, in the target's include path.
 function(helve_embed target)
   set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
   foreach(file IN LISTS ARGN)
-    file(READ ${file} hex HEX)
-    string(REGEX REPLACE "(..)" "0x\\1," numbers "${hex}")
+    helve_read_bytes(${file} numbers)
     cmake_path(GET file FILENAME name)
     file(CONFIGURE OUTPUT ${folder}/${name}.inc CONTENT "${numbers}\n")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   endforeach()
   target_include_directories(${target} PRIVATE ${folder})
 endfunction()
@@ -25,24 +31,19 @@ function(helve_add_backend name description)
     NEEDS ${arg_NEEDS} PRIVATE_NEEDS ${arg_PRIVATE_NEEDS})
 endfunction()
 
-# What the renderers share goes into each of them, so that none needs a private library.
-file(GLOB shared_sources CONFIGURE_DEPENDS shared/*.c)
-add_library(helve-backend-shared OBJECT EXCLUDE_FROM_ALL ${shared_sources})
-helve_configure_target(helve-backend-shared)
-set_target_properties(helve-backend-shared PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_link_libraries(helve-backend-shared PRIVATE helve)
+# The same for a backend that runs the render plan.
+function(helve_add_renderer name description)
+  helve_add_backend(${name} "${description}" SOURCES shared/host.c ${ARGN})
+  target_link_libraries(helve-${name} PUBLIC helve-shaders)
+endfunction()
 
-helve_add_backend(gl "Draws helve's shapes with OpenGL"
-  SOURCES $<TARGET_OBJECTS:helve-backend-shared>)
-file(GLOB shaders CONFIGURE_DEPENDS shaders/*.glsl gl/*.glsl)
-helve_embed(helve-gl ${shaders})
+add_subdirectory(shaders)
+helve_add_renderer(gl "Draws helve's shapes with OpenGL")
 
 helve_choose_component(vulkan vulkan chosen)
 if(chosen)
-  helve_add_backend(vulkan "Draws helve's shapes with Vulkan"
-    SOURCES $<TARGET_OBJECTS:helve-backend-shared> NEEDS vulkan)
-  file(GLOB spirv CONFIGURE_DEPENDS vulkan/spirv/*.spv)
-  helve_embed(helve-vulkan ${spirv})
+  helve_add_renderer(vulkan "Draws helve's shapes with Vulkan" NEEDS vulkan)
+  helve_embed(helve-vulkan ${CMAKE_CURRENT_SOURCE_DIR}/shaders/generated/spirv/flat_multiview.vert.spv)
 endif()
 
 helve_choose_component(font freetype chosen)

@@ -13,7 +13,7 @@ foreach(version 2 3)
   helve_choose_component(sdl${version} sdl${version} chosen)
   if(chosen)
     helve_add_backend(sdl${version} "Gives helve input from SDL ${version}, and draws with it"
-      SOURCES sdl/input.c sdl/keyboard.c sdl/renderer.c sdl/target.c shared/placement.c
+      SOURCES sdl/input.c sdl/keyboard.c sdl/renderer.c sdl/target.c
       NEEDS sdl${version})
     target_compile_definitions(helve-sdl${version} PRIVATE HELVE_SDL_VERSION=${version})
   endif()

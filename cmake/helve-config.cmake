@@ -51,7 +51,7 @@ function(helve_import_component component result)
 endfunction()
 
 function(helve_import_components)
-  foreach(component IN ITEMS core gl imgui web ${helve_FIND_COMPONENTS})
+  foreach(component IN ITEMS core shaders gl imgui web ${helve_FIND_COMPONENTS})
     helve_import_component(${component} failure)
     if(NOT failure)
       set(helve_${component}_FOUND TRUE PARENT_SCOPE)

@@ -51,6 +51,8 @@ function(helve_install_pc name target description needs private_needs)
     if(UNIX)
       string(APPEND libs " -lm") # the headers' inline functions call it too
     endif()
+  elseif(name MATCHES "^(gl|vulkan|d3d11|webgpu|sdl-gpu)$")
+    list(PREPEND requires "helve-shaders = ${PROJECT_VERSION}")
   elseif(name STREQUAL "imgui")
     set(libs "")
     set(variables "sourcedir=\${prefix}/${DATADIR}/helve/imgui\n")

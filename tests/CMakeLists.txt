@@ -45,7 +45,7 @@ target_include_directories(helve-test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
 target_link_libraries(helve-test-support PUBLIC helve PkgConfig::cmocka)
 
 file(GLOB library_tests CONFIGURE_DEPENDS
-  math/*.c core/*.c draw/*.c drag/*.c handles/*.c gizmo/*.c visualizers/*.c)
+  math/*.c core/*.c draw/*.c plan/*.c drag/*.c handles/*.c gizmo/*.c visualizers/*.c)
 helve_add_tests(${library_tests} LABELS core)
 
 if(CMAKE_NM AND NOT BUILD_SHARED_LIBS)

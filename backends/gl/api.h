@@ -13,6 +13,8 @@
 
 enum {
     GL_ACTIVE_TEXTURE = 0x84E0,
+    GL_ARRAY_BUFFER = 0x8892,
+    GL_ARRAY_BUFFER_BINDING = 0x8894,
     GL_BACK = 0x0405,
     GL_BACK_LEFT = 0x0402,
     GL_BLEND = 0x0BE2,
@@ -31,8 +33,10 @@ enum {
     GL_COLOR_LOGIC_OP = 0x0BF2,
     GL_COLOR_WRITEMASK = 0x0C23,
     GL_COMPILE_STATUS = 0x8B81,
+    GL_CONTEXT_CORE_PROFILE_BIT = 0x00000001,
     GL_CONTEXT_LOST = 0x0507,
     GL_CONTEXT_LOST_WEBGL = 0x9242,
+    GL_CONTEXT_PROFILE_MASK = 0x9126,
     GL_CULL_FACE = 0x0B44,
     GL_CURRENT_PROGRAM = 0x8B8D,
     GL_DEPTH = 0x1801,
@@ -68,6 +72,7 @@ enum {
     GL_INVALID_ENUM = 0x0500,
     GL_INVALID_FRAMEBUFFER_OPERATION = 0x0506,
     GL_INVALID_VALUE = 0x0501,
+    GL_LESS = 0x0201,
     GL_LINK_STATUS = 0x8B82,
     GL_LOWER_LEFT = 0x8CA1,
     GL_MAJOR_VERSION = 0x821B,
@@ -75,6 +80,7 @@ enum {
     GL_MAX_TEXTURE_SIZE = 0x0D33,
     GL_MINOR_VERSION = 0x821C,
     GL_NEAREST = 0x2600,
+    GL_NEGATIVE_ONE_TO_ONE = 0x935E,
     GL_NEVER = 0x0200,
     GL_NONE = 0,
     GL_NUM_EXTENSIONS = 0x821D,
@@ -92,10 +98,12 @@ enum {
     GL_POLYGON_MODE = 0x0B40,
     GL_POLYGON_SMOOTH = 0x0B41,
     GL_R11F_G11F_B10F = 0x8C3A,
+    GL_R32UI = 0x8236,
     GL_RASTERIZER_DISCARD = 0x8C89,
     GL_READ_BUFFER = 0x0C02,
     GL_READ_FRAMEBUFFER = 0x8CA8,
     GL_READ_FRAMEBUFFER_BINDING = 0x8CAA,
+    GL_RED_INTEGER = 0x8D94,
     GL_RENDERBUFFER = 0x8D41,
     GL_RENDERBUFFER_BINDING = 0x8CA7,
     GL_RENDERBUFFER_HEIGHT = 0x8D43,
@@ -110,10 +118,8 @@ enum {
     GL_RGBA16 = 0x805B,
     GL_RGBA16F = 0x881A,
     GL_RGBA32F = 0x8814,
-    GL_RGBA32UI = 0x8D70,
     GL_RGBA4 = 0x8056,
     GL_RGBA8 = 0x8058,
-    GL_RGBA_INTEGER = 0x8D99,
     GL_SAMPLER_BINDING = 0x8919,
     GL_SAMPLE_ALPHA_TO_COVERAGE = 0x809E,
     GL_SAMPLE_BUFFERS = 0x80A8,
@@ -122,6 +128,7 @@ enum {
     GL_SCISSOR_TEST = 0x0C11,
     GL_SRGB = 0x8C40,
     GL_SRGB8_ALPHA8 = 0x8C43,
+    GL_STATIC_DRAW = 0x88E4,
     GL_STENCIL_TEST = 0x0B90,
     GL_TEXTURE = 0x1702,
     GL_TEXTURE0 = 0x84C0,
@@ -219,13 +226,18 @@ enum {
     X(void, TexParameteri, unsigned, unsigned, int) \
     X(void, TexSubImage2D, unsigned, int, int, int, int, int, unsigned, unsigned, const void *) \
     X(void, Uniform1i, int, int) \
-    X(void, Uniform4fv, int, int, const float *) \
+    X(void, Uniform4uiv, int, int, const uint32_t *) \
     X(void, UseProgram, unsigned) \
     X(void, Viewport, int, int, int, int)
 
 #define GL_DESKTOP_FUNCTIONS(X) \
+    X(void, BufferData, unsigned, ptrdiff_t, const void *, unsigned) \
+    X(void, DeleteBuffers, int, const unsigned *) \
     X(void, DepthRange, double, double) \
-    X(void, PolygonMode, unsigned, unsigned)
+    X(void, EnableVertexAttribArray, unsigned) \
+    X(void, GenBuffers, int, unsigned *) \
+    X(void, PolygonMode, unsigned, unsigned) \
+    X(void, VertexAttribPointer, unsigned, int, unsigned, uint8_t, int, const void *)
 
 #define GL_ES_FUNCTIONS(X) X(void, DepthRangef, float, float)
 

@@ -11,7 +11,7 @@ static const unsigned PACKING[PACKING_COUNT] = {GL_PACK_ALIGNMENT, GL_PACK_ROW_L
                                                 GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS};
 
 /* Reads RGBA pixels tightly into memory, whatever the host's settings for that are. */
-static void read_pixels(const gl_api *gl, pixel_rect r, unsigned type, void *pixels) {
+static void read_pixels(const gl_api *gl, helve_plan_rect r, unsigned type, void *pixels) {
     const unsigned buffer = (unsigned)gl_integer(gl, GL_PIXEL_PACK_BUFFER_BINDING);
     int packing[PACKING_COUNT];
     for (int i = 0; i < PACKING_COUNT; i++) {
@@ -19,7 +19,7 @@ static void read_pixels(const gl_api *gl, pixel_rect r, unsigned type, void *pix
         gl->PixelStorei(PACKING[i], PACKING[i] == GL_PACK_ALIGNMENT);
     }
     gl->BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-    gl->ReadPixels(r.x, r.y, r.width, r.height, GL_RGBA, type, pixels);
+    gl->ReadPixels((int)r.x, (int)r.y, (int)r.width, (int)r.height, GL_RGBA, type, pixels);
     gl->BindBuffer(GL_PIXEL_PACK_BUFFER, buffer);
     for (int i = 0; i < PACKING_COUNT; i++) {
         gl->PixelStorei(PACKING[i], packing[i]);
@@ -43,8 +43,8 @@ static int count_inside(const gl_target *target, bool is_column, int first) {
     const gl_api *gl = &target->overlay->gl;
     const unsigned read_buffer = hv_gl_read_from(gl, target);
     read_pixels(gl,
-                is_column ? (pixel_rect){0, first, 1, RUN_PIXELS}
-                          : (pixel_rect){first, 0, RUN_PIXELS, 1},
+                is_column ? (helve_plan_rect){0, (uint32_t)first, 1, RUN_PIXELS}
+                          : (helve_plan_rect){(uint32_t)first, 0, RUN_PIXELS, 1},
                 target->facts.is_float ? GL_FLOAT : GL_UNSIGNED_BYTE, pixels);
     gl->ReadBuffer(read_buffer);
     while (count > 0 && pixels[count - 1] == marker(count - 1)) {
@@ -105,9 +105,9 @@ helve_vec2 hv_gl_target_size(const gl_target *target) {
     return helve_v2(height > 0 ? read_side(target, false) : 0, height);
 }
 
-static helve_vec2 measure(void *user, helve_rect view) {
+helve_vec2 hv_gl_measure(void *user, helve_rect view) {
     const gl_target *target = user;
-    const helve_vec2 corner = hv_far_corner(view);
+    const helve_vec2 corner = helve_v2(round(view.x + view.width), round(view.y + view.height));
     const bool is_at_origin = view.x == 0 && view.y == 0;
     /* A read that lies outside need not wait for the GPU, and settles a view of a whole window. */
     if (is_at_origin && target->framebuffer == 0 && corner.y <= target->overlay->largest_side &&
@@ -115,19 +115,23 @@ static helve_vec2 measure(void *user, helve_rect view) {
         return corner;
     }
     const helve_vec2 size = hv_gl_target_size(target);
-    const bool may_be_taller = hv_far_corner(target->viewport).y > corner.y;
+    const bool may_be_taller = target->facts.viewport.y + target->facts.viewport.height > corner.y;
     return size.y == 0 && is_at_origin && !may_be_taller ? corner : size;
 }
 
-helve_result hv_gl_measure(gl_target *target) {
-    frame_plan *plan = &target->overlay->plan;
-    const target_clues clues = {.top_row_first = plan->data->flip_y,
-                                .is_on_screen = target->framebuffer == 0,
-                                .viewport = target->viewport,
-                                .measure = measure,
-                                .user = target};
-    return hv_plan_measure(plan, &clues);
-}
+static const char WHOLE_VIEWPORT[] =
+    "void main() {"
+    " gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0); }";
+
+static const char SIZE_AS_COLOR[] = "precision highp float; precision highp int;\n"
+                                    "#ifdef SCENE_IS_ARRAY\n"
+                                    "uniform highp sampler2DArray image0;\n"
+                                    "#else\n"
+                                    "uniform highp sampler2D image0;\n"
+                                    "#endif\n"
+                                    "layout(location = 0) out vec4 result;"
+                                    "void main() { ivec2 size = textureSize(image0, 0).xy;"
+                                    " result = vec4(size & 255, size >> 8) / 255.0; }";
 
 helve_result hv_gl_scene_size(helve_gl *overlay, bool is_array, helve_vec2 *size) {
     const gl_api *gl = &overlay->gl;
@@ -136,24 +140,24 @@ helve_result hv_gl_scene_size(helve_gl *overlay, bool is_array, helve_vec2 *size
                            is_array ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, 0);
         return HELVE_OK;
     }
-    gl->ActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
-    helve_result result = hv_gl_need_texture(overlay, &overlay->answer, BYTE_FORMAT, 1, 1);
-    gl->BindTexture(GL_TEXTURE_2D, overlay->white.name);
-    result = result == HELVE_OK ? hv_gl_need_measuring_program(overlay, is_array) : result;
+    gl->ActiveTexture(GL_TEXTURE0 + UNIT_FRAME);
+    helve_result result = hv_gl_need_texture(overlay, TEXTURE_ANSWER, BYTE_FORMAT, 1, 1);
+    result = result ? result
+                    : hv_gl_build(overlay, WHOLE_VIEWPORT, SIZE_AS_COLOR, is_array,
+                                  &overlay->measuring_programs[is_array]);
     if (result != HELVE_OK) {
         return result;
     }
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, overlay->copy_framebuffer);
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, overlay->copy_framebuffer);
     gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                             overlay->answer.name, 0);
+                             overlay->textures[TEXTURE_ANSWER].name, 0);
     gl->Viewport(0, 0, 1, 1);
-    gl->BindVertexArray(overlay->vertex_array);
-    gl->BindSampler(UNIT_SCENE, overlay->nearest_sampler);
+    gl->BindSampler(UNIT_IMAGE, overlay->nearest_sampler);
     gl->UseProgram(overlay->measuring_programs[is_array].name);
-    gl->DrawArraysInstanced(GL_TRIANGLES, 0, 6, 1);
+    gl->DrawArraysInstanced(GL_TRIANGLES, 0, 3, 1);
     uint8_t bytes[4] = {0};
-    read_pixels(gl, (pixel_rect){0, 0, 1, 1}, GL_UNSIGNED_BYTE, bytes);
+    read_pixels(gl, (helve_plan_rect){0, 0, 1, 1}, GL_UNSIGNED_BYTE, bytes);
     *size = helve_v2(bytes[0] + 256 * bytes[2], bytes[1] + 256 * bytes[3]);
     return HELVE_OK;
 }

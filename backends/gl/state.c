@@ -1,5 +1,7 @@
 #include "state.h"
 
+#include <string.h>
+
 typedef enum availability {
     EVERYWHERE,
     ON_DESKTOP,
@@ -11,19 +13,22 @@ typedef struct gl_setting {
     availability where;
 } gl_setting;
 
+/* The backend only ever turns on the first four. */
+#define OWN_CAPABILITIES 15U
+
 static const gl_setting CAPABILITIES[] = {
     {GL_BLEND, EVERYWHERE},
-    {GL_CULL_FACE, EVERYWHERE},
     {GL_DEPTH_TEST, EVERYWHERE},
+    {GL_SCISSOR_TEST, EVERYWHERE},
+    {GL_FRAMEBUFFER_SRGB, ON_DESKTOP},
+    {GL_CULL_FACE, EVERYWHERE},
     {GL_DITHER, EVERYWHERE},
     {GL_RASTERIZER_DISCARD, EVERYWHERE},
     {GL_SAMPLE_ALPHA_TO_COVERAGE, EVERYWHERE},
     {GL_SAMPLE_COVERAGE, EVERYWHERE},
-    {GL_SCISSOR_TEST, EVERYWHERE},
     {GL_STENCIL_TEST, EVERYWHERE},
     {GL_COLOR_LOGIC_OP, ON_DESKTOP},
     {GL_DEPTH_CLAMP, ON_DESKTOP},
-    {GL_FRAMEBUFFER_SRGB, ON_DESKTOP},
     {GL_POLYGON_SMOOTH, ON_DESKTOP},
     {GL_CLIP_DISTANCE0, ON_DESKTOP},
     {GL_CLIP_DISTANCE0 + 1, ON_DESKTOP},
@@ -78,8 +83,8 @@ static void save(const gl_api *gl, gl_state *s) {
         gl->ActiveTexture(GL_TEXTURE0 + unit);
         s->textures[unit] = name_of(gl, GL_TEXTURE_BINDING_2D);
         s->samplers[unit] = name_of(gl, GL_SAMPLER_BINDING);
-        if (unit == UNIT_SCENE) {
-            s->scene_array = name_of(gl, GL_TEXTURE_BINDING_2D_ARRAY);
+        if (unit == UNIT_IMAGE) {
+            s->array_texture = name_of(gl, GL_TEXTURE_BINDING_2D_ARRAY);
         }
     }
     gl->GetIntegerv(GL_VIEWPORT, s->viewport);
@@ -106,10 +111,10 @@ static void set_blending(const gl_api *gl, const unsigned factors[4], const unsi
     }
 }
 
-void hv_gl_restore_state(const gl_api *gl, const gl_state *saved) {
-    const gl_state *s = saved;
+/* Of the capabilities, it sets only those that have a bit in `changed`. */
+static void apply(const gl_api *gl, const gl_state *s, uint32_t changed) {
     for (unsigned i = 0; i < CAPABILITY_COUNT; i++) {
-        if (exists(gl, CAPABILITIES[i])) {
+        if (changed >> i & 1U && exists(gl, CAPABILITIES[i])) {
             gl_set_enabled(gl, CAPABILITIES[i].name, s->enabled >> i & 1U);
         }
     }
@@ -122,8 +127,8 @@ void hv_gl_restore_state(const gl_api *gl, const gl_state *saved) {
         gl->ActiveTexture(GL_TEXTURE0 + unit);
         gl->BindTexture(GL_TEXTURE_2D, s->textures[unit]);
         gl->BindSampler(unit, s->samplers[unit]);
-        if (unit == UNIT_SCENE) {
-            gl->BindTexture(GL_TEXTURE_2D_ARRAY, s->scene_array);
+        if (unit == UNIT_IMAGE) {
+            gl->BindTexture(GL_TEXTURE_2D_ARRAY, s->array_texture);
         }
     }
     gl->ActiveTexture(s->active_texture);
@@ -149,20 +154,31 @@ void hv_gl_restore_state(const gl_api *gl, const gl_state *saved) {
     }
 }
 
-void hv_gl_take_state(const gl_api *gl, gl_state *saved) {
-    save(gl, saved);
-    const gl_state own = {
-        .active_texture = GL_TEXTURE0,
-        .draw_framebuffer = saved->draw_framebuffer,
-        .read_framebuffer = saved->draw_framebuffer,
-        .blend_factors = {GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA},
-        .blend_equations = {GL_FUNC_ADD, GL_FUNC_ADD},
-        .depth_function = saved->depth_function,
-        .clip_origin = GL_LOWER_LEFT,
-        .clip_depth = saved->clip_depth,
-        .polygon_mode = {GL_FILL},
-        .depth_range = {0, 1},
-        .color_mask = {1, 1, 1, 1},
-        .depth_mask = 1};
-    hv_gl_restore_state(gl, &own);
+void hv_gl_restore_state(const gl_api *gl, const gl_state *saved) {
+    apply(gl, saved, saved->enabled | OWN_CAPABILITIES);
+}
+
+void hv_gl_take_state(const gl_api *gl, bool no_restore, gl_state *saved) {
+    gl_state own = {.active_texture = GL_TEXTURE0,
+                    .blend_factors = {GL_ONE, 0, GL_ONE, 0},
+                    .blend_equations = {GL_FUNC_ADD, GL_FUNC_ADD},
+                    .depth_function = GL_LESS,
+                    .clip_origin = GL_LOWER_LEFT,
+                    .clip_depth = GL_NEGATIVE_ONE_TO_ONE,
+                    .polygon_mode = {GL_FILL},
+                    .depth_range = {0, 1},
+                    .color_mask = {1, 1, 1, 1},
+                    .depth_mask = 1};
+    if (no_restore) {
+        *saved = own;
+        saved->draw_framebuffer = saved->read_framebuffer =
+            name_of(gl, GL_DRAW_FRAMEBUFFER_BINDING);
+        gl->GetIntegerv(GL_VIEWPORT, saved->viewport);
+        memcpy(saved->scissor, saved->viewport, sizeof saved->scissor);
+    } else {
+        save(gl, saved);
+    }
+    own.draw_framebuffer = own.read_framebuffer = saved->draw_framebuffer;
+    own.blend_factors[1] = own.blend_factors[3] = GL_ONE_MINUS_SRC_ALPHA;
+    apply(gl, &own, no_restore ? UINT32_MAX : saved->enabled);
 }

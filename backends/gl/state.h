@@ -7,9 +7,8 @@
 typedef enum texture_unit {
     UNIT_FRAME,
     UNIT_GEOMETRY,
-    UNIT_SCENE,
-    UNIT_PICTURE,
-    UNIT_COUNT
+    UNIT_IMAGE, /* and the one after it */
+    UNIT_COUNT = UNIT_IMAGE + 2
 } texture_unit;
 
 enum {
@@ -19,7 +18,7 @@ enum {
 typedef struct gl_state {
     uint32_t enabled; /* a bit for each capability */
     int pixel_store[PIXEL_STORE_COUNT];
-    unsigned active_texture, textures[UNIT_COUNT], samplers[UNIT_COUNT], scene_array;
+    unsigned active_texture, textures[UNIT_COUNT], samplers[UNIT_COUNT], array_texture;
     unsigned program, vertex_array, unpack_buffer, draw_framebuffer, read_framebuffer;
     unsigned blend_factors[4], blend_equations[2], depth_function, clip_origin, clip_depth;
     int viewport[4], scissor[4], polygon_mode[2];
@@ -27,9 +26,10 @@ typedef struct gl_state {
     uint8_t color_mask[4], depth_mask;
 } gl_state;
 
-/* Saves all that the backend changes. Then it turns off every capability, and sets premultiplied
- * blending and the defaults of the rest. */
-void hv_gl_take_state(const gl_api *gl, gl_state *saved);
+/* Saves all that the backend changes; with `no_restore`, it asks only for the framebuffer and the
+ * viewport, and takes OpenGL's defaults for the rest. Then it turns off every capability, and sets
+ * premultiplied blending and the defaults of the rest. */
+void hv_gl_take_state(const gl_api *gl, bool no_restore, gl_state *saved);
 void hv_gl_restore_state(const gl_api *gl, const gl_state *saved);
 
 #endif

@@ -31,16 +31,13 @@ static unsigned chosen_buffer(const gl_api *gl, unsigned parameter) {
     return gl->is_es && buffer == GL_FRONT ? GL_BACK : buffer;
 }
 
-/* Desktop OpenGL converts any other format as it copies. Where that is refused, the draw fails. */
-static gl_format choose_copy_format(const gl_api *gl, unsigned attachment, bool is_float) {
-    int bits[4];
-    for (unsigned i = 0; i < 4; i++) {
-        bits[i] = gl_attachment_integer(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE + i);
-    }
+/* Desktop OpenGL converts any other format as it copies. Where that is refused, the overlay is
+ * blended in place. */
+static gl_format choose_copy_format(const gl_api *gl, const int bits[4], bool is_float) {
     for (const known_format *f = FORMATS; f < FORMATS + sizeof FORMATS / sizeof *FORMATS; f++) {
         /* The desktop has RGB565 only from version 4.1 on. */
         const bool exists = gl->is_es || f->format.internal != GL_RGB565;
-        if (exists && f->is_float == is_float && memcmp(f->bits, bits, sizeof bits) == 0) {
+        if (exists && f->is_float == is_float && memcmp(f->bits, bits, sizeof f->bits) == 0) {
             return f->format;
         }
     }
@@ -55,26 +52,24 @@ static void find_draw_buffers(const gl_api *gl, gl_target *target) {
         first = first == GL_BACK ? GL_BACK_LEFT : GL_FRONT_LEFT;
     }
     target->draw_buffers[0] = first;
-    const int most = target->framebuffer ? gl_integer(gl, GL_MAX_DRAW_BUFFERS) : 1;
+    const int most = target->framebuffer ? target->overlay->most_draw_buffers : 1;
     for (int i = 1; i < most && i < MOST_DRAW_BUFFERS; i++) {
         target->draw_buffers[i] = (unsigned)gl_integer(gl, GL_DRAW_BUFFER0 + (unsigned)i);
         target->draw_buffer_count = target->draw_buffers[i] ? i + 1 : target->draw_buffer_count;
     }
 }
 
-helve_result hv_gl_inspect_target(helve_gl *overlay, const gl_state *saved, gl_target *target) {
-    const gl_api *gl = &overlay->gl;
-    const backend_host *host = &overlay->plan.host;
-    const int *viewport = saved->viewport;
-    *target = (gl_target){.overlay = overlay,
-                          .facts.largest_side = overlay->largest_side,
-                          .framebuffer = saved->draw_framebuffer,
-                          .viewport = {viewport[0], viewport[1], viewport[2], viewport[3]},
-                          .draw_buffer_count = 1};
-    if (gl->CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        return hv_host_fail(host, HELVE_ERROR_DEVICE,
-                            "The bound framebuffer is incomplete, or the context is lost.");
-    }
+static helve_result check_complete(helve_gl *overlay) {
+    const helve_result result = hv_gl_watch(overlay);
+    return result || overlay->gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) ==
+                         GL_FRAMEBUFFER_COMPLETE
+               ? result
+               : hv_host_fail(&overlay->host, HELVE_ERROR_DEVICE,
+                              "The bound framebuffer is incomplete, or the context is lost.");
+}
+
+/* Returns whether it holds colours that can be blended. */
+static bool find_format(const gl_api *gl, gl_target *target) {
     find_draw_buffers(gl, target);
     const unsigned attachment = target->draw_buffers[0];
     const bool exists =
@@ -83,24 +78,58 @@ helve_result hv_gl_inspect_target(helve_gl *overlay, const gl_state *saved, gl_t
         exists ? gl_attachment_integer(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE)
                : 0;
     if (type != GL_FLOAT && type != GL_UNSIGNED_NORMALIZED) {
-        return hv_host_fail(host, HELVE_ERROR_UNSUPPORTED,
-                            "The first draw buffer holds neither normalised nor float colours.");
+        return false;
     }
-    if (overlay->plan.output.direct) {
-        target->facts.has_depth =
-            gl_attachment_integer(gl, target->framebuffer ? GL_DEPTH_ATTACHMENT : GL_DEPTH,
-                                  GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != 0;
-    }
-    target->facts.is_float = type == GL_FLOAT;
+    const helve_output *output = target->options->output;
+    helve_plan_target *facts = &target->facts;
+    facts->has_depth =
+        output && output->direct
+            ? gl_attachment_integer(gl, target->framebuffer ? GL_DEPTH_ATTACHMENT : GL_DEPTH,
+                                    GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != 0
+            : target->options->depth_texture != 0;
+    facts->is_float = type == GL_FLOAT;
     /* A desktop window encodes only when asked to, and drivers misreport whether it can. */
-    target->facts.is_srgb =
-        !gl->is_es && target->framebuffer == 0
-            ? overlay->plan.output.encoding == HELVE_ENCODING_SRGB_HARDWARE
-            : gl_attachment_integer(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) ==
-                  GL_SRGB;
+    facts->is_srgb = !gl->is_es && target->framebuffer == 0
+                         ? output && output->encoding == HELVE_ENCODING_SRGB_HARDWARE
+                         : gl_attachment_integer(
+                               gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB;
     target->needs_resolve = target->framebuffer != 0 && gl_integer(gl, GL_SAMPLE_BUFFERS) > 0;
-    target->copy_format = choose_copy_format(gl, attachment, target->facts.is_float);
-    return HELVE_OK;
+    unsigned traits[9] = {target->framebuffer, facts->is_float, facts->is_srgb,
+                          target->needs_resolve, output && output->direct};
+    int bits[4];
+    for (unsigned i = 0; i < 4; i++) {
+        bits[i] = gl_attachment_integer(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE + i);
+        traits[5 + i] = (unsigned)bits[i];
+    }
+    target->copy_format = choose_copy_format(gl, bits, facts->is_float);
+    target->kind = hv_gl_key_of(traits, sizeof traits / sizeof *traits);
+    facts->no_copy = target->kind == target->overlay->uncopyable;
+    return true;
+}
+
+helve_result hv_gl_inspect_target(const helve_draw_data *data, const gl_state *saved,
+                                  gl_target *target) {
+    helve_gl *overlay = target->overlay;
+    const gl_api *gl = &overlay->gl;
+    const int *viewport = saved->viewport;
+    target->framebuffer = saved->draw_framebuffer;
+    target->draw_buffer_count = 1;
+    target->facts =
+        (helve_plan_target){.layer = target->options->depth_layer,
+                            .bottom_row_first = !data->flip_y,
+                            .is_window = target->framebuffer == 0,
+                            .viewport = {viewport[0], viewport[1], viewport[2], viewport[3]},
+                            .measure = hv_gl_measure,
+                            .measure_user = target};
+    helve_result result = gl->is_web ? HELVE_OK : check_complete(overlay);
+    const bool holds_colors = result == HELVE_OK && find_format(gl, target);
+    if (gl->is_web && (!holds_colors || hv_gl_is_untried(overlay, target->kind))) {
+        result = check_complete(overlay);
+    }
+    return result || holds_colors
+               ? result
+               : hv_host_fail(&overlay->host, HELVE_ERROR_UNSUPPORTED,
+                              "The first draw buffer holds neither normalised nor float colours.");
 }
 
 void hv_gl_use_first_buffer_alone(const gl_api *gl, const gl_target *target, bool alone) {
@@ -116,24 +145,21 @@ unsigned hv_gl_read_from(const gl_api *gl, const gl_target *target) {
     return read_buffer;
 }
 
-static uint32_t resolved_side(const helve_gl *overlay, uint32_t side, int32_t needed) {
-    const uint32_t grown = ((uint32_t)needed + RESOLVED_STEP - 1) / RESOLVED_STEP * RESOLVED_STEP;
-    return (uint32_t)needed <= side        ? side
-           : grown < overlay->largest_side ? grown
-                                           : overlay->largest_side;
+static uint32_t resolved_side(const helve_gl *overlay, uint32_t side, uint32_t needed) {
+    const uint32_t grown = (needed + RESOLVED_STEP - 1) / RESOLVED_STEP * RESOLVED_STEP;
+    return needed <= side ? side : grown < overlay->largest_side ? grown : overlay->largest_side;
 }
 
-helve_result hv_gl_prepare_copy(helve_gl *overlay, const gl_target *target) {
-    const frame_plan *plan = &overlay->plan;
-    const helve_result result = hv_gl_need_texture(overlay, &overlay->copy, target->copy_format,
-                                                   plan->canvas.width / plan->supersampling,
-                                                   plan->canvas.height / plan->supersampling);
+static helve_result prepare_copy(helve_gl *overlay, const gl_target *target) {
+    const helve_plan_size size = overlay->plan->images[HELVE_IMAGE_COPY];
+    const helve_result result =
+        hv_gl_need_texture(overlay, HELVE_IMAGE_COPY, target->copy_format, size.width, size.height);
     if (result != HELVE_OK || !target->needs_resolve) {
         return result;
     }
-    gl_texture *resolved = &overlay->resolved;
-    const pixel_rect r = plan->rect;
-    return hv_gl_need_texture(overlay, resolved, target->copy_format,
+    const gl_texture *resolved = &overlay->textures[TEXTURE_RESOLVED];
+    const helve_plan_rect r = overlay->plan->area;
+    return hv_gl_need_texture(overlay, TEXTURE_RESOLVED, target->copy_format,
                               resolved_side(overlay, resolved->width, r.x + r.width),
                               resolved_side(overlay, resolved->height, r.y + r.height));
 }
@@ -141,29 +167,34 @@ helve_result hv_gl_prepare_copy(helve_gl *overlay, const gl_target *target) {
 /* OpenGL ES resolves a rectangle only into the same place, so the copy takes a second step. */
 static void read_from_resolved(const helve_gl *overlay) {
     const gl_api *gl = &overlay->gl;
-    const pixel_rect r = overlay->plan.rect;
-    gl_set_color_mask(gl, (const uint8_t[]){1, 1, 1, 1});
+    const helve_plan_rect r = overlay->plan->area;
+    const int right = (int)(r.x + r.width);
+    const int end = (int)(r.y + r.height);
     gl->BindFramebuffer(GL_DRAW_FRAMEBUFFER, overlay->copy_framebuffer);
     gl->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                             overlay->resolved.name, 0);
-    gl->BlitFramebuffer(r.x, r.y, r.x + r.width, r.y + r.height, r.x, r.y, r.x + r.width,
-                        r.y + r.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+                             overlay->textures[TEXTURE_RESOLVED].name, 0);
+    gl->BlitFramebuffer((int)r.x, (int)r.y, right, end, (int)r.x, (int)r.y, right, end,
+                        GL_COLOR_BUFFER_BIT, GL_NEAREST);
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, overlay->copy_framebuffer);
 }
 
-void hv_gl_copy_target(helve_gl *overlay, const gl_target *target) {
+helve_result hv_gl_copy_target(helve_gl *overlay, const gl_target *target) {
     const gl_api *gl = &overlay->gl;
-    const pixel_rect r = overlay->plan.rect;
+    const helve_plan *plan = overlay->plan;
+    const helve_result result = prepare_copy(overlay, target);
+    if (result != HELVE_OK) {
+        return result;
+    }
     const unsigned read_buffer = hv_gl_read_from(gl, target);
     if (target->needs_resolve) {
         read_from_resolved(overlay);
     }
-    gl->ActiveTexture(GL_TEXTURE0 + UNIT_SCENE);
-    gl->BindTexture(GL_TEXTURE_2D, overlay->copy.name);
-    for (uint32_t i = 0; i < overlay->plan.band_count; i++) {
-        const pixel_rect b = overlay->plan.bands[i];
-        gl->CopyTexSubImage2D(GL_TEXTURE_2D, 0, b.x, b.y, r.x + b.x, r.y + b.y, b.width, b.height);
+    gl->BindTexture(GL_TEXTURE_2D, overlay->textures[HELVE_IMAGE_COPY].name);
+    for (const helve_plan_rect *b = plan->bands; b < plan->bands + plan->band_count; b++) {
+        gl->CopyTexSubImage2D(GL_TEXTURE_2D, 0, (int)b->x, (int)b->y, (int)(plan->area.x + b->x),
+                              (int)(plan->area.y + b->y), (int)b->width, (int)b->height);
     }
     gl->BindFramebuffer(GL_READ_FRAMEBUFFER, target->framebuffer);
     gl->ReadBuffer(read_buffer);
+    return hv_gl_check(overlay, NULL);
 }

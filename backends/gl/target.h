@@ -10,9 +10,10 @@ enum {
 
 typedef struct gl_target {
     helve_gl *overlay;
-    plan_target facts;
+    const helve_gl_draw_options *options;
+    helve_plan_target facts;
+    uint64_t kind; /* tells its format from others */
     unsigned framebuffer;
-    helve_rect viewport; /* the host's */
     unsigned draw_buffers[MOST_DRAW_BUFFERS];
     int draw_buffer_count; /* up to the last that is in use */
     bool needs_resolve;    /* only a blit can read it */
@@ -21,7 +22,9 @@ typedef struct gl_target {
 
 /* target.c */
 
-helve_result hv_gl_inspect_target(helve_gl *overlay, const gl_state *saved, gl_target *target);
+/* Completes a target that has its overlay and options. */
+helve_result hv_gl_inspect_target(const helve_draw_data *data, const gl_state *saved,
+                                  gl_target *target);
 
 /* The target must be bound. Shaders write one colour, which would spoil its other draw buffers. */
 void hv_gl_use_first_buffer_alone(const gl_api *gl, const gl_target *target, bool alone);
@@ -29,27 +32,25 @@ void hv_gl_use_first_buffer_alone(const gl_api *gl, const gl_target *target, boo
 /* Makes the target the one to read from, and returns the read buffer to give back to it. */
 unsigned hv_gl_read_from(const gl_api *gl, const gl_target *target);
 
-helve_result hv_gl_prepare_copy(helve_gl *overlay, const gl_target *target);
-
-/* Copies the plan's rectangle, and leaves the copy bound as the scene. */
-void hv_gl_copy_target(helve_gl *overlay, const gl_target *target);
+/* Copies the plan's area. HELVE_ERROR_UNSUPPORTED, which is not reported, means that it cannot. */
+helve_result hv_gl_copy_target(helve_gl *overlay, const gl_target *target);
 
 /* measure.c */
 
-/* Runs hv_plan_measure with what can be learnt of the target, which must be bound. */
-helve_result hv_gl_measure(gl_target *target);
+/* For a plan's target. Its user is the gl_target, which must be bound. */
+helve_measure_target_fn hv_gl_measure;
 
 /* Zeros if there is no way to tell. */
 helve_vec2 hv_gl_target_size(const gl_target *target);
 
-/* The texture must be bound as the scene. Without GetTexLevelParameteriv, this waits for the GPU.
+/* The texture must be bound as the first image. Without GetTexLevelParameteriv, this waits for the
+ * GPU.
  */
 helve_result hv_gl_scene_size(helve_gl *overlay, bool is_array, helve_vec2 *size);
 
 /* textures.c */
 
-helve_result hv_gl_check_depth(helve_gl *overlay, const gl_target *target,
-                               const helve_gl_draw_options *options);
+helve_result hv_gl_check_depth(helve_gl *overlay, const gl_target *target);
 helve_result hv_gl_check_picture(helve_gl *overlay, helve_texture texture);
 
 #endif

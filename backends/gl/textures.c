@@ -4,30 +4,31 @@
 
 #include <stdio.h>
 
-/* Binds it as the scene, if it is the host's and of that kind. */
+/* Binds it as the first image, if it is the host's and of that kind. */
 static bool bind_hosts(const helve_gl *overlay, unsigned name, bool is_array) {
     const gl_api *gl = &overlay->gl;
-    const gl_texture *own[] = {&overlay->white,        &overlay->frame, &overlay->canvas,
-                               &overlay->canvas_depth, &overlay->copy,  &overlay->resolved,
-                               &overlay->answer};
-    for (size_t i = 0; i < sizeof own / sizeof own[0]; i++) {
-        if (own[i]->name == name) {
+    for (int i = 0; i < TEXTURE_COUNT; i++) {
+        if (overlay->textures[i].name == name) {
             return false;
         }
     }
     if (!gl->IsTexture(name)) {
         return false;
     }
-    gl->ActiveTexture(GL_TEXTURE0 + UNIT_SCENE);
+    gl->ActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
     gl->BindTexture(is_array ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, name);
     return name ==
            (unsigned)gl_integer(gl, is_array ? GL_TEXTURE_BINDING_2D_ARRAY : GL_TEXTURE_BINDING_2D);
 }
 
 helve_result hv_gl_check_picture(helve_gl *overlay, helve_texture texture) {
-    return texture <= UINT32_MAX && bind_hosts(overlay, (unsigned)texture, false)
-               ? HELVE_OK
-               : hv_host_fail(&overlay->plan.host, HELVE_ERROR_INVALID_ARGUMENT,
+    if (!hv_gl_is_untried(overlay, texture)) {
+        return HELVE_OK;
+    }
+    const helve_result result = hv_gl_watch(overlay);
+    return result || (texture <= UINT32_MAX && bind_hosts(overlay, (unsigned)texture, false))
+               ? result
+               : hv_host_fail(&overlay->host, HELVE_ERROR_INVALID_ARGUMENT,
                               "A shape's texture is not a GL_TEXTURE_2D of this context.");
 }
 
@@ -61,20 +62,10 @@ static bool same(helve_vec2 a, helve_vec2 b) {
     return a.x == b.x && a.y == b.y;
 }
 
-/* Where measuring waits for the GPU, a texture is measured once for each size of the target. */
-static bool is_approved(const helve_gl *overlay, unsigned name) {
-    for (int i = 0; i < MOST_APPROVED_DEPTHS && !overlay->gl.GetTexLevelParameteriv; i++) {
-        const approved_depth *approved = &overlay->approved_depths[i];
-        if (approved->name == name && same(approved->target_size, overlay->plan.target_size)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static helve_result check_size(helve_gl *overlay, const gl_target *target,
                                const helve_gl_draw_options *options) {
-    const helve_vec2 used = overlay->plan.target_size;
+    const helve_vec2 used =
+        helve_v2(overlay->plan->target_size.width, overlay->plan->target_size.height);
     helve_vec2 size;
     const helve_result result = hv_gl_scene_size(overlay, options->depth_is_array, &size);
     if (result != HELVE_OK) {
@@ -87,22 +78,30 @@ static helve_result check_size(helve_gl *overlay, const gl_target *target,
                  "helve_gl_draw_options.depth_texture has %.0f x %.0f texels, and must have the "
                  "target's %.0f x %.0f.",
                  size.x, size.y, whole.y > 0 ? whole.x : used.x, whole.y > 0 ? whole.y : used.y);
-        return hv_host_fail(&overlay->plan.host, HELVE_ERROR_INVALID_ARGUMENT, message);
+        return hv_host_fail(&overlay->host, HELVE_ERROR_INVALID_ARGUMENT, message);
     }
-    overlay->approved_depths[overlay->approval_count++ % MOST_APPROVED_DEPTHS] =
-        (approved_depth){options->depth_texture, used};
     return HELVE_OK;
 }
 
-helve_result hv_gl_check_depth(helve_gl *overlay, const gl_target *target,
-                               const helve_gl_draw_options *options) {
+helve_result hv_gl_check_depth(helve_gl *overlay, const gl_target *target) {
+    const helve_gl_draw_options *options = target->options;
     const unsigned name = options->depth_texture;
+    const helve_plan_size size = overlay->plan->target_size;
+    const unsigned traits[] = {name, options->depth_is_array, options->depth_layer, size.width,
+                               size.height};
+    if (!hv_gl_is_untried(overlay, hv_gl_key_of(traits, sizeof traits / sizeof *traits))) {
+        return HELVE_OK;
+    }
+    const helve_result result = hv_gl_watch(overlay);
+    if (result != HELVE_OK) {
+        return result;
+    }
     /* What is attached holds depth, and its texels are the target's pixels whatever its size. */
     const bool attached = is_attached(&overlay->gl, target, name);
     if (!bind_hosts(overlay, name, options->depth_is_array) ||
         ((!attached || options->depth_is_array) && !holds_depth(overlay, options))) {
         return hv_host_fail(
-            &overlay->plan.host, HELVE_ERROR_INVALID_ARGUMENT,
+            &overlay->host, HELVE_ERROR_INVALID_ARGUMENT,
             options->depth_is_array
                 ? "With depth_is_array, helve_gl_draw_options.depth_texture must name a "
                   "GL_TEXTURE_2D_ARRAY with a depth format, and depth_layer one of its layers."
@@ -110,5 +109,5 @@ helve_result hv_gl_check_depth(helve_gl *overlay, const gl_target *target,
                   "format. A renderbuffer or a multisampled texture cannot be read: blit it to "
                   "such a texture, or leave it attached and set helve_output.direct.");
     }
-    return attached || is_approved(overlay, name) ? HELVE_OK : check_size(overlay, target, options);
+    return attached ? HELVE_OK : check_size(overlay, target, options);
 }

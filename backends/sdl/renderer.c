@@ -105,7 +105,7 @@ static helve_result convert_vertices(helve_sdl_renderer *overlay, const helve_fl
         overlay->vertex_capacity = capacity;
     }
     /* Labels lie on whole pixels, and stay there. */
-    const helve_rect view = hv_physical_viewport(data);
+    const helve_rect view = hv_sdl_physical_viewport(data);
     const helve_vec2 stretch = {place.width / view.width, place.height / view.height};
     const helve_vec2 scale = helve_vec2_mul(stretch, data->display_scale);
     const helve_vec2 offset = {round(place.x) - round(view.x) * stretch.x,

@@ -108,30 +108,25 @@ void hv_sdl_restore_state(SDL_Renderer *renderer, const sdl_state *saved) {
     restore_coordinates(renderer, saved);
 }
 
-static helve_vec2 measure(void *renderer, helve_rect view) {
-    (void)view;
-    SDL_Point size = {0, 0};
-    SDL_GetCurrentRenderOutputSize(renderer, &size.x, &size.y);
-    return helve_v2(size.x, size.y);
-}
-
 static bool find_place(SDL_Renderer *renderer, const sdl_state *s, const helve_draw_data *data,
                        helve_rect *place) {
     if (place_in_logical_units(s, data, place)) {
         return true;
     }
-    const target_clues clues = {.top_row_first = true,
-                                .is_on_screen = SDL_GetRenderTarget(renderer) == NULL,
-                                .viewport = s->viewport_px,
-                                .measure = measure,
-                                .user = renderer};
+    SDL_Point size = {0, 0};
+    SDL_GetCurrentRenderOutputSize(renderer, &size.x, &size.y);
+    const helve_plan_target target = {.width = (uint32_t)size.x,
+                                      .height = (uint32_t)size.y,
+                                      .is_window = SDL_GetRenderTarget(renderer) == NULL,
+                                      .viewport = s->viewport_px};
     /* A host may count the pointer from the corner of its viewport, as SDL counts what it draws. */
-    const helve_rect view = hv_physical_viewport(data);
+    const helve_rect view = hv_sdl_physical_viewport(data);
+    const double misfit =
+        fmax(fabs(view.width - s->viewport_px.width), fabs(view.height - s->viewport_px.height));
     const bool is_local =
-        s->has_viewport && view.x == 0 && view.y == 0 && hv_same_size(data, view, s->viewport_px);
-    placement found;
-    const bool is_found = !is_local && hv_place_view(data, &clues, &found);
-    *place = is_found ? found.rect : s->viewport_px;
+        s->has_viewport && view.x == 0 && view.y == 0 && misfit < data->display_scale + 1;
+    *place = s->viewport_px;
+    const bool is_found = !is_local && helve_plan_target_place_view(&target, data, place);
     return is_found || s->has_viewport;
 }
 

@@ -4,7 +4,8 @@
 #define HELVE_BACKENDS_SDL_TARGET_H
 
 #include "sdl/versions.h"
-#include "shared/placement.h"
+
+#include <helve/plan.h>
 
 typedef struct sdl_state {
     SDL_BlendMode blending;
@@ -20,6 +21,12 @@ typedef struct sdl_state {
     SDL_Rect clip_px;
 #endif
 } sdl_state;
+
+static inline helve_rect hv_sdl_physical_viewport(const helve_draw_data *data) {
+    const helve_rect r = data->viewport_px;
+    const double scale = data->display_scale;
+    return (helve_rect){r.x * scale, r.y * scale, r.width * scale, r.height * scale};
+}
 
 void hv_sdl_take_state(SDL_Renderer *renderer, sdl_state *saved);
 void hv_sdl_restore_state(SDL_Renderer *renderer, const sdl_state *saved);

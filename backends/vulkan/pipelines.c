@@ -1,59 +1,12 @@
 /* Layouts, render passes and pipelines. */
 #include "overlay.h"
 
-#include <stdalign.h>
 #include <string.h>
 
-alignas(uint32_t) static const uint8_t STROKE_VERT[] = {
-#include "stroke.vert.spv.inc"
+/* The direct mode's vertex shader, which draws in one view of a multiview pass. */
+_Alignas(4) static const uint8_t FLAT_MULTIVIEW[] = {
+#include "flat_multiview.vert.spv.inc"
 };
-alignas(uint32_t) static const uint8_t STROKE_FRAG[] = {
-#include "stroke.frag.spv.inc"
-};
-alignas(uint32_t) static const uint8_t FILL_VERT[] = {
-#include "fill.vert.spv.inc"
-};
-alignas(uint32_t) static const uint8_t FILL_FRAG[] = {
-#include "fill.frag.spv.inc"
-};
-alignas(uint32_t) static const uint8_t TEXT_VERT[] = {
-#include "text.vert.spv.inc"
-};
-alignas(uint32_t) static const uint8_t TEXT_FRAG[] = {
-#include "text.frag.spv.inc"
-};
-alignas(uint32_t) static const uint8_t COMPOSITE_VERT[] = {
-#include "composite.vert.spv.inc"
-};
-alignas(uint32_t) static const uint8_t COMPOSITE_FRAG[] = {
-#include "composite.frag.spv.inc"
-};
-alignas(uint32_t) static const uint8_t FLAT_VERT[] = {
-#include "flat.vert.spv.inc"
-};
-alignas(uint32_t) static const uint8_t FLAT_FRAG[] = {
-#include "flat.frag.spv.inc"
-};
-alignas(uint32_t) static const uint8_t FLAT_TEXTURED_FRAG[] = {
-#include "flat_textured.frag.spv.inc"
-};
-
-typedef struct spirv {
-    const void *code;
-    size_t size;
-} spirv;
-
-#define STAGES(vertex, fragment)                                                                   \
-    {                                                                                              \
-        {vertex, sizeof(vertex)}, {                                                                \
-            fragment, sizeof(fragment)                                                             \
-        }                                                                                          \
-    }
-
-static const spirv SHADERS[SHADER_COUNT][2] = {
-    STAGES(STROKE_VERT, STROKE_FRAG), STAGES(FILL_VERT, FILL_FRAG),
-    STAGES(TEXT_VERT, TEXT_FRAG),     STAGES(COMPOSITE_VERT, COMPOSITE_FRAG),
-    STAGES(FLAT_VERT, FLAT_FRAG),     STAGES(FLAT_VERT, FLAT_TEXTURED_FRAG)};
 
 static VkResult make_sampler(helve_vulkan *overlay, VkFilter filter, VkSampler *sampler) {
     const VkSamplerCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
@@ -71,33 +24,51 @@ static VkResult make_sampler(helve_vulkan *overlay, VkFilter filter, VkSampler *
     return result;
 }
 
-static VkResult make_layout(helve_vulkan *overlay, uint32_t images) {
-    const vulkan_api *vk = &overlay->vk;
-    VkDevice device = overlay->options.device;
-    VkDescriptorSetLayoutBinding bindings[BINDING_COUNT];
-    for (uint32_t i = 0; i < BINDING_COUNT; i++) {
+/* Images, and then buffers. */
+static VkResult make_set_layout(helve_vulkan *overlay, VkShaderStageFlags stages, uint32_t images,
+                                uint32_t buffers, VkDescriptorType buffer_type,
+                                VkDescriptorSetLayout *layout) {
+    VkDescriptorSetLayoutBinding bindings[3];
+    for (uint32_t i = 0; i < images + buffers; i++) {
         bindings[i] = (VkDescriptorSetLayoutBinding){
-            i, descriptor_type(i), 1, VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT,
+            i, i < images ? VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER : buffer_type, 1, stages,
             NULL};
     }
-    const VkDescriptorSetLayoutCreateInfo set = {
+    const VkDescriptorSetLayoutCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-        .bindingCount = BINDING_PICTURE + images,
+        .bindingCount = images + buffers,
         .pBindings = bindings};
-    VkDescriptorSetLayout *set_layout = &overlay->set_layouts[images];
-    VkResult result = vk->CreateDescriptorSetLayout(device, &set, NULL, set_layout);
-    *set_layout = result == VK_SUCCESS ? *set_layout : VK_NULL_HANDLE;
+    const VkResult result =
+        overlay->vk.CreateDescriptorSetLayout(overlay->options.device, &info, NULL, layout);
+    *layout = result == VK_SUCCESS ? *layout : VK_NULL_HANDLE;
+    return result;
+}
+
+static VkResult make_layout(helve_vulkan *overlay, uint32_t images) {
+    VkResult result =
+        make_set_layout(overlay, VK_SHADER_STAGE_FRAGMENT_BIT, images, 1,
+                        VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, &overlay->fragment_layouts[images]);
+    const VkDescriptorSetLayout sets[SET_COUNT] = {
+        overlay->vertex_layout, overlay->constants_layout, overlay->fragment_layouts[images],
+        overlay->constants_layout};
     const VkPipelineLayoutCreateInfo info = {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
-                                             .setLayoutCount = 1,
-                                             .pSetLayouts = set_layout};
+                                             .setLayoutCount = SET_COUNT,
+                                             .pSetLayouts = sets};
     VkPipelineLayout *layout = &overlay->pipeline_layouts[images];
-    result = result ? result : vk->CreatePipelineLayout(device, &info, NULL, layout);
+    result = result
+                 ? result
+                 : overlay->vk.CreatePipelineLayout(overlay->options.device, &info, NULL, layout);
     *layout = result == VK_SUCCESS ? *layout : VK_NULL_HANDLE;
     return result;
 }
 
 helve_result hv_vulkan_make_layouts(helve_vulkan *overlay) {
-    VkResult result = VK_SUCCESS;
+    VkResult result = make_set_layout(overlay, VK_SHADER_STAGE_VERTEX_BIT, 0, 2,
+                                      VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, &overlay->vertex_layout);
+    result = result ? result
+                    : make_set_layout(
+                          overlay, VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT, 0, 1,
+                          VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC, &overlay->constants_layout);
     for (uint32_t images = 0; images < LAYOUT_COUNT && result == VK_SUCCESS; images++) {
         result = make_layout(overlay, images);
     }
@@ -107,56 +78,76 @@ helve_result hv_vulkan_make_layouts(helve_vulkan *overlay) {
 }
 
 /* The passes change no layout and have no dependencies of their own: barriers do all of that. */
-helve_result hv_vulkan_need_pass(helve_vulkan *overlay, VkFormat format, bool is_canvas,
-                                 VkRenderPass *pass) {
-    if (*pass) {
-        return HELVE_OK;
-    }
+static VkResult make_pass(const helve_vulkan *overlay, vulkan_pass *made) {
+    const bool has_depth = made->depth_load != HELVE_LOAD_NONE;
     const VkAttachmentReference color = {0, VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL};
     const VkAttachmentReference depth = {1, VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL};
-    const VkAttachmentDescription attachments[2] = {
-        {.format = format,
-         .samples = VK_SAMPLE_COUNT_1_BIT,
-         .loadOp = is_canvas ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD,
-         .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
-         .initialLayout = color.layout,
-         .finalLayout = color.layout},
-        {.format = CANVAS_DEPTH_FORMAT,
-         .samples = VK_SAMPLE_COUNT_1_BIT,
-         .loadOp = VK_ATTACHMENT_LOAD_OP_DONT_CARE,
-         .storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE,
-         .initialLayout = depth.layout,
-         .finalLayout = depth.layout}};
+    const VkAttachmentDescription attachments[2] = {{.format = made->format,
+                                                     .samples = made->samples,
+                                                     .loadOp = made->color_load == HELVE_LOAD_CLEAR
+                                                                   ? VK_ATTACHMENT_LOAD_OP_CLEAR
+                                                                   : VK_ATTACHMENT_LOAD_OP_LOAD,
+                                                     .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
+                                                     .initialLayout = color.layout,
+                                                     .finalLayout = color.layout},
+                                                    {.format = CANVAS_DEPTH_FORMAT,
+                                                     .samples = VK_SAMPLE_COUNT_1_BIT,
+                                                     .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR,
+                                                     .storeOp = VK_ATTACHMENT_STORE_OP_DONT_CARE,
+                                                     .initialLayout = depth.layout,
+                                                     .finalLayout = depth.layout}};
     const VkSubpassDescription subpass = {.colorAttachmentCount = 1,
                                           .pColorAttachments = &color,
-                                          .pDepthStencilAttachment = is_canvas ? &depth : NULL};
+                                          .pDepthStencilAttachment = has_depth ? &depth : NULL};
     const VkRenderPassCreateInfo info = {.sType = VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO,
-                                         .attachmentCount = is_canvas ? 2 : 1,
+                                         .attachmentCount = has_depth ? 2 : 1,
                                          .pAttachments = attachments,
                                          .subpassCount = 1,
                                          .pSubpasses = &subpass};
-    const VkResult result =
-        overlay->vk.CreateRenderPass(overlay->options.device, &info, NULL, pass);
-    *pass = result == VK_SUCCESS ? *pass : VK_NULL_HANDLE;
+    return overlay->vk.CreateRenderPass(overlay->options.device, &info, NULL, &made->pass);
+}
+
+helve_result hv_vulkan_need_pass(helve_vulkan *overlay, const helve_plan_pass *wanted,
+                                 const helve_vulkan_draw_options *options, VkRenderPass *pass) {
+    const bool is_canvas = wanted->color == HELVE_IMAGE_CANVAS;
+    const vulkan_pass key = {is_canvas ? CANVAS_FORMAT : options->format,
+                             is_canvas ? VK_SAMPLE_COUNT_1_BIT : options->samples,
+                             wanted->color_load, wanted->depth_load, VK_NULL_HANDLE};
+    const vulkan_pass *known = overlay->passes.items;
+    for (size_t i = 0; i < overlay->passes.count; i++) {
+        if (memcmp(&known[i], &key, offsetof(vulkan_pass, pass)) == 0) {
+            *pass = known[i].pass;
+            return HELVE_OK;
+        }
+    }
+    vulkan_pass *made = hv_host_append(&overlay->host, &overlay->passes, sizeof *made, 1);
+    if (!made) {
+        return HELVE_ERROR_OUT_OF_MEMORY;
+    }
+    *made = key;
+    const VkResult result = make_pass(overlay, made);
+    *pass = made->pass;
+    overlay->passes.count -= result != VK_SUCCESS;
     return hv_vulkan_check(overlay, result, "a render pass");
 }
 
-static VkPipelineColorBlendAttachmentState blending_of(color_write color) {
+static VkPipelineColorBlendAttachmentState blending_of(helve_color_write color) {
     const VkColorComponentFlags all = VK_COLOR_COMPONENT_R_BIT | VK_COLOR_COMPONENT_G_BIT |
                                       VK_COLOR_COMPONENT_B_BIT | VK_COLOR_COMPONENT_A_BIT;
     return (VkPipelineColorBlendAttachmentState){
-        .blendEnable = color == COLOR_BLEND,
+        .blendEnable = color == HELVE_COLOR_BLEND,
         .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
         .dstColorBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
         .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
         .dstAlphaBlendFactor = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA,
-        .colorWriteMask = color == COLOR_KEEP ? 0 : all};
+        .colorWriteMask = color == HELVE_COLOR_KEEP ? 0 : all};
 }
 
 static VkResult link_pipeline(helve_vulkan *overlay,
                               const VkPipelineShaderStageCreateInfo stages[2],
                               vulkan_pipeline *made) {
-    const pass_key *pass = &made->pass;
+    const pipeline_key *pass = &made->key;
+    const helve_pipeline *state = helve_pipeline_get(pass->index);
     const VkPipelineVertexInputStateCreateInfo input = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
     const VkPipelineInputAssemblyStateCreateInfo assembly = {
@@ -173,10 +164,10 @@ static VkResult link_pipeline(helve_vulkan *overlay,
         .rasterizationSamples = pass->samples};
     const VkPipelineDepthStencilStateCreateInfo depth = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
-        .depthTestEnable = made->state.compare != COMPARE_ALWAYS,
-        .depthWriteEnable = made->state.writes_depth,
-        .depthCompareOp = (VkCompareOp)made->state.compare};
-    const VkPipelineColorBlendAttachmentState blending = blending_of(made->state.color);
+        .depthTestEnable = state->depth_test != HELVE_DEPTH_ALWAYS,
+        .depthWriteEnable = state->writes_depth,
+        .depthCompareOp = (VkCompareOp)state->depth_test};
+    const VkPipelineColorBlendAttachmentState blending = blending_of(state->color);
     const VkPipelineColorBlendStateCreateInfo blend = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
         .attachmentCount = 1,
@@ -188,6 +179,7 @@ static VkResult link_pipeline(helve_vulkan *overlay,
         .pDynamicStates = dynamic_states};
     const VkPipelineRenderingCreateInfoKHR rendering = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO_KHR,
+        .viewMask = pass->view_mask,
         .colorAttachmentCount = 1,
         .pColorAttachmentFormats = &pass->color_format,
         .depthAttachmentFormat = pass->depth_format,
@@ -205,7 +197,7 @@ static VkResult link_pipeline(helve_vulkan *overlay,
         .pDepthStencilState = &depth,
         .pColorBlendState = &blend,
         .pDynamicState = &dynamic,
-        .layout = overlay->pipeline_layouts[image_count(made->state.shader)],
+        .layout = overlay->pipeline_layouts[state->image_count],
         .renderPass = pass->render_pass,
         .subpass = pass->subpass};
     return overlay->vk.CreateGraphicsPipelines(
@@ -213,23 +205,24 @@ static VkResult link_pipeline(helve_vulkan *overlay,
 }
 
 static VkResult make_pipeline(helve_vulkan *overlay, vulkan_pipeline *made) {
-    const VkSpecializationMapEntry entry = {0, 0, sizeof made->state.variant};
-    const VkSpecializationInfo variant = {1, &entry, entry.size, &made->state.variant};
+    const helve_shader shader = helve_pipeline_get(made->key.index)->shader;
+    const helve_shader_code codes[2] = {
+        made->key.view_mask ? (helve_shader_code){FLAT_MULTIVIEW, sizeof FLAT_MULTIVIEW}
+                            : helve_shader_get_spirv(shader, HELVE_STAGE_VERTEX),
+        helve_shader_get_spirv(shader, HELVE_STAGE_FRAGMENT)};
     VkPipelineShaderStageCreateInfo stages[2] = {0};
     VkResult result = VK_SUCCESS;
     for (int i = 0; i < 2 && result == VK_SUCCESS; i++) {
-        const spirv *shader = &SHADERS[made->state.shader][i];
         const VkShaderModuleCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
-                                               .codeSize = shader->size,
-                                               .pCode = shader->code};
+                                               .codeSize = codes[i].size,
+                                               .pCode = codes[i].bytes};
         VkShaderModule module = VK_NULL_HANDLE;
         result = overlay->vk.CreateShaderModule(overlay->options.device, &info, NULL, &module);
         stages[i] = (VkPipelineShaderStageCreateInfo){
             .sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
             .stage = i == 0 ? VK_SHADER_STAGE_VERTEX_BIT : VK_SHADER_STAGE_FRAGMENT_BIT,
             .module = result == VK_SUCCESS ? module : VK_NULL_HANDLE,
-            .pName = "main",
-            .pSpecializationInfo = &variant};
+            .pName = "main"};
     }
     result = result ? result : link_pipeline(overlay, stages, made);
     for (int i = 0; i < 2; i++) {
@@ -238,23 +231,21 @@ static VkResult make_pipeline(helve_vulkan *overlay, vulkan_pipeline *made) {
     return result;
 }
 
-helve_result hv_vulkan_need_pipeline(helve_vulkan *overlay, const pass_key *pass,
-                                     const raster_state *state, VkPipeline *pipeline) {
+helve_result hv_vulkan_need_pipeline(helve_vulkan *overlay, const pipeline_key *key,
+                                     VkPipeline *pipeline) {
     vulkan_pipeline *known = overlay->pipelines.items;
     for (size_t i = 0; i < overlay->pipelines.count; i++) {
-        if (memcmp(&known[i].state, state, sizeof *state) == 0 &&
-            memcmp(&known[i].pass, pass, sizeof *pass) == 0) {
+        if (memcmp(&known[i].key, key, sizeof *key) == 0) {
             known[i].last_frame = overlay->frame_number;
             *pipeline = known[i].pipeline;
             return HELVE_OK;
         }
     }
-    vulkan_pipeline *made =
-        hv_host_append(&overlay->plan.host, &overlay->pipelines, sizeof *made, 1);
+    vulkan_pipeline *made = hv_host_append(&overlay->host, &overlay->pipelines, sizeof *made, 1);
     if (!made) {
         return HELVE_ERROR_OUT_OF_MEMORY;
     }
-    *made = (vulkan_pipeline){*pass, *state, overlay->frame_number, VK_NULL_HANDLE};
+    *made = (vulkan_pipeline){*key, overlay->frame_number, VK_NULL_HANDLE};
     const VkResult result = make_pipeline(overlay, made);
     *pipeline = made->pipeline;
     overlay->pipelines.count -= result != VK_SUCCESS;

@@ -2,7 +2,9 @@
 #include "overlay.h"
 
 typedef struct recorder {
-    const helve_vulkan *overlay;
+    helve_vulkan *overlay;
+    const helve_vulkan_draw_options *target;
+    const vulkan_draw *draw;
     const vulkan_api *vk;
     VkCommandBuffer commands;
     VkImageMemoryBarrier moves[5]; /* that wait for the next barrier */
@@ -39,86 +41,86 @@ static void barrier(recorder *r) {
     r->move_count = 0;
 }
 
-static void run(const recorder *r, size_t first, size_t end, VkRect2D area) {
-    const VkViewport viewport = {(float)area.offset.x,
-                                 (float)area.offset.y,
-                                 (float)area.extent.width,
-                                 (float)area.extent.height,
-                                 0,
-                                 1};
+static VkRect2D rect_of(helve_plan_rect r) {
+    return (VkRect2D){{(int32_t)r.x, (int32_t)r.y}, {r.width, r.height}};
+}
+
+static void run_draws(const recorder *r, const helve_plan_pass *pass) {
+    const helve_plan_rect v = pass->viewport;
+    const VkViewport viewport = {(float)v.x, (float)v.y, (float)v.width, (float)v.height, 0, 1};
+    const VkRect2D scissor = rect_of(v);
     r->vk->CmdSetViewport(r->commands, 0, 1, &viewport);
-    r->vk->CmdSetScissor(r->commands, 0, 1, &area);
-    const draw_command *commands = r->overlay->plan.commands.items;
-    const bound_command *bound = r->overlay->bound.items;
-    for (size_t i = first; i < end; i++) {
-        const pixel_rect c = commands[i].cleared;
-        if (c.width > 0) {
-            const VkClearAttachment depth = {
-                VK_IMAGE_ASPECT_DEPTH_BIT, 0, {.depthStencil = {1, 0}}};
-            const VkClearRect rect = {{{c.x, c.y}, {(uint32_t)c.width, (uint32_t)c.height}}, 0, 1};
-            r->vk->CmdClearAttachments(r->commands, 1, &depth, 1, &rect);
-        }
-        r->vk->CmdBindPipeline(r->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, bound[i].pipeline);
+    r->vk->CmdSetScissor(r->commands, 0, 1, &scissor);
+    for (uint32_t i = pass->first_draw; i < pass->first_draw + pass->draw_count; i++) {
+        const helve_plan_draw *draw = &r->overlay->plan->draws[i];
+        const bound_draw *bound = (const bound_draw *)r->overlay->bound.items + i;
+        const uint32_t offset = i * (uint32_t)sizeof(helve_plan_constants);
+        r->vk->CmdBindPipeline(r->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, bound->pipeline);
         r->vk->CmdBindDescriptorSets(
             r->commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
-            r->overlay->pipeline_layouts[image_count(commands[i].state.shader)], 0, 1,
-            &bound[i].set, 0, NULL);
-        r->vk->CmdDraw(r->commands, commands[i].vertex_count, commands[i].instance_count, 0, 0);
+            r->overlay->pipeline_layouts[helve_pipeline_get(draw->pipeline)->image_count], 0,
+            SET_COUNT, bound->sets, 2, (const uint32_t[]){offset, offset});
+        r->vk->CmdDraw(r->commands, draw->vertex_count, draw->instance_count, 0, 0);
     }
 }
 
-static void run_pass(const recorder *r, VkRenderPass pass, VkFramebuffer framebuffer, size_t first,
-                     size_t end, VkRect2D area) {
-    const VkClearValue transparent = {0};
-    const VkRenderPassBeginInfo info = {.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
-                                        .renderPass = pass,
-                                        .framebuffer = framebuffer,
-                                        .renderArea = area,
-                                        .clearValueCount = 1,
-                                        .pClearValues = &transparent};
+static void run_pass(const recorder *r, const helve_plan_pass *pass) {
+    const VkClearValue clears[2] = {{.color = {{0}}}, {.depthStencil = {1, 0}}};
+    VkRenderPassBeginInfo info = {.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
+                                  .framebuffer = pass->color == HELVE_IMAGE_CANVAS
+                                                     ? r->draw->canvas_framebuffer
+                                                     : r->draw->target_framebuffer,
+                                  .renderArea = rect_of(pass->viewport),
+                                  .clearValueCount = 2,
+                                  .pClearValues = clears};
+    hv_vulkan_need_pass(r->overlay, pass, r->target, &info.renderPass);
     r->vk->CmdBeginRenderPass(r->commands, &info, VK_SUBPASS_CONTENTS_INLINE);
-    run(r, first, end, area);
+    run_draws(r, pass);
     r->vk->CmdEndRenderPass(r->commands);
 }
 
-static void record_composited(recorder *r, const helve_vulkan_draw_options *target,
-                              const vulkan_draw *draw, VkRenderPass target_pass, VkRect2D area) {
-    const helve_vulkan *overlay = r->overlay;
-    const frame_plan *plan = &overlay->plan;
+static void copy_target(recorder *r, VkImageLayout sampled) {
+    const VkImageLayout source = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
+    const VkImageLayout destination = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
+    const helve_plan_rect area = r->overlay->plan->area;
+    VkImage copy = r->overlay->images[HELVE_IMAGE_COPY]->image;
+    move_image(r, r->target->image, r->target->layer, r->target->layout, source);
+    move_image(r, copy, 0, VK_IMAGE_LAYOUT_UNDEFINED, destination);
+    barrier(r);
+    const VkImageCopy region = {
+        .srcSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, r->target->layer, 1},
+        .srcOffset = {(int32_t)area.x, (int32_t)area.y, 0},
+        .dstSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
+        .extent = {area.width, area.height, 1}};
+    r->vk->CmdCopyImage(r->commands, r->target->image, source, copy, destination, 1, &region);
+    move_image(r, copy, 0, destination, sampled);
+}
+
+static void record_composited(recorder *r) {
+    const helve_plan *plan = r->overlay->plan;
+    const helve_vulkan_draw_options *target = r->target;
+    vulkan_resource *const *images = r->overlay->images;
     const VkImageLayout unknown = VK_IMAGE_LAYOUT_UNDEFINED;
     const VkImageLayout drawn = VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL;
     const VkImageLayout sampled = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
-    const VkImageLayout source = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
-    const VkImageLayout destination = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
-    const bool copies = plan->curve != CURVE_LINEAR;
-
-    move_image(r, overlay->blank->image, 0, unknown, sampled);
-    move_image(r, overlay->canvas->image, 0, unknown, drawn);
-    move_image(r, overlay->canvas_depth->image, 0, unknown,
+    const bool copies = plan->images[HELVE_IMAGE_COPY].width > 0;
+    if (copies) {
+        copy_target(r, sampled);
+    }
+    move_image(r, target->image, target->layer,
+               copies ? VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL : target->layout, drawn);
+    move_image(r, images[HELVE_IMAGE_BLANK]->image, 0, unknown, sampled);
+    move_image(r, images[HELVE_IMAGE_CANVAS]->image, 0, unknown, drawn);
+    move_image(r, images[HELVE_IMAGE_CANVAS_DEPTH]->image, 0, unknown,
                VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL);
-    if (copies) {
-        move_image(r, target->image, target->layer, target->layout, source);
-        move_image(r, overlay->copy->image, 0, unknown, destination);
+    for (const helve_plan_pass *pass = plan->passes; pass < plan->passes + plan->pass_count;
+         pass++) {
+        if (pass->color == HELVE_IMAGE_TARGET) {
+            move_image(r, images[HELVE_IMAGE_CANVAS]->image, 0, drawn, sampled);
+        }
+        barrier(r);
+        run_pass(r, pass);
     }
-    barrier(r);
-    if (copies) {
-        const VkImageCopy region = {
-            .srcSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, target->layer, 1},
-            .srcOffset = {area.offset.x, area.offset.y, 0},
-            .dstSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
-            .extent = {area.extent.width, area.extent.height, 1}};
-        r->vk->CmdCopyImage(r->commands, target->image, source, overlay->copy->image, destination,
-                            1, &region);
-        move_image(r, overlay->copy->image, 0, destination, sampled);
-    }
-    const size_t last = plan->commands.count - 1;
-    const VkRect2D canvas = {.extent = {area.extent.width * plan->supersampling,
-                                        area.extent.height * plan->supersampling}};
-    run_pass(r, overlay->canvas_pass, draw->canvas_framebuffer, 0, last, canvas);
-    move_image(r, overlay->canvas->image, 0, drawn, sampled);
-    move_image(r, target->image, target->layer, copies ? source : target->layout, drawn);
-    barrier(r);
-    run_pass(r, target_pass, draw->target_framebuffer, last, last + 1, area);
     move_image(r, target->image, target->layer, drawn, target->layout);
     barrier(r);
 }
@@ -129,13 +131,12 @@ helve_result helve_vulkan_draw(helve_vulkan *overlay, VkCommandBuffer commands,
     if (!overlay) {
         return HELVE_ERROR_INVALID_ARGUMENT;
     }
-    frame_plan *plan = &overlay->plan;
     if (!commands || !options) {
-        return hv_host_fail(&plan->host, HELVE_ERROR_INVALID_ARGUMENT,
+        return hv_host_fail(&overlay->host, HELVE_ERROR_INVALID_ARGUMENT,
                             "helve_vulkan_draw needs a command buffer and a target.");
     }
     if (!HV_AGREES(options)) {
-        return hv_host_fail(&plan->host, HELVE_ERROR_INVALID_ARGUMENT,
+        return hv_host_fail(&overlay->host, HELVE_ERROR_INVALID_ARGUMENT,
                             HV_WRONG_SIZE(helve_vulkan_draw_options));
     }
     helve_vulkan_draw_options target = *options;
@@ -144,26 +145,22 @@ helve_result helve_vulkan_draw(helve_vulkan *overlay, VkCommandBuffer commands,
         target.depth_layout ? target.depth_layout : VK_IMAGE_LAYOUT_DEPTH_STENCIL_READ_ONLY_OPTIMAL;
     target.samples = target.samples ? target.samples : VK_SAMPLE_COUNT_1_BIT;
 
-    helve_result result = hv_plan_begin(plan, data, target.output);
-    if (result == HELVE_OK && plan->data) {
-        result = hv_vulkan_measure(overlay, &target);
+    const helve_output *output = target.output;
+    if (!HV_AGREES(output) || !helve_draw_data_has_shapes(data, output ? output->text : NULL)) {
+        return helve_planner_make(overlay->planner, data, output, NULL);
     }
     vulkan_draw *draw = NULL;
-    VkRenderPass target_pass = VK_NULL_HANDLE;
-    if (result == HELVE_OK && plan->rect.width > 0) {
-        result = hv_vulkan_prepare(overlay, &target, &draw, &target_pass);
+    helve_result result = hv_vulkan_plan(overlay, data, &target);
+    if (result == HELVE_OK && overlay->plan->pass_count > 0) {
+        result = hv_vulkan_prepare(overlay, &target, &draw);
     }
-    if (result != HELVE_OK || !draw) {
-        return result;
+    recorder r = {overlay, &target, draw, &overlay->vk, .commands = commands};
+    if (result != HELVE_OK) {
+        helve_planner_reset(overlay->planner);
+    } else if (draw && is_direct(&target)) {
+        run_draws(&r, overlay->plan->passes);
+    } else if (draw) {
+        record_composited(&r);
     }
-    recorder r = {.overlay = overlay, .vk = &overlay->vk, .commands = commands};
-    const VkRect2D area = {{plan->rect.x, plan->rect.y},
-                           {(uint32_t)plan->rect.width, (uint32_t)plan->rect.height}};
-    if (plan->output.direct) {
-        run(&r, 0, plan->commands.count, area);
-    } else {
-        record_composited(&r, &target, draw, target_pass, area);
-    }
-    hv_plan_finish(plan);
-    return HELVE_OK;
+    return result;
 }

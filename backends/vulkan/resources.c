@@ -14,11 +14,11 @@ helve_result hv_vulkan_check(const helve_vulkan *overlay, VkResult result, const
              : result == VK_ERROR_DEVICE_LOST ? "the device is lost"
                                               : "it failed",
              (int)result);
-    return hv_host_fail(&overlay->plan.host,
+    return hv_host_fail(&overlay->host,
                         lacks_memory ? HELVE_ERROR_OUT_OF_MEMORY : HELVE_ERROR_DEVICE, message);
 }
 
-/* Vulkan lists the faster of two memory types first, and always has a coherent one for buffers. */
+/* Of two types, Vulkan lists the one with fewer properties first, not the faster. */
 static VkResult allocate(helve_vulkan *overlay, VkMemoryRequirements needs,
                          VkMemoryPropertyFlags properties, vulkan_resource *resource) {
     for (uint32_t type = 0; type < overlay->memory.memoryTypeCount; type++) {
@@ -37,7 +37,9 @@ static VkResult allocate(helve_vulkan *overlay, VkMemoryRequirements needs,
     return VK_ERROR_OUT_OF_DEVICE_MEMORY;
 }
 
-static VkResult make_buffer(helve_vulkan *overlay, vulkan_resource *made) {
+/* There is always a coherent type for buffers. One that is on the device too may be absent or full.
+ */
+static VkResult make_buffer(helve_vulkan *overlay, vulkan_resource *made, bool prefers_device) {
     const vulkan_api *vk = &overlay->vk;
     VkDevice device = overlay->options.device;
     const VkBufferCreateInfo info = {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
@@ -51,9 +53,14 @@ static VkResult make_buffer(helve_vulkan *overlay, vulkan_resource *made) {
     }
     VkMemoryRequirements needs;
     vk->GetBufferMemoryRequirements(device, made->buffer, &needs);
-    result =
-        allocate(overlay, needs,
-                 VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT, made);
+    const VkMemoryPropertyFlags mappable =
+        VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+    result = prefers_device
+                 ? allocate(overlay, needs, mappable | VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, made)
+                 : VK_ERROR_OUT_OF_DEVICE_MEMORY;
+    if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY) {
+        result = allocate(overlay, needs, mappable, made);
+    }
     result = result ? result : vk->BindBufferMemory(device, made->buffer, made->memory, 0);
     return result ? result
                   : vk->MapMemory(device, made->memory, 0, VK_WHOLE_SIZE, 0, &made->mapped);
@@ -93,13 +100,14 @@ static VkResult make_image(helve_vulkan *overlay, vulkan_resource *made, VkImage
 
 /* `usage` is zero for a buffer. */
 static helve_result replace(helve_vulkan *overlay, vulkan_resource **resource,
-                            vulkan_resource wanted, VkImageUsageFlags usage) {
-    vulkan_resource *made = hv_host_allocate(&overlay->plan.host, sizeof *made);
+                            vulkan_resource wanted, VkImageUsageFlags usage, bool prefers_device) {
+    vulkan_resource *made = hv_host_allocate(&overlay->host, sizeof *made);
     if (!made) {
         return HELVE_ERROR_OUT_OF_MEMORY;
     }
     *made = wanted;
-    const VkResult result = usage ? make_image(overlay, made, usage) : make_buffer(overlay, made);
+    const VkResult result =
+        usage ? make_image(overlay, made, usage) : make_buffer(overlay, made, prefers_device);
     if (result != VK_SUCCESS) {
         hv_vulkan_free_list(overlay, made);
         return hv_vulkan_check(overlay, result, usage ? "an image" : "a buffer");
@@ -109,27 +117,21 @@ static helve_result replace(helve_vulkan *overlay, vulkan_resource **resource,
     return HELVE_OK;
 }
 
-helve_result hv_vulkan_need_buffer(helve_vulkan *overlay, vulkan_resource **resource, size_t size) {
-    if (size / sizeof(texel) >= MOST_TEXELS || size > overlay->largest_buffer) {
-        return hv_host_fail(&overlay->plan.host, HELVE_ERROR_LIMIT,
-                            "A frame or a mesh has more shapes than a buffer can hold.");
-    }
-    if (*resource && (*resource)->size >= size) {
-        return HELVE_OK;
-    }
-    /* One that has grown once is likely to grow again. */
-    return replace(overlay, resource, (vulkan_resource){.size = *resource ? size + size / 2 : size},
-                   0);
+helve_result hv_vulkan_renew_buffer(helve_vulkan *overlay, vulkan_resource **resource,
+                                    VkDeviceSize size, bool prefers_device) {
+    return replace(overlay, resource, (vulkan_resource){.size = size}, 0, prefers_device);
 }
 
 helve_result hv_vulkan_need_image(helve_vulkan *overlay, vulkan_resource **resource,
-                                  VkFormat format, VkExtent2D extent, VkImageUsageFlags usage) {
+                                  VkFormat format, helve_plan_size size, VkImageUsageFlags usage) {
     const vulkan_resource *old = *resource;
-    if (old && old->format == format && old->extent.width == extent.width &&
-        old->extent.height == extent.height) {
+    if (old && old->format == format && old->extent.width == size.width &&
+        old->extent.height == size.height) {
         return HELVE_OK;
     }
-    return replace(overlay, resource, (vulkan_resource){.format = format, .extent = extent}, usage);
+    return replace(overlay, resource,
+                   (vulkan_resource){.format = format, .extent = {size.width, size.height}}, usage,
+                   true);
 }
 
 void hv_vulkan_retire(helve_vulkan *overlay, vulkan_resource *resource) {
@@ -148,7 +150,7 @@ void hv_vulkan_free_list(helve_vulkan *overlay, vulkan_resource *first) {
         vk->DestroyImage(device, first->image, NULL);
         vk->DestroyBuffer(device, first->buffer, NULL);
         vk->FreeMemory(device, first->memory, NULL);
-        hv_host_free(&overlay->plan.host, first);
+        hv_host_free(&overlay->host, first);
         first = next;
     }
 }

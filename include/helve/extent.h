@@ -45,8 +45,10 @@ HELVE_API bool helve_layer_camera_place_quad(const helve_layer_camera *camera, d
                                              const helve_text_quad *quad,
                                              helve_vec3 *corner HELVE_OUT);
 
-/* Measures a layer with its `text`, which may be NULL. It also checks the layer: it returns
- * HELVE_ERROR_INVALID_ARGUMENT if a record names a paint, mesh, vertex or texel that is missing. */
+/* Measures a layer with its `text`; NULL stands for the built-in font. Where there are more than
+ * 128 records of a kind, they are measured in groups, which gives a larger extent. It also checks
+ * the layer: it returns HELVE_ERROR_INVALID_ARGUMENT if a record names a paint, mesh, vertex or
+ * texel that is missing. */
 HELVE_API helve_result helve_draw_data_get_extent(const helve_draw_data *data, helve_layer layer,
                                                   const helve_text_data *text HELVE_OPTIONAL,
                                                   helve_extent *extent HELVE_OUT);

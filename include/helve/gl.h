@@ -29,7 +29,10 @@ typedef struct helve_gl_draw_options {
     uint32_t depth_texture;
     uint32_t depth_layer;       /* read if `depth_is_array` */
     bool depth_is_array;        /* the texture is a GL_TEXTURE_2D_ARRAY, not a GL_TEXTURE_2D */
-    const helve_output *output; /* NULL: sRGB values in a plain format, and no labels */
+    const helve_output *output; /* NULL: sRGB values in a plain format */
+    /* For a host that sets all its state anew afterwards. It spares the 60 queries that save that
+     * state, and leaves defaults everywhere but in the draw framebuffer and the viewport. */
+    bool no_restore;
 } helve_gl_draw_options;
 
 /* Returns NULL on failure, which goes to `on_error`. One overlay serves any number of views. */

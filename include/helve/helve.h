@@ -32,6 +32,7 @@
 #include "orientation.h"
 #include "output.h"
 #include "pick_debug.h"
+#include "plan.h"
 #include "recording.h"
 #include "ruler.h"
 #include "scope.h"

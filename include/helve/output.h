@@ -39,7 +39,7 @@ typedef enum helve_encoding {
 typedef struct helve_output {
     uint32_t struct_size;
     helve_encoding encoding;
-    const helve_text_data *text; /* NULL: labels are not drawn */
+    const helve_text_data *text; /* NULL: the built-in font. With no quads, no label is drawn. */
     /* The size of the whole target, in physical pixels. A view that fits is then drawn at its
      * `viewport_px`, as in a window. Zero: the backend finds out, or fails and asks for it. */
     uint32_t target_width;

@@ -30,16 +30,17 @@ typedef struct helve_vulkan_options {
 typedef struct helve_vulkan_draw_options {
     uint32_t struct_size;
     VkFormat format;            /* of the view */
-    const helve_output *output; /* NULL: sRGB, and no labels */
+    const helve_output *output; /* NULL: sRGB */
 
-    /* Without helve_output.direct, no render pass may be open. The image has one sample a pixel and
-     * is a colour attachment; unless its format is an sRGB one or the encoding is scRGB, it is a
+    /* Without helve_output.direct, no render pass may be open. The image is a colour attachment;
+     * unless its format is an sRGB one, the encoding is scRGB or you set `no_copy`, it is a
      * transfer source too. helve waits for earlier writes to it and to the depth. */
     VkImage image;
-    VkImageView view; /* of its first mip level and of `layer` alone */
-    uint32_t layer;
+    VkImageView view;     /* of its first mip level and of `layer` alone */
+    uint32_t layer;       /* in a multiview pass, the index of the one view to draw in */
     VkImageLayout layout; /* before and after; 0: VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL */
-    /* A 2D view of the scene's depth that can be sampled. It hides world shapes. Optional. */
+    /* A 2D view of the scene's depth, with one sample a pixel, that can be sampled. It hides world
+     * shapes. Optional. */
     VkImageView depth_view;
     VkImageLayout depth_layout; /* 0: VK_IMAGE_LAYOUT_DEPTH_STENCIL_READ_ONLY_OPTIMAL */
 
@@ -47,9 +48,14 @@ typedef struct helve_vulkan_draw_options {
      * Afterwards the host binds its own pipeline, descriptor sets, viewport and scissor again. */
     VkRenderPass render_pass; /* VK_NULL_HANDLE: dynamic rendering */
     uint32_t subpass;
-    VkSampleCountFlagBits samples; /* 0: 1 */
+    VkSampleCountFlagBits samples; /* 0: 1. It counts outside the direct mode too. */
     VkFormat depth_format;         /* VK_FORMAT_UNDEFINED: it has no such attachment */
     VkFormat stencil_format;
+    uint32_t view_mask; /* of a multiview pass, with a render pass or without; otherwise 0 */
+
+    /* The image is no transfer source. As in a multisampled one, edges then blend in its encoding.
+     */
+    bool no_copy;
 } helve_vulkan_draw_options;
 
 /* Returns NULL on failure, which goes to `on_error`. One overlay serves any number of views. */

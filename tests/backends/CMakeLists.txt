@@ -9,6 +9,9 @@ elseif(TARGET helve-font AND TARGET PkgConfig::fontconfig)
   target_compile_definitions(test-backends-font PRIVATE FONT_FOLDER="${folder}/")
 endif()
 
+add_test(NAME backends/shaders-are-current
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/compile-shaders --check)
+
 helve_find(test_epoxy "the tests of the renderers" epoxy)
 if(NOT TARGET PkgConfig::test_epoxy)
   return()
@@ -52,8 +55,6 @@ if(TARGET helve-vulkan AND TARGET PkgConfig::test_vulkan)
   target_link_libraries(helve-test-devices PUBLIC helve::vulkan PkgConfig::test_vulkan)
   add_device_test(vulkan vulkan)
   list(APPEND devices vulkan)
-  add_test(NAME backends/spirv-is-current COMMAND ${PROJECT_SOURCE_DIR}/scripts/compile-shaders --check)
-  set_tests_properties(backends/spirv-is-current PROPERTIES LABELS vulkan)
 endif()
 foreach(name shapes depth output placement resources triangles)
   add_device_test(${name} ${devices})

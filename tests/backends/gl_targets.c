@@ -108,18 +108,13 @@ TEST(every_format_is_blended_in_linear_light_with_one_sample_or_several) {
 }
 
 /* WebGL does not fill in the channels that a target lacks. Mesa does. */
-TEST(a_format_that_cannot_be_copied_is_refused_and_the_direct_mode_serves) {
+TEST(a_format_that_may_not_be_copied_is_drawn_all_the_same) {
     start();
-    bind_target(GL_RG8, 0);
-    const helve_result result = helve_gl_draw(overlay, band(WHOLE, 1), NULL);
-    assert_near(color_at(32, 24, false).x, result == HELVE_OK, 0);
-    if (result != HELVE_OK) {
-        assert_int_equal(result, HELVE_ERROR_UNSUPPORTED);
-        assert_non_null(strstr(last_error, "helve_output.direct"));
+    for (int frame = 0; frame < 2; frame++) {
+        bind_target(GL_RG8, 0);
+        assert_int_equal(helve_gl_draw(overlay, band(WHOLE, 1), NULL), HELVE_OK);
+        assert_red(32, 24);
     }
-    const helve_gl_draw_options direct = {.output = &(helve_output){.direct = true}};
-    assert_int_equal(helve_gl_draw(overlay, band(WHOLE, 1), &direct), HELVE_OK);
-    assert_red(32, 24);
 }
 
 /* The scene is near in the left half of its bottom left 64 x 48 texels, and far elsewhere. */
@@ -186,12 +181,14 @@ TEST(what_is_not_a_depth_texture_of_the_targets_size_is_refused) {
     assert_depth_refused((helve_gl_draw_options){.depth_texture = 9999}, "depth format");
     assert_depth_refused((helve_gl_draw_options){.depth_texture = colors}, "depth format");
     assert_depth_refused((helve_gl_draw_options){.depth_texture = array}, "GL_TEXTURE_2D with");
-    assert_depth_refused((helve_gl_draw_options){0, plain, 0, true, NULL}, "GL_TEXTURE_2D_ARRAY");
-    assert_depth_refused((helve_gl_draw_options){0, array, 2, true, NULL}, "depth_layer");
-    assert_depth_refused((helve_gl_draw_options){0, array, 1U << 31U, true, NULL}, "depth_layer");
+    assert_depth_refused((helve_gl_draw_options){0, plain, 0, true, NULL, false},
+                         "GL_TEXTURE_2D_ARRAY");
+    assert_depth_refused((helve_gl_draw_options){0, array, 2, true, NULL, false}, "depth_layer");
+    assert_depth_refused((helve_gl_draw_options){0, array, 1U << 31U, true, NULL, false},
+                         "depth_layer");
     assert_depth_refused((helve_gl_draw_options){.depth_texture = small}, "32 x 24");
     assert_depth_refused((helve_gl_draw_options){.depth_texture = large}, "300 x 96");
-    const helve_gl_draw_options layer = {0, array, 1, true, NULL};
+    const helve_gl_draw_options layer = {0, array, 1, true, NULL, false};
     assert_int_equal(helve_gl_draw(overlay, band(WHOLE, 1), &layer), HELVE_OK);
 #ifndef __EMSCRIPTEN__
     if (epoxy_is_desktop_gl()) {
@@ -281,7 +278,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         CASE(a_renderbuffer_is_refused_whichever_texture_has_the_same_name),
         CASE(every_format_is_blended_in_linear_light_with_one_sample_or_several),
-        CASE(a_format_that_cannot_be_copied_is_refused_and_the_direct_mode_serves),
+        CASE(a_format_that_may_not_be_copied_is_drawn_all_the_same),
         CASE(a_depth_texture_of_any_format_hides_shapes_without_being_attached),
         CASE(a_panels_depth_may_be_as_much_too_large_as_its_texture),
         CASE(what_is_not_a_depth_texture_of_the_targets_size_is_refused),

@@ -48,7 +48,7 @@ TEST(the_gizmo_and_its_labels_are_drawn_from_the_context_and_from_a_copy) {
     run_frame();
     helve_gl_draw(overlay, helve_get_draw_data(ctx, view.id), NULL);
     assert_x_arrow();
-    assert_int_equal(pixel_at(2, 10), 0);
+    assert_int_equal(pixel_at(2, 10), 0xFFFFFF); /* in the built-in font */
 
     helve_fonts *fonts = helve_fonts_create(&(helve_fonts_options){.no_system_fonts = true});
     uint32_t font = 0;

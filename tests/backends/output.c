@@ -203,6 +203,27 @@ TEST(stereo_works_into_array_layers_each_with_its_own_depth) {
     }
 }
 
+/* The last test, since a backend may remember which targets could not be copied. */
+TEST(a_target_that_cannot_be_copied_is_blended_in_place_with_exact_interiors) {
+    for (int n = 0; n < CASE_COUNT; n++) {
+        const encoding_case *c = &CASES[n];
+        const helve_vec3 shape = {1, 0.125, 0.5};
+        const helve_draw_data *data = sketch_begin((sketch_view){0});
+        sketch_paint(paint_of(shape));
+        sketch_rect((helve_rect){10.5, 10, 20, 20}, 5);
+        picture *p = picture_make(64, 48, c->format, 1);
+        p->cannot_be_copied = true;
+        assert_int_equal(draw(p, data, &c->output).supersampling, 2);
+        assert_codes(p, 20, 20, encode(c, shape), 1);
+        assert_codes(p, 9, 20, helve_v3(0, 0, 0), 0);
+        /* The device itself blends an sRGB format in linear light. */
+        assert_codes(p, 10, 20,
+                     c->format == FORMAT_SRGB8 ? encode(c, helve_mul(shape, 0.5))
+                                               : helve_mul(encode(c, shape), 0.5),
+                     1);
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -212,6 +233,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(each_view_of_a_split_screen_stays_in_its_viewport),
         cmocka_unit_test(stereo_works_side_by_side),
         cmocka_unit_test(stereo_works_into_array_layers_each_with_its_own_depth),
+        cmocka_unit_test(a_target_that_cannot_be_copied_is_blended_in_place_with_exact_interiors),
     };
     return run_on_device(argc, argv, tests, sizeof tests / sizeof *tests);
 }

@@ -142,7 +142,7 @@ TEST(meshes_are_uploaded_once_and_dropped_when_long_unused) {
         draws++;
     }
     assert_in_range(draws, 100, 999);
-    assert_int_equal(draw(p, NULL, NULL).cached_meshes, 1);
+    assert_int_equal(draw(p, data, NULL).cached_meshes, 1);
 }
 
 TEST(a_rectangle_over_the_memory_budget_is_drawn_at_one_sample_a_pixel) {
@@ -165,11 +165,12 @@ TEST(a_failed_allocation_is_reported_and_leaves_the_frame_and_a_steady_one_needs
         picture *p = picture_make(64, 48, FORMAT_RGBA8, 1);
         assert_false(recreate(0));
         assert_int_equal(errors, 1);
-        assert_true(recreate(1));
-        for (allocations_left = 0; device->draw(p, data, &output).result != HELVE_OK; errors = 0) {
+        assert_true(recreate(2));
+        allocations_left = 0;
+        for (int ration = 1; device->draw(p, data, &output).result != HELVE_OK; errors = 0) {
             assert_int_equal(errors, 1);
             assert_near(picture_red_sum(p), 0, 0);
-            allocations_left = 1;
+            allocations_left = ration++ / 8 + 1;
         }
         assert_true(picture_red_sum(p) > 10);
         allocations_left = 1000;

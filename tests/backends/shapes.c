@@ -56,10 +56,10 @@ TEST(points_are_discs_or_squares) {
 TEST(a_translucent_polyline_blends_once_at_its_joins_and_has_no_gaps) {
     const helve_draw_data *data = sketch_begin((sketch_view){0});
     sketch_paint((helve_paint){.color = HALF_RED, .size_px = 6});
-    const helve_vec3 corners[] = {sketch_at(10, 10, 5), sketch_at(50, 10, 5), sketch_at(50, 10, 5),
-                                  sketch_at(50, 20, 5), sketch_at(50, 21, 5), sketch_at(50, 40, 9),
-                                  sketch_at(10, 40, 9), sketch_at(10, 10, 5)};
-    sketch_polyline(corners, 8);
+    const helve_vec3 corners[] = {sketch_at(10, 10, 5), sketch_at(50, 10, 5), sketch_at(50, 20, 5),
+                                  sketch_at(50, 21, 5), sketch_at(50, 40, 9), sketch_at(10, 40, 9),
+                                  sketch_at(10, 10, 5)};
+    sketch_polyline(corners, 7);
     const picture *p = drawn(data, NULL);
     assert_near(picture_red_peak(p), 0.5, 0.005);
     const double area = 46 * 36 - (4 - HELVE_PI) * 9 - 34 * 24;
@@ -179,6 +179,96 @@ TEST(shapes_of_any_size_anywhere_give_only_colours_between_the_scene_and_their_o
     }
 }
 
+TEST(arcs_and_sectors_cover_their_share_of_a_turn) {
+    const double shares[] = {0.004, 0.16, 0.25, 0.77, 1};
+    for (int i = 0; i < 15; i++) {
+        const double share = shares[i % 5];
+        const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+        const bool is_dashed = i >= 10;
+        sketch_paint(
+            (helve_paint){.color = HALF_RED, .size_px = 3, .dash_px = is_dashed ? 999 : 0});
+        (i < 5 ? sketch_sector : sketch_arc)(sketch_at(32, 24, 5), helve_quat_identity(), 2, share);
+        const picture *p = drawn(data, NULL);
+        const double ends = share == 1 ? 0 : HELVE_PI * 1.5 * 1.5 / (is_dashed ? 2 : 1);
+        const double area = i < 5 ? share * 400 * HELVE_PI : share * 40 * HELVE_PI * 3 + ends;
+        assert_near(2 * picture_red_sum(p), area, 1.5 + 0.01 * area);
+        assert_true(picture_red_peak(p) < 0.505);
+        const int out = i < 5 ? 7 : 14; /* along the diagonals, counterclockwise from the right */
+        assert_near(red_at(p, 32 + out, 23 - out), share > 0.125 ? 0.5 : 0, 0.08);
+        assert_near(red_at(p, 31 - out, 24 + out), share > 0.625 ? 0.5 : 0, 0.08);
+    }
+}
+
+TEST(an_edge_lies_around_its_stroke_and_covers_no_neighbour) {
+    helve_draw_data *data = sketch_begin((sketch_view){0});
+    data->edge_color = (helve_color){0, 0, 1, 1};
+    data->edge_px = 2;
+    sketch_paint((helve_paint){.color = RED, .size_px = 4, .flags = HELVE_PAINT_EDGED});
+    sketch_line(sketch_at(10, 10, 5), sketch_at(40, 10, 5));
+    sketch_line(sketch_at(40, 10, 5), sketch_at(40, 30, 5));
+    sketch_point(sketch_at(10, 40, 5));
+    sketch_paint((helve_paint){.color = RED, .size_px = 4});
+    sketch_line(sketch_at(20, 40, 5), sketch_at(50, 40, 5));
+    const picture *p = drawn(data, NULL);
+    const helve_vec3 edge = {0, 0, srgb_code(0.9)};
+    for (int x = 12; x < 42; x++) {
+        assert_vec3_near(picture_get(p, x, 10), helve_v3(255, 0, 0), x < 41 ? 0 : 130);
+        assert_vec3_near(picture_get(p, 4 + x * 3 / 4, 6), edge, 1);
+        assert_vec3_near(picture_get(p, x, 5), helve_v3(0, 0, 0), 0);
+    }
+    assert_vec3_near(picture_get(p, 12, 40), edge, 40);
+    assert_vec3_near(picture_get(p, 30, 42), helve_v3(0, 0, 0), 0);
+}
+
+TEST(many_polylines_each_close_and_keep_their_own_dashes) {
+    const helve_draw_data *data = sketch_begin((sketch_view){0});
+    for (int i = 0; i < 40; i++) {
+        sketch_paint((helve_paint){.color = HALF_RED, .size_px = 2});
+        const int row = i / 8;
+        const double x = 2 + 8 * (i % 8);
+        const double y = 2 + 8 * row;
+        sketch_polyline((const helve_vec3[]){sketch_at(x, y, 5), sketch_at(x + 4, y, 5),
+                                             sketch_at(x + 4, y + 4, 5), sketch_at(x, y + 4, 5),
+                                             sketch_at(x, y, 5)},
+                        5);
+    }
+    sketch_paint((helve_paint){.color = HALF_RED, .size_px = 2, .dash_px = 4});
+    sketch_polyline(
+        (const helve_vec3[]){sketch_at(4, 44, 5), sketch_at(9, 44, 5), sketch_at(60, 44, 5)}, 3);
+    const picture *p = drawn(data, NULL);
+    assert_near(picture_red_peak(p), 0.5, 0.005);
+    for (int x = 4; x < 60; x++) {
+        assert_near(red_at(p, x, 44), (x - 4) % 8 < 4 ? 0.5 : 0, 0.02);
+    }
+}
+
+/* An L is an upright and a foot. */
+TEST(without_a_font_a_label_has_built_in_letters_on_its_background) {
+    const helve_text_data no_text = {0};
+    for (int i = 0; i < 4; i++) {
+        const helve_draw_data *data = sketch_begin((sketch_view){0});
+        sketch_paint((helve_paint){.color = RED, .size_px = 26});
+        sketch_label(sketch_at(4, 4, 5), "L")->background = (helve_color){0, 0, 1, 1};
+        const picture *p =
+            drawn(data, &(helve_output){.direct = i % 2, .text = i < 2 ? NULL : &no_text});
+        helve_bounds ink = helve_bounds_empty();
+        for (int k = 0; k < 64 * 48; k++) {
+            const int row = k / 64;
+            ink = red_at(p, k % 64, row) > 0.4
+                      ? helve_bounds_add_point(ink, helve_v3(k % 64, row, 0))
+                      : ink;
+        }
+        assert_int_equal(helve_bounds_is_empty(ink), i >= 2);
+        if (i < 2) {
+            assert_in_range((int)(ink.max.y - ink.min.y), 14, 22);
+            assert_near(red_at(p, (int)ink.min.x + 1, (int)ink.min.y + 5), 1, 0.3);
+            assert_near(red_at(p, (int)ink.max.x - 2, (int)ink.max.y - 1), 1, 0.3);
+            assert_vec3_near(picture_get(p, (int)ink.max.x, (int)ink.min.y), helve_v3(0, 0, 255),
+                             0);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_has_its_width_in_pixels_and_round_ends_at_every_scale_and_angle),
@@ -194,6 +284,10 @@ int main(int argc, char **argv) {
         cmocka_unit_test(text_lands_on_whole_pixels_over_the_shapes_of_its_layer),
         cmocka_unit_test(
             shapes_of_any_size_anywhere_give_only_colours_between_the_scene_and_their_own),
+        cmocka_unit_test(arcs_and_sectors_cover_their_share_of_a_turn),
+        cmocka_unit_test(an_edge_lies_around_its_stroke_and_covers_no_neighbour),
+        cmocka_unit_test(many_polylines_each_close_and_keep_their_own_dashes),
+        cmocka_unit_test(without_a_font_a_label_has_built_in_letters_on_its_background),
     };
     return run_on_device(argc, argv, tests, sizeof tests / sizeof *tests);
 }

@@ -227,7 +227,7 @@ TEST(targets_that_cannot_be_drawn_into_are_refused) {
     frame f = begin_frame(overlay);
     helve_vulkan_draw_options bad[3] = {f.options, f.options, f.options};
     bad[0].format = VK_FORMAT_R8G8B8A8_UINT;
-    bad[1].samples = VK_SAMPLE_COUNT_4_BIT;
+    bad[1].format = VK_FORMAT_UNDEFINED;
     bad[2].view = VK_NULL_HANDLE;
     for (int i = 0; i < 3; i++) {
         assert_int_equal(helve_vulkan_draw(overlay, f.commands, square(8, 10), &bad[i]),

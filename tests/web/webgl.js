@@ -23,7 +23,7 @@ function build(name) {
     ...["-O1", "-Wno-version-check", "-I.", "-I../include", "-Iweb/webgl", "-o", join(site, `${name}.js`)],
     ...["-sMIN_WEBGL_VERSION=2", "-sMAX_WEBGL_VERSION=2", "-sGL_ENABLE_GET_PROC_ADDRESS"],
     ...["-sEXIT_RUNTIME", "-sALLOW_MEMORY_GROWTH", "-sASSERTIONS=0", "-sSTACK_OVERFLOW_CHECK"],
-    ...[join(folder, "backends/libhelve-gl.a"), join(folder, "src/libhelve.a")],
+    ...[join(folder, "backends/libhelve-gl.a"), join(folder, "backends/shaders/libhelve-shaders.a"), join(folder, "src/libhelve.a")],
     ...[`backends/${name}.c`, ...SUPPORT, "web/webgl/context.c"],
   ];
   const env = { ...process.env, PATH: dirname(emcc) + delimiter + process.env.PATH };

@@ -38,10 +38,22 @@ static void close_gl(void) {
     egl_close();
 }
 
+static bool refuses_copies;
+
+static void GLAPIENTRY copy_or_refuse(GLenum kind, GLint level, GLint to_x, GLint to_y, GLint x,
+                                      GLint y, GLsizei width, GLsizei height) {
+    glCopyTexSubImage2D(kind, level, to_x, to_y, x, y, refuses_copies ? -1 : width, height);
+}
+
+static helve_gl_function load(const char *name) {
+    return strcmp(name, "glCopyTexSubImage2D") == 0 ? (helve_gl_function)copy_or_refuse
+                                                    : egl_load(name);
+}
+
 static bool recreate(helve_allocator allocator, helve_error_fn *on_error) {
     helve_gl_destroy(overlay);
     const helve_gl_options options = {sizeof options, allocator, on_error, NULL};
-    overlay = helve_gl_create(egl_load, &options);
+    overlay = helve_gl_create(load, &options);
     return overlay != NULL;
 }
 
@@ -100,6 +112,7 @@ static void read_back(const picture *p, GLenum attachment, GLuint texture, gl_fo
 static draw_report draw_gl(picture *target, const helve_draw_data *data,
                            const helve_output *output) {
     flip(target, data);
+    refuses_copies = target->cannot_be_copied;
     GLuint framebuffer = 0;
     glGenFramebuffers(1, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -107,8 +120,8 @@ static draw_report draw_gl(picture *target, const helve_draw_data *data,
     const GLuint color = attach(target, GL_COLOR_ATTACHMENT0, format, target->pixels);
     const GLuint depth =
         target->has_depth ? attach(target, GL_DEPTH_ATTACHMENT, DEPTH, target->depths) : 0;
-    const helve_gl_draw_options options = {sizeof options, depth, (uint32_t)target->layer,
-                                           target->layer_count > 1, output};
+    const helve_gl_draw_options options = {sizeof options,          depth,  (uint32_t)target->layer,
+                                           target->layer_count > 1, output, false};
     const helve_rect v = target->viewport;
     const bool keeps_y = v.height == 0 || (data && data->flip_y);
     glViewport((GLint)v.x, (GLint)(keeps_y ? v.y : target->height - v.y - v.height),

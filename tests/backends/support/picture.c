@@ -14,7 +14,7 @@ picture *picture_make(int width, int height, picture_format format, int layer_co
     free(made.pixels);
     free(made.depths);
     const size_t count = (size_t)width * (size_t)height * (size_t)layer_count;
-    made = (picture){width, height, format, layer_count, 0, false, NULL, NULL, {0, 0, 0, 0}};
+    made = (picture){width, height, format, .layer_count = layer_count};
     made.pixels = calloc(count, picture_pixel_size(&made));
     made.depths = calloc(count, sizeof(float));
     assert_true(made.pixels && made.depths);

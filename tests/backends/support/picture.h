@@ -17,6 +17,7 @@ typedef struct picture {
     int layer_count; /* more than one makes array textures */
     int layer;       /* the one that is drawn into, and that the functions below work on */
     bool has_depth;
+    bool cannot_be_copied; /* where the API can make such a target */
     uint8_t *pixels;
     float *depths;
     helve_rect viewport; /* what OpenGL's is left at, from the top left corner */

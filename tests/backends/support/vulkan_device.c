@@ -74,7 +74,8 @@ static draw_report draw_vulkan(picture *target, const helve_draw_data *data,
                                                .layout = GENERAL,
                                                .depth_view = images[1].view,
                                                .depth_layout = GENERAL,
-                                               .depth_format = images[1].format};
+                                               .depth_format = images[1].format,
+                                               .no_copy = target->cannot_be_copied};
     helve_vulkan_begin_frame(overlay);
     const helve_result result =
         output && output->direct
