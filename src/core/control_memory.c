@@ -1,22 +1,25 @@
-#include "core/scope.h"
+#include "core/state.h"
 
-void *hv_control_memory(helve_context *ctx, bool *is_own) {
-    hv_control_block **block = &ctx->control_blocks[hv_depth(ctx)];
-    const bool opened = ctx->view && ctx->overflow == 0;
-    if (opened && !*block) {
-        *block = ctx->allocator.reallocate(ctx->allocator.user, NULL, sizeof **block);
-        if (!*block) {
-            hv_out_of_memory(ctx);
-        }
+HV_SELDOM static void *add_block(helve_context *ctx) {
+    ctx->frame->block =
+        ctx->allocator.reallocate(ctx->allocator.user, NULL, sizeof(hv_control_block));
+    if (!ctx->frame->block) {
+        hv_out_of_memory(ctx);
+        return &ctx->void_block;
     }
-    *is_own = opened && *block;
-    return *is_own ? *block : &ctx->void_block;
+    return ctx->frame->block;
+}
+
+void *hv_control_memory(helve_context *ctx) {
+    const hv_frame *frame = ctx->frame;
+    return frame->owner != frame ? &ctx->void_block : frame->block ? frame->block : add_block(ctx);
 }
 
 void hv_free_control_memory(helve_context *ctx) {
-    for (size_t i = 0; i < sizeof ctx->control_blocks / sizeof(hv_control_block *); i++) {
-        if (ctx->control_blocks[i]) {
-            ctx->allocator.reallocate(ctx->allocator.user, ctx->control_blocks[i], 0);
+    for (const hv_frame *frame = ctx->frames; frame <= ctx->frames + HELVE_MAX_SCOPE_DEPTH;
+         frame++) {
+        if (frame->block) {
+            ctx->allocator.reallocate(ctx->allocator.user, frame->block, 0);
         }
     }
 }

@@ -13,8 +13,8 @@ typedef union hv_control_block {
 } hv_control_block;
 
 /* The block of the control that has just begun. If that did not open, or memory runs out, which is
- * reported, it is one that all such controls share, and `is_own` is false. */
-void *hv_control_memory(helve_context *ctx, bool *is_own);
+ * reported, it is the context's `void_block`, which all such controls share. */
+void *hv_control_memory(helve_context *ctx);
 
 void hv_free_control_memory(helve_context *ctx);
 

@@ -120,19 +120,12 @@ static bool check_choice(helve_context *ctx, unsigned choice, unsigned last, con
     return choice <= last && hv_require_view(ctx);
 }
 
-/* For a change that later shapes must not share a span with. */
-static helve_scope *edit_rules(helve_context *ctx) {
-    hv_save(ctx, HV_RULES);
-    ctx->span = NULL;
-    return &ctx->scope;
-}
-
 void helve_set_layer(helve_context *ctx, helve_layer layer) {
     if (check_choice(ctx, layer, HELVE_LAYER_SCREEN, "There is no such layer.") &&
         ctx->scope.layer != layer) {
         const bool changes_camera =
             layer == HELVE_LAYER_SCREEN || ctx->scope.layer == HELVE_LAYER_SCREEN;
-        edit_rules(ctx)->layer = layer;
+        hv_edit_rules(ctx)->layer = layer;
         hv_update_target(ctx);
         if (changes_camera) {
             hv_save(ctx, HV_MATRIX);
@@ -144,40 +137,40 @@ void helve_set_layer(helve_context *ctx, helve_layer layer) {
 void helve_set_usage(helve_context *ctx, helve_usage usage) {
     if (check_choice(ctx, usage, HELVE_PICK_ONLY, "There is no such usage.") &&
         ctx->scope.usage != usage) {
-        edit_rules(ctx)->usage = usage;
+        hv_edit_rules(ctx)->usage = usage;
         hv_update_target(ctx);
     }
 }
 
 void helve_set_cursor(helve_context *ctx, helve_cursor cursor) {
     if (check_choice(ctx, cursor, HELVE_CURSOR_ADD, "There is no such cursor.")) {
-        edit_rules(ctx)->cursor = cursor;
+        hv_edit_rules(ctx)->cursor = cursor;
     }
 }
 
 void helve_set_disabled(helve_context *ctx, bool disabled) {
     if (hv_require_view(ctx)) {
-        edit_rules(ctx)->disabled = disabled;
+        hv_edit_rules(ctx)->disabled = disabled;
         hv_update_target(ctx);
     }
 }
 
 void helve_set_muted(helve_context *ctx, bool muted) {
     if (hv_require_view(ctx)) {
-        edit_rules(ctx)->muted = muted;
+        hv_edit_rules(ctx)->muted = muted;
     }
 }
 
 void helve_set_priority(helve_context *ctx, int32_t priority) {
     if (hv_require_view(ctx) && ctx->scope.priority != priority) {
-        edit_rules(ctx)->priority = priority;
+        hv_edit_rules(ctx)->priority = priority;
     }
 }
 
 void helve_set_pick_radius(helve_context *ctx, double radius_px) {
     if (hv_require_view(ctx) &&
         check_size(ctx, radius_px, "A pick radius is negative, huge or not finite.")) {
-        edit_rules(ctx)->pick_radius_px = (float)radius_px;
+        hv_edit_rules(ctx)->pick_radius_px = (float)radius_px;
     }
 }
 

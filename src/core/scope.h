@@ -44,7 +44,14 @@ static inline helve_paint *hv_edit_paint(helve_context *ctx) {
     return &ctx->scope.paint;
 }
 
-/* Call after any change of control, part, layer or picking: later shapes need a span of their own.
+/* Later shapes get a span of their own. */
+static inline helve_scope *hv_edit_rules(helve_context *ctx) {
+    hv_save(ctx, HV_RULES);
+    ctx->span = NULL;
+    return &ctx->scope;
+}
+
+/* Call after a change of control or part: later shapes need a span of their own.
  * In the world layer, that also decides whether their paint shows through the scene. */
 static inline void hv_end_span(helve_context *ctx) {
     ctx->span = NULL;

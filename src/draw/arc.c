@@ -1,5 +1,5 @@
 /* Circles and arcs. Each is one instance, unless it is too large for the finest mesh. */
-#include "draw/records.h"
+#include "draw/ellipse.h"
 #include "draw/stock.h"
 #include "math/ratio.h"
 
@@ -7,15 +7,12 @@
  * spans up to 120 degrees. */
 #define LEAST_DEPTH_SHARE 0.5
 
+/* For a circle this many times as deep as its depth varies, a rough bound of that will do. */
+#define FAR_RANGES 3
+
 /* The angles of a large arc's chords. At the least, doubles no longer tell a chord from its arc. */
 #define MOST_STEP_RAD (2 * HELVE_PI / HV_FEWEST_SEGMENTS)
 #define LEAST_STEP_RAD 1e-8
-
-/* centre + x cos(a) + y sin(a), for angles from zero to `sweep_rad`. */
-typedef struct arc {
-    helve_vec3 centre, x, y;
-    double sweep_rad;
-} arc;
 
 /* No point of the ellipse is nearer to the origin than this, and one of a circle is as near. */
 static double least_distance(helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
@@ -30,32 +27,42 @@ static double least_distance(helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
     return helve_vec2_length(helve_v2(helve_dot(centre, unit), (radii - 1) * minor));
 }
 
-int hv_arc_level(const helve_camera *camera, helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
-    const double radius = sqrt(hv_max(helve_dot(x, x), helve_dot(y, y)));
-    double pixel = camera->pixel_size;
-    if (!camera->orthographic) {
-        const double depth = helve_dot(centre, camera->forward);
-        const helve_vec2 slope = {helve_dot(x, camera->forward), helve_dot(y, camera->forward)};
-        const double range = sqrt(helve_vec2_dot(slope, slope));
-        if (depth < -range) {
-            return 0;
-        }
-        pixel *= depth > 2 * range
-                     ? depth - range
-                     : hv_max(depth - range, LEAST_DEPTH_SHARE * least_distance(centre, x, y));
-    }
-    return hv_level_for(radius, pixel, HV_DETAIL_LEVELS);
+/* The least depth of what shows of an ellipse that comes near the camera. */
+HV_SELDOM static double least_depth(const helve_camera *camera, const hv_ellipse *seen) {
+    const double depth = helve_dot(seen->centre, camera->forward);
+    const double range = helve_vec2_length(
+        helve_v2(helve_dot(seen->x, camera->forward), helve_dot(seen->y, camera->forward)));
+    return depth < -range
+               ? INFINITY
+               : hv_max(depth - range,
+                        LEAST_DEPTH_SHARE * least_distance(seen->centre, seen->x, seen->y));
 }
 
-static helve_vec3 point_at(const arc *a, double angle_rad) {
+static HV_OFTEN int level_of(const helve_camera *camera, const hv_ellipse *seen) {
+    double pixel = camera->pixel_size;
+    if (!camera->orthographic) {
+        const double depth = helve_dot(seen->centre, camera->forward);
+        const double most_range =
+            fabs(helve_dot(seen->x, camera->forward)) + fabs(helve_dot(seen->y, camera->forward));
+        pixel *= depth > FAR_RANGES * most_range ? depth - most_range : least_depth(camera, seen);
+    }
+    return hv_level_for(sqrt(hv_max(helve_dot(seen->x, seen->x), helve_dot(seen->y, seen->y))),
+                        pixel, HV_DETAIL_LEVELS);
+}
+
+int hv_arc_level(const helve_camera *camera, helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
+    return level_of(camera, &(hv_ellipse){centre, x, y, 0});
+}
+
+static helve_vec3 point_at(const hv_ellipse *a, double angle_rad) {
     return helve_add_scaled(helve_add_scaled(a->centre, a->x, cos(angle_rad)), a->y,
                             sin(angle_rad));
 }
 
 /* A walk along a large arc, in chords that are short only near what the camera sees. */
 typedef struct walk {
-    const arc *given;
-    const arc *seen; /* relative to the camera */
+    const hv_ellipse *given;
+    const hv_ellipse *seen; /* relative to the camera */
     const helve_camera *camera;
     double screen_px; /* nothing farther than this from the camera's axis shows */
     double angle_rad, step_rad;
@@ -106,7 +113,8 @@ static helve_vec3 sector_point(const void *path, size_t index) {
     return index == 0 ? (*(walk *const *)path)->given->centre : rim_point(path, index - 1);
 }
 
-static void draw_in_chords(helve_context *ctx, const arc *given, const arc *seen, helve_fill fill) {
+HV_SELDOM static void draw_in_chords(helve_context *ctx, const hv_ellipse *given,
+                                     const hv_ellipse *seen, helve_fill fill) {
     const helve_rect viewport = ctx->view->given.viewport_px;
     const walk start = {given,
                         seen,
@@ -130,27 +138,38 @@ static void draw_in_chords(helve_context *ctx, const arc *given, const arc *seen
     }
 }
 
-static void draw_arc(helve_context *ctx, const arc *given, helve_fill fill) {
-    const arc seen = {helve_add(hv_to_world_axes(ctx, given->centre), ctx->space.shift),
-                      hv_to_world_axes(ctx, given->x), hv_to_world_axes(ctx, given->y),
-                      given->sweep_rad};
-    const hv_placement placed = {{hv_wide_from(&seen.x), hv_wide_from(&seen.y),
-                                  hv_share_axis(given->sweep_rad / (2 * HELVE_PI))},
-                                 hv_wide_from(&seen.centre)};
+HV_SELDOM static void draw_sides(helve_context *ctx, const hv_ellipse *given) {
+    const helve_vec3 sides[3] = {point_at(given, given->sweep_rad), given->centre,
+                                 point_at(given, 0)};
+    hv_add_path(ctx, hv_array_point, sides, 3, false);
+}
+
+static hv_placement place(const hv_ellipse *seen, double sweep_rad) {
+    return (hv_placement){
+        {hv_wide_from(&seen->x), hv_wide_from(&seen->y), hv_share_axis(sweep_rad / (2 * HELVE_PI))},
+        hv_wide_from(&seen->centre)};
+}
+
+void hv_draw_ellipse(helve_context *ctx, const hv_ellipse *given, helve_fill fill) {
+    if (!hv_can_draw(ctx) || given->sweep_rad == 0) {
+        return;
+    }
+    const hv_ellipse seen = {helve_add(hv_to_world_axes(ctx, given->centre), ctx->space.shift),
+                             hv_to_world_axes(ctx, given->x), hv_to_world_axes(ctx, given->y),
+                             given->sweep_rad};
+    const hv_placement placed = place(&seen, given->sweep_rad);
     if (!hv_check_placement(ctx, &placed)) {
         return;
     }
-    const int level =
-        hv_arc_level(hv_layer_camera(ctx->view, ctx->scope.layer), seen.centre, seen.x, seen.y);
+    const int level = level_of(hv_layer_camera(ctx->view, ctx->scope.layer), &seen);
     if (level < HV_DETAIL_LEVELS) {
-        hv_store_stock(ctx, HELVE_FORM_CIRCLE, level, &placed, fill);
+        const hv_stock_draft draft = hv_draft_stock(ctx, HELVE_FORM_CIRCLE, level, fill);
+        hv_keep_stock(ctx, &draft, &placed);
     } else {
         draw_in_chords(ctx, given, &seen, fill);
     }
     if (fill == HELVE_OUTLINED && given->sweep_rad < 2 * HELVE_PI) {
-        const helve_vec3 sides[3] = {point_at(given, given->sweep_rad), given->centre,
-                                     point_at(given, 0)};
-        hv_add_path(ctx, hv_array_point, sides, 3, false);
+        draw_sides(ctx, given);
     }
 }
 
@@ -159,22 +178,21 @@ void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal,
     helve_vec3 axis;
     if (hv_check_shape(ctx, radius, fill) && hv_check_direction(ctx, normal, &axis)) {
         const helve_vec3 x = helve_mul(helve_perpendicular(axis), radius);
-        draw_arc(ctx, &(arc){centre, x, helve_cross(axis, x), 2 * HELVE_PI}, fill);
+        hv_draw_ellipse(ctx, &(hv_ellipse){centre, x, helve_cross(axis, x), 2 * HELVE_PI}, fill);
     }
 }
 
 void helve_draw_arc(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, helve_vec3 spoke,
                     double angle_rad, helve_fill fill) {
     helve_vec3 axis;
-    if (!hv_check_shape(ctx, fabs(angle_rad), fill) || !hv_check_direction(ctx, normal, &axis) ||
-        angle_rad == 0) {
+    if (!hv_check_shape(ctx, fabs(angle_rad), fill) || !hv_check_direction(ctx, normal, &axis)) {
         return;
     }
     const double height = helve_dot(spoke, axis);
     const helve_vec3 x = helve_add_scaled(spoke, axis, -height);
-    draw_arc(ctx,
-             &(arc){helve_add_scaled(centre, axis, height), x,
-                    angle_rad < 0 ? helve_cross(x, axis) : helve_cross(axis, x),
-                    hv_min(fabs(angle_rad), 2 * HELVE_PI)},
-             fill);
+    hv_draw_ellipse(ctx,
+                    &(hv_ellipse){helve_add_scaled(centre, axis, height), x,
+                                  angle_rad < 0 ? helve_cross(x, axis) : helve_cross(axis, x),
+                                  hv_min(fabs(angle_rad), 2 * HELVE_PI)},
+                    fill);
 }

@@ -5,17 +5,17 @@
 
 void helve_draw_points(helve_context *ctx, const helve_vec3 *positions, size_t count,
                        double diameter_px) {
-    if (!hv_check_shape(ctx, diameter_px, HELVE_SOLID) || !hv_check_array(ctx, positions, count)) {
-        return;
-    }
     const uint32_t paint = hv_point_paint(ctx, diameter_px, 0);
-    helve_point_record *points = hv_draft(ctx, HV_POINTS, count, sizeof *points, paint);
+    helve_point_record *points = paint != HV_NO_PAINT && hv_check_array(ctx, positions, count)
+                                     ? hv_draft(ctx, HV_POINTS, count, sizeof *points, paint)
+                                     : NULL;
     if (!points) {
         return;
     }
+    const hv_space space = ctx->space; /* a copy, which the stores cannot touch */
     hv_wide extent = hv_wide_all(0);
     for (size_t i = 0; i < count; i++) {
-        const hv_wide position = hv_place_wide(ctx, &positions[i]);
+        const hv_wide position = hv_place_in(&space, &ctx->scope.matrix, &positions[i]);
         extent = hv_wide_add(extent, hv_wide_abs(position));
         hv_wide_store(&points[i], 0, position);
         points[i].paint = paint;
@@ -48,10 +48,11 @@ void helve_draw_lines(helve_context *ctx, const helve_vec3 *ends, size_t count) 
     if (!lines) {
         return;
     }
+    const hv_space space = ctx->space;
     hv_wide extent = hv_wide_all(0);
     for (size_t i = 0; i < count; i++) {
-        const hv_wide from = hv_place_wide(ctx, &ends[2 * i]);
-        const hv_wide to = hv_place_wide(ctx, &ends[2 * i + 1]);
+        const hv_wide from = hv_place_in(&space, &ctx->scope.matrix, &ends[2 * i]);
+        const hv_wide to = hv_place_in(&space, &ctx->scope.matrix, &ends[2 * i + 1]);
         extent = hv_wide_add(extent, hv_store_line(&lines[i], from, to, paint));
     }
     if (hv_check_extent(ctx, extent)) {

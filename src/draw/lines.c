@@ -1,35 +1,67 @@
 /* Points, lines and polygons. */
 #include "draw/records.h"
 
-static inline void draw_point(helve_context *ctx, const helve_vec3 *position, double size_px,
-                              uint32_t flags) {
-    const uint32_t paint = hv_point_paint(ctx, size_px, flags);
-    helve_point_record *point = hv_draft(ctx, HV_POINTS, 1, sizeof *point, paint);
-    if (!point) {
-        return;
-    }
+/* These two need room for their record, and a paint that is known. */
+
+static inline void put_point(helve_context *ctx, const helve_vec3 *position) {
+    hv_array *records = &ctx->target.list->records[HV_POINTS];
+    helve_point_record *point = (helve_point_record *)records->items + records->count;
     const hv_wide placed = hv_place_wide(ctx, position);
     hv_wide_store(point, 0, placed);
-    point->paint = paint;
+    point->paint = ctx->known.point;
     if (hv_check_extent(ctx, hv_wide_abs(placed))) {
-        hv_keep(ctx, HV_POINTS, 1);
+        hv_keep_in(ctx, records, HV_POINTS, 1);
     }
+}
+
+static inline void put_line(helve_context *ctx, const helve_vec3 *from, const helve_vec3 *to) {
+    hv_array *records = &ctx->target.list->records[HV_LINES];
+    helve_line_record *line = (helve_line_record *)records->items + records->count;
+    if (hv_check_extent(ctx, hv_store_line(line, hv_place_wide(ctx, from), hv_place_wide(ctx, to),
+                                           ctx->known.own))) {
+        hv_keep_in(ctx, records, HV_LINES, 1);
+    }
+}
+
+HV_SELDOM static void draft_point(helve_context *ctx, helve_vec3 position, double size_px,
+                                  uint32_t flags) {
+    const uint32_t paint = hv_point_paint(ctx, size_px, flags);
+    if (hv_draft(ctx, HV_POINTS, 1, sizeof(helve_point_record), paint)) {
+        put_point(ctx, &position);
+    }
+}
+
+HV_SELDOM static void draft_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
+    if (hv_draft(ctx, HV_LINES, 1, sizeof(helve_line_record), hv_scope_paint(ctx))) {
+        put_line(ctx, &from, &to);
+    }
+}
+
+static inline bool is_ready_for_point(const helve_context *ctx, double size_px, uint32_t flags) {
+    return hv_knows_point_paint(ctx, size_px, flags) && hv_has_room(ctx, HV_POINTS);
 }
 
 void helve_draw_point(helve_context *ctx, helve_vec3 position, double diameter_px) {
-    draw_point(ctx, &position, diameter_px, 0);
+    if (is_ready_for_point(ctx, diameter_px, 0)) {
+        put_point(ctx, &position);
+    } else {
+        draft_point(ctx, position, diameter_px, 0);
+    }
 }
 
 void helve_draw_square_point(helve_context *ctx, helve_vec3 position, double side_px) {
-    draw_point(ctx, &position, side_px, HELVE_PAINT_SQUARE);
+    if (is_ready_for_point(ctx, side_px, HELVE_PAINT_SQUARE)) {
+        put_point(ctx, &position);
+    } else {
+        draft_point(ctx, position, side_px, HELVE_PAINT_SQUARE);
+    }
 }
 
 void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
-    const uint32_t paint = hv_scope_paint(ctx);
-    helve_line_record *line = hv_draft(ctx, HV_LINES, 1, sizeof *line, paint);
-    if (line && hv_check_extent(ctx, hv_store_line(line, hv_place_wide(ctx, &from),
-                                                   hv_place_wide(ctx, &to), paint))) {
-        hv_keep(ctx, HV_LINES, 1);
+    if (ctx->known.own != HV_NO_PAINT && hv_has_room(ctx, HV_LINES)) {
+        put_line(ctx, &from, &to);
+    } else {
+        draft_line(ctx, from, to);
     }
 }
 

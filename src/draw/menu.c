@@ -145,8 +145,7 @@ void helve_draw_menu(helve_context *ctx) {
     }
     menu->plain = true;
     helve_push(ctx);
-    hv_save(ctx, HV_RULES);
-    ctx->scope.id = 0;
+    hv_edit_rules(ctx)->id = 0;
     helve_set_matrix(ctx, NULL);
     helve_set_layer(ctx, HELVE_LAYER_SCREEN);
     helve_set_disabled(ctx, false);

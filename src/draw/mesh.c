@@ -123,11 +123,21 @@ bool helve_describe_mesh(const helve_context *ctx, helve_mesh mesh, helve_bounds
 }
 
 void helve_draw_mesh(helve_context *ctx, helve_mesh mesh, const helve_mat4 *transform) {
-    if (hv_can_draw(ctx)) {
-        const helve_mat4 matrix = transform ? *transform : helve_mat4_identity();
-        const helve_vec3 axes[3] = {helve_mat4_column(&matrix, 0), helve_mat4_column(&matrix, 1),
-                                    helve_mat4_column(&matrix, 2)};
-        hv_add_instance(ctx, hv_require_mesh(ctx, mesh), axes, helve_mat4_column(&matrix, 3),
-                        hv_scope_paint(ctx));
+    const uint32_t paint = hv_scope_paint(ctx);
+    const uint32_t slot = paint != HV_NO_PAINT ? hv_require_mesh(ctx, mesh) : 0;
+    helve_instance_record *instance =
+        slot ? hv_draft(ctx, HV_INSTANCES, 1, sizeof *instance, paint) : NULL;
+    if (!instance) {
+        return;
+    }
+    static const helve_mat4 identity = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}};
+    const helve_mat4 *matrix = transform ? transform : &identity;
+    const helve_vec3 axes[3] = {helve_mat4_column(matrix, 0), helve_mat4_column(matrix, 1),
+                                helve_mat4_column(matrix, 2)};
+    const helve_vec3 origin = helve_mat4_column(matrix, 3);
+    const hv_placement placed = hv_place_instance(ctx, axes, &origin);
+    if (hv_check_placement(ctx, &placed)) {
+        hv_write_instance(instance, &placed, slot, paint);
+        hv_keep(ctx, HV_INSTANCES, 1);
     }
 }

@@ -2,16 +2,13 @@
 #include "draw/records.h"
 #include "draw/stock.h"
 
-static inline void draw_placed(helve_context *ctx, helve_form shape, int level, hv_placement placed,
-                               helve_fill fill) {
-    if (hv_check_placement(ctx, &placed)) {
-        hv_store_stock(ctx, shape, level, &placed, fill);
-    }
-}
-
 void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],
                    helve_vec3 origin, helve_fill fill) {
-    draw_placed(ctx, shape, level, hv_place_instance(ctx, axes, &origin), fill);
+    const hv_stock_draft draft = hv_draft_stock(ctx, shape, level, fill);
+    const hv_placement placed = hv_place_instance(ctx, axes, &origin);
+    if (hv_check_placement(ctx, &placed)) {
+        hv_keep_stock(ctx, &draft, &placed);
+    }
 }
 
 /* Axes for a shape that is round about `axis`, which becomes its Z. */
@@ -81,11 +78,14 @@ void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, hel
         hv_draw_stock(ctx, HELVE_FORM_SPHERE, level, axes, centre, fill);
         return;
     }
+    const hv_stock_draft draft = hv_draft_stock(ctx, HELVE_FORM_SPHERE, level, fill);
     const float r = (float)radius;
     const hv_placement placed = {
         {hv_wide_of(r, 0, 0, 0), hv_wide_of(0, r, 0, 0), hv_wide_of(0, 0, r, 0)},
         hv_wide_sum(&centre, &ctx->space.shift)};
-    draw_placed(ctx, HELVE_FORM_SPHERE, level, placed, fill);
+    if (hv_check_placement(ctx, &placed)) {
+        hv_keep_stock(ctx, &draft, &placed);
+    }
 }
 
 void helve_draw_rectangle(helve_context *ctx, helve_vec3 centre, helve_vec3 half_u,

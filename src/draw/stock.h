@@ -80,17 +80,45 @@ static inline hv_wide hv_share_axis(double share) {
     return hv_wide_of((float)hv_max(share, FLT_MIN), 0, 0, 0);
 }
 
-/* Adds the instances of a checked placement and fill. */
-static inline void hv_store_stock(helve_context *ctx, helve_form shape, int level,
-                                  const hv_placement *placed, helve_fill fill) {
-    if (fill != HELVE_WIRE) {
-        hv_store_instance(ctx, placed, hv_stock_mesh(ctx, shape, true, level),
-                          hv_fill_paint(ctx, fill));
+/* The one or two instances of a stock shape, drafted but not yet placed. Finding their meshes and
+ * paints may call out, so it comes before the arithmetic, whose numbers then stay in registers. */
+typedef struct hv_stock_draft {
+    helve_instance_record *records; /* NULL on failure, which has been reported */
+    bool is_outlined;
+    uint32_t slot, paint;
+    uint32_t inside_slot, inside_paint;
+} hv_stock_draft;
+
+/* The fill must have been checked. */
+static HV_OFTEN hv_stock_draft hv_draft_stock(helve_context *ctx, helve_form shape, int level,
+                                              helve_fill fill) {
+    hv_stock_draft draft = {.is_outlined = fill == HELVE_OUTLINED};
+    if (draft.is_outlined) {
+        draft.inside_slot = hv_stock_mesh(ctx, shape, true, level);
+        draft.inside_paint = hv_fill_paint(ctx, fill);
+        if (draft.inside_slot == 0 || draft.inside_paint == HV_NO_PAINT) {
+            return draft;
+        }
     }
-    if (fill != HELVE_SOLID) {
-        hv_store_instance(ctx, placed, hv_stock_mesh(ctx, shape, false, level),
-                          hv_scope_paint(ctx));
+    draft.slot = hv_stock_mesh(ctx, shape, fill == HELVE_SOLID, level);
+    draft.paint = hv_scope_paint(ctx);
+    if (draft.slot != 0) {
+        draft.records = hv_draft(ctx, HV_INSTANCES, 2, sizeof *draft.records, draft.paint);
     }
+    return draft;
+}
+
+/* The placement must have been checked. */
+static HV_OFTEN void hv_keep_stock(helve_context *ctx, const hv_stock_draft *draft,
+                                   const hv_placement *placed) {
+    if (!draft->records) {
+        return;
+    }
+    if (draft->is_outlined) {
+        hv_write_instance(draft->records, placed, draft->inside_slot, draft->inside_paint);
+    }
+    hv_write_instance(draft->records + draft->is_outlined, placed, draft->slot, draft->paint);
+    hv_keep(ctx, HV_INSTANCES, 1U + draft->is_outlined);
 }
 
 /* Draws a stock mesh other than a circle, with a checked fill. */

@@ -178,7 +178,8 @@ helve_status helve_sphere_bounds(helve_context *ctx, helve_id id, helve_sphere_v
     }
     if (handle->usable) {
         draw_faces(handle, box_of_sphere(*sphere), true);
-        hv_draw_globe(handle, HELVE_NO_PART, sphere->centre, sphere->radius);
+        const hv_globe globe = hv_see_globe(handle, sphere->centre, sphere->radius);
+        hv_draw_globe(handle, HELVE_NO_PART, &globe);
     }
     return helve_end_handle(handle);
 }

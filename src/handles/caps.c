@@ -1,5 +1,6 @@
+/* The stock caps. */
 #include "core/services.h"
-#include "handles/orient.h"
+#include "draw/ellipse.h"
 #include "math/ratio.h"
 
 #include <helve/context.h>
@@ -10,8 +11,7 @@
 #define CONE_LENGTH 1.3
 #define CONE_RADIUS 0.45
 #define ARROW_LENGTH 6
-#define CUBE_SIDE 0.8     /* so that it looks as large as the round caps */
-#define FOCUS_RADIUS 0.65 /* about the farthest that a cap reaches from its position */
+#define CUBE_SIDE 0.8 /* so that it looks as large as the round caps */
 
 /* How far behind a solid its edge lies, so that the two do not cross. */
 #define SOLID_EDGE_DEPTH 2
@@ -86,7 +86,9 @@ void helve_rectangle_cap(helve_context *ctx, void *user, const helve_cap_args *a
 void helve_circle_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
     helve_set_edged(ctx, true);
-    helve_draw_circle(ctx, args->position, axis_of(args, 0), args->size / 2, HELVE_OUTLINED);
+    const hv_ellipse circle = {args->position, helve_mul(axis_of(args, 1), 0.5),
+                               helve_mul(axis_of(args, 2), 0.5), 2 * HELVE_PI};
+    hv_draw_ellipse(ctx, &circle, HELVE_OUTLINED);
 }
 
 /* Draws a solid about a point, larger on every side by `margin`. */
@@ -196,74 +198,5 @@ void helve_mesh_cap(helve_context *ctx, void *user, const helve_cap_args *args) 
     if (read_user(ctx, user, &mesh)) {
         helve_set_lit(ctx, true);
         helve_draw_mesh(ctx, mesh, &args->matrix);
-    }
-}
-
-static helve_quat world_rotation(const helve_camera *camera, const helve_mat4 *scope,
-                                 helve_quat rotation) {
-    if (hv_is_unset(rotation)) {
-        return hv_turn_to_plane(camera->right, camera->up);
-    }
-    const helve_quat unit = helve_quat_normalize(rotation);
-    return hv_turn_to_axes(helve_transform_vector(scope, helve_rotate(unit, helve_axis(0))),
-                           helve_transform_vector(scope, helve_rotate(unit, helve_axis(1))));
-}
-
-static void draw_focus_ring(helve_context *ctx, const helve_camera *camera,
-                            const helve_cap_args *args) {
-    const helve_style *style = helve_get_style(ctx);
-    helve_set_usage(ctx, HELVE_DRAW_ONLY);
-    helve_set_color(ctx, style->focus_color);
-    helve_set_line_width(ctx, style->line_width_px);
-    helve_set_edged(ctx, true);
-    helve_draw_circle(ctx, args->position, camera->forward,
-                      args->size * (FOCUS_RADIUS + style->focus_gap_px / args->size_px),
-                      HELVE_WIRE);
-}
-
-static bool check_cap(helve_context *ctx, helve_vec3 position, helve_quat rotation,
-                      double size_px) {
-    if (!helve_is_finite(position) ||
-        !isfinite(rotation.x + rotation.y + rotation.z + rotation.w + size_px)) {
-        helve_report(ctx, HELVE_ERROR_NOT_FINITE, "A cap holds a number that is not finite.");
-        return false;
-    }
-    if (size_px < 0) {
-        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A cap has a negative size.");
-    }
-    return size_px >= 0;
-}
-
-void helve_draw_cap(helve_context *ctx, uint32_t part, helve_cap cap, helve_vec3 position,
-                    helve_quat rotation, double size_px) {
-    helve_push(ctx);
-    const helve_camera *camera = helve_get_camera(ctx);
-    const helve_scope *scope = helve_get_scope(ctx);
-    helve_cap_args args = {.control = helve_get_control(ctx),
-                           .part = part,
-                           .position = helve_transform_point(&scope->matrix, position),
-                           .size_px = size_px != 0 ? size_px : helve_get_style(ctx)->cap_size_px};
-    if (camera && check_cap(ctx, args.position, rotation, args.size_px)) {
-        args.size = args.size_px * helve_camera_pixel_size(camera, args.position);
-    }
-    if (camera && args.size > 0) {
-        args.status = helve_set_part(ctx, part);
-        args.rotation = world_rotation(camera, &scope->matrix, rotation);
-        args.matrix = helve_mat4_from_trs(
-            &(helve_trs){args.position, args.rotation, {args.size, args.size, args.size}});
-        helve_set_matrix(ctx, NULL);
-        helve_set_dash(ctx, 0);
-        helve_set_edged(ctx, false);
-        helve_set_color(ctx, helve_get_state_color(ctx, args.status, scope->paint.color));
-        if ((args.status & (HELVE_FOCUSED | HELVE_HOT | HELVE_DISABLED)) == HELVE_FOCUSED &&
-            scope->usage != HELVE_PICK_ONLY) {
-            helve_push(ctx);
-            draw_focus_ring(ctx, camera, &args);
-            helve_pop(ctx);
-        }
-        (cap.draw ? cap.draw : helve_dot_cap)(ctx, cap.user, &args);
-    }
-    if (helve_get_view(ctx)) {
-        helve_pop(ctx);
     }
 }

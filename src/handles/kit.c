@@ -1,8 +1,8 @@
 /* Opens and closes a handle's control, and checks what it was given. */
 #include "handles/kit.h"
-#include "core/control_memory.h"
 #include "core/gesture.h"
 #include "core/options.h"
+#include "core/scope.h"
 #include "drag/feedback.h"
 #include "drag/limits.h"
 #include "handles/orient.h"
@@ -41,19 +41,27 @@ helve_vec3 helve_handle_check_direction(helve_handle *handle, helve_vec3 directi
     return unit;
 }
 
-static void check_value(helve_handle *handle, uint32_t sizes) {
-    const double *numbers = hv_kit_of(handle)->value;
-    if (!numbers && hv_kit_of(handle)->value_size > 0) {
+HV_SELDOM static void refuse_number(helve_handle *handle, double number) {
+    if (isfinite(number)) {
+        helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
+                            "A handle's value holds a negative size.");
+    } else {
+        helve_handle_refuse(handle, HELVE_ERROR_NOT_FINITE,
+                            "A handle's value holds a number that is not finite.");
+    }
+}
+
+static void check_value(helve_handle *handle, const helve_handle_setup *setup) {
+    const double *numbers = setup->value;
+    if (!numbers && setup->value_size > 0) {
         helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT, "A handle's value is NULL.");
         return;
     }
-    for (size_t i = 0; i < hv_kit_of(handle)->value_size / sizeof *numbers; i++) {
-        if (!isfinite(numbers[i])) {
-            helve_handle_refuse(handle, HELVE_ERROR_NOT_FINITE,
-                                "A handle's value holds a number that is not finite.");
-        } else if (numbers[i] < 0 && i < 32 && sizes >> i & 1U) {
-            helve_handle_refuse(handle, HELVE_ERROR_INVALID_ARGUMENT,
-                                "A handle's value holds a negative size.");
+    uint32_t sizes = setup->sizes;
+    for (size_t i = 0; i < setup->value_size / sizeof *numbers; i++, sizes >>= 1U) {
+        if (!isfinite(numbers[i]) || (sizes & 1U && numbers[i] < 0)) {
+            refuse_number(handle, numbers[i]);
+            return;
         }
     }
 }
@@ -71,7 +79,7 @@ static const char *unused_option(const helve_handle_options *options, uint32_t t
                                                                                 : NULL;
 }
 
-static void check_options(helve_handle *handle, const helve_handle_setup *setup) {
+HV_SELDOM static void check_options(helve_handle *handle, const helve_handle_setup *setup) {
     const helve_handle_options *options = handle->options;
     const helve_quat turn = options->rotation;
     if (!isfinite(options->size_px + options->size_world + options->length_px + options->step +
@@ -106,68 +114,81 @@ static void check_options(helve_handle *handle, const helve_handle_setup *setup)
     }
 }
 
+static void invert_scope(const helve_context *ctx, helve_handle *handle) {
+    if (!ctx->space.transformed) {
+        handle->from_world =
+            helve_mat4_from_columns(helve_axis(0), helve_axis(1), helve_axis(2),
+                                    helve_mul(helve_mat4_column(&ctx->scope.matrix, 3), -1));
+    } else if (!helve_mat4_invert(&ctx->scope.matrix, &handle->from_world)) {
+        handle->from_world = helve_mat4_identity();
+        helve_handle_refuse(handle, HELVE_ERROR_SINGULAR,
+                            "A handle's scope has a singular matrix.");
+    }
+}
+
+/* Keeps the value as it was at the press. */
+HV_SELDOM static void hold_start(helve_context *ctx, hv_kit *kit, helve_status status) {
+    /* Before the handle reads or writes it, the variable must prove to be the same one. */
+    if (!(status & HELVE_BEGAN) && !hv_bind_value(ctx, kit->value, kit->value_size)) {
+        return;
+    }
+    kit->held = helve_get_gesture_memory(ctx, sizeof *kit->held + kit->value_size);
+    if (kit->held) {
+        if (status & HELVE_BEGAN) {
+            memcpy(kit->held + 1, kit->value, kit->value_size);
+        }
+        kit->handle.start = (const double *)(kit->held + 1);
+    }
+}
+
 helve_handle *helve_begin_handle(helve_context *ctx, helve_id id, const helve_handle_setup *setup,
                                  const helve_handle_options *options) {
+    static const helve_handle_options usual = {0};
     setup = HV_OPTIONS(ctx, helve_handle_setup, setup);
-    options = HV_OPTIONS(ctx, helve_handle_options, options);
-    const helve_control_options control = {.struct_size = sizeof control,
-                                           .no_focus = options->no_focus,
+    options = options && HV_CHECK_SIZE(ctx, helve_handle_options, options) ? options : &usual;
+    const helve_control_options control = {.no_focus = options->no_focus,
                                            .no_drag = setup->no_drag,
                                            .follows_pointer = setup->follows_pointer,
                                            .object = options->object};
     const helve_status status = helve_begin_control(ctx, id, &control);
-    const helve_scope *scope = helve_get_scope(ctx);
-    bool is_own = false;
-    hv_kit *kit = hv_control_memory(ctx, &is_own);
+    hv_kit *kit = hv_control_memory(ctx);
     helve_handle *handle = &kit->handle;
-    *kit = (hv_kit){
-        .handle = {.ctx = ctx,
-                   .style = helve_get_style(ctx),
-                   .options = &kit->options,
-                   .usable = is_own && helve_get_camera(ctx) && helve_get_control(ctx) != 0},
-        .options = *options,
-        .value = setup->value,
-        .value_size = setup->value_size,
-        /* Caps go one above it and areas one below. */
-        .priority = (int32_t)helve_clamp(scope->priority, INT32_MIN + 1, INT32_MAX - 1)};
-    check_value(handle, setup->sizes);
-    check_options(handle, setup);
-    if (!helve_mat4_invert(&scope->matrix, &handle->from_world)) {
-        helve_handle_refuse(handle, HELVE_ERROR_SINGULAR,
-                            "A handle's scope has a singular matrix.");
+    handle->ctx = ctx;
+    handle->style = &ctx->style;
+    handle->options = &kit->options;
+    handle->start = NULL;
+    handle->usable = (void *)kit != &ctx->void_block && ctx->view->usable && id != 0;
+    handle->label = NULL;
+    kit->options = *options;
+    kit->value = setup->value;
+    kit->value_size = setup->value_size;
+    kit->held = NULL;
+    /* Caps go one above it and areas one below. */
+    const int32_t priority = ctx->scope.priority;
+    kit->priority = priority + (priority == INT32_MIN) - (priority == INT32_MAX);
+    kit->dragged = false;
+    check_value(handle, setup);
+    if (options != &usual) {
+        check_options(handle, setup);
     }
+    invert_scope(ctx, handle);
     if (status & HELVE_BEGAN) {
-        const helve_value_type usual =
+        const helve_value_type type =
             setup->value_size == sizeof(double) ? HELVE_VALUE_NUMBER : HELVE_VALUE_BYTES;
-        helve_describe_edit(ctx, setup->name, setup->type ? setup->type : usual);
+        helve_describe_edit(ctx, setup->name, setup->type ? setup->type : type);
     }
-    const void *value = kit->value;
-    if (value && handle->usable) {
-        hv_note_shown(ctx, options->object, value, value, kit->value_size);
-    }
-    /* Before the handle reads or writes it, the variable must prove to be the same one. */
-    if (status & HELVE_HOT && !(status & HELVE_BEGAN) && value && handle->usable &&
-        !hv_bind_value(ctx, kit->value, kit->value_size)) {
-        return handle;
-    }
-    if (handle->usable && status & HELVE_HOT && value) {
-        kit->held = helve_get_gesture_memory(ctx, sizeof *kit->held + kit->value_size);
-    }
-    if (kit->held && value) {
-        if (status & HELVE_BEGAN) {
-            memcpy(kit->held + 1, value, kit->value_size);
+    if (kit->value && handle->usable) {
+        hv_note_shown(ctx, options->object, kit->value, kit->value, kit->value_size);
+        if (status & HELVE_HOT) {
+            hold_start(ctx, kit, status);
         }
-        handle->start = (const double *)(kit->held + 1);
     }
     return handle;
 }
 
-helve_status helve_end_handle(helve_handle *handle) {
-    helve_context *ctx = handle->ctx;
-    const hv_kit *kit = hv_kit_of(handle);
+HV_SELDOM static helve_status end_hot_handle(helve_context *ctx, const hv_kit *kit) {
     /* A drag that the handle could not go on with: give the solver the variable to restore. */
-    if (helve_get_status(ctx) & HELVE_HOT && !kit->dragged && kit->value &&
-        !helve_get_action(ctx)) {
+    if (!kit->dragged && kit->value && !helve_get_action(ctx)) {
         helve_cancel_gesture(ctx);
         helve_drag(ctx, &(helve_drag_options){.struct_size = sizeof(helve_drag_options),
                                               .value = kit->value,
@@ -176,6 +197,11 @@ helve_status helve_end_handle(helve_handle *handle) {
     if (kit->dragged && !kit->options.no_feedback) {
         hv_draw_readout(ctx);
     }
-    handle->usable = false;
     return helve_end_control(ctx);
+}
+
+helve_status helve_end_handle(helve_handle *handle) {
+    helve_context *ctx = handle->ctx;
+    handle->usable = false;
+    return hv_hot_frame(ctx) ? end_hot_handle(ctx, hv_kit_of(handle)) : helve_end_control(ctx);
 }

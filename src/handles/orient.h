@@ -2,19 +2,19 @@
 #ifndef HELVE_SRC_HANDLES_ORIENT_H
 #define HELVE_SRC_HANDLES_ORIENT_H
 
-#include <helve/math.h>
+#include "math/axes.h"
 
 static inline bool hv_is_unset(helve_quat rotation) {
-    return rotation.x == 0 && rotation.y == 0 && rotation.z == 0 && rotation.w == 0;
+    return (fabs(rotation.x) + fabs(rotation.z)) + (fabs(rotation.y) + fabs(rotation.w)) == 0;
 }
 
 /* Turns +X to `x`, and +Y as near to `y` as that allows. */
 static inline helve_quat hv_turn_to_axes(helve_vec3 x, helve_vec3 y) {
     const helve_vec3 first = helve_normalize(x);
     const helve_vec3 third = helve_normalize(helve_cross(first, helve_normalize(y)));
-    const helve_mat4 basis =
-        helve_mat4_from_columns(first, helve_cross(third, first), third, helve_v3(0, 0, 0));
-    return helve_mat4_to_trs(&basis).rotation;
+    return helve_is_zero(third)
+               ? helve_quat_between(helve_axis(0), first)
+               : hv_quat_from_axes((const helve_vec3[]){first, helve_cross(third, first), third});
 }
 
 /* Turns +Y to `right`, and +Z as near to `up` as that allows. */

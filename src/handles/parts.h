@@ -23,6 +23,11 @@ static inline helve_vec3 hv_start_point(const helve_handle *handle, size_t index
     return helve_v3(handle->start[index], handle->start[index + 1], handle->start[index + 2]);
 }
 
+/* Whether a cap is known to have no use for a rotation. */
+static inline bool hv_faces_camera(helve_cap_fn *cap) {
+    return cap == helve_dot_cap || cap == helve_square_cap;
+}
+
 /* kit_drag.c */
 
 /* Keeps start + gain * amount[index] within a range, or no farther outside than it starts. */
@@ -44,7 +49,7 @@ void hv_drag_angle(helve_handle *handle, helve_drag_options drag, double *angle_
 /* In the frame in which a drag began: whether it was by a press on an outline, and where. */
 bool hv_pressed_outline(const helve_handle *handle, helve_vec3 *point);
 
-/* kit_draw.c */
+/* kit_cap.c */
 
 /* The size that the options give a cap there. */
 double hv_cap_px(const helve_handle *handle, helve_vec3 position, double usual_px);
@@ -81,15 +86,22 @@ typedef struct hv_look {
 } hv_look;
 
 /* A handle's main cap, and one of those on a shape. */
-hv_look hv_large(const helve_handle *handle, helve_cap_fn *cap);
+static inline hv_look hv_large(const helve_handle *handle, helve_cap_fn *cap) {
+    return (hv_look){cap, handle->style->cap_size_px};
+}
+
 hv_look hv_small(const helve_handle *handle, helve_cap_fn *cap);
 
 /* The width of that cap in the scope's units. */
 double hv_cap_size(const helve_handle *handle, hv_look look, helve_vec3 position);
 
 /* A part's cap: turned as given, along a direction, or in a plane. It wins over outlines. */
-void hv_cap(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,
-            helve_quat rotation);
+static inline void hv_cap(const helve_handle *handle, uint32_t part, hv_look look,
+                          helve_vec3 position, helve_quat rotation) {
+    helve_handle_draw_cap(handle, part, (helve_cap){look.cap, NULL}, position, rotation,
+                          look.size_px);
+}
+
 void hv_cap_along(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,
                   helve_vec3 direction);
 void hv_cap_in_plane(const helve_handle *handle, uint32_t part, hv_look look, helve_vec3 position,
@@ -98,11 +110,27 @@ void hv_cap_in_plane(const helve_handle *handle, uint32_t part, hv_look look, he
 /* The direction of sight to a point, as a unit vector of the scope. */
 helve_vec3 hv_sight(const helve_handle *handle, helve_vec3 point);
 
-/* A unit vector at right angles to that and to the unit vector `axis`. */
+/* The screen's right, likewise. */
+helve_vec3 hv_screen_right(const helve_handle *handle);
+
+/* A unit vector at right angles to the sight and to the unit vector `axis`. */
 helve_vec3 hv_sideways(const helve_handle *handle, helve_vec3 point, helve_vec3 axis);
 
 /* The options' length or `usual_px`. */
 double hv_length_px(const helve_handle *handle, double usual_px);
+
+/* globe.c */
+
+/* A sphere as the camera sees it. It is in the scope's space, where it is a sphere whatever the
+ * matrix makes of it. */
+typedef struct hv_globe {
+    helve_vec3 centre;
+    double radius;
+    helve_vec3 to_eye; /* of unit length */
+    double rim;        /* how many radii toward the eye its silhouette lies; 1 from inside */
+} hv_globe;
+
+hv_globe hv_see_globe(const helve_handle *handle, helve_vec3 centre, double radius);
 
 typedef struct hv_circle {
     helve_vec3 centre, normal;
@@ -112,11 +140,11 @@ typedef struct hv_circle {
 /* A sphere's silhouette, whose normal points to the eye. From inside, its radius is zero. */
 hv_circle hv_silhouette(const helve_handle *handle, helve_vec3 centre, double radius);
 
-/* A sphere's silhouette and its three circles, whose far sides are dimmed. */
-void hv_draw_globe(const helve_handle *handle, uint32_t part, helve_vec3 centre, double radius);
+/* Its silhouette and its three circles, whose far sides are dimmed. */
+void hv_draw_globe(const helve_handle *handle, uint32_t part, const hv_globe *globe);
 
-/* The unit direction from a sphere's centre to the right-hand point of its silhouette. */
-helve_vec3 hv_globe_side(const helve_handle *handle, helve_vec3 centre, double radius);
+/* The unit direction from its centre to the right-hand point of its silhouette. */
+helve_vec3 hv_globe_side(const helve_handle *handle, const hv_globe *globe);
 
 /* The unit vector along what is left of `v` without its part along the unit vector `axis`. */
 static inline helve_vec3 hv_across(helve_vec3 v, helve_vec3 axis) {

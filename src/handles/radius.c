@@ -26,19 +26,21 @@ helve_status helve_radius(helve_context *ctx, helve_id id, helve_vec3 centre, do
     }
     const helve_vec3 normal = locked_axis(handle);
     const bool is_circle = !helve_is_zero(normal);
+    hv_globe globe = hv_see_globe(handle, centre, *radius);
     helve_vec3 out =
-        is_circle ? hv_sideways(handle, centre, normal) : hv_globe_side(handle, centre, *radius);
+        is_circle ? hv_sideways(handle, centre, normal) : hv_globe_side(handle, &globe);
     if (helve_handle_is_dragged(handle, 0)) {
         out = helve_handle_get_held_direction(handle, centre, normal, out);
         helve_handle_drag_radius(handle, centre, normal, out, radius,
                                  helve_handle_get_range(handle, HELVE_LIMIT_RADIUS, 0, INFINITY));
+        globe = hv_see_globe(handle, centre, *radius);
     }
     hv_cap_along(handle, 0, hv_small(handle, helve_dot_cap), helve_add_scaled(centre, out, *radius),
                  out);
     if (is_circle) {
         hv_outline_circle(handle, 0, 1, centre, normal, *radius);
     } else {
-        hv_draw_globe(handle, 0, centre, *radius);
+        hv_draw_globe(handle, 0, &globe);
     }
     return helve_end_handle(handle);
 }

@@ -1,5 +1,5 @@
 /* Finds the rotation in a matrix that may be scaled, mirrored, sheared or collapsed. */
-#include <helve/math.h>
+#include "math/axes.h"
 
 /* Unit vectors that span less area or volume than this give no trustworthy direction. */
 #define COLLAPSED 1e-7
@@ -13,7 +13,7 @@ static double volume(const helve_vec3 axes[3]) {
 }
 
 /* Shepperd, "Quaternion from rotation matrix", 1978: divide by the largest component. */
-static helve_quat quat_from_axes(const helve_vec3 axes[3]) {
+helve_quat hv_quat_from_axes(const helve_vec3 axes[3]) {
     const helve_vec3 x = axes[0];
     const helve_vec3 y = axes[1];
     const helve_vec3 z = axes[2];
@@ -50,7 +50,7 @@ static helve_quat polar_rotation(helve_vec3 axes[3]) {
             break;
         }
     }
-    return quat_from_axes(axes);
+    return hv_quat_from_axes(axes);
 }
 
 /* Makes unit or zero axes that span no volume into three that do, keeping as many as it can. */

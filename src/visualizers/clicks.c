@@ -169,7 +169,7 @@ static void act(helve_visualizers *vis, uint32_t action) {
 
 bool hv_route_clicks(helve_visualizers *vis, helve_click *click) {
     const hv_visualizer *visualizer = vis->subject.visualizer;
-    if (visualizer->removed) {
+    if (visualizer->removed || (helve_get_status(vis->ctx) == 0 && vis->passed_button == 0)) {
         return false;
     }
     const uint32_t action = helve_act(vis->ctx, NULL, 0);

@@ -128,9 +128,10 @@ uint64_t hv_differences(const helve_visualizer *def, const hv_snapshot *a, const
         bits |= (uint64_t)bytes_differ(&a->items[i], &b->items[i], 0, a->items[i].count)
                 << (hv_first_array_bit(def) + i);
     }
-    if (def->property_count == 0) {
-        return bits | bytes_differ(&a->value, &b->value, 0, a->value.count);
+    if (!bytes_differ(&a->value, &b->value, 0, a->value.count)) {
+        return bits;
     }
+    bits |= def->property_count == 0;
     for (size_t i = 0; i < def->property_count; i++) {
         const helve_property *property = &def->properties[i];
         bits |= (uint64_t)bytes_differ(&a->value, &b->value, property->offset, property->size) << i;

@@ -1,5 +1,7 @@
 /* Icons: line art on a dark disc, which reads on any background and needs no texture. */
 #include "core/services.h"
+#include "math/ratio.h"
+#include "math/straighten.h"
 #include "visualizers/state.h"
 #include "visualizers/stock/common.h"
 
@@ -26,12 +28,13 @@ const helve_proxy_type *helve_icon_proxy_type(void) {
     return &icon_type;
 }
 
-static bool is_on_screen(const helve_camera *camera, helve_vec3 position) {
+/* `offset` is from the eye, and `w` is what the projection divides by. */
+static bool is_on_screen(const helve_camera *camera, helve_vec3 offset, double w) {
     const helve_rect box = camera->viewport_px;
-    helve_vec2 pixel;
-    return helve_camera_project(camera, position, &pixel) && pixel.x > box.x - DISC_PX &&
-           pixel.y > box.y - DISC_PX && pixel.x < box.x + box.width + DISC_PX &&
-           pixel.y < box.y + box.height + DISC_PX;
+    const double x = helve_dot(camera->to_x, offset) + (camera->centre_px.x - box.x) * w;
+    const double y = helve_dot(camera->to_y, offset) + (camera->centre_px.y - box.y) * w;
+    const double margin = DISC_PX * w;
+    return x > -margin && y > -margin && x < box.width * w + margin && y < box.height * w + margin;
 }
 
 /* A mesh of the glyph's strokes, whose unit is a pixel. */
@@ -61,55 +64,69 @@ static helve_mesh mesh_of(helve_visualizers *vis, const hv_glyph *glyph) {
     return icon->mesh;
 }
 
-static void draw_glyph(const helve_visit *visit, const hv_glyph *glyph, helve_vec3 centre) {
-    const helve_camera *camera = visit->camera;
-    const double pixel = hv_sized(visit->ctx, helve_camera_pixel_size(camera, centre));
-    const helve_mat4 facing =
-        helve_mat4_from_columns(helve_mul(camera->right, pixel), helve_mul(camera->up, pixel),
-                                helve_mul(camera->forward, -pixel), centre);
-    const helve_mesh mesh = mesh_of(visit->visualizers, glyph);
-    if (mesh) {
-        helve_draw_mesh(visit->ctx, mesh, &facing);
-    }
-}
-
-static void draw_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color,
-                      helve_vec3 origin) {
+static void draw_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) {
     helve_context *ctx = visit->ctx;
-    const helve_vec3 step = helve_mul(helve_camera_sight(visit->camera, origin),
-                                      helve_camera_pixel_size(visit->camera, origin));
-    const helve_vec3 centre =
-        helve_add_scaled(origin, step, visit->selected ? hv_sized(ctx, BEHIND_GIZMO_PX) : 0);
+    const helve_camera *camera = visit->camera;
+    const helve_vec3 origin = helve_mat4_column(&visit->world, 3);
+    const helve_vec3 offset = helve_sub(origin, camera->eye);
+    const double depth = helve_dot(offset, camera->forward);
+    const double w = camera->orthographic ? 1 : depth;
+    if (!(depth > camera->min_depth) || !is_on_screen(camera, offset, w)) {
+        return;
+    }
+    const double scale = hv_sized(ctx, 1);
+    const double pixel = scale * camera->pixel_size * w;
+    const helve_vec3 step = camera->orthographic
+                                ? helve_mul(camera->forward, pixel)
+                                : helve_mul(offset, hv_ratio(pixel, helve_length(offset), 0));
+    const double behind_px = visit->selected ? BEHIND_GIZMO_PX : 0;
+    const double size = camera->orthographic ? pixel
+                                             : pixel + scale * camera->pixel_size * behind_px *
+                                                           helve_dot(step, camera->forward);
+    const helve_mat4 facing = helve_mat4_from_columns(
+        helve_mul(camera->right, size), helve_mul(camera->up, size),
+        helve_mul(camera->forward, -size), helve_add_scaled(origin, step, behind_px));
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
     helve_set_pick_radius(ctx, 0);
     const helve_status status = helve_visit_set_proxy(visit, &icon_type, 0, NULL);
     helve_set_color(ctx, disc_color);
-    helve_draw_point(ctx, helve_add_scaled(centre, step, hv_sized(ctx, GLYPH_LIFT_PX)),
-                     hv_sized(ctx, DISC_PX));
+    helve_draw_point(ctx, helve_add_scaled(origin, step, behind_px + GLYPH_LIFT_PX),
+                     scale * DISC_PX);
     helve_set_usage(ctx, HELVE_DRAW_ONLY);
-    helve_set_line_width(ctx, hv_sized(ctx, STROKE_PX));
+    helve_set_line_width(ctx, scale * STROKE_PX);
     helve_set_color(ctx, helve_get_state_color(ctx, status, color));
-    draw_glyph(visit, glyph, centre);
+    const helve_mesh mesh = mesh_of(visit->visualizers, glyph);
+    if (mesh) {
+        helve_draw_mesh(ctx, mesh, &facing);
+    }
     helve_pop(ctx);
+}
+
+/* Whether two unit vectors are there, and at right angles but for the rounding of floats. */
+static bool are_square(helve_vec3 a, helve_vec3 b) {
+    return fabs(helve_dot(a, b)) < HV_FLOAT_NOISE && !helve_is_zero(a);
 }
 
 /* Under a parent that is scaled unevenly, the nearest rotation would point beside the Z axis, along
  * which a light shines and a camera looks. So that axis stays exact, and the others give way. */
 static helve_mat4 without_scale(const helve_mat4 *world) {
-    const helve_quat nearest = helve_mat4_to_trs(world).rotation;
-    const helve_vec3 z = helve_normalize(helve_mat4_column(world, 2));
-    const helve_vec3 back = helve_is_zero(z) ? helve_rotate(nearest, helve_axis(2)) : z;
-    const helve_vec3 right =
-        helve_normalize(helve_cross(helve_rotate(nearest, helve_axis(1)), back));
+    const helve_vec3 x = helve_normalize(helve_mat4_column(world, 0));
+    helve_vec3 up = helve_normalize(helve_mat4_column(world, 1));
+    helve_vec3 back = helve_normalize(helve_mat4_column(world, 2));
+    if (!are_square(x, up) || !are_square(up, back) || !are_square(back, x)) {
+        const helve_quat nearest = helve_mat4_to_trs(world).rotation;
+        up = helve_rotate(nearest, helve_axis(1));
+        back = helve_is_zero(back) ? helve_rotate(nearest, helve_axis(2)) : back;
+    }
+    const helve_vec3 right = helve_normalize(helve_cross(up, back));
     return helve_mat4_from_columns(right, helve_cross(back, right), back,
                                    helve_mat4_column(world, 3));
 }
 
 bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) {
-    const helve_vec3 origin = helve_mat4_column(&visit->world, 3);
-    if (visit->camera && is_on_screen(visit->camera, origin)) {
-        draw_icon(visit, glyph, color, origin);
+    if (visit->camera) {
+        draw_icon(visit, glyph, color);
     }
     if (!visit->selected || !visit->camera) {
         return false;

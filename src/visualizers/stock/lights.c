@@ -1,4 +1,5 @@
 #include "core/services.h"
+#include "math/wide.h"
 #include "visualizers/stock/common.h"
 
 #include <helve/input.h>
@@ -42,7 +43,7 @@ static const hv_glyph sun[] = {
 /* The light's hue at full brightness; a warm yellow for one that is white or has no colour. */
 static helve_color tint_of(const helve_light_value *light) {
     const helve_color c = light->color;
-    const float most = fmaxf(c.r, fmaxf(c.g, c.b));
+    const float most = (float)hv_max(c.r, hv_max(c.g, c.b));
     if (!(most > 0) || !isfinite(c.r + c.g + c.b) || (c.r == c.g && c.g == c.b)) {
         return (helve_color){1, 0.83F, 0.42F, 1};
     }

@@ -1,0 +1,148 @@
+/* Sets a cap's scope and arguments up, and calls it. */
+#include "core/scope.h"
+#include "handles/kit.h"
+#include "handles/orient.h"
+#include "handles/parts.h"
+#include "math/ratio.h"
+
+/* In sizes of a cap: about the farthest that it reaches from its position. */
+#define FOCUS_RADIUS 0.65
+
+/* A cap that is sized in the world stays large enough to be seen, and finite beside the eye. */
+#define LEAST_CAP_PX 2
+#define MOST_CAP_PX 1e5
+
+static helve_vec3 in_world(const helve_context *ctx, helve_vec3 position) {
+    return ctx->space.is_world ? position : helve_transform_point(&ctx->scope.matrix, position);
+}
+
+static inline void face_camera(helve_context *ctx, const helve_camera *camera,
+                               helve_cap_args *args) {
+    helve_quat *facing = &ctx->view->facing[camera == &ctx->view->screen_camera];
+    if (hv_is_unset(*facing)) {
+        *facing = hv_turn_to_plane(camera->right, camera->up);
+    }
+    args->rotation = *facing;
+    const helve_vec3 right = helve_mul(camera->right, args->size);
+    args->matrix = helve_mat4_from_columns(helve_cross(right, camera->up), right,
+                                           helve_mul(camera->up, args->size), args->position);
+}
+
+static void turn_in_world(const helve_context *ctx, helve_quat rotation, helve_cap_args *args) {
+    args->rotation = helve_quat_normalize(rotation);
+    if (ctx->space.transformed) {
+        const helve_mat4 *scope = &ctx->scope.matrix;
+        args->rotation = hv_turn_to_axes(
+            helve_transform_vector(scope, helve_rotate(args->rotation, helve_axis(0))),
+            helve_transform_vector(scope, helve_rotate(args->rotation, helve_axis(1))));
+    }
+    args->matrix = helve_mat4_from_trs(
+        &(helve_trs){args->position, args->rotation, {args->size, args->size, args->size}});
+}
+
+HV_SELDOM static void show_state(helve_context *ctx, const helve_camera *camera,
+                                 const helve_cap_args *args) {
+    const helve_style *style = &ctx->style;
+    helve_set_color(ctx, helve_get_state_color(ctx, args->status, ctx->scope.paint.color));
+    if ((args->status & (HELVE_FOCUSED | HELVE_HOT | HELVE_DISABLED)) != HELVE_FOCUSED ||
+        ctx->scope.usage == HELVE_PICK_ONLY) {
+        return;
+    }
+    helve_push(ctx);
+    helve_set_usage(ctx, HELVE_DRAW_ONLY);
+    helve_set_color(ctx, style->focus_color);
+    helve_set_line_width(ctx, style->line_width_px);
+    helve_set_edged(ctx, true);
+    helve_draw_circle(ctx, args->position, camera->forward,
+                      args->size * (FOCUS_RADIUS + style->focus_gap_px / args->size_px),
+                      HELVE_WIRE);
+    helve_pop(ctx);
+}
+
+static bool check_cap(helve_context *ctx, const helve_cap_args *args, const helve_quat *rotation) {
+    const helve_vec3 at = args->position;
+    if (!isfinite((at.x + at.y) + (at.z + args->size_px) + (rotation->x + rotation->y) +
+                  (rotation->z + rotation->w))) {
+        helve_report(ctx, HELVE_ERROR_NOT_FINITE, "A cap holds a number that is not finite.");
+        return false;
+    }
+    if (args->size_px < 0) {
+        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A cap has a negative size.");
+        return false;
+    }
+    return true;
+}
+
+/* In a scope of its own, in a view that is usable. */
+static HV_OFTEN void run_cap(helve_context *ctx, uint32_t part, helve_cap cap,
+                             const helve_vec3 *position, const helve_quat *rotation,
+                             double size_px) {
+    const helve_camera *camera = hv_layer_camera(ctx->view, ctx->scope.layer);
+    helve_cap_fn *draw = cap.draw ? cap.draw : helve_dot_cap;
+    helve_cap_args args; /* each field is set below */
+    args.control = ctx->frame->owner->control;
+    args.part = part;
+    args.position = in_world(ctx, *position);
+    args.size_px = size_px != 0 ? size_px : ctx->style.cap_size_px;
+    if (!check_cap(ctx, &args, rotation)) {
+        return;
+    }
+    args.size = args.size_px * helve_camera_pixel_size(camera, args.position);
+    if (!(args.size > 0)) {
+        return;
+    }
+    args.status = helve_set_part(ctx, part);
+    if (hv_is_unset(*rotation) || hv_faces_camera(draw)) {
+        face_camera(ctx, camera, &args);
+    } else {
+        turn_in_world(ctx, *rotation, &args);
+    }
+    if (!ctx->space.is_world) {
+        helve_set_matrix(ctx, NULL);
+    }
+    if (ctx->scope.paint.dash_px != 0 || ctx->scope.paint.flags & HELVE_PAINT_EDGED) {
+        helve_set_dash(ctx, 0);
+        helve_set_edged(ctx, false);
+    }
+    if (args.status != 0) {
+        show_state(ctx, camera, &args);
+    }
+    draw(ctx, cap.user, &args);
+}
+
+void helve_draw_cap(helve_context *ctx, uint32_t part, helve_cap cap, helve_vec3 position,
+                    helve_quat rotation, double size_px) {
+    if (hv_push_frame(ctx) && ctx->view->usable) {
+        run_cap(ctx, part, cap, &position, &rotation, size_px);
+    }
+    if (ctx->view) {
+        helve_pop(ctx);
+    }
+}
+
+double hv_cap_px(const helve_handle *handle, helve_vec3 position, double usual_px) {
+    const helve_handle_options *options = handle->options;
+    const helve_camera *camera = options->size_world > 0 ? helve_get_camera(handle->ctx) : NULL;
+    if (!camera) {
+        return options->size_px > 0 ? options->size_px : usual_px;
+    }
+    const double pixel = helve_camera_pixel_size(camera, in_world(handle->ctx, position));
+    return helve_clamp(hv_ratio(options->size_world, pixel, 0), LEAST_CAP_PX, MOST_CAP_PX);
+}
+
+void helve_handle_draw_cap(const helve_handle *handle, uint32_t part, helve_cap usual,
+                           helve_vec3 position, helve_quat rotation, double usual_px) {
+    helve_context *ctx = handle->ctx;
+    const helve_handle_options *options = handle->options;
+    if (!handle->usable || hv_is_hidden(handle, part)) {
+        return;
+    }
+    if (hv_push_frame(ctx)) {
+        hv_edit_rules(ctx)->priority = hv_kit_of(handle)->priority + 1;
+        run_cap(ctx, part, options->cap.draw ? options->cap : usual, &position, &rotation,
+                options->size_world > 0 || options->size_px > 0
+                    ? hv_cap_px(handle, position, usual_px)
+                    : usual_px);
+    }
+    helve_pop(ctx);
+}
