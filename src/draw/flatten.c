@@ -1,9 +1,5 @@
 #include "flatten.h"
 
-_Static_assert(sizeof(helve_flat_vertex) - offsetof(helve_flat_vertex, srgb) ==
-                   offsetof(flat_ink, padding),
-               "ink is the end of a vertex");
-
 /* Shapes on a surface of the scene stand this far in front of it, so that they show. */
 static const double PULL_PX = 2;
 
@@ -51,29 +47,6 @@ void hv_flat_switch_batch(helve_flattener *flattener, helve_texture texture, boo
         *ended = *batch;
     }
     *batch = (helve_flat_batch){texture, end, 0, batch->layer, is_text};
-}
-
-/* The curve of IEC 61966-2-1 is the lesser of its line and its power. The power is a polynomial in
- * the fourth root, which meets it at five Chebyshev nodes and is within 0.013 of a code. */
-flat_ink hv_flat_ink(helve_color color, float hidden_opacity) {
-    static const float TERMS[5] = {0.0764924975F, -0.323431682F, 1.11208961F, 0.199953621F,
-                                   -0.0650813091F};
-    const hv_wide light =
-        hv_wide_min(hv_wide_max(hv_wide_load(&color), hv_wide_all(0)), hv_wide_all(1));
-    const hv_wide root = hv_wide_sqrt(hv_wide_sqrt(hv_wide_max(light, hv_wide_all(0.0031308F))));
-    hv_wide power = hv_wide_all(TERMS[0]);
-    for (int i = 1; i < 5; i++) {
-        power = hv_wide_add(hv_wide_mul(power, root), hv_wide_all(TERMS[i]));
-    }
-    /* Alpha, in the last lane, always takes the line. */
-    const hv_wide line = hv_wide_mul(light, hv_wide_of(12.92F, 12.92F, 12.92F, 1));
-    const hv_wide encoded = hv_wide_min(hv_wide_add(power, hv_wide_of(0, 0, 0, 1)), line);
-    float codes[4];
-    hv_wide_store(codes, 0, hv_wide_add(hv_wide_mul(encoded, hv_wide_all(255)), hv_wide_all(0.5F)));
-    return (flat_ink){{(uint8_t)codes[0], (uint8_t)codes[1], (uint8_t)codes[2], (uint8_t)codes[3]},
-                      {color.r, color.g, color.b},
-                      .alpha = color.a,
-                      .hidden_opacity = hidden_opacity};
 }
 
 static float to_safe_float(double value) {

@@ -16,22 +16,25 @@
  * depth in an orthographic view, and -1 / depth in a perspective one. */
 typedef struct flat_spot {
     float x, y, z;
-    float sort_z; /* z, except at the end of a line that the view cut off */
+    float sort_z; /* z, unless its shape is sorted as if this lay elsewhere */
 } flat_spot;
 
 typedef struct flat_box {
     flat_spot min, max;
 } flat_box;
 
-/* The fields of a helve_flat_vertex from `srgb` on, ready to be copied. */
+/* The fields of a helve_flat_vertex from `srgb` on, as two blocks that are copied whole. */
 typedef struct flat_ink {
-    uint8_t srgb[4];
-    float rgb[3];
-    float alpha;
-    float zero; /* where the depth goes */
-    float hidden_opacity;
-    float padding;
+    uint8_t head[16]; /* srgb, and the colour's red, green and blue */
+    float tail[4];    /* its alpha, zero for the depth, the hidden opacity, and padding */
 } flat_ink;
+
+/* Writes vertices, for which there must be room, until it is closed. */
+typedef struct flat_cursor {
+    hv_wide buffer_offset, buffer_scale; /* in the lane of the depth */
+    helve_flat_vertex *vertex;
+    float *depth;
+} flat_cursor;
 
 /* A band along a path. Each of its sections is `lanes` consecutive vertices across the path, of
  * which the outer two are transparent. */
@@ -68,6 +71,10 @@ typedef struct flat_piece {
     };
     float radius_px; /* of a stroke or a point */
     flat_kind kind;
+    /* A cone lies wholly behind the plane of its base (1) or in front of it (-1), which settles its
+     * order with a line that ends there. The plane's z is base[0] * x + base[1] * y + base[2]. */
+    float base_side; /* 0 for any other piece */
+    float base[3];
 } flat_piece;
 
 typedef struct flat_pen {
@@ -88,10 +95,8 @@ typedef struct flat_brush {
 /* A point of a path. Whoever traces the path sets only `at`. */
 typedef struct flat_node {
     flat_spot at;
-    float across[4];    /* x and y point to the side, and are longer at a mitre; then two zeros */
-    float direction[2]; /* these two are of the segment that starts here */
-    float length_px;
-    bool is_sharp;
+    float across[4];  /* x and y point to the side, and are longer at a mitre; then two zeros */
+    uint32_t run_end; /* where a run between sharp turns starts: the node at which it ends */
 } flat_node;
 
 /* An instance that is small and far enough to need no clipping. The point u of its mesh shows at
@@ -238,25 +243,74 @@ static inline uint32_t *flat_output(helve_flattener *flattener, helve_texture te
     return flat_append(flattener, &flattener->arrays.indices, count, sizeof(uint32_t));
 }
 
-flat_ink hv_flat_ink(helve_color color, float hidden_opacity);
-
-static inline flat_ink flat_clear(flat_ink ink) {
-    ink.srgb[3] = 0;
-    ink.alpha = 0;
-    return ink;
+/* The curve of IEC 61966-2-1 is the lesser of its line and its power. The power is a polynomial in
+ * the fourth root, which meets it at five Chebyshev nodes and is within 0.013 of a code. */
+static inline hv_wide flat_codes_of(hv_wide color) {
+    static const float TERMS[5] = {0.0764924975F, -0.323431682F, 1.11208961F, 0.199953621F,
+                                   -0.0650813091F};
+    const hv_wide light = hv_wide_min(hv_wide_max(color, hv_wide_all(0)), hv_wide_all(1));
+    /* Alpha, in the last lane, always takes the line. */
+    const hv_wide line = hv_wide_mul(light, hv_wide_of(3294.6F, 3294.6F, 3294.6F, 255));
+    const hv_wide knee = hv_wide_of(0.0031308F, 0.0031308F, 0.0031308F, 1);
+    const hv_wide root = hv_wide_sqrt(hv_wide_sqrt(hv_wide_max(light, knee)));
+    hv_wide power = hv_wide_all(255 * TERMS[0]);
+    for (int i = 1; i < 5; i++) {
+        power = hv_wide_add(hv_wide_mul(power, root), hv_wide_all(255 * TERMS[i]));
+    }
+    return hv_wide_add(hv_wide_min(power, line), hv_wide_all(0.5F));
 }
 
-/* Adds a vertex for which there is room, and returns its index. */
-static inline uint32_t flat_vertex(helve_flattener *flattener, float x, float y, float z,
-                                   const flat_ink *ink) {
-    const uint32_t index = flattener->arrays.vertices.count++;
-    helve_flat_vertex *vertex = (helve_flat_vertex *)flattener->arrays.vertices.items + index;
-    ((float *)flattener->arrays.depths.items)[index] = z;
-    const float buffer_depth = flattener->buffer_offset + flattener->buffer_scale * z;
-    hv_wide_store(vertex, 0, hv_wide_of(x, y, 0, 0));
-    memcpy((char *)vertex + offsetof(helve_flat_vertex, srgb), ink, offsetof(flat_ink, padding));
-    vertex->buffer_depth = buffer_depth;
-    return index;
+/* `clear` may be NULL. It gets the same colour with no alpha, for a fringe to fade to. */
+static inline void flat_mix_ink(hv_wide color, float hidden_opacity, flat_ink *ink,
+                                flat_ink *clear) {
+    const hv_wide codes = flat_codes_of(color);
+    float channels[4];
+    hv_wide_store(channels, 0, color);
+    hv_wide_store_coded(ink->head, codes, color);
+    hv_wide_store(ink->tail, 0, hv_wide_of(channels[3], 0, hidden_opacity, 0));
+    if (clear) {
+        hv_wide_store_coded(clear->head, hv_wide_mul(codes, hv_wide_of(1, 1, 1, 0)), color);
+        hv_wide_store(clear->tail, 0, hv_wide_of(0, 0, hidden_opacity, 0));
+    }
+}
+
+static inline flat_cursor flat_open_cursor(const helve_flattener *flattener) {
+    const flat_arrays *arrays = &flattener->arrays;
+    return (flat_cursor){hv_wide_of(0, flattener->buffer_offset, 0, 0),
+                         hv_wide_of(0, flattener->buffer_scale, 0, 0),
+                         (helve_flat_vertex *)arrays->vertices.items + arrays->vertices.count,
+                         (float *)arrays->depths.items + arrays->vertices.count};
+}
+
+/* Returns the index of the first vertex that it wrote. */
+static inline uint32_t flat_close_cursor(helve_flattener *flattener, const flat_cursor *cursor) {
+    const uint32_t first = flattener->arrays.vertices.count;
+    flattener->arrays.vertices.count =
+        (uint32_t)(cursor->depth - (const float *)flattener->arrays.depths.items);
+    return first;
+}
+
+/* `place` is the position and the texture coordinates. The padding lands in the next vertex, or in
+ * the spare one. */
+static inline void flat_put(flat_cursor *cursor, hv_wide place, float z, const flat_ink *ink) {
+    helve_flat_vertex *vertex = cursor->vertex++;
+    *cursor->depth++ = z;
+    hv_wide_store(vertex, 0, place);
+    memcpy((char *)vertex + offsetof(helve_flat_vertex, srgb), ink->head, sizeof ink->head);
+    const hv_wide depth =
+        hv_wide_add(cursor->buffer_offset, hv_wide_mul(cursor->buffer_scale, hv_wide_all(z)));
+    hv_wide_store(vertex, offsetof(helve_flat_vertex, color.a),
+                  hv_wide_add(hv_wide_load(ink->tail), depth));
+}
+
+static inline hv_wide flat_place_of(const flat_spot *spot) {
+    return hv_wide_mul(hv_wide_load(spot), hv_wide_of(1, 1, 0, 0));
+}
+
+/* The place that lies so many times `across` to the side of a node. */
+static inline hv_wide flat_beside(const flat_node *node, float times) {
+    return hv_wide_add(flat_place_of(&node->at),
+                       hv_wide_mul(hv_wide_load(node->across), hv_wide_all(times)));
 }
 
 static inline helve_flat_vertex *flat_vertex_at(const helve_flattener *flattener, uint32_t index) {
@@ -296,16 +350,32 @@ static inline float flat_pixel_z(const helve_flattener *flattener, float z) {
     return flattener->pixel_z + flattener->pixel_z_per_z * fabsf(z);
 }
 
+/* For a plane through that z, with a normal in the space of spots. */
+static inline bool flat_is_edge_on(const helve_flattener *flattener, helve_vec3 normal, float z) {
+    return fabs(normal.x) + fabs(normal.y) >=
+           FLAT_STEEPEST * flat_pixel_z(flattener, z) * fabs(normal.z);
+}
+
 /* How z changes across the screen on the plane of a triangle, or nothing if that is seen edge-on.
  */
 static inline helve_vec2 flat_gradient(const helve_flattener *flattener, flat_spot a, flat_spot b,
                                        flat_spot c) {
     const helve_vec3 normal = helve_cross(helve_v3(b.x - a.x, b.y - a.y, b.z - a.z),
                                           helve_v3(c.x - a.x, c.y - a.y, c.z - a.z));
-    const double steepest = FLAT_STEEPEST * flat_pixel_z(flattener, a.z);
-    return fabs(normal.x) + fabs(normal.y) < steepest * fabs(normal.z)
-               ? helve_v2(-normal.x / normal.z, -normal.y / normal.z)
-               : helve_v2(0, 0);
+    return flat_is_edge_on(flattener, normal, a.z)
+               ? helve_v2(0, 0)
+               : helve_v2(-normal.x / normal.z, -normal.y / normal.z);
+}
+
+/* Stores the unit vector from one spot to another on the screen, and returns their distance. */
+static inline float flat_direction(const flat_spot *from, const flat_spot *to, float direction[2]) {
+    const float x = to->x - from->x;
+    const float y = to->y - from->y;
+    const float length = sqrtf(x * x + y * y + 1e-12F);
+    const float scale = 1 / length;
+    direction[0] = x * scale;
+    direction[1] = y * scale;
+    return length;
 }
 
 static inline void flat_project(const flat_placement *p, float u, float v, float w,
@@ -346,6 +416,14 @@ static inline helve_vec2 flat_turn(helve_vec2 v, helve_vec2 turn) {
 
 static inline helve_vec2 flat_turn_of(double angle) {
     return helve_v2(cos(angle), sin(angle));
+}
+
+/* The same for an angle of at most a quarter turn, from Taylor's series. */
+static inline helve_vec2 flat_step_of(double angle) {
+    const double s = angle * angle;
+    return helve_v2(1 + s * (-1.0 / 2 + s * (1.0 / 24 + s * (-1.0 / 720 + s * (1.0 / 40320)))),
+                    angle *
+                        (1 + s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040 + s / 362880)))));
 }
 
 static inline bool flat_is_opaque(float alpha) {
@@ -423,8 +501,8 @@ void hv_flat_output_pieces(helve_flattener *flattener);
 
 /* flatten_strokes.c. The brush is that of the paths and points that follow. */
 const flat_brush *hv_flat_take_brush(helve_flattener *flattener, const helve_paint *paint);
-flat_pen hv_flat_pen(const helve_flattener *flattener, helve_color color, float hidden_opacity,
-                     double width_px);
+void hv_flat_make_pen(const helve_flattener *flattener, const helve_color *color,
+                      float hidden_opacity, double width_px, flat_pen *pen);
 void hv_flatten_path(helve_flattener *flattener, flat_node *nodes, uint32_t count);
 void hv_flat_output_line(helve_flattener *flattener, const flat_pen *pen, flat_spot from,
                          flat_spot to);
@@ -437,7 +515,7 @@ bool hv_flat_find_mitres(const helve_flattener *flattener, flat_node *outline, u
 void hv_flatten_polygon(helve_flattener *flattener, flat_node *outline, uint32_t count,
                         const helve_paint *paint, bool has_fringe);
 void hv_flat_output_polygon(helve_flattener *flattener, flat_node *outline, uint32_t count,
-                            const flat_ink *ink);
+                            const helve_color *color, float hidden_opacity);
 void hv_flatten_dot(helve_flattener *flattener, flat_spot at, bool is_square);
 
 /* flatten_lines.c. With `instance`, the lines are a mesh's, and are moved and painted by it; and
@@ -451,7 +529,9 @@ void hv_flatten_points(helve_flattener *flattener, const helve_point_record *poi
 void hv_flat_clip_segment(helve_flattener *flattener, helve_vec3 from, helve_vec3 to);
 void hv_flat_end_path(helve_flattener *flattener);
 
-/* flatten_instances.c */
+/* flatten_instances.c. Tracing projects `count` points of a circle about Z, from `spoke` on. */
+void hv_flat_trace_circle(const flat_placement *placement, helve_vec2 spoke, helve_vec2 step,
+                          flat_node *nodes, uint32_t count);
 void hv_flatten_instances(helve_flattener *flattener, const helve_draw_list *list);
 
 /* flatten_solids.c. These return false for a collapsed solid, which they leave to its mesh. */

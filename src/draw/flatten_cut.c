@@ -556,13 +556,37 @@ static bool stroke_may_be_before(const helve_flattener *flattener, const flat_pi
     return false;
 }
 
+/* Whether the base of a cone keeps a stroke in front of it (side 1) or behind it (-1). */
+static bool is_beyond_base(const helve_flattener *flattener, const flat_piece *piece,
+                           const flat_piece *cone, float side) {
+    if (piece->kind != FLAT_STROKE || cone->base_side != side) {
+        return false;
+    }
+    const helve_vec3 plane = vec3_of_floats(cone->base);
+    const cover_bias bias = stroke_bias(piece);
+    const double slack = bias.pull_px * flat_pixel_z(flattener, cone->box.max.sort_z) +
+                         bias.slope_px * helve_vec2_length(helve_v2(plane.x, plane.y));
+    bool is_beyond = true;
+    for (uint32_t i = 0; is_beyond && i <= piece->strip.segment_count; i++) {
+        const flat_spot at = middle_of_section(flattener, &piece->strip, i);
+        is_beyond = side * (at.z - value_at(plane, at.x, at.y)) < slack;
+    }
+    return is_beyond;
+}
+
+bool hv_flat_may_be_behind(const helve_flattener *flattener, const flat_piece *piece,
+                           const flat_piece *opaque) {
+    return !is_beyond_base(flattener, piece, opaque, 1);
+}
+
 bool hv_flat_may_be_in_front(helve_flattener *flattener, const flat_piece *piece,
                              const flat_piece *opaque) {
     const flat_box *box = &opaque->box;
     const double z = box->max.z + FLAT_STROKE_PULL * flat_pixel_z(flattener, box->max.z);
     if (piece->kind == FLAT_STROKE) {
         flattener->steps_left -= piece->strip.segment_count;
-        return stroke_may_be_before(flattener, piece, box, z);
+        return !is_beyond_base(flattener, piece, opaque, -1) &&
+               stroke_may_be_before(flattener, piece, box, z);
     }
     flattener->steps_left -= piece->patch.solid_count / 3;
     for (uint32_t first = 0; first < piece->patch.solid_count; first += 3) {

@@ -18,7 +18,11 @@ void hv_flat_output_cut(helve_flattener *flattener, const flat_piece *piece,
 
 void hv_flat_output_whole(helve_flattener *flattener, const flat_piece *piece);
 
-/* Whether some of a piece that is not opaque may lie in front of some of one that is. */
+/* Whether some of a piece may lie behind some of an opaque one whose box it meets. */
+bool hv_flat_may_be_behind(const helve_flattener *flattener, const flat_piece *piece,
+                           const flat_piece *opaque);
+
+/* The same for in front, where the piece is not opaque itself. */
 bool hv_flat_may_be_in_front(helve_flattener *flattener, const flat_piece *piece,
                              const flat_piece *opaque);
 

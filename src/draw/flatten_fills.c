@@ -154,11 +154,13 @@ static corner_look look_of(const surface *s, const triangle *t, uint32_t i) {
 }
 
 static uint32_t add_corner(const surface *s, const corner_look *look, flat_spot spot) {
-    const flat_ink ink = hv_flat_ink(look->color, look->hidden_opacity);
-    const uint32_t index = flat_vertex(s->flattener, spot.x, spot.y, spot.z, &ink);
-    flat_vertex_at(s->flattener, index)->uv[0] = (float)look->uv.x;
-    flat_vertex_at(s->flattener, index)->uv[1] = (float)look->uv.y;
-    return index;
+    const helve_color c = look->color;
+    flat_ink ink;
+    flat_mix_ink(hv_wide_of(c.r, c.g, c.b, c.a), look->hidden_opacity, &ink, NULL);
+    flat_cursor cursor = flat_open_cursor(s->flattener);
+    flat_put(&cursor, hv_wide_of(spot.x, spot.y, (float)look->uv.x, (float)look->uv.y), spot.z,
+             &ink);
+    return flat_close_cursor(s->flattener, &cursor);
 }
 
 static void add_solid(const surface *s, const uint32_t corners[3]) {

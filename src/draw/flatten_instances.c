@@ -95,17 +95,41 @@ static double angle_of_share(const helve_instance_record *instance, const helve_
     return 2 * HELVE_PI * hv_max(instance_share(instance, mesh), 0);
 }
 
+/* Whatever is linear in the spoke has second differences that are a multiple of itself, and adding
+ * those up is exact enough in floats. */
+void hv_flat_trace_circle(const flat_placement *placement, helve_vec2 spoke, helve_vec2 step,
+                          flat_node *nodes, uint32_t count) {
+    const helve_vec2 change = helve_vec2_sub(flat_turn(spoke, step), spoke);
+    const float pull = (float)(2 * step.x - 2);
+    const hv_wide centre = hv_wide_load(&placement->centre);
+    const hv_wide x = hv_wide_load(&placement->axes[0]);
+    const hv_wide y = hv_wide_load(&placement->axes[1]);
+    hv_wide offset = hv_wide_add(hv_wide_mul(x, hv_wide_all((float)spoke.x)),
+                                 hv_wide_mul(y, hv_wide_all((float)spoke.y)));
+    hv_wide offset_change = hv_wide_add(hv_wide_mul(x, hv_wide_all((float)change.x)),
+                                        hv_wide_mul(y, hv_wide_all((float)change.y)));
+    const helve_vec2 slope = {placement->recession[0], placement->recession[1]};
+    float recession = (float)helve_vec2_dot(slope, spoke);
+    float recession_change = (float)helve_vec2_dot(slope, change);
+    for (flat_node *node = nodes; node < nodes + count; node++) {
+        hv_wide_store(&node->at, 0,
+                      hv_wide_add(centre, hv_wide_mul(offset, hv_wide_all(1 / (1 + recession)))));
+        offset = hv_wide_add(offset, offset_change);
+        offset_change = hv_wide_add(offset_change, hv_wide_mul(offset, hv_wide_all(pull)));
+        recession += recession_change;
+        recession_change += recession * pull;
+    }
+}
+
 /* Puts the arc in `nodes`, after `skipped` of them. Returns NULL if memory ran out. */
-static flat_node *trace_placed_arc(helve_flattener *flattener, const flat_placement *given,
+static flat_node *trace_placed_arc(helve_flattener *flattener, const flat_placement *placement,
                                    double angle, uint32_t skipped) {
-    const flat_placement placement = *given;
-    const uint32_t chords = flat_chords(flattener, placement.radius_px, angle);
+    const uint32_t chords = flat_chords(flattener, placement->radius_px, angle);
     flat_node *nodes = flat_resize(flattener, &flattener->arrays.nodes,
                                    (size_t)skipped + chords + 1, sizeof *nodes);
-    const helve_vec2 turn = flat_turn_of(angle / chords);
-    helve_vec2 spoke = helve_v2(flat_straddle(angle / chords), 0);
-    for (uint32_t i = 0; nodes && i <= chords; i++, spoke = flat_turn(spoke, turn)) {
-        flat_project(&placement, (float)spoke.x, (float)spoke.y, 0, &nodes[skipped + i].at);
+    if (nodes) {
+        hv_flat_trace_circle(placement, helve_v2(flat_straddle(angle / chords), 0),
+                             flat_step_of(angle / chords), nodes + skipped, chords + 1);
     }
     return nodes;
 }

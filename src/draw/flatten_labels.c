@@ -22,20 +22,22 @@ static void flatten_text_quad(helve_flattener *flattener, const helve_text_data 
     if (!out) {
         return;
     }
-    const flat_ink ink = hv_flat_ink(quad->color, quad->hidden_opacity);
-    const uint32_t first = flattener->arrays.vertices.count;
+    flat_ink ink;
+    flat_mix_ink(hv_wide_load(&quad->color), quad->hidden_opacity, &ink, NULL);
+    flat_cursor cursor = flat_open_cursor(flattener);
     for (int i = 0; i < 4; i++) {
         const int right = i % 2;
         const int below = i / 2;
         const flat_spot corner =
             flat_spot_of(flattener, helve_v3((at.x + right * quad->width) / scale,
                                              (at.y + below * quad->height) / scale, at.z));
-        float *uv =
-            flat_vertex_at(flattener, flat_vertex(flattener, corner.x, corner.y, corner.z, &ink))
-                ->uv;
-        uv[0] = (float)(quad->atlas_x + right * quad->atlas_width) / (float)text->atlas_width;
-        uv[1] = (float)(quad->atlas_y + below * quad->atlas_height) / (float)text->atlas_height;
+        const float u =
+            (float)(quad->atlas_x + right * quad->atlas_width) / (float)text->atlas_width;
+        const float v =
+            (float)(quad->atlas_y + below * quad->atlas_height) / (float)text->atlas_height;
+        flat_put(&cursor, hv_wide_of(corner.x, corner.y, u, v), corner.z, &ink);
     }
+    const uint32_t first = flat_close_cursor(flattener, &cursor);
     flat_quad(out, first, first + 1, first + 3, first + 2);
 }
 
@@ -59,7 +61,7 @@ static void write_letter_stroke(void *user, helve_vec2 from, helve_vec2 to) {
 }
 
 static void write_background(const label_writer *writer, const hv_lettering *lettering,
-                             const flat_ink *ink) {
+                             const helve_color *color, float hidden_opacity) {
     const helve_rect box = lettering->box;
     const double radius = lettering->corner_radius;
     flat_node outline[4 * (LABEL_CORNER_STEPS + 1)];
@@ -73,7 +75,8 @@ static void write_background(const label_writer *writer, const hv_lettering *let
                 writer, helve_vec2_add(centre, helve_vec2_mul(flat_turn_of(angle), radius)));
         }
     }
-    hv_flat_output_polygon(writer->flattener, outline, (uint32_t)(node - outline), ink);
+    hv_flat_output_polygon(writer->flattener, outline, (uint32_t)(node - outline), color,
+                           hidden_opacity);
 }
 
 static void write_label(helve_flattener *flattener, const helve_label_record *label) {
@@ -95,12 +98,12 @@ static void write_label(helve_flattener *flattener, const helve_label_record *la
         return;
     }
     const helve_paint *paint = &data->paints[label->paint];
-    label_writer writer = {flattener, helve_v3(corner.x - box.x, corner.y - box.y, corner.z),
-                           hv_flat_pen(flattener, paint->color, paint->hidden_opacity,
-                                       lettering.stroke_width / data->display_scale)};
+    label_writer writer = {.flattener = flattener,
+                           .anchor = {corner.x - box.x, corner.y - box.y, corner.z}};
+    hv_flat_make_pen(flattener, &paint->color, paint->hidden_opacity,
+                     lettering.stroke_width / data->display_scale, &writer.pen);
     if (label->background.a > 0) {
-        const flat_ink ink = hv_flat_ink(label->background, paint->hidden_opacity);
-        write_background(&writer, &lettering, &ink);
+        write_background(&writer, &lettering, &label->background, paint->hidden_opacity);
     }
     hv_trace_label(data, label, &lettering, write_letter_stroke, &writer);
 }

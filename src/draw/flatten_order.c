@@ -43,6 +43,7 @@ flat_piece *hv_flat_add_piece(helve_flattener *flattener, flat_kind kind, const 
         piece->box = grown;
         piece->radius_px = radius_px;
         piece->kind = kind;
+        piece->base_side = 0;
     }
     return piece;
 }
@@ -88,7 +89,8 @@ void hv_flat_sort(helve_flattener *flattener, hv_array *items) {
 
 /* The bits of a float, changed so that they order as its negative does. */
 static uint64_t sort_key_of(const flat_piece *piece) {
-    const float z = (piece->kind == FLAT_STROKE ? piece->box.min.sort_z : piece->box.max.z) + 0.0F;
+    const float z =
+        (piece->kind == FLAT_STROKE ? piece->box.min.sort_z : piece->box.max.sort_z) + 0.0F;
     uint32_t bits = 0;
     memcpy(&bits, &z, sizeof bits);
     return bits >> 31U ? bits : bits ^ 0x7FFFFFFFU;
@@ -186,7 +188,8 @@ static void output_under_found(helve_flattener *flattener, const piece_tree *tre
     flat_occluder **found = list->items;
     uint32_t end = first;
     for (uint32_t i = first; i < list->count; i++) {
-        if (*output_flag(flattener, tree, found[i]->piece)) {
+        if (*output_flag(flattener, tree, found[i]->piece) &&
+            hv_flat_may_be_behind(flattener, piece, found[i]->piece)) {
             found[end++] = found[i];
         }
     }

@@ -10,25 +10,22 @@ enum {
 };
 
 bool hv_flat_find_mitres(const helve_flattener *flattener, flat_node *outline, uint32_t count) {
-    float area = 0;
-    flat_node *before = &outline[count - 1];
-    for (flat_node *node = outline; node < outline + count; before = node++) {
-        const float x = node->at.x - before->at.x;
-        const float y = node->at.y - before->at.y;
-        const float scale = 1 / sqrtf(x * x + y * y + 1e-12F);
-        before->direction[0] = x * scale;
-        before->direction[1] = y * scale;
-        area += (before->at.x - outline->at.x) * y - (before->at.y - outline->at.y) * x;
-    }
+    const flat_spot *second = &outline[count / 3].at;
+    const flat_spot *third = &outline[2 * count / 3].at;
+    const float area = (second->x - outline->at.x) * (third->y - outline->at.y) -
+                       (second->y - outline->at.y) * (third->x - outline->at.x);
     const float step = copysignf(flattener->fringe_px, area);
-    for (flat_node *node = outline; node < outline + count; before = node++) {
-        const float x = before->direction[0] + node->direction[0];
-        const float y = before->direction[1] + node->direction[1];
+    float after[2];
+    flat_direction(&outline[count - 1].at, &outline->at, after);
+    for (flat_node *node = outline; node < outline + count; node++) {
+        const float before[2] = {after[0], after[1]};
+        flat_direction(&node->at, node + 1 < outline + count ? &node[1].at : &outline->at, after);
+        const float x = before[0] + after[0];
+        const float y = before[1] + after[1];
         const float squared = x * x + y * y;
         const float least = 4 * SHARPEST_POLYGON_CORNER;
         const float scale = step / (squared > least ? squared : least);
-        node->across[0] = y * scale;
-        node->across[1] = -x * scale;
+        hv_wide_store(node->across, 0, hv_wide_of(y * scale, -x * scale, 0, 0));
     }
     return area != 0;
 }
@@ -50,18 +47,31 @@ static uint32_t *put_fringe(uint32_t *out, uint32_t first, uint32_t count) {
     return out;
 }
 
-static void put_twins(helve_flattener *flattener, const flat_node *outline, uint32_t count,
-                      const flat_ink *ink) {
-    const flat_ink clear = flat_clear(*ink);
+static uint32_t put_twins(helve_flattener *flattener, const flat_node *outline, uint32_t count,
+                          const helve_color *color, float hidden_opacity) {
+    flat_ink ink;
+    flat_ink clear;
+    flat_mix_ink(hv_wide_load(color), hidden_opacity, &ink, &clear);
+    flat_cursor cursor = flat_open_cursor(flattener);
     const helve_vec2 gradient =
         flat_gradient(flattener, outline->at, outline[count / 3].at, outline[2 * count / 3].at);
     for (const flat_node *node = outline; node < outline + count; node++) {
-        const flat_spot at = node->at;
-        const float *step = node->across;
-        const float z = (float)(gradient.x * step[0] + gradient.y * step[1]);
-        flat_vertex(flattener, at.x - step[0], at.y - step[1], at.z - z, ink);
-        flat_vertex(flattener, at.x + step[0], at.y + step[1], at.z + z, &clear);
+        const float z = (float)gradient.x * node->across[0] + (float)gradient.y * node->across[1];
+        flat_put(&cursor, flat_beside(node, -1), node->at.z - z, &ink);
+        flat_put(&cursor, flat_beside(node, 1), node->at.z + z, &clear);
     }
+    return flat_close_cursor(flattener, &cursor);
+}
+
+static uint32_t put_corners(helve_flattener *flattener, const flat_node *outline, uint32_t count,
+                            const helve_paint *paint) {
+    flat_ink ink;
+    flat_mix_ink(hv_wide_load(&paint->color), paint->hidden_opacity, &ink, NULL);
+    flat_cursor cursor = flat_open_cursor(flattener);
+    for (const flat_node *node = outline; node < outline + count; node++) {
+        flat_put(&cursor, flat_place_of(&node->at), node->at.z, &ink);
+    }
+    return flat_close_cursor(flattener, &cursor);
 }
 
 void hv_flatten_polygon(helve_flattener *flattener, flat_node *outline, uint32_t count,
@@ -71,33 +81,27 @@ void hv_flatten_polygon(helve_flattener *flattener, flat_node *outline, uint32_t
         (has_fringe && !hv_flat_find_mitres(flattener, outline, count))) {
         return;
     }
-    const flat_ink ink = hv_flat_ink(paint->color, paint->hidden_opacity);
-    const uint32_t first = flattener->arrays.vertices.count;
     flat_box box = {outline->at, outline->at};
     for (const flat_node *node = outline; node < outline + count; node++) {
         flat_include(&box, &node->at);
-        if (!has_fringe) {
-            flat_vertex(flattener, node->at.x, node->at.y, node->at.z, &ink);
-        }
     }
-    if (has_fringe) {
-        put_twins(flattener, outline, count, &ink);
-    }
+    const uint32_t first =
+        has_fringe ? put_twins(flattener, outline, count, &paint->color, paint->hidden_opacity)
+                   : put_corners(flattener, outline, count, paint);
     uint32_t *fringe = put_fan(out, first, count, has_fringe ? 2 : 1);
-    const flat_kind kind = flat_is_opaque(ink.alpha) ? FLAT_OPAQUE : FLAT_TRANSLUCENT;
+    const flat_kind kind = flat_is_opaque(paint->color.a) ? FLAT_OPAQUE : FLAT_TRANSLUCENT;
     flat_end_patch(flattener, hv_flat_add_piece(flattener, kind, &box, 0), fringe,
                    has_fringe ? put_fringe(fringe, first, count) : fringe);
 }
 
 void hv_flat_output_polygon(helve_flattener *flattener, flat_node *outline, uint32_t count,
-                            const flat_ink *ink) {
-    const uint32_t first = flattener->arrays.vertices.count;
+                            const helve_color *color, float hidden_opacity) {
     uint32_t *out = hv_flat_find_mitres(flattener, outline, count) &&
                             flat_reserve_vertices(flattener, 2 * (size_t)count)
                         ? flat_output(flattener, 0, 9 * (size_t)count - 6)
                         : NULL;
     if (out) {
-        put_twins(flattener, outline, count, ink);
+        const uint32_t first = put_twins(flattener, outline, count, color, hidden_opacity);
         put_fringe(put_fan(out, first, count, 2), first, count);
     }
 }
@@ -110,17 +114,18 @@ static uint32_t *put_dot(helve_flattener *flattener, uint32_t *out, const flat_p
     const uint32_t wanted = is_square ? 4 : flat_chords(flattener, radius, 2 * HELVE_PI) + 3;
     const uint32_t count = wanted < MOST_DOT_CORNERS ? wanted : MOST_DOT_CORNERS;
     const double step = 2 * HELVE_PI / count;
-    const helve_vec2 turn = flat_turn_of(step);
+    const helve_vec2 turn = is_square ? helve_v2(0, 1) : flat_step_of(step);
     helve_vec2 spoke = is_square ? helve_v2(1, 1) : helve_v2(sqrt(step / turn.y), 0);
     const float core = radius - flattener->fringe_px / 2;
     const float rim = radius + flattener->fringe_px / 2;
-    const uint32_t first = flattener->arrays.vertices.count;
+    flat_cursor cursor = flat_open_cursor(flattener);
     for (uint32_t i = 0; i < count; i++, spoke = flat_turn(spoke, turn)) {
         const float x = (float)spoke.x;
         const float y = (float)spoke.y;
-        flat_vertex(flattener, at.x + x * core, at.y + y * core, at.z, &pen->ink);
-        flat_vertex(flattener, at.x + x * rim, at.y + y * rim, at.z, &pen->clear);
+        flat_put(&cursor, hv_wide_of(at.x + x * core, at.y + y * core, 0, 0), at.z, &pen->ink);
+        flat_put(&cursor, hv_wide_of(at.x + x * rim, at.y + y * rim, 0, 0), at.z, &pen->clear);
     }
+    const uint32_t first = flat_close_cursor(flattener, &cursor);
     return put_fringe(put_fan(out, first, count, 2), first, count);
 }
 

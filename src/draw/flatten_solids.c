@@ -4,6 +4,9 @@
 /* Shading is blended across facets that span at most this angle. */
 static const double WIDEST_FACET = 0.66;
 
+/* About how much light a lit solid has where its fringe is. */
+static const float LIGHT_AT_OUTLINE = 0.5F;
+
 enum {
     PATCH_FACETS = 8,
     MOST_SPHERE_RINGS = 16
@@ -52,10 +55,9 @@ static float solid_light(const round_solid *s, helve_vec3 at, helve_vec3 normal)
                       flat_mix(s->normal_axes, normal));
 }
 
-static flat_ink solid_ink(const round_solid *s, float light) {
-    const helve_color c = s->paint->color;
-    return hv_flat_ink((helve_color){c.r * light, c.g * light, c.b * light, c.a},
-                       s->paint->hidden_opacity);
+static inline void shade_ink(const round_solid *s, float light, flat_ink *ink, flat_ink *clear) {
+    flat_mix_ink(hv_wide_mul(hv_wide_load(&s->paint->color), hv_wide_of(light, light, light, 1)),
+                 s->paint->hidden_opacity, ink, clear);
 }
 
 static uint32_t facets_over(const round_solid *s, double radius_px, double angle) {
@@ -65,204 +67,256 @@ static uint32_t facets_over(const round_solid *s, double radius_px, double angle
 }
 
 /* `outward` is -1 for the surface and 1 for the fringe. */
-static inline uint32_t node_vertex(const round_solid *s, const flat_node *node, float outward,
-                                   const flat_ink *ink) {
-    return flat_vertex(s->flattener, node->at.x + outward * node->across[0],
-                       node->at.y + outward * node->across[1], node->at.z, ink);
+static inline void put_node(flat_cursor *cursor, const flat_node *node, float outward,
+                            const flat_ink *ink) {
+    flat_put(cursor, flat_beside(node, outward), node->at.z, ink);
 }
 
-/* The rim of a cone starts where the outline leaves it for the apex. Its first `outer` facets lie
- * on the outline, and the others inside it. With no others, the apex is inside as well. */
+/* A range of a cone's rim, whose nodes are an equal step apart. */
+typedef struct rim_arc {
+    uint32_t first, facets;
+    helve_vec2 spoke, step;
+} rim_arc;
+
+/* The rim of a cone starts where the outline leaves it for the apex. Its outer arc lies on the
+ * outline, and its inner one inside that. With no inner facets, the apex is inside as well. */
 typedef struct cone_view {
     const round_solid *solid;
-    flat_node *apex, *rim; /* the apex comes right before the rim, whose first node is also last */
-    helve_vec2 *turns;     /* for each node of the rim */
-    uint32_t outer, count;
+    flat_node *apex, *rim; /* the apex comes right before the rim */
+    rim_arc outer, inner;
+    uint32_t count; /* of the rim's nodes that show */
     bool faces_base;
+
+    uint32_t *solid_out, *fringe_out;
+    uint32_t plain; /* vertices without light: the apex, and then the rim */
+    uint32_t clear; /* the same for the fringe, as far as the outer arc goes */
 } cone_view;
 
-static void trace_rim(const cone_view *cone, uint32_t first, uint32_t count, helve_vec2 spoke,
-                      double angle, double straddle) {
-    const helve_vec2 turn = flat_turn_of(angle / count);
-    for (uint32_t i = first; i < first + count; i++, spoke = flat_turn(spoke, turn)) {
-        cone->turns[i] = spoke;
-        flat_project(cone->solid->placement, (float)(spoke.x * straddle),
-                     (float)(spoke.y * straddle), 0, &cone->rim[i].at);
-    }
+static rim_arc rim_arc_of(const round_solid *s, uint32_t first, double radius_px, helve_vec2 spoke,
+                          double angle) {
+    const uint32_t facets = facets_over(s, radius_px, angle);
+    return (rim_arc){first, facets, spoke, flat_step_of(facets > 0 ? angle / facets : 0)};
 }
 
 /* The side faces the eye where (cos, sin, 1) . (eye - apex) is positive. */
-static bool view_cone(const round_solid *s, cone_view *cone) {
+static void divide_rim(cone_view *cone) {
+    const round_solid *s = cone->solid;
     const helve_vec3 eye = s->to_eye;
     const double aside = sqrt(eye.x * eye.x + eye.y * eye.y);
     const double sign = eye.z < 0 ? -1 : 1;
     const double height = sign * (s->nearness - eye.z);
-    const double cosine = fabs(height) < aside ? height / aside : -1;
-    const helve_vec2 middle =
-        cosine > -1 ? helve_v2(sign * eye.x / aside, sign * eye.y / aside) : helve_v2(1, 0);
-    const double half = acos(cosine);
+    const bool has_apex = fabs(height) < aside;
+    const double cosine = has_apex ? height / aside : -1;
     const double sine = sqrt(1 - cosine * cosine);
-    const flat_spot *axes = s->placement->axes;
-    const double x_px = helve_vec2_length(helve_v2(axes[0].x, axes[0].y));
-    const double y_px = helve_vec2_length(helve_v2(axes[1].x, axes[1].y));
-    const double skew = fabs((double)axes[0].x * axes[1].x + (double)axes[0].y * axes[1].y);
-    const double radius_px = sqrt(hv_max(x_px * x_px, y_px * y_px) + skew) / (1 - s->nearness);
-    const uint32_t outer = facets_over(s, radius_px, 2 * half);
-    const uint32_t inner = facets_over(s, radius_px, 2 * (HELVE_PI - half));
-    flat_arrays *arrays = &s->flattener->arrays;
-    const size_t count = (size_t)outer + inner;
-    flat_node *nodes = flat_resize(s->flattener, &arrays->nodes, count + 2, sizeof *nodes);
-    helve_vec2 *turns = flat_resize(s->flattener, &arrays->turns, count + 1, sizeof *turns);
-    if (!nodes || !turns || outer == 0) {
+    const double half = acos(cosine);
+    const helve_vec2 middle =
+        has_apex ? helve_vec2_mul(helve_v2(eye.x, eye.y), sign / aside) : helve_v2(1, 0);
+    const helve_vec2 x = {s->placement->axes[0].x, s->placement->axes[0].y};
+    const helve_vec2 y = {s->placement->axes[1].x, s->placement->axes[1].y};
+    const double radius_px =
+        sqrt(hv_max(helve_vec2_dot(x, x), helve_vec2_dot(y, y)) + fabs(helve_vec2_dot(x, y))) /
+        (1 - s->nearness);
+    cone->faces_base = eye.z < 0;
+    cone->outer = rim_arc_of(s, 0, radius_px, flat_turn(middle, helve_v2(cosine, -sine)), 2 * half);
+    cone->inner = rim_arc_of(s, cone->outer.facets, radius_px,
+                             flat_turn(middle, helve_v2(cosine, sine)), 2 * (HELVE_PI - half));
+}
+
+static bool trace_cone(cone_view *cone) {
+    const round_solid *s = cone->solid;
+    const uint32_t outer = cone->outer.facets;
+    const uint32_t inner = cone->inner.facets;
+    const bool shows_base = cone->faces_base || s->kind != FLAT_OPAQUE;
+    cone->count = outer + (shows_base || inner == 0 ? inner : 1);
+    cone->apex = flat_resize(s->flattener, &s->flattener->arrays.nodes, (size_t)cone->count + 1,
+                             sizeof *cone->apex);
+    if (!cone->apex || outer == 0) {
         return false;
     }
-    *cone = (cone_view){s, nodes, nodes + 1, turns, outer, outer + inner, eye.z < 0};
-    const double straddle = flat_straddle(2 * half / outer);
+    cone->rim = cone->apex + 1;
     flat_project(s->placement, 0, 0, 1, &cone->apex->at);
-    trace_rim(cone, 0, outer, flat_turn(middle, helve_v2(cosine, -sine)), 2 * half, straddle);
+    const double straddle = flat_straddle(cone->outer.step.y);
+    hv_flat_trace_circle(s->placement, helve_vec2_mul(cone->outer.spoke, straddle),
+                         cone->outer.step, cone->rim, outer + (inner > 0));
     if (inner == 0) {
-        cone->apex->across[0] = cone->apex->across[1] = 0;
+        hv_wide_store(cone->apex->across, 0, hv_wide_all(0));
         return hv_flat_find_mitres(s->flattener, cone->rim, outer);
     }
-    trace_rim(cone, outer, inner, flat_turn(middle, helve_v2(cosine, sine)), 2 * (HELVE_PI - half),
-              straddle);
     if (!hv_flat_find_mitres(s->flattener, cone->apex, outer + 2)) {
         return false;
     }
+    if (shows_base) {
+        hv_flat_trace_circle(s->placement, helve_vec2_mul(cone->inner.spoke, straddle),
+                             cone->inner.step, cone->rim + outer, inner);
+    }
     /* The inner nodes move in with their ends, so that they stay inside when the base is thin. */
-    for (uint32_t i = 1; i < inner; i++) {
-        for (int j = 0; j < 2; j++) {
-            const float from = cone->rim[outer].across[j];
-            cone->rim[outer + i].across[j] =
-                from + (cone->rim->across[j] - from) * (float)i / (float)inner;
-        }
+    hv_wide across = hv_wide_load(cone->rim[outer].across);
+    const hv_wide change = hv_wide_mul(hv_wide_sub(hv_wide_load(cone->rim->across), across),
+                                       hv_wide_all(1 / (float)inner));
+    for (uint32_t i = outer + 1; i < cone->count; i++) {
+        across = hv_wide_add(across, change);
+        hv_wide_store(cone->rim[i].across, 0, across);
     }
     return true;
 }
 
-/* Where the triangles of a patch go, and the vertices that they can share. */
-typedef struct cone_patch {
-    uint32_t *solid, *fringe;
-    uint32_t plain; /* without light: the apex, and then the rim */
-    uint32_t clear; /* the fringe of the outer rim, and then that of the apex */
-} cone_patch;
-
-static uint32_t rim_node(const cone_view *cone, uint32_t i) {
-    return i < cone->count ? i : 0;
+/* The node of the rim that follows one. */
+static inline uint32_t next_on_rim(const cone_view *cone, uint32_t node) {
+    return node + 1 < cone->count ? node + 1 : 0;
 }
 
-/* The facets of the side from node `first` of the rim to node `last`. */
-static void add_cone_side(const cone_view *cone, uint32_t first, uint32_t last, cone_patch *patch) {
+/* Adds the first node of the arc, and then for each facet an apex and its other node. */
+static uint32_t put_lit_side(const cone_view *cone, const rim_arc *arc) {
     const round_solid *s = cone->solid;
-    const uint32_t clear_apex = patch->clear + cone->outer + 1;
-    uint32_t before = 0;
-    float light_before = 0;
-    for (uint32_t i = first; i <= last; i++) {
-        const uint32_t node = rim_node(cone, i);
-        uint32_t here = patch->plain + 1 + node;
-        uint32_t apex = patch->plain;
-        if (s->is_lit) {
-            const helve_vec2 u = cone->turns[node];
-            const float light = solid_light(s, helve_v3(u.x, u.y, 0), helve_v3(u.x, u.y, 1));
-            const flat_ink ink = solid_ink(s, light);
-            here = node_vertex(s, &cone->rim[node], -1, &ink);
-            if (i > first) {
-                const flat_ink between = solid_ink(s, (light + light_before) / 2);
-                apex = node_vertex(s, cone->apex, -1, &between);
-            }
-            light_before = light;
+    flat_cursor cursor = flat_open_cursor(s->flattener);
+    helve_vec2 u = arc->spoke;
+    float before = 0;
+    for (uint32_t i = 0, node = arc->first; i <= arc->facets; i++, node = next_on_rim(cone, node)) {
+        const float light = solid_light(s, helve_v3(u.x, u.y, 0), helve_v3(u.x, u.y, 1));
+        flat_ink ink;
+        if (i > 0) {
+            shade_ink(s, (light + before) / 2, &ink, NULL);
+            put_node(&cursor, cone->apex, -1, &ink);
         }
-        if (i > first) {
-            patch->solid = flat_triangle(patch->solid, apex, before, here);
-            if (i <= cone->outer) {
-                patch->fringe = flat_quad(patch->fringe, before, here, patch->clear + node,
-                                          patch->clear + i - 1);
-            }
-            if (cone->outer < cone->count && i == first + 1) {
-                patch->fringe =
-                    flat_quad(patch->fringe, apex, before, patch->clear + first, clear_apex);
-            }
-            if (cone->outer < cone->count && i == last) {
-                patch->fringe =
-                    flat_quad(patch->fringe, apex, here, patch->clear + node, clear_apex);
-            }
-        }
-        before = here;
+        shade_ink(s, light, &ink, NULL);
+        put_node(&cursor, &cone->rim[node], -1, &ink);
+        before = light;
+        u = flat_turn(u, arc->step);
     }
+    return flat_close_cursor(s->flattener, &cursor);
 }
 
-static void add_cone_base(const cone_view *cone, cone_patch *patch) {
-    const round_solid *s = cone->solid;
-    uint32_t first = patch->plain + 1;
-    if (s->is_lit) {
-        first = s->flattener->arrays.vertices.count;
-        for (uint32_t i = 0; i < cone->count; i++) {
-            const helve_vec2 u = cone->turns[i];
-            const flat_ink ink = solid_ink(s, solid_light(s, helve_v3(u.x, u.y, 0), helve_axis(2)));
-            node_vertex(s, &cone->rim[i], -1, &ink);
+static void add_cone_side(cone_view *cone, const rim_arc *arc) {
+    const bool is_lit = cone->solid->is_lit;
+    const uint32_t first = is_lit ? put_lit_side(cone, arc) : cone->plain + 1 + arc->first;
+    const uint32_t clear = cone->clear + 1;
+    uint32_t *solid = cone->solid_out;
+    uint32_t *fringe = cone->fringe_out;
+    uint32_t node = arc->first;
+    uint32_t here = first;
+    for (uint32_t i = 0; i < arc->facets; i++) {
+        const uint32_t next_node = next_on_rim(cone, node);
+        const uint32_t next = is_lit ? here + 2 : cone->plain + 1 + next_node;
+        solid = flat_triangle(solid, is_lit ? here + 1 : cone->plain, here, next);
+        if (arc == &cone->outer) {
+            fringe = flat_quad(fringe, here, next, clear + next_node, clear + node);
         }
+        node = next_node;
+        here = next;
     }
-    for (uint32_t i = 2; i < cone->count; i++) {
-        patch->solid = flat_triangle(patch->solid, first, first + i - 1, first + i);
+    if (cone->inner.facets > 0) {
+        fringe = flat_quad(fringe, is_lit ? first + 1 : cone->plain, first, clear + arc->first,
+                           cone->clear);
+        fringe =
+            flat_quad(fringe, is_lit ? here - 1 : cone->plain, here, clear + node, cone->clear);
     }
-    for (uint32_t i = 0; i < cone->outer; i++) {
-        const uint32_t next = rim_node(cone, i + 1);
-        patch->fringe = flat_quad(patch->fringe, first + i, first + next, patch->clear + next,
-                                  patch->clear + i);
+    cone->solid_out = solid;
+    cone->fringe_out = fringe;
+}
+
+static uint32_t put_lit_base(const cone_view *cone) {
+    flat_cursor cursor = flat_open_cursor(cone->solid->flattener);
+    helve_vec2 u = cone->outer.spoke;
+    for (uint32_t i = 0; i < cone->count; i++) {
+        flat_ink ink;
+        shade_ink(cone->solid, solid_light(cone->solid, helve_v3(u.x, u.y, 0), helve_axis(2)), &ink,
+                  NULL);
+        put_node(&cursor, &cone->rim[i], -1, &ink);
+        u = flat_turn(u, i < cone->outer.facets ? cone->outer.step : cone->inner.step);
     }
+    return flat_close_cursor(cone->solid->flattener, &cursor);
 }
 
 /* The outer facets make one face of the cone; the base and the inner facets make the other. */
-static void add_cone_face(const cone_view *cone, bool has_base, cone_patch *patch) {
-    if (has_base) {
-        add_cone_base(cone, patch);
+static void add_cone_face(cone_view *cone, bool has_base) {
+    if (!has_base) {
+        add_cone_side(cone, &cone->outer);
+        return;
     }
-    if (!has_base || cone->outer < cone->count) {
-        add_cone_side(cone, has_base ? cone->outer : 0, has_base ? cone->count : cone->outer,
-                      patch);
+    const uint32_t first = cone->solid->is_lit ? put_lit_base(cone) : cone->plain + 1;
+    const uint32_t clear = cone->clear + 1;
+    for (uint32_t i = 2; i < cone->count; i++) {
+        cone->solid_out = flat_triangle(cone->solid_out, first, first + i - 1, first + i);
     }
+    for (uint32_t i = 0; i < cone->outer.facets; i++) {
+        const uint32_t next = next_on_rim(cone, i);
+        cone->fringe_out =
+            flat_quad(cone->fringe_out, first + i, first + next, clear + next, clear + i);
+    }
+    if (cone->inner.facets > 0) {
+        add_cone_side(cone, &cone->inner);
+    }
+}
+
+static void put_shared_vertices(cone_view *cone) {
+    const round_solid *s = cone->solid;
+    flat_ink ink;
+    flat_ink clear;
+    shade_ink(s, s->is_lit ? LIGHT_AT_OUTLINE : 1, &ink, &clear);
+    flat_cursor cursor = flat_open_cursor(s->flattener);
+    for (uint32_t i = 0; !s->is_lit && i <= cone->count; i++) {
+        put_node(&cursor, &cone->apex[i], -1, &ink);
+    }
+    cone->plain = flat_close_cursor(s->flattener, &cursor);
+    for (uint32_t i = 0; i <= cone->outer.facets + (cone->inner.facets > 0); i++) {
+        put_node(&cursor, &cone->apex[i], 1, &clear);
+    }
+    cone->clear = flat_close_cursor(s->flattener, &cursor);
+}
+
+/* An opaque cone is sorted by its middle, so that it covers a line that runs into it. */
+static flat_piece *add_cone_piece(const cone_view *cone) {
+    const round_solid *s = cone->solid;
+    const flat_spot centre = s->placement->centre;
+    flat_box box = {centre, centre};
+    for (uint32_t i = 0; i <= cone->count; i++) {
+        flat_include(&box, &cone->apex[i].at);
+    }
+    flat_piece *piece = hv_flat_add_piece(s->flattener, s->kind, &box, 0);
+    if (piece && s->kind == FLAT_OPAQUE) {
+        const flat_spot *axes = s->placement->axes;
+        const helve_vec3 normal = helve_cross(helve_v3(axes[0].x, axes[0].y, axes[0].z),
+                                              helve_v3(axes[1].x, axes[1].y, axes[1].z));
+        piece->box.max.sort_z = (centre.z + cone->apex->at.z) / 2;
+        if (flat_is_edge_on(s->flattener, normal, centre.z)) {
+            return piece;
+        }
+        const helve_vec2 slope = {-normal.x / normal.z, -normal.y / normal.z};
+        piece->base_side = cone->faces_base ? 1 : -1;
+        piece->base[0] = (float)slope.x;
+        piece->base[1] = (float)slope.y;
+        piece->base[2] = (float)(centre.z - slope.x * centre.x - slope.y * centre.y);
+    }
+    return piece;
 }
 
 bool hv_flatten_cone(helve_flattener *flattener, const helve_instance_record *instance,
                      const flat_placement *placement) {
     round_solid s;
     cone_view cone;
-    if (!take_solid(flattener, instance, placement, &s) || !view_cone(&s, &cone)) {
+    cone.solid = &s;
+    if (!take_solid(flattener, instance, placement, &s)) {
+        return false;
+    }
+    divide_rim(&cone);
+    if (!trace_cone(&cone)) {
         return false;
     }
     const size_t count = cone.count;
-    uint32_t *out = flat_begin_patch(flattener, 18 * count + 24);
-    if (!out || !flat_reserve_vertices(flattener, 4 * count + 4)) {
+    cone.solid_out = flat_begin_patch(flattener, 18 * count + 24);
+    if (!cone.solid_out || !flat_reserve_vertices(flattener, 4 * count + 4)) {
         return true;
     }
-    const bool shows_base = cone.faces_base || s.kind != FLAT_OPAQUE;
-    const bool shows_outer = !cone.faces_base || s.kind != FLAT_OPAQUE;
-    const size_t triangles =
-        (shows_base ? 2 * count - 2 - cone.outer : 0) + (shows_outer ? cone.outer : 0);
-    cone_patch patch = {out, out + 3 * triangles, flattener->arrays.vertices.count, 0};
-    const flat_ink ink = solid_ink(&s, s.is_lit ? 0.6F : 1);
-    const flat_ink clear = flat_clear(ink);
-    const uint32_t shown = shows_base || cone.outer == count ? cone.count : cone.outer + 1;
-    flat_box box = {cone.apex->at, cone.apex->at};
-    for (const flat_node *node = cone.apex; node <= cone.apex + shown; node++) {
-        flat_include(&box, &node->at);
-        if (!s.is_lit) {
-            node_vertex(&s, node, -1, &ink);
-        }
+    const bool is_opaque = s.kind == FLAT_OPAQUE;
+    const size_t triangles = (cone.faces_base || !is_opaque ? count - 2 + cone.inner.facets : 0) +
+                             (!cone.faces_base || !is_opaque ? cone.outer.facets : 0);
+    cone.fringe_out = cone.solid_out + 3 * triangles;
+    put_shared_vertices(&cone);
+    if (!is_opaque) {
+        add_cone_face(&cone, !cone.faces_base);
     }
-    patch.clear = flattener->arrays.vertices.count;
-    for (uint32_t i = 0; i <= cone.outer && i < cone.count; i++) {
-        node_vertex(&s, &cone.rim[i], 1, &clear);
-    }
-    if (cone.outer < count) {
-        node_vertex(&s, cone.apex, 1, &clear);
-    }
-    if (s.kind != FLAT_OPAQUE) {
-        add_cone_face(&cone, !cone.faces_base, &patch);
-    }
-    add_cone_face(&cone, cone.faces_base, &patch);
-    flat_end_patch(flattener, hv_flat_add_piece(flattener, s.kind, &box, 0), patch.solid,
-                   patch.fringe);
+    add_cone_face(&cone, cone.faces_base);
+    flat_end_patch(flattener, add_cone_piece(&cone), cone.solid_out, cone.fringe_out);
     return true;
 }
 
@@ -290,19 +344,22 @@ static helve_vec3 sphere_point(const sphere_view *sphere, helve_vec2 ring, uint3
 static void put_sphere_ring(const sphere_view *sphere, helve_vec2 ring, uint32_t count,
                             bool has_fringe) {
     const round_solid *s = sphere->solid;
-    flat_ink ink = solid_ink(s, 1);
+    flat_ink ink;
+    flat_ink clear;
+    shade_ink(s, 1, &ink, &clear);
+    flat_cursor cursor = flat_open_cursor(s->flattener);
     for (uint32_t i = 0; i < count; i++) {
         flat_node node = sphere->outline[i];
         const helve_vec3 at = sphere_point(sphere, ring, i, &node.at);
         if (s->is_lit) {
-            ink = solid_ink(s, solid_light(s, at, at));
+            shade_ink(s, solid_light(s, at, at), &ink, &clear);
         }
-        node_vertex(s, &node, (float)-ring.y, &ink);
+        put_node(&cursor, &node, (float)-ring.y, &ink);
         if (has_fringe) {
-            const flat_ink clear = flat_clear(ink);
-            node_vertex(s, &node, 1, &clear);
+            put_node(&cursor, &node, 1, &clear);
         }
     }
+    flat_close_cursor(s->flattener, &cursor);
 }
 
 /* The vertices of a ring are `stride` apart: 0 at the pole, and 2 where each has a fringe. */
@@ -380,7 +437,7 @@ bool hv_flatten_sphere(helve_flattener *flattener, const helve_instance_record *
                                 count, flat_straddle(2 * HELVE_PI / count)};
     const double outline = acos(s.nearness);
     const helve_vec2 ring = flat_turn_of(outline);
-    const helve_vec2 turn = flat_turn_of(2 * HELVE_PI / count);
+    const helve_vec2 turn = flat_step_of(2 * HELVE_PI / count);
     for (uint32_t i = 0; i < count; i++) {
         turns[i] = i > 0 ? flat_turn(turns[i - 1], turn) : helve_v2(1, 0);
         sphere_point(&sphere, ring, i, &nodes[i].at);

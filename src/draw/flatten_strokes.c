@@ -14,11 +14,11 @@ static const float JOINT_GAP_PX = 0.02F;
 static const double CORELESS_WIDTH = 1.5;
 static const double SQUARE_ENDED_WIDTH = 3;
 
-/* A piece ends once it is this long, so that a curve is sorted in parts. */
-static const float PIECE_LENGTH_PX = 96;
+/* A piece ends before it spans more depth than this, so that a curve is sorted in parts. */
+static const float PIECE_DEPTH_PX = 64;
 
 enum {
-    PIECE_SEGMENTS = 16,
+    PIECE_SEGMENTS = 24,
     MOST_CAP_SECTIONS = 24
 };
 
@@ -37,15 +37,17 @@ static uint32_t cap_sections_of(const helve_flattener *flattener, double width_p
     return sections < MOST_CAP_SECTIONS ? sections : MOST_CAP_SECTIONS;
 }
 
-flat_pen hv_flat_pen(const helve_flattener *flattener, helve_color color, float hidden_opacity,
-                     double width_px) {
+void hv_flat_make_pen(const helve_flattener *flattener, const helve_color *color,
+                      float hidden_opacity, double width_px, flat_pen *pen) {
     const double fringe = flattener->fringe_px;
     const double width = helve_clamp(width_px, fringe, FLAT_WIDEST_PX);
     const double core = width > CORELESS_WIDTH * fringe ? (width - fringe) / 2 : 0;
-    color.a *= (float)helve_clamp(width_px / fringe, 0, 1);
-    const flat_ink ink = hv_flat_ink(color, hidden_opacity);
-    return (flat_pen){ink, flat_clear(ink), (float)core, (float)(width - core),
-                      cap_sections_of(flattener, width)};
+    const float coverage = width_px < fringe ? (float)hv_max(width_px / fringe, 0) : 1;
+    flat_mix_ink(hv_wide_mul(hv_wide_load(color), hv_wide_of(1, 1, 1, coverage)), hidden_opacity,
+                 &pen->ink, &pen->clear);
+    pen->core_px = (float)core;
+    pen->rim_px = (float)(width - core);
+    pen->cap_sections = cap_sections_of(flattener, width);
 }
 
 const flat_brush *hv_flat_take_brush(helve_flattener *flattener, const helve_paint *paint) {
@@ -55,58 +57,41 @@ const flat_brush *hv_flat_take_brush(helve_flattener *flattener, const helve_pai
     }
     const helve_draw_data *data = flattener->data;
     brush->paint = paint;
-    brush->pen = hv_flat_pen(flattener, paint->color, paint->hidden_opacity, paint->size_px);
+    hv_flat_make_pen(flattener, &paint->color, paint->hidden_opacity, paint->size_px, &brush->pen);
     const double half = (brush->pen.core_px + brush->pen.rim_px) / (2 * flattener->fringe_px);
     const double sine = half / (half + HIDDEN_SPIKE); /* of half the angle in the corner */
     brush->sharpest_mitre = (float)hv_min(SHARPEST_MITRE, 2 * sine * sine - 1);
     brush->has_edge = (paint->flags & HELVE_PAINT_EDGED) && data->edge_px > 0;
     if (brush->has_edge) {
         const float alpha = (float)helve_clamp(paint->color.a, 0, 1);
-        helve_color color = data->edge_color;
-        color.a *= 0.9F * alpha * (2 - alpha);
-        brush->edge = hv_flat_pen(flattener, color, paint->hidden_opacity,
-                                  paint->size_px + 2.0 * data->edge_px);
+        helve_color color;
+        hv_wide_store(&color, 0,
+                      hv_wide_mul(hv_wide_load(&data->edge_color),
+                                  hv_wide_of(1, 1, 1, 0.9F * alpha * (2 - alpha))));
+        hv_flat_make_pen(flattener, &color, paint->hidden_opacity,
+                         paint->size_px + 2.0 * data->edge_px, &brush->edge);
         brush->edge.cap_sections = brush->pen.cap_sections > 0 ? brush->edge.cap_sections : 0;
     }
     return brush;
 }
 
-/* Writes a few bytes past the vertex, into the spare one. */
-static inline helve_flat_vertex *put_lane(helve_flat_vertex *vertex, hv_wide place,
-                                          const flat_ink *ink, hv_wide tail) {
-    hv_wide_store(vertex, 0, place);
-    memcpy((char *)vertex + offsetof(helve_flat_vertex, srgb), ink, offsetof(flat_ink, alpha));
-    hv_wide_store(vertex, offsetof(helve_flat_vertex, color.a), tail);
-    return vertex + 1;
-}
-
 static inline void put_sections(helve_flattener *flattener, const flat_pen *given,
                                 const flat_node *nodes, uint32_t count, uint32_t lanes) {
     const flat_pen pen = *given;
-    const float offset = flattener->buffer_offset;
-    const float scale = flattener->buffer_scale;
-    const hv_wide solid_tail = hv_wide_of(pen.ink.alpha, offset, pen.ink.hidden_opacity, 0);
-    const hv_wide clear_tail = hv_wide_of(0, offset, pen.ink.hidden_opacity, 0);
-    const uint32_t first = flattener->arrays.vertices.count;
-    flattener->arrays.vertices.count += count * lanes;
-    helve_flat_vertex *vertex = flat_vertex_at(flattener, first);
-    float *depths = (float *)flattener->arrays.depths.items + first;
-    for (const flat_node *node = nodes; node < nodes + count; node++, depths += lanes) {
-        const hv_wide at = hv_wide_mul(hv_wide_load(&node->at), hv_wide_of(1, 1, 0, 0));
-        const hv_wide z = hv_wide_all(node->at.z);
-        const hv_wide depth = hv_wide_mul(z, hv_wide_of(0, scale, 0, 0));
-        const hv_wide solid = hv_wide_add(solid_tail, depth);
-        const hv_wide clear = hv_wide_add(clear_tail, depth);
+    flat_cursor cursor = flat_open_cursor(flattener);
+    for (const flat_node *node = nodes; node < nodes + count; node++) {
+        const float z = node->at.z;
+        const hv_wide at = flat_place_of(&node->at);
         const hv_wide core = hv_wide_mul(hv_wide_load(node->across), hv_wide_all(pen.core_px));
         const hv_wide rim = hv_wide_mul(hv_wide_load(node->across), hv_wide_all(pen.rim_px));
-        hv_wide_store(depths, 0, z);
-        vertex = put_lane(vertex, hv_wide_add(at, rim), &pen.clear, clear);
+        flat_put(&cursor, hv_wide_add(at, rim), z, &pen.clear);
         if (lanes == 4) {
-            vertex = put_lane(vertex, hv_wide_add(at, core), &pen.ink, solid);
+            flat_put(&cursor, hv_wide_add(at, core), z, &pen.ink);
         }
-        vertex = put_lane(vertex, lanes == 4 ? hv_wide_sub(at, core) : at, &pen.ink, solid);
-        vertex = put_lane(vertex, hv_wide_sub(at, rim), &pen.clear, clear);
+        flat_put(&cursor, lanes == 4 ? hv_wide_sub(at, core) : at, z, &pen.ink);
+        flat_put(&cursor, hv_wide_sub(at, rim), z, &pen.clear);
     }
+    flat_close_cursor(flattener, &cursor);
 }
 
 /* Moves the vertices of a section along the path. */
@@ -132,8 +117,8 @@ static void square_off(helve_flattener *flattener, const flat_pen *pen, uint32_t
 static void put_round_end(helve_flattener *flattener, const flat_pen *pen, const flat_node *node,
                           float side) {
     const double step = HELVE_PI / (2 * pen->cap_sections + 1);
-    const helve_vec2 turn = flat_turn_of(side * step);
-    helve_vec2 spoke = helve_vec2_mul(side > 0 ? turn : flat_turn_of(step * pen->cap_sections),
+    const helve_vec2 turn = flat_step_of(side * step);
+    helve_vec2 spoke = helve_vec2_mul(side > 0 ? turn : flat_step_of(step * pen->cap_sections),
                                       flat_straddle(step));
     for (uint32_t i = 0; i < pen->cap_sections; i++, spoke = flat_turn(spoke, turn)) {
         flat_node narrow = *node;
@@ -226,18 +211,20 @@ void hv_flat_output_strip(helve_flattener *flattener, const flat_strip *strip) {
     }
 }
 
-static void set_across(flat_node *node, float x, float y) {
-    hv_wide_store(node->across, 0, hv_wide_of(-y, x, 0, 0));
+/* Puts the node's section at a right angle to the segment that starts at `from`. */
+static void square_to(flat_node *node, const flat_node *from) {
+    float direction[2];
+    flat_direction(&from->at, &from[1].at, direction);
+    hv_wide_store(node->across, 0, hv_wide_of(-direction[1], direction[0], 0, 0));
 }
 
 void hv_flat_output_line(helve_flattener *flattener, const flat_pen *pen, flat_spot from,
                          flat_spot to) {
-    const helve_vec2 along = helve_v2(to.x - from.x, to.y - from.y);
-    const double length = helve_vec2_length(along);
-    const helve_vec2 direction = length > 0 ? helve_vec2_mul(along, 1 / length) : helve_v2(1, 0);
-    flat_node nodes[2] = {{.at = from}, {.at = to}};
-    set_across(&nodes[0], (float)direction.x, (float)direction.y);
-    set_across(&nodes[1], (float)direction.x, (float)direction.y);
+    flat_node nodes[2] = {{from, {0, 1}, 0}, {to, {0, 1}, 0}};
+    if (from.x != to.x || from.y != to.y) {
+        square_to(&nodes[0], nodes);
+        square_to(&nodes[1], nodes);
+    }
     flat_strip strip;
     if (put_strip(flattener, pen, nodes, 2, CAPPED_START | CAPPED_END, &strip)) {
         hv_flat_output_strip(flattener, &strip);
@@ -259,12 +246,12 @@ static void add_run(helve_flattener *flattener, const flat_node *nodes, uint32_t
     uint32_t done = 0;
     for (uint32_t i = 0; i + 1 < count;) {
         const uint32_t most = i + PIECE_SEGMENTS < count - 1 ? i + PIECE_SEGMENTS : count - 1;
+        const float z = nodes[i].at.z;
+        const float depth = PIECE_DEPTH_PX * flat_pixel_z(flattener, z);
         flat_box box = {nodes[i].at, nodes[i].at};
-        float length_px = nodes[i].length_px;
         do {
             flat_include(&box, &nodes[++i].at);
-            length_px += nodes[i].length_px;
-        } while (i < most && length_px < PIECE_LENGTH_PX);
+        } while (i < most && fabsf(nodes[i + 1].at.z - z) < depth);
         const bool is_last = i + 1 == count;
         const uint32_t end =
             is_last ? strip.segment_count : i + (strip.caps[0] ? brush->pen.cap_sections : 0);
@@ -280,15 +267,20 @@ static void add_run(helve_flattener *flattener, const flat_node *nodes, uint32_t
     }
 }
 
+static float length_after(const flat_node *node) {
+    float direction[2];
+    return flat_direction(&node->at, &node[1].at, direction);
+}
+
 /* The node that lies `along_px` past `node`. */
 static flat_node node_after(const flat_node *node, double along_px) {
     const hv_wide from = hv_wide_load(&node->at);
     const hv_wide span = hv_wide_sub(hv_wide_load(&node[1].at), from);
-    const hv_wide share = hv_wide_all((float)(along_px / node->length_px));
+    const hv_wide share = hv_wide_all((float)(along_px / length_after(node)));
     flat_node between = *node;
     hv_wide_store(&between.at, 0, hv_wide_add(from, hv_wide_mul(span, share)));
     between.at.sort_z = between.at.z;
-    set_across(&between, node->direction[0], node->direction[1]);
+    square_to(&between, node);
     return between;
 }
 
@@ -298,15 +290,15 @@ static double add_dashes(helve_flattener *flattener, flat_node *nodes, uint32_t 
                          double start_px) {
     const double dash_px = hv_max(flattener->brush.paint->dash_px, flattener->fringe_px / 2);
     for (uint32_t i = 0; i + 1 < count && !flattener->result;) {
-        if (start_px >= nodes[i].length_px) {
-            start_px -= nodes[i++].length_px;
+        if (start_px >= length_after(&nodes[i])) {
+            start_px -= length_after(&nodes[i++]);
             continue;
         }
         const flat_node from = start_px > 0 ? node_after(&nodes[i], start_px) : nodes[i];
         uint32_t last = i;
         double end_px = start_px + dash_px;
-        while (last + 1 < count && end_px > nodes[last].length_px) {
-            end_px -= nodes[last++].length_px;
+        while (last + 1 < count && end_px > length_after(&nodes[last])) {
+            end_px -= length_after(&nodes[last++]);
         }
         const bool is_unfinished = last + 1 == count;
         const uint32_t end = is_unfinished ? last : last + 1;
@@ -322,38 +314,53 @@ static double add_dashes(helve_flattener *flattener, flat_node *nodes, uint32_t 
     return start_px;
 }
 
-/* Gives `node` the mitre between the segments that start at two nodes, unless it is too sharp. */
-static inline bool join_segments(flat_node *node, const flat_node *before, const flat_node *after,
+/* Gives the node the mitre between two directions, unless the turn is too sharp. */
+static inline bool join_segments(flat_node *node, const float a[2], const float b[2],
                                  float sharpest) {
-    const float *a = before->direction;
-    const float *b = after->direction;
     const float cosine = a[0] * b[0] + a[1] * b[1];
     if (cosine <= sharpest) {
         return false;
     }
-    const float scale = 1 / (1 + cosine);
-    set_across(node, (a[0] + b[0]) * scale, (a[1] + b[1]) * scale);
+    hv_wide_store(
+        node->across, 0,
+        hv_wide_mul(hv_wide_of(-a[1] - b[1], a[0] + b[0], 0, 0), hv_wide_all(1 / (1 + cosine))));
     return true;
 }
 
 /* Drops the segments that have no direction to join by, and returns how many nodes are left. */
 static uint32_t measure_path(flat_node *nodes, uint32_t count, float sharpest) {
     flat_node *node = nodes;
+    flat_node *run = nodes;
+    flat_spot at = nodes->at;
+    float before[2] = {0, 0};
     for (const flat_node *next = nodes + 1; next < nodes + count; next++) {
-        const float x = next->at.x - node->at.x;
-        const float y = next->at.y - node->at.y;
-        const float length = sqrtf(x * x + y * y);
-        if (length >= JOINT_GAP_PX) {
-            node->direction[0] = x / length;
-            node->direction[1] = y / length;
-            node->length_px = length;
-            node->is_sharp = node == nodes || !join_segments(node, node - 1, node, sharpest);
-            (++node)->at = next->at;
+        float direction[2];
+        if (flat_direction(&at, &next->at, direction) < JOINT_GAP_PX) {
+            continue;
         }
+        if (!join_segments(node, before, direction, sharpest)) {
+            run->run_end = (uint32_t)(node - nodes);
+            run = node;
+        }
+        before[0] = direction[0];
+        before[1] = direction[1];
+        at = next->at;
+        (++node)->at = at;
     }
-    node->length_px = 0;
-    node->is_sharp = true;
-    return (uint32_t)(node - nodes) + 1;
+    run->run_end = (uint32_t)(node - nodes);
+    return run->run_end + 1;
+}
+
+static bool join_ends(flat_node *first, flat_node *last, float sharpest) {
+    if (fabsf(last->at.x - first->at.x) + fabsf(last->at.y - first->at.y) >= JOINT_GAP_PX) {
+        return false;
+    }
+    float before[2];
+    float after[2];
+    flat_direction(&last[-1].at, &last->at, before);
+    flat_direction(&first->at, &first[1].at, after);
+    return join_segments(first, before, after, sharpest) &&
+           join_segments(last, before, after, sharpest);
 }
 
 void hv_flatten_path(helve_flattener *flattener, flat_node *nodes, uint32_t count) {
@@ -364,24 +371,19 @@ void hv_flatten_path(helve_flattener *flattener, flat_node *nodes, uint32_t coun
         return;
     }
     flat_node *last = &nodes[count - 1];
-    const bool is_closed = count > 3 && fabsf(last->at.x - nodes->at.x) < JOINT_GAP_PX &&
-                           fabsf(last->at.y - nodes->at.y) < JOINT_GAP_PX &&
-                           join_segments(nodes, last - 1, nodes, sharpest) &&
-                           join_segments(last, last - 1, nodes, sharpest);
+    const bool is_closed = count > 3 && join_ends(nodes, last, sharpest);
     const bool is_dashed = flattener->brush.paint->dash_px > 0;
     double dash_start_px = 0;
     for (flat_node *from = nodes, *to = nodes; from < last; from = to) {
-        do {
-            to++;
-        } while (!to->is_sharp);
+        to = &nodes[from->run_end];
         unsigned ends = 0;
         if (from > nodes || !is_closed) {
             ends |= CAPPED_START;
-            set_across(from, from->direction[0], from->direction[1]);
+            square_to(from, from);
         }
         if (to < last || !is_closed) {
             ends |= CAPPED_END;
-            set_across(to, to[-1].direction[0], to[-1].direction[1]);
+            square_to(to, to - 1);
         }
         const uint32_t run = (uint32_t)(to - from) + 1;
         if (is_dashed) {

@@ -53,6 +53,13 @@ static inline hv_wide hv_wide_sqrt(hv_wide a) {
     return _mm_sqrt_ps(a);
 }
 
+/* Stores 16 bytes: the whole parts of `codes`, from 0 to 255, and the first three lanes of `a`. */
+static inline void hv_wide_store_coded(void *to, hv_wide codes, hv_wide a) {
+    const __m128i zero = _mm_setzero_si128();
+    const __m128i bytes = _mm_packus_epi16(_mm_packs_epi32(_mm_cvttps_epi32(codes), zero), zero);
+    _mm_storeu_si128(to, _mm_or_si128(bytes, _mm_slli_si128(_mm_castps_si128(a), 4)));
+}
+
 static inline hv_wide hv_wide_min(hv_wide a, hv_wide b) {
     return _mm_min_ps(a, b);
 }
@@ -128,6 +135,14 @@ static inline hv_wide hv_wide_abs(hv_wide a) {
 
 static inline hv_wide hv_wide_sqrt(hv_wide a) {
     return hv_wide_of(sqrtf(a.lanes[0]), sqrtf(a.lanes[1]), sqrtf(a.lanes[2]), sqrtf(a.lanes[3]));
+}
+
+static inline void hv_wide_store_coded(void *to, hv_wide codes, hv_wide a) {
+    uint8_t *bytes = to;
+    for (int i = 0; i < 4; i++) {
+        bytes[i] = (uint8_t)codes.lanes[i];
+    }
+    memcpy(bytes + 4, a.lanes, 3 * sizeof(float));
 }
 
 static inline unsigned hv_wide_less(hv_wide a, hv_wide b) {
