@@ -14,7 +14,9 @@ def count_beside(member: Json, neighbours: list[Json]) -> list[str] | None:
     in_bytes = member["type"] in ("void", "uint8_t")
     plain = ("count", "capacity", "size") if in_bytes else ("count", "capacity")
     if name is None:  # a result's length is written to a parameter
-        return next(([n["name"]] for n in neighbours if n["name"] in plain and "pointer" in n), None)
+        return next(
+            ([n["name"]] for n in neighbours if n["name"] in plain and "pointer" in n), None
+        )
     counts = [n["name"] for n in neighbours if n["type"] in ("size_t", "uint32_t", "uint64_t")]
     following = neighbours[neighbours.index(member) + 1 :][:1]
     stems = [name, name.removesuffix("s"), name.removesuffix("es"), re.sub("ies$", "y", name)]
@@ -25,8 +27,8 @@ def count_beside(member: Json, neighbours: list[Json]) -> list[str] | None:
 
 
 def is_user(member: Json) -> bool:
-    name = member.get("name", "")
-    return member["type"] == "void" and (name == "user" or name.endswith("_user"))
+    name: str = member.get("name", "")
+    return bool(member["type"] == "void") and (name == "user" or name.endswith("_user"))
 
 
 class Resolver:
@@ -61,9 +63,9 @@ class Resolver:
             return {"kind": "one"} if length == [1] else {"kind": "array", "length": length}
         if type_ == "char" and const:
             return {"kind": "string"}
-        if name != "count" and not self.named.get(type_, {}).get("by_address"):
-            if beside := count_beside(member, neighbours):
-                return {"kind": "array", "length": beside}
+        may_be_many = name != "count" and not self.named.get(type_, {}).get("by_address")
+        if may_be_many and (beside := count_beside(member, neighbours)):
+            return {"kind": "array", "length": beside}
         plural = re.search("[^isu]s$", name) and not type_.endswith("s")
         if plural or type_ in ("void", "char", "float") or (const and not kind):
             raise HeaderError("its length is unknown; add HELVE_COUNT or HELVE_UNTYPED")
@@ -140,7 +142,7 @@ class Resolver:
             member.update(self.given_lifetime(member, neighbours, owner))
 
     def declaration(self, owner: Json) -> None:
-        neighbours = owner.get("fields", owner.get("parameters", []))
+        neighbours = [*owner.get("fields", []), *owner.get("parameters", [])]
         members = neighbours + ([owner["result"]] if "result" in owner else [])
         for member in members:
             try:
@@ -156,7 +158,9 @@ class Resolver:
 
         def is_known(record: Json) -> bool:
             held = [field for field in record.get("fields", []) if "pointer" not in field]
-            return all(not f.get("foreign") and is_known(self.named.get(f["type"], {})) for f in held)
+            return all(
+                not f.get("foreign") and is_known(self.named.get(f["type"], {})) for f in held
+            )
 
         for record in self.named.values():
             if not is_known(record):

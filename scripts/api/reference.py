@@ -74,7 +74,11 @@ def entry_blocks(entry: list[Json], links: Links) -> list[str]:
         return [prose(comment, links) if re.search(r"[.\n]", comment) else f"## {comment}"]
     text = "\n".join(map(code, entry))
     shown_in_code = f"/* {comment} */" in text
-    return [f"### {title(entry)}", f"```c\n{text}\n```", "" if shown_in_code else prose(comment, links)]
+    return [
+        f"### {title(entry)}",
+        f"```c\n{text}\n```",
+        "" if shown_in_code else prose(comment, links),
+    ]
 
 
 def page(*blocks: str) -> str:
@@ -117,7 +121,9 @@ def index_page(links: Links) -> str:
         names = sorted(n for n in links if n.startswith(prefix) and not n.endswith(".h"))
         return "\n".join(f"- [`{name}`]({links[name]})" for name in names)
 
-    return page("# Index", "## Functions and types", listed("helve"), "## Constants", listed("HELVE"))
+    return page(
+        "# Index", "## Functions and types", listed("helve"), "## Constants", listed("HELVE")
+    )
 
 
 def pages(description: Json) -> dict[str, str]:

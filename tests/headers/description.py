@@ -65,7 +65,9 @@ class Description(unittest.TestCase):
 
     def test_lengths_lifetimes_and_flags_are_those_that_the_comments_give(self):
         self.assertEqual(member("helve_draw_lines", "ends")["pointer"]["length"], [2, "count"])
-        self.assertEqual(member("helve_visit", "selection")["pointer"]["length"], ["selection_count"])
+        self.assertEqual(
+            member("helve_visit", "selection")["pointer"]["length"], ["selection_count"]
+        )
         self.assertEqual(member("helve_mat4_invert", "inverse")["pointer"]["access"], "write")
         self.assertEqual(member("helve_settings", "is_hidden")["pointer"]["user"], "hidden_user")
         self.assertEqual(member("helve_curve", "count")["pointer"]["kind"], "one")
