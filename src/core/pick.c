@@ -174,7 +174,7 @@ static void probe_layer(sweep *s, helve_layer layer) {
 
 /* While a shelf's spans follow on each other, it sifts ever farther past the one in hand, so that
  * most spans need only a comparison. */
-static void sift_span(sweep *s, const hv_span *span) {
+HV_SELDOM static void sift_span(sweep *s, const hv_span *span) {
     hv_search *search = s->search;
     if ((search->best_span && span->priority < search->best_span->priority) ||
         (span->layer == HELVE_LAYER_SCREEN && s->pointer->kind == HELVE_POINTER_RAY)) {

@@ -22,27 +22,35 @@ static void update_shift(helve_context *ctx) {
                                  hv_layer_camera(ctx->view, ctx->scope.layer)->eye);
 }
 
+void hv_set_finite_matrix(helve_context *ctx, const helve_mat4 *matrix) {
+    hv_save(ctx, HV_MATRIX);
+    const double *m = matrix->m;
+    ctx->space.is_world = false;
+    ctx->space.transformed = (fabs(m[0] - 1) + fabs(m[1])) + (fabs(m[4]) + fabs(m[5] - 1)) +
+                                 (fabs(m[8]) + fabs(m[9])) +
+                                 (fabs(m[2]) + fabs(m[6]) + fabs(m[10] - 1)) >
+                             0;
+    ctx->scope.matrix =
+        helve_mat4_from_columns(helve_mat4_column(matrix, 0), helve_mat4_column(matrix, 1),
+                                helve_mat4_column(matrix, 2), helve_mat4_column(matrix, 3));
+    update_shift(ctx);
+}
+
 void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix) {
-    if (!hv_require_view(ctx) || (!matrix && ctx->space.is_world)) {
+    if (!hv_require_view(ctx)) {
         return;
     }
-    if (matrix && !helve_mat4_is_finite(matrix)) {
+    if (matrix && helve_mat4_is_finite(matrix)) {
+        hv_set_finite_matrix(ctx, matrix);
+    } else if (matrix) {
         helve_report(ctx, HELVE_ERROR_NOT_FINITE,
                      "A scope's matrix holds a number that is not finite.");
-        return;
-    }
-    hv_save(ctx, HV_MATRIX);
-    double *m = ctx->scope.matrix.m;
-    if (matrix) {
-        ctx->scope.matrix = *matrix;
-        m[3] = m[7] = m[11] = 0;
-        m[15] = 1;
-    } else {
+    } else if (!ctx->space.is_world) {
+        hv_save(ctx, HV_MATRIX);
         ctx->scope.matrix = helve_mat4_identity();
+        ctx->space = (hv_space){helve_mul(hv_layer_camera(ctx->view, ctx->scope.layer)->eye, -1),
+                                .is_world = true};
     }
-    ctx->space.is_world = !matrix;
-    ctx->space.transformed = matrix && !hv_only_translates(matrix);
-    update_shift(ctx);
 }
 
 void helve_apply_matrix(helve_context *ctx, const helve_mat4 *matrix) {
@@ -67,14 +75,14 @@ static bool check_size(helve_context *ctx, double size_px, const char *message) 
 }
 
 void helve_set_color(helve_context *ctx, helve_color color) {
-    if (!isfinite(color.r + color.g + color.b + color.a)) {
+    if (!isfinite((color.r + color.g) + (color.b + color.a))) {
         helve_report(ctx, HELVE_ERROR_NOT_FINITE, "A colour holds a number that is not finite.");
         return;
     }
     helve_paint *paint = edit_paint(ctx);
     if (paint) {
-        paint->color = color;
-        paint->color.a = (float)helve_clamp(color.a, 0, 1);
+        memcpy(&paint->color, &color, offsetof(helve_color, a));
+        paint->color.a = color.a < 0 ? 0 : color.a < 1 ? color.a : 1;
     }
 }
 

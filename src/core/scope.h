@@ -71,20 +71,34 @@ static inline bool hv_is_pickable(const helve_context *ctx) {
 static inline hv_span hv_make_span(const helve_context *ctx, hv_kind kind, uint32_t first,
                                    uint32_t end) {
     const hv_frame *frame = ctx->frame;
-    return (hv_span){frame->owner->control,
-                     frame->part,
-                     first,
-                     end,
-                     ctx->scope.priority,
-                     ctx->scope.pick_radius_px,
-                     (uint8_t)ctx->scope.layer,
-                     (uint8_t)ctx->scope.cursor,
-                     (uint8_t)(ctx->target.shelf + kind),
-                     (uint8_t)frame->owner->span_flags};
+    return (hv_span){.control = frame->owner->control,
+                     .part = frame->part,
+                     .flags = (uint8_t)frame->owner->span_flags,
+                     .cursor = (uint8_t)ctx->scope.cursor,
+                     .layer = (uint8_t)ctx->scope.layer,
+                     .shelf = (uint8_t)(ctx->target.shelf + kind),
+                     .priority = ctx->scope.priority,
+                     .radius_px = ctx->scope.pick_radius_px,
+                     .first = first,
+                     .end = end};
 }
 
+void hv_add_span_with_growth(helve_context *ctx, hv_kind kind, uint32_t first, uint32_t end);
+
 /* Gives the newest records of a pickable scope to its part. */
-void hv_add_to_span(helve_context *ctx, hv_kind kind, uint32_t first, uint32_t end);
+static HV_OFTEN void hv_add_to_span(helve_context *ctx, hv_kind kind, uint32_t first,
+                                    uint32_t end) {
+    hv_array *spans = &ctx->view->spans;
+    if (ctx->span && hv_kind_of(ctx->span) == kind) {
+        ctx->span->end = end;
+    } else if (spans->count < spans->capacity) {
+        hv_span *span = (hv_span *)spans->items + spans->count++;
+        *span = hv_make_span(ctx, kind, first, end);
+        ctx->span = span;
+    } else {
+        hv_add_span_with_growth(ctx, kind, first, end);
+    }
+}
 
 /* Empties the stack, and sets its base up for the open view, if there is one. */
 void hv_reset_scopes(helve_context *ctx);

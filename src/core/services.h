@@ -39,10 +39,7 @@ void hv_spare_from_covering(helve_context *ctx, bool begins);
 /* The open view's marquee in this frame or the last, or zero. */
 helve_id hv_find_marquee(const helve_context *ctx);
 
-static inline bool hv_only_translates(const helve_mat4 *matrix) {
-    const double *m = matrix->m;
-    return m[0] == 1 && m[5] == 1 && m[10] == 1 &&
-           (fabs(m[1]) + fabs(m[2])) + (fabs(m[4]) + fabs(m[6])) + (fabs(m[8]) + fabs(m[9])) == 0;
-}
+/* In a view: helve_set_matrix, for one that has been checked. */
+void hv_set_finite_matrix(helve_context *ctx, const helve_mat4 *matrix);
 
 #endif

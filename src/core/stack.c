@@ -16,24 +16,10 @@ void hv_update_target(helve_context *ctx) {
     hv_forget_paints(ctx);
 }
 
-HV_SELDOM static void add_to_grown_spans(helve_context *ctx, hv_kind kind, uint32_t first,
-                                         uint32_t end) {
+void hv_add_span_with_growth(helve_context *ctx, hv_kind kind, uint32_t first, uint32_t end) {
     ctx->span = hv_add(ctx, &ctx->view->spans, 1, sizeof(hv_span));
     if (ctx->span) {
         *ctx->span = hv_make_span(ctx, kind, first, end);
-    }
-}
-
-void hv_add_to_span(helve_context *ctx, hv_kind kind, uint32_t first, uint32_t end) {
-    hv_array *spans = &ctx->view->spans;
-    if (ctx->span && hv_kind_of(ctx->span) == kind) {
-        ctx->span->end = end;
-    } else if (spans->count < spans->capacity) {
-        hv_span *span = (hv_span *)spans->items + spans->count++;
-        *span = hv_make_span(ctx, kind, first, end);
-        ctx->span = span;
-    } else {
-        add_to_grown_spans(ctx, kind, first, end);
     }
 }
 

@@ -35,7 +35,7 @@ static void set_camera(helve_context *ctx, hv_view *view, const helve_view *give
     view->given = *given;
     view->given.struct_size = sizeof view->given;
     view->data = (helve_draw_data){.struct_size = sizeof view->data, .display_scale = 1};
-    memset(view->facing, 0, sizeof view->facing);
+    view->facing[0].is_known = view->facing[1].is_known = false;
     helve_mat4 clip;
     const char *message = NULL;
     const helve_result result = hv_analyse_view(given, &view->camera, &clip, &message);

@@ -5,6 +5,7 @@
 #include <helve/context.h>
 
 #include <stdio.h>
+#include <string.h>
 
 #define FIELD(name)                                                                                \
     { #name, offsetof(helve_limits, name) }
@@ -77,6 +78,15 @@ static const char *fault_of(const helve_limits *limits, int index) {
     return NULL;
 }
 
+/* By its bits, which is quick, for nearly all are. A zero's sign does not count. */
+static bool is_unset(const helve_limit *limit) {
+    uint64_t low;
+    uint64_t high;
+    memcpy(&low, &limit->low, sizeof low);
+    memcpy(&high, &limit->high, sizeof high);
+    return ((low | high) << 1U | limit->ends) == 0;
+}
+
 helve_result hv_check_limits(helve_context *ctx, const helve_limits *limits, uint32_t taken,
                              char sentence[HV_SENTENCE_SIZE]) {
     if (!HV_AGREES(limits)) {
@@ -85,7 +95,7 @@ helve_result hv_check_limits(helve_context *ctx, const helve_limits *limits, uin
     }
     for (int i = 0; limits && i < HELVE_LIMIT_COUNT; i++) {
         const helve_limit *limit = limit_at(limits, i);
-        if (limit->ends == 0 && limit->low == 0 && limit->high == 0) {
+        if (is_unset(limit)) {
             continue;
         }
         const char *fault = fault_of(limits, i);

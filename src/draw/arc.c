@@ -7,12 +7,17 @@
  * spans up to 120 degrees. */
 #define LEAST_DEPTH_SHARE 0.5
 
-/* For a circle this many times as deep as its depth varies, a rough bound of that will do. */
-#define FAR_RANGES 3
+/* A circle that lies this many radii deep may as well be taken for its sphere. */
+#define FAR_RADII 4
 
 /* The angles of a large arc's chords. At the least, doubles no longer tell a chord from its arc. */
 #define MOST_STEP_RAD (2 * HELVE_PI / HV_FEWEST_SEGMENTS)
 #define LEAST_STEP_RAD 1e-8
+
+typedef struct arc {
+    helve_vec3 centre, x, y;
+    double sweep_rad;
+} arc;
 
 /* No point of the ellipse is nearer to the origin than this, and one of a circle is as near. */
 static double least_distance(helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
@@ -28,41 +33,39 @@ static double least_distance(helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
 }
 
 /* The least depth of what shows of an ellipse that comes near the camera. */
-HV_SELDOM static double least_depth(const helve_camera *camera, const hv_ellipse *seen) {
-    const double depth = helve_dot(seen->centre, camera->forward);
-    const double range = helve_vec2_length(
-        helve_v2(helve_dot(seen->x, camera->forward), helve_dot(seen->y, camera->forward)));
-    return depth < -range
-               ? INFINITY
-               : hv_max(depth - range,
-                        LEAST_DEPTH_SHARE * least_distance(seen->centre, seen->x, seen->y));
+HV_SELDOM static double least_depth(const helve_camera *camera, helve_vec3 centre, helve_vec3 x,
+                                    helve_vec3 y) {
+    const double depth = helve_dot(centre, camera->forward);
+    const double range =
+        helve_vec2_length(helve_v2(helve_dot(x, camera->forward), helve_dot(y, camera->forward)));
+    return depth < -range ? INFINITY
+                          : hv_max(depth - range, LEAST_DEPTH_SHARE * least_distance(centre, x, y));
 }
 
-static HV_OFTEN int level_of(const helve_camera *camera, const hv_ellipse *seen) {
+static HV_OFTEN int level_of(const helve_camera *camera, helve_vec3 centre, helve_vec3 x,
+                             helve_vec3 y) {
+    const double radius = sqrt(hv_max(helve_dot(x, x), helve_dot(y, y)));
     double pixel = camera->pixel_size;
     if (!camera->orthographic) {
-        const double depth = helve_dot(seen->centre, camera->forward);
-        const double most_range =
-            fabs(helve_dot(seen->x, camera->forward)) + fabs(helve_dot(seen->y, camera->forward));
-        pixel *= depth > FAR_RANGES * most_range ? depth - most_range : least_depth(camera, seen);
+        const double depth = helve_dot(centre, camera->forward);
+        pixel *= depth > FAR_RADII * radius ? depth - radius : least_depth(camera, centre, x, y);
     }
-    return hv_level_for(sqrt(hv_max(helve_dot(seen->x, seen->x), helve_dot(seen->y, seen->y))),
-                        pixel, HV_DETAIL_LEVELS);
+    return hv_level_for(radius, pixel, HV_DETAIL_LEVELS);
 }
 
 int hv_arc_level(const helve_camera *camera, helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
-    return level_of(camera, &(hv_ellipse){centre, x, y, 0});
+    return level_of(camera, centre, x, y);
 }
 
-static helve_vec3 point_at(const hv_ellipse *a, double angle_rad) {
+static helve_vec3 point_at(const arc *a, double angle_rad) {
     return helve_add_scaled(helve_add_scaled(a->centre, a->x, cos(angle_rad)), a->y,
                             sin(angle_rad));
 }
 
 /* A walk along a large arc, in chords that are short only near what the camera sees. */
 typedef struct walk {
-    const hv_ellipse *given;
-    const hv_ellipse *seen; /* relative to the camera */
+    const arc *given;
+    const arc *seen; /* relative to the camera */
     const helve_camera *camera;
     double screen_px; /* nothing farther than this from the camera's axis shows */
     double angle_rad, step_rad;
@@ -113,11 +116,13 @@ static helve_vec3 sector_point(const void *path, size_t index) {
     return index == 0 ? (*(walk *const *)path)->given->centre : rim_point(path, index - 1);
 }
 
-HV_SELDOM static void draw_in_chords(helve_context *ctx, const hv_ellipse *given,
-                                     const hv_ellipse *seen, helve_fill fill) {
+static void draw_in_chords(helve_context *ctx, const arc *given, helve_fill fill) {
+    const arc seen = {helve_add(hv_to_world_axes(ctx, given->centre), ctx->space.shift),
+                      hv_to_world_axes(ctx, given->x), hv_to_world_axes(ctx, given->y),
+                      given->sweep_rad};
     const helve_rect viewport = ctx->view->given.viewport_px;
     const walk start = {given,
-                        seen,
+                        &seen,
                         hv_layer_camera(ctx->view, ctx->scope.layer),
                         hypot(viewport.width, viewport.height),
                         0,
@@ -138,38 +143,40 @@ HV_SELDOM static void draw_in_chords(helve_context *ctx, const hv_ellipse *given
     }
 }
 
-HV_SELDOM static void draw_sides(helve_context *ctx, const hv_ellipse *given) {
-    const helve_vec3 sides[3] = {point_at(given, given->sweep_rad), given->centre,
-                                 point_at(given, 0)};
-    hv_add_path(ctx, hv_array_point, sides, 3, false);
+/* What an instance cannot show: a rim that is too large, and the sides of an outlined sector. */
+HV_SELDOM static void draw_rest(helve_context *ctx, arc given, bool is_large, helve_fill fill) {
+    if (is_large) {
+        draw_in_chords(ctx, &given, fill);
+    }
+    if (fill == HELVE_OUTLINED && given.sweep_rad < 2 * HELVE_PI) {
+        const helve_vec3 sides[3] = {point_at(&given, given.sweep_rad), given.centre,
+                                     point_at(&given, 0)};
+        hv_add_path(ctx, hv_array_point, sides, 3, false);
+    }
 }
 
-static hv_placement place(const hv_ellipse *seen, double sweep_rad) {
-    return (hv_placement){
-        {hv_wide_from(&seen->x), hv_wide_from(&seen->y), hv_share_axis(sweep_rad / (2 * HELVE_PI))},
-        hv_wide_from(&seen->centre)};
-}
-
-void hv_draw_ellipse(helve_context *ctx, const hv_ellipse *given, helve_fill fill) {
-    if (!hv_can_draw(ctx) || given->sweep_rad == 0) {
+void hv_draw_ellipse(helve_context *ctx, helve_vec3 centre, helve_vec3 x, helve_vec3 y,
+                     double sweep_rad, helve_fill fill) {
+    if (!hv_can_draw(ctx) || sweep_rad == 0) {
         return;
     }
-    const hv_ellipse seen = {helve_add(hv_to_world_axes(ctx, given->centre), ctx->space.shift),
-                             hv_to_world_axes(ctx, given->x), hv_to_world_axes(ctx, given->y),
-                             given->sweep_rad};
-    const hv_placement placed = place(&seen, given->sweep_rad);
+    helve_vec3 seen[3] = {centre, x, y};
+    for (int i = 0; i < 3 && ctx->space.transformed; i++) {
+        seen[i] = helve_transform_vector(&ctx->scope.matrix, seen[i]);
+    }
+    const hv_placement placed = {{hv_wide_from(&seen[1]), hv_wide_from(&seen[2]),
+                                  hv_share_axis(sweep_rad * (0.5 / HELVE_PI))},
+                                 hv_wide_sum(&seen[0], &ctx->space.shift)};
     if (!hv_check_placement(ctx, &placed)) {
         return;
     }
-    const int level = level_of(hv_layer_camera(ctx->view, ctx->scope.layer), &seen);
+    const int level = level_of(hv_layer_camera(ctx->view, ctx->scope.layer),
+                               helve_add(seen[0], ctx->space.shift), seen[1], seen[2]);
     if (level < HV_DETAIL_LEVELS) {
-        const hv_stock_draft draft = hv_draft_stock(ctx, HELVE_FORM_CIRCLE, level, fill);
-        hv_keep_stock(ctx, &draft, &placed);
-    } else {
-        draw_in_chords(ctx, given, &seen, fill);
+        hv_store_stock(ctx, HELVE_FORM_CIRCLE, level, &placed, fill);
     }
-    if (fill == HELVE_OUTLINED && given->sweep_rad < 2 * HELVE_PI) {
-        draw_sides(ctx, given);
+    if (level == HV_DETAIL_LEVELS || (fill == HELVE_OUTLINED && sweep_rad < 2 * HELVE_PI)) {
+        draw_rest(ctx, (arc){centre, x, y, sweep_rad}, level == HV_DETAIL_LEVELS, fill);
     }
 }
 
@@ -178,7 +185,7 @@ void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal,
     helve_vec3 axis;
     if (hv_check_shape(ctx, radius, fill) && hv_check_direction(ctx, normal, &axis)) {
         const helve_vec3 x = helve_mul(helve_perpendicular(axis), radius);
-        hv_draw_ellipse(ctx, &(hv_ellipse){centre, x, helve_cross(axis, x), 2 * HELVE_PI}, fill);
+        hv_draw_ellipse(ctx, centre, x, helve_cross(axis, x), 2 * HELVE_PI, fill);
     }
 }
 
@@ -190,9 +197,7 @@ void helve_draw_arc(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, he
     }
     const double height = helve_dot(spoke, axis);
     const helve_vec3 x = helve_add_scaled(spoke, axis, -height);
-    hv_draw_ellipse(ctx,
-                    &(hv_ellipse){helve_add_scaled(centre, axis, height), x,
-                                  angle_rad < 0 ? helve_cross(x, axis) : helve_cross(axis, x),
-                                  hv_min(fabs(angle_rad), 2 * HELVE_PI)},
-                    fill);
+    hv_draw_ellipse(ctx, helve_add_scaled(centre, axis, height), x,
+                    angle_rad < 0 ? helve_cross(x, axis) : helve_cross(axis, x),
+                    hv_min(fabs(angle_rad), 2 * HELVE_PI), fill);
 }

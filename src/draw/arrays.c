@@ -3,6 +3,17 @@
 
 #include <helve/batch.h>
 
+/* Returns their extent. */
+static HV_OFTEN hv_wide store_two(const helve_context *ctx, const helve_vec3 *positions, size_t a,
+                                  size_t b, uint32_t paint, helve_point_record *points) {
+    hv_wide placed[2];
+    hv_place_two(ctx, &positions[a], &positions[b], placed);
+    hv_wide_store(&points[a], 0, placed[0]);
+    hv_wide_store(&points[b], 0, placed[1]);
+    points[a].paint = points[b].paint = paint;
+    return hv_wide_add(hv_wide_abs(placed[0]), hv_wide_abs(placed[1]));
+}
+
 void helve_draw_points(helve_context *ctx, const helve_vec3 *positions, size_t count,
                        double diameter_px) {
     const uint32_t paint = hv_point_paint(ctx, diameter_px, 0);
@@ -12,14 +23,11 @@ void helve_draw_points(helve_context *ctx, const helve_vec3 *positions, size_t c
     if (!points) {
         return;
     }
-    const hv_space space = ctx->space; /* a copy, which the stores cannot touch */
     hv_wide extent = hv_wide_all(0);
-    for (size_t i = 0; i < count; i++) {
-        const hv_wide position = hv_place_in(&space, &ctx->scope.matrix, &positions[i]);
-        extent = hv_wide_add(extent, hv_wide_abs(position));
-        hv_wide_store(&points[i], 0, position);
-        points[i].paint = paint;
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        extent = hv_wide_add(extent, store_two(ctx, positions, i, i + 1, paint, points));
     }
+    extent = hv_wide_add(extent, store_two(ctx, positions, count - 1, count - 1, paint, points));
     if (hv_check_extent(ctx, extent)) {
         hv_keep(ctx, HV_POINTS, count);
     }
@@ -48,12 +56,11 @@ void helve_draw_lines(helve_context *ctx, const helve_vec3 *ends, size_t count) 
     if (!lines) {
         return;
     }
-    const hv_space space = ctx->space;
     hv_wide extent = hv_wide_all(0);
     for (size_t i = 0; i < count; i++) {
-        const hv_wide from = hv_place_in(&space, &ctx->scope.matrix, &ends[2 * i]);
-        const hv_wide to = hv_place_in(&space, &ctx->scope.matrix, &ends[2 * i + 1]);
-        extent = hv_wide_add(extent, hv_store_line(&lines[i], from, to, paint));
+        hv_wide placed[2];
+        hv_place_two(ctx, &ends[2 * i], &ends[2 * i + 1], placed);
+        extent = hv_wide_add(extent, hv_store_line(&lines[i], placed[0], placed[1], paint));
     }
     if (hv_check_extent(ctx, extent)) {
         hv_keep(ctx, HV_LINES, count);

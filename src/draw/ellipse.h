@@ -4,13 +4,9 @@
 
 #include <helve/draw.h>
 
-/* centre + x cos(a) + y sin(a), for angles from zero to `sweep_rad`, which is at most a turn. */
-typedef struct hv_ellipse {
-    helve_vec3 centre, x, y;
-    double sweep_rad;
-} hv_ellipse;
-
-/* As helve_draw_arc, with a fill that is valid. */
-void hv_draw_ellipse(helve_context *ctx, const hv_ellipse *given, helve_fill fill);
+/* centre + x cos(a) + y sin(a), for angles from zero to `sweep_rad`, which is at most a turn.
+ * Otherwise it is as helve_draw_arc, with a fill that is valid. */
+void hv_draw_ellipse(helve_context *ctx, helve_vec3 centre, helve_vec3 x, helve_vec3 y,
+                     double sweep_rad, helve_fill fill);
 
 #endif

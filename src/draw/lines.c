@@ -3,7 +3,7 @@
 
 /* These two need room for their record, and a paint that is known. */
 
-static inline void put_point(helve_context *ctx, const helve_vec3 *position) {
+static HV_OFTEN void put_point(helve_context *ctx, const helve_vec3 *position) {
     hv_array *records = &ctx->target.list->records[HV_POINTS];
     helve_point_record *point = (helve_point_record *)records->items + records->count;
     const hv_wide placed = hv_place_wide(ctx, position);
@@ -14,11 +14,12 @@ static inline void put_point(helve_context *ctx, const helve_vec3 *position) {
     }
 }
 
-static inline void put_line(helve_context *ctx, const helve_vec3 *from, const helve_vec3 *to) {
+static HV_OFTEN void put_line(helve_context *ctx, const helve_vec3 *from, const helve_vec3 *to) {
     hv_array *records = &ctx->target.list->records[HV_LINES];
     helve_line_record *line = (helve_line_record *)records->items + records->count;
-    if (hv_check_extent(ctx, hv_store_line(line, hv_place_wide(ctx, from), hv_place_wide(ctx, to),
-                                           ctx->known.own))) {
+    hv_wide ends[2];
+    hv_place_two(ctx, from, to, ends);
+    if (hv_check_extent(ctx, hv_store_line(line, ends[0], ends[1], ctx->known.own))) {
         hv_keep_in(ctx, records, HV_LINES, 1);
     }
 }

@@ -4,10 +4,9 @@
 
 void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_vec3 axes[3],
                    helve_vec3 origin, helve_fill fill) {
-    const hv_stock_draft draft = hv_draft_stock(ctx, shape, level, fill);
     const hv_placement placed = hv_place_instance(ctx, axes, &origin);
     if (hv_check_placement(ctx, &placed)) {
-        hv_keep_stock(ctx, &draft, &placed);
+        hv_store_stock(ctx, shape, level, &placed, fill);
     }
 }
 
@@ -68,23 +67,38 @@ void helve_draw_cone(helve_context *ctx, helve_vec3 base, helve_vec3 apex, doubl
     }
 }
 
-void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, helve_fill fill) {
-    if (!hv_check_shape(ctx, radius, fill)) {
-        return;
-    }
-    const int level = hv_detail_level(ctx, centre, radius);
-    if (ctx->space.transformed || radius > HV_MAX_COORDINATE) {
+HV_SELDOM static void draft_sphere(helve_context *ctx, helve_vec3 centre, double radius,
+                                   helve_fill fill) {
+    if (hv_check_shape(ctx, radius, fill)) {
         const helve_vec3 axes[3] = {{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}};
-        hv_draw_stock(ctx, HELVE_FORM_SPHERE, level, axes, centre, fill);
+        hv_draw_stock(ctx, HELVE_FORM_SPHERE, hv_detail_level(ctx, centre, radius), axes, centre,
+                      fill);
+    }
+}
+
+/* Where nothing turns it, one instance is written straight; see hv_has_room. */
+void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius, helve_fill fill) {
+    if (ctx->known.own == HV_NO_PAINT || !hv_has_room(ctx, HV_INSTANCES) ||
+        ctx->space.transformed || (unsigned)fill > HELVE_SOLID ||
+        !(radius >= 0 && radius < HV_MAX_COORDINATE)) {
+        draft_sphere(ctx, centre, radius, fill);
         return;
     }
-    const hv_stock_draft draft = hv_draft_stock(ctx, HELVE_FORM_SPHERE, level, fill);
+    const uint32_t slot = *hv_stock_slot(ctx, HELVE_FORM_SPHERE, fill == HELVE_SOLID,
+                                         hv_detail_level(ctx, centre, radius));
+    if (slot == 0) {
+        draft_sphere(ctx, centre, radius, fill);
+        return;
+    }
     const float r = (float)radius;
     const hv_placement placed = {
         {hv_wide_of(r, 0, 0, 0), hv_wide_of(0, r, 0, 0), hv_wide_of(0, 0, r, 0)},
         hv_wide_sum(&centre, &ctx->space.shift)};
-    if (hv_check_placement(ctx, &placed)) {
-        hv_keep_stock(ctx, &draft, &placed);
+    hv_array *records = &ctx->target.list->records[HV_INSTANCES];
+    hv_write_instance((helve_instance_record *)records->items + records->count, &placed, slot,
+                      ctx->known.own);
+    if (hv_check_extent(ctx, hv_wide_abs(placed.origin))) {
+        hv_keep_in(ctx, records, HV_INSTANCES, 1);
     }
 }
 

@@ -18,9 +18,13 @@
 /* Makes a stock mesh, or finds that a lower level stands for it. Returns its slot, or zero. */
 uint32_t hv_make_stock_mesh(helve_context *ctx, helve_form shape, bool solid, int level);
 
+static inline uint32_t *hv_stock_slot(helve_context *ctx, helve_form shape, bool solid, int level) {
+    return &ctx->meshes.stock[((int)shape * 2 + solid) * HV_DETAIL_LEVELS + level];
+}
+
 /* The slot of a stock mesh, which is made at its first use; zero if memory ran out. */
 static inline uint32_t hv_stock_mesh(helve_context *ctx, helve_form shape, bool solid, int level) {
-    uint32_t *slot = &ctx->meshes.stock[((int)shape * 2 + solid) * HV_DETAIL_LEVELS + level];
+    uint32_t *slot = hv_stock_slot(ctx, shape, solid, level);
     if (*slot == 0) {
         *slot = hv_make_stock_mesh(ctx, shape, solid, level);
     }
@@ -34,14 +38,16 @@ static inline uint32_t hv_stock_mesh(helve_context *ctx, helve_form shape, bool 
  * to this radius at the lowest level, and up to four times the radius at each next one. */
 #define HV_LOWEST_LEVEL_RADIUS_PX 7.8
 
-/* The level that makes a circle look round where a pixel has this size, but at most `highest`. */
+/* The level that makes a circle look round where a pixel has this size, but at most `highest`.
+ * Four times a positive double has 2^53 more in its bits, so this needs no loop, whose end a
+ * processor could not foresee. */
 static inline int hv_level_for(double radius, double pixel, int highest) {
-    int level = 0;
-    double most = HV_LOWEST_LEVEL_RADIUS_PX * pixel;
-    for (; radius > most && level < highest; level++) {
-        most *= 4;
-    }
-    return level;
+    const double most = hv_max(HV_LOWEST_LEVEL_RADIUS_PX * pixel, DBL_MIN);
+    const double sizes[2] = {hv_max(radius, most), most};
+    uint64_t bits[2];
+    memcpy(bits, sizes, sizeof bits);
+    const int level = (int)((bits[0] - bits[1] + (UINT64_MAX >> 11U)) >> 53U);
+    return level < highest ? level : highest;
 }
 
 /* The level for a round solid, where `centre` is relative to the camera. */
@@ -80,45 +86,26 @@ static inline hv_wide hv_share_axis(double share) {
     return hv_wide_of((float)hv_max(share, FLT_MIN), 0, 0, 0);
 }
 
-/* The one or two instances of a stock shape, drafted but not yet placed. Finding their meshes and
- * paints may call out, so it comes before the arithmetic, whose numbers then stay in registers. */
-typedef struct hv_stock_draft {
-    helve_instance_record *records; /* NULL on failure, which has been reported */
-    bool is_outlined;
-    uint32_t slot, paint;
-    uint32_t inside_slot, inside_paint;
-} hv_stock_draft;
-
-/* The fill must have been checked. */
-static HV_OFTEN hv_stock_draft hv_draft_stock(helve_context *ctx, helve_form shape, int level,
-                                              helve_fill fill) {
-    hv_stock_draft draft = {.is_outlined = fill == HELVE_OUTLINED};
-    if (draft.is_outlined) {
-        draft.inside_slot = hv_stock_mesh(ctx, shape, true, level);
-        draft.inside_paint = hv_fill_paint(ctx, fill);
-        if (draft.inside_slot == 0 || draft.inside_paint == HV_NO_PAINT) {
-            return draft;
-        }
-    }
-    draft.slot = hv_stock_mesh(ctx, shape, fill == HELVE_SOLID, level);
-    draft.paint = hv_scope_paint(ctx);
-    if (draft.slot != 0) {
-        draft.records = hv_draft(ctx, HV_INSTANCES, 2, sizeof *draft.records, draft.paint);
-    }
-    return draft;
-}
-
-/* The placement must have been checked. */
-static HV_OFTEN void hv_keep_stock(helve_context *ctx, const hv_stock_draft *draft,
-                                   const hv_placement *placed) {
-    if (!draft->records) {
+/* Adds the instances of a checked placement and fill. */
+static HV_OFTEN void hv_store_stock(helve_context *ctx, helve_form shape, int level,
+                                    const hv_placement *placed, helve_fill fill) {
+    const bool is_outlined = fill == HELVE_OUTLINED;
+    const uint32_t slot = hv_stock_mesh(ctx, shape, fill == HELVE_SOLID, level);
+    const uint32_t paint = hv_scope_paint(ctx);
+    helve_instance_record *record = hv_draft(ctx, HV_INSTANCES, 2, sizeof *record, paint);
+    if (!record || slot == 0) {
         return;
     }
-    if (draft->is_outlined) {
-        hv_write_instance(draft->records, placed, draft->inside_slot, draft->inside_paint);
+    if (is_outlined) {
+        const uint32_t inside_slot = hv_stock_mesh(ctx, shape, true, level);
+        const uint32_t inside = hv_fill_paint(ctx, fill);
+        if (inside_slot == 0 || inside == HV_NO_PAINT) {
+            return;
+        }
+        hv_write_instance(record++, placed, inside_slot, inside);
     }
-    hv_write_instance(draft->records + draft->is_outlined, placed, draft->slot, draft->paint);
-    hv_keep(ctx, HV_INSTANCES, 1U + draft->is_outlined);
+    hv_write_instance(record, placed, slot, paint);
+    hv_keep(ctx, HV_INSTANCES, 1U + is_outlined);
 }
 
 /* Draws a stock mesh other than a circle, with a checked fill. */

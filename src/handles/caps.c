@@ -86,9 +86,8 @@ void helve_rectangle_cap(helve_context *ctx, void *user, const helve_cap_args *a
 void helve_circle_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
     helve_set_edged(ctx, true);
-    const hv_ellipse circle = {args->position, helve_mul(axis_of(args, 1), 0.5),
-                               helve_mul(axis_of(args, 2), 0.5), 2 * HELVE_PI};
-    hv_draw_ellipse(ctx, &circle, HELVE_OUTLINED);
+    hv_draw_ellipse(ctx, args->position, helve_mul(axis_of(args, 1), 0.5),
+                    helve_mul(axis_of(args, 2), 0.5), 2 * HELVE_PI, HELVE_OUTLINED);
 }
 
 /* Draws a solid about a point, larger on every side by `margin`. */

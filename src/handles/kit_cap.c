@@ -16,19 +16,29 @@ static helve_vec3 in_world(const helve_context *ctx, helve_vec3 position) {
     return ctx->space.is_world ? position : helve_transform_point(&ctx->scope.matrix, position);
 }
 
-static inline void face_camera(helve_context *ctx, const helve_camera *camera,
-                               helve_cap_args *args) {
-    helve_quat *facing = &ctx->view->facing[camera == &ctx->view->screen_camera];
-    if (hv_is_unset(*facing)) {
-        *facing = hv_turn_to_plane(camera->right, camera->up);
-    }
-    args->rotation = *facing;
-    const helve_vec3 right = helve_mul(camera->right, args->size);
-    args->matrix = helve_mat4_from_columns(helve_cross(right, camera->up), right,
-                                           helve_mul(camera->up, args->size), args->position);
+HV_SELDOM static void find_facing(const helve_camera *camera, hv_facing *facing) {
+    *facing = (hv_facing){true, hv_turn_to_plane(camera->right, camera->up),
+                          helve_mat4_from_columns(helve_cross(camera->right, camera->up),
+                                                  camera->right, camera->up, helve_v3(0, 0, 0))};
 }
 
-static void turn_in_world(const helve_context *ctx, helve_quat rotation, helve_cap_args *args) {
+static HV_OFTEN void face_camera(helve_context *ctx, const helve_camera *camera,
+                                 helve_cap_args *args) {
+    hv_facing *facing = &ctx->view->facing[ctx->scope.layer == HELVE_LAYER_SCREEN];
+    if (!facing->is_known) {
+        find_facing(camera, facing);
+    }
+    args->rotation = facing->rotation;
+    double *m = args->matrix.m;
+    for (int i = 0; i < 12; i++) {
+        m[i] = facing->matrix.m[i] * args->size;
+    }
+    memcpy(m + 12, &args->position, sizeof args->position);
+    m[15] = 1;
+}
+
+HV_SELDOM static void turn_in_world(const helve_context *ctx, helve_quat rotation,
+                                    helve_cap_args *args) {
     args->rotation = helve_quat_normalize(rotation);
     if (ctx->space.transformed) {
         const helve_mat4 *scope = &ctx->scope.matrix;
@@ -59,18 +69,10 @@ HV_SELDOM static void show_state(helve_context *ctx, const helve_camera *camera,
     helve_pop(ctx);
 }
 
-static bool check_cap(helve_context *ctx, const helve_cap_args *args, const helve_quat *rotation) {
-    const helve_vec3 at = args->position;
-    if (!isfinite((at.x + at.y) + (at.z + args->size_px) + (rotation->x + rotation->y) +
-                  (rotation->z + rotation->w))) {
-        helve_report(ctx, HELVE_ERROR_NOT_FINITE, "A cap holds a number that is not finite.");
-        return false;
-    }
-    if (args->size_px < 0) {
-        helve_report(ctx, HELVE_ERROR_INVALID_ARGUMENT, "A cap has a negative size.");
-        return false;
-    }
-    return true;
+HV_SELDOM static void refuse_cap(helve_context *ctx, bool is_finite) {
+    helve_report(ctx, is_finite ? HELVE_ERROR_INVALID_ARGUMENT : HELVE_ERROR_NOT_FINITE,
+                 is_finite ? "A cap has a negative size."
+                           : "A cap holds a number that is not finite.");
 }
 
 /* In a scope of its own, in a view that is usable. */
@@ -84,15 +86,19 @@ static HV_OFTEN void run_cap(helve_context *ctx, uint32_t part, helve_cap cap,
     args.part = part;
     args.position = in_world(ctx, *position);
     args.size_px = size_px != 0 ? size_px : ctx->style.cap_size_px;
-    if (!check_cap(ctx, &args, rotation)) {
+    const double turn =
+        (fabs(rotation->x) + fabs(rotation->z)) + (fabs(rotation->y) + fabs(rotation->w));
+    const double depth = helve_dot(helve_sub(args.position, camera->eye), camera->forward);
+    if (!isfinite(turn + depth + args.size_px) || args.size_px < 0) {
+        refuse_cap(ctx, isfinite(turn + depth + args.size_px));
         return;
     }
-    args.size = args.size_px * helve_camera_pixel_size(camera, args.position);
-    if (!(args.size > 0)) {
+    args.size = args.size_px * (camera->pixel_size * (camera->orthographic ? 1 : depth));
+    if (!(depth > camera->min_depth && args.size > 0)) {
         return;
     }
     args.status = helve_set_part(ctx, part);
-    if (hv_is_unset(*rotation) || hv_faces_camera(draw)) {
+    if (turn == 0 || hv_faces_camera(draw)) {
         face_camera(ctx, camera, &args);
     } else {
         turn_in_world(ctx, *rotation, &args);

@@ -16,7 +16,7 @@
 #define LABEL_SIZE 128
 
 bool helve_handle_is_dragged(const helve_handle *handle, uint32_t part) {
-    return handle->usable && handle->start && helve_get_active_part(handle->ctx) == part &&
+    return handle->start && handle->usable && helve_get_active_part(handle->ctx) == part &&
            !hv_is_hidden(handle, part);
 }
 

@@ -127,7 +127,8 @@ typedef struct hv_globe {
     helve_vec3 centre;
     double radius;
     helve_vec3 to_eye; /* of unit length */
-    double rim;        /* how many radii toward the eye its silhouette lies; 1 from inside */
+    helve_vec3 right; /* on the screen, across that; zero if the eye sees it straight to its side */
+    double rim;       /* how many radii toward the eye its silhouette lies; 1 from inside */
 } hv_globe;
 
 hv_globe hv_see_globe(const helve_handle *handle, helve_vec3 centre, double radius);

@@ -33,6 +33,16 @@ static inline hv_wide hv_wide_sum(const helve_vec3 *a, const helve_vec3 *b) {
     return _mm_movelh_ps(_mm_cvtpd_ps(xy), _mm_cvtpd_ps(z));
 }
 
+/* The same for a and for b, each plus c, in fewer steps. The fourth lane of both is b's third. */
+static inline void hv_wide_sum_two(const helve_vec3 *a, const helve_vec3 *b, const helve_vec3 *c,
+                                   hv_wide sums[2]) {
+    const __m128d xy = _mm_loadu_pd(&c->x);
+    const __m128 z = _mm_cvtpd_ps(_mm_add_pd(_mm_setr_pd(a->z, b->z), _mm_set1_pd(c->z)));
+    sums[0] = _mm_movelh_ps(_mm_cvtpd_ps(_mm_add_pd(_mm_loadu_pd(&a->x), xy)), z);
+    sums[1] = _mm_shuffle_ps(_mm_cvtpd_ps(_mm_add_pd(_mm_loadu_pd(&b->x), xy)), z,
+                             _MM_SHUFFLE(1, 1, 1, 0));
+}
+
 static inline hv_wide hv_wide_from(const helve_vec3 *v) {
     return _mm_movelh_ps(_mm_cvtpd_ps(_mm_loadu_pd(&v->x)), _mm_cvtpd_ps(_mm_load_sd(&v->z)));
 }
@@ -111,6 +121,13 @@ static inline hv_wide hv_wide_from(const helve_vec3 *v) {
 static inline hv_wide hv_wide_sum(const helve_vec3 *a, const helve_vec3 *b) {
     const helve_vec3 sum = helve_add(*a, *b);
     return hv_wide_from(&sum);
+}
+
+static inline void hv_wide_sum_two(const helve_vec3 *a, const helve_vec3 *b, const helve_vec3 *c,
+                                   hv_wide sums[2]) {
+    sums[0] = hv_wide_sum(a, c);
+    sums[1] = hv_wide_sum(b, c);
+    sums[0].lanes[3] = sums[1].lanes[3] = sums[1].lanes[2];
 }
 
 #define HV_LANEWISE(name, result)                                                                  \

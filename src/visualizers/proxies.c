@@ -28,6 +28,9 @@ static hv_proxy_table *table_at(const helve_visualizers *vis, size_t index) {
 }
 
 hv_proxy_table *hv_find_table(const helve_visualizers *vis, helve_id view) {
+    if (vis->tables.count > 0 && table_at(vis, 0)->view == view) {
+        return table_at(vis, 0); /* most hosts have no other */
+    }
     const uint32_t *place = hv_map_find(&vis->table_places, view);
     return place ? table_at(vis, *place) : NULL;
 }

@@ -6,15 +6,18 @@ hv_member *hv_find_member(const helve_visualizers *vis, helve_id component) {
     return place ? hv_member_at(vis, *place) : NULL;
 }
 
-void hv_enrol(helve_visualizers *vis, hv_subject subject, helve_id view) {
+bool hv_enrol(helve_visualizers *vis, hv_subject subject, helve_id view) {
     hv_roster *roster = &vis->roster;
     hv_member *member = hv_find_member(vis, subject.component);
     if (!member && (member = hv_extend(vis, &roster->members, 1, sizeof *member)) &&
         !hv_enter_key(vis, &roster->places, subject.component, roster->members.count - 1)) {
         roster->members.count--;
-    } else if (member) {
+        return false;
+    }
+    if (member) {
         *member = (hv_member){subject, view, true};
     }
+    return member != NULL;
 }
 
 void hv_end_editing(helve_visualizers *vis, hv_member *member) {

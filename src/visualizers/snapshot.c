@@ -30,27 +30,32 @@ static helve_result check_data(const helve_visualizers *vis, const hv_visualizer
 
 helve_result hv_read_component(helve_visualizers *vis, hv_subject subject, hv_snapshot *snapshot) {
     const hv_visualizer *visualizer = subject.visualizer;
-    helve_component_data data = {.world = helve_mat4_identity()};
+    helve_component_data *data = &vis->read;
+    data->value = data->items = NULL;
+    data->value_size = data->item_count = 0;
+    data->world = helve_mat4_identity();
+    memset(data->item_sizes, 0, sizeof data->item_sizes);
     for (uint32_t a = 0; a < visualizer->array_count; a++) {
-        data.item_sizes[a] = visualizer->arrays[a].item_size;
+        data->arrays[a] = (helve_const_items){0};
+        data->item_sizes[a] = visualizer->arrays[a].item_size;
     }
-    if (!vis->host.read(vis->host.user, subject.component, &data)) {
+    if (!vis->host.read(vis->host.user, subject.component, data)) {
         return HELVE_ERROR_REFUSED;
     }
-    if (data.items || data.item_count > 0) {
-        data.arrays[0] = (helve_const_items){data.items, data.item_count};
+    if (data->items || data->item_count > 0) {
+        data->arrays[0] = (helve_const_items){data->items, data->item_count};
     }
-    const helve_result checked = check_data(vis, visualizer, &data);
+    const helve_result checked = check_data(vis, visualizer, data);
     if (checked != HELVE_OK) {
         return checked;
     }
-    if (!hv_assign(vis, &snapshot->value, data.value, data.value_size, 1)) {
+    if (!hv_assign(vis, &snapshot->value, data->value, data->value_size, 1)) {
         return HELVE_ERROR_OUT_OF_MEMORY;
     }
     memset(snapshot->counts, 0, sizeof snapshot->counts);
     snapshot->array_count = visualizer->array_count;
     for (uint32_t a = 0; a < visualizer->array_count; a++) {
-        const helve_const_items *array = &data.arrays[a];
+        const helve_const_items *array = &data->arrays[a];
         if (!hv_assign(vis, &snapshot->items[a], array->items,
                        array->count * visualizer->arrays[a].item_size, 1)) {
             return HELVE_ERROR_OUT_OF_MEMORY;
@@ -58,7 +63,7 @@ helve_result hv_read_component(helve_visualizers *vis, hv_subject subject, hv_sn
         snapshot->counts[a] = (uint32_t)array->count;
         snapshot->item_sizes[a] = (uint32_t)visualizer->arrays[a].item_size;
     }
-    snapshot->world = data.world;
+    snapshot->world = data->world;
     return HELVE_OK;
 }
 

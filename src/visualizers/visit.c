@@ -37,6 +37,27 @@ static void check_transaction(helve_visualizers *vis, helve_result read) {
     }
 }
 
+/* The visit and the cause are large, so only what the last one may have set is cleared. */
+static void start_visit(helve_visualizers *vis, bool selected) {
+    const hv_cause *cause = &vis->cause;
+    if (cause->is_command || cause->name || cause->press.hit.control) {
+        vis->cause = (hv_cause){0};
+    }
+    memset(vis->last_ids, 0, sizeof vis->last_ids);
+    helve_visit *visit = &vis->visit;
+    for (uint32_t a = 0; a < HELVE_MAX_ARRAYS && visit->item_sizes[a] > 0; a++) {
+        visit->arrays[a] = (helve_items){0};
+        visit->item_sizes[a] = 0;
+    }
+    visit->ctx = vis->ctx;
+    visit->visualizers = vis;
+    visit->user = vis->subject.visualizer->def.user;
+    visit->component = vis->subject.component;
+    visit->selected = selected;
+    visit->world = vis->stored.world;
+    visit->camera = helve_get_camera(vis->ctx);
+}
+
 bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
     vis->subject = (hv_subject){0};
     if (!subject.visualizer || subject.visualizer->removed) {
@@ -59,15 +80,7 @@ bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
         return false;
     }
     vis->subject = subject;
-    vis->cause = (hv_cause){0};
-    memset(vis->last_ids, 0, sizeof vis->last_ids);
-    vis->visit = (helve_visit){.ctx = vis->ctx,
-                               .visualizers = vis,
-                               .user = def->user,
-                               .component = subject.component,
-                               .selected = member != NULL,
-                               .world = vis->stored.world,
-                               .camera = helve_get_camera(vis->ctx)};
+    start_visit(vis, member != NULL);
     hv_refresh_visit(vis);
     hv_check_selection(vis);
     return !subject.visualizer->removed;

@@ -28,32 +28,15 @@ void hv_leave(helve_visualizers *vis) {
     vis->busy = false;
 }
 
-static void *reported(helve_visualizers *vis, void *added) {
-    if (!added) {
-        helve_report(vis->ctx, HELVE_ERROR_OUT_OF_MEMORY,
-                     "Memory ran out, so a component, a selection or an edit was dropped.");
-    }
-    return added;
-}
-
-void *hv_extend(helve_visualizers *vis, hv_array *array, size_t count, size_t item_size) {
-    return reported(vis, hv_append(&vis->allocator, array, count, item_size));
+void *hv_report_no_memory(helve_visualizers *vis) {
+    helve_report(vis->ctx, HELVE_ERROR_OUT_OF_MEMORY,
+                 "Memory ran out, so a component, a selection or an edit was dropped.");
+    return NULL;
 }
 
 uint32_t *hv_enter_key(helve_visualizers *vis, hv_map *map, uint64_t key, uint32_t absent) {
-    return reported(vis, hv_map_add(&vis->allocator, map, key, absent));
-}
-
-bool hv_assign(helve_visualizers *vis, hv_array *array, const void *items, size_t count,
-               size_t item_size) {
-    if (count > array->count && !hv_extend(vis, array, count - array->count, item_size)) {
-        return false;
-    }
-    array->count = (uint32_t)count;
-    if (count > 0) {
-        memcpy(array->items, items, count * item_size);
-    }
-    return true;
+    uint32_t *number = hv_map_add(&vis->allocator, map, key, absent);
+    return number ? number : hv_report_no_memory(vis);
 }
 
 bool hv_view_exists(const helve_visualizers *vis, helve_id view) {

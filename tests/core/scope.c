@@ -224,8 +224,90 @@ TEST(a_tool_reads_the_open_view_and_its_camera) {
     host_close(h);
 }
 
+static void change_at_random(helve_context *ctx, random_source *source) {
+    const helve_mat4 matrix = helve_mat4_from_trs(
+        &(helve_trs){random_point(source, 1),
+                     random_chance(source, 0.5) ? random_rotation(source) : helve_quat_identity(),
+                     {1, 1, 1}});
+    switch (random_below(source, 8)) {
+    case 0:
+        helve_set_matrix(ctx, random_chance(source, 0.7) ? &matrix : NULL);
+        break;
+    case 1:
+        helve_set_matrix(ctx, &helve_get_scope(ctx)->matrix);
+        break;
+    case 2:
+        helve_set_color(ctx, (helve_color){(float)random_below(source, 3), 0, 0, 1});
+        break;
+    case 3:
+        helve_set_edged(ctx, random_chance(source, 0.5));
+        break;
+    case 4:
+        helve_set_layer(ctx, (helve_layer)random_below(source, HELVE_LAYER_COUNT));
+        break;
+    case 5:
+        helve_set_priority(ctx, random_below(source, 3));
+        break;
+    default:
+        break;
+    }
+}
+
+typedef struct drawn_dot {
+    helve_scope scope;
+    bool in_control;
+} drawn_dot;
+
+/* Nests scopes and controls, and notes the scope of each dot that it draws. */
+static drawn_dot *nest(helve_context *ctx, random_source *source, int depth, bool in_control,
+                       drawn_dot *next) {
+    for (int i = 0; i < 3; i++) {
+        change_at_random(ctx, source);
+        const helve_scope before = *helve_get_scope(ctx);
+        const bool is_control = random_chance(source, 0.3);
+        if (depth > 0 && is_control) {
+            helve_begin_control(ctx, random_bits(source), NULL);
+            next = nest(ctx, source, depth - 1, true, next);
+            helve_end_control(ctx);
+        } else if (depth > 0) {
+            helve_push_id(ctx, 1);
+            next = nest(ctx, source, depth - 1, in_control, next);
+            helve_pop(ctx);
+        }
+        assert_memory_equal(helve_get_scope(ctx), &before, offsetof(helve_scope, muted));
+        helve_draw_point(ctx, helve_axis(0), 5);
+        *next++ = (drawn_dot){before, in_control};
+    }
+    return next;
+}
+
+TEST(whatever_a_level_changes_is_restored_and_each_shape_gets_the_scope_that_it_was_drawn_in) {
+    static drawn_dot dots[3 + 9 + 27 + 81 + 243];
+    random_source source = {5};
+    host *h = host_open(eye_oblique(), NULL, NULL);
+    helve_begin(h->ctx, &h->view);
+    const drawn_dot *end = nest(h->ctx, &source, 4, false, dots);
+    helve_end(h->ctx);
+    const helve_draw_data *data = helve_get_draw_data(h->ctx, 0);
+    uint32_t counts[HELVE_LAYER_COUNT] = {0};
+    for (const drawn_dot *dot = dots; dot < end; dot++) {
+        const helve_layer layer = dot->scope.layer;
+        const helve_point_record *point = &data->layers[layer].points[counts[layer]++];
+        const helve_paint *paint = &data->paints[point->paint];
+        const helve_vec3 origin = layer == HELVE_LAYER_SCREEN ? helve_v3(0, 0, 0) : data->origin;
+        assert_vec3_near(helve_add(helve_vec3_from_floats(point->position), origin),
+                         helve_transform_point(&dot->scope.matrix, helve_axis(0)), 1e-5);
+        assert_true(paint->color.r == dot->scope.paint.color.r);
+        assert_int_equal(paint->flags, dot->scope.paint.flags);
+        assert_int_equal(paint->hidden_opacity > 0, dot->in_control && layer == HELVE_LAYER_WORLD);
+    }
+    host_close(h);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            whatever_a_level_changes_is_restored_and_each_shape_gets_the_scope_that_it_was_drawn_in),
         cmocka_unit_test(a_scope_holds_matrix_colour_layer_lighting_and_width_until_it_is_popped),
         cmocka_unit_test(positions_are_relative_to_the_camera_so_they_keep_their_digits_far_away),
         cmocka_unit_test(unbalanced_scopes_are_reported_and_the_next_frame_is_clean),

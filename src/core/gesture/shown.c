@@ -11,15 +11,16 @@
 void hv_note_shown(helve_context *ctx, helve_id object, const void *address, const void *value,
                    size_t size) {
     const float *floats = hv_has_wrappers(ctx) ? helve_unwrap_floats(ctx, address) : NULL;
-    hv_shown shown = {helve_get_control(ctx),
-                      hv_scramble(object) + (uintptr_t)(floats ? floats : address), size};
+    hv_shown shown = {ctx->frame->owner->control,
+                      object * HV_GOLDEN + (uintptr_t)(floats ? floats : address), size};
     for (size_t at = 0; at + sizeof(uint64_t) <= size; at += sizeof(uint64_t)) {
         uint64_t word;
         memcpy(&word, (const char *)value + at, sizeof word);
-        shown.value = hv_scramble(shown.value + word);
+        shown.value = (shown.value + word) * HV_GOLDEN;
+        shown.value ^= shown.value >> 32U;
     }
     const hv_step *first = &ctx->gesture->taken.first;
-    if (helve_get_status(ctx) & HELVE_BEGAN && first->pressed.control == shown.control &&
+    if (ctx->frame->owner->status & HELVE_BEGAN && first->pressed.control == shown.control &&
         first->pressed.place != shown.place && first->pressed.value != shown.value &&
         !ctx->replays_version_1) {
         helve_cancel_gesture(ctx);

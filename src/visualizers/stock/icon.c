@@ -1,6 +1,6 @@
 /* Icons: line art on a dark disc, which reads on any background and needs no texture. */
 #include "core/services.h"
-#include "math/ratio.h"
+#include "draw/badge.h"
 #include "math/straighten.h"
 #include "visualizers/state.h"
 #include "visualizers/stock/common.h"
@@ -8,16 +8,15 @@
 #include <helve/settings.h>
 
 #define DISC_PX 28
-#define STROKE_PX 1.5
 #define MAX_GLYPH_LINES 32
 
 /* A selected icon is drawn this much deeper than it is, so that the gizmo stands in front of it. */
 #define BEHIND_GIZMO_PX 250
 
-/* Keeps the glyph clear of its disc in the depth test. */
-#define GLYPH_LIFT_PX 12
-
-static const helve_color disc_color = {0.012F, 0.014F, 0.018F, 0.96F};
+static const hv_badge badge = {.disc_color = {0.012F, 0.014F, 0.018F, 0.96F},
+                               .disc_px = DISC_PX,
+                               .stroke_px = 1.5F,
+                               .lift_px = 12};
 
 static const helve_proxy_type icon_type = {.struct_size = sizeof icon_type,
                                            .name = "icon",
@@ -67,59 +66,42 @@ static helve_mesh mesh_of(helve_visualizers *vis, const hv_glyph *glyph) {
 static void draw_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) {
     helve_context *ctx = visit->ctx;
     const helve_camera *camera = visit->camera;
-    const helve_vec3 origin = helve_mat4_column(&visit->world, 3);
-    const helve_vec3 offset = helve_sub(origin, camera->eye);
+    const helve_vec3 offset = helve_sub(helve_mat4_column(&visit->world, 3), camera->eye);
     const double depth = helve_dot(offset, camera->forward);
     const double w = camera->orthographic ? 1 : depth;
     if (!(depth > camera->min_depth) || !is_on_screen(camera, offset, w)) {
         return;
     }
-    const double scale = hv_sized(ctx, 1);
-    const double pixel = scale * camera->pixel_size * w;
-    const helve_vec3 step = camera->orthographic
-                                ? helve_mul(camera->forward, pixel)
-                                : helve_mul(offset, hv_ratio(pixel, helve_length(offset), 0));
-    const double behind_px = visit->selected ? BEHIND_GIZMO_PX : 0;
-    const double size = camera->orthographic ? pixel
-                                             : pixel + scale * camera->pixel_size * behind_px *
-                                                           helve_dot(step, camera->forward);
-    const helve_mat4 facing = helve_mat4_from_columns(
-        helve_mul(camera->right, size), helve_mul(camera->up, size),
-        helve_mul(camera->forward, -size), helve_add_scaled(origin, step, behind_px));
     helve_push(ctx);
-    helve_set_matrix(ctx, NULL);
     helve_set_pick_radius(ctx, 0);
     const helve_status status = helve_visit_set_proxy(visit, &icon_type, 0, NULL);
-    helve_set_color(ctx, disc_color);
-    helve_draw_point(ctx, helve_add_scaled(origin, step, behind_px + GLYPH_LIFT_PX),
-                     scale * DISC_PX);
-    helve_set_usage(ctx, HELVE_DRAW_ONLY);
-    helve_set_line_width(ctx, scale * STROKE_PX);
-    helve_set_color(ctx, helve_get_state_color(ctx, status, color));
-    const helve_mesh mesh = mesh_of(visit->visualizers, glyph);
-    if (mesh) {
-        helve_draw_mesh(ctx, mesh, &facing);
+    if (status != 0) {
+        color = helve_get_state_color(ctx, status, color);
     }
+    hv_draw_badge(ctx, &badge, offset, visit->selected ? BEHIND_GIZMO_PX : 0,
+                  mesh_of(visit->visualizers, glyph), &color);
     helve_pop(ctx);
 }
 
-/* Whether two unit vectors are there, and at right angles but for the rounding of floats. */
+/* Whether two vectors are there, and at right angles but for the rounding of floats. */
 static bool are_square(helve_vec3 a, helve_vec3 b) {
-    return fabs(helve_dot(a, b)) < HV_FLOAT_NOISE && !helve_is_zero(a);
+    const double product = helve_dot(a, b);
+    return product * product < HV_FLOAT_NOISE * HV_FLOAT_NOISE * helve_dot(a, a) * helve_dot(b, b);
 }
 
 /* Under a parent that is scaled unevenly, the nearest rotation would point beside the Z axis, along
  * which a light shines and a camera looks. So that axis stays exact, and the others give way. */
 static helve_mat4 without_scale(const helve_mat4 *world) {
-    const helve_vec3 x = helve_normalize(helve_mat4_column(world, 0));
-    helve_vec3 up = helve_normalize(helve_mat4_column(world, 1));
-    helve_vec3 back = helve_normalize(helve_mat4_column(world, 2));
-    if (!are_square(x, up) || !are_square(up, back) || !are_square(back, x)) {
+    const helve_vec3 x = helve_mat4_column(world, 0);
+    helve_vec3 y = helve_mat4_column(world, 1);
+    helve_vec3 z = helve_mat4_column(world, 2);
+    if (!are_square(x, y) || !are_square(y, z) || !are_square(z, x)) {
         const helve_quat nearest = helve_mat4_to_trs(world).rotation;
-        up = helve_rotate(nearest, helve_axis(1));
-        back = helve_is_zero(back) ? helve_rotate(nearest, helve_axis(2)) : back;
+        y = helve_rotate(nearest, helve_axis(1));
+        z = helve_is_zero(helve_normalize(z)) ? helve_rotate(nearest, helve_axis(2)) : z;
     }
-    const helve_vec3 right = helve_normalize(helve_cross(up, back));
+    const helve_vec3 back = helve_normalize(z);
+    const helve_vec3 right = helve_normalize(helve_cross(y, z));
     return helve_mat4_from_columns(right, helve_cross(back, right), back,
                                    helve_mat4_column(world, 3));
 }
@@ -132,7 +114,7 @@ bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) 
         return false;
     }
     const helve_mat4 rigid = without_scale(&visit->world);
-    helve_set_matrix(visit->ctx, &rigid);
+    hv_set_finite_matrix(visit->ctx, &rigid);
     helve_set_color(visit->ctx, color);
     return true;
 }
