@@ -294,8 +294,8 @@ TEST(whatever_a_level_changes_is_restored_and_each_shape_gets_the_scope_that_it_
         const helve_layer layer = dot->scope.layer;
         const helve_point_record *point = &data->layers[layer].points[counts[layer]++];
         const helve_paint *paint = &data->paints[point->paint];
-        const helve_vec3 origin = layer == HELVE_LAYER_SCREEN ? helve_v3(0, 0, 0) : data->origin;
-        assert_vec3_near(helve_add(helve_vec3_from_floats(point->position), origin),
+        const helve_vec3 base = layer == HELVE_LAYER_SCREEN ? helve_v3(0, 0, 0) : data->origin;
+        assert_vec3_near(helve_add(helve_vec3_from_floats(point->position), base),
                          helve_transform_point(&dot->scope.matrix, helve_axis(0)), 1e-5);
         assert_true(paint->color.r == dot->scope.paint.color.r);
         assert_int_equal(paint->flags, dot->scope.paint.flags);
