@@ -19,6 +19,12 @@ foreach(version 2 3)
   endif()
 endforeach()
 
+helve_choose_component(sdl-gpu sdl3 chosen)
+if(chosen)
+  helve_add_backend(sdl-gpu "Draws helve's shapes with SDL_GPU" NEEDS sdl3)
+  target_link_libraries(helve-sdl-gpu PUBLIC helve-shaders)
+endif()
+
 # Most hosts build their own Dear ImGui, so this adapter is compiled as a part of the host.
 add_library(helve-imgui INTERFACE)
 foreach(source IN ITEMS adapter calls draw frame keys manipulate pointer view)

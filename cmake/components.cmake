@@ -4,7 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/helve-needs.cmake)
 
 # The first of these need no third-party library, so they are always there.
 set(helve_plain_components core shaders gl imgui web)
-set(helve_optional_components vulkan font glfw sdl2 sdl3)
+set(helve_optional_components vulkan font glfw sdl2 sdl3 sdl-gpu)
 foreach(component IN LISTS HELVE_COMPONENTS)
   if(NOT component IN_LIST helve_plain_components AND NOT component IN_LIST helve_optional_components)
     string(JOIN ", " known ${helve_plain_components} ${helve_optional_components})

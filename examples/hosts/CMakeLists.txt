@@ -10,6 +10,7 @@ helve_add_example(sdl3-renderer sdl_renderer.c scene.c LIBRARIES helve::sdl3 hel
 if(TARGET helve-sdl3-renderer)
   target_compile_definitions(helve-sdl3-renderer PRIVATE USE_SDL3)
 endif()
+helve_add_example(sdl-gpu-host sdl_gpu.c scene.c LIBRARIES helve::sdl-gpu helve::sdl3 helve::font)
 
 include(${PROJECT_SOURCE_DIR}/cmake/dear-imgui.cmake)
 helve_find(sdl2 "the Dear ImGui example" sdl2)

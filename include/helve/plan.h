@@ -125,7 +125,7 @@ typedef struct helve_plan_pass {
     /* The canvas, with its own depth; or the target, with the depth that the host has attached. */
     helve_plan_image color;
     helve_load color_load;    /* colour is always stored */
-    helve_load depth_load;    /* the canvas's depth need not be stored; the host's is not written */
+    helve_load depth_load;    /* the canvas's is always cleared; the host's is not written */
     helve_plan_rect viewport; /* with depths from 0 to 1; it is the scissor too */
     uint32_t first_draw;
     uint32_t draw_count;

@@ -249,7 +249,7 @@ def describe(folder: Path) -> Json:
         source = Source(reader.unit, path)
         if not source.comments or source.comments[0].start != 0:
             raise HeaderError(f"{path.name} must begin with a comment")
-        component = "core" if path.name in core else path.stem
+        component = "core" if path.name in core else path.stem.replace("_", "-")
         summary = source.comments[0].text
         headers.append({"name": path.name, "component": component, "comment": summary})
         declarations += with_comments(reader.declarations(path, source), source, path.name)

@@ -135,6 +135,19 @@ static void assert_placed_by_default(const layout *l) {
     }
 }
 
+static bool view_fits(const layout *l) {
+    return l->view_px.x + l->view_px.width <= l->target.x &&
+           l->view_px.y + l->view_px.height <= l->target.y;
+}
+
+/* By the target's size alone, a view that does not fit is stretched over it. */
+static void assert_placed_by_size(layout l, const manner *m) {
+    l.seen = view_fits(&l) ? l.view_px : (helve_rect){0, 0, l.target.x, l.target.y};
+    picture *p = make_target(&l);
+    draw_marks(p, &l, m, (helve_output){0});
+    assert_marks(p, &l);
+}
+
 static helve_output with_size(const layout *l) {
     return (helve_output){.target_width = (uint32_t)l->target.x,
                           .target_height = (uint32_t)l->target.y};
@@ -220,9 +233,14 @@ TEST(in_a_texture_that_is_larger_than_its_panel_the_viewport_tells_the_used_part
             const bool is_top_down = m->flip_y || is_vulkan();
             const helve_rect used = {0, is_top_down ? 0 : 192 - 48, 64, 48};
             const layout l = {{place->x, place->y, 64, 48}, {256, 192}, used, used, 1};
+            helve_output output = {0};
+            if (device->knows_only_size) {
+                assert_placed_by_size(l, m);
+                output.target_viewport = used;
+            }
             picture *p = make_target(&l);
-            const helve_result result = draw_marks(p, &l, m, (helve_output){0});
-            if (is_vulkan() && (place->x > 0 || place->y > 0)) {
+            const helve_result result = draw_marks(p, &l, m, output);
+            if (is_vulkan() && !device->knows_only_size && (place->x > 0 || place->y > 0)) {
                 assert_asks(p, result);
             } else {
                 assert_marks(p, &l);
@@ -239,7 +257,12 @@ TEST(where_two_places_are_possible_the_draw_asks_and_the_answer_settles_it) {
     EACH(layout, l, layouts) {
         EACH(manner, m, MANNERS) {
             picture *p = make_target(l);
-            assert_asks(p, draw_marks(p, l, m, (helve_output){0}));
+            if (device->knows_only_size && view_fits(l)) {
+                assert_placed_by_size(*l, m);
+                p = make_target(l);
+            } else {
+                assert_asks(p, draw_marks(p, l, m, (helve_output){0}));
+            }
             helve_output output = {.target_viewport = l->seen};
             if (!m->flip_y && !is_vulkan()) {
                 output.target_viewport.y = l->target.y - l->seen.y - l->seen.height;

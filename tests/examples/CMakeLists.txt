@@ -56,3 +56,8 @@ add_window_test(window-of-the-gallery gallery_window gallery)
 # The layer prints among the example's positions, which fails the test.
 set_tests_properties(examples/vulkan-host PROPERTIES
   ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)
+if(NOT HELVE_SANITIZE)
+  add_window_test(sdl-gpu-host hosts sdl-gpu-host)
+  set_tests_properties(examples/sdl-gpu-host PROPERTIES
+    ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)
+endif()

@@ -5,7 +5,7 @@ endif()
 
 # The hosts are compiled here too, so that the linters see them.
 set(components "")
-foreach(source IN ITEMS drag.c gl.c vulkan.c font.c glfw.c sdl2.c sdl3.c imgui.cpp)
+foreach(source IN ITEMS drag.c gl.c vulkan.c font.c glfw.c sdl2.c sdl3.c sdl-gpu.c imgui.cpp)
   cmake_path(GET source STEM name)
   if(name STREQUAL "drag")
     set(libraries helve::helve)

@@ -23,13 +23,17 @@ typedef struct test_device {
     draw_report (*draw)(picture *target, const helve_draw_data *data, const helve_output *output);
     /* Makes a texture of 2 x 2 sRGB texels that is sampled without filtering. */
     helve_texture (*make_texture)(const uint8_t rgba[16]);
+    /* The backend always has the target's size and never a viewport. So it takes any target that a
+     * view fits for a window, as the others do with helve_output.target_width. */
+    bool knows_only_size;
 } test_device;
 
 extern const test_device GL_DEVICE;
 extern const test_device GLES_DEVICE;
 extern const test_device VULKAN_DEVICE;
+extern const test_device SDL_GPU_DEVICE;
 
-/* The one that the program's argument names: gl, gles or vulkan. */
+/* The one that the program's argument names: gl, gles, vulkan or sdl-gpu. */
 extern const test_device *device;
 
 /* The overlay that the tests start with keeps its last message here. */

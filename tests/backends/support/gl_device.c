@@ -148,5 +148,7 @@ static helve_texture make_texture(const uint8_t rgba[16]) {
     return texture;
 }
 
-const test_device GL_DEVICE = {open_desktop, close_gl, recreate, draw_gl, make_texture};
-const test_device GLES_DEVICE = {open_es, close_gl, recreate, draw_gl, make_texture};
+const test_device GL_DEVICE = {open_desktop, close_gl, recreate, draw_gl,
+                               .make_texture = make_texture};
+const test_device GLES_DEVICE = {open_es, close_gl, recreate, draw_gl,
+                                 .make_texture = make_texture};

@@ -103,4 +103,5 @@ static helve_texture make_texture(const uint8_t rgba[16]) {
     return (helve_texture)texture.view;
 }
 
-const test_device VULKAN_DEVICE = {vulkan_open, close_vulkan, recreate, draw_vulkan, make_texture};
+const test_device VULKAN_DEVICE = {vulkan_open, close_vulkan, recreate, draw_vulkan,
+                                   .make_texture = make_texture};
