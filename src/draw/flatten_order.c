@@ -176,6 +176,29 @@ static void find_leaves(helve_flattener *flattener, const piece_tree *tree,
     flattener->steps_left = steps;
 }
 
+static void output_whole(helve_flattener *flattener, const flat_piece *piece) {
+    if (piece->kind == FLAT_STROKE) {
+        hv_flat_output_strip(flattener, &piece->strip);
+        return;
+    }
+    uint32_t *out = flat_output(flattener, piece->patch.texture, piece->patch.count);
+    if (out) {
+        memcpy(out, indices_of(flattener, piece), piece->patch.count * sizeof *out);
+    }
+}
+
+/* Whether some of a piece may lie in front of some of an opaque one whose box it meets. */
+static bool may_be_in_front(helve_flattener *flattener, const flat_piece *piece,
+                            const flat_piece *opaque) {
+    const flat_box *box = &opaque->box;
+    const double z = box->max.z + FLAT_STROKE_PULL * flat_pixel_z(flattener, box->max.z);
+    if (piece->kind != FLAT_STROKE) {
+        return hv_flat_patch_is_nearer(flattener, piece, box, z);
+    }
+    return !hv_flat_is_beyond_base(flattener, piece, opaque, -1) &&
+           hv_flat_stroke_is_nearer(flattener, piece, box, z);
+}
+
 static bool *output_flag(const helve_flattener *flattener, const piece_tree *tree,
                          const flat_piece *piece) {
     return &tree->is_output[piece - (const flat_piece *)flattener->arrays.pieces.items];
@@ -189,14 +212,16 @@ static void output_under_found(helve_flattener *flattener, const piece_tree *tre
     uint32_t end = first;
     for (uint32_t i = first; i < list->count; i++) {
         if (*output_flag(flattener, tree, found[i]->piece) &&
-            hv_flat_may_be_behind(flattener, piece, found[i]->piece)) {
+            !hv_flat_is_beyond_base(flattener, piece, found[i]->piece, 1)) {
             found[end++] = found[i];
         }
     }
-    if (end > first && flattener->steps_left > 0) {
-        hv_flat_output_cut(flattener, piece, found + first, end - first);
+    if (end == first || flattener->steps_left <= 0) {
+        output_whole(flattener, piece);
+    } else if (piece->kind == FLAT_STROKE) {
+        hv_flat_output_cut_stroke(flattener, piece, found + first, end - first);
     } else {
-        hv_flat_output_whole(flattener, piece);
+        hv_flat_output_cut_patch(flattener, piece, found + first, end - first);
     }
     list->count = first;
     *output_flag(flattener, tree, piece) = true;
@@ -221,7 +246,7 @@ static void output_hidden_or_not(helve_flattener *flattener, const piece_tree *t
     for (uint32_t i = 0; piece->kind != FLAT_OPAQUE && i < found->count; i++) {
         const flat_occluder *leaf = ((flat_occluder *const *)found->items)[i];
         if (flattener->steps_left > 0 && !*output_flag(flattener, tree, leaf->piece) &&
-            hv_flat_may_be_in_front(flattener, piece, leaf->piece)) {
+            may_be_in_front(flattener, piece, leaf->piece)) {
             output_early(flattener, tree, leaf);
         }
     }
@@ -248,7 +273,7 @@ void hv_flat_output_pieces(helve_flattener *flattener) {
     for (uint32_t i = 0; i < count && !flattener->result; i++) {
         const uint32_t index = (uint32_t)order[i];
         if (!hides) {
-            hv_flat_output_whole(flattener, &pieces[index]);
+            output_whole(flattener, &pieces[index]);
         } else if (!tree.is_output[index]) {
             output_hidden_or_not(flattener, &tree, &pieces[index]);
         }

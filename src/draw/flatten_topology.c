@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A mesh is tested for convexity only if it has at most this many vertices times triangles. */
-static const double MOST_CONVEXITY_TESTS = 1 << 21;
+static const double MOST_CONVEXITY_TESTS = 1 << 19;
 
 /* Open addressing over vertex or corner numbers, never more than half full. */
 typedef struct index_table {
