@@ -66,6 +66,14 @@ static inline double least_in_box(helve_vec3 function, const flat_box *box) {
                     function.y > 0 ? box->min.y : box->max.y);
 }
 
+/* Whether a line, which is where a function is zero, passes through a box on the screen. */
+static inline bool line_meets_box(helve_vec3 line, const flat_box *box, double margin_px) {
+    const double width = box->max.x - box->min.x + 2 * margin_px;
+    const double height = box->max.y - box->min.y + 2 * margin_px;
+    return 2 * fabs(value_at(line, (box->min.x + box->max.x) / 2, (box->min.y + box->max.y) / 2)) <=
+           fabs(line.x) * width + fabs(line.y) * height;
+}
+
 static inline bool may_hide(const flat_occluder *occluder, const flat_box *box) {
     flat_box shadow = occluder->piece->box;
     shadow.max.z = FLT_MAX;
@@ -98,6 +106,9 @@ uint32_t hv_flat_mix_vertices(helve_flattener *flattener, const uint32_t indices
                               float v);
 
 /* ---- flatten_cut_strokes.c and flatten_cut_fills.c ---- */
+
+/* The line of a straight strip. For a bent one it is zero, which meets every box. */
+helve_vec3 hv_flat_line_of(const helve_flattener *flattener, const flat_strip *strip);
 
 /* These output the piece, less what the occluders hide. */
 void hv_flat_output_cut_stroke(helve_flattener *flattener, const flat_piece *piece,

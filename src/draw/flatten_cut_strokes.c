@@ -15,6 +15,20 @@ static flat_spot middle_of_section(const helve_flattener *flattener, const flat_
     return (flat_spot){(left.x + right.x) / 2, (left.y + right.y) / 2, left.z, left.z};
 }
 
+helve_vec3 hv_flat_line_of(const helve_flattener *flattener, const flat_strip *strip) {
+    const helve_vec3 line =
+        side_through(middle_of_section(flattener, strip, 0),
+                     middle_of_section(flattener, strip, strip->segment_count), 1);
+    for (uint32_t i = 1; i < strip->segment_count; i++) {
+        const flat_spot at = middle_of_section(flattener, strip, i);
+        if (fabs(value_at(line, at.x, at.y)) >
+            (fabs(line.x) + fabs(line.y)) * flattener->fringe_px / 2) {
+            return helve_v3(0, 0, 0);
+        }
+    }
+    return line;
+}
+
 /* Narrows the span to where a function with those values at its ends is not negative. */
 static inline bool keep_positive(double at_start, double at_end, double span[2]) {
     if (at_start < 0) {
@@ -23,15 +37,6 @@ static inline bool keep_positive(double at_start, double at_end, double span[2])
         span[1] = hv_min(span[1], at_start / (at_start - at_end));
     }
     return span[0] < span[1];
-}
-
-/* Whether the line through two spots passes through a box on the screen. */
-static bool line_meets_box(flat_spot a, flat_spot b, const flat_box *box, double margin_px) {
-    const helve_vec3 line = side_through(a, b, 1);
-    const double width = box->max.x - box->min.x + 2 * margin_px;
-    const double height = box->max.y - box->min.y + 2 * margin_px;
-    return 2 * fabs(value_at(line, (box->min.x + box->max.x) / 2, (box->min.y + box->max.y) / 2)) <=
-           fabs(line.x) * width + fabs(line.y) * height;
 }
 
 /* Spans are kept as two fixed-point shares, the start in the upper half. */
@@ -46,7 +51,8 @@ static void find_hidden_spans(helve_flattener *flattener, const flat_spot ends[2
     hv_array *spans = &flattener->arrays.scratch;
     spans->count = 0;
     for (uint32_t i = 0; i < count && flattener->steps_left-- > 0; i++) {
-        if (!may_hide(occluders[i], &box) || !line_meets_box(a, b, &occluders[i]->piece->box, 0)) {
+        if (!may_hide(occluders[i], &box) ||
+            !line_meets_box(side_through(a, b, 1), &occluders[i]->piece->box, 0)) {
             continue;
         }
         const flat_cover *covers = hv_flat_covers_of(flattener, occluders[i]);
@@ -133,7 +139,7 @@ bool hv_flat_stroke_is_nearer(helve_flattener *flattener, const flat_piece *piec
         const double rate = ((double)b.z - a.z) / (x * x + y * y + SLIVER_AREA);
         const helve_vec3 along = helve_v3(x * rate, y * rate, a.z - (a.x * x + a.y * y) * rate);
         if (hv_min(a.z, b.z) < z && least_in_box(along, box) < z &&
-            line_meets_box(a, b, box, piece->radius_px)) {
+            line_meets_box(side_through(a, b, 1), box, piece->radius_px)) {
             return true;
         }
     }

@@ -40,6 +40,7 @@ typedef struct surface {
     helve_mat4 matrix;
     helve_vec3 normal_axes[3];
     bool is_flat;
+    bool is_convex;      /* and opaque */
     bool hides_back;     /* it is closed and opaque, and is seen from outside */
     double outside_sign; /* makes a face's normal point out, unless it is convex */
     helve_vec3 middle;   /* if it is convex */
@@ -75,6 +76,14 @@ static helve_vec3 sight_line(const surface *s, screen_point p) {
     return helve_mul(line, helve_dot(line, s->flattener->camera.backward) * p.w > 0 ? -1 : 1);
 }
 
+static bool faces_away(const surface *s, const triangle *t) {
+    const surface_vertex *corner = t->vertices[0];
+    const double outward =
+        s->is_convex ? copysign(1, helve_dot(t->normal, helve_sub(corner->position, s->middle)))
+                     : s->outside_sign;
+    return outward * helve_dot(t->normal, sight_line(s, corner->screen)) > 0;
+}
+
 /* Returns false for a triangle that cannot show. */
 static bool take_triangle(const surface *s, uint32_t first_corner, triangle *t) {
     const uint32_t *welded = s->topology->welded.items;
@@ -85,17 +94,8 @@ static bool take_triangle(const surface *s, uint32_t first_corner, triangle *t) 
     surface_vertex *const *v = t->vertices;
     t->normal = helve_cross(helve_sub(v[1]->position, v[0]->position),
                             helve_sub(v[2]->position, v[0]->position));
-    if ((v[0]->outside & v[1]->outside & v[2]->outside) || helve_is_zero(t->normal)) {
-        return false;
-    }
-    if (!s->hides_back) {
-        return true;
-    }
-    const double outward =
-        s->topology->is_convex
-            ? copysign(1, helve_dot(t->normal, helve_sub(v[0]->position, s->middle)))
-            : s->outside_sign;
-    return outward * helve_dot(t->normal, sight_line(s, v[0]->screen)) <= 0;
+    return !(v[0]->outside & v[1]->outside & v[2]->outside) && !helve_is_zero(t->normal) &&
+           !(s->hides_back && faces_away(s, t));
 }
 
 static bool is_cut(const triangle *t) {
@@ -110,7 +110,8 @@ static helve_vec2 outline_normal(const surface *s, const triangle *t, uint32_t i
         helve_vec2_cross(edge, xy_of(helve_sub(t->vertices[(i + 2) % 3]->at, from)));
     const uint32_t opposite = ((const uint32_t *)s->topology->opposites.items)[t->first_corner + i];
     const surface_vertex *beyond = opposite == NO_VERTEX ? NULL : &s->vertices[opposite];
-    if (side == 0 ||
+    /* An open solid, such as the end of a capsule, is taken to meet another at its rim. */
+    if (side == 0 || (!beyond && s->is_convex) ||
         (beyond && (beyond->outside ||
                     helve_vec2_cross(edge, xy_of(helve_sub(beyond->at, from))) * side < 0))) {
         return helve_v2(0, 0);
@@ -320,16 +321,20 @@ static void end_surface_patch(const surface *s) {
     patch->is_opaque = true;
 }
 
-/* Triangles that may hide each other are each a shape of their own. */
-static void add_triangles(surface *s) {
-    const bool is_one_shape = s->is_flat || (s->hides_back && s->topology->is_convex);
+/* Those triangles of a convex mesh that face the same way cannot hide each other, nor can those of
+ * a flat one. Any others are each a shape of their own. */
+static void add_triangles(surface *s, bool is_back) {
+    const bool is_one_shape = s->is_flat || s->is_convex;
+    const bool has_two_sides = s->is_convex && !s->hides_back;
+    s->flattener->shape++;
     surface_patch patch;
     patch.solid_count = patch.fringe_count = patch.triangle_count = 0;
     patch.is_opaque = true;
     s->patch = &patch;
     for (uint32_t corner = 0; corner < s->source.corner_count; corner += 3) {
         triangle t;
-        if (!take_triangle(s, corner, &t) || !flat_reserve_vertices(s->flattener, MOST_CORNERS)) {
+        if (!take_triangle(s, corner, &t) || (has_two_sides && faces_away(s, &t) != is_back) ||
+            !flat_reserve_vertices(s->flattener, MOST_CORNERS)) {
             continue;
         }
         s->flattener->shape += !is_one_shape;
@@ -378,7 +383,10 @@ static void add_surface(surface *s) {
             }
         }
     }
-    add_triangles(s);
+    if (s->is_convex && !s->hides_back) {
+        add_triangles(s, true);
+    }
+    add_triangles(s, false);
 }
 
 static const flat_topology *mesh_topology(helve_flattener *flattener, uint32_t mesh,
@@ -418,8 +426,10 @@ void hv_flatten_mesh(helve_flattener *flattener, const helve_instance_record *in
     if (s.topology) {
         const double determinant = helve_mat4_determinant(&s.matrix);
         s.outside_sign = copysign(1, s.topology->volume) * copysign(1, determinant);
-        s.hides_back = flat_is_opaque(flattener->data->paints[instance->paint].color.a) &&
-                       determinant != 0 && (s.topology->is_convex || s.topology->volume != 0);
+        const bool is_opaque =
+            flat_is_opaque(flattener->data->paints[instance->paint].color.a) && determinant != 0;
+        s.is_convex = is_opaque && s.topology->is_convex;
+        s.hides_back = s.is_convex ? s.topology->is_closed : is_opaque && s.topology->volume != 0;
         s.middle = helve_transform_point(&s.matrix, s.topology->middle);
         flat_normal_axes(instance, s.normal_axes);
         add_surface(&s);

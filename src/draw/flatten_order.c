@@ -12,7 +12,8 @@ enum {
     STEPS_PER_TRIANGLE = 256
 };
 
-/* Up to this many items, sorting by insertion is quicker than counting digits. */
+/* Up to this many items, sorting by insertion is quicker than counting digits, and boxes alone
+ * narrow a search well enough. */
 enum {
     FEW_ITEMS = 48
 };
@@ -148,13 +149,19 @@ static bool build_tree(helve_flattener *flattener, uint32_t leaf_count, piece_tr
     return true;
 }
 
-/* Adds to `found` the leaves whose boxes meet that of the piece. */
-static void find_leaves(helve_flattener *flattener, const piece_tree *tree,
-                        const flat_piece *piece) {
-    const flat_box box = piece->box;
+/* Adds to `found` the leaves whose boxes the piece meets, if it reaches as near as `nearest_z`. */
+static void find_leaves(helve_flattener *flattener, const piece_tree *tree, const flat_piece *piece,
+                        float nearest_z) {
+    flat_box box = piece->box;
+    box.min.z = nearest_z;
+    const bool follows_line = piece->kind == FLAT_STROKE && tree->leaf_count > FEW_ITEMS;
+    const helve_vec3 line =
+        follows_line ? hv_flat_line_of(flattener, &piece->strip) : helve_v3(0, 0, 0);
     int64_t steps = flattener->steps_left;
     for (uint32_t node = 1; node > 0 && steps > 0; steps--) {
-        const bool meets = flat_boxes_meet(&box, &tree->boxes[node]);
+        const bool meets =
+            flat_boxes_meet(&box, &tree->boxes[node]) &&
+            (!follows_line || line_meets_box(line, &tree->boxes[node], piece->radius_px));
         if (meets && node < tree->leaf_count) {
             node *= 2;
             continue;
@@ -219,7 +226,11 @@ static void output_under_found(helve_flattener *flattener, const piece_tree *tre
     if (end == first || flattener->steps_left <= 0) {
         output_whole(flattener, piece);
     } else if (piece->kind == FLAT_STROKE) {
-        hv_flat_output_cut_stroke(flattener, piece, found + first, end - first);
+        /* Later pieces cut it too. What it left for them to cover would jut out sideways. */
+        list->count = first;
+        find_leaves(flattener, tree, piece, -FLT_MAX);
+        hv_flat_output_cut_stroke(flattener, piece, (flat_occluder **)list->items + first,
+                                  list->count - first);
     } else {
         hv_flat_output_cut_patch(flattener, piece, found + first, end - first);
     }
@@ -232,7 +243,7 @@ static void output_under_found(helve_flattener *flattener, const piece_tree *tre
 static void output_early(helve_flattener *flattener, const piece_tree *tree,
                          const flat_occluder *leaf) {
     const uint32_t first = flattener->arrays.found.count;
-    find_leaves(flattener, tree, leaf->piece);
+    find_leaves(flattener, tree, leaf->piece, leaf->piece->box.min.z);
     output_under_found(flattener, tree, leaf->piece, first);
     for (size_t node = tree->leaf_count + (size_t)(leaf - tree->leaves); node > 0; node /= 2) {
         tree->boxes[node].max.z = FLT_MAX;
@@ -242,7 +253,7 @@ static void output_early(helve_flattener *flattener, const piece_tree *tree,
 static void output_hidden_or_not(helve_flattener *flattener, const piece_tree *tree,
                                  const flat_piece *piece) {
     const hv_array *found = &flattener->arrays.found;
-    find_leaves(flattener, tree, piece);
+    find_leaves(flattener, tree, piece, piece->box.min.z);
     for (uint32_t i = 0; piece->kind != FLAT_OPAQUE && i < found->count; i++) {
         const flat_occluder *leaf = ((flat_occluder *const *)found->items)[i];
         if (flattener->steps_left > 0 && !*output_flag(flattener, tree, leaf->piece) &&

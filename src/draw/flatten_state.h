@@ -108,7 +108,8 @@ typedef struct flat_placement {
 typedef struct flat_topology {
     uint64_t key;
     bool is_known;
-    bool is_convex;     /* and closed, however it is wound */
+    bool is_convex;     /* every triangle lies on the hull, however it is wound */
+    bool is_closed;     /* if it is convex */
     helve_vec3 middle;  /* a point inside, if it is convex */
     double volume;      /* signed; 0 unless the surface is closed and wound one way */
     hv_array welded;    /* uint32_t: for each vertex, the first one in the same place */

@@ -147,6 +147,7 @@ void hv_find_convexity(const triangle_source *source, flat_topology *topology) {
         sum = helve_add(sum, vec3_of_floats(vertex_position(source, i)));
     }
     topology->middle = helve_mul(sum, 1.0 / source->vertex_count);
+    topology->is_closed = true;
     topology->is_convex =
         (double)source->vertex_count * source->corner_count / 3 <= MOST_CONVEXITY_TESTS;
     for (uint32_t corner = 0; topology->is_convex && corner < source->corner_count; corner += 3) {
@@ -158,6 +159,7 @@ void hv_find_convexity(const triangle_source *source, flat_topology *topology) {
         }
         const bool has_area =
             !helve_is_zero(helve_cross(helve_sub(p[1], p[0]), helve_sub(p[2], p[0])));
-        topology->is_convex = !has_area || (open == 0 && is_on_hull(source, topology->middle, p));
+        topology->is_closed &= !has_area || open == 0;
+        topology->is_convex = !has_area || is_on_hull(source, topology->middle, p);
     }
 }

@@ -117,6 +117,32 @@ TEST(a_line_through_a_ball_shows_only_until_it_enters) {
     }
 }
 
+TEST(no_speck_of_a_grid_shows_on_the_part_of_a_ball_that_is_above_it) {
+    const helve_draw_data *data = begin_view(false);
+    paint(WHITE, 1, 3);
+    for (int i = -20; i <= 20; i++) {
+        sketch_line(on_floor(0.7 * i - 9, -15), on_floor(0.7 * i + 9, 15));
+    }
+    const scene ball = {{MIDDLE, MIDDLE, MIDDLE}, {6}};
+    paint(helve_axis(0), 1, 0);
+    sketch_sphere(MIDDLE, 6);
+    draw(data);
+    int checked = 0;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            bool is_inside = true;
+            for (int i = 0; i < 8; i++) {
+                const helve_vec3 beside =
+                    cast_ray(&ball, x + 4 * cos(i * HELVE_PI / 4), y + 4 * sin(i * HELVE_PI / 4));
+                is_inside = is_inside && beside.x == 1 && beside.y == 0;
+            }
+            assert_true(!is_inside || pixels[y * WIDTH + x].y < 0.01);
+            checked += is_inside;
+        }
+    }
+    assert_true(checked > 2000);
+}
+
 TEST(in_one_plane_translucent_fills_are_in_front_and_then_those_drawn_later) {
     for (int i = 0; i < 4; i++) {
         const bool is_small_first = i < 2;
@@ -173,6 +199,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(balls_that_cross_each_other_and_a_sheet_show_what_a_ray_meets),
         cmocka_unit_test(a_line_through_a_ball_shows_only_until_it_enters),
+        cmocka_unit_test(no_speck_of_a_grid_shows_on_the_part_of_a_ball_that_is_above_it),
         cmocka_unit_test(in_one_plane_translucent_fills_are_in_front_and_then_those_drawn_later),
         cmocka_unit_test(a_textured_quad_hides_nothing_since_it_may_have_holes),
         cmocka_unit_test(cutting_stops_where_its_work_would_outgrow_the_triangles),

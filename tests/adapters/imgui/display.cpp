@@ -1,7 +1,14 @@
 /* What is drawn, and where: dense displays, docking and several viewports. */
 #include "adapters/imgui/app.h"
 
+#include <helve/flatten.h>
+
 #include <cmath>
+#include <string>
+
+extern "C" {
+#include "support/sketch.h"
+}
 
 #define X_COLOR IM_COL32(0x40, 0x80, 0xC0, 0xFF)
 
@@ -53,6 +60,50 @@ TEST(the_arrows_reach_the_draw_list_in_the_style_s_colour_and_within_the_viewpor
     const ImDrawList *list = ImGui::GetDrawData()->CmdLists[0];
     assert_near(reach_of(list, X_COLOR), 289, 11); /* within the arrow's head */
     assert_near(list->CmdBuffer[0].ClipRect.z, 400, 0);
+}
+
+/* How many of the flattened corners the list's commands draw, in order, among its other ones. */
+static uint32_t corners_found(const ImDrawList *list, const helve_flat_data &flat) {
+    uint32_t found = 0;
+    for (const ImDrawCmd &command : list->CmdBuffer) {
+        for (unsigned i = 0; i < command.ElemCount && found < flat.index_count; i++) {
+            const unsigned index = list->IdxBuffer[static_cast<int>(command.IdxOffset + i)];
+            const ImVec2 at = list->VtxBuffer[static_cast<int>(command.VtxOffset + index)].pos;
+            const float *wanted = flat.vertices[flat.indices[found]].position_px;
+            found += at.x == wanted[0] && at.y == wanted[1];
+        }
+    }
+    return found;
+}
+
+/* With 2,900 points the label between the layers passes the reach of 16-bit indices, and with 4,000
+ * the points do. */
+TEST(triangles_share_their_vertices_and_arrive_whole_however_many_there_are) {
+    for (const int points : {10, 2900, 4000}) {
+        app a;
+        const helve_draw_data *data =
+            sketch_begin({{0, 0, 800, 400}, 1, true, false, false, false});
+        sketch_paint({{1, 0, 0, 1}, 8, 0, 0, 0});
+        for (int i = 0; i < points; i++) {
+            sketch_layer(i % 2 ? HELVE_LAYER_WORLD : HELVE_LAYER_FOREGROUND);
+            sketch_point(sketch_at(10 + 0.19 * i, 10 + i % 300, 5));
+        }
+        sketch_layer(HELVE_LAYER_WORLD);
+        for (int i = 0; i < points / 100; i++) {
+            sketch_label(sketch_at(100, 100, 5), std::string(60, 'x').c_str());
+        }
+        a.run([&] { helve_imgui_draw(a.imgui, data, ImGui::GetBackgroundDrawList()); });
+        const ImDrawList *list = ImGui::GetDrawData()->CmdLists[0];
+        helve_flattener *flattener = helve_flattener_create(nullptr);
+        const helve_text_data no_text = {};
+        helve_flat_data flat;
+        assert_int_equal(helve_flatten(flattener, data, &no_text, &flat), HELVE_OK);
+        assert_int_equal(flat.vertex_count > 0xFFFF, points == 4000);
+        assert_int_equal(list->VtxBuffer.Size > 0xFFFF, points > 10);
+        assert_true(points > 10 || list->VtxBuffer.Size == static_cast<int>(flat.vertex_count));
+        assert_int_equal(corners_found(list, flat), flat.index_count);
+        helve_flattener_destroy(flattener);
+    }
 }
 
 TEST(a_disabled_block_fades_what_is_drawn) {
@@ -232,6 +283,7 @@ int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             the_arrows_reach_the_draw_list_in_the_style_s_colour_and_within_the_viewport),
+        cmocka_unit_test(triangles_share_their_vertices_and_arrive_whole_however_many_there_are),
         cmocka_unit_test(a_disabled_block_fades_what_is_drawn),
         cmocka_unit_test(the_view_takes_the_framebuffer_s_scale_and_stays_in_logical_pixels),
         cmocka_unit_test(
