@@ -101,8 +101,8 @@ static bool subtract_cover(helve_flattener *flattener, const cut_triangle *t,
     flat_fragment insides[2];
     flat_fragment outsides[4];
     const flat_fragment *rest = fragment;
+    double distances[MOST_FRAGMENT_CORNERS] = {0};
     for (int side = 0; side < 4; side++) {
-        double distances[MOST_FRAGMENT_CORNERS];
         if (!measure_corners(t, cover, side, rest, distances)) {
             return false;
         }

@@ -73,6 +73,7 @@ static void assert_same_pictures(const helve_draw_data *data) {
     assert_near(stray_share(full, other), 0, STRAY_SHARE);
 }
 
+static const helve_color COLORS[] = {{1, 0, 0, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}, {1, 1, 0, 1}};
 static const helve_vec3 MIDDLE = {0, 0, -10};
 
 static const helve_draw_data *begin_view(int variant) {
@@ -88,7 +89,6 @@ static helve_vec3 on_floor(double right, double back) {
 }
 
 static void add_crossing_solids(random_source *random) {
-    static const helve_color COLORS[] = {{1, 0, 0, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}, {1, 1, 0, 1}};
     static const uint32_t MESHES[] = {SKETCH_SPHERE, SKETCH_CUBE, SKETCH_CONE, SKETCH_SPHERE};
     for (int i = 0; i < 4; i++) {
         sketch_paint((helve_paint){.color = COLORS[i], .flags = HELVE_PAINT_LIT});
@@ -151,7 +151,7 @@ TEST(sheets_that_cross_hide_each_other_and_keep_their_outlines) {
                 const helve_vec3 spoke = helve_v3(cos(j * HELVE_PI / 2), sin(j * HELVE_PI / 2), 0);
                 corners[j] = helve_add_scaled(MIDDLE, helve_rotate(rotation, spoke), 6);
             }
-            sketch_paint((helve_paint){.color = {sheet == 0, sheet == 1, sheet == 2, 1}});
+            sketch_paint((helve_paint){.color = COLORS[sheet]});
             sketch_quad(corners, 0);
             sketch_paint((helve_paint){.color = {1, 1, 1, 1}, .size_px = 3});
             sketch_polyline(corners, 5);
