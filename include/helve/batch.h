@@ -1,5 +1,5 @@
 /* Many shapes in one call. The result is that of the calls in draw.h, one for each shape, but it
- * is several times faster to submit and to pick. The gizmo is drawn this way. */
+ * is several times faster to submit and to pick. */
 #ifndef HELVE_BATCH_H
 #define HELVE_BATCH_H
 

@@ -217,6 +217,7 @@ static void sweep_view(sweep *s) {
         if (!hv_may_reach_group(&s->search->probe, group, s->extra_px)) {
             sweep_spans(s, spans + next, spans + group->first_span);
             next = group->end_span;
+            i += group->inner_count;
         }
     }
     sweep_spans(s, spans + next, spans + view->spans.count);

@@ -12,6 +12,10 @@ const helve_scope *helve_get_scope(const helve_context *ctx) {
     return &ctx->scope;
 }
 
+bool hv_scope_is_world(const helve_context *ctx) {
+    return ctx->space.is_world;
+}
+
 helve_id helve_get_scoped_id(const helve_context *ctx, helve_id id) {
     const helve_id parent = ctx->scope.id;
     return parent ? hv_id_child(parent, id) : id;

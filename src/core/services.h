@@ -19,6 +19,13 @@ hv_map *hv_borrow_map(helve_context *ctx);
 /* A size of helve's own that is not in the style, at the open view's `style_scale`. */
 double hv_sized(const helve_context *ctx, double size_px);
 
+/* The gizmo's own, which starts zeroed and lasts as long as the context. `size` is always the same.
+ * NULL if memory ran out, which is reported. */
+void *hv_gizmo_memory(helve_context *ctx, size_t size);
+
+/* Whether the scope's matrix is the identity. */
+bool hv_scope_is_world(const helve_context *ctx);
+
 /* Whether the host has ever wrapped floats. */
 bool hv_has_wrappers(const helve_context *ctx);
 

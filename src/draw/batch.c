@@ -221,6 +221,7 @@ static void add_group(helve_context *ctx, uint32_t first_span, const extent *rea
         group->reach_px = reached->radius_px + reached->line_px;
         group->first_span = first_span;
         group->end_span = view->spans.count;
+        group->inner_count = 0;
     }
 }
 

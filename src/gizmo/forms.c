@@ -1,9 +1,7 @@
 /* The gizmo's short forms: on one target, and in one mode on one variable. */
 #include "core/options.h"
 #include "gizmo/pose.h"
-
-/* A copy of it is faster than an initialiser. It has nothing to edit, and so is refused. */
-static const helve_target blank_target = {0};
+#include "gizmo/target.h"
 
 static helve_status run_one(helve_context *ctx, helve_id id, helve_target *target,
                             uint32_t channels, const helve_gizmo_options *options) {
@@ -18,7 +16,7 @@ static helve_status run_one(helve_context *ctx, helve_id id, helve_target *targe
 
 helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_trs *trs,
                              const helve_gizmo_options *options) {
-    helve_target target = blank_target;
+    helve_target target = hv_no_target;
     if (trs) {
         target.translation = &trs->translation;
         target.rotation = &trs->rotation;
@@ -29,14 +27,14 @@ helve_status helve_gizmo_trs(helve_context *ctx, helve_id id, helve_trs *trs,
 
 helve_status helve_gizmo_matrix(helve_context *ctx, helve_id id, helve_mat4 *matrix,
                                 const helve_gizmo_options *options) {
-    helve_target target = blank_target;
+    helve_target target = hv_no_target;
     target.matrix = matrix;
     return run_one(ctx, id, &target, HELVE_MODE_ALL, options);
 }
 
 helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float *translation, float *rotation,
                                float *scale, const helve_gizmo_options *options) {
-    helve_target target = blank_target;
+    helve_target target = hv_no_target;
     target.translation_f = translation;
     target.rotation_f = rotation;
     target.scale_f = scale;
@@ -45,7 +43,7 @@ helve_status helve_gizmo_trs_f(helve_context *ctx, helve_id id, float *translati
 
 helve_status helve_gizmo_matrix_f(helve_context *ctx, helve_id id, float *matrix,
                                   const helve_gizmo_options *options) {
-    helve_target target = blank_target;
+    helve_target target = hv_no_target;
     target.matrix_f = matrix;
     return run_one(ctx, id, &target, HELVE_MODE_ALL, options);
 }
@@ -60,18 +58,18 @@ static helve_status run_mode(helve_context *ctx, helve_id id, uint32_t mode, hel
 helve_status helve_gizmo_position(helve_context *ctx, helve_id id, helve_quat rotation,
                                   helve_vec3 *position, const helve_gizmo_options *options) {
     const helve_target target = {.translation = position, .rotation = &rotation};
-    return run_mode(ctx, id, HELVE_MODE_TRANSLATE, position ? target : blank_target, options);
+    return run_mode(ctx, id, HELVE_MODE_TRANSLATE, position ? target : hv_no_target, options);
 }
 
 helve_status helve_gizmo_rotation(helve_context *ctx, helve_id id, helve_vec3 position,
                                   helve_quat *rotation, const helve_gizmo_options *options) {
     const helve_target target = {.translation = &position, .rotation = rotation};
-    return run_mode(ctx, id, HELVE_MODE_ROTATE, rotation ? target : blank_target, options);
+    return run_mode(ctx, id, HELVE_MODE_ROTATE, rotation ? target : hv_no_target, options);
 }
 
 helve_status helve_gizmo_scale(helve_context *ctx, helve_id id, helve_vec3 position,
                                helve_quat rotation, helve_vec3 *scale,
                                const helve_gizmo_options *options) {
     const helve_target target = {.translation = &position, .rotation = &rotation, .scale = scale};
-    return run_mode(ctx, id, HELVE_MODE_SCALE, scale ? target : blank_target, options);
+    return run_mode(ctx, id, HELVE_MODE_SCALE, scale ? target : hv_no_target, options);
 }

@@ -19,6 +19,7 @@
 typedef struct call {
     helve_context *ctx;
     const helve_camera *camera; /* NULL if the view was refused */
+    const helve_mat4 *scope;    /* the pose's, or NULL for the identity */
     helve_gizmo_pose pose;
     hv_placing placing;
     hv_bounds_mode bounds_mode; /* zeros unless it is needed */
@@ -26,7 +27,7 @@ typedef struct call {
 
 static void place(call *g) {
     if (g->camera && g->pose.target_count > 0) {
-        g->placing = hv_place_gizmo(g->ctx, &g->pose, g->camera);
+        hv_place_gizmo(g->ctx, &g->pose, g->camera, g->scope, &g->placing);
     }
     if (g->placing.placed && g->bounds_mode.drag && !g->bounds_mode.has_sound_bounds(&g->pose)) {
         g->placing = (hv_placing){.result = HELVE_ERROR_NOT_FINITE,
@@ -103,7 +104,7 @@ static void run_control(call *g, helve_id id) {
         drag(g);
     }
     if (g->placing.placed) {
-        hv_draw_gizmo(ctx, &g->pose);
+        hv_draw_gizmo(ctx, &g->pose, g->camera);
     }
     if (g->placing.placed && g->bounds_mode.draw) {
         g->bounds_mode.draw(ctx, &g->pose);
@@ -124,8 +125,7 @@ static helve_status run_tools(call *g) {
     return helve_pop(g->ctx);
 }
 
-/* Field by field, for clearing so large a struct takes a twentieth of a gizmo's time. The rest of
- * the pose is set, and is read, only once the gizmo is placed. */
+/* The rest of the pose is set, and is read, only once the gizmo is placed. */
 static void start_call(call *g, helve_context *ctx, helve_id id,
                        const helve_gizmo_options *options) {
     g->ctx = ctx;
@@ -135,6 +135,7 @@ static void start_call(call *g, helve_context *ctx, helve_id id,
     g->pose.modes = options->modes ? options->modes : HELVE_MODE_TRANSLATE;
     g->pose.pivot_world = helve_v3(0, 0, 0);
     g->pose.scope = helve_get_scope(ctx)->matrix;
+    g->scope = hv_scope_is_world(ctx) ? NULL : &g->pose.scope;
     g->pose.options = options;
     g->bounds_mode = (hv_bounds_mode){NULL, NULL, NULL};
     if (options->delta) {
@@ -170,6 +171,9 @@ helve_status hv_run_gizmo(helve_context *ctx, helve_id id, const helve_target *t
         options->limits ? hv_check_limits(ctx, options->limits, TAKEN_LIMITS, sentence) : HELVE_OK;
     if (g.pose.modes & HV_MODE_BOUNDS) {
         find_bounds_mode(&g);
+    }
+    if (options != &defaults && count > 0 && g.placing.result == HELVE_OK) {
+        g.placing.result = hv_check_gizmo_options(options, &g.placing.message);
     }
     g.camera = g.placing.result == HELVE_OK ? helve_get_camera(ctx) : NULL;
     place(&g);

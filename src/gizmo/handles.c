@@ -10,6 +10,10 @@
 /* Until a handle goes it keeps this much opacity, so that whatever can be picked can be seen. */
 #define LAST_OPACITY 0.2
 
+/* Among other modes a thin plane handle would be lost. So it is gone where it would begin to fade,
+ * and is whole at this many times that angle. */
+#define COMBINED_FADE 1.2
+
 /* From one of a gimbal's rings to the next, as a part of the middle one's radius. */
 #define GIMBAL_GAP 0.1
 
@@ -113,6 +117,14 @@ static uint32_t handles_between(uint32_t first, uint32_t last) {
     return (2U << last) - (1U << first);
 }
 
+static uint32_t allowed_handles(const helve_gizmo_options *options) {
+    uint32_t allowed = 0;
+    for (uint32_t i = 0; i < HELVE_GIZMO_HANDLE_COUNT; i++) {
+        allowed |= (uint32_t)hv_is_allowed(options, i) << i;
+    }
+    return allowed;
+}
+
 uint32_t hv_shown_handles(const helve_gizmo_pose *pose) {
     const helve_gizmo_options *options = pose->options;
     uint32_t shown =
@@ -124,10 +136,7 @@ uint32_t hv_shown_handles(const helve_gizmo_pose *pose) {
     const bool restricted = options->override_count > 0 || options->limits ||
                             options->locked_translation || options->locked_rotation ||
                             options->locked_scale;
-    for (uint32_t i = 0; restricted && i < HELVE_GIZMO_HANDLE_COUNT; i++) {
-        shown &= hv_is_allowed(options, i) ? ~0U : ~(1U << i);
-    }
-    return shown;
+    return restricted ? shown & allowed_handles(options) : shown;
 }
 
 static double side_facing_camera(const helve_gizmo_pose *pose, int axis) {
@@ -147,13 +156,43 @@ void hv_face_camera(helve_gizmo_pose *pose, const helve_camera *camera, const he
     }
 }
 
-double hv_fade_between(double start_deg, double end_deg, double squared_sine) {
+double hv_fade(double start_deg, double end_deg, double squared_sine) {
     const double angle_deg = helve_degrees(asin(sqrt(helve_clamp(squared_sine, 0, 1))));
     if (angle_deg >= start_deg || angle_deg <= end_deg) {
         return angle_deg >= start_deg;
     }
     return LAST_OPACITY +
            (1 - LAST_OPACITY) * hv_ratio(angle_deg - end_deg, start_deg - end_deg, 1);
+}
+
+double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_style *style, uint32_t handle) {
+    const hv_handle *h = &hv_handles[handle];
+    if (h->axis < 0 || h->shape == HV_RING) {
+        return 1;
+    }
+    const double along = helve_dot(pose->axes[h->axis], pose->sight);
+    if (hv_is_plane(h) && hv_is_combined(pose)) {
+        return hv_fade(COMBINED_FADE * style->fade_start_deg, style->fade_start_deg, along * along);
+    }
+    return hv_fade(style->fade_start_deg, style->fade_end_deg,
+                   hv_is_plane(h) ? along * along : 1 - along * along);
+}
+
+/* A sine is less than its angle, so this needs no trigonometry. */
+uint32_t hv_faded_handles(const helve_gizmo_pose *pose, const helve_style *style) {
+    const double arrow_rad = helve_radians(style->fade_start_deg);
+    const double plane_rad = arrow_rad * (hv_is_combined(pose) ? COMBINED_FADE : 1);
+    uint32_t faded = 0;
+    for (unsigned i = 0; i < 3; i++) {
+        const double along = helve_dot(pose->axes[i], pose->sight);
+        if (along * along < plane_rad * plane_rad) {
+            faded |= (1U << HELVE_TRANSLATE_YZ | 1U << HELVE_SCALE_YZ) << i;
+        }
+        if (along * along > 1 - arrow_rad * arrow_rad) {
+            faded |= (1U << HELVE_TRANSLATE_X | 1U << HELVE_SCALE_X) << i;
+        }
+    }
+    return faded;
 }
 
 double hv_ring_radius_px(const helve_gizmo_pose *pose, const helve_style *style, int axis) {

@@ -78,16 +78,11 @@ static void set_axes(helve_gizmo_pose *pose, const helve_camera *camera,
     }
 }
 
-static helve_result check_options(const helve_gizmo_pose *pose, const char **message) {
-    const helve_gizmo_options *options = pose->options;
-    if (!pose->targets || (options->override_count > 0 && !options->overrides)) {
-        *message = "The gizmo's array of targets or overrides is NULL.";
-        return HELVE_ERROR_INVALID_ARGUMENT;
-    }
-    if (!HV_HOLDS_ELEMENTS(pose->targets) ||
-        (options->override_count > 0 && !HV_HOLDS_ELEMENTS(options->overrides))) {
-        *message = HV_HOLDS_ELEMENTS(pose->targets) ? HV_WRONG_SIZE(helve_gizmo_override)
-                                                    : HV_WRONG_SIZE(helve_target);
+helve_result hv_check_gizmo_options(const helve_gizmo_options *options, const char **message) {
+    if (options->override_count > 0 &&
+        (!options->overrides || !HV_HOLDS_ELEMENTS(options->overrides))) {
+        *message = options->overrides ? HV_WRONG_SIZE(helve_gizmo_override)
+                                      : "The gizmo's array of overrides is NULL.";
         return HELVE_ERROR_INVALID_ARGUMENT;
     }
     if (options->modes > (HELVE_MODE_ALL | HV_MODE_BOUNDS) ||
@@ -137,53 +132,67 @@ static bool read_target(hv_ancestry *ancestry, hv_reader *reader, const helve_ta
     return read != HELVE_ERROR_INVALID_ARGUMENT && read != HELVE_ERROR_NOT_FINITE;
 }
 
-hv_placing hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helve_camera *camera) {
-    const helve_gizmo_options *options = pose->options;
-    hv_placing placing = {0};
-    placing.result = check_options(pose, &placing.message);
-    if (placing.result != HELVE_OK) {
-        return placing;
-    }
-    const size_t active = hv_active_index(pose);
+static helve_vec3 centre_of_bounds(const helve_gizmo_pose *pose) {
     hv_reader reader;
     hv_start_reader(&reader, &pose->scope);
-    helve_vec3 first = {0, 0, 0};
-    helve_vec3 sum = {0, 0, 0}; /* from the first origin, which keeps its digits far from zero */
     helve_bounds bounds = helve_bounds_empty();
-    hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
     for (size_t i = 0; i < pose->target_count; i++) {
         const helve_target *target = hv_target_at(pose->targets, i);
         hv_transform transform;
-        if (!read_target(&ancestry, &reader, target, &transform, &placing)) {
-            return placing;
+        hv_read_target(&reader, target, &transform);
+        bounds = helve_bounds_is_empty(target->bounds)
+                     ? helve_bounds_add_point(bounds, helve_mat4_column(&transform.world, 3))
+                     : helve_bounds_add_box(bounds, target->bounds, &transform.world);
+    }
+    return helve_lerp(bounds.min, bounds.max, 0.5);
+}
+
+helve_result hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helve_camera *camera,
+                            const helve_mat4 *scope, hv_placing *placing) {
+    *placing = (hv_placing){.result = HELVE_OK};
+    if (!pose->targets || !HV_HOLDS_ELEMENTS(pose->targets)) {
+        placing->result = HELVE_ERROR_INVALID_ARGUMENT;
+        placing->message =
+            pose->targets ? HV_WRONG_SIZE(helve_target) : "The gizmo's array of targets is NULL.";
+        return placing->result;
+    }
+    const size_t count = pose->target_count;
+    const size_t active = hv_active_index(pose);
+    hv_reader reader;
+    hv_start_reader(&reader, scope);
+    helve_vec3 first = {0, 0, 0};
+    helve_vec3 sum = {0, 0, 0}; /* from the first origin, which keeps its digits far from zero */
+    hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
+    for (size_t i = 0; i < count; i++) {
+        const helve_target *target = hv_target_at(pose->targets, i);
+        hv_transform transform;
+        if (!read_target(&ancestry, &reader, target, &transform, placing)) {
+            return placing->result;
         }
         const helve_vec3 origin = hv_origin_of(transform.parent, transform.form, &transform.local);
-        placing.ids = hv_scramble(placing.ids + target->id);
-        first = i == 0 ? origin : first;
-        sum = helve_add(sum, helve_sub(origin, first));
-        if (options->pivot == HELVE_PIVOT_BOUNDS) {
-            const helve_mat4 world =
-                hv_world_of(transform.parent, transform.form, &transform.local);
-            bounds = helve_bounds_is_empty(target->bounds)
-                         ? helve_bounds_add_point(bounds, origin)
-                         : helve_bounds_add_box(bounds, target->bounds, &world);
+        placing->ids = hv_scramble(placing->ids + target->id);
+        if (i == 0) {
+            first = origin;
+        } else {
+            sum = helve_add(sum, helve_sub(origin, first));
         }
         if (i == active) {
             pose->pivot_world = origin;
             set_axes(pose, camera, &transform);
         }
     }
-    if (options->pivot == HELVE_PIVOT_BOUNDS) {
-        pose->pivot_world = helve_lerp(bounds.min, bounds.max, 0.5);
-    } else if (options->pivot == HELVE_PIVOT_CUSTOM) {
-        pose->pivot_world = options->pivot_world;
-    } else if (options->pivot != HELVE_PIVOT_ACTIVE) {
-        pose->pivot_world = helve_add_scaled(first, sum, 1 / (double)pose->target_count);
+    const helve_pivot pivot = pose->options->pivot;
+    if (pivot == HELVE_PIVOT_BOUNDS) {
+        pose->pivot_world = centre_of_bounds(pose);
+    } else if (pivot == HELVE_PIVOT_CUSTOM) {
+        pose->pivot_world = pose->options->pivot_world;
+    } else if (pivot != HELVE_PIVOT_ACTIVE) {
+        pose->pivot_world = helve_add_scaled(first, sum, 1 / (double)count);
     }
-    placing.placed = helve_is_finite(pose->pivot_world);
-    if (!placing.placed) {
-        placing.result = HELVE_ERROR_NOT_FINITE;
-        placing.message = "The targets' pivot is not finite.";
+    placing->placed = helve_is_finite(pose->pivot_world);
+    if (!placing->placed) {
+        placing->result = HELVE_ERROR_NOT_FINITE;
+        placing->message = "The targets' pivot is not finite.";
     }
-    return placing;
+    return placing->result;
 }

@@ -25,8 +25,13 @@ typedef struct hv_placing {
     uint64_t ids; /* a hash of the targets' */
 } hv_placing;
 
-/* Sets the pivot and axes of a pose that has its targets, options, modes and scope. */
-hv_placing hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helve_camera *camera);
+/* For options that the host gave. */
+helve_result hv_check_gizmo_options(const helve_gizmo_options *options, const char **message);
+
+/* Sets the pivot and axes of a pose that has its targets, checked options and modes. `scope` is the
+ * pose's, or NULL for the identity. */
+helve_result hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const helve_camera *camera,
+                            const helve_mat4 *scope, hv_placing *placing);
 
 size_t hv_active_index(const helve_gizmo_pose *pose);
 
@@ -91,41 +96,19 @@ static inline bool hv_is_plane(const hv_handle *handle) {
     return handle->shape == HV_SQUARE || handle->shape == HV_SCALE_SQUARE;
 }
 
-/* The rest of hv_fade. */
-double hv_fade_between(double start_deg, double end_deg, double squared_sine);
-
-/* From 1 down to 0 as the angle from end-on or edge-on falls from the start to the end. */
-static inline double hv_fade(double start_deg, double end_deg, double squared_sine) {
-    /* A sine is less than its angle, which spares most handles the trigonometry. */
-    const double start_rad = helve_radians(start_deg);
-    return squared_sine >= start_rad * start_rad
-               ? 1
-               : hv_fade_between(start_deg, end_deg, squared_sine);
-}
-
 static inline bool hv_is_combined(const helve_gizmo_pose *pose) {
     const uint32_t modes = pose->modes & HELVE_MODE_ALL;
     return modes & (modes - 1);
 }
 
-/* Among other modes a thin plane handle would be lost. So it is gone where it would
- * begin to fade, and is whole at this many times that angle. */
-#define HV_COMBINED_FADE 1.2
+/* From 1 down to 0 as the angle from end-on or edge-on falls from the start to the end. */
+double hv_fade(double start_deg, double end_deg, double squared_sine);
 
-static inline double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_style *style,
-                                       uint32_t handle) {
-    const hv_handle *h = &hv_handles[handle];
-    if (h->axis < 0 || h->shape == HV_RING) {
-        return 1;
-    }
-    const double along = helve_dot(pose->axes[h->axis], pose->sight);
-    if (hv_is_plane(h) && hv_is_combined(pose)) {
-        return hv_fade(HV_COMBINED_FADE * style->fade_start_deg, style->fade_start_deg,
-                       along * along);
-    }
-    return hv_fade(style->fade_start_deg, style->fade_end_deg,
-                   hv_is_plane(h) ? along * along : 1 - along * along);
-}
+/* From 1 down to 0, as an arrow turns end-on or a plane edge-on. */
+double hv_handle_opacity(const helve_gizmo_pose *pose, const helve_style *style, uint32_t handle);
+
+/* The handles whose opacity may be below 1, as bits. */
+uint32_t hv_faded_handles(const helve_gizmo_pose *pose, const helve_style *style);
 
 helve_vec3 hv_arrow_opacities(const helve_gizmo_pose *pose, const helve_style *style);
 
@@ -171,6 +154,6 @@ bool hv_freeze_pose(helve_context *ctx, helve_gizmo_pose *pose);
 /* draw.c */
 
 /* Inside the gizmo's control: draws its handles, or only the one being dragged. */
-void hv_draw_gizmo(helve_context *ctx, const helve_gizmo_pose *pose);
+void hv_draw_gizmo(helve_context *ctx, const helve_gizmo_pose *pose, const helve_camera *camera);
 
 #endif

@@ -24,6 +24,8 @@ static const hv_parent root = {IDENTITY,
                                .is_affine = true,
                                .is_invertible = true};
 
+const helve_target hv_no_target = {0};
+
 /* Returns `channel` if the host has it. */
 static uint32_t read_vector(const helve_vec3 *doubles, const float *floats, uint32_t channel,
                             double fallback, helve_vec3 *read) {
@@ -293,7 +295,7 @@ helve_result helve_check_target(const helve_target *target, const char **message
     }
     hv_reader reader;
     hv_start_reader(&reader, NULL);
-    return hv_check_target(&reader, HV_OR_DEFAULTS(helve_target, target), &transform, message);
+    return hv_check_target(&reader, target ? target : &hv_no_target, &transform, message);
 }
 
 #define DIFFERS(a, b, size) (memcmp(a, b, size) != 0)

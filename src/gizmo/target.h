@@ -56,6 +56,9 @@ typedef struct hv_reader {
     hv_parent storage;
 } hv_reader;
 
+/* It has nothing to edit, and so is refused. */
+extern const helve_target hv_no_target;
+
 static inline const helve_target *hv_target_at(const helve_target *targets, size_t index) {
     return HV_ELEMENT(helve_target, targets, index);
 }

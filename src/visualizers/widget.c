@@ -31,7 +31,9 @@ static bool stand_at(helve_visualizers *vis, const helve_target *target, const h
     const helve_camera *camera = helve_get_camera(vis->ctx);
     helve_gizmo_pose pose = {
         .scope = *scope, .targets = target, .target_count = 1, .options = options};
-    if (!camera || hv_place_gizmo(vis->ctx, &pose, camera).result != HELVE_OK) {
+    hv_placing placing;
+    if (!camera || hv_check_gizmo_options(pose.options, &placing.message) != HELVE_OK ||
+        hv_place_gizmo(vis->ctx, &pose, camera, &pose.scope, &placing) != HELVE_OK) {
         return false;
     }
     const helve_mat4 frame =

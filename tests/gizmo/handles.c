@@ -327,12 +327,13 @@ TEST(the_view_ring_has_no_far_half_in_a_corner_of_a_wide_view) {
     rig_close(&r);
 }
 
-static bool has_dark_paint(const rig *r) {
+static bool has_dark_edge(const rig *r) {
     const helve_draw_data *data = helve_get_draw_data(r->host->ctx, 0);
     bool found = false;
     for (uint32_t i = 0; i < data->paint_count; i++) {
         const helve_color color = data->paints[i].color;
-        found |= color.r + color.g + color.b < 0.1 && color.a > 0.5;
+        found |= (color.r + color.g + color.b < 0.1 && color.a > 0.5) ||
+                 data->paints[i].flags & HELVE_PAINT_EDGED;
     }
     return found;
 }
@@ -341,10 +342,10 @@ TEST(pale_handles_have_a_dark_edge_for_light_backgrounds_unless_the_style_has_no
     for (uint32_t mode = 1; mode < HELVE_MODE_ALL; mode *= 2) {
         rig r;
         rig_open(&r, eye_oblique(), mode);
-        assert_true(has_dark_paint(&r));
+        assert_true(has_dark_edge(&r));
         helve_get_style(r.host->ctx)->cap_edge_px = 0;
         host_settle(r.host);
-        assert_false(has_dark_paint(&r));
+        assert_false(has_dark_edge(&r));
         rig_close(&r);
     }
 }
@@ -358,7 +359,7 @@ TEST(a_green_handle_has_a_dark_edge_for_grass) {
                                  {.handle = HELVE_TRANSLATE_XZ, .disabled = true}};
     for (r.options.override_count = 1; r.options.override_count <= 2; r.options.override_count++) {
         host_settle(r.host);
-        assert_int_equal(has_dark_paint(&r), r.options.override_count == 1);
+        assert_int_equal(has_dark_edge(&r), r.options.override_count == 1);
     }
     rig_close(&r);
 }
