@@ -185,7 +185,9 @@ def pack_field(field: Json, value: str) -> list[str]:
         return [each, f"{{ {size} {raw}[i] = {store_array(field, f'{value}[i]')}; }}"]
     if role == "array":
         check = check_length(field, f"{value}.Length")
-        return [f"if ({value}.Length > 0) {{ {check} {raw} = {store_array(field, value)}; }}"]
+        # An empty array is none, unless the caller gives its length too.
+        unless_empty = f"if ({value}.Length > 0) " * (len(counts(field)) < 2)
+        return [f"{unless_empty}{{ {check} {raw} = {store_array(field, value)}; }}"]
     if "array" in field:
         if not is_packed(type_):
             return [f"{raw} = {value};"]

@@ -291,7 +291,9 @@ def signatures() -> str:
         declaration.update(ends_loans=name in model.ENDS_LOANS, closed=API.is_closed_enum(name))
         declaration["keeps"] = name in model.KEEPS_ARGUMENTS
         for member in members(declaration):
-            member["key"] = identifier(member["name"])
+            member.update(
+                key=identifier(member["name"]), visible=member["role"] not in model.HIDDEN
+            )
     return json.dumps({"version": API.version, "named": trimmed(API.named)}, separators=(",", ":"))
 
 

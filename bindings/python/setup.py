@@ -7,12 +7,12 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
-from setuptools import Distribution, setup
+from setuptools import setup
 from setuptools.command.build_py import build_py
-from wheel.bdist_wheel import bdist_wheel
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -49,21 +49,11 @@ class Build(build_py):  # type: ignore[misc]
             build_native(package)
 
 
-class Native(Distribution):  # type: ignore[misc]
-    def has_ext_modules(self) -> bool:
-        return True
-
-
-class Wheel(bdist_wheel):  # type: ignore[misc]
-    def get_tag(self) -> tuple[str, str, str]:
-        """It suits every Python on its platform, since ctypes loads the library."""
-        return "py3", "none", super().get_tag()[2]
-
-
 has_tools = os.environ.get("HELVE_NATIVE_LIBRARY") or shutil.which("cmake")
 setup(
     version=generate.API.version,
-    cmdclass={"build_py": Build, "bdist_wheel": Wheel},
-    distclass=Native,
-    setup_requires=[] if has_tools else ["cmake>=3.24"],
+    cmdclass={"build_py": Build},
+    # The wheel suits every Python on its platform, since ctypes loads the library.
+    options={"bdist_wheel": {"plat_name": sysconfig.get_platform()}},
+    setup_requires=[] if has_tools else ["cmake>=3.21"],
 )

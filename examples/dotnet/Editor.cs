@@ -16,7 +16,7 @@ internal sealed class Editor : IDisposable
     private readonly Variable<Vector3> position = new(), scale = new(Vector3.One);
     private readonly Variable<Quaternion> rotation = new(Quaternion.Identity);
     private readonly Target box;
-    private double doorDeg;
+    private double doorDeg = 40;
     private Vec3[] route = [new(3, 0, -2), new(4, 0, 0), new(2.5, 0, 2.5)];
 
     public Editor(Context ctx)
@@ -80,6 +80,8 @@ internal sealed class Editor : IDisposable
                 using (handle.PushOutline(NoPart))
                 {
                     handle.Ctx.DrawArc(Hinge, Up, Shut, Radians(angle), Fill.Outlined);
+                    Vec3 halfWidth = Swung(angle) * 0.5;
+                    handle.Ctx.DrawRectangle(Hinge + halfWidth + Up, halfWidth, Up, Fill.Wire);
                 }
                 handle.DrawCap(0, DotCap, Hinge + Swung(angle), Quaternion.Identity, 14);
             }

@@ -30,7 +30,7 @@ COMMANDS = {
 @dataclass
 class Scene:
     box: helve.Trs = field(default_factory=helve.Trs)
-    door_deg: float = 0
+    door_deg: float = 40
     route: Any = field(default_factory=lambda: np.array([[3.0, 0, -2], [4, 0, 0], [2.5, 0, 2.5]]))
 
 
@@ -44,9 +44,11 @@ def hinge_handle(ctx: helve.Context, id: str, angle_deg: helve.Ref) -> helve.Sta
         if handle.is_dragged(0):
             handle.drag_angle(HINGE, UP, swung(angle_deg.get()), (0, 135))
         if handle.usable:
+            knob, half_height = HINGE + swung(angle_deg.get()), np.array([0, 1, 0])
             with handle.push_outline(helve.NO_PART):
                 ctx.draw_arc(HINGE, UP, SHUT, math.radians(angle_deg.get()), helve.Fill.OUTLINED)
-            knob = HINGE + swung(angle_deg.get())
+                centre = (HINGE + knob) / 2 + half_height
+                ctx.draw_rectangle(centre, (knob - HINGE) / 2, half_height, helve.Fill.WIRE)
             handle.draw_cap(0, helve.dot_cap, knob, helve.quat_identity(), 14)
     return handle.status
 

@@ -14,7 +14,7 @@ add_program(viewer helve-test-desktop)
 if(NOT HELVE_TEST_LANGUAGES)
   return()
 elseif(NOT TARGET helve-native OR NOT TARGET helve-test-desktop)
-  message(FATAL_ERROR "helve: HELVE_TEST_LANGUAGES needs a static build with the examples' tests.")
+  message(FATAL_ERROR "helve: HELVE_TEST_LANGUAGES needs the backends and the examples' tests.")
 endif()
 add_custom_target(test-languages ALL DEPENDS helve-native test-languages-record test-languages-viewer)
 

@@ -37,10 +37,10 @@ TEST(ctrl_z_takes_that_back) {
 }
 
 TEST(the_custom_handle_swings_the_door) {
-    program_grab(knob_at(0), program_style.neutral_color);
-    program_point_at(knob_at(60));
+    program_grab(knob_at(40), program_style.neutral_color);
+    program_point_at(knob_at(100));
     desktop_do("mouseup 1");
-    assert_vec3_near(desktop_read_position(), knob_at(60), 3 * PROGRAM_TOLERANCE);
+    assert_vec3_near(desktop_read_position(), knob_at(100), 3 * PROGRAM_TOLERANCE);
 }
 
 TEST(the_visualizer_moves_a_point_of_the_route) {

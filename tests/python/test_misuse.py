@@ -38,6 +38,13 @@ def ctx(host):
         (lambda c: c.draw_bezier(np.zeros((3, 3))), ValueError, "expected 4 items"),
         (lambda c: c.add_mesh(positions=np.eye(3), normals=X), ValueError, "expected 9 items"),
         (lambda c: c.add_mesh(positions=np.eye(3), indices=[0, 1, 3]), helve.Error, "ind"),
+        (
+            lambda c: helve.draw_data_has_shapes(
+                None, helve.TextData(atlas_width=2, atlas_height=2)
+            ),
+            ValueError,
+            "atlas: expected 4",
+        ),
         (lambda c: c.set_layer(7), ValueError, "Layer"),
         (lambda c: c.draw_label(ORIGIN, None), TypeError, "expected a string"),
         (lambda c: c.begin(helve.View()), helve.Error, "inside another"),
@@ -122,6 +129,18 @@ def test_closing_a_context_closes_all_that_it_has_but_draw_data(host):
         with pytest.raises(helve.Error, match="closed"):
             use()
     assert len(helve.Flattener().flatten(data).indices) > 0
+
+
+def test_a_context_closes_even_if_a_callback_raises_meanwhile(host):
+    visualizers = helve.Visualizers(
+        host.ctx, helve.VisualizerHost(read=lambda _: helve.Component())
+    )
+    visualizers.add("type", helve.Visualizer(end_editing=lambda _: 1 / 0))
+    host.show(lambda _: visualizers.submit(1, "type", True))
+    with pytest.raises(ZeroDivisionError):
+        host.ctx.close()
+    with pytest.raises(helve.Error, match="closed"):
+        host.ctx.needs_redraw()
 
 
 def test_objects_of_two_contexts_do_not_mix(host, ctx):

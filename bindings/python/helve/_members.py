@@ -355,7 +355,7 @@ class Member:
         self.key: str = spec.get("key", "")
         self.role: str = spec["role"]
         self.pointer: Json = spec.get("pointer", {})
-        self.is_visible = self.role not in HIDDEN
+        self.is_visible = spec.get("visible", True)
         self.length: list[Any] = self.pointer.get("length", [])
         self.counts = [word for word in self.length if isinstance(word, str)]
         self.factor = math.prod(word for word in self.length if isinstance(word, int))
@@ -468,7 +468,8 @@ class Array(Member):
             raw[self.counts[0]] = tuple(size for _, size in stored)
             return
         address, size = self.store(value, call)
-        if size or "offset" not in self.spec:  # in a struct, an empty array is none
+        # In a struct an empty array is none, unless the caller gives its length too.
+        if size or "offset" not in self.spec or len(self.counts) > 1:
             self.note_length(size, raw)
             raw[self.name] = address
 
@@ -490,8 +491,6 @@ class Array(Member):
             return [self.load(address, size, loan) for address, size in pairs]
         return self.load(get(self.name), self.factor * math.prod(map(get, self.counts)), loan)
 
-
-HIDDEN = {"zero", "error", "user", "length", "message", "out", "filled"}
 
 # The class for each role. _calls.py adds those that need a call in progress.
 ROLES: dict[str, type[Member]] = {"string": String, "message": String, "one": One, "array": Array}

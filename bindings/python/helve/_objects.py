@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Hashable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, overload
@@ -85,6 +85,7 @@ class Owned(Object):
     """What is made and closed by the caller. It closes with the context that it was made from."""
 
     _kept: dict[Hashable, Any]
+    _made_by: str
 
     def close(self) -> None:
         """Frees it. Closing it again does nothing."""
@@ -101,21 +102,26 @@ class Owned(Object):
                 raise out_of_order(
                     f"A {type(self).__name__} cannot be closed in a view or a callback."
                 )
-            try:
-                if is_root and state.blocks:
-                    state.blocks[0].close()
-                while is_root and len(state.objects) > 1:
-                    next(reversed(state.objects.values())).close()
-            finally:
-                if not is_root or len(state.objects) == 1:
-                    try:
-                        call(DECLARATIONS[self._made_by]["result"]["destroy"], self)
-                    finally:
-                        del state.objects[self._address]
-                        self._address = 0
-                        self._kept.clear()
+            with ExitStack() as steps:  # which run last to first, each also if one before raises
+                steps.callback(self._forget)
+                steps.callback(call, DECLARATIONS[self._made_by]["result"]["destroy"], self)
+                if is_root:
+                    steps.callback(self._close_dependants)
 
-    _made_by: str
+    def _close_dependants(self) -> None:
+        """A callback may make more of them meanwhile."""
+        state = self._loan.state
+        try:
+            while state.blocks or len(state.objects) > 1:
+                (state.blocks[0] if state.blocks else [*state.objects.values()][-1]).close()
+        except BaseException:
+            self._close_dependants()
+            raise
+
+    def _forget(self) -> None:
+        del self._loan.state.objects[self._address]
+        self._address = 0
+        self._kept.clear()
 
     def __enter__(self) -> Self:
         return self
