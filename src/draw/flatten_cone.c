@@ -97,22 +97,19 @@ static inline uint32_t next_on_rim(const cone_view *cone, uint32_t node) {
     return node + 1 < cone->count ? node + 1 : 0;
 }
 
-/* Adds the first node of the arc, and then for each facet an apex and its other node. */
+/* Adds the arc's nodes. Each odd one is followed by an apex of its shade, for the facets beside it.
+ */
 static uint32_t put_lit_side(const cone_view *cone, const rim_arc *arc) {
     const round_solid *s = cone->solid;
     flat_cursor cursor = flat_open_cursor(s->flattener);
     helve_vec2 u = arc->spoke;
-    float before = 0;
     for (uint32_t i = 0, node = arc->first; i <= arc->facets; i++, node = next_on_rim(cone, node)) {
-        const float light = solid_light(s, helve_v3(u.x, u.y, 0), helve_v3(u.x, u.y, 1));
         flat_ink ink;
-        if (i > 0) {
-            shade_ink(s, (light + before) / 2, &ink, NULL);
+        shade_ink(s, solid_light(s, helve_v3(u.x, u.y, 0), helve_v3(u.x, u.y, 1)), &ink, NULL);
+        put_node(&cursor, &cone->rim[node], -1, &ink);
+        if (i % 2 == 1) {
             put_node(&cursor, cone->apex, -1, &ink);
         }
-        shade_ink(s, light, &ink, NULL);
-        put_node(&cursor, &cone->rim[node], -1, &ink);
-        before = light;
         u = flat_turn(u, arc->step);
     }
     return flat_close_cursor(s->flattener, &cursor);
@@ -121,15 +118,18 @@ static uint32_t put_lit_side(const cone_view *cone, const rim_arc *arc) {
 static void add_cone_side(cone_view *cone, const rim_arc *arc) {
     const bool is_lit = cone->solid->is_lit;
     const uint32_t first = is_lit ? put_lit_side(cone, arc) : cone->plain + 1 + arc->first;
+    const uint32_t first_apex = is_lit ? first + 2 : cone->plain;
     const uint32_t clear = cone->clear + 1;
     uint32_t *solid = cone->solid_out;
     uint32_t *fringe = cone->fringe_out;
     uint32_t node = arc->first;
     uint32_t here = first;
+    uint32_t apex = first_apex;
     for (uint32_t i = 0; i < arc->facets; i++) {
         const uint32_t next_node = next_on_rim(cone, node);
-        const uint32_t next = is_lit ? here + 2 : cone->plain + 1 + next_node;
-        solid = flat_triangle(solid, is_lit ? here + 1 : cone->plain, here, next);
+        const uint32_t next = is_lit ? here + 1 + i % 2 : cone->plain + 1 + next_node;
+        apex = is_lit ? first_apex + i / 2 * 3 : apex;
+        solid = flat_triangle(solid, apex, here, next);
         if (arc == &cone->outer) {
             fringe = flat_quad(fringe, here, next, clear + next_node, clear + node);
         }
@@ -137,10 +137,8 @@ static void add_cone_side(cone_view *cone, const rim_arc *arc) {
         here = next;
     }
     if (cone->inner.facets > 0) {
-        fringe = flat_quad(fringe, is_lit ? first + 1 : cone->plain, first, clear + arc->first,
-                           cone->clear);
-        fringe =
-            flat_quad(fringe, is_lit ? here - 1 : cone->plain, here, clear + node, cone->clear);
+        fringe = flat_quad(fringe, first_apex, first, clear + arc->first, cone->clear);
+        fringe = flat_quad(fringe, apex, here, clear + node, cone->clear);
     }
     cone->solid_out = solid;
     cone->fringe_out = fringe;

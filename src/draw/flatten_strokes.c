@@ -4,7 +4,7 @@
 /* A turn that is sharper than this cosine gets two round ends, since its mitre would be a spike;
  * unless the spike is shorter than that many physical pixels. */
 static const double SHARPEST_MITRE = -0.1;
-static const double HIDDEN_SPIKE = 0.9;
+static const double HIDDEN_SPIKE = 1.25;
 
 /* Points that are nearer than this on the screen are one. */
 static const float JOINT_GAP_PX = 0.02F;

@@ -1,5 +1,6 @@
 /* The alpha of the triangles, integrated, must be the area that geometry gives the shapes. */
 #include "support/check.h"
+#include "support/host.h"
 #include "support/ration.h"
 #include "support/sketch.h"
 
@@ -355,6 +356,22 @@ TEST(a_line_that_leaves_the_view_towards_the_eye_does_not_cover_what_stands_on_i
     assert_vec3_near(sample(&flat, 10, 20), helve_v3(255, 0, 0), 0.01);
 }
 
+static helve_status show_gizmo(host *h, void *options) {
+    helve_trs pose = helve_trs_identity();
+    return helve_gizmo_trs(h->ctx, 1, &pose, options);
+}
+
+TEST(a_gizmo_takes_few_vertices) {
+    for (int rotates = 0; rotates < 2; rotates++) {
+        helve_gizmo_options options = {.struct_size = sizeof options,
+                                       .modes = rotates ? HELVE_MODE_ROTATE : HELVE_MODE_TRANSLATE};
+        host *h = host_open(eye_oblique(), show_gizmo, &options);
+        assert_in_range(flatten(helve_get_draw_data(h->ctx, 0)).vertex_count, 100,
+                        rotates ? 900 : 300);
+        host_close(h);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_and_points_have_their_area_at_every_width_and_scale),
@@ -368,6 +385,7 @@ int main(void) {
         cmocka_unit_test(a_circle_of_any_size_stays_on_its_curve_with_few_vertices),
         cmocka_unit_test(cones_and_spheres_cover_their_outline_once_or_if_translucent_twice),
         cmocka_unit_test(an_edge_lies_behind_its_line_or_point_and_is_wider),
+        cmocka_unit_test(a_gizmo_takes_few_vertices),
         cmocka_unit_test(every_srgb_code_comes_back_from_its_colour),
         cmocka_unit_test(a_record_that_names_what_is_missing_is_refused),
         cmocka_unit_test(shapes_of_any_size_anywhere_give_finite_triangles_and_raise_no_exception),
