@@ -12,10 +12,10 @@ if(TARGET helve-viewport)
   target_link_libraries(bench-viewport PRIVATE helve-viewport PkgConfig::viewport_libraries)
 endif()
 
-if(TARGET helve-tools)
+if(TARGET helve-session)
   add_executable(bench-editor editor.c)
   helve_configure_target(bench-editor)
-  target_link_libraries(bench-editor PRIVATE helve-tools)
+  target_link_libraries(bench-editor PRIVATE helve-session)
 endif()
 
 if(UNIX)

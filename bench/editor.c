@@ -1,5 +1,5 @@
 /* The processor time of a drag update, from the pointer's input to the changed document. */
-#include "tools/editor.h"
+#include "session/editor.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,8 +18,8 @@ static document *open_empties(int count) {
 
 static double mean_update_ms(int node_count, int selected_count) {
     g_autoptr(editor) ed = editor_new(open_empties(node_count));
-    selection_replace(&ed->selection,
-                      (document_ids){document_shown_nodes(ed->doc).ids, selected_count});
+    selection_replace(&ed->ws->selection,
+                      (document_ids){document_shown_nodes(ed->ws->doc).ids, selected_count});
     editor_run(ed, (const char *const[]){"frame", NULL}, NULL);
     editor_run(ed, (const char *const[]){"drag", "x", NULL}, NULL);
     const clock_t start = clock();
@@ -27,7 +27,7 @@ static double mean_update_ms(int node_count, int selected_count) {
         editor_feed(ed, &(editor_input){INPUT_MOVE, .position_px = {600 + i % 200, 300}}, NULL);
     }
     const double mean_ms = (double)(clock() - start) * 1e3 / CLOCKS_PER_SEC / MOVES;
-    if (!document_is_modified(ed->doc)) {
+    if (!document_is_modified(ed->ws->doc)) {
         fputs("the drag moved nothing\n", stderr);
         exit(EXIT_FAILURE);
     }

@@ -88,9 +88,9 @@ static bool take_screenshot(void *user, const char *path, GError **error) {
 
 static void print_new_warnings(void *user) {
     headless_run *run = user;
-    const document *doc = run->ed->doc;
-    run->warned = run->warned_document == run->ed->documents_opened ? run->warned : 0;
-    run->warned_document = run->ed->documents_opened;
+    const document *doc = run->ed->ws->doc;
+    run->warned = run->warned_document == run->ed->ws->documents_opened ? run->warned : 0;
+    run->warned_document = run->ed->ws->documents_opened;
     while (run->warned < document_warning_count(doc)) {
         fprintf(stderr, "helve-edit: warning: %s\n", document_warning(doc, run->warned++));
     }

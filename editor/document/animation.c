@@ -24,11 +24,10 @@ bool same_times(const track *a, const track *b) {
            same_floats(a->times_s, b->times_s, (size_t)a->key_count);
 }
 
-/* Only translations are edited, so tracks that are not the very same have three components. */
 bool same_track(const track *a, const track *b) {
     return a->interpolation == b->interpolation && same_times(a, b) &&
            same_floats(a->values, b->values,
-                       (size_t)a->key_count * (size_t)track_values_per_key(a) * 3);
+                       (size_t)a->key_count * (size_t)(track_values_per_key(a) * a->width));
 }
 
 static bool is_played(const channel_entry *channel) {
@@ -49,10 +48,9 @@ static bool belongs_to(const channel_entry *channel, int animation) {
            (animation == DOCUMENT_EVERY_ANIMATION || channel->animation == animation);
 }
 
-static const channel_entry *find_channel(const node_entry *node, int animation,
-                                         channel_target target) {
-    const channel_entry *first = NULL;
-    for (const channel_entry *channel = node->channels; channel; channel = channel->next_of_node) {
+channel_entry *find_channel(const node_entry *node, int animation, channel_target target) {
+    channel_entry *first = NULL;
+    for (channel_entry *channel = node->channels; channel; channel = channel->next_of_node) {
         if (channel->target == target && belongs_to(channel, animation) &&
             (!first || channel->animation <= first->animation)) {
             first = channel;
@@ -85,7 +83,8 @@ static helve_vec2 arc_weights(const float *from, const float *to, double t) {
     return helve_v2(weights.x, cosine < 0 ? -weights.y : weights.y);
 }
 
-static void sample_track(const track *keys, int width, double time_s, double out[4]) {
+void sample_track(const track *keys, double time_s, double out[4]) {
+    const int width = keys->width;
     const bool cubic = keys->interpolation == DOCUMENT_CUBIC_SPLINE;
     const ptrdiff_t stride = (ptrdiff_t)width * track_values_per_key(keys);
     const int key = key_before(keys, time_s);
@@ -122,7 +121,7 @@ static bool sample_node(const node_entry *node, int animation, double time_s, he
             continue;
         }
         double v[4] = {0};
-        sample_track(&channel->state, target == CHANNEL_ROTATION ? 4 : 3, time_s, v);
+        sample_track(&channel->state, time_s, v);
         if (target == CHANNEL_ROTATION) {
             trs->rotation = helve_quat_normalize((helve_quat){v[0], v[1], v[2], v[3]});
         } else {
@@ -140,11 +139,64 @@ helve_trs document_sample(const document *doc, int node, int animation, double t
     return trs;
 }
 
+/* Returns whether the preview has a say in it. */
+static bool show_node(const document *doc, const node_entry *node, helve_trs *trs) {
+    const helve_trs *pose = node->channels ? g_hash_table_lookup(doc->poses, node) : NULL;
+    if (pose) {
+        *trs = *pose;
+    }
+    return pose || (node->channels &&
+                    sample_node(node, doc->previewed_animation, doc->preview_time_s, trs));
+}
+
 helve_mat4 previewed_local(const document *doc, const node_entry *node) {
     helve_trs trs;
-    return node->channels && sample_node(node, doc->previewed_animation, doc->preview_time_s, &trs)
-               ? helve_mat4_from_trs(&trs)
-               : node->state.local.matrix;
+    return show_node(doc, node, &trs) ? helve_mat4_from_trs(&trs) : node->state.local.matrix;
+}
+
+bool document_previews(const document *doc, int node, helve_trs *shown) {
+    helve_trs trs;
+    return show_node(doc, model_at(doc, TABLE_NODES, node), shown ? shown : &trs);
+}
+
+void forget_pose(document *doc, node_entry *node) {
+    if (g_hash_table_remove(doc->poses, node)) {
+        scene_note_moved(doc, node);
+    }
+}
+
+bool document_pose(document *doc, int node, const helve_trs *trs) {
+    node_entry *found = model_at(doc, TABLE_NODES, node);
+    const helve_mat4 matrix = helve_mat4_from_trs(trs);
+    if (!matrix_fits_floats(&matrix)) {
+        return history_decline(doc, &found->base,
+                               "%.100s would get a number that is too large for a file.",
+                               node_label(found));
+    }
+    const document_transform wanted = transform_from_trs(trs);
+    const helve_trs sample =
+        document_sample(doc, node, doc->previewed_animation, doc->preview_time_s);
+    const document_transform keyed = transform_from_trs(&sample);
+    if (same_transform(&wanted, &keyed)) {
+        forget_pose(doc, found);
+    } else {
+        g_hash_table_insert(doc->poses, found, g_memdup2(trs, sizeof *trs));
+        scene_note_moved(doc, found);
+    }
+    return true;
+}
+
+bool document_has_poses(const document *doc) {
+    return g_hash_table_size(doc->poses) > 0;
+}
+
+static gboolean note_unposed(void *node, void *pose G_GNUC_UNUSED, void *doc) {
+    scene_note_moved(doc, node);
+    return TRUE;
+}
+
+void document_drop_poses(document *doc) {
+    g_hash_table_foreach_remove(doc->poses, note_unposed, doc);
 }
 
 void document_preview(document *doc, int animation, double time_s) {
@@ -152,6 +204,7 @@ void document_preview(document *doc, int animation, double time_s) {
     if (!isfinite(time_s) || (animation == before && time_s == doc->preview_time_s)) {
         return;
     }
+    document_drop_poses(doc);
     doc->previewed_animation = animation;
     doc->preview_time_s = time_s;
     const uint64_t start = doc->revisions.transform;
@@ -274,8 +327,7 @@ static bool pack_keys(const document_path *path, GArray *floats, GError **error)
     return true;
 }
 
-/* `floats` holds the times and then the values. */
-static void store_keys(document *doc, channel_entry *channel, track keys, GArray *floats) {
+void store_keys(document *doc, channel_entry *channel, track keys, GArray *floats) {
     document_begin(doc, "Edit Path");
     history_touch(doc, &channel->base);
     unref_list(channel->base.list);
@@ -289,15 +341,73 @@ static void store_keys(document *doc, channel_entry *channel, track keys, GArray
     document_commit(doc);
 }
 
+static helve_vec3 value_at(const track *keys, int key, int part) {
+    const float *values = keys->values + 3 * ((ptrdiff_t)key * track_values_per_key(keys) + part);
+    return take_vector(&values);
+}
+
+static bool same_floats_of(helve_vec3 a, helve_vec3 b) {
+    return (float)a.x == (float)b.x && (float)a.y == (float)b.y && (float)a.z == (float)b.z;
+}
+
+/* Of two values that were one, the one that was edited wins. */
+static void rejoin(helve_vec3 *first, helve_vec3 *last, helve_vec3 first_was, helve_vec3 last_was) {
+    if (!same_floats_of(*first, first_was)) {
+        *last = *first;
+    } else if (!same_floats_of(*last, last_was)) {
+        *first = *last;
+    }
+}
+
+/* A key beyond either end makes a longer path, whose end is another place. */
+static void keep_closed(const track *start, document_interpolation interpolation, GArray *keys) {
+    const int end = start->key_count - 1;
+    const int middle = track_values_per_key(start) / 2;
+    document_key *first = &g_array_index(keys, document_key, 0);
+    document_key *last = first + keys->len - 1;
+    if ((int)keys->len > start->key_count &&
+        (first->time_s < start->times_s[0] || last->time_s > start->times_s[end])) {
+        return;
+    }
+    if ((int)keys->len < start->key_count && first->time_s > start->times_s[0] &&
+        last->time_s < start->times_s[end]) { /* both ends were deleted */
+        document_key again = *first;
+        again.time_s = start->times_s[end];
+        g_array_append_val(keys, again);
+        return;
+    }
+    rejoin(&first->value, &last->value, value_at(start, 0, middle), value_at(start, end, middle));
+    if (interpolation != DOCUMENT_CUBIC_SPLINE) {
+        return;
+    }
+    if (start->interpolation != DOCUMENT_CUBIC_SPLINE) {
+        first->in_tangent = first->out_tangent = last->in_tangent = last->out_tangent =
+            helve_lerp(first->out_tangent, last->in_tangent, 0.5);
+    } else if (same_floats_of(value_at(start, 0, 2), value_at(start, end, 0))) {
+        rejoin(&first->out_tangent, &last->in_tangent, value_at(start, 0, 2),
+               value_at(start, end, 0));
+    }
+}
+
 bool document_set_path(document *doc, int channel, const document_path *path, GError **error) {
     channel_entry *found = get_path_channel(doc, channel);
     if (!found || (unsigned)path->interpolation > DOCUMENT_CUBIC_SPLINE) {
         return refuse(error, "There is no such motion path.");
     }
+    g_autoptr(GArray) keys = g_array_new(false, false, sizeof(document_key));
+    g_array_append_vals(keys, path->keys, (guint)MAX(path->key_count, 0));
+    const track *start = history_start_track(doc, found);
+    if (!doc->has_first_rules && keys->len > 2 && track_is_closed(start)) {
+        keep_closed(start, path->interpolation, keys);
+    }
+    const document_path kept = {path->interpolation, (int)keys->len, (const void *)keys->data};
     g_autoptr(GArray) floats = g_array_new(false, false, sizeof(float));
     g_autoptr(GError) cause = NULL;
-    if (pack_keys(path, floats, &cause)) {
-        store_keys(doc, found, (track){path->interpolation, path->key_count, NULL, NULL}, floats);
+    if (pack_keys(&kept, floats, &cause)) {
+        document_begin(doc, "Edit Path");
+        store_keys(doc, found, (track){kept.interpolation, kept.key_count, 3, NULL, NULL}, floats);
+        follow_path(doc, found);
+        document_commit(doc);
     } else {
         history_decline(doc, &found->base, "%s", cause->message);
     }

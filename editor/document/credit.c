@@ -24,7 +24,7 @@ static void copy_metadata(arena *memory, json *node, const json *holder) {
     }
 }
 
-json *credit_of_file(const document *other, arena *memory) {
+json *credit_of_file(const document *other, bool with_extras, arena *memory) {
     const json *root = json_open(memory, other->text.root);
     const entry *shown = model_at(other, TABLE_SCENES, other->shown_scene);
     const json *scene = json_open(memory, shown->source);
@@ -32,9 +32,11 @@ json *credit_of_file(const document *other, arena *memory) {
     json *credit = json_new(memory, JSON_OBJECT);
     json_prune(asset, "extras/" LEDGER_KEY);
     copy_member(memory, credit, "copyright", json_get(asset, "copyright"));
-    copy_member(memory, credit, "assetExtras", json_get(asset, "extras"));
-    copy_member(memory, credit, "fileExtras", json_get(root, "extras"));
-    copy_member(memory, credit, "sceneExtras", json_get(scene, "extras"));
+    if (with_extras) {
+        copy_member(memory, credit, "assetExtras", json_get(asset, "extras"));
+        copy_member(memory, credit, "fileExtras", json_get(root, "extras"));
+        copy_member(memory, credit, "sceneExtras", json_get(scene, "extras"));
+    }
     copy_metadata(memory, credit, asset);
     copy_metadata(memory, credit, scene);
     if (json_size(credit) == 0) {

@@ -10,6 +10,7 @@
 #include "document/assets.h"
 #include "document/edit.h"
 #include "document/file.h"
+#include "document/markup.h"
 #include "document/scene.h"
 
 #endif

@@ -28,6 +28,10 @@ void document_ask_first(document *doc, bool asks);
 /* Whether a change of a node's translation moves the keys of its paths as far. Off by default. */
 void document_set_paths_follow(document *doc, bool follow);
 
+/* The rules of scripts of version 1: a closed path may open, and an import's empty gives way to the
+ * names inside it. */
+void document_use_first_rules(document *doc, bool uses);
+
 /* Restores everything bit for bit, and closes all open transactions, if any. */
 void document_rollback(document *doc);
 
@@ -36,6 +40,20 @@ bool document_in_transaction(const document *doc);
 /* False if there is no such step, or a transaction is open. */
 bool document_undo(document *doc);
 bool document_redo(document *doc);
+
+/* Undoes the latest step for good, so that another can take its place. Not after an undo. */
+void document_retract(document *doc);
+
+/* Tells the step that would be undone from every other; zero if there is none. */
+uint64_t document_undo_serial(const document *doc);
+
+/* Keeps, with the latest step if it has none yet, the nodes (int) that were selected before and
+ * after it. The arrays must not change any more. */
+void document_note_selection(document *doc, GArray *before, GArray *after);
+
+/* What to select after an undo or a redo, or NULL. Valid until the next edit. */
+const GArray *document_selection_to_undo(const document *doc);
+const GArray *document_selection_to_redo(const document *doc);
 
 int document_undo_steps(const document *doc);
 int document_redo_steps(const document *doc);
@@ -81,6 +99,12 @@ int document_duplicate(document *doc, int node, GError **error);
  * that is copied together with its skeleton follows the new one. */
 bool document_duplicate_all(document *doc, int *nodes, int count, GError **error);
 
+/* The same, so many times over. The copies of each round go under that one of `parents`, with their
+ * local transforms, or for NULL beside the originals. Returns a new array of the copies (int),
+ * round by round; NULL on failure. */
+GArray *document_duplicate_times(document *doc, document_ids nodes, int times, const int *parents,
+                                 GError **error);
+
 /* Deletes the nodes, their descendants and the channels that animate them. Refused if a mesh that
  * stays needs one as a joint. A part of an extension that needs one goes too, with a warning. */
 bool document_delete(document *doc, document_ids nodes, GError **error);
@@ -104,5 +128,13 @@ int document_add(document *doc, document_node_kind kind, int parent, GError **er
  * `other` comes straight from document_open, and is consumed even on failure. Its warnings are
  * appended to the document's. */
 int document_import(document *doc, document *other, int parent, GError **error);
+
+/* A .glb file of the nodes, none of which is below another, where they stand in the world and with
+ * all that they need. The document stays as it is. Not inside a transaction. NULL on failure. */
+GBytes *document_copy(document *doc, document_ids nodes, GError **error);
+
+/* As document_import, but the roots become roots here, and the settings of `other` stay behind.
+ * Returns a new array of them (int); NULL on failure. */
+GArray *document_paste(document *doc, document *other, GError **error);
 
 #endif

@@ -48,6 +48,17 @@ void history_set_alive(document *doc, entry *item, bool alive) {
     }
 }
 
+void history_set_source(document *doc, entry *item, const json *value) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_write(value, doc->text.root, text);
+    history_touch(doc, item);
+    item->is_foreign |= !item->source.text; /* so that it is laid out like the file */
+    item->source = (json_span){arena_copy_text(history_memory(doc), text->str), (int)text->len};
+    if (item->table == TABLE_NODES) {
+        scene_note_structure(doc);
+    }
+}
+
 GArray *history_edit_ids(document *doc, entry *item) {
     step_touch(doc->history.open, item, false);
     GArray *shared = item->change == DOCUMENT_NONE
@@ -77,6 +88,7 @@ void document_begin(document *doc, const char *name) {
 
 static step *close_transaction(document *doc) {
     model_forget_names(doc);
+    g_clear_pointer(&doc->shape_users, g_hash_table_unref);
     step_close(doc, doc->history.open);
     doc->history.depth = 0;
     return g_steal_pointer(&doc->history.open);
@@ -104,6 +116,7 @@ static void keep_step(document *doc, step *edit) {
     if (past->saving_at > present_state(past)) {
         past->saving_at = DOCUMENT_NONE;
     }
+    edit->serial = ++past->steps_made;
     g_queue_push_tail(&past->done, edit);
     past->bytes += edit->bytes;
     while (past->bytes > past->budget_bytes && past->done.length > 1) {
@@ -181,6 +194,39 @@ bool document_redo(document *doc) {
     return replay(doc, &doc->history.undone, &doc->history.done, step_redo);
 }
 
+void document_retract(document *doc) {
+    if (doc->history.undone.length == 0 && document_undo(doc)) {
+        drop_undone(doc);
+    }
+}
+
+static step *nearest(const GQueue *steps) {
+    return steps->tail ? steps->tail->data : NULL;
+}
+
+uint64_t document_undo_serial(const document *doc) {
+    return doc->history.done.tail ? nearest(&doc->history.done)->serial : 0;
+}
+
+void document_note_selection(document *doc, GArray *before, GArray *after) {
+    step *edit = nearest(&doc->history.done);
+    if (edit && !edit->selected_before) {
+        const size_t bytes = (before->len + (after == before ? 0 : after->len)) * sizeof(int);
+        edit->selected_before = g_array_ref(before);
+        edit->selected_after = g_array_ref(after);
+        edit->bytes += bytes;
+        doc->history.bytes += bytes;
+    }
+}
+
+const GArray *document_selection_to_undo(const document *doc) {
+    return doc->history.done.tail ? nearest(&doc->history.done)->selected_before : NULL;
+}
+
+const GArray *document_selection_to_redo(const document *doc) {
+    return doc->history.undone.tail ? nearest(&doc->history.undone)->selected_after : NULL;
+}
+
 int document_undo_steps(const document *doc) {
     return (int)doc->history.done.length;
 }
@@ -190,7 +236,7 @@ int document_redo_steps(const document *doc) {
 }
 
 static const char *nearest_name(const GQueue *steps) {
-    return steps->tail ? ((const step *)steps->tail->data)->name : NULL;
+    return steps->tail ? nearest(steps)->name : NULL;
 }
 
 const char *document_undo_name(const document *doc) {

@@ -33,6 +33,16 @@ size_t model_entry_size(table_id table) {
                                      : sizeof(entry);
 }
 
+table_id table_of_extension(const char *extension, const char *list) {
+    const schema_extension *known = extension_named(extension);
+    table_id table = FIRST_OTHER_TABLE;
+    while (table_schema(table)->extension != known ||
+           strcmp(strrchr(table_path(table), '/') + 1, list) != 0) {
+        table++;
+    }
+    return table;
+}
+
 bool *new_node_flags(const document *doc) {
     return g_new0(bool, (size_t)document_node_count(doc) + 1);
 }
@@ -56,11 +66,13 @@ void model_free_entry(document *doc, entry *item) {
         return;
     }
     unref_list(item->list);
-    if (item->table == TABLE_CHANNELS) {
+    if (item->table == TABLE_NODES) {
+        g_hash_table_remove(doc->poses, item);
+    } else if (item->table == TABLE_CHANNELS) {
         unref_list(((channel_entry *)item)->keys);
     } else if (item->table == TABLE_SCENES) {
         unref_list(((named_entry *)item)->loaded_roots);
-    } else if (item->table != TABLE_NODES && table_holds_data(item->table)) {
+    } else if (table_holds_data(item->table)) {
         resource_entry *data = (resource_entry *)item;
         g_bytes_unref(data->embedded);
         g_free(data->copy_path);
@@ -108,6 +120,7 @@ document *model_new(const char *name) {
     doc->history.budget_bytes = DOCUMENT_HISTORY_BYTES;
     doc->revisions = (document_revisions){1, 1, 1, 1};
     doc->moved = new_ids();
+    doc->poses = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     doc->order = g_new(node_order, 1);
     *doc->order =
         (node_order){.shown = new_ids(), .index_of_id = new_ids(), .id_of_index = new_ids()};
@@ -145,6 +158,7 @@ void document_free(document *doc) {
     g_array_unref(doc->order->id_of_index);
     g_free(doc->order);
     g_array_unref(doc->moved);
+    g_hash_table_unref(doc->poses);
     g_ptr_array_unref(doc->meshes);
     g_ptr_array_unref(doc->warnings);
     g_ptr_array_unref(doc->images);
@@ -318,6 +332,11 @@ bool may_lose(document *doc, GError **error, const char *format, ...) {
 
 void document_ask_first(document *doc, bool asks) {
     doc->asks_first = asks;
+}
+
+void document_use_first_rules(document *doc, bool uses) {
+    doc->has_first_rules = uses;
+    doc->order->named_at[TABLE_NODES] = 0;
 }
 
 bool refuse(GError **error, const char *format, ...) {

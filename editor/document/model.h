@@ -22,8 +22,9 @@ enum {
     COMPONENT_FLOAT = 5126,
 };
 
-/* The start of every entry. The history keeps `alive`, `is_added`, `list`, and the `state` that
- * follows this in nodes, lights, cameras and channels; the rest is fixed, or a cache. */
+/* The start of every entry. The history keeps `source`, `alive`, `is_added`, `list`, and the
+ * `state` that follows this in nodes, lights, cameras and channels; the rest is fixed, or a cache.
+ */
 typedef struct entry {
     json_span source; /* none if the editor made it from nothing; copies may share one */
     GArray *list;     /* a node's children, a scene's roots, or edited keys; may be NULL */
@@ -77,6 +78,7 @@ typedef enum channel_target {
 typedef struct track {
     document_interpolation interpolation;
     int key_count;
+    int width; /* of a value: 4 for a rotation, and otherwise 3 */
     const float *times_s, *values;
 } track;
 
@@ -84,7 +86,8 @@ typedef struct channel_entry {
     entry base;
     track state; /* once edited, it points into `base.list`: the times, then the values */
     track loaded;
-    int animation, sampler;
+    int animation;
+    int sampler; /* DOCUMENT_NONE if the editor made the channel */
     table_id target_table;
     int target_id; /* DOCUMENT_NONE if it drives no entry */
     int node;      /* the same, if that is a node */
@@ -175,6 +178,7 @@ typedef struct history {
     int64_t forgotten;
     int64_t saved_at;  /* the state that was saved, or DOCUMENT_NONE if out of reach */
     int64_t saving_at; /* likewise when the latest save began */
+    uint64_t steps_made;
     struct step *open;
     int depth;
 } history;
@@ -207,7 +211,7 @@ struct document {
     GHashTable *seen; /* by disk_place_of: the fingerprint of each file that was opened or saved */
     GPtrArray *warnings;
     char *refusal;
-    bool asks_first, paths_follow;
+    bool asks_first, paths_follow, has_first_rules;
 
     GPtrArray *tables[MAX_TABLES];
     int loaded_count[MAX_TABLES];
@@ -224,9 +228,11 @@ struct document {
     /* For naming nodes within the open transaction, or NULL: the set of the names in use, and the
      * last number (int) that was tried after each stem. */
     GHashTable *names, *name_numbers;
+    GHashTable *shape_users; /* likewise: how many nodes have each collider's shape */
     int shown_scene;
     int previewed_animation;
     double preview_time_s;
+    GHashTable *poses; /* from a node's entry to the helve_trs that the preview shows for it */
 };
 
 /* model.c */
@@ -262,6 +268,9 @@ void model_free_entry(document *doc, entry *item);
 void model_vacate(document *doc, entry *item);
 
 void model_forget_names(document *doc);
+
+/* The table of a list of an extension's, such as "KHR_implicit_shapes" and "shapes". */
+table_id table_of_extension(const char *extension, const char *list);
 
 /* The first entry with this name, those of the shown scene before other nodes, or DOCUMENT_NONE. */
 int model_find_named(const document *doc, table_id table, const char *name);
@@ -309,6 +318,9 @@ void history_mark_saving(document *doc);
 /* These need an open transaction. Call the first before changing an entry. */
 void history_touch(document *doc, entry *item);
 void history_set_alive(document *doc, entry *item, bool alive);
+
+/* Gives an entry other JSON. A node's transform, name and children are still those of its state. */
+void history_set_source(document *doc, entry *item, const json *value);
 
 /* Touches the entry and returns its list of ids, which may then be changed in place. */
 GArray *history_edit_ids(document *doc, entry *item);
@@ -393,12 +405,32 @@ bool same_track(const track *a, const track *b);
 /* Whether some channel drives its transform, played here or not. */
 bool node_is_animated(const node_entry *node);
 
+/* The channel that plays in an animation, which may be DOCUMENT_EVERY_ANIMATION; or NULL. */
+channel_entry *find_channel(const node_entry *node, int animation, channel_target target);
+
+/* Writes `width` numbers. */
+void sample_track(const track *keys, double time_s, double out[4]);
+
+/* Gives a channel other keys. `floats` holds the times and then the values. */
+void store_keys(document *doc, channel_entry *channel, track keys, GArray *floats);
+
+/* Shows a node as its keys do again. */
+void forget_pose(document *doc, node_entry *node);
+
 /* Moves each path of a node by `offset` from where it was when the transaction began. False, with
  * nothing changed, if one cannot be. */
 bool shift_paths(document *doc, const node_entry *node, helve_vec3 offset);
 
 /* The local matrix under the preview. */
 helve_mat4 previewed_local(const document *doc, const node_entry *node);
+
+/* keying.c */
+
+/* Whether a path's ends are in one place, which it leaves in between. */
+bool track_is_closed(const track *path);
+
+/* After an edit of a path: the rotation that faces along it, or was keyed with it, follows. */
+void follow_path(document *doc, const channel_entry *path);
 
 /* image.c */
 
@@ -454,7 +486,7 @@ void fill_parallels(arena *memory, json *root);
 /* credit.c */
 
 /* For the node that stands for an imported file, and for the roots of its scene; NULL for none. */
-json *credit_of_file(const document *other, arena *memory);
+json *credit_of_file(const document *other, bool with_extras, arena *memory);
 json *credit_of_scene(const document *other, arena *memory);
 
 /* For a node's JSON that has not been looked into. */

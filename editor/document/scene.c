@@ -146,7 +146,10 @@ static void list_name(const document *doc, GHashTable *named, entry *item) {
     void *name =
         without_const(is_node ? ((node_entry *)item)->state.name : ((named_entry *)item)->name);
     const entry *earlier = g_hash_table_lookup(named, name);
-    if (!earlier ||
+    /* An import's empty may have the name of its model. */
+    const bool holds_earlier = earlier && is_node && !doc->has_first_rules &&
+                               ((const node_entry *)earlier)->state.parent == item->id;
+    if (!earlier || holds_earlier ||
         (is_node && !document_is_shown(doc, earlier->id) && document_is_shown(doc, item->id))) {
         g_hash_table_insert(named, name, item);
     }

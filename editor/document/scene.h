@@ -50,7 +50,8 @@ helve_mat4 document_rest_world(const document *doc, int node);
 int document_node_index(const document *doc, int node);
 int document_node_at_index(const document *doc, int index);
 
-/* The first node with this name, those of the shown scene before others, or DOCUMENT_NONE. */
+/* The first node with this name, or DOCUMENT_NONE. Those of the shown scene come before others, and
+ * a parent before its child. */
 int document_find_node(const document *doc, const char *name);
 
 /* There is always at least one scene: a file with none shows every node. Which scene is shown is
@@ -107,7 +108,7 @@ const document_camera *document_get_camera(const document *doc, int camera);
 /* Counters that start at 1 and only grow, also on undo. */
 typedef struct document_revisions {
     uint64_t any;       /* any of the others, a light, a camera, keys, the history or a save */
-    uint64_t structure; /* which nodes exist, their parents or names, or the shown scene */
+    uint64_t structure; /* which nodes exist, their parents, names or JSON, or the scene shown */
     uint64_t transform; /* some result of document_world */
     uint64_t assets;    /* meshes or images were freed */
 } document_revisions;

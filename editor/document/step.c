@@ -49,6 +49,7 @@ void step_touch(step *edit, entry *item, bool with_state) {
     if (item->change == DOCUMENT_NONE) {
         const change before = {.item = item,
                                .list = item->list ? g_array_ref(item->list) : NULL,
+                               .source = item->source,
                                .alive = item->alive,
                                .is_added = item->is_added};
         item->change = (int)edit->changes->len;
@@ -69,12 +70,20 @@ static bool same_place(const document_node *a, const document_node *b) {
     return a->parent == b->parent && strcmp(a->name, b->name) == 0;
 }
 
+static bool same_text(json_span a, json_span b) {
+    return a.length == b.length &&
+           (a.text == b.text || memcmp(a.text, b.text, (size_t)a.length) == 0);
+}
+
 static bool differs(const change *old) {
     entry *item = old->item;
     const entry_state now = copy_state(item);
     const entry_state *start = old->start ? old->start : &now;
     if (!old->alive || !item->alive || old->is_added != item->is_added) {
         return old->alive || item->alive;
+    }
+    if (!same_text(old->source, item->source)) {
+        return true;
     }
     switch (item->table) {
     case TABLE_NODES:
@@ -162,7 +171,8 @@ void step_close(const document *doc, step *edit) {
 static void note_swap(document *doc, const change *other, const entry_state *was) {
     entry *item = other->item;
     const bool came_or_went = other->alive != item->alive;
-    if (came_or_went || (item->table != TABLE_CHANNELS && other->list != item->list)) {
+    if (came_or_went || (item->table != TABLE_CHANNELS && other->list != item->list) ||
+        (item->table == TABLE_NODES && other->source.text != item->source.text)) {
         scene_note_structure(doc);
     }
     if (item->table == TABLE_CHANNELS && ((channel_entry *)item)->node != DOCUMENT_NONE) {
@@ -193,8 +203,10 @@ static void swap_changes(document *doc, const step *edit) {
                 memcpy(kept, (const char *)&was + word * WORD_BYTES, WORD_BYTES);
             }
         }
-        const change current = {item,        item->list,     {.words = other->words},
-                                item->alive, item->is_added, other->is_deleted};
+        const change current = {
+            item,        item->list,     item->source,     {.words = other->words},
+            item->alive, item->is_added, other->is_deleted};
+        item->source = other->source;
         item->alive = other->alive;
         item->is_added = other->is_added;
         item->list = other->list;
@@ -217,7 +229,11 @@ static void note_coming_or_going(document *doc, const step *edit, table_id table
 void step_undo(document *doc, step *edit) {
     swap_changes(doc, edit);
     for (int id = edit->end_counts[TABLE_CHANNELS]; id-- > edit->counts[TABLE_CHANNELS];) {
-        model_unlink_channel(doc, model_at(doc, TABLE_CHANNELS, id));
+        const channel_entry *channel = model_at(doc, TABLE_CHANNELS, id);
+        model_unlink_channel(doc, channel);
+        if (channel->node != DOCUMENT_NONE) {
+            scene_note_moved(doc, model_at(doc, TABLE_NODES, channel->node));
+        }
     }
     edit->added = g_array_new(false, false, sizeof(entry *));
     for (table_id table = 0; table < table_count(); table++) {
@@ -278,6 +294,8 @@ void step_free(document *doc, step *edit) {
     arena_absorb(&doc->memory, &edit->memory);
     g_array_unref(edit->changes);
     g_array_unref(edit->words);
+    unref_list(edit->selected_before);
+    unref_list(edit->selected_after);
     g_free(edit->name);
     g_free(edit);
 }

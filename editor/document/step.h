@@ -20,6 +20,7 @@ typedef union entry_state {
 typedef struct change {
     entry *item;
     GArray *list;
+    json_span source;
     union {
         entry_state *start; /* while the step is open; NULL if the state is untouched */
         uint64_t words;     /* afterwards: a bit for each eight bytes of the state that differ */
@@ -30,6 +31,8 @@ typedef struct change {
 
 typedef struct step {
     char *name;
+    uint64_t serial;
+    GArray *selected_before, *selected_after; /* or NULL */
     GArray *changes;
     arena starts;
     GArray *words; /* those that the changes list, as uint64_t */

@@ -2,7 +2,7 @@
 
 #include "script/print.h"
 #include "script/words.h"
-#include "tools/commands.h"
+#include "session/commands.h"
 
 #include <errno.h>
 #include <string.h>
@@ -39,6 +39,10 @@ static bool play_down(const statement *line) {
     editor_input input = {.type = INPUT_PRESS, .button = HELVE_BUTTON_PRIMARY};
     if (!parse_position(line, &input.position_px) || !parse_button(line, 2, &input.button)) {
         return false;
+    }
+    input.is_double = line->count > 3;
+    if (input.is_double && strcmp(line->words[3], "double") != 0) {
+        return editor_fail(line->error, "expected \"double\", not \"%s\"", line->words[3]);
     }
     line->player->buttons |= input.button;
     return feed(line, input);
@@ -90,7 +94,7 @@ static bool play_type(const statement *line) {
         }
         /* In a value, the space between words counts: 1 2 is not 12. */
         const bool is_in_value =
-            i > 0 && helve_get_gesture(line->player->ed->helve).phase == HELVE_PHASE_TYPING;
+            i > 0 && helve_get_gesture(line->player->ed->ws->helve).phase == HELVE_PHASE_TYPING;
         g_autofree char *text = g_strconcat(is_in_value ? " " : "", line->words[i], NULL);
         for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
             const key_chord chord = key_chord_of_character(g_utf8_get_char(at));
@@ -128,16 +132,14 @@ static bool play_screenshot(const statement *line) {
 /* An earlier version starts with the settings under which it keeps its results. */
 static void start(script_player *player, int version) {
     if (player->version == 0 && version < 2) {
-        editor_run(player->ed, (const char *const[]){"paths-follow", "off", NULL}, NULL);
-        editor_run(player->ed, (const char *const[]){"pivot-vertices", "on", NULL}, NULL);
+        editor_run(player->ed, (const char *const[]){"rules", "1", NULL}, NULL);
     }
     player->version = player->version == 0 ? version : player->version;
 }
 
 void script_player_finish(script_player *player) {
     if (player->version == 1) {
-        editor_run(player->ed, (const char *const[]){"paths-follow", "on", NULL}, NULL);
-        editor_run(player->ed, (const char *const[]){"pivot-vertices", "off", NULL}, NULL);
+        editor_run(player->ed, (const char *const[]){"rules", "2", NULL}, NULL);
     }
 }
 
@@ -161,7 +163,7 @@ static const struct {
     bool (*play)(const statement *line);
 } STATEMENTS[] = {
     {"version", "NUMBER", play_version},
-    {"down", "X Y [left|middle|right]", play_down},
+    {"down", "X Y [left|middle|right] [double]", play_down},
     {"move", "X Y", play_move},
     {"up", "[left|middle|right]", play_up},
     {"leave", NULL, play_leave},
@@ -192,6 +194,10 @@ bool script_play_line(script_player *player, const char *line, size_t length, GE
             return check_usage(words[0], STATEMENTS[i].arguments, parsed.count, error) &&
                    STATEMENTS[i].play(&parsed);
         }
+    }
+    if (strcmp(words[0], "extra") == 0 && parsed.count >= 2) {
+        g_autofree char *json = script_json_after(line, length, 2);
+        return editor_run(player->ed, (const char *const[]){words[0], words[1], json, NULL}, error);
     }
     return editor_run(player->ed, words, error);
 }

@@ -2,7 +2,7 @@
 #ifndef EDITOR_SCRIPT_PLAYER_H
 #define EDITOR_SCRIPT_PLAYER_H
 
-#include "tools/editor.h"
+#include "session/editor.h"
 
 #include <stdio.h>
 

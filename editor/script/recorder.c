@@ -29,6 +29,9 @@ static void describe(const editor_input *input, GString *line) {
     if (input->type == INPUT_PRESS || input->type == INPUT_RELEASE) {
         script_append_word(line, script_button_name(input->button));
     }
+    if (input->is_double) {
+        script_append_word(line, "double");
+    }
     for (unsigned i = 0; input->type == INPUT_HOLD && i < KEY_MODIFIER_COUNT; i++) {
         if (input->modifiers & (1U << i)) {
             script_append_word(line, key_modifier_names[i]);
@@ -60,7 +63,7 @@ static bool fail(const char *path, int cause, GError **error) {
 }
 
 script_recorder *script_recorder_start(editor *ed, const char *path, GError **error) {
-    if (!document_check_output(ed->doc, path, OUTPUT_RECORDING, error)) {
+    if (!document_check_output(ed->ws->doc, path, OUTPUT_RECORDING, error)) {
         return NULL;
     }
     FILE *file = fopen(path, "w");

@@ -2,7 +2,7 @@
 #ifndef EDITOR_SCRIPT_RECORDER_H
 #define EDITOR_SCRIPT_RECORDER_H
 
-#include "tools/editor.h"
+#include "session/editor.h"
 
 typedef struct script_recorder script_recorder;
 

@@ -77,14 +77,14 @@ script_step script_source_step(script_source *source, script_player *player, GEr
     const char *newline = memchr(text->str + source->scanned, '\n', text->len - source->scanned);
     source->scanned = newline ? (size_t)(newline + 1 - text->str) : text->len;
     const size_t length = source->scanned - source->played;
-    if (player->ed->quitting || (source->at_end && length == 0)) {
+    if (player->ed->ws->quitting || (source->at_end && length == 0)) {
         return SCRIPT_ENDED;
     }
     if (!newline && !source->at_end && source->read_errno == 0 && length <= SCRIPT_MAX_LINE_BYTES) {
         return SCRIPT_STARVED;
     }
     source->line_number++;
-    const remark_state *remarks = &player->ed->remarks;
+    const remark_state *remarks = &player->ed->ws->remarks;
     const uint64_t remarks_before = remarks->count;
     if (!play(source, player, length, error)) {
         g_prefix_error(error, "%s:%" G_GUINT64_FORMAT ": ", source->name, source->line_number);

@@ -1,10 +1,12 @@
 #include "script/words.h"
 
-#include "tools/editor.h"
+#include "workspace/workspace.h"
 
 #include <string.h>
 
 static const char *const BUTTON_NAMES[] = {"left", "right", "middle"};
+
+static const char NEEDS_QUOTES[] = " \t\n\v\f\r\"#";
 
 /* Reads what follows an opening quote, and returns the place after the closing one, or NULL.
  * A backslash before anything else is itself, so that most names need no thought. */
@@ -21,6 +23,19 @@ static const char *read_quoted(const char *at, const char *end, GString *word) {
         }
     }
     return NULL;
+}
+
+/* Returns the place after the word, or NULL if a quote is not closed. */
+static const char *read_word(const char *at, const char *end, GString *word) {
+    g_string_truncate(word, 0);
+    while (at && at < end && *at != '#' && !g_ascii_isspace(*at)) {
+        if (*at == '"') {
+            at = read_quoted(at + 1, end, word);
+        } else {
+            g_string_append_c(word, *at++);
+        }
+    }
+    return at;
 }
 
 /* With such line ends, a whole script would pass for its first line and a long comment. */
@@ -50,19 +65,12 @@ char **script_split(const char *line, size_t length, GError **error) {
             at++;
             continue;
         }
-        while (at < end && *at != '#' && !g_ascii_isspace(*at)) {
-            if (*at != '"') {
-                g_string_append_c(word, *at++);
-                continue;
-            }
-            at = read_quoted(at + 1, end, word);
-            if (!at) {
-                editor_fail(error, "a double quote is not closed");
-                return NULL;
-            }
+        at = read_word(at, end, word);
+        if (!at) {
+            editor_fail(error, "a double quote is not closed");
+            return NULL;
         }
         g_strv_builder_add(words, word->str);
-        g_string_truncate(word, 0);
     }
     if (has_bare_return(at, end)) {
         editor_fail(error,
@@ -72,11 +80,30 @@ char **script_split(const char *line, size_t length, GError **error) {
     return g_strv_builder_end(words);
 }
 
+char *script_json_after(const char *line, size_t length, int skipped) {
+    g_autoptr(GString) word = g_string_new(NULL);
+    const char *const end = line + length;
+    const char *first = line;
+    const char *last = line;
+    int count = 0;
+    for (const char *at = line; at && at < end && *at != '#';) {
+        if (g_ascii_isspace(*at)) {
+            at++;
+        } else {
+            first = count++ == skipped ? at : first;
+            last = at = read_word(at, end, word);
+        }
+    }
+    const bool is_quoted = count == skipped + 1 && *first == '"' &&
+                           strpbrk(word->str, NEEDS_QUOTES) && document_is_json(word->str);
+    return is_quoted ? g_strdup(word->str) : g_strndup(first, (size_t)(last - first));
+}
+
 void script_append_word(GString *line, const char *word) {
     if (line->len > 0) {
         g_string_append_c(line, ' ');
     }
-    if (*word && !strpbrk(word, " \t\n\v\f\r\"#")) {
+    if (*word && !strpbrk(word, NEEDS_QUOTES)) {
         g_string_append(line, word);
         return;
     }

@@ -13,6 +13,10 @@
  * Returns NULL on failure. */
 char **script_split(const char *line, size_t length, GError **error);
 
+/* The rest of a line that has split, from the word after the first `skipped`, as JSON. It may stand
+ * as it is, or as one word in the quotes that a script would need for it. The caller frees it. */
+char *script_json_after(const char *line, size_t length, int skipped);
+
 /* Appends a word so that script_split reads it back, after a space unless it is the first. */
 void script_append_word(GString *line, const char *word);
 

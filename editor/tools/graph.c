@@ -1,6 +1,10 @@
-#include "tools/graph.h"
+/* One coordinate of the active node's path against time, as a curve in a corner of the viewport. */
+#include "workspace/components.h"
+#include "workspace/timeline.h"
+#include "workspace/tool.h"
 
-#include "tools/editor.h"
+#include <helve/curve.h>
+#include <helve/spline.h>
 
 /* The curve's rectangle, the room around it for labels, and the panel's gap from the corner. */
 static const helve_vec2 SIZE_PX = {300, 120};
@@ -31,25 +35,47 @@ static const double PANEL_DEPTH = 20;
 /* The panel wins over the handles that it covers, and the curve over the panel. */
 static const int32_t CURVE_PRIORITY = HELVE_PRIORITY_UI + 10;
 
-void graph_init(graph_tool *graph) {
-    *graph = (graph_tool){.chosen_axis = -1,
-                          .channel = DOCUMENT_NONE,
-                          .start = g_array_new(FALSE, FALSE, sizeof(document_key)),
-                          .keys = g_array_new(FALSE, TRUE, sizeof(helve_key))};
+typedef struct graph_state {
+    bool hidden;
+    int chosen_axis; /* negative: whichever a path moves along most when it is first shown */
+    int axis;
+    int channel;
+
+    /* These stay as they are during a gesture. */
+    document_interpolation interpolation;
+    GArray *start; /* document_key */
+    GArray *keys;  /* helve_key, with room for one more than `count` */
+    size_t count;
+    helve_vec2 min, max;
+} graph_state;
+
+static void init(workspace *ws G_GNUC_UNUSED, void *state) {
+    *(graph_state *)state = (graph_state){.chosen_axis = -1,
+                                          .channel = DOCUMENT_NONE,
+                                          .start = g_array_new(FALSE, FALSE, sizeof(document_key)),
+                                          .keys = g_array_new(FALSE, TRUE, sizeof(helve_key))};
 }
 
-void graph_release(graph_tool *graph) {
+static void release(void *state) {
+    graph_state *graph = state;
     g_array_unref(graph->start);
     g_array_unref(graph->keys);
 }
 
-static helve_id curve_id(const graph_tool *graph) {
+static helve_id curve_id(const graph_state *graph) {
     return helve_id_child(helve_id_of("graph"), (uint64_t)graph->channel);
 }
 
-static helve_id panel_id(void) {
-    return helve_id_of("graph panel");
+static char *name_part(uint32_t part) {
+    static const char *const parts[HELVE_PARTS_PER_KEY] = {"key", "in", "out"};
+    return part == HELVE_CURVE_EDGE
+               ? g_strdup("curve.line")
+               : g_strdup_printf("curve.%s.%u", parts[part % HELVE_PARTS_PER_KEY],
+                                 part / HELVE_PARTS_PER_KEY);
 }
+
+static const control_tag CURVE = {.name_part = name_part};
+static const control_tag PANEL = {.name = "curve.panel"};
 
 /* Showing */
 
@@ -67,7 +93,7 @@ static helve_bounds measure(const document_path *path) {
     return bounds;
 }
 
-static void load(graph_tool *graph, const document *doc, int channel) {
+static void load(graph_state *graph, const document *doc, int channel) {
     static const uint32_t modes[] = {[DOCUMENT_LINEAR] = HELVE_TANGENT_LINEAR,
                                      [DOCUMENT_STEP] = HELVE_TANGENT_CONSTANT,
                                      [DOCUMENT_CUBIC_SPLINE] = HELVE_TANGENT_FREE};
@@ -108,47 +134,46 @@ static void load(graph_tool *graph, const document *doc, int channel) {
     graph->max = helve_v2(end_s > 0 ? end_s + room_s : 1, low + span + room);
 }
 
-static helve_vec3 plot(const graph_tool *graph, double time_s, double value, double depth) {
+static helve_vec3 plot(const graph_state *graph, double time_s, double value, double depth) {
     return helve_v3(SIZE_PX.x * (time_s - graph->min.x) / (graph->max.x - graph->min.x),
                     SIZE_PX.y * (value - graph->min.y) / (graph->max.y - graph->min.y), depth);
 }
 
-static void mark_selected_keys(const editor *ed) {
-    const graph_tool *graph = &ed->graph;
-    const helve_id component = component_id(selection_active(&ed->selection), COMPONENT_PATH);
+static void mark_selected_keys(const workspace *ws, const graph_state *graph) {
+    const helve_id component = components_id(ws, PATH_COMPONENT, selection_active(&ws->selection));
     size_t count = 0;
-    const helve_proxy *selected =
-        helve_visualizers_get_selection(ed->components.visualizers, &count);
-    helve_set_color(ed->helve, helve_get_state_color(ed->helve, HELVE_SELECTED, PLAYHEAD_COLOR));
+    const helve_proxy *selected = helve_visualizers_get_selection(ws->visualizers, &count);
+    helve_set_color(ws->helve, helve_get_state_color(ws->helve, HELVE_SELECTED, PLAYHEAD_COLOR));
     for (size_t i = 0; i < count; i++) {
         if (selected[i].component == component && selected[i].index < graph->count &&
             selected[i].type == helve_spline_proxy_type(HELVE_SPLINE_POINT)) {
             const helve_key *key = &g_array_index(graph->keys, helve_key, selected[i].index);
-            helve_draw_square_point(ed->helve, plot(graph, key->time, key->value, -PANEL_DEPTH),
+            helve_draw_square_point(ws->helve, plot(graph, key->time, key->value, -PANEL_DEPTH),
                                     SELECTED_KEY_PX);
         }
     }
 }
 
 /* It takes the presses that miss the curve, which would otherwise select what it covers. */
-static void draw_panel(editor *ed) {
+static void draw_panel(workspace *ws, const graph_state *graph) {
     static const char *const titles[] = {"X over time", "Y over time", "Z over time"};
-    helve_context *ctx = ed->helve;
+    helve_context *ctx = ws->helve;
     const helve_vec3 half = {(LEFT_PX + SIZE_PX.x + RIGHT_PX) / 2,
                              (BOTTOM_PX + SIZE_PX.y + TOP_PX) / 2, 0};
-    helve_begin_control(ctx, panel_id(), &(helve_control_options){.no_focus = true});
+    helve_begin_control(ctx, workspace_tag(ws, helve_id_of("graph panel"), &PANEL),
+                        &(helve_control_options){.no_focus = true});
     helve_set_priority(ctx, HELVE_PRIORITY_UI);
     helve_set_pick_radius(ctx, 0);
     helve_set_color(ctx, PANEL_COLOR);
     helve_draw_rectangle(ctx, helve_v3(half.x - LEFT_PX, half.y - BOTTOM_PX, PANEL_DEPTH),
                          helve_v3(half.x, 0, 0), helve_v3(0, half.y, 0), HELVE_SOLID);
     helve_set_color(ctx, helve_get_style(ctx)->label_color);
-    helve_draw_label(ctx, helve_v3(0, SIZE_PX.y + TOP_PX / 2, 0), titles[ed->graph.axis],
+    helve_draw_label(ctx, helve_v3(0, SIZE_PX.y + TOP_PX / 2, 0), titles[graph->axis],
                      &(helve_label_options){.alignment = {0, 0.5}});
     helve_end_control(ctx);
 
-    const double x_px = plot(&ed->graph, ed->timeline.time_s, 0, 0).x;
-    if (ed->timeline.previewing && x_px >= 0 && x_px <= SIZE_PX.x) {
+    const double x_px = plot(graph, ws->timeline.time_s, 0, 0).x;
+    if (ws->timeline.previewing && x_px >= 0 && x_px <= SIZE_PX.x) {
         helve_push(ctx);
         helve_set_color(ctx, PLAYHEAD_COLOR);
         helve_set_line_width(ctx, 1);
@@ -158,31 +183,32 @@ static void draw_panel(editor *ed) {
     }
 }
 
-void graph_run(editor *ed) {
-    graph_tool *graph = &ed->graph;
-    const int channel = path_active_channel(ed);
-    if (channel == DOCUMENT_NONE || graph->hidden || ed->size_px.x < MIN_VIEWPORT_PX.x ||
-        ed->size_px.y < MIN_VIEWPORT_PX.y) {
+static void run(workspace *ws, void *state) {
+    graph_state *graph = state;
+    const int channel = path_active_channel(ws);
+    if (channel == DOCUMENT_NONE || graph->hidden ||
+        (ws->view.through != DOCUMENT_NONE && !ws->first_rules) ||
+        ws->size_px.x < MIN_VIEWPORT_PX.x || ws->size_px.y < MIN_VIEWPORT_PX.y) {
         return;
     }
-    const helve_hit *held = helve_is_dragging(ed->helve) ? helve_get_hovered(ed->helve) : NULL;
+    const helve_hit *held = helve_is_dragging(ws->helve) ? helve_get_hovered(ws->helve) : NULL;
     const bool is_held = held && held->control == curve_id(graph) && channel == graph->channel;
     if (!is_held) {
-        load(graph, ed->doc, channel);
+        load(graph, ws->doc, channel);
     }
     const helve_mat4 upright =
         helve_mat4_from_columns(helve_axis(0), helve_v3(0, -1, 0), helve_axis(2),
-                                helve_v3(GAP_PX + LEFT_PX, ed->size_px.y - GAP_PX - BOTTOM_PX, 0));
-    helve_set_layer(ed->helve, HELVE_LAYER_SCREEN);
-    helve_set_matrix(ed->helve, &upright);
-    helve_set_priority(ed->helve, CURVE_PRIORITY);
-    draw_panel(ed);
+                                helve_v3(GAP_PX + LEFT_PX, ws->size_px.y - GAP_PX - BOTTOM_PX, 0));
+    helve_set_layer(ws->helve, HELVE_LAYER_SCREEN);
+    helve_set_matrix(ws->helve, &upright);
+    helve_set_priority(ws->helve, CURVE_PRIORITY);
+    draw_panel(ws, graph);
 
     const bool cubic = graph->interpolation == DOCUMENT_CUBIC_SPLINE;
     const double key_px = fmax(CROWDED_SHARE * SIZE_PX.x / (double)graph->count, LEAST_KEY_PX);
     const helve_handle_options look = {
         .struct_size = sizeof look,
-        .size_px = key_px < helve_get_style(ed->helve)->dot_size_px ? key_px : 0};
+        .size_px = key_px < helve_get_style(ws->helve)->dot_size_px ? key_px : 0};
     const helve_keyframe_options keys = {.struct_size = sizeof keys,
                                          .handle = &look,
                                          .excluded_modes =
@@ -193,12 +219,12 @@ void graph_run(editor *ed) {
                                          .min = graph->min,
                                          .max = graph->max,
                                          .min_count = cubic ? 2 : 1};
-    helve_set_color(ed->helve, helve_get_style(ed->helve)->axis_colors[graph->axis]);
+    helve_set_color(ws->helve, helve_get_style(ws->helve)->axis_colors[graph->axis]);
     const helve_status status =
-        helve_curve(ed->helve, curve_id(graph), helve_v3(0, 0, 0), SIZE_PX,
-                    (void *)graph->keys->data, &graph->count, graph->keys->len, &options);
-    mark_selected_keys(ed);
-    ed->frame_wanted |= (status & (HELVE_COMMITTED | HELVE_CANCELLED)) != 0;
+        helve_curve(ws->helve, workspace_tag(ws, curve_id(graph), &CURVE), helve_v3(0, 0, 0),
+                    SIZE_PX, (void *)graph->keys->data, &graph->count, graph->keys->len, &options);
+    mark_selected_keys(ws, graph);
+    ws->frame_wanted |= (status & (HELVE_COMMITTED | HELVE_CANCELLED)) != 0;
 }
 
 /* Editing */
@@ -220,8 +246,7 @@ static const document_key *find_moved(const document_path *start, const helve_ke
 
 /* The curve has one coordinate. A key gets the others from the key that it was, or if it is new
  * from the path at its time. */
-static void store(editor *ed, const helve_key *keys, size_t count) {
-    const graph_tool *graph = &ed->graph;
+static void store(workspace *ws, const graph_state *graph, const helve_key *keys, size_t count) {
     const document_path start = {graph->interpolation, (int)graph->start->len,
                                  (const void *)graph->start->data};
     const document_key *moved = find_moved(&start, keys, count);
@@ -241,7 +266,7 @@ static void store(editor *ed, const helve_key *keys, size_t count) {
         whole.out_tangent = helve_with_component(whole.out_tangent, graph->axis, key->out_slope);
         g_array_append_val(edited, whole);
     }
-    path_store_keys(ed, graph->channel, graph->interpolation, edited, NULL);
+    path_store_keys(ws, graph->channel, graph->interpolation, edited, NULL);
 }
 
 /* Where the key of a finished gesture now is: at a time that is new, or else where it was. */
@@ -265,32 +290,51 @@ static int find_held(const helve_event *event) {
 
 /* A key that was clicked or dragged becomes the path's selected one, so that Delete takes it and
  * not the node. This also reaches each of several keys that the path has in one place. */
-void graph_handle_event(editor *ed, const helve_event *event) {
-    if (event->grab.control != curve_id(&ed->graph)) {
+static void handle_event(workspace *ws, void *state, const helve_event *event) {
+    if (event->grab.control != curve_id(state)) {
         return;
     }
     if (event->type == HELVE_EVENT_CHANGED) {
         size_t count = 0;
         const helve_key *keys = helve_keys_of_state(event->after, &count);
-        store(ed, keys, count);
+        store(ws, state, keys, count);
         /* The keys may have changed places. */
-        helve_visualizers_deselect(ed->components.visualizers);
+        helve_visualizers_deselect(ws->visualizers);
     } else if (event->type == HELVE_EVENT_FINISHED && !event->cancelled) {
         const int held = find_held(event);
         if (held != DOCUMENT_NONE) {
-            path_select_keys(ed, (document_ids){.ids = &held, .count = 1},
+            path_select_keys(ws, (document_ids){.ids = &held, .count = 1},
                              (event->modifiers & HELVE_MODIFIER_EXTEND) != 0);
         }
     }
 }
 
-char *graph_name_handle(const editor *ed, const helve_hit *hit) {
-    static const char *const parts[HELVE_PARTS_PER_KEY] = {"key", "in", "out"};
-    if (hit->control != curve_id(&ed->graph)) {
-        return hit->control == panel_id() ? g_strdup("curve.panel") : NULL;
+static bool run_curve(const command_call *call) {
+    graph_state *graph = call->state;
+    graph->hidden = call->value < 0;
+    if (call->value >= 0) {
+        graph->axis = graph->chosen_axis = call->value;
     }
-    return hit->part == HELVE_CURVE_EDGE
-               ? g_strdup("curve.line")
-               : g_strdup_printf("curve.%s.%u", parts[hit->part % HELVE_PARTS_PER_KEY],
-                                 hit->part / HELVE_PARTS_PER_KEY);
+    return true;
 }
+
+static bool is_curve(const command_call *call) {
+    const graph_state *graph = call->state;
+    return call->value == (graph->hidden ? -1 : graph->axis);
+}
+
+/* clang-format off */
+static const command COMMANDS[] = {
+    {"curve x", NULL, run_curve, CHOICE(is_curve, 0), MENU("Animation/Curve", "X over Time", NULL)},
+    {"curve y", NULL, run_curve, CHOICE(is_curve, 1), MENU("Animation/Curve", "Y over Time", NULL)},
+    {"curve z", NULL, run_curve, CHOICE(is_curve, 2), MENU("Animation/Curve", "Z over Time", NULL)},
+    {"curve off", NULL, run_curve, CHOICE(is_curve, -1), MENU("Animation/Curve", "No Curve", NULL)},
+    {0}};
+/* clang-format on */
+
+const tool graph_tool = {.state_size = sizeof(graph_state),
+                         .init = init,
+                         .release = release,
+                         .run = run,
+                         .handle_event = handle_event,
+                         .commands = COMMANDS};

@@ -1,50 +1,43 @@
-#include "tools/picker.h"
+/* Runs the picking of a point that another tool has asked for. */
+#include "workspace/picker.h"
+#include "workspace/picking.h"
+#include "workspace/tool.h"
 
-#include "tools/picking.h"
+static const control_tag PICK = {.name = "pick"};
 
-static helve_id picker_id(void) {
-    return helve_id_of("picker");
-}
-
-void picker_ask(editor *ed, const point_request *request) {
-    ed->frame_wanted |= request != ed->picker.request;
-    ed->picker.request = request;
-}
-
-static bool pick_vertex(editor *ed, helve_vec3 *position_world) {
-    const helve_vec2 at_px = ed->pointer.position_px;
+static bool pick_vertex(workspace *ws, helve_vec3 *position_world) {
+    const helve_vec2 at_px = ws->pointer.position_px;
     viewport_hit hit;
     const bool found =
-        picking_vertex(ed, at_px, false, &hit) || picking_surface(ed, at_px, false, &hit);
+        picking_vertex(ws, at_px, false, &hit) || picking_surface(ws, at_px, false, &hit);
     *position_world = found ? hit.position_world : *position_world;
     return found;
 }
 
-void picker_run(editor *ed) {
-    const point_request *request = ed->picker.request;
+static void run(workspace *ws, void *state G_GNUC_UNUSED) {
+    const point_request *request = ws->point_request;
+    void *user = ws->point_user;
     if (!request) {
         return;
     }
     helve_picked_point point;
-    const helve_status status =
-        helve_pick_point(ed->helve, picker_id(), request->offer, ed, &point);
-    const bool found = ed->picker.takes_vertices && request->may_take_vertices
-                           ? pick_vertex(ed, &point.position_world)
+    const helve_status status = helve_pick_point(
+        ws->helve, workspace_tag(ws, helve_id_of("picker"), &PICK), request->offer, ws, &point);
+    const bool found = ws->first_rules && request->once_took_vertices
+                           ? pick_vertex(ws, &point.position_world)
                            : point.kind != HELVE_SNAP_NONE;
     if (!(status & HELVE_COMMITTED)) {
         if (found && request->preview) {
-            request->preview(ed, point.position_world);
+            request->preview(ws, user, point.position_world);
         }
         return;
     }
-    picker_ask(ed, NULL);
+    picker_ask(ws, NULL, NULL);
     if (found) {
-        request->take(ed, point.position_world);
+        request->take(ws, user, point.position_world);
     } else {
-        editor_remark(ed, "There is nothing to pick there.");
+        workspace_remark(ws, "There is nothing to pick there.");
     }
 }
 
-char *picker_name_handle(const editor *ed G_GNUC_UNUSED, const helve_hit *hit) {
-    return hit->control == picker_id() ? g_strdup("pick") : NULL;
-}
+const tool picker_tool = {.run = run};

@@ -76,7 +76,7 @@ static double inside_side(const beam *region, int side, helve_vec3 point) {
 }
 
 /* Sutherland and Hodgman's clipping, 1974. */
-bool beam_touches(const beam *region, const helve_vec3 *corners, int count) {
+double beam_least_depth(const beam *region, const helve_vec3 *corners, int count) {
     /* A side adds at most one corner to a convex polygon; rounding can at worst double them. */
     helve_vec3 polygons[2][3 << SIDE_COUNT];
     for (int side = 0; side < SIDE_COUNT && count > 0; side++) {
@@ -97,7 +97,15 @@ bool beam_touches(const beam *region, const helve_vec3 *corners, int count) {
         corners = kept;
         count = kept_count;
     }
-    return count > 0;
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        least = fmin(least, corners[i].z);
+    }
+    return least;
+}
+
+bool beam_touches(const beam *region, const helve_vec3 *corners, int count) {
+    return beam_least_depth(region, corners, count) < INFINITY;
 }
 
 /* After Woop, Benthin and Wald, "Watertight ray/triangle intersection", 2013: two triangles compute

@@ -38,6 +38,9 @@ bool beam_may_touch(const beam *region, const beam_space *space, const helve_bou
 /* Whether any part of a point, segment or triangle (`count` from 1 to 3) is inside. */
 bool beam_touches(const beam *region, const helve_vec3 *corners, int count);
 
+/* The least depth of that part, or infinity. */
+double beam_least_depth(const beam *region, const helve_vec3 *corners, int count);
+
 /* Where the beam's centre line meets a triangle, as a weight for each corner. */
 bool beam_meets_triangle(const beam *region, const helve_vec3 corners[3], double weights[3]);
 

@@ -34,6 +34,16 @@ helve_mat4 viewport_camera_fitted_projection(const viewport_camera *camera, helv
                                   fmax(reach * NEAR_PER_DISTANCE, nearest * NEAR_PER_GAP));
 }
 
+helve_mat4 viewport_camera_clipped_projection(const viewport_camera *camera, helve_vec2 size_px,
+                                              double near_depth, double far_depth) {
+    const double aspect = size_px.x / size_px.y;
+    const bool is_bounded = far_depth > near_depth;
+    return camera->orthographic ? helve_orthographic(camera->height, aspect, near_depth,
+                                                     is_bounded ? far_depth : 2 * near_depth)
+                                : helve_perspective(camera->fov_rad, aspect, near_depth,
+                                                    is_bounded ? far_depth : INFINITY);
+}
+
 void viewport_camera_look_through(viewport_camera *camera, helve_vec2 size_px,
                                   const helve_mat4 *world, const viewport_lens *lens) {
     /* glTF takes a camera's view from its node with the scale ignored. */

@@ -11,6 +11,10 @@ typedef helve_orbit viewport_camera;
 helve_mat4 viewport_camera_fitted_projection(const viewport_camera *camera, helve_vec2 size_px,
                                              helve_bounds scene);
 
+/* The same with given clip planes. A `far_depth` of zero is infinite, in perspective. */
+helve_mat4 viewport_camera_clipped_projection(const viewport_camera *camera, helve_vec2 size_px,
+                                              double near_depth, double far_depth);
+
 /* What a glTF camera sees. */
 typedef struct viewport_lens {
     bool orthographic;

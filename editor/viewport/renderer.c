@@ -127,7 +127,10 @@ static bool plan_shot(const viewport_renderer *renderer, const viewport_frame *f
     const helve_vec3 forward = helve_normalize(helve_sub(camera->target, camera->eye));
     const helve_bounds bounds = viewport_scene_bounds(frame->scene);
     const helve_mat4 turn = helve_look_at(helve_v3(0, 0, 0), forward, camera->up);
-    const helve_mat4 projection = viewport_camera_fitted_projection(camera, frame->size_px, bounds);
+    const helve_mat4 projection =
+        frame->near_clip > 0 ? viewport_camera_clipped_projection(camera, frame->size_px,
+                                                                  frame->near_clip, frame->far_clip)
+                             : viewport_camera_fitted_projection(camera, frame->size_px, bounds);
     *view = (shot){
         .frame = frame,
         .width = (int)width,
@@ -192,7 +195,7 @@ static bool draw_scene(viewport_renderer *renderer, const shot *view, render_tar
         return false;
     }
     meshes_begin(renderer->meshes, scene, &view->pass);
-    meshes_add(renderer->meshes, 0, scene->items->len);
+    meshes_add(renderer->meshes, 0, scene->items->len, 0);
     const mesh_counts counts = meshes_sort(renderer->meshes);
     renderer->stats.scene_drawn = true;
     renderer->stats.draw_calls = counts.draw_calls;
@@ -243,7 +246,7 @@ static bool draw_outlined(viewport_renderer *renderer, const shot *view) {
         return false;
     }
     target_copy(&renderer->scene, renderer->outlined.framebuffer, GL_COLOR_BUFFER_BIT);
-    const render_target *canvas = bind_antialiased(renderer, &renderer->mask, view, false);
+    const render_target *canvas = bind_antialiased(renderer, &renderer->mask, view, true);
     if (canvas && outline_scissor(view)) {
         outline_draw_mask(renderer->meshes, view);
         if (canvas != &renderer->mask) {
@@ -276,7 +279,8 @@ static bool serves(const picture_source *kept, const picture_source *wanted) {
            a->size_px.x == b->size_px.x && a->size_px.y == b->size_px.y &&
            a->display_scale == b->display_scale && a->light_theme == b->light_theme &&
            a->hide_grid == b->hide_grid && a->hide_shadows == b->hide_shadows &&
-           a->scene_lights_only == b->scene_lights_only;
+           a->scene_lights_only == b->scene_lights_only && a->near_clip == b->near_clip &&
+           a->far_clip == b->far_clip;
 }
 
 static bool update_scene(viewport_renderer *renderer, const shot *view) {

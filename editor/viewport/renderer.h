@@ -24,6 +24,9 @@ typedef struct viewport_frame {
     double display_scale;   /* the picture's size is `size_px` times this, rounded; default 1 */
     document_ids selection; /* outlined with their descendants; the last is active */
     const helve_draw_data *overlay; /* of the same camera and size, or NULL */
+    /* A lens's clip planes, of which a far one of 0 is infinite. By default they follow the scene.
+     */
+    double near_clip, far_clip;
     bool light_theme;
     bool hide_grid;
     bool hide_shadows;

@@ -389,7 +389,7 @@ static void list_items(const viewport_scene *scene, int node, bool *listed, GArr
 
 GArray *scene_list_items(const viewport_scene *scene, document_ids nodes) {
     GArray *items = g_array_new(false, false, sizeof(uint32_t));
-    bool *listed = g_new0(bool, scene->nodes->len);
+    bool *listed = nodes.count > 1 ? g_new0(bool, scene->nodes->len) : NULL;
     for (int i = 0; i < nodes.count; i++) {
         list_items(scene, nodes.ids[i], listed, items);
     }

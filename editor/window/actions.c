@@ -41,14 +41,14 @@ static void activate(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, s
 }
 
 static GVariant *state_of(const editor *ed, const command *which) {
-    const bool is_on = which->is_on(ed, which->value);
+    const bool is_on = command_is_on(ed, which);
     return which->is_choice ? g_variant_new_string(is_on ? CHOSEN : "")
                             : g_variant_new_boolean(is_on);
 }
 
 void actions_install(shell *sh) {
     sh->actions = g_simple_action_group_new();
-    for (const command *which = commands; which < commands + command_count; which++) {
+    for (const command *which = all_commands(); which->name; which++) {
         if (!which->label) {
             continue;
         }
@@ -67,7 +67,7 @@ void actions_install(shell *sh) {
 }
 
 void actions_refresh(shell *sh) {
-    for (const command *which = commands; which < commands + command_count; which++) {
+    for (const command *which = all_commands(); which->name; which++) {
         if (!which->label) {
             continue;
         }
@@ -128,16 +128,15 @@ static void append_submenu(GMenu *section, const char *title) {
 GMenuModel *actions_menu(const char *title) {
     GMenu *menu = g_menu_new();
     GMenu *section = actions_append_section(menu);
-    const char *last = title;
-    for (const command *which = commands; which < commands + command_count; which++) {
+    g_autoptr(GHashTable) submenus = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const command *which = all_commands(); which->name; which++) {
         if (!which->menu || !g_str_has_prefix(which->menu, title)) {
             continue;
         }
         const bool is_own = strcmp(which->menu, title) == 0;
-        if (!is_own && strcmp(which->menu, last) == 0) {
+        if (!is_own && !g_hash_table_add(submenus, g_strdup(which->menu))) {
             continue;
         }
-        last = which->menu;
         if (which->starts_section) {
             section = actions_append_section(menu);
         }
@@ -153,7 +152,7 @@ GMenuModel *actions_menu(const char *title) {
 GMenuModel *actions_main_menu(void) {
     GMenu *menu = g_menu_new();
     const char *last = "";
-    for (const command *which = commands; which < commands + command_count; which++) {
+    for (const command *which = all_commands(); which->name; which++) {
         if (which->menu && !strchr(which->menu, '/') && strcmp(which->menu, last) != 0) {
             last = which->menu;
             append_submenu(menu, last);
@@ -187,9 +186,9 @@ static void remove_popover_later(GtkWidget *popover) {
 }
 
 void actions_show_node_menu(shell *sh, GtkWidget *anchor, double x, double y) {
-    static const char *const names[] = {"frame",  "select-parent", "",       "duplicate",
-                                        "rename", "group",         "delete", "",
-                                        "hide",   "lock",          ""};
+    static const char *const names[] = {"frame", "select-parent", "",      "duplicate", "rename",
+                                        "group", "delete",        "",      "hide",      "lock",
+                                        "",      "copy",          "paste", ""};
     g_autoptr(GMenu) menu = g_menu_new();
     GMenu *section = actions_append_section(menu);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
@@ -199,6 +198,7 @@ void actions_show_node_menu(shell *sh, GtkWidget *anchor, double x, double y) {
             section = actions_append_section(menu);
         }
     }
+    append_submenu(section, "Arrange");
     append_submenu(section, "Add");
     actions_pop_up(sh, G_MENU_MODEL(menu), anchor, x, y);
 }

@@ -13,6 +13,7 @@ struct canvas {
     shell *sh;
     GtkGLArea *area;
     viewport_renderer *renderer;
+    viewport_renderer *thumbnailer; /* or NULL; `renderer` would forget the scene's textures */
     helve_vec2 allocated_px;
     bool size_fixed; /* by a script */
     bool drawn_in_motion;
@@ -30,11 +31,12 @@ bool canvas_has_size(const canvas *view) {
 
 static bool is_in_motion(const canvas *view) {
     const editor *ed = view->sh->ed;
-    return view->motion_source != 0 || ed->pointer.navigating.moved || helve_is_dragging(ed->helve);
+    return view->motion_source != 0 || ed->ws->pointer.steering.moved ||
+           workspace_is_dragging(ed->ws);
 }
 
 static bool is_allocated_as_wanted(const canvas *view) {
-    const helve_vec2 wanted_px = view->sh->ed->size_px;
+    const helve_vec2 wanted_px = view->sh->ed->ws->size_px;
     return view->allocated_px.x == wanted_px.x && view->allocated_px.y == wanted_px.y;
 }
 
@@ -56,7 +58,41 @@ static void realize(canvas *view) {
     }
 }
 
+void canvas_end_thumbnails(canvas *view) {
+    if (view->thumbnailer) {
+        gtk_gl_area_make_current(view->area);
+        g_clear_pointer(&view->thumbnailer, viewport_renderer_free);
+    }
+}
+
+GdkTexture *canvas_thumbnail(canvas *view, viewport_scene *scene, int size_px) {
+    if (!view->renderer) {
+        return NULL;
+    }
+    gtk_gl_area_make_current(view->area);
+    if (!view->thumbnailer) {
+        view->thumbnailer = viewport_renderer_new(NULL);
+    }
+    viewport_frame frame = {.scene = scene,
+                            .size_px = {size_px, size_px},
+                            .display_scale = gtk_widget_get_scale_factor(canvas_widget(view)),
+                            .light_theme = theme_is_light(canvas_widget(view)),
+                            .hide_grid = true,
+                            .hide_shadows = true};
+    frame.camera = helve_orbit_default();
+    helve_orbit_frame(&frame.camera, frame.size_px, viewport_scene_bounds(scene));
+    viewport_picture picture;
+    if (!view->thumbnailer ||
+        !viewport_renderer_capture(view->thumbnailer, &frame, &picture, NULL)) {
+        return NULL;
+    }
+    const size_t stride = 3 * (size_t)picture.width;
+    g_autoptr(GBytes) pixels = g_bytes_new_take(picture.rgb, stride * (size_t)picture.height);
+    return gdk_memory_texture_new(picture.width, picture.height, GDK_MEMORY_R8G8B8, pixels, stride);
+}
+
 static void unrealize(canvas *view) {
+    canvas_end_thumbnails(view);
     gtk_gl_area_make_current(view->area);
     if (view->renderer) {
         viewport_renderer_free(view->renderer);
@@ -126,21 +162,21 @@ static const char *cursor_name(const editor *ed) {
                                         [HELVE_CURSOR_MOVE] = "move",
                                         [HELVE_CURSOR_CROSSHAIR] = "crosshair",
                                         [HELVE_CURSOR_ADD] = "copy"};
-    if (ed->pointer.navigating.moved) {
+    if (ed->ws->pointer.steering.moved) {
         return "all-scroll";
     }
-    if (ed->picker.request || ed->pointer.selecting.moved) {
+    if (ed->ws->point_request) {
         return "crosshair";
     }
-    if (helve_is_dragging(ed->helve)) {
+    if (workspace_is_dragging(ed->ws)) {
         return "grabbing";
     }
-    const helve_hit *hit = helve_get_hovered(ed->helve);
+    const helve_hit *hit = workspace_hovered(ed->ws);
     return hit && hit->cursor < G_N_ELEMENTS(asked) ? asked[hit->cursor] : NULL;
 }
 
 static void fix_size(canvas *view, bool fixed) {
-    const helve_vec2 size_px = fixed ? view->sh->ed->size_px : helve_v2(-1, -1);
+    const helve_vec2 size_px = fixed ? view->sh->ed->ws->size_px : helve_v2(-1, -1);
     const GtkAlign align = fixed ? GTK_ALIGN_START : GTK_ALIGN_FILL;
     view->size_fixed = fixed;
     g_object_set(view->area, "width-request", (int)size_px.x, "height-request", (int)size_px.y,

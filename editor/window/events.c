@@ -16,12 +16,11 @@ static const guint FOCUS_FLICKER_MS = 100;
 static const guint REST_MS = 500;
 
 static bool is_busy(const editor *ed) {
-    return helve_is_dragging(ed->helve) || ed->pointer.selecting.button ||
-           ed->pointer.navigating.button;
+    return helve_is_dragging(ed->ws->helve) || ed->ws->pointer.steering.button;
 }
 
 static void hold(shell *sh, unsigned modifiers) {
-    if (modifiers != sh->ed->pointer.modifiers) {
+    if (modifiers != sh->ed->ws->pointer.modifiers) {
         shell_feed(sh, (editor_input){.type = INPUT_HOLD, .modifiers = modifiers});
     }
 }
@@ -58,28 +57,28 @@ static bool locate(const shell *sh, GdkEvent *event, helve_vec2 *position_px) {
 
 static gboolean rest(void *user) {
     shell *sh = user;
-    const helve_motion *motion = helve_get_motion(sh->ed->helve);
+    const helve_motion *motion = helve_get_motion(sh->ed->ws->helve);
     sh->rest_source = 0;
-    if (sh->ed->picker.request || (motion && motion->snapped_to != HELVE_SNAP_NONE)) {
+    if (sh->ed->ws->point_request || (motion && motion->snapped_to != HELVE_SNAP_NONE)) {
         SHELL_RUN(sh, "rest");
     }
     return G_SOURCE_REMOVE;
 }
 
 static void move_to(shell *sh, helve_vec2 position_px) {
-    const helve_vec2 last_px = sh->ed->pointer.position_px;
+    const helve_vec2 last_px = sh->ed->ws->pointer.position_px;
     if (position_px.x != last_px.x || position_px.y != last_px.y ||
-        !helve_get_pointer(sh->ed->helve)) {
+        !helve_get_pointer(sh->ed->ws->helve)) {
         shell_feed(sh, (editor_input){.type = INPUT_MOVE, .position_px = position_px});
         g_clear_handle_id(&sh->rest_source, g_source_remove);
-        if (sh->ed->picker.request || helve_is_dragging(sh->ed->helve)) {
+        if (sh->ed->ws->point_request || helve_is_dragging(sh->ed->ws->helve)) {
             sh->rest_source = g_timeout_add(REST_MS, rest, sh);
         }
     }
 }
 
 static void leave(shell *sh) {
-    if (!is_busy(sh->ed) && helve_get_pointer(sh->ed->helve)) {
+    if (!is_busy(sh->ed) && helve_get_pointer(sh->ed->ws->helve)) {
         shell_feed(sh, (editor_input){.type = INPUT_LEAVE});
     }
 }
@@ -97,11 +96,26 @@ static uint32_t button_of(GdkEvent *event) {
     return button < G_N_ELEMENTS(buttons) ? buttons[button] : 0;
 }
 
-static void press(shell *sh, uint32_t button, helve_vec2 position_px) {
+static bool is_double_click(shell *sh, uint32_t time_ms, helve_vec2 position_px) {
+    int longest_ms = 0;
+    g_object_get(gtk_settings_get_default(), "gtk-double-click-time", &longest_ms, NULL);
+    const helve_vec2 apart_px = helve_vec2_sub(position_px, sh->ed->ws->pointer.press_px);
+    const bool is_double = sh->clicked_ms != 0 &&
+                           time_ms - sh->clicked_ms <= (uint32_t)longest_ms &&
+                           hypot(apart_px.x, apart_px.y) <= CLICK_SLOP_PX;
+    sh->clicked_ms = is_double ? 0 : time_ms;
+    return is_double;
+}
+
+static void press(shell *sh, GdkEvent *event, helve_vec2 position_px) {
+    const uint32_t button = button_of(event);
     if (button) {
+        const bool is_double = button == HELVE_BUTTON_PRIMARY &&
+                               is_double_click(sh, gdk_event_get_time(event), position_px);
         gtk_widget_grab_focus(canvas_widget(sh->canvas));
         sh->buttons |= button;
-        shell_feed(sh, (editor_input){INPUT_PRESS, .position_px = position_px, .button = button});
+        shell_feed(sh, (editor_input){INPUT_PRESS, .position_px = position_px, .button = button,
+                                      .is_double = is_double});
     }
 }
 
@@ -115,6 +129,7 @@ static void release(shell *sh, uint32_t button, helve_vec2 position_px) {
 
 static void blur(shell *sh) {
     sh->buttons = 0;
+    flying_stop(sh->flying);
     shell_feed(sh, (editor_input){.type = INPUT_BLUR});
 }
 
@@ -127,10 +142,13 @@ static void zoom(shell *sh, double factor) {
 
 static void scroll(shell *sh, GdkEvent *event) {
     const GdkScrollDirection direction = gdk_scroll_event_get_direction(event);
-    helve_vec2 delta = helve_v2(0, (direction == GDK_SCROLL_DOWN) - (direction == GDK_SCROLL_UP));
+    /* A fine wheel's event has a direction, and in its deltas the fraction of a notch. */
+    helve_vec2 delta = {0};
+    gdk_scroll_event_get_deltas(event, &delta.x, &delta.y);
     bool in_pixels = false;
-    if (direction == GDK_SCROLL_SMOOTH) {
-        gdk_scroll_event_get_deltas(event, &delta.x, &delta.y);
+    if (direction != GDK_SCROLL_SMOOTH && delta.x == 0 && delta.y == 0) {
+        delta.y = (direction == GDK_SCROLL_DOWN) - (direction == GDK_SCROLL_UP);
+    } else if (direction == GDK_SCROLL_SMOOTH) {
 #if GTK_CHECK_VERSION(4, 8, 0)
         in_pixels = gdk_scroll_event_get_unit(event) == GDK_SCROLL_UNIT_SURFACE;
 #endif
@@ -169,13 +187,13 @@ static gboolean handle_pointer(shell *sh, GdkEvent *event) {
         !is_press && (gdk_event_get_modifier_state(event) & GDK_BUTTON1_MASK);
     helve_vec2 position_px = {0};
     const bool is_over = locate(sh, event, &position_px) && !another_holds_pointer;
-    if (!is_over && !sh->buttons && !helve_is_dragging(sh->ed->helve)) {
+    if (!is_over && !sh->buttons && !helve_is_dragging(sh->ed->ws->helve)) {
         leave(sh);
         return FALSE;
     }
     hold(sh, modifiers_of(event));
     if (is_press) {
-        press(sh, button_of(event), position_px);
+        press(sh, event, position_px);
     } else if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END) {
         release(sh, button_of(event), position_px);
     } else if (type == GDK_TOUCH_CANCEL) {
@@ -233,6 +251,9 @@ static gboolean press_key(shell *sh, GdkEvent *event) {
         return FALSE;
     }
     hold(sh, modifiers_of(event));
+    if (flying_press(sh->flying, event, &chord)) {
+        return TRUE;
+    }
     GtkWidget *focus = gtk_window_get_focus(sh->window);
     GtkWidget *viewport = canvas_widget(sh->canvas);
     key_chord whole = chord;
@@ -257,6 +278,9 @@ static gboolean capture_event(shell *sh, GdkEvent *event) {
     const unsigned changed = modifier_of_key(gdk_key_event_get_keyval(event));
     if (changed) {
         hold(sh, (modifiers_of(event) & ~changed) | (type == GDK_KEY_PRESS ? changed : 0));
+    }
+    if (type == GDK_KEY_RELEASE) {
+        flying_release(sh->flying, event);
     }
     return type == GDK_KEY_PRESS && is_busy(sh->ed) && press_key(sh, event);
 }

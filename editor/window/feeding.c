@@ -16,19 +16,19 @@ static void free_held(void *user) {
 }
 
 static bool feed(shell *sh, const editor_input *input, bool asks, GError **error) {
-    const char *latest_step = document_undo_name(sh->ed->doc);
-    document_ask_first(sh->ed->doc, asks);
+    const char *latest_step = document_undo_name(sh->ed->ws->doc);
+    document_ask_first(sh->ed->ws->doc, asks);
     const bool succeeded = editor_feed(sh->ed, input, error);
-    document_ask_first(sh->ed->doc, false);
-    sh->user_edited |= document_undo_name(sh->ed->doc) != latest_step;
+    document_ask_first(sh->ed->ws->doc, false);
+    sh->user_edited |= document_undo_name(sh->ed->ws->doc) != latest_step;
     return succeeded;
 }
 
 static void answer_held(shell *sh, int button, void *user) {
     const held_input *held = user;
     g_autoptr(GError) error = NULL;
-    if (button == 1 && held->document == sh->ed->documents_opened &&
-        held->selection_revision == sh->ed->selection.revision &&
+    if (button == 1 && held->document == sh->ed->ws->documents_opened &&
+        held->selection_revision == sh->ed->ws->selection.revision &&
         !feed(sh, &held->input, false, &error)) {
         notice_show(sh, error->message);
     }
@@ -53,10 +53,11 @@ static void hold_back(shell *sh, editor_input input, const GError *loss) {
     for (size_t i = 0; input.type == INPUT_COMMAND && input.words[i]; i++) {
         g_strv_builder_add(words, input.words[i]);
     }
-    *held = (held_input){input, g_strv_builder_end(words), sh->ed->documents_opened,
-                         sh->ed->selection.revision};
+    *held = (held_input){input, g_strv_builder_end(words), sh->ed->ws->documents_opened,
+                         sh->ed->ws->selection.revision};
     held->input.words = (const char *const *)held->words;
-    held->input.chord.modifiers |= sh->ed->pointer.modifiers; /* they are let go by the answer */
+    held->input.chord.modifiers |=
+        sh->ed->ws->pointer.modifiers; /* they are let go by the answer */
     shell_ask_consent(sh, loss,
                       &(question){.answer = answer_held, .user = held, .free_user = free_held});
 }
@@ -76,10 +77,10 @@ bool shell_run(shell *sh, const char *const *words) {
     return shell_feed(sh, (editor_input){.type = INPUT_COMMAND, .words = words});
 }
 
-bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
+bool shell_run_numbers(shell *sh, const char *name, const char *subject, const double *numbers,
                        int count) {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, name, topic, NULL);
+    g_strv_builder_add_many(builder, name, subject, NULL);
     for (int i = 0; i < count; i++) {
         g_strv_builder_add(builder, document_format_number(numbers[i]).text);
     }

@@ -32,8 +32,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(errand, release_errand)
 static errand *errand_new(shell *sh, file_goal goal, const char *goal_path) {
     errand *task = g_rc_box_new0(errand);
     *task = (errand){.sh = sh,
-                     .document = sh->ed->documents_opened,
-                     .save_path = g_strdup(document_file_path(sh->ed->doc)),
+                     .document = sh->ed->ws->documents_opened,
+                     .save_path = g_strdup(document_file_path(sh->ed->ws->doc)),
                      .goal = goal,
                      .goal_path = g_strdup(goal_path)};
     return task;
@@ -46,7 +46,7 @@ static void reach_goal(const errand *task) {
         SHELL_RUN(sh, "new");
     } else if (task->goal == GOAL_QUIT) {
         sh->edits_given_up = true;
-        sh->ed->quitting = true; /* not as a command: a recording's window should stay open */
+        sh->ed->ws->quitting = true; /* not as a command: a recording's window should stay open */
     } else if (task->goal != GOAL_NOTHING) {
         loading_start(sh->loading, task->goal_path,
                       task->goal == GOAL_OPEN ? LOAD_OPEN : LOAD_RECOVER);
@@ -59,17 +59,46 @@ static void ask_about(errand *task, question asked) {
     question_ask(task->sh, &asked);
 }
 
-static GtkFileChooser *chooser_new(shell *sh, const char *title, GtkFileChooserAction action,
-                                   const char *accept) {
+static char *scene_folder(const shell *sh) {
+    const char *path = document_file_path(sh->ed->ws->doc);
+    return path ? g_path_get_dirname(path) : g_get_current_dir();
+}
+
+char *files_model_folder(const shell *sh) {
+    return sh->model_folder ? g_strdup(sh->model_folder) : scene_folder(sh);
+}
+
+static void remember_folder(shell *sh, const char *model_path) {
+    g_free(sh->model_folder);
+    sh->model_folder = g_path_get_dirname(model_path);
+}
+
+/* What a chooser is for. */
+typedef enum sought {
+    SOUGHT_SAVE,
+    SOUGHT_SCENE,
+    SOUGHT_MODEL,
+    SOUGHT_SOUND,
+    SOUGHT_FOLDER
+} sought;
+
+static GtkFileChooser *chooser_new(shell *sh, const char *title, sought kind, const char *accept) {
+    const GtkFileChooserAction action = kind == SOUGHT_SAVE ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                        : kind == SOUGHT_FOLDER
+                                            ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                            : GTK_FILE_CHOOSER_ACTION_OPEN;
     GtkFileChooser *chooser =
         GTK_FILE_CHOOSER(gtk_file_chooser_native_new(title, sh->window, action, accept, "_Cancel"));
-    g_autoptr(GtkFileFilter) scenes = gtk_file_filter_new();
-    gtk_file_filter_set_name(scenes, "glTF scenes");
-    gtk_file_filter_add_suffix(scenes, "gltf");
-    gtk_file_filter_add_suffix(scenes, "glb");
-    gtk_file_chooser_add_filter(chooser, scenes);
-    const char *path = document_file_path(sh->ed->doc);
-    g_autofree char *folder_path = path ? g_path_get_dirname(path) : g_get_current_dir();
+    if (kind != SOUGHT_FOLDER) {
+        g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+        gtk_file_filter_set_name(filter, kind == SOUGHT_SOUND ? "MP3 sounds" : "glTF scenes");
+        gtk_file_filter_add_suffix(filter, kind == SOUGHT_SOUND ? "mp3" : "gltf");
+        if (kind != SOUGHT_SOUND) {
+            gtk_file_filter_add_suffix(filter, "glb");
+        }
+        gtk_file_chooser_add_filter(chooser, filter);
+    }
+    g_autofree char *folder_path = kind <= SOUGHT_SCENE ? scene_folder(sh) : files_model_folder(sh);
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
     gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
@@ -112,9 +141,8 @@ static void save_as_chosen(GtkFileChooser *chooser, int response, errand *user) 
 }
 
 static void choose_save_path(errand *task) {
-    GtkFileChooser *chooser =
-        chooser_new(task->sh, "Save As", GTK_FILE_CHOOSER_ACTION_SAVE, "_Save");
-    const char *name = document_name(task->sh->ed->doc);
+    GtkFileChooser *chooser = chooser_new(task->sh, "Save As", SOUGHT_SAVE, "_Save");
+    const char *name = document_name(task->sh->ed->ws->doc);
     g_autofree char *suggested =
         g_strconcat(name, document_has_scene_suffix(name) ? "" : ".gltf", NULL);
     gtk_file_chooser_set_current_name(chooser, suggested);
@@ -142,7 +170,7 @@ static void answer_overwriting(shell *sh G_GNUC_UNUSED, int button, void *user) 
 }
 
 static bool ask_about_embedding(errand *task) {
-    g_auto(GStrv) outside = document_outside_files(task->sh->ed->doc, task->save_path);
+    g_auto(GStrv) outside = document_outside_files(task->sh->ed->ws->doc, task->save_path);
     if (!outside || !outside[0]) {
         return false;
     }
@@ -162,8 +190,8 @@ static void report_failure(errand *task, const GError *error) {
         notice_show(task->sh, error->message);
         return;
     }
-    g_autofree char *heading =
-        g_strdup_printf("“%s” was changed by another program", document_name(task->sh->ed->doc));
+    g_autofree char *heading = g_strdup_printf("“%s” was changed by another program",
+                                               document_name(task->sh->ed->ws->doc));
     ask_about(task, (question){heading,
                                "Overwriting it loses that program’s changes.",
                                {"_Cancel", "_Overwrite", "_Save As…"},
@@ -189,7 +217,7 @@ static void end_saving(document_write *write, void *user) {
     sh->saving = NULL;
     status_refresh(sh);
     g_autoptr(GError) error = NULL;
-    if (!document_end_write(sh->ed->doc, write, &error)) {
+    if (!document_end_write(sh->ed->ws->doc, write, &error)) {
         report_failure(task, error);
         return;
     }
@@ -197,7 +225,7 @@ static void end_saving(document_write *write, void *user) {
     notices_clear(sh); /* one may say that an earlier try failed */
     files_remember(sh);
     /* The user may have gone on editing. */
-    if (task->repeats && document_is_modified(sh->ed->doc)) {
+    if (task->repeats && document_is_modified(sh->ed->ws->doc)) {
         g_autoptr(errand) next = errand_new(sh, task->goal, task->goal_path);
         continue_saving(next);
     } else if (task->goal != GOAL_NOTHING) {
@@ -214,7 +242,7 @@ void files_await_save(shell *sh) {
 static void continue_saving(errand *task) {
     shell *sh = task->sh;
     files_await_save(sh);
-    if (task->document != sh->ed->documents_opened) {
+    if (task->document != sh->ed->ws->documents_opened) {
         notice_show(sh, "Nothing was saved, since another scene has opened meanwhile.");
         return;
     }
@@ -225,10 +253,10 @@ static void continue_saving(errand *task) {
     if (!task->embedding_decided && ask_about_embedding(task)) {
         return;
     }
-    editor_cancel_gesture(sh->ed);
+    workspace_cancel_gesture(sh->ed->ws);
     const document_save_options options = {task->overwrite, task->embed};
     g_autoptr(GError) error = NULL;
-    document_write *write = document_begin_save(sh->ed->doc, task->save_path, &options, &error);
+    document_write *write = document_begin_save(sh->ed->ws->doc, task->save_path, &options, &error);
     if (!write) {
         report_failure(task, error);
         return;
@@ -266,11 +294,12 @@ void files_leave_document(shell *sh, file_goal goal, const char *path) {
         return;
     }
     g_autoptr(errand) task = errand_new(sh, goal, path);
-    if (!document_is_modified(sh->ed->doc)) {
+    if (!document_is_modified(sh->ed->ws->doc)) {
         reach_goal(task);
         return;
     }
-    g_autofree char *heading = g_strdup_printf("Save changes to “%s”?", document_name(sh->ed->doc));
+    g_autofree char *heading =
+        g_strdup_printf("Save changes to “%s”?", document_name(sh->ed->ws->doc));
     ask_about(task, (question){heading,
                                "Edits that are not saved will be lost.",
                                {"_Cancel", "_Discard", "_Save"},
@@ -282,22 +311,61 @@ static void load(shell *sh, const char *path, load_purpose purpose) {
     if (purpose == LOAD_OPEN) {
         files_leave_document(sh, GOAL_OPEN, path);
     } else {
+        remember_folder(sh, path);
         loading_start(sh->loading, path, purpose);
     }
 }
 
 static void load_chosen(GtkFileChooser *chooser, int response, shell *sh) {
     const load_purpose purpose = *(load_purpose *)g_object_get_data(G_OBJECT(chooser), "purpose");
+    g_autoptr(GListModel) files =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(chooser) : NULL;
+    g_object_unref(chooser);
+    for (guint i = 0; files && i < g_list_model_get_n_items(files); i++) {
+        g_autoptr(GFile) file = g_list_model_get_item(files, i);
+        g_autofree char *path = local_path(sh, file);
+        if (path) {
+            load(sh, path, purpose);
+        }
+    }
+}
+
+static void run_with_choice(GtkFileChooser *chooser, int response, shell *sh) {
+    g_autofree char *name = g_object_steal_data(G_OBJECT(chooser), "command");
     g_autofree char *path = take_choice(sh, chooser, response);
     if (path) {
-        load(sh, path, purpose);
+        g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+        g_auto(GStrv) name_words = g_strsplit(name, " ", -1);
+        for (char **word = name_words; *word; word++) {
+            g_strv_builder_add(builder, *word);
+        }
+        g_strv_builder_add(builder, path);
+        g_auto(GStrv) words = g_strv_builder_end(builder);
+        shell_run(sh, (const char *const *)words);
     }
+}
+
+void files_choose_for(shell *sh, const command *which) {
+    const sought kind = strstr(which->arguments, "FOLDER") ? SOUGHT_FOLDER
+                        : strstr(which->arguments, ".mp3") ? SOUGHT_SOUND
+                                                           : SOUGHT_MODEL;
+    GtkFileChooser *chooser = chooser_new(sh,
+                                          kind == SOUGHT_FOLDER  ? "Choose a Folder of Models"
+                                          : kind == SOUGHT_SOUND ? "Choose a Sound"
+                                                                 : "Choose a Model",
+                                          kind, "_Choose");
+    g_object_set_data_full(G_OBJECT(chooser), "command", g_strdup(which->name), g_free);
+    g_signal_connect(chooser, "response", G_CALLBACK(run_with_choice), sh);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
 void files_choose(shell *sh, load_purpose purpose) {
     const bool opens = purpose == LOAD_OPEN;
-    GtkFileChooser *chooser = chooser_new(
-        sh, opens ? "Open" : "Import", GTK_FILE_CHOOSER_ACTION_OPEN, opens ? "_Open" : "_Import");
+    GtkFileChooser *chooser =
+        chooser_new(sh, opens ? "Open" : "Import", opens ? SOUGHT_SCENE : SOUGHT_MODEL,
+                    opens ? "_Open" : "_Import");
+    /* Each import becomes the active node, under which a second child would go. */
+    gtk_file_chooser_set_select_multiple(chooser, purpose == LOAD_IMPORT);
     g_object_set_data_full(G_OBJECT(chooser), "purpose", g_memdup2(&purpose, sizeof purpose),
                            g_free);
     g_signal_connect(chooser, "response", G_CALLBACK(load_chosen), sh);
@@ -316,7 +384,7 @@ static gboolean drop_file(shell *sh, const GValue *value) {
     if (!path) {
         return FALSE;
     }
-    if (!document_file_path(sh->ed->doc) && !document_is_modified(sh->ed->doc)) {
+    if (!document_file_path(sh->ed->ws->doc) && !document_is_modified(sh->ed->ws->doc)) {
         load(sh, path, LOAD_OPEN);
         return TRUE;
     }
@@ -370,7 +438,7 @@ static void list_recent_files(shell *sh) {
 }
 
 void files_remember(shell *sh) {
-    const char *path = document_file_path(sh->ed->doc);
+    const char *path = document_file_path(sh->ed->ws->doc);
     g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
     if (uri) {
         g_mkdir_with_parents(g_get_user_data_dir(), 0700); /* GTK does not make it */

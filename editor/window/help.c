@@ -12,18 +12,29 @@ typedef struct gesture_help {
 
 static const gesture_help POINTER_HELP[] = {{"Select", "Click, or drag a box"},
                                             {"Add to the Selection", "Shift or Ctrl"},
+                                            {"Box That Takes Away", "Shift and Ctrl"},
+                                            {"Enter a Prop", "Double click"},
+                                            {"Leave a Prop", "Esc, or click outside"},
+                                            {"Fly", "Right button with W A S D Q E"},
                                             {"Orbit", "Right, middle or Alt drag; two fingers"},
                                             {"Pan", "Orbit with Shift"},
                                             {"Zoom", "Wheel; pinch; orbit with Ctrl"},
                                             {0}};
 
-static const gesture_help DRAG_HELP[] = {{"Snap to Steps", "Ctrl"},
-                                         {"Slow Down", "Shift"},
-                                         {"Give a Value", "Type it"},
-                                         {"Next Coordinate", "Tab"},
-                                         {"Confirm", "Enter, or click"},
-                                         {"Cancel", "Esc, or right click"},
-                                         {0}};
+static const gesture_help DRAG_HELP[] = {
+    {"Snap to Steps", "Ctrl"},         {"Slow Down", "Shift"},
+    {"Give a Value", "Type it"},       {"Duplicate", "Alt, from the start"},
+    {"Next Coordinate", "Tab"},        {"Confirm", "Enter, or click"},
+    {"Cancel", "Esc, or right click"}, {0}};
+
+static const gesture_help FIELD_HELP[] = {{"Calculate", "Type 2 m + 30 cm"},
+                                          {"Scrub", "Drag sideways"},
+                                          {"Nudge", "Up or Down"},
+                                          {"Finer, Coarser", "Shift, Ctrl"},
+                                          {0}};
+
+static const gesture_help KEY_HELP[] = {
+    {"Nudge the Selection", "Arrow keys"}, {"Menu", "F10"}, {0}};
 
 static void append_heading(GtkWidget *column, const char *text) {
     GtkWidget *heading = text_label_new(text, "heading");
@@ -49,9 +60,12 @@ static void append_gestures(GtkWidget *column, const char *title, const gesture_
 }
 
 static void append_menu(GtkWidget *column, const char *title) {
-    append_heading(column, title);
-    for (const command *which = commands; which < commands + command_count; which++) {
+    int count = 0;
+    for (const command *which = all_commands(); which->name; which++) {
         if (which->shortcut && g_str_has_prefix(which->menu, title)) {
+            if (count++ == 0) {
+                append_heading(column, title);
+            }
             g_autofree char *keys = actions_shortcut_label(which);
             const char *slash = strchr(which->menu, '/');
             g_autofree char *label = which->is_choice && slash
@@ -72,11 +86,18 @@ void help_show_shortcuts(shell *sh) {
     }
     append_gestures(columns[0], "Pointer", POINTER_HELP);
     append_gestures(columns[0], "During a Drag", DRAG_HELP);
-    append_menu(columns[0], "View");
-    append_menu(columns[1], "Transform");
-    append_menu(columns[1], "Select");
-    append_menu(columns[2], "File");
-    append_menu(columns[2], "Edit");
+    append_gestures(columns[0], "In a Field", FIELD_HELP);
+    append_gestures(columns[0], "In the Viewport", KEY_HELP);
+    static const char *const menus[][2] = {{"Transform", "File"},
+                                           {"Arrange", "Edit"},
+                                           {"Select", "Add"},
+                                           {"Animation", "View"},
+                                           {"Help"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(menus); i++) {
+        for (int k = 0; k < 2 && menus[i][k]; k++) {
+            append_menu(columns[1 + k], menus[i][k]);
+        }
+    }
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", page, "propagate-natural-width", TRUE,
                      "propagate-natural-height", TRUE, NULL);

@@ -44,6 +44,10 @@ static const struct {
                      "10.5 5.5 M 14.5 1.5 L 1 S D 2 6 8 8 R F"},
     {"look-through", "1 5 M 1 2 L 4 2 L 12 2 M 15 2 L 15 5 L 15 11 M 15 14 L 12 14 L 4 14 M 1 14 L "
                      "1 11 L 1.4 S 4 6 5 4 R 9.5 7.5 M 12 6 L 12 10 L 9.5 8.5 L Z F"},
+    {"keyframe", "8 2 M 14 8 L 8 14 L 2 8 L Z F"},
+    {"own-lights", "8 6 5 O 6 10 4 2 R F D 6 13 4 2 R F"},
+    {"palette", "1 1 6 6 R 9 9 6 6 R F D 9 1 6 6 R 1 9 6 6 R F"},
+    {"arrange", "1 13 14 2 R 2 2 3 9 R F D 6.5 6 3 5 R 11 4 3 7 R F"},
     {"play", "4 2 M 14 8 L 4 14 L Z F"},
     {"pause", "3 3 4 10 R 9 3 4 10 R F"},
     {"stop", "3 3 10 10 R F"},

@@ -92,11 +92,11 @@ static void ask_about_loss(shell *sh, const load_job *job, const GError *loss) {
 
 static void import(shell *sh, load_job *job) {
     const bool as_child = job->purpose == LOAD_IMPORT_CHILD;
-    const int parent = as_child ? selection_active(&sh->ed->selection) : DOCUMENT_NONE;
+    const int parent = as_child ? selection_active(&sh->ed->ws->selection) : DOCUMENT_NONE;
     g_autoptr(GError) error = NULL;
-    document_ask_first(sh->ed->doc, !job->has_consent);
+    document_ask_first(sh->ed->ws->doc, !job->has_consent);
     const bool is_imported = editor_import(sh->ed, g_steal_pointer(&job->doc), parent, &error);
-    document_ask_first(sh->ed->doc, false);
+    document_ask_first(sh->ed->ws->doc, false);
     if (is_imported) {
         sh->user_edited = true;
         const char *name = parent != DOCUMENT_NONE ? "import-child" : "import";
@@ -110,7 +110,8 @@ static void import(shell *sh, load_job *job) {
 
 static void replace_document(shell *sh, load_job *job) {
     editor *ed = sh->ed;
-    if (document_is_modified(ed->doc) && document_get_revisions(ed->doc).any != job->revision) {
+    if (document_is_modified(ed->ws->doc) &&
+        document_get_revisions(ed->ws->doc).any != job->revision) {
         /* The user went on editing while it loaded. */
         files_leave_document(sh, job->purpose == LOAD_OPEN ? GOAL_OPEN : GOAL_RECOVER, job->path);
         return;
@@ -194,7 +195,7 @@ static void begin(loading *load, load_job *job) {
     g_autofree char *text = job->purpose == LOAD_RECOVER ? g_strdup("Recovering…")
                                                          : g_strdup_printf("Reading %s…", name);
     label_show(load->label, text);
-    job->revision = document_get_revisions(load->sh->ed->doc).any;
+    job->revision = document_get_revisions(load->sh->ed->ws->doc).any;
     load->job = job;
     g_ptr_array_add(load->running, job);
     load->tick_source = g_timeout_add(TICK_MS, tick, load);

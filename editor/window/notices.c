@@ -34,7 +34,7 @@ void notices_clear(shell *sh) {
 
 char *as_sentence(const shell *sh, const char *message) {
     char *text = g_utf8_make_valid(message, -1);
-    if (!g_str_has_prefix(text, document_name(sh->ed->doc)) && !strpbrk(text, "./")) {
+    if (!g_str_has_prefix(text, document_name(sh->ed->ws->doc)) && !strpbrk(text, "./")) {
         text[0] = g_ascii_toupper(text[0]); /* a script's messages follow a colon */
     }
     return text;
@@ -79,9 +79,9 @@ void notice_add_button(GtkWidget *notice, const char *label, void (*clicked)(she
 }
 
 void notices_refresh(shell *sh) {
-    const document *doc = sh->ed->doc;
-    if (sh->shown_document != sh->ed->documents_opened) {
-        sh->shown_document = sh->ed->documents_opened;
+    const document *doc = sh->ed->ws->doc;
+    if (sh->shown_document != sh->ed->ws->documents_opened) {
+        sh->shown_document = sh->ed->ws->documents_opened;
         sh->shown_warnings = 0;
         notices_clear(sh);
     }

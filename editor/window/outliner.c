@@ -5,6 +5,9 @@
 
 static const int INDENT_PX = 14;
 
+/* Six rows. The inspector scrolls before the list gets lower. */
+static const int MIN_HEIGHT_PX = 150;
+
 /* Deeper rows, as a skeleton has, are indented no further, so that their names stay in view. */
 static const int MAX_INDENTS = 10;
 
@@ -16,6 +19,7 @@ struct outliner {
     GtkWidget *search, *scenes, *list;
     RowModel *model;
     GHashTable *expanded;
+    GHashTable *holders; /* the ancestors of what is selected */
     GPtrArray *cells;
     GtkWidget *name_field; /* stands in for the label of `renamed` */
     struct cell *renamed;
@@ -56,8 +60,8 @@ static void show_cell(cell *row) {
         return;
     }
     const int node = found->node;
-    const document_node *source = document_get_node(ed->doc, node);
-    const bool has_children = document_children(ed->doc, node).count > 0;
+    const document_node *source = document_get_node(ed->ws->doc, node);
+    const bool has_children = document_children(ed->ws->doc, node).count > 0;
     const bool expands = has_children && !is_searching(tree);
     gtk_widget_set_margin_start(row->expander, MIN(found->depth, MAX_INDENTS) * INDENT_PX);
     gtk_widget_set_opacity(row->expander, expands ? 0.6 : 0);
@@ -69,12 +73,15 @@ static void show_cell(cell *row) {
                         : source->mesh                    ? "mesh"
                         : has_children                    ? "group"
                                                           : "empty");
-    g_autofree char *label = editor_node_label(ed, node);
+    g_autofree char *label = workspace_node_label(ed->ws, node);
     label_show(row->label, label);
-    set_css_class(row->label, "active", node == selection_active(&ed->selection));
-    set_css_class(row->label, "dim-label", !viewport_scene_is_visible(ed->scene, node));
-    show_flag(row->lock, node_set_has(ed->locked, node), "locked", "unlocked");
-    show_flag(row->eye, viewport_scene_is_hidden(ed->scene, node), "hidden", "shown");
+    set_css_class(row->label, "active", node == selection_active(&ed->ws->selection));
+    set_css_class(row->label, "holds",
+                  expands && node_set_has(tree->holders, node) &&
+                      !node_set_has(tree->expanded, node));
+    set_css_class(row->label, "dim-label", !viewport_scene_is_visible(ed->ws->scene, node));
+    show_flag(row->lock, node_set_has(ed->ws->locked, node), "locked", "unlocked");
+    show_flag(row->eye, viewport_scene_is_hidden(ed->ws->scene, node), "hidden", "shown");
 }
 
 static void show_cells(outliner *tree) {
@@ -84,7 +91,7 @@ static void show_cells(outliner *tree) {
 }
 
 static void list_rows(outliner *tree) {
-    const document *doc = tree->sh->ed->doc;
+    const document *doc = tree->sh->ed->ws->doc;
     row_model_set_rows(tree->model,
                        is_searching(tree)
                            ? outline_search(doc, gtk_editable_get_text(GTK_EDITABLE(tree->search)))
@@ -102,7 +109,7 @@ static void toggle_expanded(cell *row) {
 }
 
 static bool run_on_node(shell *sh, const char *name, int node) {
-    g_autofree char *word = node != DOCUMENT_NONE ? node_word(sh->ed, node) : NULL;
+    g_autofree char *word = node != DOCUMENT_NONE ? node_word(sh->ed->ws, node) : NULL;
     return word && SHELL_RUN(sh, name, word);
 }
 
@@ -119,7 +126,7 @@ static void toggle_eye(cell *row) {
 /* Menus and drags act on the selection, so a row outside it takes its place first. */
 static void include_in_selection(cell *row) {
     shell_commit_field(row->tree->sh);
-    if (!selection_has(&row->tree->sh->ed->selection, node_of(row))) {
+    if (!selection_has(&row->tree->sh->ed->ws->selection, node_of(row))) {
         run_on_node(row->tree->sh, "select", node_of(row));
     }
 }
@@ -143,7 +150,7 @@ static void begin_drag(cell *row, GdkDrag *drag) {
 static gboolean drop_on_row(cell *row) {
     shell *sh = row->tree->sh;
     const int node = node_of(row);
-    return !selection_has(&sh->ed->selection, node) && run_on_node(sh, "reparent", node);
+    return !selection_has(&sh->ed->ws->selection, node) && run_on_node(sh, "reparent", node);
 }
 
 static gboolean drop_below_rows(outliner *tree, const GValue *value G_GNUC_UNUSED, double x,
@@ -233,7 +240,7 @@ static void start_renaming(cell *row) {
     tree->renamed = row;
     tree->name_field = field_new(canvas_widget(tree->sh->canvas), commit_name, tree->sh);
     describe_widget(tree->name_field, "Name");
-    field_show(tree->name_field, document_get_node(tree->sh->ed->doc, node_of(row))->name);
+    field_show(tree->name_field, document_get_node(tree->sh->ed->ws->doc, node_of(row))->name);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(stop_renaming_soon), tree);
     gtk_widget_add_controller(tree->name_field, focus);
@@ -255,7 +262,7 @@ static void frame_row(outliner *tree) {
 }
 
 static gboolean expand_by_key(outliner *tree, guint key) {
-    const int active = selection_active(&tree->sh->ed->selection);
+    const int active = selection_active(&tree->sh->ed->ws->selection);
     if (tree->renamed || active == DOCUMENT_NONE || (key != GDK_KEY_Left && key != GDK_KEY_Right)) {
         return FALSE;
     }
@@ -264,7 +271,8 @@ static gboolean expand_by_key(outliner *tree, guint key) {
 }
 
 static guint scroll_to_active(outliner *tree) {
-    const guint position = row_model_find(tree->model, selection_active(&tree->sh->ed->selection));
+    const guint position =
+        row_model_find(tree->model, selection_active(&tree->sh->ed->ws->selection));
     if (position != GTK_INVALID_LIST_POSITION) {
         gtk_widget_activate_action(tree->list, "list.scroll-to-item", "u", position);
     }
@@ -288,11 +296,11 @@ static void scroll_again_soon(outliner *tree) {
 
 static void reveal_active(outliner *tree) {
     const editor *ed = tree->sh->ed;
-    const int active = selection_active(&ed->selection);
+    const int active = selection_active(&ed->ws->selection);
     if (active == DOCUMENT_NONE) {
         return;
     }
-    if (outline_reveal(ed->doc, tree->expanded, active)) {
+    if (outline_reveal(ed->ws->doc, tree->expanded, active)) {
         list_rows(tree);
     }
     const guint position = scroll_to_active(tree);
@@ -326,7 +334,7 @@ static void choose_scene(outliner *tree) {
 }
 
 static void start_document(outliner *tree) {
-    const document *doc = tree->sh->ed->doc;
+    const document *doc = tree->sh->ed->ws->doc;
     g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
     for (int i = 0; i < document_scene_count(doc); i++) {
         gtk_string_list_take(names, document_scene_label(doc, i));
@@ -343,6 +351,19 @@ static void start_document(outliner *tree) {
     gtk_editable_set_text(GTK_EDITABLE(tree->search), "");
 }
 
+static void find_holders(outliner *tree) {
+    const workspace *ws = tree->sh->ed->ws;
+    const document_ids nodes = selection_nodes(&ws->selection);
+    g_hash_table_remove_all(tree->holders);
+    for (int i = 0; i < nodes.count; i++) {
+        for (int node = document_get_node(ws->doc, nodes.ids[i])->parent;
+             node != DOCUMENT_NONE && !node_set_has(tree->holders, node);
+             node = document_get_node(ws->doc, node)->parent) {
+            node_set_put(tree->holders, node, true);
+        }
+    }
+}
+
 static bool catch_up(uint64_t *seen, uint64_t now) {
     const bool changed = *seen != now;
     *seen = now;
@@ -352,31 +373,34 @@ static bool catch_up(uint64_t *seen, uint64_t now) {
 void outliner_refresh(outliner *tree) {
     const editor *ed = tree->sh->ed;
     tree->refreshing = true;
-    const bool opened = catch_up(&tree->document, ed->documents_opened);
+    const bool opened = catch_up(&tree->document, ed->ws->documents_opened);
     if (opened) {
         start_document(tree);
     }
     const bool rebuilt =
-        catch_up(&tree->structure, document_get_revisions(ed->doc).structure) || opened;
+        catch_up(&tree->structure, document_get_revisions(ed->ws->doc).structure) || opened;
     if (rebuilt) {
         gtk_drop_down_set_selected(GTK_DROP_DOWN(tree->scenes),
-                                   (guint)document_shown_scene(ed->doc));
+                                   (guint)document_shown_scene(ed->ws->doc));
         list_rows(tree);
     }
-    const bool selected_anew = catch_up(&tree->selection, ed->selection.revision);
-    const int active = selection_active(&ed->selection);
+    const bool selected_anew = catch_up(&tree->selection, ed->ws->selection.revision);
+    const int active = selection_active(&ed->ws->selection);
     if (rebuilt && selected_anew && active != DOCUMENT_NONE && is_searching(tree) &&
         row_model_find(tree->model, active) == GTK_INVALID_LIST_POSITION) {
         gtk_editable_set_text(GTK_EDITABLE(tree->search), ""); /* it would hide what was added */
         list_rows(tree);
     }
     const bool reselected = selected_anew || rebuilt;
+    if (reselected) {
+        find_holders(tree);
+    }
     const guint count = g_list_model_get_n_items(G_LIST_MODEL(tree->model));
     if (reselected && count > 0) {
         gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(tree->model), 0, count);
         reveal_active(tree);
     }
-    if (catch_up(&tree->flags, ed->flags_revision) || reselected) {
+    if (catch_up(&tree->flags, ed->ws->flags_revision) || reselected) {
         show_cells(tree);
     }
     tree->refreshing = false;
@@ -386,8 +410,12 @@ void outliner_find(outliner *tree) {
     gtk_widget_grab_focus(tree->search);
 }
 
+const char *outliner_search_text(const outliner *tree) {
+    return gtk_editable_get_text(GTK_EDITABLE(tree->search));
+}
+
 void outliner_rename(outliner *tree) {
-    const int active = selection_active(&tree->sh->ed->selection);
+    const int active = selection_active(&tree->sh->ed->ws->selection);
     stop_renaming(tree);
     outliner_refresh(tree);
     if (is_searching(tree) && row_model_find(tree->model, active) == GTK_INVALID_LIST_POSITION) {
@@ -417,7 +445,7 @@ static GtkWidget *create_list(outliner *tree) {
     gtk_widget_add_controller(tree->list, keys);
     GtkWidget *scrolled =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", tree->list, "hscrollbar-policy",
-                     GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+                     GTK_POLICY_NEVER, "vexpand", TRUE, "min-content-height", MIN_HEIGHT_PX, NULL);
     g_signal_connect_swapped(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(tree->list)),
                              "notify::page-size", G_CALLBACK(scroll_again_soon), tree);
     return scrolled;
@@ -428,6 +456,7 @@ GtkWidget *outliner_create(shell *sh) {
     sh->outliner = tree;
     tree->sh = sh;
     tree->expanded = node_set_new();
+    tree->holders = node_set_new();
     tree->cells = g_ptr_array_new();
     tree->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", "Find a node", "hexpand",
                                 TRUE, NULL);
@@ -454,6 +483,7 @@ void outliner_free(outliner *tree) {
     gtk_list_view_set_model(GTK_LIST_VIEW(tree->list), NULL);
     g_signal_handlers_disconnect_by_data(tree->scenes, tree);
     g_hash_table_unref(tree->expanded);
+    g_hash_table_unref(tree->holders);
     g_ptr_array_unref(tree->cells);
     g_free(tree);
 }

@@ -14,7 +14,7 @@ static gboolean read_script(int descriptor G_GNUC_UNUSED, GIOCondition condition
 }
 
 static void hand_back(shell *sh) {
-    if (!sh->ed->quitting) {
+    if (!sh->ed->ws->quitting) {
         script_player_finish(&sh->player);
         canvas_release_size(sh->canvas);
     }
@@ -24,7 +24,7 @@ static void stop_at_failure(shell *sh, const GError *error) {
     fprintf(stderr, "%s\n", error->message);
     sh->script_failed = true;
     shell_commit_field(sh);
-    if (!document_is_modified(sh->ed->doc)) {
+    if (!document_is_modified(sh->ed->ws->doc)) {
         sh->status = EXIT_FAILURE;
         return;
     }
@@ -37,7 +37,7 @@ static void stop_at_failure(shell *sh, const GError *error) {
 static gboolean play_line(void *user) {
     shell *sh = user;
     files_await_save(sh);
-    sh->user_edited &= document_is_modified(sh->ed->doc);
+    sh->user_edited &= document_is_modified(sh->ed->ws->doc);
     sh->player.guards_edits = sh->user_edited;
     g_autoptr(GError) error = NULL;
     const script_step step = script_source_step(sh->script, &sh->player, &error);

@@ -87,8 +87,8 @@ static void keep_edits(recovery *keeper) {
     await_copy(keeper);
     g_clear_handle_id(&keeper->source, g_source_remove);
     keeper->start_us = g_get_monotonic_time();
-    keeper->kept_document = ed->documents_opened;
-    keeper->kept_revision = document_get_revisions(ed->doc).any;
+    keeper->kept_document = ed->ws->documents_opened;
+    keeper->kept_revision = document_get_revisions(ed->ws->doc).any;
     if (!keeper->own.path) {
         g_autofree char *name = g_uuid_string_random();
         g_autofree char *path = g_strconcat(keeper->folder, "/", name, SUFFIX, NULL);
@@ -97,7 +97,7 @@ static void keep_edits(recovery *keeper) {
     }
     if (keeper->own.path) {
         keeper->writing =
-            writing_start(document_begin_recovery(ed->doc, keeper->own.path), end_copy, keeper);
+            writing_start(document_begin_recovery(ed->ws->doc, keeper->own.path), end_copy, keeper);
     } else {
         g_autoptr(GError) error = NULL;
         editor_fail(&error, "%s cannot be written.", keeper->folder);
@@ -107,7 +107,7 @@ static void keep_edits(recovery *keeper) {
 
 static gboolean keep_when_idle(void *user) {
     recovery *keeper = user;
-    if (document_in_transaction(keeper->sh->ed->doc)) {
+    if (document_in_transaction(keeper->sh->ed->ws->doc)) {
         return G_SOURCE_CONTINUE;
     }
     keeper->source = 0;
@@ -120,11 +120,12 @@ void recovery_refresh(recovery *keeper) {
     if (keeper->writing) {
         return; /* its end comes back here */
     }
-    if (!document_is_modified(ed->doc)) {
+    if (!document_is_modified(ed->ws->doc)) {
         g_clear_handle_id(&keeper->source, g_source_remove);
         drop_claim(&keeper->own, true);
-    } else if (!keeper->source && (keeper->kept_document != ed->documents_opened ||
-                                   keeper->kept_revision != document_get_revisions(ed->doc).any)) {
+    } else if (!keeper->source &&
+               (keeper->kept_document != ed->ws->documents_opened ||
+                keeper->kept_revision != document_get_revisions(ed->ws->doc).any)) {
         keeper->source =
             g_timeout_add((guint)MAX(MIN_DELAY_MS, keeper->delay_ms), keep_when_idle, keeper);
     }
@@ -154,7 +155,7 @@ static gint64 rank_of(const recovery *keeper, const char *path) {
         !document_peek_recovery(path, &scene, NULL)) {
         return -1;
     }
-    const bool is_open = g_strcmp0(scene, document_file_path(keeper->sh->ed->doc)) == 0;
+    const bool is_open = g_strcmp0(scene, document_file_path(keeper->sh->ed->ws->doc)) == 0;
     return (is_open ? G_MAXINT64 / 2 : 0) + status.st_mtime;
 }
 
@@ -193,7 +194,7 @@ recovery *recovery_new(shell *sh) {
 }
 
 void recovery_free(recovery *keeper, bool edits_given_up) {
-    const bool is_needed = !edits_given_up && document_is_modified(keeper->sh->ed->doc);
+    const bool is_needed = !edits_given_up && document_is_modified(keeper->sh->ed->ws->doc);
     if (is_needed) {
         keep_edits(keeper);
     }

@@ -32,11 +32,11 @@ static void init_list(GListModelInterface *list) {
 static gboolean is_selected(GtkSelectionModel *selection_model, guint position) {
     const RowModel *model = ROW_MODEL(selection_model);
     const outline_row *row = row_model_row(model, position);
-    return row && selection_has(&model->sh->ed->selection, row->node);
+    return row && selection_has(&model->sh->ed->ws->selection, row->node);
 }
 
 static void add_word(GStrvBuilder *words, const editor *ed, int node) {
-    g_autofree char *word = node_word(ed, node);
+    g_autofree char *word = node_word(ed->ws, node);
     g_strv_builder_add(words, word);
 }
 
@@ -55,13 +55,13 @@ static gboolean set_selection(GtkSelectionModel *selection_model, GtkBitset *sel
         if (row && gtk_bitset_contains(mask, i) && gtk_bitset_contains(selected, i)) {
             g_array_append_vals(added, &row->node, 1);
         } else if (row && gtk_bitset_contains(mask, i) &&
-                   selection_has(&ed->selection, row->node)) {
+                   selection_has(&ed->ws->selection, row->node)) {
             node_set_put(dropped, row->node, true);
         }
     }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, "select");
-    const document_ids before = selection_nodes(&ed->selection);
+    const document_ids before = selection_nodes(&ed->ws->selection);
     for (int i = 0; i < before.count && gtk_bitset_get_size(mask) < model->rows->len; i++) {
         if (!node_set_has(dropped, before.ids[i])) {
             add_word(builder, ed, before.ids[i]);
@@ -73,7 +73,7 @@ static gboolean set_selection(GtkSelectionModel *selection_model, GtkBitset *sel
     g_auto(GStrv) words = g_strv_builder_end(builder);
     const bool done = words[1] ? shell_run(model->sh, (const char *const *)words)
                                : SHELL_RUN(model->sh, "select", "none");
-    model->own_revision = ed->selection.revision;
+    model->own_revision = ed->ws->selection.revision;
     return done;
 }
 
@@ -133,7 +133,7 @@ void row_model_set_rows(RowModel *model, GArray *rows) {
 const outline_row *row_model_row(const RowModel *model, guint position) {
     const outline_row *row =
         position < model->rows->len ? &g_array_index(model->rows, outline_row, position) : NULL;
-    return row && document_get_node(model->sh->ed->doc, row->node) ? row : NULL;
+    return row && document_get_node(model->sh->ed->ws->doc, row->node) ? row : NULL;
 }
 
 guint row_model_find(const RowModel *model, int node) {
@@ -147,7 +147,7 @@ guint row_model_find(const RowModel *model, int node) {
 
 /* GTK moves a list's anchor only when it selects a row, so it is asked to, and then ignored. */
 void row_model_set_anchor(RowModel *model, GtkWidget *list, guint position) {
-    if (model->own_revision != model->sh->ed->selection.revision) {
+    if (model->own_revision != model->sh->ed->ws->selection.revision) {
         model->anchoring = true;
         gtk_widget_activate_action(list, "list.select-item", "(ubb)", position, FALSE, FALSE);
         model->anchoring = false;

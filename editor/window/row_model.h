@@ -3,8 +3,8 @@
 #ifndef EDITOR_WINDOW_ROW_MODEL_H
 #define EDITOR_WINDOW_ROW_MODEL_H
 
-#include "tools/outline.h"
 #include "window/shell.h"
+#include "workspace/outline.h"
 
 G_DECLARE_FINAL_TYPE(RowModel, row_model, ROW, MODEL, GObject)
 

@@ -4,14 +4,18 @@
 #define EDITOR_WINDOW_SHELL_H
 
 #include "script/source.h"
-#include "tools/commands.h"
+#include "session/commands.h"
+#include "session/tools.h"
 
 #include <gtk/gtk.h>
 
 typedef struct canvas canvas;
+typedef struct extras_list extras_list;
+typedef struct flying flying;
 typedef struct inspector inspector;
 typedef struct loading loading;
 typedef struct outliner outliner;
+typedef struct palette palette;
 typedef struct question question;
 typedef struct recovery recovery;
 typedef struct time_bar time_bar;
@@ -31,13 +35,20 @@ typedef struct shell {
     time_bar *time_bar;
     outliner *outliner;
     inspector *inspector;
+    palette *palette;
+    flying *flying;
     loading *loading;
     recovery *recovery;
     struct errand *saving; /* the save that is being written, or NULL */
 
-    uint32_t buttons; /* those that were pressed in the viewport and are still down */
+    uint32_t buttons;    /* those that were pressed in the viewport and are still down */
+    uint32_t clicked_ms; /* the time of a press that a second could make double, or zero */
     double pinch_scale;
     guint rest_source; /* ends when the pointer has rested */
+
+    char *model_folder;    /* where the latest import came from, or NULL */
+    GBytes *shared_copy;   /* what the desktop's clipboard was last given */
+    GCancellable *closing; /* for what may end after the window */
 
     guint refresh_source;
     uint64_t shown_frame;
@@ -65,12 +76,31 @@ bool shell_run(shell *sh, const char *const *words);
 #define SHELL_RUN(sh, ...) shell_run(sh, (const char *const[]){__VA_ARGS__, NULL})
 
 /* Runs a command that takes numbers, spelled so that they read back exactly. */
-bool shell_run_numbers(shell *sh, const char *name, const char *topic, const double *numbers,
+bool shell_run_numbers(shell *sh, const char *name, const char *subject, const double *numbers,
                        int count);
 
 /* Asks whether to go on with an edit that failed with DOCUMENT_ERROR_NEEDS_CONSENT. The question's
  * texts are filled in, and its second button goes on. */
 void shell_ask_consent(shell *sh, const GError *loss, question *asked);
+
+/* asking.c */
+
+void shell_ask(void *user, const command *asking, const char *argument);
+
+/* clipboard.c */
+
+void clipboard_refresh(shell *sh);
+void clipboard_paste(shell *sh);
+
+/* flying.c */
+
+flying *flying_new(shell *sh);
+void flying_free(flying *flight);
+
+/* Says whether the key is one that flies. */
+bool flying_press(flying *flight, GdkEvent *event, const key_chord *chord);
+void flying_release(flying *flight, GdkEvent *event);
+void flying_stop(flying *flight);
 
 /* playing.c */
 
@@ -124,6 +154,10 @@ void canvas_refresh(canvas *view, bool picture_changed);
 GtkWidget *canvas_widget(const canvas *view);
 bool canvas_has_size(const canvas *view);
 bool canvas_screenshot(void *view, const char *path, GError **error);
+
+/* A new square picture of another scene, or NULL. End a series of them to free what it needed. */
+GdkTexture *canvas_thumbnail(canvas *view, viewport_scene *scene, int size_px);
+void canvas_end_thumbnails(canvas *view);
 
 /* Lets the viewport fill its place again, after a script has fixed its size. */
 void canvas_release_size(canvas *view);
@@ -206,6 +240,12 @@ void files_leave_document(shell *sh, file_goal goal, const char *path);
 void files_save(shell *sh, bool under_new_name);
 void files_remember(shell *sh);
 
+/* Asks for the file or folder that is a command's argument, and runs the command. */
+void files_choose_for(shell *sh, const command *which);
+
+/* Where to look for models first. The caller frees it. */
+char *files_model_folder(const shell *sh);
+
 /* Returns once no save is being written. Call it before the document is replaced. */
 void files_await_save(shell *sh);
 
@@ -259,6 +299,7 @@ GtkWidget *outliner_create(shell *sh);
 void outliner_free(outliner *tree);
 void outliner_refresh(outliner *tree);
 void outliner_find(outliner *tree);
+const char *outliner_search_text(const outliner *tree);
 
 /* Turns the active node's name into a field. */
 void outliner_rename(outliner *tree);
@@ -266,6 +307,21 @@ void outliner_rename(outliner *tree);
 GtkWidget *inspector_create(shell *sh);
 void inspector_free(inspector *panel);
 void inspector_refresh(inspector *panel);
+
+/* extras.c */
+
+extras_list *extras_new(shell *sh, GtkWidget **widget);
+void extras_free(extras_list *list);
+void extras_refresh(extras_list *list, int node);
+
+/* palette.c */
+
+GtkWidget *palette_create(shell *sh);
+void palette_free(palette *shelf);
+void palette_refresh(palette *shelf);
+
+/* Shows a folder's models. With NULL it shows or hides the palette. */
+void palette_show(palette *shelf, const char *folder);
 
 /* help.c */
 

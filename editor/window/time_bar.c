@@ -2,6 +2,7 @@
 #include "window/icons.h"
 #include "window/shell.h"
 #include "window/widgets.h"
+#include "workspace/timeline.h"
 
 /* What an arrow key moves the slider by: one frame at 30 a second. */
 static const double STEP_S = 1.0 / 30;
@@ -11,13 +12,13 @@ static const guint TICK_MS = 12;
 
 struct time_bar {
     shell *sh;
-    GtkWidget *box, *play_icon, *slider, *readout, *chooser, *chosen, *curves;
+    GtkWidget *box, *play_icon, *slider, *time, *readout, *chooser, *chosen, *curves;
     guint tick;
     gint64 ticked_us;
 };
 
 static double duration_s(const editor *ed) {
-    return document_animation_duration_s(ed->doc, ed->timeline.animation);
+    return document_animation_duration_s(ed->ws->doc, ed->ws->timeline.animation);
 }
 
 static void set_time(time_bar *bar, double time_s) {
@@ -31,18 +32,31 @@ static gboolean advance(void *user) {
     const gint64 now_us = g_get_monotonic_time();
     const double passed_s = (double)(now_us - bar->ticked_us) / G_USEC_PER_SEC;
     bar->ticked_us = now_us;
-    if (ed->timeline.playing && !helve_is_dragging(ed->helve) && duration_s(ed) > 0) {
-        set_time(bar, fmod(ed->timeline.time_s + passed_s, duration_s(ed)));
+    if (ed->ws->timeline.playing && !helve_is_dragging(ed->ws->helve) && duration_s(ed) > 0) {
+        set_time(bar, fmod(ed->ws->timeline.time_s + passed_s, duration_s(ed)));
     }
     return G_SOURCE_CONTINUE;
 }
 
 static gboolean scrub(time_bar *bar, GtkScrollType scroll G_GNUC_UNUSED, double time_s) {
-    if (bar->sh->ed->timeline.playing) {
+    if (bar->sh->ed->ws->timeline.playing) {
         SHELL_RUN(bar->sh, "play", "off");
     }
     set_time(bar, helve_clamp(time_s, 0, duration_s(bar->sh->ed)));
     return TRUE;
+}
+
+/* Unlike the slider's, this time may lie beyond the last key, where the next is to go. */
+static void commit_time(GtkWidget *field G_GNUC_UNUSED, const char *text, void *user) {
+    time_bar *bar = user;
+    double time_s = 0;
+    g_autoptr(GError) error = NULL;
+    if (field_parse_number(text, &time_s) ||
+        parse_amount(text, HELVE_QUANTITY_FACTOR, &time_s, &error)) {
+        set_time(bar, time_s);
+    } else {
+        notice_show(bar->sh, error->message);
+    }
 }
 
 static void choose_animation(shell *sh, GVariant *word) {
@@ -54,7 +68,7 @@ static char *label_of(const editor *ed, int animation) {
     if (animation == DOCUMENT_EVERY_ANIMATION) {
         return g_strdup("All Animations");
     }
-    const char *name = document_animation_name(ed->doc, animation);
+    const char *name = document_animation_name(ed->ws->doc, animation);
     return name && *name ? g_strdup(name) : g_strdup_printf("Animation %d", animation);
 }
 
@@ -72,8 +86,8 @@ static void fill_chooser(GtkMenuButton *chooser, void *user) {
     g_autoptr(GMenu) menu = g_menu_new();
     append_animation(actions_append_section(menu), ed, DOCUMENT_EVERY_ANIMATION, "all");
     GMenu *section = actions_append_section(menu);
-    for (int id = 0, index = 0; id < document_animation_count(ed->doc); id++) {
-        if (document_animation_name(ed->doc, id)) {
+    for (int id = 0, index = 0; id < document_animation_count(ed->ws->doc); id++) {
+        if (document_animation_name(ed->ws->doc, id)) {
             g_autofree char *word = g_strdup_printf("@%d", index++);
             append_animation(section, ed, id, word);
         }
@@ -112,21 +126,27 @@ GtkWidget *time_bar_create(shell *sh) {
     bar->play_icon = gtk_button_get_child(GTK_BUTTON(play));
     bar->chooser = toolbar_choice_button(sh, NULL, &bar->chosen, NULL, "The Animation to Show");
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(bar->chooser), fill_chooser, bar, NULL);
-    gtk_label_set_max_width_chars(GTK_LABEL(bar->chosen), 18);
+    g_object_set(bar->chosen, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 6, "max-width-chars",
+                 18, NULL);
     gtk_menu_button_set_direction(GTK_MENU_BUTTON(bar->chooser), GTK_ARROW_UP);
     bar->slider = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 1, STEP_S);
-    g_object_set(bar->slider, "hexpand", TRUE, "round-digits", 3, "focus-on-click", FALSE, NULL);
+    g_object_set(bar->slider, "hexpand", TRUE, "width-request", 100, "round-digits", 3,
+                 "focus-on-click", FALSE, NULL);
     describe_widget(bar->slider, "Time");
     g_signal_connect_swapped(bar->slider, "change-value", G_CALLBACK(scrub), bar);
-    bar->readout = g_object_new(GTK_TYPE_LABEL, "width-chars", 14, "xalign", 1.0, NULL);
+    bar->time = field_new(canvas_widget(sh->canvas), commit_time, bar);
+    g_object_set(bar->time, "hexpand", FALSE, "xalign", 1.0, "max-width-chars", 5, NULL);
+    describe_widget(bar->time, "Time in Seconds");
+    bar->readout = g_object_new(GTK_TYPE_LABEL, "width-chars", 9, NULL);
     gtk_widget_add_css_class(bar->readout, "numeric");
     bar->curves = create_curve_choices();
 
-    GtkBox *row = GTK_BOX(box_new(GTK_ORIENTATION_HORIZONTAL, 2, "tools"));
+    GtkBox *row = GTK_BOX(wrapping_row_new("tools"));
     gtk_box_append(row, play);
     gtk_box_append(row, toolbar_command_button("stop", false));
     gtk_box_append(row, bar->chooser);
     gtk_box_append(row, bar->slider);
+    gtk_box_append(row, bar->time);
     gtk_box_append(row, bar->readout);
     gtk_box_append(row, bar->curves);
     bar->box = box_new(GTK_ORIENTATION_VERTICAL, 0, NULL);
@@ -142,7 +162,7 @@ void time_bar_free(time_bar *bar) {
 
 void time_bar_refresh(time_bar *bar) {
     const editor *ed = bar->sh->ed;
-    const timeline_state *timeline = &ed->timeline;
+    const timeline_state *timeline = &ed->ws->timeline;
     const bool shown = !command_obstacle(ed, command_named("play"));
     const bool playing = shown && timeline->playing;
     gtk_widget_set_visible(bar->box, shown);
@@ -159,12 +179,16 @@ void time_bar_refresh(time_bar *bar) {
     }
     const double end_s = duration_s(ed);
     g_autofree char *chosen = label_of(ed, timeline->animation);
-    g_autofree char *readout = g_strdup_printf("%.2f / %.2f s", timeline->time_s, end_s);
+    g_autofree char *readout = g_strdup_printf("/ %.2f s", end_s);
+    char now[G_ASCII_DTOSTR_BUF_SIZE];
+    field_show(bar->time, timeline->previewing
+                              ? g_ascii_formatd(now, sizeof now, "%.2f", timeline->time_s)
+                              : "");
     icon_set(bar->play_icon, playing ? "pause" : "play");
     label_show(bar->chosen, chosen);
     label_show(bar->readout, timeline->previewing ? readout : "Rest pose");
     set_css_class(bar->readout, "dim-label", !timeline->previewing);
     gtk_range_set_range(GTK_RANGE(bar->slider), 0, fmax(end_s, STEP_S));
     gtk_range_set_value(GTK_RANGE(bar->slider), timeline->time_s);
-    gtk_widget_set_sensitive(bar->curves, path_active_channel(ed) != DOCUMENT_NONE);
+    gtk_widget_set_sensitive(bar->curves, path_active_channel(ed->ws) != DOCUMENT_NONE);
 }

@@ -66,6 +66,9 @@ GtkWidget *header_create(shell *sh) {
     gtk_header_bar_pack_start(header, menu_button(sh, icon_new("add"), actions_menu("Add"), "Add"));
     gtk_header_bar_pack_start(
         header, linked(toolbar_command_button("undo", true), toolbar_command_button("redo", true)));
+    gtk_header_bar_pack_start(header, toolbar_command_button("palette", true));
+    gtk_header_bar_pack_start(
+        header, menu_button(sh, icon_new("arrange"), actions_menu("Arrange"), "Arrange"));
     GtkWidget *main_menu = menu_button(sh, icon_new("menu"), actions_main_menu(), "Main Menu");
     gtk_widget_set_halign(GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(main_menu))),
                           GTK_ALIGN_END);
@@ -76,7 +79,7 @@ GtkWidget *header_create(shell *sh) {
 }
 
 void header_refresh(shell *sh) {
-    const document *doc = sh->ed->doc;
+    const document *doc = sh->ed->ws->doc;
     g_autofree char *title =
         g_strconcat(document_is_modified(doc) ? "• " : "", document_name(doc), NULL);
     g_autofree char *whole = g_strconcat(title, " – helve-edit", NULL);
@@ -92,7 +95,7 @@ void header_refresh(shell *sh) {
 }
 
 static void read_steps(const editor *ed, double steps[STEP_COUNT]) {
-    const helve_settings *settings = helve_get_settings(ed->helve);
+    const helve_settings *settings = helve_get_settings(ed->ws->helve);
     steps[0] = settings->snap_distance;
     steps[1] = settings->snap_deg;
     steps[2] = settings->snap_scale;
@@ -134,7 +137,7 @@ GtkWidget *toolbar_choice_button(shell *sh, const char *icon, GtkWidget **label,
     if (icon) {
         gtk_box_append(GTK_BOX(face), icon_new(icon));
     }
-    *label = text_label_new("", NULL);
+    *label = gtk_label_new("");
     gtk_box_append(GTK_BOX(face), *label);
     gtk_box_append(GTK_BOX(face), icon_new("expanded"));
     GtkWidget *button = menu_button(sh, face, menu, description);
@@ -156,7 +159,7 @@ GtkWidget *toolbar_create(shell *sh) {
     toolbar *bar = g_new0(toolbar, 1);
     sh->toolbar = bar;
     bar->sh = sh;
-    GtkBox *box = GTK_BOX(box_new(GTK_ORIENTATION_HORIZONTAL, 2, "tools"));
+    GtkBox *box = GTK_BOX(wrapping_row_new("tools"));
     append_buttons(box, "mode translate,mode rotate,mode scale,mode all,mode bounds,|");
     gtk_box_append(box,
                    toolbar_choice_button(sh, "space", &bar->space_label,
@@ -168,17 +171,16 @@ GtkWidget *toolbar_create(shell *sh) {
     GtkWidget *steps = toolbar_choice_button(sh, NULL, &bar->steps_label, NULL, "Snapping Steps");
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(steps), create_steps_popover(bar));
     gtk_box_append(box, steps);
-    append_buttons(
-        box,
-        "snap features,snap base,snap guides,snap vertices,snap surfaces,snap normals,|,ruler");
+    append_buttons(box, "snap features,snap base,snap guides,snap vertices,snap surfaces,snap "
+                        "normals,|,ruler,keyframe");
     gtk_box_append(box, g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));
-    append_buttons(box, "frame,look-through,orthographic");
+    append_buttons(box, "own-lights,frame,look-through,orthographic");
     return GTK_WIDGET(box);
 }
 
 static void show_choice(const editor *ed, GtkWidget *label, const char *menu) {
-    for (const command *which = commands; which < commands + command_count; which++) {
-        if (g_strcmp0(which->menu, menu) == 0 && which->is_on(ed, which->value)) {
+    for (const command *which = all_commands(); which->name; which++) {
+        if (g_strcmp0(which->menu, menu) == 0 && command_is_on(ed, which)) {
             label_show(label, which->label);
         }
     }
@@ -193,8 +195,8 @@ void toolbar_refresh(toolbar *bar) {
     for (int i = 0; i < STEP_COUNT; i++) {
         field_show_number(bar->steps[i], steps[i]);
     }
-    const bool turns = ed->transform.modes == HELVE_MODE_ROTATE;
-    const int shown = ed->transform.modes == HELVE_MODE_SCALE ? 2 : turns;
+    const bool turns = ed->ws->transform.modes == HELVE_MODE_ROTATE;
+    const int shown = ed->ws->transform.modes == HELVE_MODE_SCALE ? 2 : turns;
     g_autofree char *text =
         g_strconcat(document_format_number(steps[shown]).text, turns ? "°" : "", NULL);
     label_show(bar->steps_label, steps[shown] > 0 ? text : "Off");

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+static const double PX_PER_STEP = 5;
+
 GtkWidget *text_label_new(const char *text, const char *css_class) {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
                                     PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
@@ -51,6 +53,9 @@ typedef struct field_state {
     field_commit_fn *commit;
     void *user;
     char *shown;
+    field_nudge_fn *nudge;
+    bool scrubs;
+    double scrubbed_px, scrubbed_steps;
 } field_state;
 
 static void free_field(void *data) {
@@ -103,7 +108,7 @@ GtkWidget *field_new(GtkWidget *home, field_commit_fn *commit, void *user) {
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 7,
                                     "hexpand", TRUE, "truncate-multiline", TRUE, NULL);
     field_state *state = g_new(field_state, 1);
-    *state = (field_state){entry, home, commit, user, g_strdup("")};
+    *state = (field_state){entry, home, commit, user, .shown = g_strdup("")};
     g_object_set_data_full(G_OBJECT(entry), "field", state, free_field);
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(activate_field), state);
     GtkEventController *focus = gtk_event_controller_focus_new();
@@ -113,6 +118,69 @@ GtkWidget *field_new(GtkWidget *home, field_commit_fn *commit, void *user) {
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(revert_on_escape), state);
     gtk_widget_add_controller(entry, keys);
     return entry;
+}
+
+static double size_of_step(GdkModifierType held) {
+    return held & GDK_SHIFT_MASK ? 0.1 : held & GDK_CONTROL_MASK ? 10 : 1;
+}
+
+static gboolean nudge_by_key(field_state *state, guint key, guint code G_GNUC_UNUSED,
+                             GdkModifierType held) {
+    if (key != GDK_KEY_Up && key != GDK_KEY_Down) {
+        return FALSE;
+    }
+    commit_field(state);
+    state->nudge(state->entry, (key == GDK_KEY_Up ? 1 : -1) * size_of_step(held), false,
+                 state->user);
+    return TRUE;
+}
+
+/* In a field that has the focus, a drag selects text. */
+static void begin_scrub(GtkGesture *drag, double x G_GNUC_UNUSED, double y G_GNUC_UNUSED,
+                        field_state *state) {
+    const bool has_focus = gtk_widget_get_state_flags(state->entry) & GTK_STATE_FLAG_FOCUS_WITHIN;
+    state->scrubs = false;
+    state->scrubbed_px = 0;
+    state->scrubbed_steps = 0;
+    gtk_gesture_set_state(drag, has_focus ? GTK_EVENT_SEQUENCE_DENIED : GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void scrub(GtkEventController *drag, double x_px, double y_px G_GNUC_UNUSED,
+                  field_state *state) {
+    const double steps = trunc((x_px - state->scrubbed_px) / PX_PER_STEP);
+    if (steps == 0) {
+        return;
+    }
+    if (!state->scrubs) {
+        gtk_widget_grab_focus(state->home);
+    }
+    state->scrubbed_px += steps * PX_PER_STEP;
+    state->scrubbed_steps +=
+        steps * size_of_step(gtk_event_controller_get_current_event_state(drag));
+    state->nudge(state->entry, state->scrubbed_steps, state->scrubs, state->user);
+    state->scrubs = true;
+}
+
+static void end_scrub(field_state *state) {
+    if (!state->scrubs &&
+        !(gtk_widget_get_state_flags(state->entry) & GTK_STATE_FLAG_FOCUS_WITHIN)) {
+        gtk_widget_grab_focus(state->entry);
+    }
+}
+
+void field_allow_nudging(GtkWidget *field, field_nudge_fn *nudge) {
+    field_state *state = g_object_get_data(G_OBJECT(field), "field");
+    state->nudge = nudge;
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(nudge_by_key), state);
+    gtk_widget_add_controller(field, keys);
+    GtkEventController *drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
+    gtk_event_controller_set_propagation_phase(drag, GTK_PHASE_CAPTURE);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(begin_scrub), state);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(scrub), state);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(end_scrub), state);
+    gtk_widget_add_controller(field, drag);
 }
 
 void field_show(GtkWidget *field, const char *text) {
@@ -130,7 +198,11 @@ void field_show(GtkWidget *field, const char *text) {
 /* Five digits fit a field. Rounding noise is shown as zero, but a real small value is not. */
 void field_show_number(GtkWidget *field, double value) {
     const double size = fabs(value);
-    const char *format = size < 0.1 ? "%.3g" : size < 1 ? "%.4g" : size < 1e4 ? "%.5g" : "%.10g";
+    const char *format = size < 0.01  ? "%.2g"
+                         : size < 0.1 ? "%.3g"
+                         : size < 1   ? "%.4g"
+                         : size < 1e4 ? "%.5g"
+                                      : "%.10g";
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(text, sizeof text, format, size < 1e-9 ? 0 : value);
     field_show(field, text);

@@ -15,6 +15,10 @@ void set_css_class(GtkWidget *widget, const char *css_class, bool present);
 /* `css_class` may be NULL. */
 GtkWidget *box_new(GtkOrientation orientation, int spacing, const char *css_class);
 
+/* A box that goes on in further lines where it is too narrow. A child that expands takes what is
+ * left of its line. */
+GtkWidget *wrapping_row_new(const char *css_class);
+
 /* Gives a widget that shows no text a tooltip, and a name for screen readers. */
 void describe_widget(GtkWidget *widget, const char *text);
 
@@ -26,6 +30,13 @@ typedef void field_commit_fn(GtkWidget *field, const char *text, void *user);
 
 /* An entry that Escape reverts. After either key the focus goes to `home`. */
 GtkWidget *field_new(GtkWidget *home, field_commit_fn *commit, void *user);
+
+/* Receives how many steps the number is to change by. While a scrub goes on, that is since its
+ * start, and `goes_on` is true from the second call. */
+typedef void field_nudge_fn(GtkWidget *field, double steps, bool goes_on, void *user);
+
+/* Lets a field's number be dragged sideways, and stepped by the Up and Down keys. */
+void field_allow_nudging(GtkWidget *field, field_nudge_fn *nudge);
 
 /* Shows a value, unless the user is in the middle of changing it. */
 void field_show(GtkWidget *field, const char *text);

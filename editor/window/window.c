@@ -6,11 +6,10 @@
 
 #include <glib-unix.h>
 #include <signal.h>
-#include <string.h>
 
 static const int DEFAULT_WIDTH_PX = 1280;
 static const int DEFAULT_HEIGHT_PX = 800;
-static const int SIDEBAR_WIDTH_PX = 310;
+static const int SIDEBAR_WIDTH_PX = 336;
 
 void shell_commit_field(shell *sh) {
     if (GTK_IS_TEXT(gtk_window_get_focus(sh->window))) {
@@ -46,6 +45,8 @@ static gboolean refresh(void *user) {
         time_bar_refresh(sh->time_bar);
         outliner_refresh(sh->outliner);
         inspector_refresh(sh->inspector);
+        palette_refresh(sh->palette);
+        clipboard_refresh(sh);
         status_refresh(sh);
         notices_refresh(sh);
         recovery_refresh(sh->recovery);
@@ -61,39 +62,9 @@ static void schedule_refresh(void *user) {
     }
 }
 
-static void ask(void *user, const command *asking) {
-    shell *sh = user;
-    const char *name = asking->name;
-    if (strcmp(name, "new") == 0 || strcmp(name, "quit") == 0) {
-        files_leave_document(sh, strcmp(name, "new") == 0 ? GOAL_NEW : GOAL_QUIT, NULL);
-    } else if (strcmp(name, "open") == 0) {
-        files_choose(sh, LOAD_OPEN);
-    } else if (g_str_has_prefix(name, "import")) {
-        files_choose(sh, asking->value ? LOAD_IMPORT_CHILD : LOAD_IMPORT);
-    } else if (g_str_has_prefix(name, "save")) {
-        files_save(sh, strcmp(name, "save-as") == 0);
-    } else if (strcmp(name, "rename") == 0) {
-        gtk_widget_set_visible(sh->sidebar, TRUE);
-        outliner_rename(sh->outliner);
-    } else if (strcmp(name, "find") == 0) {
-        gtk_widget_set_visible(sh->sidebar, TRUE);
-        outliner_find(sh->outliner);
-    } else if (strcmp(name, "sidebar") == 0) {
-        gtk_widget_set_visible(sh->sidebar, !gtk_widget_get_visible(sh->sidebar));
-    } else if (strcmp(name, "dark") == 0) {
-        theme_switch();
-    } else if (strcmp(name, "shortcuts") == 0) {
-        help_show_shortcuts(sh);
-    } else if (strcmp(name, "about") == 0) {
-        help_show_about(sh);
-    } else {
-        g_return_if_reached();
-    }
-}
-
 static void show_menu(void *user, helve_vec2 position_px) {
     shell *sh = user;
-    const helve_menu *offered = helve_get_menu(sh->ed->helve);
+    const helve_menu *offered = helve_get_menu(sh->ed->ws->helve);
     if (offered) {
         handle_menu_show(sh, offered);
     } else {
@@ -107,10 +78,10 @@ void shell_try_start(shell *sh) {
         return;
     }
     sh->started = true;
-    if (!sh->ed->pointer.has_position) {
+    if (!sh->ed->ws->pointer.has_position) {
         shell_feed(sh, (editor_input){.type = INPUT_LEAVE}); /* it may be anywhere */
     }
-    if (document_file_path(sh->ed->doc)) {
+    if (document_file_path(sh->ed->ws->doc)) {
         SHELL_RUN(sh, "view", "home"); /* it may have opened before the viewport had its size */
     }
     recovery_offer(sh->recovery);
@@ -120,7 +91,7 @@ void shell_try_start(shell *sh) {
 }
 
 static gboolean request_close(shell *sh) {
-    editor_cancel_gesture(sh->ed);
+    workspace_cancel_gesture(sh->ed->ws);
     shell_commit_field(sh);
     files_leave_document(sh, GOAL_QUIT, NULL);
     return TRUE;
@@ -148,7 +119,10 @@ static GtkWidget *create_work_area(shell *sh) {
     gtk_box_append(GTK_BOX(column), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     gtk_box_append(GTK_BOX(column), overlay);
     gtk_box_append(GTK_BOX(column), time_bar_create(sh));
-    return column;
+    GtkWidget *row = box_new(GTK_ORIENTATION_HORIZONTAL, 0, NULL);
+    gtk_box_append(GTK_BOX(row), palette_create(sh));
+    gtk_box_append(GTK_BOX(row), column);
+    return row;
 }
 
 static GtkWidget *create_content(shell *sh) {
@@ -174,6 +148,8 @@ static void create_window(shell *sh) {
     sh->window = GTK_WINDOW(gtk_window_new());
     gtk_window_set_default_size(sh->window, DEFAULT_WIDTH_PX, DEFAULT_HEIGHT_PX);
     gtk_window_set_icon_name(sh->window, "helve-edit");
+    sh->closing = g_cancellable_new();
+    sh->flying = flying_new(sh);
     actions_install(sh);
     files_install(sh);
     gtk_window_set_titlebar(sh->window, header_create(sh));
@@ -181,7 +157,7 @@ static void create_window(shell *sh) {
     events_install(sh);
     g_signal_connect_swapped(sh->window, "close-request", G_CALLBACK(request_close), sh);
     sh->recovery = recovery_new(sh);
-    sh->ed->shell = (editor_shell){sh, schedule_refresh, ask, show_menu};
+    sh->ed->shell = (editor_shell){sh, schedule_refresh, shell_ask, show_menu};
     refresh(sh);
     gtk_window_set_focus(sh->window, canvas_widget(sh->canvas));
     gtk_window_present(sh->window);
@@ -190,10 +166,12 @@ static void create_window(shell *sh) {
 static void destroy_window(shell *sh) {
     files_await_save(sh);
     gtk_window_set_focus(sh->window, NULL);
-    editor_cancel_gesture(sh->ed);
+    workspace_cancel_gesture(sh->ed->ws);
     sh->ed->shell = (editor_shell){0};
     recovery_free(sh->recovery, sh->edits_given_up);
+    g_cancellable_cancel(sh->closing);
     loading_free(sh->loading);
+    palette_free(sh->palette);
     outliner_free(sh->outliner);
     g_signal_handlers_disconnect_by_data(gtk_recent_manager_get_default(), sh);
     g_signal_handlers_disconnect_by_data(sh->window, sh);
@@ -205,6 +183,10 @@ static void destroy_window(shell *sh) {
     inspector_free(sh->inspector);
     g_free(sh->toolbar);
     time_bar_free(sh->time_bar);
+    flying_free(sh->flying);
+    g_free(sh->model_folder);
+    g_bytes_unref(sh->shared_copy);
+    g_object_unref(sh->closing);
     g_object_unref(sh->actions);
     g_object_unref(sh->recent_menu);
 }
@@ -224,7 +206,7 @@ int window_run(editor *ed, const char *path, script_source *script) {
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
         g_unix_signal_add(endings[i], terminate, &sh);
     }
-    while (!ed->quitting && sh.status == EXIT_SUCCESS) {
+    while (!ed->ws->quitting && sh.status == EXIT_SUCCESS) {
         g_main_context_iteration(NULL, TRUE);
     }
     destroy_window(&sh);

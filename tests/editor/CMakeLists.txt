@@ -9,6 +9,7 @@ target_link_libraries(helve-tools-test-support PUBLIC helve-script helve-test-su
 target_compile_definitions(helve-tools-test-support PUBLIC
   CUBES_PATH="${CMAKE_CURRENT_SOURCE_DIR}/support/cubes.gltf"
   FLIGHT_PATH="${CMAKE_CURRENT_SOURCE_DIR}/support/flight.gltf"
+  STREET_PATH="${CMAKE_CURRENT_SOURCE_DIR}/support/street.gltf"
   WORKSHOP_PATH="${CMAKE_CURRENT_SOURCE_DIR}/document/scenes/workshop.gltf"
   DOCS_PATH="${PROJECT_SOURCE_DIR}/docs")
 
@@ -34,7 +35,7 @@ add_test(NAME editor/command_line
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/command_line $<TARGET_FILE:helve-edit>)
 set_tests_properties(editor/command_line PROPERTIES LABELS editor)
 
-foreach(group basic gizmo handles visualizers files safety precision)
+foreach(group basic gizmo handles visualizers files safety precision levels)
   add_test(NAME editor/acceptance/${group} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/acceptance
     ${HELVE_PUBLIC_SCENES} $<TARGET_FILE:helve-edit> ${group})
   set_tests_properties(editor/acceptance/${group} PROPERTIES LABELS editor SKIP_RETURN_CODE 77)
@@ -58,7 +59,7 @@ helve_configure_target(helve-edit-failing)
 target_link_libraries(helve-edit-failing PRIVATE helve-window)
 target_link_options(helve-edit-failing PRIVATE LINKER:--wrap=write)
 
-foreach(name editing safety losses animation failures)
+foreach(name editing building safety losses animation failures)
   set(program $<IF:$<STREQUAL:${name},failures>,helve-edit-failing,helve-edit>)
   add_test(NAME editor/window/${name} COMMAND ${HELVE_XVFB_RUN} -a -s "-screen 0 1400x900x24 -noreset"
     ${CMAKE_CURRENT_SOURCE_DIR}/window/${name} $<TARGET_FILE:${program}>)

@@ -1,8 +1,8 @@
 #include "editor/support/cubes.h"
 #include "script/recorder.h"
 #include "script/source.h"
-#include "tools/commands.h"
-#include "tools/properties.h"
+#include "session/commands.h"
+#include "session/tools.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
@@ -33,9 +33,9 @@ TEST(version_2_plays_to_known_values) {
     g_autoptr(editor) ed = open_flight();
     play_file(ed, SAMPLES_PATH "/script-2.txt");
     assert_at(ed, CAR, 3, -1, 0);
-    assert_at(ed, document_node_count(ed->doc) - 1, 3, -1, 2);
+    assert_at(ed, document_node_count(ed->ws->doc) - 1, 3, -1, 2);
     assert_at(ed, TWIN, 0, -1, 0);
-    assert_int_equal(document_purge(ed->doc), 0);
+    assert_int_equal(document_purge(ed->ws->doc), 0);
     assert_steps(ed, 6);
 }
 
@@ -55,8 +55,8 @@ TEST(paths_follow_from_version_2_on) {
 }
 
 static bool is_property(const char *name) {
-    for (size_t i = 0; i < property_count; i++) {
-        if (strcmp(properties[i].name, name) == 0) {
+    for (const property *const *each = all_properties(); *each; each++) {
+        if (strcmp((*each)->name, name) == 0) {
             return true;
         }
     }

@@ -84,7 +84,8 @@ static json *settings_for(import *im, table_id table, const json *here, json *th
         g_autofree char *name = json_key(brought);
         const json *present = json_get(json_get(here, "extensions"), name);
         const bool is_lists = table == TABLE_IMPORTS && extension_is_only_lists(name);
-        if (!is_lists && extension_is(name, METADATA | PROMISES_ONE_ROOT | PROMISES_GEOMETRY)) {
+        if (!is_lists && (im->is_paste ||
+                          extension_is(name, METADATA | PROMISES_ONE_ROOT | PROMISES_GEOMETRY))) {
             continue;
         }
         if (here && (!present || is_lists || extension_is(name, GATHERS) ||
@@ -112,6 +113,21 @@ static json *open_without_tables(arena *memory, const document *doc) {
     return root;
 }
 
+/* Nodes that are pasted where they came from need no credit. */
+static json *credit_for_pasting(import *im) {
+    json *theirs = credit_of_file(im->other, false, &im->scratch);
+    json *ours = credit_of_file(im->doc, false, &im->scratch);
+    if (!theirs || !ours) {
+        return theirs;
+    }
+    json_assign(json_find(ours, "extras/imported/from"), json_find(theirs, "extras/imported/from"));
+    g_autoptr(GString) one = g_string_new(NULL);
+    g_autoptr(GString) two = g_string_new(NULL);
+    json_write_tight(ours, one);
+    json_write_tight(theirs, two);
+    return g_string_equal(one, two) ? NULL : theirs;
+}
+
 static void choose_settings(import *im) {
     arena *memory = &im->scratch;
     json *root = open_without_tables(memory, im->doc);
@@ -124,8 +140,8 @@ static void choose_settings(import *im) {
     json_remove(their_scene, "nodes");
     im->root = settings_for(im, TABLE_IMPORTS, root, open_without_tables(memory, im->other));
     im->scene = settings_for(im, TABLE_SCENES, scene, their_scene);
-    im->credit = credit_of_file(im->other, memory);
-    im->root_credit = credit_of_scene(im->other, memory);
+    im->credit = im->is_paste ? NULL : credit_of_file(im->other, true, memory);
+    im->root_credit = im->is_paste ? credit_for_pasting(im) : credit_of_scene(im->other, memory);
 }
 
 /* Whether the way of a pointer does not lead through an extension that is left out. */
@@ -152,7 +168,9 @@ static void choose_channels(choice *c) {
     for (int id = 0; id < model_count(im->other, TABLE_CHANNELS); id++) {
         const channel_entry *channel = model_at(im->other, TABLE_CHANNELS, id);
         reference target = {.table = channel->target_table, .id = channel->target_id};
-        if ((target.id == DOCUMENT_NONE || is_here(im, &target)) && pointer_survives(im, channel)) {
+        const bool is_about_file = target.id == DOCUMENT_NONE || target.table == TABLE_SCENES;
+        if (!(is_about_file && im->is_paste) &&
+            (target.id == DOCUMENT_NONE || is_here(im, &target)) && pointer_survives(im, channel)) {
             im->fates[TABLE_CHANNELS][id].is_taken = true;
             take(c, TABLE_ANIMATIONS, channel->animation);
         }
@@ -164,8 +182,9 @@ static bool comes_unasked(import *im, const entry *item) {
         return !extension_is(((const named_entry *)item)->name,
                              PROMISES_ONE_ROOT | PROMISES_GEOMETRY);
     }
-    return table_is(item->table, FOLLOWS_NODES) ? follows(item, &im->scratch, is_here, im)
-                                                : table_is(item->table, WITH_IMPORT);
+    return table_is(item->table, FOLLOWS_NODES)
+               ? follows(item, &im->scratch, is_here, im)
+               : table_is(item->table, WITH_IMPORT) && !im->is_paste;
 }
 
 void choose_entries(import *im) {

@@ -99,26 +99,58 @@ static bool check_losses(const import *im, GError **error) {
                                         im->other->name, losses->str);
 }
 
-static int add_to_scene(import *im, int parent, GError **error) {
-    document *doc = im->doc;
-    const document *other = im->other;
-    document_begin(doc, "Import");
+static node_entry *add_group(import *im, int parent) {
+    const char *file = im->other->name;
+    const char *dot = strrchr(file, '.');
+    g_autofree char *stem = g_strndup(file, dot ? (size_t)(dot - file) : strlen(file));
+    /* A model often has its file's name, which is no reason to number the first import. */
+    const char *name = im->doc->has_first_rules ? NULL : unused_name(im->doc, stem);
     import_entry *record = move_entries(im);
-    model_forget_names(doc);
-    const char *dot = strrchr(other->name, '.');
-    g_autofree char *name =
-        g_strndup(other->name, dot ? (size_t)(dot - other->name) : strlen(other->name));
-    node_entry *group = add_empty(doc, name, parent);
-    const int id = group->base.id;
+    model_forget_names(im->doc);
+    node_entry *group = add_empty(im->doc, name ? "" : stem, parent);
+    group->state.name = name ? name : group->state.name;
     group->credit = record->credit;
-    record->end[TABLE_NODES] = id + 1;
-    for (int moved = record->first[TABLE_NODES]; moved < id; moved++) {
-        node_entry *node = model_at(doc, TABLE_NODES, moved);
-        if (node->state.parent == DOCUMENT_NONE && !node->base.is_added) {
-            attach(doc, node, id);
+    record->end[TABLE_NODES] = group->base.id + 1;
+    return group;
+}
+
+static void name_pasted_roots(import *im) {
+    const document_ids roots = document_children(im->other, DOCUMENT_NONE);
+    for (int i = 0; i < roots.count; i++) {
+        node_entry *root = model_at(im->other, TABLE_NODES, roots.ids[i]);
+        root->state.name = unused_name(im->doc, root->state.name);
+        root->base.ever_touched = true;
+    }
+}
+
+/* Returns the new empty, or the pasted roots; NULL on failure. */
+static GArray *add_to_scene(import *im, int parent, GError **error) {
+    document *doc = im->doc;
+    g_autoptr(GArray) tops = g_array_new(false, false, sizeof(int));
+    document_begin(doc, im->is_paste ? "Paste" : "Import");
+    const int first = model_count(doc, TABLE_NODES);
+    if (im->is_paste) {
+        name_pasted_roots(im);
+        move_entries(im);
+        model_forget_names(doc);
+    } else {
+        parent = add_group(im, parent)->base.id;
+        append_id(&tops, parent);
+    }
+    for (int id = first; id < model_count(doc, TABLE_NODES) && id != parent; id++) {
+        node_entry *node = model_at(doc, TABLE_NODES, id);
+        if (node->state.parent != DOCUMENT_NONE || node->base.is_added) {
+            continue;
+        }
+        attach(doc, node, parent);
+        if (im->is_paste) {
+            append_id(&tops, id);
+            node->credit = holds_credit(json_open(&im->scratch, node->base.source))
+                               ? node->base.source
+                               : node->credit;
         }
     }
-    return history_commit_growth(doc, error) ? id : DOCUMENT_NONE;
+    return history_commit_growth(doc, error) ? g_steal_pointer(&tops) : NULL;
 }
 
 /* That an extension is kept would be untrue of one that is left out. */
@@ -136,27 +168,36 @@ static void pass_warnings_on(const import *im) {
     }
 }
 
-int document_import(document *doc, document *other, int parent, GError **error) {
-import im = {.doc = doc, .other = other, .clashes = g_string_new(NULL) };
+static GArray *take_in(document *doc, document *other, int parent, bool is_paste, GError **error) {
+import im = {.doc = doc, .other = other, .is_paste = is_paste, .clashes = g_string_new(NULL) };
     for (table_id table = 0; table < table_count(); table++) {
         im.fates[table] = arena_alloc(&im.scratch, (size_t)model_count(other, table), sizeof(fate));
         for (int id = 0; id < model_count(other, table); id++) {
             im.fates[table][id].id = DOCUMENT_NONE;
         }
     }
-    int group = DOCUMENT_NONE;
+    GArray *tops = NULL;
     if (check_source(other, error)) {
         find_shared(&im);
         choose_entries(&im);
         if (check_data(&im, error) && check_room(&im, parent, error) && check_losses(&im, error)) {
-            group = add_to_scene(&im, parent, error);
+            tops = add_to_scene(&im, parent, error);
         }
     }
-    if (group != DOCUMENT_NONE) {
+    if (tops) {
         pass_warnings_on(&im);
     }
     g_string_free(im.clashes, true);
     arena_clear(&im.scratch);
     document_free(other);
-    return group;
+    return tops;
+}
+
+int document_import(document *doc, document *other, int parent, GError **error) {
+    g_autoptr(GArray) tops = take_in(doc, other, parent, false, error);
+    return tops ? ids_of(tops).ids[0] : DOCUMENT_NONE;
+}
+
+GArray *document_paste(document *doc, document *other, GError **error) {
+    return take_in(doc, other, DOCUMENT_NONE, true, error);
 }

@@ -14,6 +14,7 @@ typedef struct fate {
 
 typedef struct import {
     document *doc, *other;
+    bool is_paste; /* it takes the nodes alone, and puts them under no new one */
     arena scratch;
     fate *fates[MAX_TABLES];
     json *root, *scene;         /* the other's extensions there, as in an import_entry */

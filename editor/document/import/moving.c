@@ -236,7 +236,7 @@ static void keep_settings(mover *m, import_entry *record) {
         record->first[table] = record->end[table] = model_count(im->doc, table);
         for (int id = 0; id < model_count(im->other, table); id++) {
             append_id(&places[table], im->fates[table][id].id);
-            if (table_is(table, WITH_IMPORT)) {
+            if (table_is(table, WITH_IMPORT) && im->fates[table][id].id != DOCUMENT_NONE) {
                 append_id(&record->base.list, (int)table);
                 append_id(&record->base.list, im->fates[table][id].id);
             }

@@ -2,7 +2,8 @@
 
 static track read_track(reader *r, const json *sampler, int width) {
     track keys = {.interpolation = (document_interpolation)read_choice(r, sampler, "interpolation",
-                                                                       interpolation_names)};
+                                                                       interpolation_names),
+                  .width = width};
     accessor *times = read_accessor_reference(r, sampler, "input", 1, 1);
     accessor *values = read_accessor_reference(r, sampler, "output", width, width);
     if (!require(r, sampler, "input") || !require(r, sampler, "output") || !times || !values ||

@@ -9,6 +9,9 @@ typedef struct copier {
     GArray *originals;   /* nodes, parents first */
     GArray *tops;        /* the places in `originals` where a tree starts */
     scene_index index;
+    int times;
+    const int *parents;     /* for each round, or NULL */
+    int counts[MAX_TABLES]; /* before any copy */
     arena scratch;
     char *unknown; /* an extension whose copy might name an original */
 } copier;
@@ -71,9 +74,17 @@ static void visit_originals(copier *c, walker visitor) {
 }
 
 static bool plan(copier *c, const int *nodes, int count, GError **error) {
+    int levels = 0;
     for (int i = 0; i < count; i++) {
         const node_entry *top = find_existing(c->doc, nodes[i], error);
-        if (!top || !check_depth(c->doc, top->state.parent, plan_tree(c, nodes[i]), error)) {
+        const int spanned = top ? plan_tree(c, nodes[i]) : 0;
+        if (!top || !check_depth(c->doc, top->state.parent, spanned, error)) {
+            return false;
+        }
+        levels = MAX(levels, spanned);
+    }
+    for (int round = 0; c->parents && round < c->times; round++) {
+        if (!check_depth(c->doc, c->parents[round], levels, error)) {
             return false;
         }
     }
@@ -83,7 +94,8 @@ static bool plan(copier *c, const int *nodes, int count, GError **error) {
     for (int i = 0; i < ids_of(c->originals).count; i++) {
         instances += document_get_node(c->doc, ids_of(c->originals).ids[i])->instance_count;
     }
-    return check_room_for(c->doc, ids_of(c->originals).count, instances, error) &&
+    return check_room_for(c->doc, (int64_t)c->times * ids_of(c->originals).count,
+                          c->times * instances, error) &&
            (!c->unknown ||
             may_lose(c->doc, error, "In the copy, the extension %.100s may point at the original.",
                      c->unknown));
@@ -175,17 +187,20 @@ static void place_root(const copier *c, const node_entry *from, node_entry *copy
 }
 
 /* The first `chosen` trees are those that were asked for. */
-static void copy_nodes(copier *c, int chosen) {
+static void copy_nodes(copier *c, int chosen, int round) {
     const document_ids tops = ids_of(c->tops);
     for (int i = 0, tree = 0; i < ids_of(c->originals).count; i++) {
         node_entry *from = model_at(c->doc, TABLE_NODES, ids_of(c->originals).ids[i]);
         node_entry *copy = copy_node(c, from);
-        if (from->state.parent != DOCUMENT_NONE) {
+        const bool is_top = tree < tops.count && tops.ids[tree] == i;
+        if (c->parents && is_top && tree < chosen) {
+            attach(c->doc, copy, c->parents[round]);
+        } else if (from->state.parent != DOCUMENT_NONE) {
             attach(c->doc, copy, copy_of(c, TABLE_NODES, from->state.parent));
         } else {
             place_root(c, from, copy);
         }
-        if (tree < tops.count && tops.ids[tree] == i) {
+        if (is_top) {
             copy->state.name = unused_name(c->doc, from->state.name);
             copy->base.is_added = tree++ >= chosen;
         }
@@ -256,8 +271,7 @@ static void relink(copier *c, entry *copy, bool (*visit)(void *user, reference *
 }
 
 static void copy_followers(copier *c, table_id table) {
-    const int count = model_count(c->doc, table);
-    for (int id = 0; id < count; id++) {
+    for (int id = 0; id < c->counts[table]; id++) {
         entry *follower = model_at(c->doc, table, id);
         if (follows(follower, &c->scratch, keep_if_copied, c)) {
             entry *copy = copy_part(c, follower);
@@ -267,12 +281,11 @@ static void copy_followers(copier *c, table_id table) {
     }
 }
 
-static bool copy_all(copier *c, int *nodes, int count, GError **error) {
+static void copy_once(copier *c, int chosen, int round) {
     document *doc = c->doc;
-    document_begin(doc, "Duplicate");
-    index_drivers(c);
     const int first = model_count(doc, TABLE_NODES);
-    copy_nodes(c, count);
+    g_hash_table_remove_all(c->copies);
+    copy_nodes(c, chosen, round);
     for (int id = first; id < model_count(doc, TABLE_NODES); id++) {
         node_entry *copy = model_at(doc, TABLE_NODES, id);
         rebind(c, copy);
@@ -285,19 +298,33 @@ static bool copy_all(copier *c, int *nodes, int count, GError **error) {
             copy_followers(c, table);
         }
     }
-    if (!history_commit_growth(doc, error)) {
-        return false;
-    }
-    for (int i = 0; i < count; i++) {
-        nodes[i] = copy_of(c, TABLE_NODES, nodes[i]);
-    }
-    return true;
 }
 
-bool document_duplicate_all(document *doc, int *nodes, int count, GError **error) {
-    copier c = {.doc = doc, .copies = g_hash_table_new(NULL, NULL), .index = index_scenes(doc)};
+static GArray *copy_all(copier *c, document_ids nodes, GError **error) {
+    g_autoptr(GArray) copies = g_array_new(false, false, sizeof(int));
+    document_begin(c->doc, "Duplicate");
+    index_drivers(c);
+    for (table_id table = 0; table < table_count(); table++) {
+        c->counts[table] = model_count(c->doc, table);
+    }
+    for (int round = 0; round < c->times; round++) {
+        copy_once(c, nodes.count, round);
+        for (int i = 0; i < nodes.count; i++) {
+            append_id(&copies, copy_of(c, TABLE_NODES, nodes.ids[i]));
+        }
+    }
+    return history_commit_growth(c->doc, error) ? g_steal_pointer(&copies) : NULL;
+}
+
+GArray *document_duplicate_times(document *doc, document_ids nodes, int times, const int *parents,
+                                 GError **error) {
+    copier c = {.doc = doc,
+                .copies = g_hash_table_new(NULL, NULL),
+                .index = index_scenes(doc),
+                .times = times,
+                .parents = parents};
     c.drivers = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-    const bool done = plan(&c, nodes, count, error) && copy_all(&c, nodes, count, error);
+    GArray *copies = plan(&c, nodes.ids, nodes.count, error) ? copy_all(&c, nodes, error) : NULL;
     g_hash_table_unref(c.copies);
     g_hash_table_unref(c.drivers);
     unref_list(c.originals);
@@ -305,7 +332,16 @@ bool document_duplicate_all(document *doc, int *nodes, int count, GError **error
     clear_scene_index(&c.index);
     arena_clear(&c.scratch);
     g_free(c.unknown);
-    return done;
+    return copies;
+}
+
+bool document_duplicate_all(document *doc, int *nodes, int count, GError **error) {
+    g_autoptr(GArray) copies =
+        document_duplicate_times(doc, (document_ids){nodes, count}, 1, NULL, error);
+    for (int i = 0; copies && i < count; i++) {
+        nodes[i] = ids_of(copies).ids[i];
+    }
+    return copies != NULL;
 }
 
 int document_duplicate(document *doc, int node, GError **error) {

@@ -16,7 +16,10 @@ static json *add_accessor(draft *d, const float *floats, int count, int width, i
         draft_add_view(d, (byte_span){(const uint8_t *)words, total * sizeof(uint32_t)}, true));
     draft_set(d, accessor, "componentType", COMPONENT_FLOAT);
     draft_set(d, accessor, "count", count);
-    json_update_string(&d->memory, accessor, "type", width == 1 ? "SCALAR" : "VEC3");
+    json_update_string(&d->memory, accessor, "type",
+                       width == 1   ? "SCALAR"
+                       : width == 3 ? "VEC3"
+                                    : "VEC4");
     return accessor;
 }
 
@@ -31,7 +34,7 @@ static void write_keys(draft *d, const channel_entry *channel, json *sampler) {
         json_update_numbers(&d->memory, times, "max", &last, (const double[]){NAN}, 1);
         draft_set(d, sampler, "input", id);
     }
-    add_accessor(d, keys->values, keys->key_count * track_values_per_key(keys), 3, &id);
+    add_accessor(d, keys->values, keys->key_count * track_values_per_key(keys), keys->width, &id);
     draft_set(d, sampler, "output", id);
     if (keys->interpolation != channel->loaded.interpolation) {
         json_update_string(&d->memory, sampler, "interpolation",
@@ -64,9 +67,11 @@ static void write_channel(draft *d, const channel_entry *channel, json *value, j
         return;
     }
     json *sampler = json_at(samplers, channel->sampler);
-    if (users[channel->sampler] > 1) {
-        users[channel->sampler]--;
-        sampler = json_copy(&d->memory, sampler);
+    if (!sampler || users[channel->sampler] > 1) {
+        if (sampler) {
+            users[channel->sampler]--;
+        }
+        sampler = sampler ? json_copy(&d->memory, sampler) : json_new(&d->memory, JSON_OBJECT);
         draft_set(d, value, "sampler", json_count(samplers));
         json_append(&d->memory, samplers, sampler);
     }
@@ -169,8 +174,10 @@ static void write_animation(draft *d, const entry *item, json *value, bool is_fo
     json **kept = arena_alloc(&d->memory, (size_t)ids.count, sizeof(json *));
     for (int i = 0; i < ids.count; i++) {
         kept[i] = channel_value(d, ids.ids[i], json_at(channels, i));
-        users[((const channel_entry *)model_at(d->doc, TABLE_CHANNELS, ids.ids[i]))->sampler] +=
-            kept[i] != NULL;
+        const channel_entry *channel = model_at(d->doc, TABLE_CHANNELS, ids.ids[i]);
+        if (kept[i] && channel->sampler != DOCUMENT_NONE) {
+            users[channel->sampler]++;
+        }
     }
     int count = 0;
     for (int i = 0; i < ids.count; i++) {

@@ -16,15 +16,16 @@ int draft_add_view(draft *d, byte_span data, bool is_added) {
 }
 
 /* Imported data, and all data of a .gltf that becomes a .glb, moves into the file. */
-static bool moves_in(const document *doc, const entry *item, bool as_glb) {
-    return item->id >= doc->loaded_count[item->table] || (as_glb && !doc->parts.is_glb);
+static bool moves_in(const document *doc, const entry *item, const destination *to) {
+    return item->id >= doc->loaded_count[item->table] || (to->as_glb && !doc->parts.is_glb) ||
+           to->stands_alone;
 }
 
-bool wants_embedding(const document *doc, const resource_entry *item, bool as_glb) {
+bool wants_embedding(const document *doc, const resource_entry *item, const destination *to) {
     /* A fallback buffer is not read; it is for programs that cannot decompress. */
     const bool readable = item->base.table == TABLE_BUFFERS ? item->data.bytes.data != NULL
                                                             : item->base.table != TABLE_LOOSE_FILES;
-    return item->data.path && readable && moves_in(doc, &item->base, as_glb);
+    return item->data.path && readable && moves_in(doc, &item->base, to);
 }
 
 bool needs_asking(const resource_entry *item, const destination *to) {
@@ -36,7 +37,7 @@ bool is_embedded(const draft *d, const resource_entry *item) {
     if (!item->data.uri) {
         return item->data.bytes.data != NULL;
     }
-    return wants_embedding(d->doc, item, d->to.as_glb) &&
+    return wants_embedding(d->doc, item, &d->to) &&
            (item->data.name_in_folder || item->answer == OUTSIDE_EMBEDDED ||
             (d->to.embeds_outside_files && needs_asking(item, &d->to)));
 }
@@ -72,7 +73,7 @@ static char *media_type_of(const resource_entry *item, const json *value, GBytes
 static bool place_data(draft *d, resource_entry *item, json *value, bool has_chunk,
                        GError **error) {
     const bool moves = (item->data.uri || (item->data.is_data_uri && has_chunk)) &&
-                       is_embedded(d, item) && moves_in(d->doc, &item->base, d->to.as_glb);
+                       is_embedded(d, item) && moves_in(d->doc, &item->base, &d->to);
     GBytes *content = moves ? keep_bytes(item) : NULL;
     /* A view cannot be empty. */
     g_autofree char *type =
@@ -97,7 +98,7 @@ static bool can_use_chunk(const draft *d) {
         const resource_entry *first = model_at(d->doc, TABLE_BUFFERS, id);
         if (draft_value(d, TABLE_BUFFERS, id)) {
             return is_embedded(d, first) &&
-                   (!first->data.is_data_uri || moves_in(d->doc, &first->base, true));
+                   (!first->data.is_data_uri || moves_in(d->doc, &first->base, &d->to));
         }
     }
     return d->to.as_glb;
@@ -145,7 +146,7 @@ static bool place_buffer(draft *d, resource_entry *buffer, bool has_chunk, size_
     const byte_span data = is_trimmed ? d->trimmed[id] : buffer->data.bytes;
     const bool is_chunk = has_chunk && is_original && id == 0;
     if (has_chunk && !keeps_index &&
-        (moves_in(d->doc, &buffer->base, true) || (is_chunk && is_trimmed))) {
+        (moves_in(d->doc, &buffer->base, &d->to) || (is_chunk && is_trimmed))) {
         *offset = join_chunk(d, id, data);
     } else if (is_trimmed || (!buffer->data.is_data_uri && !is_chunk)) {
         set_uri(d, value, uri_of_data(BUFFER_MEDIA_TYPE, data));

@@ -177,7 +177,7 @@ static double bytes_to_compose(const draft *d) {
 
 GPtrArray *compose_file(const document *doc, const destination *to, GError **error) {
     static const char no_memory[] = "there is not enough memory";
-    g_auto(draft) d = {.doc = doc, .to = *to};
+    g_auto(draft) d = {.doc = doc, .to = *to, .purges = to->stands_alone};
     draft_contents(&d);
     if (d.memory.exhausted || !memory_is_available(bytes_to_compose(&d))) {
         exceed(error, no_memory);
@@ -185,6 +185,9 @@ GPtrArray *compose_file(const document *doc, const destination *to, GError **err
     }
     if (!place_resources(&d, error)) {
         return NULL;
+    }
+    if (to->stands_alone && draft_value(&d, TABLE_SCENES, doc->shown_scene)) {
+        draft_set(&d, d.root, "scene", doc->shown_scene);
     }
     turn_ids_into_indices(&d);
     g_autoptr(GPtrArray) pieces = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);

@@ -61,6 +61,23 @@ bool draft_walk(draft *d, walker *visitor, table_id table, int id) {
     return stays;
 }
 
+static char *extensions_text(draft *d, json_span source) {
+    const json *extensions = json_get(json_open(&d->memory, source), "extensions");
+    const json_span text = extensions ? json_span_of(extensions) : (json_span){"", 0};
+    return g_strndup(text.text, (size_t)text.length);
+}
+
+/* Only an edit of its extensions can change what an entry refers to. */
+static json *with_edited_source(draft *d, const entry *item, json *original) {
+    if (item->ever_touched && item->source.text != json_span_of(original).text) {
+        g_autofree char *before = extensions_text(d, json_span_of(original));
+        g_autofree char *now = extensions_text(d, item->source);
+        d->is_restructured |= !g_str_equal(before, now);
+        json_assign(original, json_open(&d->memory, item->source));
+    }
+    return original;
+}
+
 /* `originals` is the table's array in the draft. */
 static json *starting_value(draft *d, table_id table, int id, const json *originals) {
     const entry *item = model_at(d->doc, table, id);
@@ -69,7 +86,7 @@ static json *starting_value(draft *d, table_id table, int id, const json *origin
         return NULL;
     }
     if (id < d->doc->loaded_count[table]) {
-        return json_at(originals, id);
+        return with_edited_source(d, item, json_at(originals, id));
     }
     return !item->source.text ? json_new(&d->memory, JSON_OBJECT)
            : item->is_foreign ? json_open_foreign(&d->memory, item->source)

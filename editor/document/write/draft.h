@@ -11,6 +11,9 @@ typedef struct destination {
     bool embeds_outside_files;
     bool is_own_file; /* so earlier answers about outside files stand */
     bool copies_side_files;
+    /* For the clipboard: it is purged, opens at the scene that is shown, and embeds every side file
+     * from within its scene's folder. */
+    bool stands_alone;
     GPtrArray *notes; /* gets a sentence for each thing that the user should know; may be NULL */
 } destination;
 
@@ -101,7 +104,7 @@ int draft_add_view(draft *d, byte_span data, bool is_added);
 bool place_resources(draft *d, GError **error);
 
 /* Whether a side file would be embedded, were it allowed. */
-bool wants_embedding(const document *doc, const resource_entry *item, bool as_glb);
+bool wants_embedding(const document *doc, const resource_entry *item, const destination *to);
 
 /* Whether embedding it at this destination is a question for the user. */
 bool needs_asking(const resource_entry *item, const destination *to);

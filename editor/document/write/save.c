@@ -24,7 +24,7 @@ static GHashTable *list_outside(const document *doc, const destination *to) {
     GHashTable *paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) items = g_ptr_array_new();
     for (resource_entry *item = NULL; (item = next_resource(doc, item));) {
-        if (wants_embedding(doc, item, to->as_glb) && needs_asking(item, to)) {
+        if (wants_embedding(doc, item, to) && needs_asking(item, to)) {
             g_ptr_array_add(items, item);
         }
     }

@@ -12,6 +12,9 @@ static bool write_transform(draft *d, json *value, const document_transform *loc
         const helve_mat4 identity = helve_mat4_identity();
         return json_update_numbers(&d->memory, value, "matrix", local->matrix.m, identity.m, 16);
     }
+    if (json_get(value, "matrix")) { /* the node has been given a path */
+        json_remove(value, "matrix");
+    }
     const helve_quat q = local->trs.rotation;
     const bool moved = write_vector(d, value, "translation", local->trs.translation, 0);
     const bool turned =

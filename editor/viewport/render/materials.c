@@ -189,8 +189,6 @@ static void bind_shader(material_cache *cache, int features) {
         glUseProgram(found->program);
         program_set_mat4(found->program, "clip_from_position", &cache->pass.clip_from_position);
         program_set_float(found->program, "point_size", cache->pass.point_size);
-        glUniform4fv(glGetUniformLocation(found->program, "silhouette_color"), 1,
-                     cache->pass.mask_color);
     }
 }
 

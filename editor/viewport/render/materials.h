@@ -12,7 +12,7 @@
 typedef enum pass_kind {
     PASS_SHADED,
     PASS_SHADOW, /* the depth of what is opaque and lit */
-    PASS_MASK,   /* one flat colour, from both sides */
+    PASS_MASK,   /* each item's tag, from both sides */
 } pass_kind;
 
 /* One way to draw meshes. Positions are relative to `origin`. */
@@ -21,7 +21,6 @@ typedef struct mesh_pass {
     helve_vec3 origin;
     helve_mat4 clip_from_position;
     double point_size; /* in physical pixels */
-    float mask_color[4];
 } mesh_pass;
 
 typedef struct material_cache material_cache;

@@ -9,6 +9,7 @@
 /* An item in view. */
 typedef struct instance {
     float columns[4][3];
+    float tag; /* the shader reads it with the last column */
     const shape *form;
     int rank;    /* names the shape; sorting by its address would differ from run to run */
     float depth; /* grows away from the camera */
@@ -90,7 +91,7 @@ static bool has_blending(const document_mesh *mesh) {
     return false;
 }
 
-uint64_t meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end) {
+uint64_t meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end, int tag) {
     uint64_t indices = 0;
     const beam frustum = {{1, 1}, 0, INFINITY, false};
     const beam_space space = clip_space(&drawer->pass);
@@ -105,6 +106,7 @@ uint64_t meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end) {
         const helve_mat4 model = relative_to(scene_item_matrix(drawer->scene, item), space.origin);
         const helve_vec3 centre = helve_sub(helve_lerp(box->min, box->max, 0.5), space.origin);
         instance added = {
+            .tag = (float)tag,
             .form = item->form,
             .rank = pose ? -1 - pose->node : item->form->mesh.id,
             .depth = (float)helve_transform_vector(&drawer->pass.clip_from_position, centre).z,
@@ -226,7 +228,7 @@ static void draw(mesh_drawer *drawer, const draw_call *call) {
         const size_t offset = call->first * sizeof(instance) + i * sizeof first->columns[0];
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer. */
         const void *pointer = (const void *)offset;
-        glVertexAttribPointer(GEOMETRY_INSTANCE_LOCATION + i, 3, GL_FLOAT, GL_FALSE,
+        glVertexAttribPointer(GEOMETRY_INSTANCE_LOCATION + i, i < 3 ? 3 : 4, GL_FLOAT, GL_FALSE,
                               sizeof(instance), pointer);
     }
     glFrontFace(first->mirrored ? GL_CW : GL_CCW);

@@ -15,8 +15,9 @@ void meshes_free(mesh_drawer *drawer);
 void meshes_begin(mesh_drawer *drawer, const viewport_scene *scene, const mesh_pass *pass);
 
 /* Adds those of the scene's items from `first` to before `end` that are in view. Returns how
- * many indices they have. */
-uint64_t meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end);
+ * many indices they have. A mask has the size of `tag`, from 1 to 255, as its blue, and is green
+ * where that is negative. */
+uint64_t meshes_add(mesh_drawer *drawer, uint32_t first, uint32_t end, int tag);
 
 typedef struct mesh_counts {
     int instances, draw_calls;

@@ -50,27 +50,36 @@ bool outline_scissor(const shot *view) {
     return scissor(view, 2 * MARGIN_PX);
 }
 
-static void draw_nodes(mesh_drawer *drawer, const shot *view, document_ids nodes, bool active) {
-    g_autoptr(GArray) items = scene_list_items(view->frame->scene, nodes);
-    mesh_pass pass = view->pass;
-    pass.kind = PASS_MASK;
-    pass.mask_color[0] = 1;
-    pass.mask_color[1] = active ? 1 : 0;
-    meshes_begin(drawer, view->frame->scene, &pass);
-    for (guint i = 0; i < items->len; i++) {
-        const uint32_t item = g_array_index(items, uint32_t, i);
-        meshes_add(drawer, item, item + 1);
-    }
-    meshes_sort(drawer);
-    meshes_draw(drawer, false);
+/* Neighbours in the selection get tags that are far apart. */
+static int tag_of(int place, int count) {
+    const int tag = 1 + place % 255 * 97 % 255;
+    return place == count - 1 ? -tag : tag;
 }
 
 void outline_draw_mask(mesh_drawer *drawer, const shot *view) {
+    const viewport_scene *scene = view->frame->scene;
     const document_ids selection = view->frame->selection;
-    const int last = selection.count - 1;
-    glClear(GL_COLOR_BUFFER_BIT);
-    draw_nodes(drawer, view, (document_ids){selection.ids, last}, false);
-    draw_nodes(drawer, view, (document_ids){selection.ids + last, 1}, true);
+    g_autofree int *tags = g_new0(int, (size_t)document_node_count(scene->doc));
+    for (int i = 0; i < selection.count; i++) {
+        tags[selection.ids[i]] = tag_of(i, selection.count);
+    }
+    mesh_pass pass = view->pass;
+    pass.kind = PASS_MASK;
+    meshes_begin(drawer, scene, &pass);
+    g_autoptr(GArray) items = scene_list_items(scene, selection);
+    for (guint i = 0; i < items->len; i++) {
+        const uint32_t item = g_array_index(items, uint32_t, i);
+        int owner = scene_item_at(scene, item)->node;
+        while (tags[owner] == 0) {
+            owner = document_get_node(scene->doc, owner)->parent;
+        }
+        meshes_add(drawer, item, item + 1, tags[owner]);
+    }
+    meshes_sort(drawer);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_DEPTH_TEST);
+    meshes_draw(drawer, false);
+    glDisable(GL_DEPTH_TEST);
 }
 
 void outline_draw(GLuint program, GLuint mask, const shot *view) {

@@ -10,7 +10,7 @@
  * drawing it reads. Returns false if there is none. */
 bool outline_scissor(const shot *view);
 
-/* Draws the selection's silhouette into the bound framebuffer. */
+/* Draws the silhouette of each selected node into the bound framebuffer, which has a depth. */
 void outline_draw_mask(mesh_drawer *drawer, const shot *view);
 
 /* Blends the outline of such a mask into the bound framebuffer, within outline_scissor. */

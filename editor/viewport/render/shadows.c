@@ -54,7 +54,7 @@ static bool draw(shadow_map *map, mesh_drawer *drawer, const shot *view, int sid
         return false;
     }
     meshes_begin(drawer, scene, &map->pass);
-    const uint64_t indices = meshes_add(drawer, 0, scene->items->len);
+    const uint64_t indices = meshes_add(drawer, 0, scene->items->len, 0);
     if ((view->software && indices > SOFTWARE_INDEX_LIMIT) || meshes_sort(drawer).draw_calls == 0) {
         return false;
     }

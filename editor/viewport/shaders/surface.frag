@@ -4,6 +4,7 @@ in vec3 normal;
 in vec4 tangent;
 in vec4 uvs;
 in vec4 color;
+flat in float tag;
 
 out vec4 result;
 
@@ -25,7 +26,6 @@ uniform sampler2D base_map, metallic_roughness_map, normal_map, occlusion_map, e
     sheen_map, clearcoat_map;
 /* For each map in that order: its transform's two rows. A row's w chooses the coordinate set. */
 uniform vec4 uv_rows[14];
-uniform vec4 silhouette_color;
 
 /* Below this a highlight is smaller than a pixel, and flickers. */
 const float MIN_ROUGHNESS = 0.06;
@@ -149,7 +149,7 @@ void main() {
     base.a = 1.0;
 #endif
 #if defined(SILHOUETTE)
-    result = silhouette_color;
+    result = vec4(1.0, float(tag < 0.0), abs(tag) / 255.0, 1.0);
 #elif defined(UNLIT)
     result = vec4(encode_srgb(base.rgb + emission()), base.a);
 #else

@@ -8,7 +8,7 @@ layout(location = 5) in vec4 vertex_color;
 layout(location = 6) in vec3 model_x;
 layout(location = 7) in vec3 model_y;
 layout(location = 8) in vec3 model_z;
-layout(location = 9) in vec3 model_origin;
+layout(location = 9) in vec4 model_origin; /* w is the tag */
 
 uniform mat4 clip_from_position;
 uniform float point_size;
@@ -18,10 +18,12 @@ out vec3 normal;
 out vec4 tangent;
 out vec4 uvs;
 out vec4 color;
+flat out float tag;
 
 void main() {
     mat3 model = mat3(model_x, model_y, model_z);
-    position = model * vertex_position + model_origin;
+    position = model * vertex_position + model_origin.xyz;
+    tag = model_origin.w;
     gl_Position = clip_from_position * vec4(position, 1.0);
     gl_PointSize = point_size;
     uvs = vec4(vertex_uv0, vertex_uv1);

@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     script_player player = {
         .ed = ed, .output = fopen("/dev/null", "w"), .screenshot = skip_screenshot};
     const char *const text = (const char *)data;
-    for (size_t start = 0; start < size && document_node_count(ed->doc) < MAX_NODES;) {
+    for (size_t start = 0; start < size && document_node_count(ed->ws->doc) < MAX_NODES;) {
         const char *newline = memchr(text + start, '\n', size - start);
         const size_t length = newline ? (size_t)(newline - text) - start : size - start;
         g_autoptr(GError) error = NULL;
@@ -46,15 +46,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                             script_play_line(&player, text + start, length, &error);
         /* A failure has a message, and only a drag keeps a transaction open. */
         if (played == (error != NULL) ||
-            (document_in_transaction(ed->doc) && !helve_is_dragging(ed->helve))) {
+            (document_in_transaction(ed->ws->doc) && !helve_is_dragging(ed->ws->helve))) {
             abort();
         }
         start += length + 1;
     }
-    editor_cancel_gesture(ed);
-    while (document_undo(ed->doc)) {
+    workspace_cancel_gesture(ed->ws);
+    while (document_undo(ed->ws->doc)) {
     }
-    if (document_is_modified(ed->doc)) {
+    if (document_is_modified(ed->ws->doc)) {
         abort();
     }
     fclose(player.output);

@@ -40,7 +40,7 @@ TEST(print_writes_json_with_exact_numbers) {
 
 TEST(a_wrong_line_names_its_fault_and_changes_nothing) {
     static const char *const lines[][2] = {
-        {"fly", "no command \"fly\""},
+        {"swim", "no command \"swim\""},
         {"mode", "mode translate|rotate|scale|all"},
         {"mode rotate now", "takes no arguments"},
         {"select behind nobody", "no node \"nobody\""},
@@ -71,7 +71,7 @@ TEST(a_wrong_line_names_its_fault_and_changes_nothing) {
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         play_failing(ed, lines[i][0], lines[i][1]);
         assert_selected(ed, "[0]");
-        assert_false(document_is_modified(ed->doc));
+        assert_false(document_is_modified(ed->ws->doc));
     }
 }
 
@@ -112,7 +112,7 @@ TEST(a_byte_order_mark_crlf_and_no_last_newline_are_read_and_lines_are_counted) 
     g_autofree char *path = new_temporary_file();
     g_autoptr(editor) ed = open_cubes();
     g_autoptr(GError) error = NULL;
-    assert_true(g_file_set_contents(path, "\xEF\xBB\xBFselect eye\r\n\r\n# no\r\nfly", -1, NULL));
+    assert_true(g_file_set_contents(path, "\xEF\xBB\xBFselect eye\r\n\r\n# no\r\nswim", -1, NULL));
     assert_false(play_file(ed, path, &error));
     assert_selected(ed, "[7]");
     assert_true(g_str_has_prefix(error->message + strlen(path), ":4: there is no command"));

@@ -55,6 +55,10 @@ editor *open_flight(void) {
     return open_scene(FLIGHT_PATH);
 }
 
+editor *open_street(void) {
+    return open_scene(STREET_PATH);
+}
+
 void drag_handle(editor *ed, const char *name, double x_px, double y_px) {
     g_autofree char *start = g_strdup_printf("{\"name\": \"%s\", \"x\": ", name);
     const char *entry = strstr(play(ed, "print handles"), start);
@@ -71,10 +75,10 @@ void drag_handle(editor *ed, const char *name, double x_px, double y_px) {
 }
 
 helve_vec3 origin_of(const editor *ed, int node) {
-    const helve_mat4 world = document_world(ed->doc, node);
+    const helve_mat4 world = document_world(ed->ws->doc, node);
     return helve_mat4_column(&world, 3);
 }
 
 const helve_trs *local_of(const editor *ed, int node) {
-    return &document_get_node(ed->doc, node)->local.trs;
+    return &document_get_node(ed->ws->doc, node)->local.trs;
 }

@@ -37,6 +37,22 @@ enum {
 /* An editor on that scene, with the same view. */
 editor *open_flight(void);
 
+/* The nodes of street.gltf, all under the first. */
+enum {
+    STREET,
+    GROUND, /* its top is at a height of -3 */
+    HOUSE,  /* at -5 0; holds the next two */
+    WALLS,
+    ROOF,   /* at -5 2 */
+    CRATE,  /* at 0 1, with a side of 1 */
+    CART,   /* at 5 0, turned a quarter about Z and twice the size */
+    BARREL, /* its child, with a side of 2 in the world */
+    SPAWN   /* an empty at 2 4 */
+};
+
+/* An editor on that scene, with the same view. */
+editor *open_street(void);
+
 /* Presses where `print handles` says that a handle is, moves by some pixels, and lets go. */
 void drag_handle(editor *ed, const char *name, double x_px, double y_px);
 
@@ -51,6 +67,6 @@ const helve_trs *local_of(const editor *ed, int node);
 
 #define assert_at(ed, node, x, y, z) assert_vec3_near(origin_of(ed, node), helve_v3(x, y, z), 1e-9)
 #define assert_selected(ed, json) assert_string_equal(play(ed, "print selection"), json "\n")
-#define assert_steps(ed, count) assert_int_equal(document_undo_steps((ed)->doc), count)
+#define assert_steps(ed, count) assert_int_equal(document_undo_steps((ed)->ws->doc), count)
 
 #endif

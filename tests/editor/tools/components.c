@@ -1,4 +1,5 @@
 /* Lights and cameras: icons, handles, and looking through a camera. */
+#include "workspace/components.h"
 #include "editor/support/cubes.h"
 
 #include <string.h>
@@ -24,14 +25,15 @@ TEST(a_drag_of_a_range_is_one_step_and_cancelling_leaves_none) {
     g_autoptr(editor) ed = open_flight();
     play(ed, "select spot");
     drag_handle(ed, "light.range", 50, 0);
-    assert_near(document_get_light(ed->doc, 0)->range, 5, 1e-9);
-    assert_true(document_get_light(ed->doc, 0)->outer_cone_rad == 0.43);
-    assert_string_equal(document_undo_name(ed->doc), "Edit Light");
+    assert_near(document_get_light(ed->ws->doc, 0)->range, 5, 1e-9);
+    assert_true(document_get_light(ed->ws->doc, 0)->outer_cone_rad == 0.43);
+    assert_string_equal(document_undo_name(ed->ws->doc), "Edit Light");
     play(ed, "undo\nselect bulb\ndown 530 200\nmove 500 200");
-    assert_near(document_get_light(ed->doc, 1)->range, 4, 0.01);
+    assert_near(document_get_light(ed->ws->doc, 1)->range, 4, 0.01);
     play(ed, "key escape\nup");
-    assert_true(document_get_light(ed->doc, 1)->range == 0 && !document_is_modified(ed->doc));
-    assert_int_equal(document_redo_steps(ed->doc), 1);
+    assert_true(document_get_light(ed->ws->doc, 1)->range == 0 &&
+                !document_is_modified(ed->ws->doc));
+    assert_int_equal(document_redo_steps(ed->ws->doc), 1);
 }
 
 TEST(framing_a_light_brings_its_handles_into_view) {
@@ -45,7 +47,7 @@ TEST(a_cones_inner_angle_stays_below_its_outer_one) {
     play(ed, "select spot");
     drag_handle(ed, "light.outer", -400, -90);
     drag_handle(ed, "light.inner", -400, 300);
-    const document_light *light = document_get_light(ed->doc, 0);
+    const document_light *light = document_get_light(ed->ws->doc, 0);
     assert_true(light->inner_cone_rad >= 0 && light->outer_cone_rad <= HELVE_PI / 2);
     assert_true((float)light->inner_cone_rad < (float)light->outer_cone_rad);
     assert_steps(ed, 2);
@@ -55,7 +57,7 @@ TEST(a_cameras_clip_planes_are_dragged_and_a_locked_one_has_no_handles) {
     g_autoptr(editor) ed = open_flight();
     play(ed, "select lens");
     drag_handle(ed, "camera.far", -100, 0);
-    const document_camera *camera = document_get_camera(ed->doc, 0);
+    const document_camera *camera = document_get_camera(ed->ws->doc, 0);
     assert_near(camera->zfar, 2, 1e-9);
     assert_true(camera->yfov_rad == 0.7);
     assert_null(strstr(play(ed, "lock\nprint handles"), "camera."));
@@ -64,27 +66,28 @@ TEST(a_cameras_clip_planes_are_dragged_and_a_locked_one_has_no_handles) {
 TEST(undoing_or_deleting_in_the_middle_of_a_drag_cancels_it_first) {
     g_autoptr(editor) ed = open_flight();
     play(ed, "select lens\ndown 750 550\nmove 700 550\nkey delete\nmove 650 550\nup");
-    assert_null(document_get_node(ed->doc, LENS));
+    assert_null(document_get_node(ed->ws->doc, LENS));
     play(ed, "undo\nselect lens\ndown 750 550\nmove 700 550\nkey ctrl+z\nmove 650 550\nup");
-    assert_true(document_get_camera(ed->doc, 0)->zfar == 4 && !document_is_modified(ed->doc));
+    assert_true(document_get_camera(ed->ws->doc, 0)->zfar == 4 &&
+                !document_is_modified(ed->ws->doc));
 }
 
 TEST(the_view_follows_a_camera_until_it_is_moved_or_sent_back) {
     g_autoptr(editor) ed = open_flight();
     play(ed, "key 0\nselect lens\nset translation 1 2 3");
-    assert_vec3_near(ed->seen_camera.eye, helve_v3(1, 2, 3), 1e-9);
-    assert_vec3_near(ed->seen_camera.forward, helve_v3(1, 0, 0), 1e-9);
+    assert_vec3_near(ed->ws->seen_camera.eye, helve_v3(1, 2, 3), 1e-9);
+    assert_vec3_near(ed->ws->seen_camera.forward, helve_v3(1, 0, 0), 1e-9);
     /* A picture twice as wide as high must fit a viewport of 4 by 3. */
-    assert_near(tan(ed->camera.fov_rad / 2), 1.5 * tan(0.35), 1e-9);
+    assert_near(tan(ed->ws->camera.fov_rad / 2), 1.5 * tan(0.35), 1e-9);
     play(ed, "key 0");
-    assert_vec3_near(ed->camera.eye, helve_v3(0, 0, 10), 0);
+    assert_vec3_near(ed->ws->camera.eye, helve_v3(0, 0, 10), 0);
     play(ed, "look-through on\nswipe 30 0\nset translation 9 9 9");
-    assert_true(helve_length(helve_sub(ed->camera.eye, helve_v3(9, 9, 9))) > 1);
+    assert_true(helve_length(helve_sub(ed->ws->camera.eye, helve_v3(9, 9, 9))) > 1);
     play_failing(ed, "delete\nlook-through", "no camera");
 }
 
 static helve_vec3 shining_of(const editor *ed, int node) {
-    const helve_mat4 world = document_world(ed->doc, node);
+    const helve_mat4 world = document_world(ed->ws->doc, node);
     return helve_mul(helve_normalize(helve_mat4_column(&world, 2)), -1);
 }
 
@@ -96,16 +99,16 @@ TEST(a_directional_light_is_aimed_by_its_dot_under_any_parent) {
         play(ed, "add directional-light\nrename sun\nset rotation -40 70 0\ngroup");
         play(ed, parents[i]);
         play(ed, "select sun");
-        const int sun = selection_active(&ed->selection);
-        const int steps = (int)document_undo_steps(ed->doc);
+        const int sun = selection_active(&ed->ws->selection);
+        const int steps = (int)document_undo_steps(ed->ws->doc);
         const helve_trs rest = *local_of(ed, sun);
         const helve_vec3 from = shining_of(ed, sun);
         g_autofree char *away =
             g_strdup_printf("down %.0f %.0f\nmove 300 200", 400 + 170 * from.x, 300 - 170 * from.y);
         play(ed, away);
-        assert_true(components_is_aiming(ed));
+        assert_true(workspace_is_dragging(ed->ws));
         play(ed, "key escape\nup");
-        assert_false(components_is_aiming(ed));
+        assert_false(workspace_is_dragging(ed->ws));
         assert_memory_equal(local_of(ed, sun), &rest, sizeof rest);
         drag_handle(ed, "light.direction", 170 * (0.6 - from.x), 170 * from.y);
         assert_vec3_near(shining_of(ed, sun), helve_v3(0.6, 0, copysign(0.8, from.z)), 1e-9);
@@ -128,10 +131,10 @@ TEST(a_shared_camera_is_counted_and_keeps_its_mirroring_when_dragged) {
         "\"cameras\": [{\"type\": \"orthographic\","
         "\"orthographic\": {\"xmag\": -4, \"ymag\": 4, \"znear\": 0, \"zfar\": 5}}]}");
     play(ed, "select @1");
-    assert_int_equal(components_count_users(ed, 1, COMPONENT_CAMERA), 2);
-    assert_int_equal(components_count_users(ed, 1, COMPONENT_LIGHT), 0);
+    assert_int_equal(components_count_users(ed->ws, 1, false), 2);
+    assert_int_equal(components_count_users(ed->ws, 1, true), 0);
     drag_handle(ed, "camera.xmag", 50, 0);
-    assert_near(document_get_camera(ed->doc, 0)->xmag, -5, 1e-9);
+    assert_near(document_get_camera(ed->ws->doc, 0)->xmag, -5, 1e-9);
 }
 
 int main(void) {

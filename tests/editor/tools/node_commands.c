@@ -1,29 +1,29 @@
 #include "editor/support/cubes.h"
-#include "tools/outline.h"
+#include "workspace/outline.h"
 
 static int active_of(const editor *ed) {
-    return selection_active(&ed->selection);
+    return selection_active(&ed->ws->selection);
 }
 
 TEST(duplicating_selects_the_copies_and_is_one_step) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target child parent\nkey ctrl+d");
-    assert_int_equal(document_shown_nodes(ed->doc).count, 13);
-    assert_int_equal(selection_nodes(&ed->selection).count, 2);
+    assert_int_equal(document_shown_nodes(ed->ws->doc).count, 13);
+    assert_int_equal(selection_nodes(&ed->ws->selection).count, 2);
     assert_steps(ed, 1);
     play(ed, "key x\ntype 1\nkey enter");
     assert_at(ed, active_of(ed), 1, -4, 0);
     assert_at(ed, PARENT, 0, -4, 0);
     play(ed, "undo\nundo");
-    assert_selected(ed, "[]");
-    assert_false(document_is_modified(ed->doc));
+    assert_selected(ed, "[0, 9, 8]");
+    assert_false(document_is_modified(ed->ws->doc));
 }
 
 TEST(deleting_takes_descendants_and_spares_what_is_locked) {
     g_autoptr(editor) ed = open_cubes();
     play_failing(ed, "select parent\nlock\nkey delete\ndelete", "locked");
     play(ed, "unlock\nkey delete");
-    assert_null(document_get_node(ed->doc, CHILD));
+    assert_null(document_get_node(ed->ws->doc, CHILD));
     assert_selected(ed, "[]");
     play_failing(ed, "delete", "nothing is selected");
 }
@@ -32,18 +32,18 @@ TEST(a_group_stands_at_the_median_and_moves_nothing) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target child\ngroup");
     assert_at(ed, active_of(ed), 2, -2, 0);
-    assert_int_equal(document_get_node(ed->doc, CHILD)->parent, active_of(ed));
+    assert_int_equal(document_get_node(ed->ws->doc, CHILD)->parent, active_of(ed));
     assert_at(ed, CHILD, 4, -4, 0);
     assert_at(ed, TARGET, 0, 0, 0);
     assert_steps(ed, 1);
     play(ed, "select target\ngroup");
-    assert_string_equal(document_get_node(ed->doc, active_of(ed))->name, "Group 2");
+    assert_string_equal(document_get_node(ed->ws->doc, active_of(ed))->name, "Group 2");
 }
 
 TEST(reparenting_keeps_the_world_transform_and_a_refusal_undoes_all_of_it) {
     g_autoptr(editor) ed = open_cubes();
     play_failing(ed, "select target parent\nreparent child", "");
-    assert_int_equal(document_get_node(ed->doc, TARGET)->parent, DOCUMENT_NONE);
+    assert_int_equal(document_get_node(ed->ws->doc, TARGET)->parent, DOCUMENT_NONE);
     assert_steps(ed, 0);
     assert_string_equal(play(ed, "select target\nreparent parent\nprint children parent"),
                         "[9, 0]\n");
@@ -67,8 +67,8 @@ TEST(a_new_light_is_where_the_user_looks_and_a_new_camera_sees_the_same) {
 TEST(an_import_goes_under_the_active_node_and_is_selected) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select parent\nimport-child \"" CUBES_PATH "\"");
-    assert_int_equal(document_get_node(ed->doc, active_of(ed))->parent, PARENT);
-    assert_int_equal(document_shown_nodes(ed->doc).count, 21);
+    assert_int_equal(document_get_node(ed->ws->doc, active_of(ed))->parent, PARENT);
+    assert_int_equal(document_shown_nodes(ed->ws->doc).count, 21);
     play_failing(ed, "import missing.gltf", "missing.gltf");
     assert_steps(ed, 1);
 }
@@ -85,16 +85,16 @@ TEST(renaming_is_a_step_and_hiding_and_locking_are_not) {
 TEST(the_outline_lists_only_what_is_expanded_or_found) {
     g_autoptr(editor) ed = open_cubes();
     g_autoptr(GHashTable) expanded = node_set_new();
-    g_autoptr(GArray) roots = outline_tree(ed->doc, expanded);
+    g_autoptr(GArray) roots = outline_tree(ed->ws->doc, expanded);
     assert_int_equal(roots->len, 8);
-    assert_true(outline_reveal(ed->doc, expanded, CRUSHED));
-    assert_false(outline_reveal(ed->doc, expanded, CRUSHED));
-    g_autoptr(GArray) rows = outline_tree(ed->doc, expanded);
+    assert_true(outline_reveal(ed->ws->doc, expanded, CRUSHED));
+    assert_false(outline_reveal(ed->ws->doc, expanded, CRUSHED));
+    g_autoptr(GArray) rows = outline_tree(ed->ws->doc, expanded);
     assert_int_equal(rows->len, 9);
     assert_int_equal(g_array_index(rows, outline_row, 5).node, CRUSHED);
     assert_int_equal(g_array_index(rows, outline_row, 5).depth, 1);
     play(ed, "select child\nrename Würfel");
-    g_autoptr(GArray) found = outline_search(ed->doc, "ÜRF");
+    g_autoptr(GArray) found = outline_search(ed->ws->doc, "ÜRF");
     assert_int_equal(found->len, 1);
     assert_int_equal(g_array_index(found, outline_row, 0).node, CHILD);
 }
@@ -105,11 +105,11 @@ TEST(copies_made_together_each_get_a_name_of_their_own) {
     play(ed, "select @0 @1 @6\nduplicate");
     static const char *const names[] = {"a.001", "a.003", "a.004"};
     for (int i = 0; i < 3; i++) {
-        const int copy = selection_nodes(&ed->selection).ids[i];
-        assert_string_equal(document_get_node(ed->doc, copy)->name, names[i]);
+        const int copy = selection_nodes(&ed->ws->selection).ids[i];
+        assert_string_equal(document_get_node(ed->ws->doc, copy)->name, names[i]);
     }
     play(ed, "undo\nselect @1\nduplicate");
-    assert_string_equal(document_get_node(ed->doc, active_of(ed))->name, "a.001");
+    assert_string_equal(document_get_node(ed->ws->doc, active_of(ed))->name, "a.001");
 }
 
 TEST(a_lock_also_stops_renaming_and_deleting_from_above) {
@@ -134,10 +134,10 @@ TEST(placing_puts_the_active_node_under_the_pointer_and_the_others_follow) {
     play(ed, "select child matrix\nmove 675 275\nkey q");
     assert_at(ed, MATRIX, 5.5, 0.5, 1);
     assert_at(ed, CHILD, 14.5, -3.5, 1);
-    assert_near(document_get_node(ed->doc, MATRIX)->local.matrix.m[1], 0.6, 0);
+    assert_near(document_get_node(ed->ws->doc, MATRIX)->local.matrix.m[1], 0.6, 0);
     assert_steps(ed, 1);
     play(ed, "undo\nselect child target\nsnap normals on\nplace");
-    const helve_mat4 world = document_world(ed->doc, TARGET);
+    const helve_mat4 world = document_world(ed->ws->doc, TARGET);
     assert_vec3_near(helve_mat4_column(&world, 1), helve_axis(2), 1e-9);
     assert_at(ed, CHILD, 9.5, 0.5, -3);
 }

@@ -4,15 +4,16 @@
 #include <string.h>
 
 static document_path path_of(const editor *ed, int node) {
-    return document_get_path(ed->doc, document_find_path(ed->doc, node, DOCUMENT_EVERY_ANIMATION));
+    return document_get_path(ed->ws->doc,
+                             document_find_path(ed->ws->doc, node, DOCUMENT_EVERY_ANIMATION));
 }
 
 static void assert_same_motion(const editor *ed, int node) {
     g_autoptr(editor) original = open_flight();
     for (int tenth = 0; tenth <= 50; tenth++) {
         assert_vec3_near(
-            document_sample(ed->doc, node, DOCUMENT_EVERY_ANIMATION, tenth / 10.0).translation,
-            document_sample(original->doc, node, DOCUMENT_EVERY_ANIMATION, tenth / 10.0)
+            document_sample(ed->ws->doc, node, DOCUMENT_EVERY_ANIMATION, tenth / 10.0).translation,
+            document_sample(original->ws->doc, node, DOCUMENT_EVERY_ANIMATION, tenth / 10.0)
                 .translation,
             1e-5);
     }
@@ -29,7 +30,7 @@ TEST(a_key_moves_with_the_gizmo_in_one_step_and_nothing_else_does) {
     assert_same_motion(ed, TWIN);
     assert_steps(ed, 1);
     play(ed, "undo");
-    assert_false(document_is_modified(ed->doc));
+    assert_false(document_is_modified(ed->ws->doc));
     assert_keys(ed, "[\"path.key.2\"]");
 }
 
@@ -103,7 +104,7 @@ TEST(a_box_and_select_all_take_keys_and_a_miss_or_escape_drops_only_those) {
     play(ed, "key escape");
     assert_keys(ed, "[]");
     play(ed, "path select 2\nkey f");
-    assert_vec3_near(ed->camera.target, helve_v3(4, 0, 0), 1e-9);
+    assert_vec3_near(ed->ws->camera.target, helve_v3(4, 0, 0), 1e-9);
     play(ed, "down 700 500\nup");
     assert_keys(ed, "[]");
     assert_selected(ed, "[0]");
@@ -145,6 +146,7 @@ TEST(a_click_on_the_curve_inserts_a_key_without_changing_the_motion) {
 
 TEST(a_preview_moves_nodes_without_an_edit_and_hides_their_gizmo) {
     g_autoptr(editor) ed = open_flight();
+    play(ed, "rules 1");
     play(ed, "select car\ntime 1");
     assert_at(ed, CAR, -2, -2, 0);
     assert_at(ed, TWIN, -4, -3, 0);
@@ -154,7 +156,7 @@ TEST(a_preview_moves_nodes_without_an_edit_and_hides_their_gizmo) {
     assert_string_equal(play(ed, "print path car\nprint time"), "null\n1\n");
     play(ed, "animation @1\nstop");
     assert_at(ed, CAR, 0, -4, 0);
-    assert_false(document_is_modified(ed->doc));
+    assert_false(document_is_modified(ed->ws->doc));
     play_failing(ed, "time -1", "not negative");
     play_failing(ed, "animation swim", "no animation \"swim\"");
 }

@@ -21,12 +21,12 @@ TEST(shift_or_ctrl_adds_then_activates_then_removes) {
 
 TEST(a_box_selects_what_it_touches_and_shift_extends) {
     g_autoptr(editor) ed = open_cubes();
-    play(ed, "down 790 590\nmove 640 340\nup");
+    play(ed, "pick meshes\ndown 790 590\nmove 640 340\nup");
     assert_selected(ed, "[2, 9]");
     play(ed, "hold shift\ndown 10 400\nmove 150 300\nup");
     assert_selected(ed, "[2, 9, 3]");
     play(ed, "hold\nhide eye\ndown 700 10\nmove 10 150\nup");
-    assert_selected(ed, "[6]");
+    assert_selected(ed, "[6, 4, 5]");
 }
 
 TEST(escape_the_right_button_or_lost_focus_ends_a_box) {
@@ -52,7 +52,7 @@ TEST(a_click_on_a_handle_selects_what_lies_behind_it) {
 TEST(confirming_an_unmoved_key_drag_selects_nothing_else) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target\nmove 650 300\nkey x\ndown 650 300\nup");
-    assert_false(helve_is_dragging(ed->helve));
+    assert_false(helve_is_dragging(ed->ws->helve));
     assert_selected(ed, "[0]");
 }
 
@@ -67,7 +67,7 @@ TEST(hidden_nodes_are_not_picked) {
 
 static helve_vec2 on_screen(const editor *ed, helve_vec3 point) {
     helve_vec2 position_px = {0};
-    assert_true(helve_camera_project(&ed->seen_camera, point, &position_px));
+    assert_true(helve_camera_project(&ed->ws->seen_camera, point, &position_px));
     return position_px;
 }
 
@@ -94,7 +94,7 @@ TEST(zooming_keeps_what_is_under_the_pointer) {
 TEST(zooming_out_is_not_slowed_by_a_near_surface) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "camera eye 0 0 1.01 target 0 0 -8.99 up 0 1 0 fov 50\nmove 400 300\nzoom 0.5");
-    assert_vec3_near(ed->camera.eye, helve_v3(0, 0, 11.01), 1e-9);
+    assert_vec3_near(ed->ws->camera.eye, helve_v3(0, 0, 11.01), 1e-9);
 }
 
 TEST(a_trackpad_swipe_orbits_as_a_drag_does) {
@@ -102,8 +102,8 @@ TEST(a_trackpad_swipe_orbits_as_a_drag_does) {
     g_autoptr(editor) dragged = open_cubes();
     play(swiped, "swipe 60 20");
     play(dragged, "down 100 100 middle\nmove 160 120\nup");
-    assert_true(swiped->camera.eye.x < -1);
-    assert_vec3_near(swiped->camera.eye, dragged->camera.eye, 1e-12);
+    assert_true(swiped->ws->camera.eye.x < -1);
+    assert_vec3_near(swiped->ws->camera.eye, dragged->ws->camera.eye, 1e-12);
 }
 
 TEST(moving_the_view_during_a_drag_moves_nothing) {
@@ -150,14 +150,14 @@ TEST(a_box_spares_what_is_locked_but_a_click_does_not) {
     play(ed, "lock parent\ndown 790 590\nmove 640 340\nup");
     assert_selected(ed, "[2]");
     play(ed, "down 600 500\nup");
-    assert_selected(ed, "[9]");
+    assert_selected(ed, "[8]");
 }
 
 TEST(after_a_pan_in_mid_drag_the_handles_know_the_true_pointer) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target\ndown 480 300\nmove 530 300");
     play(ed, "hold shift\ndown 530 300 middle\nmove 630 340\nup middle\nhold");
-    assert_vec2_near(helve_get_pointer(ed->helve)->position_px, helve_v2(630, 340), 0);
+    assert_vec2_near(helve_get_pointer(ed->ws->helve)->position_px, helve_v2(630, 340), 0);
     play(ed, "move 680 340\nup");
     assert_at(ed, TARGET, 2, 0, 0);
 }

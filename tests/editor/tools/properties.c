@@ -1,11 +1,8 @@
-#include "tools/properties.h"
 #include "editor/support/cubes.h"
+#include "workspace/pose.h"
 
 static helve_vec3 angles_shown(const editor *ed, int node) {
-    double values[PROPERTY_MAX_NUMBERS] = {0};
-    assert_string_equal(properties[1].name, "rotation");
-    assert_true(property_get(ed, &properties[1], node, values));
-    return helve_v3(values[0], values[1], values[2]);
+    return pose_angles_of(ed->ws, local_of(ed, node)->rotation);
 }
 
 TEST(angles_turn_about_z_then_x_then_y) {
@@ -36,19 +33,19 @@ TEST(the_angles_shown_give_back_the_rotation_also_straight_up_and_down) {
 
 TEST(a_matrix_nodes_position_changes_without_touching_its_basis) {
     g_autoptr(editor) ed = open_cubes();
-    helve_mat4 wanted = document_get_node(ed->doc, MATRIX)->local.matrix;
+    helve_mat4 wanted = document_get_node(ed->ws->doc, MATRIX)->local.matrix;
     wanted.m[13] = 0.1;
     play(ed, "select matrix\nset translation -5 0.1 0");
-    assert_same_bits(document_get_node(ed->doc, MATRIX)->local.matrix, wanted);
+    assert_same_bits(document_get_node(ed->ws->doc, MATRIX)->local.matrix, wanted);
 }
 
 TEST(light_and_camera_angles_are_in_degrees_and_each_edit_is_a_step) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select lamp\nset light.outer 30\nset light.color 1 0.5 0\nselect eye\n"
              "set camera.fov 90\nset camera.fov 90");
-    assert_near(document_get_light(ed->doc, 0)->outer_cone_rad, HELVE_PI / 6, 1e-15);
-    assert_vec3_near(document_get_light(ed->doc, 0)->color, helve_v3(1, 0.5, 0), 0);
-    assert_near(document_get_camera(ed->doc, 0)->yfov_rad, HELVE_PI / 2, 1e-15);
+    assert_near(document_get_light(ed->ws->doc, 0)->outer_cone_rad, HELVE_PI / 6, 1e-15);
+    assert_vec3_near(document_get_light(ed->ws->doc, 0)->color, helve_v3(1, 0.5, 0), 0);
+    assert_near(document_get_camera(ed->ws->doc, 0)->yfov_rad, HELVE_PI / 2, 1e-15);
     assert_steps(ed, 3);
 }
 
@@ -63,13 +60,13 @@ TEST(a_value_that_cannot_be_set_says_why) {
 
 TEST(a_matrix_node_keeps_the_mirror_that_was_typed) {
     g_autoptr(editor) ed = open_cubes();
-    const helve_mat4 start = document_world(ed->doc, MATRIX);
+    const helve_mat4 start = document_world(ed->ws->doc, MATRIX);
     const helve_vec3 angles = angles_shown(ed, MATRIX);
     play(ed, "select matrix\nset scale 1 -1 1\nmode rotate\nkey z\ntype 10\nkey enter");
     assert_vec3_near(local_of(ed, MATRIX)->scale, helve_v3(1, -1, 1), 1e-12);
     assert_vec3_near(angles_shown(ed, MATRIX), helve_add(angles, helve_v3(0, 0, 10)), 1e-9);
     play(ed, "undo\nset scale 1 1 1");
-    assert_mat4_near(document_world(ed->doc, MATRIX), start, 1e-12);
+    assert_mat4_near(document_world(ed->ws->doc, MATRIX), start, 1e-12);
 }
 
 int main(void) {

@@ -24,7 +24,7 @@ TEST(a_point_that_was_rested_on_can_be_lined_up_with) {
 TEST(a_picked_corner_of_the_selection_goes_to_the_feature_and_rides_along) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target\nsnap base\ndown 603 252\nup");
-    assert_non_null(strstr(ed->remarks.text, "nothing to pick"));
+    assert_non_null(strstr(ed->ws->remarks.text, "nothing to pick"));
     play(ed, "snap base\ndown 448 347\nup\ndown 400 300\nmove 603 252\nup");
     assert_at(ed, TARGET, 3, 2, 0);
     play(ed, "down 550 200\nmove 698 252\nup");
@@ -37,10 +37,10 @@ TEST(a_picked_corner_of_the_selection_goes_to_the_feature_and_rides_along) {
 
 TEST(the_pivot_is_picked_among_features_or_on_request_among_vertices) {
     g_autoptr(editor) ed = open_cubes();
-    play(ed, "select target\npivot-vertices off\npivot custom\ndown 652 253\nup");
-    assert_vec3_near(ed->transform.placed.world, helve_v3(5, 1, 1), 0);
-    play(ed, "pivot-vertices on\npivot custom\ndown 652 253\nup");
-    assert_vec3_near(ed->transform.placed.world, helve_v3(5.04, 0.94, 1), 1e-9);
+    play(ed, "select target\npivot custom\ndown 652 253\nup");
+    assert_vec3_near(ed->ws->transform.placed.world, helve_v3(5, 1, 1), 0);
+    play(ed, "rules 1\npivot custom\ndown 652 253\nup");
+    assert_vec3_near(ed->ws->transform.placed.world, helve_v3(5.04, 0.94, 1), 1e-9);
     assert_selected(ed, "[0]");
 }
 
@@ -68,9 +68,9 @@ TEST(the_ruler_measures_between_two_picked_points_and_its_ends_snap_without_an_e
 TEST(a_copy_takes_over_the_picked_corner) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target\nsnap base 1 -1 1\nduplicate\ndown 400 300\nmove 598 352\nup");
-    assert_at(ed, selection_active(&ed->selection), 3, 0, 0);
+    assert_at(ed, selection_active(&ed->ws->selection), 3, 0, 0);
     assert_at(ed, TARGET, 0, 0, 0);
-    assert_null(ed->problem);
+    assert_null(ed->ws->problem);
 }
 
 TEST(a_gimbal_ring_edits_the_angle_that_the_inspector_shows) {

@@ -1,9 +1,11 @@
 #include "editor/support/cubes.h"
-#include "tools/handlers.h"
-#include "tools/properties.h"
+#include "session/commands.h"
+#include "session/tools.h"
+
+#include <string.h>
 
 TEST(names_and_shortcuts_each_lead_to_their_own_command) {
-    for (const command *which = commands; which < commands + command_count; which++) {
+    for (const command *which = all_commands(); which->name; which++) {
         assert_ptr_equal(command_named(which->name), which);
         key_chord chord;
         if (which->shortcut) {
@@ -15,18 +17,21 @@ TEST(names_and_shortcuts_each_lead_to_their_own_command) {
 }
 
 TEST(every_menu_item_runs_without_arguments_or_asks_for_them) {
-    for (const command *which = commands; which < commands + command_count; which++) {
+    for (const command *which = all_commands(); which->name; which++) {
         if (which->menu && !which->asks) {
             g_autoptr(editor) ed = open_cubes();
-            play(ed, "import \"" FLIGHT_PATH "\"\nselect target bird\ntime 0\nset scale 2 2 2\nset "
-                     "scale 3 3 3\nundo\npath select 1");
-            if (which->run == run_place) {
-                play(ed, "stop\nkey escape\nview top");
+            play(ed, "import \"" FLIGHT_PATH "\"\nselect target behind bird\ncollider box\nsound\n"
+                     "set scale 2 2 2\nset scale 3 3 3\nundo\ntime 0");
+            if (g_str_has_prefix(which->menu, "Animation")) {
+                play(ed, "path select 1");
             }
-            const bool was_on = which->is_on && which->is_on(ed, which->value);
+            play(ed, strcmp(which->name, "prop leave") == 0   ? "select parent\nprop enter"
+                     : strcmp(which->name, "prop enter") == 0 ? "select parent"
+                                                              : "view top");
+            const bool was_on = which->is_on && command_is_on(ed, which);
             play(ed, which->name);
-            if (which->is_on && !ed->picker.request) {
-                assert_int_equal(which->is_on(ed, which->value), which->is_choice || !was_on);
+            if (which->is_on && !ed->ws->point_request) {
+                assert_int_equal(command_is_on(ed, which), which->is_choice || !was_on);
             }
         }
     }
@@ -34,10 +39,10 @@ TEST(every_menu_item_runs_without_arguments_or_asks_for_them) {
 
 /* The manual writes "`mode translate\|rotate`" for two commands. */
 static bool is_documented(const char *manual, const char *name) {
-    g_auto(GStrv) words = g_strsplit(name, " ", 2);
-    g_autofree char *pattern =
-        words[1] ? g_strdup_printf("`%s ([^` ]*\\|)?%s[` \\\\]", words[0], words[1])
-                 : g_strdup_printf("`%s[` ]", name);
+    const char *space = strrchr(name, ' ');
+    g_autofree char *pattern = space ? g_strdup_printf("`%.*s ([^` ]*\\|)?%s[` \\\\]",
+                                                       (int)(space - name), name, space + 1)
+                                     : g_strdup_printf("`%s[` ]", name);
     return g_regex_match_simple(pattern, manual, 0, 0);
 }
 
@@ -45,11 +50,14 @@ TEST(the_manual_lists_every_command_and_property) {
     g_autofree char *manual = NULL;
     assert_true(g_file_get_contents(DOCS_PATH "/scripts.md", &manual, NULL, NULL));
     assert_false(is_documented(manual, "mode sideways"));
-    for (size_t i = 0; i < command_count + property_count; i++) {
-        const char *name =
-            i < command_count ? commands[i].name : properties[i - command_count].name;
-        if (!is_documented(manual, name)) {
-            fail_msg("docs/scripts.md does not list \"%s\"", name);
+    for (const command *which = all_commands(); which->name; which++) {
+        if (!is_documented(manual, which->name)) {
+            fail_msg("docs/scripts.md does not list \"%s\"", which->name);
+        }
+    }
+    for (const property *const *each = all_properties(); *each; each++) {
+        if (!is_documented(manual, (*each)->name)) {
+            fail_msg("docs/scripts.md does not list \"%s\"", (*each)->name);
         }
     }
 }

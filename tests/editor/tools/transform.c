@@ -9,10 +9,10 @@ TEST(a_drag_is_one_named_undo_step) {
     assert_at(ed, TARGET, 2, 0, 0);
     assert_at(ed, RIGHT_SIDE, 7, 0, 0);
     assert_steps(ed, 1);
-    assert_string_equal(document_undo_name(ed->doc), "Move");
+    assert_string_equal(document_undo_name(ed->ws->doc), "Move");
     play(ed, "key ctrl+z");
     assert_at(ed, RIGHT_SIDE, 5, 0, 0);
-    assert_false(document_is_modified(ed->doc));
+    assert_false(document_is_modified(ed->ws->doc));
 }
 
 TEST(whatever_ends_a_drag_early_restores_it_and_leaves_no_step) {
@@ -33,7 +33,7 @@ TEST(whatever_ends_a_drag_early_restores_it_and_leaves_no_step) {
         play(ed, endings[i]);
         play(ed, "move 600 300\nup left");
         assert_at(ed, TARGET, 0, 0, 0);
-        assert_false(document_in_transaction(ed->doc) || document_is_modified(ed->doc));
+        assert_false(document_in_transaction(ed->ws->doc) || document_is_modified(ed->ws->doc));
         assert_steps(ed, 0);
     }
 }
@@ -49,14 +49,14 @@ TEST(undo_an_edit_or_opening_during_a_drag_cancels_it_first) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target\nkey y\ntype 2\nkey enter\ndown 480 200\nmove 530 200\nkey ctrl+z\nup");
     assert_at(ed, TARGET, 0, 0, 0);
-    assert_int_equal(document_redo_steps(ed->doc), 1);
+    assert_int_equal(document_redo_steps(ed->ws->doc), 1);
     play(ed, "down 480 300\nmove 530 300\nkey delete\nmove 600 300\nup\nundo");
     assert_at(ed, TARGET, 0, 0, 0);
     assert_steps(ed, 0);
     play(ed,
          "select target\ndown 480 300\nmove 530 300\nopen \"" CUBES_PATH "\"\nmove 600 300\nup");
     assert_at(ed, TARGET, 0, 0, 0);
-    assert_false(document_is_modified(ed->doc));
+    assert_false(document_is_modified(ed->ws->doc));
 }
 
 TEST(shift_and_an_axis_key_drags_across_the_other_two) {
@@ -88,9 +88,9 @@ TEST(letters_are_no_shortcuts_while_a_value_is_typed) {
     play(ed, "select target\nkey x\ntype r\nkey backspace\ntype 25e-1\nkey h\nkey backspace\n"
              "key enter");
     assert_at(ed, TARGET, 2.5, 0, 0);
-    assert_int_equal(ed->transform.modes, HELVE_MODE_TRANSLATE);
+    assert_int_equal(ed->ws->transform.modes, HELVE_MODE_TRANSLATE);
     play(ed, "key r");
-    assert_int_equal(ed->transform.modes, HELVE_MODE_SCALE);
+    assert_int_equal(ed->ws->transform.modes, HELVE_MODE_SCALE);
 }
 
 TEST(a_drag_by_pointer_takes_a_typed_value) {
@@ -120,11 +120,11 @@ TEST(a_placed_pivot_is_turned_about_and_follows_the_selection) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select target\nkey d\ndown 447 253\nup");
     assert_selected(ed, "[0]");
-    assert_vec3_near(ed->transform.placed.world, helve_v3(1, 1, 1), 1e-9);
+    assert_vec3_near(ed->ws->transform.placed.world, helve_v3(1, 1, 1), 1e-9);
     play(ed, "key x\ntype 2\nkey enter\nmode rotate\nkey z\ntype 180\nkey enter");
     assert_at(ed, TARGET, 4, 2, 0);
     play(ed, "undo\nundo");
-    assert_vec3_near(ed->transform.placed.world, helve_v3(1, 1, 1), 1e-9);
+    assert_vec3_near(ed->ws->transform.placed.world, helve_v3(1, 1, 1), 1e-9);
 }
 
 TEST(steps_apply_when_switched_on_or_with_ctrl) {
@@ -168,7 +168,7 @@ TEST(flipped_axes_point_toward_the_camera) {
 TEST(a_matrix_node_gains_no_shear) {
     g_autoptr(editor) ed = open_cubes();
     play(ed, "select matrix\nmode scale\nkey x\ntype 2\nkey enter");
-    const document_transform *local = &document_get_node(ed->doc, MATRIX)->local;
+    const document_transform *local = &document_get_node(ed->ws->doc, MATRIX)->local;
     assert_true(local->is_matrix);
     assert_vec3_near(helve_mat4_column(&local->matrix, 0),
                      helve_mul(helve_v3(0.8, 0.6, 0), sqrt(1 + 3 * 0.64)), 1e-9);
@@ -182,7 +182,7 @@ TEST(a_refused_target_says_why_and_fails_no_script) {
     assert_non_null(strstr(play(ed, "print refusal"), "“parent” is locked"));
     play(ed, "select @5\nkey y\ntype -2\nkey enter");
     assert_non_null(strstr(play(ed, "print refusal"), "parent"));
-    assert_false(helve_is_dragging(ed->helve) || document_is_modified(ed->doc));
+    assert_false(helve_is_dragging(ed->ws->helve) || document_is_modified(ed->ws->doc));
     assert_string_equal(play(ed, "unlock-all\nselect child\nprint refusal"), "null\n");
 }
 
@@ -208,7 +208,7 @@ TEST(delete_corrects_a_number_that_is_being_typed) {
     play(ed, "select target\nkey x\ntype 25\nkey delete\nkey enter");
     assert_at(ed, TARGET, 2, 0, 0);
     play(ed, "key delete");
-    assert_null(document_get_node(ed->doc, TARGET));
+    assert_null(document_get_node(ed->ws->doc, TARGET));
 }
 
 int main(void) {
