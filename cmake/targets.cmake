@@ -5,12 +5,34 @@ include(CheckCCompilerFlag)
 set(helve_warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wundef -Wvla -Wformat=2 -Wcast-qual)
 set(helve_c_warnings -Wstrict-prototypes -Wmissing-prototypes)
 
+# The floating-point rules of helve_configure_target, for cl and clang-cl.
+function(helve_configure_for_msvc target)
+  if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+    set(options /clang:-ffp-contract=off /clang:-fno-fast-math /clang:-fno-math-errno)
+    check_c_compiler_flag("/WX /clang:-ffp-exception-behavior=maytrap" HELVE_HAS_MAYTRAP)
+    if(HELVE_HAS_MAYTRAP)
+      list(APPEND options $<$<COMPILE_LANGUAGE:C>:/clang:-ffp-exception-behavior=maytrap>)
+    endif()
+  else()
+    set(options "/FI${CMAKE_CURRENT_FUNCTION_LIST_DIR}/precise.h")
+  endif()
+  # The components are ASCII, so that they need no option that may clash with a host's charset.
+  get_target_property(is_component ${target} EXPORT_NAME)
+  if(NOT is_component)
+    list(APPEND options /utf-8)
+  endif()
+  target_compile_options(${target} PRIVATE ${options} $<$<BOOL:${HELVE_WARNINGS_AS_ERRORS}>:/WX>)
+endfunction()
+
 # Sets the language standard, warnings and sanitizers of one of our targets.
 function(helve_configure_target target)
   set_target_properties(${target} PROPERTIES
     C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF CXX_STANDARD 17
     C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
-  if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  if(MSVC)
+    helve_configure_for_msvc(${target})
+    return()
+  elseif(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     return()
   endif()
   # Without contraction, every processor rounds a drag the same way. A host's -ffast-math would

@@ -4,7 +4,7 @@ helve_add_component(core helve "${PROJECT_DESCRIPTION}")
 target_include_directories(helve
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
   # So that a host's linker can drop what it does not use.
   target_compile_options(helve PRIVATE -ffunction-sections -fdata-sections)
 endif()

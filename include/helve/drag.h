@@ -137,12 +137,14 @@ HELVE_API helve_delta helve_get_delta(const helve_context *ctx);
 HELVE_API void helve_set_reading(helve_context *ctx, helve_vec3 reading);
 
 /* Writes that motion's readout, with its label, its unit and what was typed: "X 1.25 m",
- * "Angle -90°" or "3.1 m (1, 0, 2.9)"; see also helve_settings.reword_readout. Returns the length
- * that it needs without the closing zero, as snprintf does; 0 if there is no drag. */
+ * "3.1 m (1, 0, 2.9)", or "Angle -90" and a degree sign; see also helve_settings.reword_readout.
+ * Returns the length that it needs without the closing zero, as snprintf does; 0 if there is no
+ * drag. */
 HELVE_API size_t helve_format_readout(const helve_context *ctx, char *text HELVE_OUT,
                                       size_t capacity);
 
-/* The same for its numbers alone, for a field that has a name of its own: "1.25", "-90°", "×2". */
+/* The same for its numbers alone, for a field that has a name of its own: "1.25". An angle keeps
+ * its degree sign, and a scale its multiplication sign. */
 HELVE_API size_t helve_format_motion(const helve_context *ctx, char *text HELVE_OUT,
                                      size_t capacity);
 

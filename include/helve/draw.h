@@ -27,7 +27,7 @@ HELVE_API void helve_draw_polyline(helve_context *ctx, const helve_vec3 *points,
 HELVE_API void helve_draw_dotted_line(helve_context *ctx, helve_vec3 from, helve_vec3 to,
                                       double dash_px);
 
-/* The cubic Bézier from points[0] to points[3]. */
+/* The cubic Bezier from points[0] to points[3]. */
 HELVE_API void helve_draw_bezier(helve_context *ctx, const helve_vec3 *points HELVE_COUNT(4));
 
 /* Its head has the style's size on the screen, and takes at most half of its length. */
@@ -59,7 +59,7 @@ HELVE_API void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_ve
 HELVE_API void helve_draw_arc(helve_context *ctx, helve_vec3 centre, helve_vec3 normal,
                               helve_vec3 spoke, double angle_rad, helve_fill fill);
 
-/* Its corners are centre ± half_u ± half_v. */
+/* Its corners are centre +/- half_u +/- half_v. */
 HELVE_API void helve_draw_rectangle(helve_context *ctx, helve_vec3 centre, helve_vec3 half_u,
                                     helve_vec3 half_v, helve_fill fill);
 
@@ -114,7 +114,7 @@ HELVE_API void helve_draw_quads(helve_context *ctx, const helve_vertex *vertices
 HELVE_API void helve_draw_sprite(helve_context *ctx, helve_vec3 centre, helve_vec2 size_px,
                                  helve_texture texture, const helve_rect *uv HELVE_OPTIONAL);
 
-/* Lies in a plane: its corners are centre ± half_right ± half_up. */
+/* Lies in a plane: its corners are centre +/- half_right +/- half_up. */
 HELVE_API void helve_draw_flat_sprite(helve_context *ctx, helve_vec3 centre, helve_vec3 half_right,
                                       helve_vec3 half_up, helve_texture texture,
                                       const helve_rect *uv HELVE_OPTIONAL);

@@ -12,7 +12,7 @@ typedef struct helve_nearest {
      * size is negative or a normal is zero. */
     double distance_px;
     helve_vec3 position_world;
-    /* From 0 to 1 along a segment, arc or Bézier; along a polyline, the segment's index plus that.
+    /* From 0 to 1 along a segment, arc or Bezier; along a polyline, the segment's index plus that.
      */
     double parameter;
 } helve_nearest;
@@ -55,7 +55,7 @@ HELVE_API helve_nearest helve_measure_cylinder(const helve_camera *camera, helve
 HELVE_API bool helve_intersect_plane(helve_ray ray, helve_vec3 point, helve_vec3 normal,
                                      helve_vec3 *hit HELVE_OUT HELVE_OPTIONAL);
 
-/* The point at `t`, from 0 to 1, of the cubic Bézier from points[0] to points[3]. */
+/* The point at `t`, from 0 to 1, of the cubic Bezier from points[0] to points[3]. */
 HELVE_API helve_vec3 helve_bezier_point(const helve_vec3 *points HELVE_COUNT(4), double t);
 
 /* The point of a curve that is closest to `point`; `point` itself if the curve has none.

@@ -1,4 +1,4 @@
-/* The stock visualizer of a cubic Bézier spline. The component's value is a helve_spline, and its
+/* The stock visualizer of a cubic Bezier spline. The component's value is a helve_spline, and its
  * items are helve_spline_point. Its properties are "closed" and "points".
  *
  * Points, segments and tangents can be selected and transformed. A drag that starts with

@@ -7,8 +7,10 @@ function(add_header_test name)
   set_tests_properties(headers/${name} PROPERTIES LABELS core)
 endfunction()
 
+add_test(NAME headers/ascii COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/ascii)
+
 # Each build checks its own compiler, and scripts/test-platform brings the others.
-if(HELVE_SANITIZE OR NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+if(HELVE_SANITIZE OR MSVC OR NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   return()
 endif()
 find_file(HELVE_VULKAN_HEADER vulkan/vulkan_core.h)
