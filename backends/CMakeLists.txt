@@ -40,6 +40,10 @@ endfunction()
 add_subdirectory(shaders)
 helve_add_renderer(gl "Draws helve's shapes with OpenGL")
 
+if(WIN32)
+  helve_add_renderer(d3d11 "Draws helve's shapes with Direct3D 11")
+endif()
+
 helve_choose_component(vulkan vulkan chosen)
 if(chosen)
   helve_add_renderer(vulkan "Draws helve's shapes with Vulkan" NEEDS vulkan)

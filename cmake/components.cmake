@@ -4,6 +4,9 @@ include(${CMAKE_CURRENT_LIST_DIR}/helve-needs.cmake)
 
 # The first of these need no third-party library, so they are always there.
 set(helve_plain_components core shaders gl imgui web)
+if(WIN32)
+  list(APPEND helve_plain_components d3d11)
+endif()
 set(helve_optional_components vulkan font glfw sdl2 sdl3 sdl-gpu)
 foreach(component IN LISTS HELVE_COMPONENTS)
   if(NOT component IN_LIST helve_plain_components AND NOT component IN_LIST helve_optional_components)

@@ -23,3 +23,8 @@ helve_add_example(imgui-editor imgui_editor.cpp imgui_window.cpp scene_texture.c
 helve_find(vulkan_loader "the Vulkan example" vulkan)
 helve_add_example(vulkan-host vulkan.c swapchain.c scene.c
   LIBRARIES helve::vulkan helve::glfw helve::font PkgConfig::vulkan_loader)
+
+if(TARGET helve::d3d11)
+  helve_add_example(d3d11-host d3d11.c scene.c LIBRARIES helve::d3d11)
+  target_link_libraries(helve-d3d11-host PRIVATE d3d11 dxguid)
+endif()

@@ -1,3 +1,8 @@
+if(WIN32)
+  include(windows.cmake)
+  return()
+endif()
+
 helve_find(fontconfig "the tests of fonts" fontconfig)
 find_file(HELVE_TEST_FONTS DejaVuSans.ttf PATHS /usr/share/fonts
   PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)

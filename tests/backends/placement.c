@@ -33,10 +33,6 @@ static helve_rect part_of(helve_rect whole, helve_rect shares) {
                         shares.width * whole.width, shares.height * whole.height};
 }
 
-static bool is_vulkan(void) {
-    return device != &GL_DEVICE && device != &GLES_DEVICE;
-}
-
 /* The world's mark is twice as wide as it shows: the scene hides its right half. */
 static helve_result draw_marks(picture *p, const layout *l, const manner *m, helve_output output) {
     const double scale = l->scale > 0 ? l->scale : 1;
@@ -122,12 +118,12 @@ static void assert_asks(const picture *p, helve_result result) {
     }
 }
 
-/* OpenGL has enough to go on. Vulkan may ask for more, but must not draw in the wrong place. */
+/* A backend that does not see the target may ask for more, but must not draw in a wrong place. */
 static void assert_placed_by_default(const layout *l) {
     EACH(manner, m, MANNERS) {
         picture *p = make_target(l);
         const helve_result result = draw_marks(p, l, m, (helve_output){0});
-        if (is_vulkan() && result != HELVE_OK) {
+        if (!device->sees_target && result != HELVE_OK) {
             assert_asks(p, result);
         } else {
             assert_marks(p, l);
@@ -230,7 +226,7 @@ TEST(in_a_texture_that_is_larger_than_its_panel_the_viewport_tells_the_used_part
     const helve_vec2 places[] = {{30, 12}, {2, 3}, {0, 0}, {300, 120}, {110, 20}};
     EACH(helve_vec2, place, places) {
         EACH(manner, m, MANNERS) {
-            const bool is_top_down = m->flip_y || is_vulkan();
+            const bool is_top_down = !device->is_bottom_row_first[m->flip_y];
             const helve_rect used = {0, is_top_down ? 0 : 192 - 48, 64, 48};
             const layout l = {{place->x, place->y, 64, 48}, {256, 192}, used, used, 1};
             helve_output output = {0};
@@ -240,7 +236,8 @@ TEST(in_a_texture_that_is_larger_than_its_panel_the_viewport_tells_the_used_part
             }
             picture *p = make_target(&l);
             const helve_result result = draw_marks(p, &l, m, output);
-            if (is_vulkan() && !device->knows_only_size && (place->x > 0 || place->y > 0)) {
+            if (!device->sees_target && !device->knows_only_size &&
+                (place->x > 0 || place->y > 0)) {
                 assert_asks(p, result);
             } else {
                 assert_marks(p, &l);
@@ -264,7 +261,7 @@ TEST(where_two_places_are_possible_the_draw_asks_and_the_answer_settles_it) {
                 assert_asks(p, draw_marks(p, l, m, (helve_output){0}));
             }
             helve_output output = {.target_viewport = l->seen};
-            if (!m->flip_y && !is_vulkan()) {
+            if (device->is_bottom_row_first[m->flip_y]) {
                 output.target_viewport.y = l->target.y - l->seen.y - l->seen.height;
             }
             draw_marks(p, l, m, output);
@@ -299,7 +296,7 @@ TEST(an_eye_is_placed_by_its_own_viewport) {
         assert_int_equal(helve_draw_data_for_eye(data, &view, &projection, l->view_px, &eye), 0);
         picture *p = make_target(l);
         p->viewport = l->viewport;
-        const helve_output output = is_vulkan() ? with_size(l) : (helve_output){0};
+        const helve_output output = device->sees_target ? (helve_output){0} : with_size(l);
         draw(p, &eye, &output);
         const helve_rect got = bounds_of(p, 0);
         const helve_rect wanted = part_of(l->seen, MARKS[0]);

@@ -161,6 +161,6 @@ helve_vec3 desktop_read_position(void) {
     const double x = strtod(rest, &rest);
     const double y = strtod(rest, &rest);
     const double z = strtod(rest, &rest);
-    assert_true(rest > line && *rest == 0);
+    assert_true(rest > line && (*rest == 0 || *rest == '\r'));
     return helve_v3(x, y, z);
 }

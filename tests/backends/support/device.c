@@ -13,7 +13,11 @@ void keep_error(void *user, helve_result code, const char *message) {
 
 int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t count) {
     const char *name = argc > 1 ? argv[1] : "gl";
+#ifdef _WIN32
+    device = &D3D11_DEVICE;
+#else
     device = strcmp(name, "gles") == 0 ? &GLES_DEVICE : &GL_DEVICE;
+#endif
 #ifdef HAS_VULKAN
     device = strcmp(name, "vulkan") == 0 ? &VULKAN_DEVICE : device;
 #endif

@@ -26,12 +26,16 @@ typedef struct test_device {
     /* The backend always has the target's size and never a viewport. So it takes any target that a
      * view fits for a window, as the others do with helve_output.target_width. */
     bool knows_only_size;
+    /* The backend learns the target's size and the API's viewport by itself. */
+    bool sees_target;
+    bool is_bottom_row_first[2]; /* for a view without `flip_y`, and with it */
 } test_device;
 
 extern const test_device GL_DEVICE;
 extern const test_device GLES_DEVICE;
 extern const test_device VULKAN_DEVICE;
 extern const test_device SDL_GPU_DEVICE;
+extern const test_device D3D11_DEVICE; /* the only one on Windows */
 
 /* The one that the program's argument names: gl, gles, vulkan or sdl-gpu. */
 extern const test_device *device;

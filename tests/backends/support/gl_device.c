@@ -57,26 +57,10 @@ static bool recreate(helve_allocator allocator, helve_error_fn *on_error) {
     return overlay != NULL;
 }
 
-static void flip_rows(const picture *p, void *rows, size_t pixel_size) {
-    const size_t size = (size_t)p->width * pixel_size;
-    const size_t height = (size_t)p->height;
-    for (size_t layer = 0; layer < (size_t)p->layer_count; layer++) {
-        uint8_t *top = (uint8_t *)rows + layer * height * size;
-        for (uint8_t *bottom = top + (height - 1) * size; top < bottom; bottom -= 2 * size) {
-            for (size_t i = 0; i < size; i++, top++, bottom++) {
-                const uint8_t byte = *top;
-                *top = *bottom;
-                *bottom = byte;
-            }
-        }
-    }
-}
-
 /* OpenGL stores the bottom row first, unless the host's projection flips it. */
 static void flip(picture *p, const helve_draw_data *data) {
     if (!data || !data->flip_y) {
-        flip_rows(p, p->pixels, picture_pixel_size(p));
-        flip_rows(p, p->depths, sizeof(float));
+        picture_flip(p);
     }
 }
 
@@ -148,7 +132,17 @@ static helve_texture make_texture(const uint8_t rgba[16]) {
     return texture;
 }
 
-const test_device GL_DEVICE = {open_desktop, close_gl, recreate, draw_gl,
-                               .make_texture = make_texture};
-const test_device GLES_DEVICE = {open_es, close_gl, recreate, draw_gl,
-                                 .make_texture = make_texture};
+const test_device GL_DEVICE = {open_desktop,
+                               close_gl,
+                               recreate,
+                               draw_gl,
+                               make_texture,
+                               .sees_target = true,
+                               .is_bottom_row_first[0] = true};
+const test_device GLES_DEVICE = {open_es,
+                                 close_gl,
+                                 recreate,
+                                 draw_gl,
+                                 make_texture,
+                                 .sees_target = true,
+                                 .is_bottom_row_first[0] = true};

@@ -78,6 +78,26 @@ void picture_fill_depth(picture *p, helve_rect rect, float depth) {
     }
 }
 
+static void flip_rows(const picture *p, void *rows, size_t pixel_size) {
+    const size_t size = (size_t)p->width * pixel_size;
+    const size_t height = (size_t)p->height;
+    for (size_t layer = 0; layer < (size_t)p->layer_count; layer++) {
+        uint8_t *top = (uint8_t *)rows + layer * height * size;
+        for (uint8_t *bottom = top + (height - 1) * size; top < bottom; bottom -= 2 * size) {
+            for (size_t i = 0; i < size; i++, top++, bottom++) {
+                const uint8_t byte = *top;
+                *top = *bottom;
+                *bottom = byte;
+            }
+        }
+    }
+}
+
+void picture_flip(picture *p) {
+    flip_rows(p, p->pixels, picture_pixel_size(p));
+    flip_rows(p, p->depths, sizeof(float));
+}
+
 double srgb_code(double light) {
     return 255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055);
 }
