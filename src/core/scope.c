@@ -27,7 +27,7 @@ static void update_shift(helve_context *ctx) {
 }
 
 void hv_set_finite_matrix(helve_context *ctx, const helve_mat4 *matrix) {
-    hv_save(ctx, HV_MATRIX);
+    hv_save(ctx, HV_PLACEMENT);
     const double *m = matrix->m;
     ctx->space.is_world = false;
     ctx->space.transformed = (fabs(m[0] - 1) + fabs(m[1])) + (fabs(m[4]) + fabs(m[5] - 1)) +
@@ -50,7 +50,7 @@ void helve_set_matrix(helve_context *ctx, const helve_mat4 *matrix) {
         helve_report(ctx, HELVE_ERROR_NOT_FINITE,
                      "A scope's matrix holds a number that is not finite.");
     } else if (!ctx->space.is_world) {
-        hv_save(ctx, HV_MATRIX);
+        hv_save(ctx, HV_PLACEMENT);
         ctx->scope.matrix = helve_mat4_identity();
         ctx->space = (hv_space){helve_mul(hv_layer_camera(ctx->view, ctx->scope.layer)->eye, -1),
                                 .is_world = true};
@@ -140,7 +140,7 @@ void helve_set_layer(helve_context *ctx, helve_layer layer) {
         hv_edit_rules(ctx)->layer = layer;
         hv_update_target(ctx);
         if (changes_camera) {
-            hv_save(ctx, HV_MATRIX);
+            hv_save(ctx, HV_PLACEMENT);
             update_shift(ctx);
         }
     }

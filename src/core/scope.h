@@ -27,7 +27,7 @@ static inline void hv_save(helve_context *ctx, uint32_t portion) {
         return;
     }
     frame->saved |= portion;
-    if (portion == HV_MATRIX) {
+    if (portion == HV_PLACEMENT) {
         frame->outer.scope.matrix = ctx->scope.matrix;
         frame->outer.space = ctx->space;
     } else if (portion == HV_PAINT) {
@@ -139,7 +139,7 @@ static inline helve_status hv_pop_frame(helve_context *ctx) {
     const helve_status inner = frame->inner;
     ctx->frame->inner |= inner;
     if (saved) {
-        if (saved & HV_MATRIX) {
+        if (saved & HV_PLACEMENT) {
             ctx->scope.matrix = frame->outer.scope.matrix;
             ctx->space = frame->outer.space;
         }

@@ -31,7 +31,7 @@ void hv_reset_scopes(helve_context *ctx) {
     ctx->last_frame = ctx->frames + (ctx->view ? HELVE_MAX_SCOPE_DEPTH : 0);
     ctx->frame->owner = &ctx->no_control;
     ctx->frame->part = HELVE_NO_PART;
-    ctx->frame->saved = HV_MATRIX | HV_PAINT | HV_RULES; /* it is never popped */
+    ctx->frame->saved = HV_PLACEMENT | HV_PAINT | HV_RULES; /* it is never popped */
     ctx->scope.matrix = helve_mat4_identity();
     ctx->scope.paint = (helve_paint){0};
     hv_copy_rules(&ctx->scope, &(const helve_scope){.layer = HELVE_LAYER_FOREGROUND});

@@ -29,7 +29,7 @@ helve_nearest hv_search_polyline(hv_gauge gauge, const helve_vec3 *points, size_
     return best;
 }
 
-static helve_nearest measure_chord(hv_gauge gauge, hv_curve curve, double from, double to) {
+static helve_nearest measure_chord(hv_gauge gauge, hv_any_curve curve, double from, double to) {
     helve_nearest found = gauge.measure(gauge.from_where, curve.point_at(curve.shape, from),
                                         curve.point_at(curve.shape, to));
     found.parameter = from + (to - from) * found.parameter;
@@ -37,7 +37,7 @@ static helve_nearest measure_chord(hv_gauge gauge, hv_curve curve, double from, 
 }
 
 /* Closes in on the nearest point about `best`, which was found on a chord of this width. */
-static helve_nearest refine(hv_gauge gauge, hv_curve curve, helve_nearest best, double width) {
+static helve_nearest refine(hv_gauge gauge, hv_any_curve curve, helve_nearest best, double width) {
     for (int round = 0; round < ROUNDS && isfinite(best.distance_px); round++) {
         const double low = fmax(best.parameter - 1.5 * width, 0);
         width = (fmin(best.parameter + 1.5 * width, 1) - low) / FINE_CHORDS;
@@ -51,7 +51,7 @@ static helve_nearest refine(hv_gauge gauge, hv_curve curve, helve_nearest best, 
     return best;
 }
 
-helve_nearest hv_search_curve(hv_gauge gauge, hv_curve curve) {
+helve_nearest hv_search_curve(hv_gauge gauge, hv_any_curve curve) {
     helve_nearest chords[CHORDS];
     for (int i = 0; i < CHORDS; i++) {
         chords[i] = measure_chord(gauge, curve, (double)i / CHORDS, (i + 1.0) / CHORDS);
@@ -84,7 +84,7 @@ static helve_vec3 bezier_point(const void *points, double t) {
 }
 
 helve_nearest hv_search_bezier(hv_gauge gauge, const helve_vec3 points[4]) {
-    return points ? hv_search_curve(gauge, (hv_curve){bezier_point, points}) : hv_nowhere;
+    return points ? hv_search_curve(gauge, (hv_any_curve){bezier_point, points}) : hv_nowhere;
 }
 
 static helve_nearest measure_in_space(const void *point, helve_vec3 from, helve_vec3 to) {

@@ -11,10 +11,10 @@ typedef struct hv_gauge {
 } hv_gauge;
 
 /* A smooth curve, for t from 0 to 1. */
-typedef struct hv_curve {
+typedef struct hv_any_curve {
     helve_vec3 (*point_at)(const void *shape, double t);
     const void *shape;
-} hv_curve;
+} hv_any_curve;
 
 static const helve_nearest hv_nowhere = {INFINITY, {0, 0, 0}, 0};
 
@@ -23,7 +23,7 @@ double hv_place_on_segment(helve_vec3 from, helve_vec3 to, helve_vec3 point);
 
 helve_nearest hv_search_polyline(hv_gauge gauge, const helve_vec3 *points, size_t count,
                                  bool closed);
-helve_nearest hv_search_curve(hv_gauge gauge, hv_curve curve);
+helve_nearest hv_search_curve(hv_gauge gauge, hv_any_curve curve);
 helve_nearest hv_search_bezier(hv_gauge gauge, const helve_vec3 points[4]);
 
 #endif

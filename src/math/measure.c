@@ -107,7 +107,7 @@ helve_nearest helve_measure_arc(const helve_camera *camera, helve_vec2 pointer_p
                    helve_clamp(angle_rad, -2 * HELVE_PI, 2 * HELVE_PI)};
     return helve_is_zero(a.axis) || !isfinite(angle_rad)
                ? hv_nowhere
-               : hv_search_curve((hv_gauge){to_segment, &v}, (hv_curve){arc_point, &a});
+               : hv_search_curve((hv_gauge){to_segment, &v}, (hv_any_curve){arc_point, &a});
 }
 
 helve_nearest helve_measure_circle(const helve_camera *camera, helve_vec2 pointer_px,

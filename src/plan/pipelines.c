@@ -6,7 +6,7 @@
             HELVE_COLOR_##color != HELVE_COLOR_BLEND, true                                         \
     }
 
-#define FLAT(shader, test, textured)                                                               \
+#define ON_TARGET(shader, test, textured)                                                          \
     {                                                                                              \
         HELVE_SHADER_##shader, HELVE_COLOR_BLEND, HELVE_DEPTH_##test, textured, textured, false,   \
             false                                                                                  \
@@ -24,16 +24,16 @@ static const helve_pipeline pipelines[] = {
     {HELVE_SHADER_TEXT, HELVE_COLOR_BLEND, HELVE_DEPTH_ALWAYS, 1, false, false, true},
     {HELVE_SHADER_COMPOSITE, HELVE_COLOR_REPLACE, HELVE_DEPTH_ALWAYS, 2, false, false, false},
     {HELVE_SHADER_BLEND, HELVE_COLOR_BLEND, HELVE_DEPTH_ALWAYS, 1, false, false, false},
-    FLAT(FLAT, ALWAYS, false),
-    FLAT(FLAT_TEXTURED, ALWAYS, true),
-    FLAT(FLAT_DEPTH, LESS, false),
-    FLAT(FLAT_DEPTH, LESS_OR_EQUAL, false),
-    FLAT(FLAT_DEPTH, GREATER, false),
-    FLAT(FLAT_DEPTH, GREATER_OR_EQUAL, false),
-    FLAT(FLAT_TEXTURED_DEPTH, LESS, true),
-    FLAT(FLAT_TEXTURED_DEPTH, LESS_OR_EQUAL, true),
-    FLAT(FLAT_TEXTURED_DEPTH, GREATER, true),
-    FLAT(FLAT_TEXTURED_DEPTH, GREATER_OR_EQUAL, true)};
+    ON_TARGET(FLAT, ALWAYS, false),
+    ON_TARGET(FLAT_TEXTURED, ALWAYS, true),
+    ON_TARGET(FLAT_DEPTH, LESS, false),
+    ON_TARGET(FLAT_DEPTH, LESS_OR_EQUAL, false),
+    ON_TARGET(FLAT_DEPTH, GREATER, false),
+    ON_TARGET(FLAT_DEPTH, GREATER_OR_EQUAL, false),
+    ON_TARGET(FLAT_TEXTURED_DEPTH, LESS, true),
+    ON_TARGET(FLAT_TEXTURED_DEPTH, LESS_OR_EQUAL, true),
+    ON_TARGET(FLAT_TEXTURED_DEPTH, GREATER, true),
+    ON_TARGET(FLAT_TEXTURED_DEPTH, GREATER_OR_EQUAL, true)};
 
 _Static_assert(sizeof pipelines / sizeof *pipelines == HELVE_PIPELINE_COUNT, "plan.h counts them");
 
