@@ -92,19 +92,7 @@ static inline void hv_wide_transpose(hv_wide rows[4]) {
     _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
 }
 
-static inline bool hv_same_32_bytes(const void *a, const void *b) {
-    const __m128i *left = a;
-    const __m128i *right = b;
-    const __m128i first = _mm_cmpeq_epi8(_mm_loadu_si128(left), _mm_loadu_si128(right));
-    const __m128i second = _mm_cmpeq_epi8(_mm_loadu_si128(left + 1), _mm_loadu_si128(right + 1));
-    return _mm_movemask_epi8(_mm_and_si128(first, second)) == 0xFFFF;
-}
-
 #else
-
-static inline bool hv_same_32_bytes(const void *a, const void *b) {
-    return memcmp(a, b, 32) == 0;
-}
 
 typedef struct hv_wide {
     float lanes[4];

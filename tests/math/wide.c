@@ -56,21 +56,10 @@ TEST(doubles_are_added_before_they_are_rounded) {
     }
 }
 
-TEST(bytes_differ_if_any_one_does) {
-    const char zeros[32] = {0};
-    for (int i = 0; i < 32; i++) {
-        char other[32] = {0};
-        assert_true(hv_same_32_bytes(zeros, other));
-        other[i] = 1;
-        assert_false(hv_same_32_bytes(zeros, other));
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_lane_gives_what_plain_arithmetic_gives),
         cmocka_unit_test(doubles_are_added_before_they_are_rounded),
-        cmocka_unit_test(bytes_differ_if_any_one_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

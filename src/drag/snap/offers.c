@@ -56,8 +56,8 @@ hv_candidate *hv_add_candidate(helve_features *f, helve_snap_kind kind, helve_ve
         kept->kind = kind;
         kept->position = position;
         kept->normal = helve_v3(0, 0, 0);
-        kept->edges[0] = edge ? *edge : (hv_edge){HV_NO_EDGE};
-        kept->edges[1] = (hv_edge){HV_NO_EDGE};
+        kept->edges[0] = edge ? *edge : (hv_edge){.type = HV_NO_EDGE};
+        kept->edges[1] = (hv_edge){.type = HV_NO_EDGE};
         kept->distance_px = distance_px;
     }
     return kept;
