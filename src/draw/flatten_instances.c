@@ -67,8 +67,7 @@ static instance_view place_instance(const helve_flattener *flattener,
         yy += axes[i].y * axes[i].y;
         xy += axes[i].x * axes[i].y;
     }
-    const double nearness = camera->perspective ? depth_reach * inverse : 0;
-    const double reach_px = reach * sqrt(xx + yy) / (1 - nearness);
+    const double reach_px = reach * sqrt(xx + yy) * (1 / (1 - PLACED_RECESSION));
     const double margin_px = reach_px + flattener->data->paints[instance->paint].size_px +
                              flattener->data->edge_px + flattener->fringe_px;
     const helve_rect view = camera->viewport_px;
@@ -85,9 +84,13 @@ static instance_view place_instance(const helve_flattener *flattener,
         placement->axes[i] = (flat_spot){(float)axes[i].x, (float)axes[i].y, z, z};
         placement->recession[i] = (float)recession[i];
     }
-    /* The larger singular value of the axes on the screen. */
-    const double largest = (xx + yy) / 2 + sqrt((xx - yy) * (xx - yy) / 4 + xy * xy);
-    placement->radius_px = sqrt(largest) / (1 - 2 * nearness * nearness);
+    placement->radius_px = 0;
+    if (mesh->form != HELVE_MESH_ANY) {
+        /* The larger singular value of the axes on the screen, and some more for perspective. */
+        const double largest = (xx + yy) / 2 + sqrt((xx - yy) * (xx - yy) / 4 + xy * xy);
+        const double nearness = camera->perspective ? depth_reach * inverse : 0;
+        placement->radius_px = sqrt(largest) / (1 - 2 * nearness * nearness);
+    }
     return INSTANCE_PLACED;
 }
 

@@ -101,7 +101,7 @@ typedef struct flat_placement {
     flat_spot centre;
     flat_spot axes[3];
     float recession[3];
-    double radius_px; /* of the mesh's unit sphere, where that looks largest */
+    double radius_px; /* of a round form, where it looks largest */
 } flat_placement;
 
 /* Which vertices of some triangles coincide, and which triangles share an edge. */

@@ -117,15 +117,31 @@ TEST(a_line_through_a_ball_shows_only_until_it_enters) {
     }
 }
 
+/* Loose facets are sorted one by one, so some come before each line and some after. */
+static void add_coarse_ball(double radius) {
+    for (int facet = 0; facet < 16 * 8; facet++) {
+        helve_vec3 corners[4];
+        for (int i = 0; i < 4; i++) {
+            const int row = facet / 16 + i / 2;
+            const double around = (facet + (i == 1 || i == 2)) % 16 * HELVE_PI / 8;
+            const double down = row * HELVE_PI / 8;
+            const helve_vec3 out = {sin(down) * cos(around), cos(down), sin(down) * sin(around)};
+            corners[i] = helve_add_scaled(MIDDLE, out, radius);
+        }
+        sketch_quad(corners, 0);
+    }
+}
+
 TEST(no_speck_of_a_grid_shows_on_the_part_of_a_ball_that_is_above_it) {
     const helve_draw_data *data = begin_view(false);
     paint(WHITE, 1, 3);
     for (int i = -20; i <= 20; i++) {
         sketch_line(on_floor(0.7 * i - 9, -15), on_floor(0.7 * i + 9, 15));
+        sketch_line(on_floor(-30, 0.7 * i - 5), on_floor(30, 0.7 * i + 5));
     }
-    const scene ball = {{MIDDLE, MIDDLE, MIDDLE}, {6}};
+    const scene ball = {{MIDDLE, MIDDLE, MIDDLE}, {5.75}}; /* inside the facets */
     paint(helve_axis(0), 1, 0);
-    sketch_sphere(MIDDLE, 6);
+    add_coarse_ball(6);
     draw(data);
     int checked = 0;
     for (int y = 0; y < HEIGHT; y++) {
