@@ -8,7 +8,7 @@ project(helve VERSION ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3}
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/helve/base.h)
 
 set(HELVE_COMPONENTS "" CACHE STRING
-  "The components to require, of vulkan, font, glfw, sdl2, sdl3 and sdl-gpu; see docs/installing.md")
+  "The components to require, of vulkan, webgpu, font, glfw, sdl2, sdl3 and sdl-gpu; see docs/installing.md")
 option(HELVE_BUILD_BACKENDS "Build any component besides the core" ON)
 option(HELVE_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(HELVE_BUILD_EDITOR "Build helve-edit, if its dependencies are found" ${PROJECT_IS_TOP_LEVEL})

@@ -28,3 +28,8 @@ if(TARGET helve::d3d11)
   helve_add_example(d3d11-host d3d11.c scene.c LIBRARIES helve::d3d11)
   target_link_libraries(helve-d3d11-host PRIVATE d3d11 dxguid)
 endif()
+if(TARGET helve::webgpu)
+  helve_find(x11 "the WebGPU example" x11)
+  helve_add_example(webgpu-host webgpu.c webgpu_device.c scene.c
+    LIBRARIES helve::webgpu helve::glfw helve::font PkgConfig::x11)
+endif()

@@ -53,8 +53,7 @@ typedef struct helve_vulkan_draw_options {
     VkFormat stencil_format;
     uint32_t view_mask; /* of a multiview pass, with a render pass or without; otherwise 0 */
 
-    /* The image is no transfer source. As in a multisampled one, edges then blend in its encoding.
-     */
+    /* The image is no transfer source, so edges blend in its encoding, as with multisampling. */
     bool no_copy;
 } helve_vulkan_draw_options;
 

@@ -14,6 +14,7 @@ elseif(TARGET helve-font AND TARGET PkgConfig::fontconfig)
   target_compile_definitions(test-backends-font PRIVATE FONT_FOLDER="${folder}/")
 endif()
 
+helve_add_tests(shaders.c LIBRARIES helve::shaders LABELS gl)
 add_test(NAME backends/shaders-are-current
   COMMAND ${PROJECT_SOURCE_DIR}/scripts/compile-shaders --check)
 
@@ -43,8 +44,8 @@ function(add_device_test name)
   helve_configure_target(test-backends-${name})
   target_link_libraries(test-backends-${name} PRIVATE helve-test-devices)
   foreach(device IN LISTS ARGN)
-    # Under the sanitizers, SDL_GPU runs only these two, to save time.
-    if(HELVE_SANITIZE AND device STREQUAL "sdl-gpu" AND NOT name MATCHES "^(shapes|resources)$")
+    # Under the sanitizers these two run only a part of the suite, to save time.
+    if(HELVE_SANITIZE AND device MATCHES "sdl-gpu|webgpu" AND NOT name MATCHES "^(shapes|resources|webgpu)$")
       continue()
     endif()
     add_test(NAME backends/${name}/${device} COMMAND test-backends-${name} ${device})
@@ -53,6 +54,7 @@ function(add_device_test name)
 endfunction()
 
 add_device_test(gl gl gles)
+add_device_test(gl_contexts gl gles)
 add_device_test(gl_targets gl gles)
 add_device_test(float_traps gl)
 
@@ -63,7 +65,16 @@ if(TARGET helve-vulkan AND TARGET PkgConfig::test_vulkan)
   target_compile_definitions(helve-test-devices PRIVATE HAS_VULKAN)
   target_link_libraries(helve-test-devices PUBLIC helve::vulkan PkgConfig::test_vulkan)
   add_device_test(vulkan vulkan)
+  add_device_test(vulkan_memory vulkan)
   list(APPEND devices vulkan)
+endif()
+if(TARGET helve-webgpu)
+  target_sources(helve-test-devices PRIVATE
+    support/webgpu_device.c ${PROJECT_SOURCE_DIR}/examples/hosts/webgpu_device.c)
+  target_compile_definitions(helve-test-devices PRIVATE HAS_WEBGPU)
+  target_link_libraries(helve-test-devices PUBLIC helve::webgpu)
+  add_device_test(webgpu webgpu)
+  list(APPEND devices webgpu)
 endif()
 if(TARGET helve-sdl-gpu)
   target_sources(helve-test-devices PRIVATE support/sdl_gpu_context.c support/sdl_gpu_device.c)

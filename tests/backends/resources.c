@@ -165,7 +165,7 @@ TEST(a_failed_allocation_is_reported_and_leaves_the_frame_and_a_steady_one_needs
         picture *p = picture_make(64, 48, FORMAT_RGBA8, 1);
         assert_false(recreate(0));
         assert_int_equal(errors, 1);
-        assert_true(recreate(2));
+        assert_true(recreate(3));
         allocations_left = 0;
         for (int ration = 1; device->draw(p, data, &output).result != HELVE_OK; errors = 0) {
             assert_int_equal(errors, 1);

@@ -126,6 +126,48 @@ TEST(the_direct_mode_draws_inside_the_hosts_render_pass) {
     helve_vulkan_destroy(overlay);
 }
 
+TEST(in_a_multiview_pass_each_eye_is_drawn_into_its_own_view_alone) {
+    helve_vulkan *overlay = create(vulkan_options());
+    picture *p = picture_make(64, 48, FORMAT_RGBA8, 2);
+    VkCommandBuffer commands = vulkan_begin();
+    test_image image =
+        vulkan_upload(commands, p, VK_FORMAT_R8G8B8A8_UNORM, p->pixels, 2 * PICTURE_SIZE);
+    const VkImageViewCreateInfo both = {
+        .sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+        .image = image.image,
+        .viewType = VK_IMAGE_VIEW_TYPE_2D_ARRAY,
+        .format = image.format,
+        .subresourceRange = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 2}};
+    VkRenderingAttachmentInfo color = {.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                       .imageLayout = GENERAL};
+    assert_int_equal(vkCreateImageView(vulkan.device, &both, NULL, &color.imageView), 0);
+    vulkan_move(commands, &image, GENERAL, GENERAL);
+    vkCmdBeginRendering(commands, &(VkRenderingInfo){.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                                                     .renderArea = {.extent = {64, 48}},
+                                                     .viewMask = 3,
+                                                     .colorAttachmentCount = 1,
+                                                     .pColorAttachments = &color});
+    helve_vulkan_begin_frame(overlay);
+    helve_vulkan_draw_options options = {
+        .format = image.format, .output = &(helve_output){.direct = true}, .view_mask = 3};
+    for (options.layer = 0; options.layer < 3; options.layer++) {
+        const helve_draw_data *data = square(8 + 20.0 * options.layer, 10 + 5.0 * options.layer);
+        assert_int_equal(helve_vulkan_draw(overlay, commands, data, &options),
+                         options.layer < 2 ? HELVE_OK : HELVE_ERROR_INVALID_ARGUMENT);
+    }
+    vkCmdEndRendering(commands);
+    vulkan_move(commands, &image, GENERAL, GENERAL);
+    vulkan_download(commands, &image);
+    vulkan_finish(commands);
+    memcpy(p->pixels, image.mapped, 2 * PICTURE_SIZE);
+    for (p->layer = 0; p->layer < 2; p->layer++) {
+        assert_near(picture_red_sum(p), p->layer ? 225 : 100, 0.5);
+    }
+    vkDestroyImageView(vulkan.device, color.imageView, NULL);
+    vulkan_free(&image);
+    helve_vulkan_destroy(overlay);
+}
+
 /* A loader whose functions fail once `calls_left` runs out, and that counts barriers. */
 static int calls_left;
 static VkResult failure;
@@ -243,6 +285,7 @@ int main(int argc, char **argv) {
             frames_in_flight_and_their_views_keep_their_own_shapes_while_the_canvas_grows),
         cmocka_unit_test(a_host_draws_as_the_manual_says),
         cmocka_unit_test(the_direct_mode_draws_inside_the_hosts_render_pass),
+        cmocka_unit_test(in_a_multiview_pass_each_eye_is_drawn_into_its_own_view_alone),
         cmocka_unit_test(
             whichever_call_fails_nothing_is_recorded_or_leaked_and_the_next_frame_is_drawn),
         cmocka_unit_test(targets_that_cannot_be_drawn_into_are_refused),

@@ -6,7 +6,7 @@ add_test(NAME examples/snippets-notice-a-stale-block
   COMMAND ${snippets} ${CMAKE_CURRENT_SOURCE_DIR}/stale_snippet.md)
 set_tests_properties(examples/snippets-notice-a-stale-block PROPERTIES
   PASS_REGULAR_EXPRESSION "^[^\n]*stale_snippet.md:7: [^\n]*\n2 blocks checked")
-if(NOT HELVE_REQUIRE_ALL)
+if(NOT HELVE_REQUIRE_ALL OR NOT TARGET helve::webgpu)
   set_tests_properties(examples/snippets PROPERTIES ENVIRONMENT ALLOW_SKIPPED=1)
 endif()
 
@@ -56,6 +56,9 @@ add_window_test(window-of-the-gallery gallery_window gallery)
 # The layer prints among the example's positions, which fails the test.
 set_tests_properties(examples/vulkan-host PROPERTIES
   ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)
+if(NOT HELVE_SANITIZE AND TARGET helve::webgpu)
+  add_window_test(webgpu-host hosts webgpu-host)
+endif()
 if(NOT HELVE_SANITIZE)
   add_window_test(sdl-gpu-host hosts sdl-gpu-host)
   set_tests_properties(examples/sdl-gpu-host PROPERTIES

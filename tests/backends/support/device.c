@@ -21,6 +21,9 @@ int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t 
 #ifdef HAS_VULKAN
     device = strcmp(name, "vulkan") == 0 ? &VULKAN_DEVICE : device;
 #endif
+#ifdef HAS_WEBGPU
+    device = strcmp(name, "webgpu") == 0 ? &WEBGPU_DEVICE : device;
+#endif
 #ifdef HAS_SDL_GPU
     device = strcmp(name, "sdl-gpu") == 0 ? &SDL_GPU_DEVICE : device;
 #endif

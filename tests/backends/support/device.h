@@ -36,8 +36,9 @@ extern const test_device GLES_DEVICE;
 extern const test_device VULKAN_DEVICE;
 extern const test_device SDL_GPU_DEVICE;
 extern const test_device D3D11_DEVICE; /* the only one on Windows */
+extern const test_device WEBGPU_DEVICE;
 
-/* The one that the program's argument names: gl, gles, vulkan or sdl-gpu. */
+/* The one that the program's argument names: gl, gles, vulkan, webgpu or sdl-gpu. */
 extern const test_device *device;
 
 /* The overlay that the tests start with keeps its last message here. */
