@@ -6,13 +6,12 @@
  *
  * The limits, beside a backend that has a depth buffer of its own:
  * - Only opaque fills with no texture hide by cutting. Lines, points, textures and translucent
- * fills are sorted among themselves, so two that pass through each other overlap as if they did
- * not.
+ *   fills are only sorted, so two that pass through each other overlap as if they did not.
  * - A cut is not antialiased. A line is hidden over its whole width where its middle is.
  * - The rim of an open, convex and opaque mesh is not antialiased, so that it can meet another.
  * - Cutting stops once its work outgrows the number of triangles, as with thousands of solids that
- *   all cross, or a concave mesh of tens of thousands of triangles. The layer's nearer shapes are
- * then only sorted.
+ *   all cross, or a concave mesh of tens of thousands of triangles. Nearer shapes of the layer
+ *   are then only sorted.
  * - The dark edge of a line lies beneath all the shapes of its layer.
  * - Textures are not corrected for perspective, and light is computed at the vertices.
  * - A translucent line blends twice at a sharp turn. */

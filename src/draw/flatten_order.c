@@ -9,7 +9,7 @@
 /* Finding what is hidden may take this many steps, each about a test of a box or a triangle. */
 enum {
     STEPS_AT_LEAST = 1 << 21,
-    STEPS_PER_TRIANGLE = 256
+    STEPS_PER_TRIANGLE = 64
 };
 
 /* Up to this many items, sorting by insertion is quicker than counting digits, and boxes alone
