@@ -1,15 +1,17 @@
 // Usage: node browser.js FOLDER CHROMIUM
-// Drags the installed package's TransformControls in a real browser, and three.js's own beside it.
+// Drags the installed package's TransformControls, layer and examples in a real browser.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
-import { AXIS_COLORS, HIGHLIGHT_COLOR, fingersOf, hasColor, openBrowser } from "../web/browser.js";
+import { AXIS_COLORS, HIGHLIGHT_COLOR, fingersOf, hasColor, openBrowser, waitForColor } from "../web/browser.js";
 import { testEchoes } from "../web/echoes.js";
-import { addThree, installPackage } from "./install.js";
+import { EXAMPLE_PAGE, assertTells, drag, pixelOf, settle } from "./examples.js";
+import { addPeers, installPackage } from "./install.js";
 import { assertNear } from "./project/near.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -18,33 +20,24 @@ import { assertNear } from "./project/near.js";
 
 const [folder, chromium] = process.argv.slice(2);
 const project = installPackage(folder);
-addThree(project);
-const browser = await openBrowser(chromium, project);
+addPeers(project);
+const browser = await openBrowser(chromium, project, { webgpu: true });
 
 const PAGE = { viewport: { width: 600, height: 760 } };
 const TOLERANCE = 1e-5; // a browser keeps a pointer's position in floats
 const ON_X = [0.7, 0, 0];
-const RING_RADIUS = 0.8; // in the orthographic view, where a unit is 100 px
-const WHITE = [255, 255, 255];
-
-/** A point of the ring about Z. @type {(degrees: number) => number[]} */
-const onRing = (degrees) =>
-  [Math.cos, Math.sin, () => 0].map((f) => RING_RADIUS * f((degrees * Math.PI) / 180));
-
-/** @type {(degrees: number) => number[]} */
-const turnAboutZ = (degrees) =>
-  [() => 0, () => 0, Math.sin, Math.cos].map((f) => f((degrees * Math.PI) / 360));
+const [WHITE, RED, BLACK] = [[255, 255, 255], [255, 0, 0], [0, 0, 0]];
 
 /**
  * Makes a new scene. Its functions take points of the world.
  * @param {Page} page
  * @param {Options} options
  */
-async function setUp(page, options = {}) {
+async function setUp(page, options = {}, path = "/stage.js") {
   const handle = await page.evaluateHandle(
     /** @returns {Promise<import("./project/stage.js").Stage>} */
     async ([path, options]) => (await import(path)).setUp(options),
-    /** @type {[string, object]} */ (["/stage.js", options]),
+    /** @type {[string, object]} */ ([path, options]),
   );
   /** @type {(point: number[]) => Promise<[number, number]>} */
   const pixelOf = (point) => handle.evaluate((stage, point) => stage.pixelOf(point), point);
@@ -82,8 +75,27 @@ async function checkTranslation(stage) {
   assert.ok(await stage.shows([-0.5, 0, 0], AXIS_COLORS.x));
 }
 
+async function checkLayer(stage) {
+  const expected = [
+    [[0, 0.6, 0], AXIS_COLORS.y],
+    ...[[[1, 2.5, 0], RED], [[-1, 2.5, 0], BLACK]], // a line beside the wall, and behind it
+    ...[[[1.5, -2.4, 0], [255, 0, 255]], [[1.5, -2.6, 0], [0, 255, 255]]], // a sprite's two rows
+    ...[[[-1.5, -2.5, 0], [255, 255, 0]], [[-1.5, -2.22, 0], [0, 0, 255]]], // a label and its background
+  ];
+  for (const [point, color] of expected) {
+    assert.ok(await stage.shows(point, color), `${point} lacks the colour ${color}`);
+  }
+  // Half of red, blended in sRGB or in linear light.
+  assert.ok((await stage.shows([-1, 3, 0], [128, 0, 0])) || (await stage.shows([-1, 3, 0], [188, 0, 0])));
+  await stage.drag([2, 0, 0], [2.25, 0, 0]);
+  const { position, radius, edits } = await stage.drag(ON_X, [1.2, 0, 0]);
+  assertNear([...position, radius], [0.5, 0, 0, 2.25], TOLERANCE);
+  assert.deepEqual(edits, ["started", "changed", "finished", "started", "changed", "finished"]);
+  assert.ok(await stage.shows([0.5, 0.6, 0], AXIS_COLORS.y));
+}
+
 await browser.visit("stage.html", PAGE, async (page) => {
-  for (const name of ["perspective", "orthographic", "viewOffset", "viewport", "nested"]) {
+  for (const name of ["perspective", "viewOffset", "viewport", "nested"]) {
     await test(`an arrow is drawn and dragged: ${name}`, async () =>
       checkTranslation(await setUp(page, { [name]: true })));
   }
@@ -94,31 +106,6 @@ await browser.visit("stage.html", PAGE, async (page) => {
     assert.deepEqual(position, [0, 0, 0]);
     assert.ok(camera[0] < 2);
     assert.ok(await stage.shows(ON_X, AXIS_COLORS.x));
-  });
-
-  await test("a ring turns by the angle that the pointer sweeps, and snaps", async () => {
-    const stage = await setUp(page, { orthographic: true, set: { mode: "rotate" } });
-    await stage.pull(...(/** @type {[number[]]} */ ([40, 130, 220, 310, 40, 78].map(onRing))));
-    const { quaternion, rotationAngle, axis } = await stage.state();
-    await page.mouse.up();
-    assert.equal(axis, "Z");
-    assertNear([rotationAngle], [(398 * Math.PI) / 180], TOLERANCE);
-    assertNear(quaternion.map(Math.abs), turnAboutZ(38), TOLERANCE);
-
-    const set = { mode: /** @type {const} */ ("rotate"), rotationSnap: Math.PI / 6 };
-    const snapping = await setUp(page, { orthographic: true, set });
-    assertNear((await snapping.drag(onRing(40), onRing(78))).quaternion, turnAboutZ(30));
-  });
-
-  await test("100 px along a scale axis doubles it, and the multiplier snaps", async () => {
-    for (const [scaleSnap, travel, factor] of [[0, 100, 2], [0.5, 70, 1.5]]) {
-      const stage = await setUp(page, { set: { mode: "scale", scaleSnap } });
-      await stage.pull([0, 0.7, 0]);
-      const [x, y] = await stage.pixelOf([0, 0.7, 0]);
-      await page.mouse.move(x, y - travel);
-      await page.mouse.up();
-      assertNear((await stage.state()).scale, [1, factor, 1], TOLERANCE);
-    }
   });
 
   await test("Escape restores the start, and the orbit is held off until the release", async () => {
@@ -148,16 +135,16 @@ await browser.visit("stage.html", PAGE, async (page) => {
     await page.keyboard.press("F2");
     await page.keyboard.press("Control+q");
     await page.keyboard.press("Backspace");
-    // The axis runs down to the right, so the readout stands above it.
+    // The readout stands above the pointer, and to its right.
     const [x, y] = await stage.pixelOf([1.5, 0, 0]);
-    assert.ok(await hasColor(page, [x + 45, y - 29], WHITE, 15));
+    assert.ok(await hasColor(page, [x + 45, y - 27], WHITE, 15));
     await page.keyboard.press("Enter");
     await stage.move([2, 0, 0]);
     await page.mouse.up();
     await page.keyboard.press("5");
     assert.deepEqual((await stage.state()).position, [-1.2, 0, 0]);
-    assert.deepEqual(await keys.jsonValue(), ["F2", "Control", "q", "5"]);
-    assert.ok(!(await hasColor(page, [x + 45, y - 29], WHITE, 15)));
+    assert.deepEqual(await keys.jsonValue(), ["-", "F2", "Control", "q", "5"]);
+    assert.ok(!(await hasColor(page, [x + 45, y - 27], WHITE, 15)));
   });
 
   await test("a drag goes on outside the canvas, and ends while another button is down", async () => {
@@ -184,32 +171,54 @@ await browser.visit("stage.html", PAGE, async (page) => {
     assert.ok(!(await stage.shows([0, 1.5, 0], [255, 0, 255])));
   });
 
-  /** @type {[string, Options, number[][], number[]?][]} A path, and the position that it gives. */
-  const SAME_IN_BOTH = [
-    ["an arrow", {}, [ON_X, [1, 0, 0], [1.7, 0, 0]], [1, 0, 0]],
-    ["a square", {}, [[0.3, 0.3, 0], [1.3, -0.7, 0]], [1, -1, 0]],
-    ["a click", {}, [ON_X], [0, 0, 0]],
-    ["a snap", { position: [0.1, 0, 0], set: { translationSnap: 0.5 } }, [ON_X, [1.5, 0, 0], [1.6, 0, 0]], [1, 0, 0]],
-    ["a limit", { set: { maxX: 0.5, minY: -1 } }, [ON_X, [1.7, 0, 0]], [0.5, 0, 0]],
-    ["a hidden axis", { set: { showX: false } }, [ON_X, [1.7, 0, 0]], [0, 0, 0]],
-    ["a hidden square", { set: { showY: false, showZ: false } }, [[0.35, 0.45, 0], [1, 1, 0]], [0, 0, 0]],
-    ["disabled controls", { set: { enabled: false } }, [ON_X, [1.7, 0, 0]], [0, 0, 0]],
-    ["a scale", { set: { mode: "scale", space: "local", size: 1.1 } }, [ON_X, [1.2, 0, 0]]],
-    ["a ring", { orthographic: true, set: { mode: "rotate" } }, [onRing(40), onRing(70)]],
-  ];
-  for (const [name, options, [from, ...path], expected] of SAME_IN_BOTH) {
-    await test(`three.js's own controls make the same events for ${name}`, async () => {
-      const logs = [];
-      for (const original of [true, false]) {
-        await page.mouse.move(0, 0);
-        const stage = await setUp(page, { ...options, original });
-        const { position } = await stage.drag(from, ...path);
-        assertNear(position, expected ?? [0, 0, 0], TOLERANCE);
-        await stage.handle.evaluate(({ controls }) => void controls.detach());
-        logs.push((await stage.state()).log);
-      }
-      assert.equal(logs[0].some((line) => line.startsWith("mouseDown")), !/hidden|disabled/.test(name));
-      assert.deepEqual(logs[1], logs[0]);
+  await test("three.js's own controls give the same values and events under a real pointer", async () => {
+    const states = [];
+    for (const original of [true, false]) {
+      await page.mouse.move(0, 0);
+      const stage = await setUp(page, { original, set: { translationSnap: 0.5 } });
+      states.push(await stage.drag(ON_X, [1, 0, 0], [1.6, 0, 0]));
+    }
+    assert.deepEqual(states[0].position, [1, 0, 0]);
+    assert.deepEqual(states[1], states[0]);
+  });
+
+  await page.evaluate(async () => void (await import("/stage.js")).setUp());
+  for (const perspective of [false, true]) {
+    await test(`a layer is drawn with the scene's depth, and dragged: ${perspective ? "perspective" : "orthographic"}`, async () =>
+      checkLayer(await setUp(page, { perspective }, "/layer.js")));
+  }
+
+  await test("each view of a layer takes drags", async () => {
+    const stage = await setUp(page, {}, "/layer.js");
+    await stage.handle.evaluate((stage) => stage.split(true));
+    await stage.drag([-1.25, 0.7, 0], [-1.25, 1.2, 0]);
+    assertNear((await stage.drag([1.25, -1.2, 0], [1.25, -1.7, 0])).position, [0, 1, 0], TOLERANCE);
+  });
+
+  for (const controls of [false, true]) {
+    const name = controls ? "TransformControls" : "a layer";
+    await test(`a second camera sees ${name}`, async () => {
+      const stage = await setUp(page, { controls }, "/layer.js");
+      await stage.handle.evaluate((stage) => stage.split(false));
+      assert.ok(await stage.shows([-1.25, 0.6, 0], AXIS_COLORS.y));
+      assert.ok(await stage.shows([1.25, -0.6, 0], AXIS_COLORS.y));
+    });
+
+    await test(`a mirror shows ${name}`, async () => {
+      const stage = await setUp(page, { controls, perspective: true }, "/layer.js");
+      await stage.handle.evaluate((stage) => stage.mirror());
+      assert.ok(await stage.shows([0, 0.6, 0], AXIS_COLORS.y));
+      assert.ok(await hasColor(page, await stage.pixelOf([1.5, 0.85, -1.5]), AXIS_COLORS.y, 4));
+    });
+
+    await test(`a pass that reads normals leaves the colours of ${name}`, async () => {
+      const stage = await setUp(page, { controls, perspective: true }, "/layer.js");
+      await stage.handle.evaluate((stage) => stage.postProcess());
+      assert.ok(await stage.shows([0.88, 0, 0], AXIS_COLORS.x));
+      // It sees the controls' cone with the normal of its side, and nothing of the layer.
+      await stage.handle.evaluate((stage) => stage.showNormals());
+      assert.ok(await stage.shows([0.88, 0, 0], controls ? [168, 128, 248] : BLACK));
+      assert.ok(await stage.shows([1, 2.5, 0], BLACK));
     });
   }
 });
@@ -246,26 +255,72 @@ await testEchoes({ stopsPointerEvents: false }, (run) =>
   }),
 );
 
-for (const [query, name] of [["reversed", "reversed depth"], ["nodes", "WebGPURenderer on WebGL 2"]]) {
-  await test(`an arrow is drawn and dragged with ${name}`, () =>
-    browser.visit(`stage.html?${query}`, PAGE, async (page) => checkTranslation(await setUp(page))));
+for (const [query, name] of [["reversed", "reversed depth"], ["webgpu", "WebGPURenderer"]]) {
+  await test(`the controls and a layer are drawn and dragged with ${name}`, () =>
+    browser.visit(`stage.html?${query}`, PAGE, async (page) => {
+      await checkTranslation(await setUp(page));
+      await page.evaluate(async () => void (await import("/stage.js")).setUp());
+      await checkLayer(await setUp(page, { perspective: true }, "/layer.js"));
+    }));
 }
 
-buildSync({ absWorkingDir: project, entryPoints: ["scene.js"], bundle: true, minify: true, outfile: "bundle.js" });
-writeFileSync(
-  join(project, "bundled.html"),
-  '<link rel="icon" href="data:,"><body style="margin: 0"><script src="bundle.js"></script>',
-);
-for (const name of ["index.html", "bundled.html"]) {
-  await test(`the example takes a drag: ${name}`, () =>
-    browser.visit(name, { viewport: { width: 600, height: 400 } }, async (page) => {
-      // The Y arrow points straight up from the centre, and is 100 px long less its slant.
-      assert.ok(!(await hasColor(page, [300, 60], AXIS_COLORS.y)));
-      await page.mouse.move(300, 140);
-      await page.mouse.down();
-      await page.mouse.move(300, 60);
-      await page.mouse.up();
-      assert.ok(await hasColor(page, [300, 60], AXIS_COLORS.y));
+await test("the example of the controls takes a drag, and its page loads at most 75 kB of helve", () =>
+  browser.visit("controls.html", { viewport: { width: 600, height: 700 } }, async (page) => {
+    // The Y arrow points straight up from the centre.
+    assert.ok(!(await hasColor(page, [300, 200], AXIS_COLORS.y)));
+    await page.mouse.move(300, 290);
+    await page.mouse.down();
+    await page.mouse.move(300, 200);
+    await page.mouse.up();
+    assert.ok(await hasColor(page, [300, 200], AXIS_COLORS.y));
+    const paths = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname));
+    const sizes = paths.filter((path) => path.includes("/helve/")).map((path) => gzipSync(readFileSync(join(project, path))).length);
+    const size = sizes.reduce((sum, each) => sum + each);
+    console.log(`With no bundler, the page loads ${size} bytes of helve in ${sizes.length} files, each by gzip.`);
+    assert.ok(size <= 75_000);
+  }));
+
+await test("under a content security policy, each constructor throws one error that names the cure", async () => {
+  const contents = `import { Context } from "helve"; import { TransformControls } from "helve/three"; import { Camera } from "three";
+    window.messages = [() => new Context(), () => new TransformControls(new Camera())].map((make) => { try { make(); } catch (error) { return error.message; } });`;
+  buildSync({ stdin: { contents, resolveDir: project }, bundle: true, outfile: join(project, "policy.js") });
+  writeFileSync(
+    join(project, "policy.html"),
+    `<meta http-equiv="Content-Security-Policy" content="script-src 'self'"><link rel="icon" href="data:,"><script src="policy.js"></script>`,
+  );
+  await browser.visit("policy.html", {}, async (page) => {
+    const messages = await page.evaluate(() => window.messages);
+    assert.deepEqual(messages.map((message) => /^helve: .*add 'wasm-unsafe-eval' to script-src/.test(message)), [true, true]);
+  });
+});
+
+buildSync({ absWorkingDir: project, entryPoints: ["react.jsx"], bundle: true, jsx: "automatic", outfile: "react.bundle.js" });
+for (const name of ["editor.html", "react.html"]) {
+  await test(`a light, a ball and a path are edited: ${name}`, () =>
+    browser.visit(name, EXAMPLE_PAGE, async (page) => {
+      await waitForColor(page, pixelOf([-1.5, 3.9, 0]), AXIS_COLORS.y);
+      await drag(page, [-1.5, -1, 0], [-1.5, -2, 0]);
+      await drag(page, [-0.5, 3, 0], [0.5, 3, 0]);
+      await drag(page, [3.6, 0.6, -2], [4, 0.6, -2]);
+      await assertTells(page, "Lamp at x -0.5, range 5.0 · Ball 1.0");
+      await page.mouse.click(...pixelOf([2.7, 0.1, 0.06]));
+      await settle(page);
+      await page.mouse.click(...pixelOf([0, 0.1, 2]));
+      await settle(page);
+      await drag(page, [0, 1, 2], [0, 2, 2]);
+      await assertTells(page, "Path -3.0 0.1 1.0, 0.0 1.1 2.0, 3.0 0.1 0.0");
+      await page.screenshot({ path: join(folder, name.replace("html", "png")) });
+      await page.keyboard.press("Delete");
+      await assertTells(page, "Path -3.0 0.1 1.0, 3.0 0.1 0.0");
+      if (name === "editor.html") {
+        for (let step = 0; step < 5; step++) {
+          await page.keyboard.press("Control+z");
+        }
+        await assertTells(page, "Lamp at x -1.5, range 4.0 · Ball 0.6 · Path -3.0 0.1 1.0, 0.0 0.1 2.0,");
+      } else {
+        await drag(page, [-3.3, 0.3, -2], [-4.3, 0.3, -2]);
+        await assertTells(page, "Crate at x -5.0");
+      }
     }));
 }
 

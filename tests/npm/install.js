@@ -1,7 +1,7 @@
-// Makes a user's project outside the checkout: the packed tarball, three.js, the examples and project/.
+// Makes a user's project outside the checkout: the packed tarball, the examples and project/.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -28,10 +28,9 @@ export function installPackage(folder) {
   return project;
 }
 
-/** @type {(project: string) => void} */
-export function addThree(project) {
-  mkdirSync(join(project, "node_modules/@types"));
-  for (const name of ["node_modules/three", "node_modules/@types/three"]) {
-    symlinkSync(inCheckout(`tests/${name}`), join(project, name));
+/** Links the packages that the examples use from those of the tests. */
+export function addPeers(project) {
+  for (const name of ["three", "react", "react-dom", "@react-three", "@types", "@webgpu"]) {
+    symlinkSync(inCheckout(`tests/node_modules/${name}`), join(project, "node_modules", name));
   }
 }

@@ -1,13 +1,16 @@
-// Usage: node package.js FOLDER VERSION
+// Usage: node package.js FOLDER VERSION RECORDER
 // Uses the installed package from Node.js, and from TypeScript.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 
-import { addThree, inCheckout, installPackage, run } from "./install.js";
+import { buildSync } from "esbuild";
 
-const [folder, version] = process.argv.slice(2);
+import { addPeers, inCheckout, installPackage, run } from "./install.js";
+
+const [folder, version, recorder] = process.argv.slice(2);
 const project = installPackage(folder);
 /** @type {(name: string) => string} */
 const read = (name) => readFileSync(join(project, name), "utf8");
@@ -21,28 +24,40 @@ await test("the example drags 150 px at 100 px a unit, with no three.js installe
   assert.equal(run(project, process.execPath, "drag.js"), "translate.x [ 0, 0, 0 ] [ 1.5, 0, 0 ]\n");
 });
 
-await test("the README's code is that of the examples", () => {
-  const examples = ["drag.js", "scene.js", "index.html"].map(read).join("").replace(/^ +/gm, "");
-  const blocks = [...read("node_modules/helve/README.md").matchAll(/```(?:js|html)\n(.*?)```/gs)];
+await test("the README's code is that of the examples and tests", () => {
+  const examples = ["drag.js", "controls.js", "editor.js", "react.jsx", "webgpu.js", "handles.js", "visualizers.js"].map(read).join("").replace(/^ +/gm, "");
+  const blocks = [...read("node_modules/helve/README.md").matchAll(/```jsx?\n(.*?)```/gs)];
   assert.ok(blocks.length > 0);
   for (const [, block] of blocks) {
     assert.ok(examples.includes(block.replace(/^ +/gm, "")), block);
   }
 });
 
-await test("the context does what its types say", () => {
-  console.log(run(project, process.execPath, "context.js"));
+for (const name of ["context", "handles", "visualizers", "misuse"]) {
+  await test(name, () => console.log(run(project, process.execPath, `${name}.js`)));
+}
+
+await test("it is the whole library", () => {
+  run(project, recorder, project);
+  console.log(run(project, process.execPath, "whole.js", inCheckout("api/helve.json")));
 });
 
-addThree(project);
+addPeers(project);
 
-await test("the controls work with no browser", () => {
-  console.log(run(project, process.execPath, "controls.js"));
+await test("a bundle with only TransformControls has at most 75 kB of helve, by gzip", () => {
+  const sizeOf = (contents) => {
+    const options = { bundle: true, minify: true, write: false, format: "esm", external: ["three", "react", "@react-three/fiber"] };
+    const size = gzipSync(buildSync({ stdin: { contents, resolveDir: project }, ...options }).outputFiles[0].contents).length;
+    console.log(`${size} bytes: ${contents}`);
+    return size;
+  };
+  assert.ok(sizeOf('export { TransformControls } from "helve/three";') <= 75_000);
+  assert.ok(sizeOf('export { TransformControls } from "helve/react";') <= 75_000);
+  sizeOf('export * from "helve"; export { Layer } from "helve/three";');
 });
 
-await test("a consumer type-checks against the shipped types, resolved in both ways", () => {
+await test("a consumer and the shipped types pass a strict check", () => {
   const tsc = inCheckout("tests/node_modules/typescript/bin/tsc");
-  const options = ["--noEmit", "--strict", "--target", "es2022", "consumer.ts"];
-  run(project, process.execPath, tsc, ...options, "--module", "nodenext", "--skipDefaultLibCheck");
-  run(project, process.execPath, tsc, ...options, "--module", "preserve", "--skipLibCheck");
+  const options = ["--noEmit", "--strict", "--target", "es2022", "--module", "nodenext", "--types", "@webgpu/types", "--skipDefaultLibCheck"];
+  run(project, process.execPath, tsc, ...options, "consumer.ts");
 });

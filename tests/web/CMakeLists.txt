@@ -7,12 +7,13 @@ find_program(HELVE_EMCC emcc HINTS ${HELVE_CONDA_FOLDER}/emscripten/bin)
 find_program(HELVE_CHROMIUM NAMES chromium chromium-browser google-chrome)
 # Playwright needs a later Node.js than Debian 12's, and conda-forge's Emscripten brings one.
 find_program(HELVE_NODE node HINTS ${HELVE_CONDA_FOLDER}/emscripten/bin)
-add_subdirectory(../npm ${CMAKE_CURRENT_BINARY_DIR}/npm)
 
 if(NOT HELVE_EMCC OR NOT HELVE_CHROMIUM OR NOT HELVE_NODE
    OR NOT EXISTS ${PROJECT_SOURCE_DIR}/tests/node_modules/playwright-core)
-  helve_skip("the gallery in a browser" "Emscripten, Chromium, Node.js or playwright-core")
+  helve_skip("the gallery in a browser, and the npm package"
+    "Emscripten, Chromium, Node.js or the packages of tests/package.json")
   add_skipped_test(web/gallery)
+  add_skipped_test(npm/package)
   return()
 endif()
 
@@ -31,3 +32,5 @@ add_test(NAME web/webgl
   COMMAND ${HELVE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/webgl.js ${HELVE_CHROMIUM} ${folder} ${HELVE_EMCC})
 set_tests_properties(web/build PROPERTIES LABELS web FIXTURES_SETUP web)
 set_tests_properties(web/gallery web/webgl PROPERTIES LABELS web FIXTURES_REQUIRED web)
+
+add_subdirectory(../npm ${CMAKE_CURRENT_BINARY_DIR}/npm)

@@ -13,7 +13,8 @@ import { chromium } from "playwright-core";
 
 const PATIENCE_MS = 120_000; // only a failing test waits this long
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const WEBGPU = ["--enable-unsafe-webgpu", "--enable-features=Vulkan", "--use-vulkan=swiftshader", "--use-webgpu-adapter=swiftshader"];
 
 export const AXIS_COLORS = { x: [0xf2, 0x45, 0x2e], y: [0x3f, 0xdf, 0xa0], z: [0x33, 0x80, 0xff] };
 export const HIGHLIGHT_COLOR = [0xff, 0xe0, 0x1a];
@@ -21,8 +22,9 @@ export const HIGHLIGHT_COLOR = [0xff, 0xe0, 0x1a];
 /**
  * @param {string} executablePath
  * @param {string} site
+ * @param {{webgpu?: boolean}} options
  */
-export async function openBrowser(executablePath, site) {
+export async function openBrowser(executablePath, site, { webgpu } = {}) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const name = pathname === "/" ? "index.html" : pathname;
@@ -35,8 +37,13 @@ export async function openBrowser(executablePath, site) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const browser = await chromium.launch({
     executablePath,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...(webgpu ? WEBGPU : [])],
     timeout: PATIENCE_MS,
+  });
+  // The test runner would swallow an error outside a test, and the browser would keep it waiting.
+  process.once("uncaughtException", (error) => {
+    console.error(error);
+    process.exit(1);
   });
   return {
     /**
@@ -50,7 +57,7 @@ export async function openBrowser(executablePath, site) {
       page.setDefaultTimeout(PATIENCE_MS);
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
-        if (message.type() === "error" || (!allowsWarnings && /INVALID_/.test(message.text()))) {
+        if (/^(error|assert)$/.test(message.type()) || (!allowsWarnings && /INVALID_|While (calling|encoding|validating)|\[Invalid /.test(message.text()))) {
           errors.push(message.text());
         }
       });

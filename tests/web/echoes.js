@@ -62,7 +62,7 @@ export async function testEchoes({ stopsPointerEvents }, open) {
     assert.deepEqual(await seen(), []);
     await page.mouse.down();
     await page.mouse.move(...at.further);
-    await page.keyboard.type("(1+2)*50%/3 cm");
+    await page.keyboard.type("1+(2)*50%/3 cm");
     await page.mouse.up();
     assert.deepEqual(await seen(), []);
     await page.evaluate(() => document.querySelector("canvas")?.click());

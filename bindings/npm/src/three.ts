@@ -1,7 +1,9 @@
-export { TransformControls } from "./three/controls.js";
+export { TransformControls } from "./controls/controls.js";
 export type {
   TransformControlsAxis,
   TransformControlsEventMap,
   TransformControlsMode,
   TransformControlsPointer,
-} from "./three/controls.js";
+} from "./controls/controls.js";
+export { targetOf } from "./three/convert.js";
+export { Layer, type LayerEventMap, type LayerView } from "./three/layer.js";

@@ -1,6 +1,7 @@
 // Only type-checked. A line after @ts-expect-error fails the check if it is accepted.
-import { Context, type Drawing, type GizmoEvent, type Target, type View } from "helve";
-import { TransformControls } from "helve/three";
+import { Context, type Drawing, type GizmoEvent, type Target, type View, Visualizers, ref } from "helve";
+import { Layer, TransformControls, targetOf } from "helve/three";
+import type { Overlay } from "helve/webgpu";
 import { type Controls, Object3D, PerspectiveCamera, Scene } from "three";
 import type { TransformControls as Original } from "three/addons/controls/TransformControls.js";
 
@@ -15,6 +16,26 @@ export function frame(context: Context, view: View): [GizmoEvent[], Drawing] {
   return [events, context.flatten()];
 }
 
+export const layer = new Layer(new Context(), new PerspectiveCamera(), document.body, (helve) => {
+  const camera = new PerspectiveCamera();
+  helve.gizmo("gizmo", [targetOf(camera)], { modes: ["bounds"], limits: { position: { min: [0, 0, 0] } } });
+  const { changed } = helve.radius("far", camera.position, ref(camera, "far"), { cap: "cube" });
+  // @ts-expect-error: a number cannot be edited in place
+  helve.radius("far", camera.position, camera.far, { symmetric: changed });
+  // @ts-expect-error: no such fill
+  helve.drawSphere([0, 0, 0], 1, "hollow");
+  new Visualizers(helve, { read: () => ({}) }).add("fence", {
+    shape: { height: "number", posts: [{ at: "vec3" }] },
+    draw({ value }) {
+      helve.drawPoint(value.posts[0].at, value.height);
+      // @ts-expect-error: its shape has no such property
+      helve.drawPoint(value.gate, 1);
+    },
+  });
+});
+
+export const draw = (overlay: Overlay, target: GPUTexture) => overlay.draw(layer.helve.getDrawData(), { target, encoding: "pq" });
+
 export const controls = new TransformControls(new PerspectiveCamera(), document.body);
 new Scene().add(controls.attach(new Object3D()).getHelper());
 controls.addEventListener("dragging-changed", ({ value }) => value satisfies boolean);
@@ -25,7 +46,7 @@ controls.setMode("shear");
 controls.addEventListener("draging-changed", () => undefined);
 
 /** It has every member of three.js's own but these. `minx` is a slip in that one's types. */
-type Missing = "getRaycaster" | "minx";
+type Missing = "minx" | "state" | "keys" | "mouseButtons" | "touches";
 type Different = "getHelper" | "attach" | "detach" | `pointer${string}` | keyof Controls;
 export const names: Record<Exclude<keyof Original, Missing>, unknown> = controls;
 export const members: Omit<Original, Missing | Different> = controls;

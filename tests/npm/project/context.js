@@ -1,64 +1,19 @@
-// The framework-free API. The camera looks down -Z, a unit is 100 px, and the origin is at 400, 200.
+// The gizmo, input and flattening, with no framework.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Context } from "helve";
+import { Context, HelveError } from "helve";
 
+import { Host as AnyHost, VIEW, moved } from "./host.js";
 import { assertNear } from "./near.js";
 
-/** @typedef {import("helve").Target} Target */
-/** @typedef {[number, number]} Point */
-
-/** @type {(x: number, y: number, z: number) => number[]} */
-const moved = (x, y, z) => [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, x, y, z, 1];
-const VIEW = {
-  viewport: { x: 0, y: 0, width: 800, height: 400 },
-  view: moved(0, 0, -5),
-  projection: [0.25, 0, 0, 0, 0, 0.5, 0, 0, 0, 0, -0.1, 0, 0, 0, 0, 1],
-};
 const ON_RING = 0.8 * Math.SQRT1_2;
 
-class Host {
-  /** @type {import("helve").GizmoEvent[]} */
-  events = [];
-  /** @type {string[]} */
-  errors = [];
-  context = new Context({ onError: (message) => this.errors.push(message) });
-
-  /**
-   * @param {Target[]} targets
-   * @param {import("helve").GizmoOptions} [options]
-   */
+class Host extends AnyHost {
   constructor(targets, options) {
-    this.targets = targets;
-    this.options = options;
-    this.update();
-  }
-
-  update() {
-    do {
-      const show = () => this.context.gizmo(3, this.targets, this.options);
-      this.events.push(...this.context.frame(VIEW, show));
-    } while (this.context.needsRedraw);
-  }
-
-  /** @param {import("helve").Input} input */
-  feed(input) {
-    const used = this.context.feed(input);
-    this.update();
-    return used;
-  }
-
-  /** @type {(type: "press" | "move" | "release", point: Point) => boolean} */
-  point(type, [x, y]) {
-    return this.feed({ type, x: 400 + 100 * x, y: 200 - 100 * y });
-  }
-
-  /** Leaves the button down. @type {(from: Point, to: Point) => Host} */
-  drag(from, to) {
-    assert.ok(this.point("press", from));
-    this.point("move", to);
-    return this;
+    const shown = { targets };
+    super((helve) => helve.gizmo(3, shown.targets, options));
+    this.shown = shown;
   }
 }
 
@@ -69,7 +24,8 @@ test("a drag reports its handle, its motion, and one start and finish", () => {
   assert.equal(host.context.hovered, null);
   host.point("release", [-2, -1]);
   host.drag([0, 0.7], [0.3, 1.7]);
-  assert.deepEqual(host.context.hovered, { view: 0, gizmo: 3, handle: "translate.y" });
+  const { view, gizmo, handle } = host.context.hovered;
+  assert.deepEqual([view, gizmo, handle], [0, 3, "translate.y"]);
   assertNear(host.context.motion?.offset, [0, 1, 0]);
   assert.ok(host.context.hasCapture);
   host.point("release", [0.3, 1.7]);
@@ -104,7 +60,7 @@ test("the active target gives the pivot and the local axes", () => {
 
 test("modifiers, limits, typing and cancelling act on a drag", () => {
   const box = { id: 0, translation: [0, -0, 0.1] };
-  const host = new Host([box], { limits: { translation: { max: [2, Infinity, Infinity] } } });
+  const host = new Host([box], { limits: { position: { max: [2, Infinity, Infinity] } } });
   host.context.configure({ snapDistance: 0.5 });
   host.feed({ type: "modifiers", snap: true });
   host.drag([0.7, 0], [1.8, 0]);
@@ -120,7 +76,7 @@ test("modifiers, limits, typing and cancelling act on a drag", () => {
 
 test("a drag whose target or view is gone asks to be restored", () => {
   const host = new Host([{ id: 4, translation: [0, 0, 0] }]).drag([0.7, 0], [1.7, 0]);
-  host.targets = [];
+  host.shown.targets = [];
   host.update();
   assert.ok(host.events.at(-1)?.mustRestore);
   const { context } = new Host([{ id: 4, translation: [0, 0, 0] }]).drag([0.7, 0], [1.7, 0]);
@@ -162,29 +118,61 @@ test("20,000 targets grow the memory, and another context goes on", () => {
   assertNear(box.translation, [2, 0, 0]);
 });
 
+test("the bounds mode resizes a box, and a tool drags the gizmo's targets", () => {
+  const box = { id: "box", translation: [0, 0, 0], scale: [1, 1, 1], bounds: { min: [-1, -1, -1], max: [1, 1, 1] } };
+  new Host([box], { modes: "bounds" }).drag([1, 0], [2, 0]).release();
+  assertNear([...box.translation, ...box.scale], [0.5, 0, 0, 1.5, 1, 1]);
+
+  const host = new Host([box]);
+  host.context.addTool("lift", "gizmo", (helve, pose) =>
+    helve.control("knob", () => {
+      helve.dragTargets(pose, { origin: pose.pivotWorld, axes: [[0, 1, 0], [0, 0, 0], [0, 0, 0]] });
+      helve.drawPoint([-2, 0, 0], 12);
+    }),
+  );
+  host.update();
+  host.drag([-2, 0], [-2.5, 1]).release();
+  assertNear(box.translation, [0.5, 1, 0]);
+  assert.equal(host.events.at(-1).target, "box");
+});
+
+test("a drag snaps to the features and the surface that callbacks give", () => {
+  const box = { id: 0, translation: [0, 0, 0] };
+  const host = new Host([box]);
+  host.context.snapToFeatures((_, features) => features.offerSegment([1.234, 1, 0], [3, 1, 0]));
+  host.drag([0, 0], [1.2, 1.02]);
+  assertNear(box.translation, [1.234, 1, 0]);
+  assert.equal(host.context.motion.snappedTo, "endPoint");
+  host.context.snapToFeatures(null);
+  host.context.settings.snapToScene = ({ pointerPx }) => ({ positionWorld: [pointerPx[0], 7, 0] });
+  host.context.settings.rewordReadout = (_, text) => `«${text.length > 0}»`;
+  host.point("move", [2, 0]);
+  assertNear(box.translation, [600, 7, 0]);
+  assert.equal(host.context.formatReadout(), "«true»");
+});
+
 test("a mistake names its cause, and the context stays usable", () => {
   const box = { id: 0, translation: [0, 0, 0] };
   const host = new Host([box]);
-  /** @type {any} It is called as JavaScript with no types would. */
-  const context = host.context;
-  /** @type {(...values: unknown[]) => () => void} */
+  const { context } = host;
   const gizmo = (...values) => () => context.frame(VIEW, () => context.gizmo(...values));
   assert.throws(gizmo(0, [{ id: 0, rotation: [0, 0, 0] }]), /rotation must be an array of 4/);
-  assert.throws(gizmo(0, [{ translation: [0, 0, 0] }]), /id of a target .* not undefined/);
-  assert.throws(gizmo(0, box), /must be arrays/);
-  assert.throws(gizmo(0, [box], { space: "object" }), /no space "object"/);
-  assert.throws(gizmo(0, [box], { hiddenHandles: ["x"] }), /no handle "x"/);
-  assert.throws(() => context.gizmo(0, [box]), /outside frame/);
+  assert.throws(gizmo(0, [{ id: -1, translation: [0, 0, 0] }]), /id must be a whole number from zero, and not -1/);
+  assert.throws(gizmo(0, box), /targets must be an array/);
+  assert.throws(gizmo(0, [box], { space: "object" }), /space must be one of world, .* not "object"/);
+  assert.throws(gizmo(0, [box], { mode: "rotate" }), /options has no "mode". It has modes/);
+  assert.throws(gizmo(0, [box], { hiddenHandles: ["x"] }), /handle must be one of translate.x/);
+  assert.throws(() => context.gizmo(0, [box]), { name: "HelveError", code: "outOfOrder" });
   assert.throws(() => context.frame(VIEW, () => context.dispose()), /inside frame/);
-  assert.throws(() => context.frame({ ...VIEW, view: [1] }, () => {}), /view matrix/);
-  assert.throws(() => context.feed({ type: "click" }), /no input "click"/);
+  assert.throws(() => context.frame({ ...VIEW, view: [1] }, () => {}), /view must be an array of 16/);
+  assert.throws(() => context.frame({ ...VIEW, view: Array(16).fill(0) }, () => {}), HelveError);
+  assert.throws(() => context.feed({ type: "click" }), /type must be one of move/);
+  assert.throws(() => context.feed({ type: "move", x: 1 }), /positionPx must be/);
   assert.throws(() => context.configure({ snap: true }), /no setting "snap"/);
-  assert.throws(() => context.configure({ xColor: "red" }), /"xColor" cannot be red/);
-  assert.deepEqual(host.errors, []);
-
-  gizmo(0, [{ id: 0, translation: [NaN, 0, 0] }])();
-  context.feed({ type: "move", x: 1 });
-  assert.equal(host.errors.filter((message) => /finite/.test(message)).length, 2);
+  assert.throws(() => context.configure({ xColor: "red" }), /must be 0xRRGGBB/);
+  assert.throws(() => (context.style.highlightColor.r = 0), TypeError);
+  assert.throws(() => (context.settings.snapDistance = NaN), /snapDistance must be finite/);
+  assert.throws(gizmo(0, [{ id: 0, translation: [NaN, 0, 0] }]), { code: "notFinite" });
 
   host.update();
   host.drag([0.7, 0], [1.7, 0]);
@@ -192,4 +180,12 @@ test("a mistake names its cause, and the context stays usable", () => {
   context.dispose();
   context.dispose();
   assert.throws(() => context.flatten(), /after dispose/);
+  assert.throws(() => context.style.lineWidthPx, /after dispose/);
+});
+
+test("with onError, what helve refuses is told and not thrown", () => {
+  const told = [];
+  const helve = new Context({ onError: (message, code) => told.push([code, /finite/.test(message)]) });
+  helve.frame(VIEW, () => helve.gizmo(0, [{ translation: [NaN, 0, 0] }]));
+  assert.deepEqual(told, [["notFinite", true]]);
 });

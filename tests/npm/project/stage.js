@@ -10,24 +10,26 @@ import { TransformControls as Original } from "three/addons/controls/TransformCo
  * @property {boolean} [orthographic]
  * @property {boolean} [viewOffset]
  * @property {boolean} [viewport] draw in a part of the canvas
- * @property {boolean} [nested] under two parents that turn, stretch and mirror
+ * @property {boolean} [nested] under two parents that turn, scale and mirror
  * @property {number[]} [position]
  * @property {Partial<TransformControls>} [set]
  */
 
-// At this height, the two gizmos are of one size.
-const [WIDTH, HEIGHT] = [500, 700];
+// At this height, an arrow is about 100 px long.
+export const [WIDTH, HEIGHT] = [500, 700];
 const EVENTS = ["change", "objectChange", "mouseDown", "mouseUp"];
 
 async function makeRenderer() {
-  if (location.search === "?nodes") {
+  if (location.search === "?webgpu") {
     const { WebGPURenderer } = await import("three/webgpu");
-    return new WebGPURenderer({ forceWebGL: true }).init();
+    const made = await new WebGPURenderer().init();
+    console.assert(made.backend.isWebGPUBackend, "three.js fell back on WebGL.");
+    return made;
   }
   return new THREE.WebGLRenderer({ reversedDepthBuffer: location.search === "?reversed" });
 }
 
-const renderer = await makeRenderer();
+export const renderer = await makeRenderer();
 const canvas = renderer.domElement;
 renderer.setPixelRatio(devicePixelRatio);
 renderer.setSize(WIDTH, HEIGHT);
@@ -53,7 +55,7 @@ export class Stage {
     if (options.nested) {
       const [outer, inner] = [new THREE.Group(), new THREE.Group()];
       outer.rotation.set(0.3, 0.9, -0.4);
-      outer.scale.set(2, 0.5, -3);
+      outer.scale.set(2, 2, -2);
       inner.rotation.set(1, 0.2, 0.5);
       this.scene.add(outer.add(inner.add(this.object)));
     }
@@ -111,9 +113,9 @@ export class Stage {
 /** @type {Stage | undefined} */
 let current;
 
-/** @param {Options} options */
+/** Without options it only clears the stage. @param {Options} [options] */
 export function setUp(options) {
   current?.controls.dispose();
   current?.orbit.dispose();
-  return (current = new Stage(options));
+  return (current = options && new Stage(options));
 }

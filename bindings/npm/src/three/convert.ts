@@ -1,65 +1,29 @@
-// What three.js's cameras, objects and axis names are in helve's terms.
-import {
-  type Camera,
-  type Object3D,
-  type Vector4,
-  WebGPUCoordinateSystem,
-} from "three";
+// What three.js's cameras and objects are in helve's terms.
+import { type Camera, Matrix4, type Mesh, type Object3D, type PerspectiveCamera, type Vector3, type Vector4 } from "three";
 
-import type { Handle, Target, View } from "../types.js";
+import type { Rect, Target, View } from "../generated/types.js";
 
-export type Axis = "X" | "Y" | "Z" | "E" | "XY" | "YZ" | "XZ" | "XYZ" | "XYZE";
+export type SizedView = View & { viewport: Rect; projection: Matrix4 };
 
-export const AXES: Record<Handle, Axis> = {
-  "translate.x": "X",
-  "translate.y": "Y",
-  "translate.z": "Z",
-  "translate.yz": "YZ",
-  "translate.xz": "XZ",
-  "translate.xy": "XY",
-  "translate.view": "XYZ",
-  "rotate.x": "X",
-  "rotate.y": "Y",
-  "rotate.z": "Z",
-  "rotate.view": "E",
-  "rotate.free": "XYZE",
-  "scale.x": "X",
-  "scale.y": "Y",
-  "scale.z": "Z",
-  "scale.yz": "YZ",
-  "scale.xz": "XZ",
-  "scale.xy": "XY",
-  "scale.uniform": "XYZ",
-};
-
-export type Switches = Record<`show${Exclude<Axis, "XYZ">}`, boolean>;
-
-/** A handle needs the switch of its own name, and of every axis and plane within that name. */
-export function hiddenHandles(switches: Switches): Handle[] {
-  const isShown = (axis: Axis) =>
-    axis === "E"
-      ? switches.showE && switches.showX && switches.showY && switches.showZ
-      : (["X", "Y", "Z", "XY", "YZ", "XZ", "XYZE"] as const).every(
-          (part) => !axis.includes(part) || switches[`show${part}`],
-        );
-  return (Object.keys(AXES) as Handle[]).filter((handle) => !isShown(AXES[handle]));
+/**
+ * A camera's projection with a depth of our own, which falls from 1 at the near plane toward 0. It
+ * keeps its precision in floats, and is the same for every renderer and for a mirror's slanted plane.
+ */
+export function projectionOf(camera: Camera): Matrix4 {
+  const { near = 0.1, far = 2000 } = camera as Partial<PerspectiveCamera>;
+  const projection = camera.projectionMatrix.clone();
+  const { elements } = projection;
+  const row = elements[11] ? [0, 0, 0, near] : [0, 0, 1 / (far - near), far / (far - near)];
+  row.forEach((value, column) => (elements[2 + 4 * column] = value));
+  return projection;
 }
 
 /** `viewport` counts from the element's lower left corner. Returns null where there is no area. */
-export function viewOf(
-  camera: Camera,
-  element: Element | null,
-  viewport: Vector4 | null,
-): View | null {
-  const box = element?.getBoundingClientRect();
+export function viewOf(camera: Camera, element: Element | null, viewport?: Vector4 | null): SizedView | null {
+  const [width, height] = [element?.clientWidth ?? 0, element?.clientHeight ?? 0];
   const area = viewport
-    ? {
-        x: viewport.x,
-        y: box ? box.height - viewport.y - viewport.w : 0,
-        width: viewport.z,
-        height: viewport.w,
-      }
-    : { x: 0, y: 0, width: box?.width ?? 0, height: box?.height ?? 0 };
+    ? { x: viewport.x, y: element ? height - viewport.y - viewport.w : 0, width: viewport.z, height: viewport.w }
+    : { x: 0, y: 0, width, height };
   if (!(area.width > 0 && area.height > 0)) {
     return null;
   }
@@ -67,27 +31,34 @@ export function viewOf(
   camera.updateWorldMatrix(true, false);
   return {
     viewport: area,
-    view: camera.matrixWorldInverse.elements,
-    projection: camera.projectionMatrix.elements,
-    displayScale: bufferWidth && box?.width ? bufferWidth / box.width : globalThis.devicePixelRatio,
-    depthZeroToOne: camera.reversedDepth || camera.coordinateSystem === WebGPUCoordinateSystem,
-    reversedDepth: camera.reversedDepth,
+    view: camera.matrixWorldInverse,
+    projection: projectionOf(camera),
+    displayScale: bufferWidth && width ? bufferWidth / width : (globalThis.devicePixelRatio ?? 1),
+    depthZeroToOne: true,
+    reversedDepth: true,
   };
 }
 
-/** A copy of an object's transform, and a function that writes the edited channels back. */
-export function targetOf(object: Object3D): [Target, () => void] {
+/**
+ * An object as a gizmo's target, whose id is the object's. The gizmo edits its position, quaternion
+ * and scale in place; or its matrix, if `matrixAutoUpdate` is off.
+ */
+export function targetOf(object: Object3D): Target {
   object.parent?.updateWorldMatrix(true, false);
-  const channels = [object.position, object.quaternion, object.scale];
-  const copies = channels.map((channel) => [...channel]);
-  const [translation, rotation, scale] = copies;
-  // Setting a quaternion rewrites the Euler angles, so one that is the same is left alone.
-  const store = () =>
-    channels.forEach((channel, i) => {
-      if ([...channel].some((value, j) => !Object.is(value, copies[i][j]))) {
-        channel.fromArray(copies[i]);
-      }
-    });
-  const parent = object.parent?.matrixWorld.elements;
-  return [{ id: object.id, translation, rotation, scale, parent }, store];
+  const { id, position, quaternion, scale, matrix, pivot, geometry } = object as Object3D & Partial<Mesh> & { pivot?: Vector3 | null };
+  const parent = object.parent?.matrixWorld;
+  if (geometry && !geometry.boundingBox) {
+    geometry.computeBoundingBox();
+  }
+  const box = geometry?.boundingBox?.isEmpty() === false ? geometry.boundingBox : undefined;
+  if (!object.matrixAutoUpdate) {
+    object.matrixWorldNeedsUpdate = true;
+    return { id, parent, matrix, bounds: box };
+  }
+  const channels = { id, translation: position, rotation: quaternion, scale };
+  if (!pivot) {
+    return { ...channels, parent, bounds: box };
+  }
+  // The object turns about `position + pivot`, so that is where the gizmo stands.
+  return { ...channels, parent: new Matrix4().makeTranslation(pivot).premultiply(parent ?? new Matrix4()), bounds: box?.clone().translate(pivot.clone().negate()) };
 }

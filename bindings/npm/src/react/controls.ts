@@ -1,0 +1,73 @@
+import { useThree } from "@react-three/fiber";
+import { Fragment, type ReactNode, type Ref, createElement, useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
+import type { Camera, Group } from "three";
+
+import { TransformControls as Controls, type TransformControlsEventMap } from "../controls/controls.js";
+import { type ObjectProp, objectOf, useLatest } from "./hooks.js";
+
+const SETTINGS = [
+  ...(["enabled", "mode", "space", "size", "translationSnap", "rotationSnap", "scaleSnap"] as const),
+  ...(["showX", "showY", "showZ", "showXY", "showYZ", "showXZ", "showXYZE", "showE"] as const),
+  ...(["minX", "minY", "minZ", "maxX", "maxY", "maxZ"] as const),
+];
+
+const LISTENERS = { change: "onChange", objectChange: "onObjectChange", mouseDown: "onMouseDown", mouseUp: "onMouseUp" } as const;
+
+type Listeners = {
+  [Type in keyof typeof LISTENERS as (typeof LISTENERS)[Type]]?: (event: TransformControlsEventMap[Type] & { type: Type; target: Controls }) => void;
+};
+
+export interface TransformControlsProps extends Partial<Pick<Controls, (typeof SETTINGS)[number]>>, Listeners {
+  /** What it edits. By default that is a group around the children. */
+  object?: ObjectProp;
+  /** Of that group. */
+  position?: [number, number, number];
+  camera?: Camera;
+  domElement?: HTMLElement;
+  children?: ReactNode;
+  ref?: Ref<Controls>;
+}
+
+/** three.js's gizmo with Escape, typing and a readout. It turns the default camera controls off during a drag. */
+export function TransformControls(props: TransformControlsProps): ReactNode {
+  const { camera, gl, events, invalidate, get } = useThree();
+  const [controls] = useState(() => new Controls(camera));
+  const group = useRef<Group>(null);
+  const latest = useLatest(props);
+  const element = props.domElement ?? (events.connected as HTMLElement | undefined) ?? gl.domElement;
+  useImperativeHandle(props.ref, () => controls, [controls]);
+
+  useLayoutEffect(() => {
+    // Undefined is each setting's default.
+    Object.assign(controls, Object.fromEntries(SETTINGS.map((name) => [name, props[name]])), { camera: props.camera ?? camera });
+    const object = props.object === undefined ? group.current : objectOf(props.object);
+    void (object ? controls.attach(object) : controls.detach());
+  });
+
+  useEffect(() => {
+    let held: { enabled?: boolean } | null = null;
+    const hold = ({ value }: { value: boolean }) => {
+      const others = get().controls as { enabled?: boolean } | null;
+      Object.assign(held ?? {}, { enabled: true });
+      held = value && others?.enabled ? Object.assign(others, { enabled: false }) : null;
+    };
+    const forward = (event: { type: keyof typeof LISTENERS }) => {
+      invalidate();
+      latest.current[LISTENERS[event.type]]?.(event as never);
+    };
+    const types = Object.keys(LISTENERS) as (keyof typeof LISTENERS)[];
+    types.forEach((type) => controls.addEventListener(type, forward));
+    controls.addEventListener("dragging-changed", hold);
+    controls.connect(element);
+    invalidate();
+    return () => {
+      types.forEach((type) => controls.removeEventListener(type, forward));
+      controls.removeEventListener("dragging-changed", hold);
+      hold({ value: false });
+      controls.dispose();
+    };
+  }, [controls, element, get, invalidate, latest]);
+
+  const { position, children } = props;
+  return createElement(Fragment, null, createElement("primitive", { object: controls }), createElement("group", { ref: group, position }, children));
+}

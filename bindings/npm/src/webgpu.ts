@@ -1,0 +1,1 @@
+export { type DrawOptions, Overlay } from "./webgpu/overlay.js";
