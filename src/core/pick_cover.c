@@ -95,6 +95,12 @@ static void gather_layer(helve_context *ctx, hv_view *view, helve_layer layer) {
 
 /* The tree */
 
+static inline helve_bounds joined(helve_bounds a, helve_bounds b) {
+    return (helve_bounds){
+        {hv_min(a.min.x, b.min.x), hv_min(a.min.y, b.min.y), hv_min(a.min.z, b.min.z)},
+        {hv_max(a.max.x, b.max.x), hv_max(a.max.y, b.max.y), hv_max(a.max.z, b.max.z)}};
+}
+
 static branch branch_at(const hv_cover *cover, size_t node) {
     const size_t count = cover->surfaces.count;
     if (node < count) {
@@ -102,10 +108,9 @@ static branch branch_at(const hv_cover *cover, size_t node) {
     }
     const surface *s = (const surface *)cover->surfaces.items +
                        ((const leaf *)cover->leaves.items)[node - count].surface;
-    const helve_bounds first = {s->corners[0], s->corners[0]};
-    return (branch){
-        helve_bounds_add_point(helve_bounds_add_point(first, s->corners[1]), s->corners[2]),
-        s->layer};
+    const helve_bounds box = joined((helve_bounds){s->corners[0], s->corners[0]},
+                                    (helve_bounds){s->corners[1], s->corners[1]});
+    return (branch){joined(box, (helve_bounds){s->corners[2], s->corners[2]}), s->layer};
 }
 
 /* Morton order: the bits of x and y in turn. */
@@ -155,8 +160,7 @@ static bool build_tree(helve_context *ctx, hv_cover *cover) {
         const branch a = branch_at(cover, 2 * node);
         const branch b = branch_at(cover, 2 * node + 1);
         branches[node] =
-            (branch){helve_bounds_add_point(helve_bounds_add_point(a.box, b.box.min), b.box.max),
-                     a.top_layer > b.top_layer ? a.top_layer : b.top_layer};
+            (branch){joined(a.box, b.box), a.top_layer > b.top_layer ? a.top_layer : b.top_layer};
     }
     return true;
 }

@@ -5,6 +5,9 @@
 /* Of a sum of products of floats, as a part of their magnitudes. */
 #define ROUNDING 1e-6F
 
+/* A box costs about as much to try as one triangle. */
+#define BUNCH 8
+
 /* What a position's x, y and z, and then 1, add to its x, to its y and to its reach, in all lanes.
  */
 typedef struct rows {
@@ -67,29 +70,6 @@ static inline bool lie_beyond(const rows *r, hv_wide rounding, const float *a, c
     return hv_wide_less(high, y) == 15 || hv_wide_less(y, low) == 15;
 }
 
-static uint32_t sift_lines_or_triangles(const hv_sieve *sieve, float reach_px, uint32_t first,
-                                        uint32_t end) {
-    const hv_probe *probe = sieve->probe;
-    const rows r = rows_of(probe, reach_px);
-    const hv_wide rounding =
-        hv_wide_all(ROUNDING * (float)sqrt(helve_dot(probe->to_x, probe->to_x) +
-                                           helve_dot(probe->to_y, probe->to_y)));
-    if (sieve->kind == HV_LINES) {
-        const helve_line_record *lines = sieve->records;
-        while (first < end &&
-               lie_beyond(&r, rounding, lines[first].from, lines[first].to, lines[first].to)) {
-            first++;
-        }
-        return first;
-    }
-    const helve_vertex_record *corners = sieve->records;
-    while (first < end && lie_beyond(&r, rounding, corners[first].position,
-                                     corners[first + 1].position, corners[first + 2].position)) {
-        first += 3;
-    }
-    return first;
-}
-
 static inline hv_wide see_vector(const hv_wide columns[3], const float v[3]) {
     return hv_wide_mix(columns, hv_wide_all(v[0]), hv_wide_all(v[1]), hv_wide_all(v[2]));
 }
@@ -124,6 +104,63 @@ bool hv_may_reach_instance(const hv_probe *probe, const helve_instance_record *i
                      (float)reach_px + HV_SIEVE_SLACK_PX);
 }
 
+/* By the box about them all. */
+static bool may_reach_corners(const hv_probe *probe, const helve_vertex_record *corners,
+                              float reach_px) {
+    hv_wide low = hv_wide_load(corners);
+    hv_wide high = low;
+    for (int i = 1; i < 3 * BUNCH; i++) {
+        low = hv_wide_min(low, hv_wide_load(corners + i));
+        high = hv_wide_max(high, hv_wide_load(corners + i));
+    }
+    const hv_wide size = hv_wide_add(hv_wide_abs(low), hv_wide_abs(high));
+    float centre[4];
+    float half_size[4];
+    hv_wide_store(centre, 0, hv_wide_mul(hv_wide_add(low, high), hv_wide_all(0.5F)));
+    hv_wide_store(half_size, 0,
+                  hv_wide_add(hv_wide_mul(hv_wide_sub(high, low), hv_wide_all(0.5F)),
+                              hv_wide_mul(size, hv_wide_all(ROUNDING))));
+    return may_reach(probe, centre, spread_of_box(probe, half_size), reach_px);
+}
+
+static hv_wide rounding_of(const hv_probe *probe) {
+    return hv_wide_all(ROUNDING * (float)sqrt(helve_dot(probe->to_x, probe->to_x) +
+                                              helve_dot(probe->to_y, probe->to_y)));
+}
+
+static uint32_t sift_lines(const hv_sieve *sieve, float reach_px, uint32_t first, uint32_t end) {
+    const rows r = rows_of(sieve->probe, reach_px);
+    const hv_wide rounding = rounding_of(sieve->probe);
+    const helve_line_record *lines = sieve->records;
+    while (first < end &&
+           lie_beyond(&r, rounding, lines[first].from, lines[first].to, lines[first].to)) {
+        first++;
+    }
+    return first;
+}
+
+/* The triangles of a surface mostly lie beside each other. So after a bunch of them that was out of
+ * reach one by one, the next bunches are tried whole. */
+static uint32_t sift_triangles(const hv_sieve *sieve, float reach_px, uint32_t first,
+                               uint32_t end) {
+    const rows r = rows_of(sieve->probe, reach_px);
+    const hv_wide rounding = rounding_of(sieve->probe);
+    const helve_vertex_record *corners = sieve->records;
+    while (first < end) {
+        for (int i = 0; i < BUNCH && first < end; i++, first += 3) {
+            if (!lie_beyond(&r, rounding, corners[first].position, corners[first + 1].position,
+                            corners[first + 2].position)) {
+                return first;
+            }
+        }
+        while (end - first >= 3 * BUNCH &&
+               !may_reach_corners(sieve->probe, corners + first, reach_px)) {
+            first += 3 * BUNCH;
+        }
+    }
+    return end;
+}
+
 /* By the box about each, in the axes of the world. */
 static uint32_t sift_instances(const hv_sieve *sieve, float reach_px, uint32_t first,
                                uint32_t end) {
@@ -152,5 +189,6 @@ uint32_t hv_sift(const hv_sieve *sieve, uint32_t first, uint32_t end) {
                            (sieve->kind == HV_VERTICES ? 0 : sieve->view->widest_px / 2);
     return sieve->kind == HV_POINTS      ? sift_points(sieve, reach_px, first, end)
            : sieve->kind == HV_INSTANCES ? sift_instances(sieve, reach_px, first, end)
-                                         : sift_lines_or_triangles(sieve, reach_px, first, end);
+           : sieve->kind == HV_LINES     ? sift_lines(sieve, reach_px, first, end)
+                                         : sift_triangles(sieve, reach_px, first, end);
 }

@@ -73,14 +73,16 @@ static double distance_to(const member *m, helve_vec3 point) {
 static void fill_crowd(random_source *source, member *crowd) {
     for (int i = 0; i < COUNT; i++) {
         member *m = &crowd[i];
-        /* Runs of one sort, of any length. */
+        /* Runs of any length, of one sort and in one neighbourhood. */
         *m = i > 0 && random_chance(source, 0.9)
                  ? m[-1]
                  : (member){(kind)random_below(source, KINDS),
                             .radius_px = random_between(source, 1, 15),
                             .usage = (helve_usage)random_below(source, 3),
                             .layer = (helve_layer)random_below(source, 2)};
-        m->at = helve_with_component(random_point(source, 3), 2, 0);
+        m->at = i > 0 && random_chance(source, 0.9) ? helve_add(m[-1].at, random_point(source, 0.2))
+                                                    : random_point(source, 3);
+        m->at.z = 0;
         m->along = helve_with_component(random_point(source, 0.05), 2, 0);
     }
 }
