@@ -5,6 +5,7 @@ void helve_draw_label(helve_context *ctx, helve_vec3 position, const char *utf8,
                       const helve_label_options *options) {
     options = HV_OPTIONS(ctx, helve_label_options, options);
     helve_paint look = ctx->scope.paint;
+    look.flags = 0;
     look.size_px = (float)(options->size_px != 0 ? options->size_px : ctx->style.label_size_px);
     if (!hv_check_shape(ctx, look.size_px, HELVE_SOLID) || !hv_check_array(ctx, utf8, 1) ||
         !*utf8) {
