@@ -56,10 +56,20 @@ TEST(doubles_are_added_before_they_are_rounded) {
     }
 }
 
+TEST(two_sums_at_once_are_the_two_sums) {
+    const helve_vec3 a = {1e9 + 0.25, 2, 3};
+    const helve_vec3 b = {1e9 + 4, 5, 6};
+    hv_wide sums[2];
+    hv_wide_sum_two(&a, &b, &(helve_vec3){-1e9, 10, 20}, sums);
+    const float wanted[2][4] = {{0.25F, 12, 23, 26}, {4, 15, 26, 26}};
+    assert_memory_equal(sums, wanted, sizeof wanted);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_lane_gives_what_plain_arithmetic_gives),
         cmocka_unit_test(doubles_are_added_before_they_are_rounded),
+        cmocka_unit_test(two_sums_at_once_are_the_two_sums),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
