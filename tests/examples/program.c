@@ -4,11 +4,16 @@
 
 #define ARROW_GRIP_PX 54
 
+/* That of the windows, unless the build leaves room for a title bar. */
+#ifndef SCREEN_HEIGHT
+#define SCREEN_HEIGHT 600
+#endif
+
 eye program_eye;
 helve_style program_style;
 
 int program_run_tests(char **argv, const struct CMUnitTest *tests, size_t count) {
-    if (!argv[1] || !desktop_open(800, 600)) {
+    if (!argv[1] || !desktop_open(800, SCREEN_HEIGHT)) {
         return 1;
     }
     helve_context *ctx = helve_create(NULL);
