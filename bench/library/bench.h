@@ -29,6 +29,7 @@ typedef struct bench {
 
 typedef struct workload {
     const char *name;
+    const char *description; /* of a frame */
     size_t count;
     double goal_units;
     /* Called once, after a first frame; may be NULL. It returns false if it cannot do its job. */

@@ -40,13 +40,16 @@ static void print_head(report kind, double unit_ns) {
     } else if (kind == REPORT_GROWTH) {
         puts("| Workload | Time | Memory | Allocations |\n|---|--:|--:|--:|");
     } else {
-        printf("One unit is %.3f ns.\n\n| Workload | Microseconds | Units | Goal | Draw data, kB | "
-               "Memory, kB | Allocations | Also |\n|---|--:|--:|--:|--:|--:|--:|---|\n",
+        printf("One unit is %.3f ns.\n\n| Workload | A frame holds | Microseconds | Units | Goal | "
+               "Memory, kB | Also |\n|---|---|--:|--:|--:|--:|---|\n",
                unit_ns);
     }
 }
 
-static void print_other_goal(const workload *w, size_t scale, const result *r) {
+static void print_other_goals(const workload *w, size_t scale, const result *r) {
+    if (r->allocations > 0) {
+        printf(" %ld allocations (goal 0)", r->allocations);
+    }
     if (w->goal_vertices) {
         printf(" %zu vertices (goal %zu)", r->vertices, w->goal_vertices * scale);
     } else if (w->goal_bytes_per_item) {
@@ -66,10 +69,9 @@ static void print_row(const workload *w, size_t scale, report kind, double unit_
         printf("| `%s` | %.1f | %.1f | %ld |\n", w->name, large.ns / r.ns,
                (double)large.memory / (double)r.memory, large.allocations);
     } else {
-        printf("| `%s` | %.2f | %.0f | %.0f | %.1f | %.0f | %ld |", w->name, r.ns / 1e3,
-               r.ns / unit_ns, w->goal_units * (double)scale, (double)r.bytes / 1e3,
-               (double)r.memory / 1e3, r.allocations);
-        print_other_goal(w, scale, &r);
+        printf("| `%s` | %s | %.2f | %.0f | %.0f | %.0f |", w->name, w->description, r.ns / 1e3,
+               r.ns / unit_ns, w->goal_units * (double)scale, (double)r.memory / 1e3);
+        print_other_goals(w, scale, &r);
         puts(" |");
     }
     fflush(stdout);

@@ -107,6 +107,7 @@ static void draw_guide_between(const scene *s, helve_vec3 direction, double low,
     }
     const double pixel = hv_ratio(s->pixel, helve_length(direction), 0);
     const double gap = hv_ratio(style->dot_size_px / 2 * pixel, sine, 0);
+    set_opacity(s, s->color, GUIDE_OPACITY);
     for (int side = -1; side <= 1; side += 2) {
         const double length = fmin(side > 0 ? high : -low, GUIDE_PX * pixel);
         if (length <= gap) {
@@ -114,7 +115,6 @@ static void draw_guide_between(const scene *s, helve_vec3 direction, double low,
         }
         const helve_vec3 from = helve_add_scaled(s->now, direction, side * gap);
         const helve_vec3 to = helve_add_scaled(s->now, direction, side * length);
-        set_opacity(s, s->color, GUIDE_OPACITY);
         helve_draw_line(s->ctx, from, to);
     }
 }

@@ -170,7 +170,7 @@ helve_result hv_place_gizmo(helve_context *ctx, helve_gizmo_pose *pose, const he
             return placing->result;
         }
         const helve_vec3 origin = hv_origin_of(transform.parent, transform.form, &transform.local);
-        placing->ids = hv_scramble(placing->ids + target->id);
+        placing->ids = (placing->ids + target->id) * HV_GOLDEN;
         if (i == 0) {
             first = origin;
         } else {

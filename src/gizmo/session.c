@@ -215,13 +215,11 @@ static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_p
         if (shown) {
             find_world(m, stored, changed, shown);
         }
-        if (i == s->lead) {
-            helve_mat4 world;
-            find_world(m, stored, changed, &world);
+        if (i == s->lead && shown) {
             if (pose->options->delta) {
-                *pose->options->delta = delta_between(s->lead_world, world);
+                *pose->options->delta = delta_between(s->lead_world, *shown);
             }
-            s->lead_world = world;
+            s->lead_world = *shown;
         }
     }
 }

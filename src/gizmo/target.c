@@ -165,18 +165,23 @@ static bool is_moderate(const helve_mat4 *matrix) {
     return sum < MODERATE;
 }
 
-/* Only numbers at the ends of the range need the product to tell. */
+/* True for all but numbers at the ends of the range, and much cheaper than the product. */
+static inline bool is_surely_finite(const hv_parent *parent, uint32_t form, const hv_local *local) {
+    if (form & HV_MATRIX) {
+        return parent->is_moderate && is_moderate(&local->matrix);
+    }
+    const double norm = squared_length(local->trs.rotation);
+    return parent->is_moderate && norm > 1 / MODERATE &&
+           norm + magnitude_of(local->trs.translation) + magnitude_of(local->trs.scale) < MODERATE;
+}
+
 bool hv_is_finite_in(const hv_parent *parent, uint32_t form, const hv_local *local) {
-    const helve_trs *trs = &local->trs;
-    const double norm = form & HV_MATRIX ? 1 : squared_length(trs->rotation);
-    if (parent->is_moderate && norm > 1 / MODERATE &&
-        (form & HV_MATRIX
-             ? is_moderate(&local->matrix)
-             : norm + magnitude_of(trs->translation) + magnitude_of(trs->scale) < MODERATE)) {
+    if (is_surely_finite(parent, form, local)) {
         return true;
     }
     const helve_mat4 world = hv_world_of(parent, form, local);
-    return isfinite(norm) && helve_mat4_is_finite(&world);
+    return helve_mat4_is_finite(&world) &&
+           (form & HV_MATRIX || isfinite(squared_length(local->trs.rotation)));
 }
 
 helve_quat hv_local_rotation(const hv_transform *transform) {
@@ -255,7 +260,8 @@ helve_result hv_check_target(hv_reader *reader, const helve_target *target, hv_t
                       message);
     }
     const bool is_matrix = transform->form & HV_MATRIX;
-    if (!hv_is_finite_in(parent, transform->form, &transform->local)) {
+    const bool is_usual = is_surely_finite(parent, transform->form, &transform->local);
+    if (!is_usual && !hv_is_finite_in(parent, transform->form, &transform->local)) {
         return refuse(HELVE_ERROR_NOT_FINITE,
                       "The object's transform, or its parent's, holds a number that is not finite.",
                       message);
@@ -265,7 +271,7 @@ helve_result hv_check_target(hv_reader *reader, const helve_target *target, hv_t
                       "The object's matrix, or its parent's, is not affine; it may be transposed.",
                       message);
     }
-    if (!is_matrix && squared_length(transform->local.trs.rotation) == 0) {
+    if (!is_usual && !is_matrix && squared_length(transform->local.trs.rotation) == 0) {
         return refuse(HELVE_ERROR_SINGULAR, "The object's rotation is a quaternion of length zero.",
                       message);
     }
