@@ -6,6 +6,16 @@
 const test_device *device;
 char last_error[512];
 
+#ifndef _WIN32
+/* Lavapipe and the layers leak blocks of their own. The layers report any object that helve leaks.
+ * NOLINTBEGIN(bugprone-reserved-identifier): LeakSanitizer looks this name up. */
+__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libvulkan_lvp.so\nleak:libVkLayer_khronos_validation.so\n";
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+#endif
+
 void keep_error(void *user, helve_result code, const char *message) {
     (void)user, (void)code;
     snprintf(last_error, sizeof last_error, "%s", message);

@@ -10,14 +10,6 @@
 
 vulkan_context vulkan;
 
-/* Lavapipe and the layers leak blocks of their own. The layers report any object that helve leaks.
- * NOLINTBEGIN(bugprone-reserved-identifier): LeakSanitizer looks this name up. */
-__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void) {
-    return "leak:libvulkan_lvp.so\nleak:libVkLayer_khronos_validation.so\n";
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
-
 static VKAPI_ATTR VkBool32 VKAPI_CALL complain(VkDebugUtilsMessageSeverityFlagBitsEXT severity,
                                                VkDebugUtilsMessageTypeFlagsEXT type,
                                                const VkDebugUtilsMessengerCallbackDataEXT *data,
