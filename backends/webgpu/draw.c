@@ -17,30 +17,55 @@ typedef struct job {
     WGPUTextureView views[HELVE_IMAGE_TEXTURE];
 } job;
 
-static bool has_stencil(WGPUTextureFormat format) {
-    return format == WGPUTextureFormat_Depth24PlusStencil8 ||
+static bool is_depth_format(WGPUTextureFormat format) {
+    return format == WGPUTextureFormat_Depth16Unorm || format == WGPUTextureFormat_Depth24Plus ||
+           format == WGPUTextureFormat_Depth24PlusStencil8 ||
+           format == WGPUTextureFormat_Depth32Float ||
            format == WGPUTextureFormat_Depth32FloatStencil8;
 }
 
-static bool suits(WGPUTexture texture, WGPUTextureUsage usage, uint32_t layer) {
-    return wgpuTextureGetUsage(texture) & usage &&
-           wgpuTextureGetDimension(texture) == WGPUTextureDimension_2D &&
+static bool has_layer(WGPUTexture texture, uint32_t layer) {
+    return wgpuTextureGetDimension(texture) == WGPUTextureDimension_2D &&
            layer < wgpuTextureGetDepthOrArrayLayers(texture);
 }
 
-static bool is_sound_depth(const job *j) {
+/* Says what is wrong with the host's textures, or returns NULL. */
+static const char *find_mistake(const job *j) {
     WGPUTexture color = j->options->texture;
     WGPUTexture depth = j->options->depth_texture;
-    const WGPUTextureFormat format = wgpuTextureGetFormat(depth);
-    return (format == WGPUTextureFormat_Depth16Unorm || format == WGPUTextureFormat_Depth24Plus ||
-            format == WGPUTextureFormat_Depth32Float || has_stencil(format)) &&
-           suits(depth,
-                 j->is_direct ? WGPUTextureUsage_RenderAttachment : WGPUTextureUsage_TextureBinding,
-                 j->options->layer) &&
-           wgpuTextureGetSampleCount(depth) ==
-               (j->is_direct ? wgpuTextureGetSampleCount(color) : 1) &&
-           wgpuTextureGetWidth(depth) == wgpuTextureGetWidth(color) &&
-           wgpuTextureGetHeight(depth) == wgpuTextureGetHeight(color);
+    if (!has_layer(color, j->options->layer) || (depth && !has_layer(depth, j->options->layer))) {
+        return "The target and its depth must be 2D, and have helve_webgpu_draw_options.layer.";
+    }
+    if (!(wgpuTextureGetUsage(color) & WGPUTextureUsage_RenderAttachment)) {
+        return "The target needs the usage RenderAttachment.";
+    }
+    if (!depth) {
+        return NULL;
+    }
+    if (!is_depth_format(wgpuTextureGetFormat(depth))) {
+        return "The depth texture must have a depth format.";
+    }
+    if (wgpuTextureGetWidth(depth) != wgpuTextureGetWidth(color) ||
+        wgpuTextureGetHeight(depth) != wgpuTextureGetHeight(color)) {
+        return "The depth texture must have the target's size. Remake it when the target is "
+               "resized.";
+    }
+    const WGPUTextureUsage usage = wgpuTextureGetUsage(depth);
+    const uint32_t samples = wgpuTextureGetSampleCount(depth);
+    if (j->is_direct) {
+        return usage & WGPUTextureUsage_RenderAttachment &&
+                       samples == wgpuTextureGetSampleCount(color)
+                   ? NULL
+                   : "In the direct mode, the depth texture needs the usage RenderAttachment and "
+                     "as many samples as the target.";
+    }
+    if (samples > 1) {
+        return "A multisampled depth texture cannot be read. Draw into the multisampled target "
+               "with helve_output.direct, or give a depth with one sample.";
+    }
+    return usage & WGPUTextureUsage_TextureBinding
+               ? NULL
+               : "The depth texture needs the usage TextureBinding.";
 }
 
 static helve_result make_plan(const job *j, const helve_draw_data *data) {
@@ -61,17 +86,9 @@ static helve_result make_plan(const job *j, const helve_draw_data *data) {
         return hv_host_fail(host, HELVE_ERROR_UNSUPPORTED,
                             "The target's format is not an RGB one that WebGPU blends.");
     }
-    if (!suits(texture, WGPUTextureUsage_RenderAttachment, j->options->layer)) {
-        return hv_host_fail(
-            host, HELVE_ERROR_INVALID_ARGUMENT,
-            "The target must be 2D, and have that layer and the usage RenderAttachment.");
-    }
-    if (target.has_depth && !is_sound_depth(j)) {
-        return hv_host_fail(
-            host, HELVE_ERROR_INVALID_ARGUMENT,
-            "helve_webgpu_draw_options.depth_texture must have a depth format, the "
-            "target's size and layer, one sample and the usage TextureBinding. In the "
-            "direct mode it has the target's samples and the usage RenderAttachment.");
+    const char *mistake = find_mistake(j);
+    if (mistake) {
+        return hv_host_fail(host, HELVE_ERROR_INVALID_ARGUMENT, mistake);
     }
     return helve_planner_make(j->overlay->planner, data, j->options->output, &target);
 }

@@ -104,8 +104,7 @@ helve_webgpu *helve_webgpu_create(WGPUDevice device, const helve_webgpu_options 
         return NULL;
     }
     wgpuDeviceAddRef(device);
-    *made = (helve_webgpu){host, device, wgpuDeviceGetQueue(device),
-                           .sampler = take_sampler(device, settings.texture_sampler)};
+    *made = (helve_webgpu){host, device, .queue = wgpuDeviceGetQueue(device)};
     made->planner = helve_planner_create(&(helve_planner_options){
         .largest_image_px = limits.maxTextureDimension2D,
         .largest_buffer_bytes = limits.maxStorageBufferBindingSize < limits.maxBufferSize
@@ -121,6 +120,12 @@ helve_webgpu *helve_webgpu_create(WGPUDevice device, const helve_webgpu_options 
         return NULL;
     }
     *made->verdict = (verdict){host, .holders = 1};
+    hv_webgpu_watch(made);
+    made->sampler = take_sampler(device, settings.texture_sampler);
+    if (hv_webgpu_check(made) != HELVE_OK) {
+        helve_webgpu_destroy(made);
+        return NULL;
+    }
     return made;
 }
 

@@ -2,8 +2,8 @@
  * browser, use `helve/webgpu` of the npm package.
  *
  * One thread uses an overlay at a time. Its draws go to the device's queue, in the order in which
- * they were recorded. WebGPU tells of a lost device only through your own callback, and draws do
- * nothing from then on: destroy the overlay and make another. */
+ * they were recorded. After a lost device, destroy the overlay and make another. Until then a draw
+ * fails or does nothing, so learn of the loss from your own callback. */
 #ifndef HELVE_WEBGPU_H
 #define HELVE_WEBGPU_H
 

@@ -109,6 +109,51 @@ static void assert_refused(const frame *f, const helve_draw_data *data,
     }
 }
 
+TEST(a_depth_that_does_not_suit_is_refused_with_its_own_reason) {
+    const frame f = begin_frame();
+    const picture smaller = {.width = 64, .height = 47, .layer_count = 1};
+    const WGPUTextureUsage read = DRAWN | WGPUTextureUsage_TextureBinding;
+    const WGPUTextureFormat depth = WGPUTextureFormat_Depth32Float;
+    const helve_output direct = {.direct = true};
+    const struct {
+        WGPUTexture texture;
+        const helve_output *output;
+        const char *words;
+    } cases[] = {
+        {webgpu_make_texture(f.picture, WGPUTextureFormat_R32Float, read, 1), NULL, "depth format"},
+        {webgpu_make_texture(&smaller, depth, read, 1), NULL, "target's size"},
+        {webgpu_make_texture(f.picture, depth, DRAWN, 1), NULL, "TextureBinding"},
+        {webgpu_make_texture(f.picture, depth, read, 4), NULL, "helve_output.direct"},
+        {webgpu_make_texture(f.picture, depth, read, 4), &direct, "as many samples"},
+        {webgpu_make_texture(f.picture, depth, WGPUTextureUsage_TextureBinding, 1), &direct,
+         "RenderAttachment"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_refused(&f, square(8, 10),
+                       (helve_webgpu_draw_options){.depth_texture = cases[i].texture,
+                                                   .output = cases[i].output},
+                       HELVE_ERROR_INVALID_ARGUMENT, cases[i].words);
+    }
+    assert_near(finish_frame(&f), 0, 0);
+}
+
+TEST(a_lost_device_is_an_error_that_never_reaches_the_hosts_handler) {
+    WGPUDevice usual = webgpu_device;
+    WGPUDevice doomed = webgpu_open_another_device();
+    webgpu_device = doomed;
+    const frame f = begin_frame();
+    webgpu_device = usual;
+    wgpuDeviceDestroy(doomed);
+
+    assert_refused(&f, square(8, 10), f.options, HELVE_ERROR_DEVICE, "lost");
+    assert_null(helve_webgpu_create(doomed, &(helve_webgpu_options){.on_error = keep_error}));
+    assert_non_null(strstr(last_error, "Sampler"));
+    helve_webgpu_destroy(f.overlay);
+    wgpuCommandEncoderRelease(f.commands);
+    wgpuTextureRelease(f.options.texture);
+    wgpuDeviceRelease(doomed);
+    webgpu_finish(wgpuDeviceCreateCommandEncoder(usual, NULL));
+}
+
 TEST(what_cannot_be_drawn_is_refused_records_nothing_and_spoils_no_later_draw) {
     assert_null(helve_webgpu_create(NULL, NULL));
     const frame f = begin_frame();
@@ -122,9 +167,9 @@ TEST(what_cannot_be_drawn_is_refused_records_nothing_and_spoils_no_later_draw) {
         HELVE_ERROR_UNSUPPORTED, "format");
     assert_refused(&f, data, (options){.layer = 1}, invalid, "layer");
     assert_refused(&f, data,
-                   (options){.depth_texture =
-                                 webgpu_make_texture(p, WGPUTextureFormat_Depth32Float, DRAWN, 1)},
-                   invalid, "TextureBinding");
+                   (options){.texture = webgpu_make_texture(p, WGPUTextureFormat_RGBA8Unorm,
+                                                            WGPUTextureUsage_CopySrc, 1)},
+                   invalid, "RenderAttachment");
     assert_refused(&f, data, (options){.view_format = WGPUTextureFormat_RGBA8UnormSrgb},
                    HELVE_ERROR_DEVICE, "WebGPU refused");
 
@@ -144,6 +189,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(views_in_one_encoder_keep_their_own_shapes_while_the_canvas_grows),
         cmocka_unit_test(the_direct_mode_draws_inside_the_hosts_pass_against_its_depth_and_stencil),
         cmocka_unit_test(a_depth_of_any_format_hides_shapes),
+        cmocka_unit_test(a_depth_that_does_not_suit_is_refused_with_its_own_reason),
+        cmocka_unit_test(a_lost_device_is_an_error_that_never_reaches_the_hosts_handler),
         cmocka_unit_test(what_cannot_be_drawn_is_refused_records_nothing_and_spoils_no_later_draw),
     };
     return run_on_device(argc, argv, tests, sizeof tests / sizeof *tests);

@@ -65,11 +65,15 @@ static void make_painter(void) {
     wgpuShaderModuleRelease(module);
 }
 
+WGPUDevice webgpu_open_another_device(void) {
+    return webgpu_open_device(instance, NULL, complain);
+}
+
 static bool open_webgpu(void) {
     WGPUInstanceExtras extras = {{.sType = (WGPUSType)WGPUSType_InstanceExtras},
                                  .backends = WGPUInstanceBackend_Vulkan};
     instance = wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain});
-    webgpu_device = webgpu_open_device(instance, NULL, complain);
+    webgpu_device = webgpu_open_another_device();
     if (!webgpu_device) {
         fprintf(stderr, "SKIPPED: there is no WebGPU device on Vulkan\n");
         return false;

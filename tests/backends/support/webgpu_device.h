@@ -8,6 +8,9 @@
 
 extern WGPUDevice webgpu_device;
 
+/* For a test that destroys its device. Its errors count as complaints too. */
+WGPUDevice webgpu_open_another_device(void);
+
 /* It has the picture's size and layers. */
 WGPUTexture webgpu_make_texture(const picture *p, WGPUTextureFormat format, WGPUTextureUsage usage,
                                 uint32_t samples);
