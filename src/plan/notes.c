@@ -39,7 +39,7 @@ static void note_chain(helve_planner *planner, helve_plan_buffer_name name,
         const line_note note = {i, other_end,
                                 dash_px > 0 ? hv_to_float(fmod(travelled_px, 2 * dash_px)) : 0};
         hv_stream_copy(planner, name, &note, 1, sizeof note);
-        travelled_px += dash_px > 0 ? length_on_screen(survey, &lines[i]) : 0;
+        travelled_px += survey && dash_px > 0 ? length_on_screen(survey, &lines[i]) : 0;
     }
 }
 
