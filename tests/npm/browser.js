@@ -244,7 +244,7 @@ await browser.visit("stage.html", { ...PAGE, deviceScaleFactor: 2 }, async (page
   });
 });
 
-await testEchoes({ stopsPointerEvents: false }, (run) =>
+await testEchoes({ stopsPointerEvents: false, passesEscape: true }, (run) =>
   browser.visit("stage.html", PAGE, async (page) => {
     const stage = await setUp(page, { orthographic: true });
     // The orbit would take the input beside the gizmo. It leaves with the canvas's touch-action.

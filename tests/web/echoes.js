@@ -38,11 +38,11 @@ async function watch(page, types) {
 }
 
 /**
- * @param {{stopsPointerEvents: boolean}} adapter
+ * @param {{stopsPointerEvents: boolean, passesEscape?: boolean}} adapter
  * @param {(run: (page: Page, places: Places) => Promise<void>) => Promise<void>} open
  *   gives a new page, and places on an arrow, further along it, and on nothing
  */
-export async function testEchoes({ stopsPointerEvents }, open) {
+export async function testEchoes({ stopsPointerEvents, passesEscape }, open) {
   /** @type {(name: string, run: (page: Page, places: Places, seen: () => Promise<string[]>) => Promise<void>) => Promise<void>} */
   const testPage = (name, run) =>
     test(name, () =>
@@ -92,7 +92,7 @@ export async function testEchoes({ stopsPointerEvents }, open) {
     await page.mouse.down();
     await page.keyboard.press("Escape");
     await page.mouse.move(...at.further);
-    assert.deepEqual(await seen(), expected("pointermove", "mousemove"));
+    assert.deepEqual(await seen(), expected("pointermove", "mousemove", ...(passesEscape ? ["keydown"] : [])));
   });
 
   await testPage("the page sees nothing of a finger's tap or drag", async (page, at, seen) => {
