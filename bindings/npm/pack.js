@@ -32,4 +32,7 @@ for (const name of ["library", "expression"]) {
   });
 }
 const manifest = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
-writeFileSync(join(folder, "package.json"), `${JSON.stringify({ name: manifest.name, version, ...manifest }, null, 2)}\n`);
+writeFileSync(
+  join(folder, "package.json"),
+  `${JSON.stringify({ name: manifest.name, version, ...manifest }, null, 2)}\n`,
+);

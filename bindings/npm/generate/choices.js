@@ -78,7 +78,9 @@ export const RETYPED = {
 /** Fields that JavaScript does not show. Any vector may be a Float32Array, and written code has the others. */
 export const HIDDEN = new Set([
   ...["translation", "rotation", "scale", "matrix", "parent", "euler"].map((name) => `helve_target.${name}_f`),
-  ...["ctx", "value", "items", "item_count", "arrays", "item_sizes", "visualizers"].map((name) => `helve_visit.${name}`),
+  ...["ctx", "value", "items", "item_count", "arrays", "item_sizes", "visualizers"].map(
+    (name) => `helve_visit.${name}`,
+  ),
   ...["ctx", "start", "label", "options"].map((name) => `helve_handle.${name}`),
   "helve_draw_data.text",
   "helve_plan_target.measure",

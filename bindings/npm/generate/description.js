@@ -41,7 +41,11 @@ const WORDS = { deg: "degrees", rad: "radians" };
 
 /** @type {(name: string) => string} */
 export function camel(name) {
-  const words = name.toLowerCase().replace(/^helve_/, "").split("_").map((word) => WORDS[word] ?? word);
+  const words = name
+    .toLowerCase()
+    .replace(/^helve_/, "")
+    .split("_")
+    .map((word) => WORDS[word] ?? word);
   return words.map((word, i) => (i ? word[0].toUpperCase() + word.slice(1) : word)).join("");
 }
 
@@ -56,7 +60,10 @@ export function namesOf({ name, values }) {
     shared++;
   }
   return values.map(({ value }, i) => {
-    const rest = words[i].slice(shared).join("_").replace(/^ERROR_/, "");
+    const rest = words[i]
+      .slice(shared)
+      .join("_")
+      .replace(/^ERROR_/, "");
     return [name === "helve_gizmo_handle" ? rest.toLowerCase().replace("_", ".") : camel(rest), value];
   });
 }
@@ -65,7 +72,9 @@ export function namesOf({ name, values }) {
 export function bind(owner, members) {
   /** @type {(name: string) => string} */
   const nameOf = (name) => RENAMED[`${owner.name}.${name}`] ?? camel(name);
-  const lengths = [...members, owner.result].map((member) => member?.pointer?.length?.filter((term) => typeof term === "string"));
+  const lengths = [...members, owner.result].map((member) =>
+    member?.pointer?.length?.filter((term) => typeof term === "string"),
+  );
   const counts = lengths.flatMap((names) => (names?.length === 1 ? names : []));
   return members.map((member) => {
     const { name, pointer, comment } = member;

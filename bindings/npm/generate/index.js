@@ -13,7 +13,12 @@ function entryOf(declaration) {
   switch (kind) {
     case "function":
     case "callback":
-      return { kind, members: bind(declaration, parameters), result: resultOf(declaration), locks: declaration.reentrant === false || undefined };
+      return {
+        kind,
+        members: bind(declaration, parameters),
+        result: resultOf(declaration),
+        locks: declaration.reentrant === false || undefined,
+      };
     case "struct":
     case "union":
       return { kind: "struct", size: declaration.size[32], members: bind(declaration, fields) };
@@ -44,7 +49,9 @@ __attribute__((export_name("${name}"), used)) uintptr_t hv_address_of_${name}(vo
     return (uintptr_t)hv_js_${name};
 }`,
   );
-  const layouts = ofKind("struct").map(({ name, size }) => `_Static_assert(sizeof(${name}) == ${size[32]}, "run scripts/describe-api");`);
+  const layouts = ofKind("struct").map(
+    ({ name, size }) => `_Static_assert(sizeof(${name}) == ${size[32]}, "run scripts/describe-api");`,
+  );
   return `#include <helve/helve.h>\n${[...callbacks, ...layouts].join("\n")}\n`;
 }
 
@@ -52,8 +59,14 @@ __attribute__((export_name("${name}"), used)) uintptr_t hv_address_of_${name}(vo
 function shaders() {
   /** @type {(name: string) => string} */
   const read = (name) => readFileSync(new URL(`../../../backends/shaders/${name}`, import.meta.url), "utf8");
-  const programs = [...read("programs.txt").matchAll(/^(\w+) (\w+)/gm)].map(([, name, source]) => [`${source}.vert`, `${name}.frag`]);
-  const stages = [...new Set(programs.flat())].map((stage) => [stage, read(`generated/wgsl/${stage}.wgsl`).replace(/^ +/gm, "")]);
+  const programs = [...read("programs.txt").matchAll(/^(\w+) (\w+)/gm)].map(([, name, source]) => [
+    `${source}.vert`,
+    `${name}.frag`,
+  ]);
+  const stages = [...new Set(programs.flat())].map((stage) => [
+    stage,
+    read(`generated/wgsl/${stage}.wgsl`).replace(/^ +/gm, ""),
+  ]);
   return `export const PROGRAMS = ${JSON.stringify(programs)};\nexport const WGSL: Record<string, string> = ${JSON.stringify(Object.fromEntries(stages))};\n`;
 }
 

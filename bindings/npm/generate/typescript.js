@@ -41,7 +41,11 @@ function plainType(name, out) {
   }
   switch (type?.kind) {
     case "enum":
-      return typeName(name) + (name === "helve_keycode" && !out ? " | (string & {})" : "") + (out && !OPEN_ENUMS.test(name) ? "" : " | number");
+      return (
+        typeName(name) +
+        (name === "helve_keycode" && !out ? " | (string & {})" : "") +
+        (out && !OPEN_ENUMS.test(name) ? "" : " | number")
+      );
     case "flags":
       return `${out ? "Flags" : "FlagsLike"}<${typeName(name)}Name>`;
     case "struct":
@@ -76,7 +80,8 @@ function typeOf(member, out) {
 }
 
 /** @type {(members: Bound[], out: boolean) => string} */
-const record = (members, out) => `{ ${members.map((m) => `${m.name}${out ? "" : "?"}: ${typeOf(m, out)}`).join("; ")} }`;
+const record = (members, out) =>
+  `{ ${members.map((m) => `${m.name}${out ? "" : "?"}: ${typeOf(m, out)}`).join("; ")} }`;
 
 /** @type {(callback: Declaration) => string} */
 function callbackType(callback) {
@@ -107,8 +112,12 @@ function returnType(call) {
 /** @type {(call: Declaration) => string} */
 function wrapper(call) {
   const { owner, name, isGetter } = placeOf(call);
-  const shown = bind(call, call.parameters).filter(({ role }) => !role).slice(owner ? 1 : 0);
-  const required = shown.findLastIndex((m) => !m.optional && !/^(bool|helve_(fill|texture|euler_order|modifiers))$/.test(m.type));
+  const shown = bind(call, call.parameters)
+    .filter(({ role }) => !role)
+    .slice(owner ? 1 : 0);
+  const required = shown.findLastIndex(
+    (m) => !m.optional && !/^(bool|helve_(fill|texture|euler_order|modifiers))$/.test(m.type),
+  );
   const parameters = shown.map((m, i) => `${m.name}${i > required ? "?" : ""}: ${typeOf(m, false)}`);
   const values = [`"${call.name}"`, ...(owner ? ["this"] : []), ...shown.map((m) => m.name)];
   const prefix = owner ? (isGetter ? "get " : "") : "export function ";
@@ -117,8 +126,13 @@ function wrapper(call) {
 
 /** @type {(type: Declaration, name: string, out: boolean) => string} */
 function structure(type, name, out) {
-  const fields = bind(type, type.fields).filter(({ role, pointer }) => !role && !(out && pointer === "callback" && type.name !== "helve_settings"));
-  const extra = type.name === "helve_gizmo_options" && !out ? "/** Neither drawn nor picked. */\nhiddenHandles?: readonly GizmoHandle[];\n" : "";
+  const fields = bind(type, type.fields).filter(
+    ({ role, pointer }) => !role && !(out && pointer === "callback" && type.name !== "helve_settings"),
+  );
+  const extra =
+    type.name === "helve_gizmo_options" && !out
+      ? "/** Neither drawn nor picked. */\nhiddenHandles?: readonly GizmoHandle[];\n"
+      : "";
   const lines = fields.map((m) => `${doc(m.comment)}${m.name}${out ? "" : "?"}: ${typeOf(m, out)};\n`);
   return `${docOf(type)}export interface ${name} {\n${lines.join("")}${extra}}\n`;
 }
@@ -127,12 +141,16 @@ function structure(type, name, out) {
 function gettersOf(name) {
   const type = /** @type {Declaration} */ (byName.get(name));
   const fields = bind(type, type.fields ?? []).filter(({ role }) => !role);
-  return fields.map((m) => `${doc(m.comment)}get ${m.name}(): ${typeOf(m, true)} { return field(this, "${m.name}"); }\n`).join("");
+  return fields
+    .map((m) => `${doc(m.comment)}get ${m.name}(): ${typeOf(m, true)} { return field(this, "${m.name}"); }\n`)
+    .join("");
 }
 
 /** @type {(text: string, names: string[], from: string) => string} */
 function importUsed(text, names, from) {
-  const used = [...new Set(names)].filter((name) => new RegExp(`\\b${name}\\b`).test(text) && !text.includes(`interface ${name} `));
+  const used = [...new Set(names)].filter(
+    (name) => new RegExp(`\\b${name}\\b`).test(text) && !text.includes(`interface ${name} `),
+  );
   return `import type { ${used.join(", ")} } from "${from}";\n`;
 }
 
@@ -147,7 +165,8 @@ export function enums() {
     return `${docOf(type)}export const ${name} = {\n${lines.join("")}} as const;\nexport type ${name}${type.kind === "flags" ? "Name" : ""} = ${names};\n`;
   });
   const constants = ofKind("constant").map(
-    (c) => `${docOf(c)}export const ${c.name.replace("HELVE_", "")} = ${c.value}${typeof c.value === "string" ? "n" : ""};\n`,
+    (c) =>
+      `${docOf(c)}export const ${c.name.replace("HELVE_", "")} = ${c.value}${typeof c.value === "string" ? "n" : ""};\n`,
   );
   return [...types, ...constants].join("");
 }
@@ -160,17 +179,28 @@ export function typesAndCalls() {
     .join("");
   const calls = ofKind("function").filter(({ name }) => !WRITTEN_FUNCTIONS.test(name));
   /** @type {(owner: string | undefined) => string} */
-  const wrappersOf = (owner) => calls.filter((call) => placeOf(call).owner === owner).map(wrapper).join("");
+  const wrappersOf = (owner) =>
+    calls
+      .filter((call) => placeOf(call).owner === owner)
+      .map(wrapper)
+      .join("");
   const methods = Object.entries(CLASS_NAMES).map(([type, name]) => {
     const isOwned = type === "helve_context" || byName.has(`${type}_destroy`);
     return `export class ${name}Calls extends ${isOwned ? "Owned" : "Native"} {\n${gettersOf(type)}${wrappersOf(type)}}\n`;
   });
-  const written = [...Object.values(WRITTEN_TYPES).flat().join().matchAll(/\b(?!Array|Required)[A-Z]\w+/g)].map(([name]) => name);
+  const written = [
+    ...Object.values(WRITTEN_TYPES)
+      .flat()
+      .join()
+      .matchAll(/\b(?!Array|Required)[A-Z]\w+/g),
+  ].map(([name]) => name);
   /** @type {(text: string) => string} */
   const withImports = (text) =>
     importUsed(text, exportsOf(enums()), "./enums.js") +
     importUsed(text, [...written, "Flags", "FlagsLike", "Numbers", ...Object.values(CLASS_NAMES)], "../index.js") +
-    (text === types ? "" : `${importUsed(text, exportsOf(types), "./types.js")}import { call } from "../core/call.js";\n`) +
+    (text === types
+      ? ""
+      : `${importUsed(text, exportsOf(types), "./types.js")}import { call } from "../core/call.js";\n`) +
     text;
   return {
     "types.ts": withImports(types),

@@ -13,7 +13,16 @@ import type * as Plain from "./generated/types.js";
 import { CustomHandle, type GizmoPose, Region } from "./lent.js";
 import { GIZMO_LENGTHS, liveStruct } from "./look.js";
 import type { Configuration, Flags, Id, Input, Variable, Vec2Like, Vec3Like } from "./types.js";
-import { type EditEvent, type Hit, type Transform, type Value, checkValueType, isTransform, ofGizmo, structOf } from "./values.js";
+import {
+  type EditEvent,
+  type Hit,
+  type Transform,
+  type Value,
+  checkValueType,
+  isTransform,
+  ofGizmo,
+  structOf,
+} from "./values.js";
 
 export interface ContextOptions {
   /** Receives what helve refuses, such as a singular camera. Without it, the call throws a HelveError. */
@@ -74,8 +83,12 @@ export class Context extends ContextCalls {
   /** Changes the settings and the style that are given, and keeps the others. */
   configure({ gizmoSize, xColor, yColor, zColor, ...others }: Configuration): void {
     const { style, settings } = this;
-    const axisColors = (xColor ?? yColor ?? zColor) === undefined ? undefined : [xColor, yColor, zColor].map((color, i) => color ?? style.axisColors[i]);
-    const lengths = gizmoSize === undefined ? [] : GIZMO_LENGTHS.map((name, i) => [name, gizmoSize * this.#usualLengths[i]] as const);
+    const axisColors =
+      (xColor ?? yColor ?? zColor) === undefined
+        ? undefined
+        : [xColor, yColor, zColor].map((color, i) => color ?? style.axisColors[i]);
+    const lengths =
+      gizmoSize === undefined ? [] : GIZMO_LENGTHS.map((name, i) => [name, gizmoSize * this.#usualLengths[i]] as const);
     for (const [name, value] of [...lengths, ...Object.entries({ axisColors, ...others })]) {
       if (!(name in style || name in settings)) {
         throw new TypeError(`helve: there is no setting "${name}".`);
@@ -167,7 +180,12 @@ export class Context extends ContextCalls {
    * A custom handle, which checks its value, takes the options of the stock handles and behaves as
    * they do. `show` drags and draws its parts, and is not called if the handle cannot work.
    */
-  handle(id: Id, setup: Plain.HandleSetup, show: (handle: CustomHandle) => void, options?: Plain.HandleOptions): Status {
+  handle(
+    id: Id,
+    setup: Plain.HandleSetup,
+    show: (handle: CustomHandle) => void,
+    options?: Plain.HandleOptions,
+  ): Status {
     const session = this.#session;
     checkValueType(setup.type);
     let at = 0;
@@ -194,7 +212,14 @@ export class Context extends ContextCalls {
    * An animation curve in the rectangle from `corner` to `corner` + `size`. It edits the array, and
    * a click on the line inserts a key while there are fewer than `maxCount`.
    */
-  curve(id: Id, corner: Vec3Like, size: Vec2Like, keys: Plain.KeyLike[], options?: Plain.CurveOptions, maxCount = Infinity): Status {
+  curve(
+    id: Id,
+    corner: Vec3Like,
+    size: Vec2Like,
+    keys: Plain.KeyLike[],
+    options?: Plain.CurveOptions,
+    maxCount = Infinity,
+  ): Status {
     return within(this.#session, () => {
       const room = KEY_BLOCK * (Math.floor(keys.length / KEY_BLOCK) + 1);
       const [key, count] = [codecOf("helve_key"), room * codecOf("helve_key").size];
@@ -222,7 +247,10 @@ export class Context extends ContextCalls {
 
   /** Puts a value back into a variable such as its handle was given: a Ref, a vector, a target, or keys. */
   store(value: Value, variable: Variable): void {
-    if (isTransform(value.type) && ["translation", "rotation", "euler", "scale", "matrix"].some((name) => name in variable)) {
+    if (
+      isTransform(value.type) &&
+      ["translation", "rotation", "euler", "scale", "matrix"].some((name) => name in variable)
+    ) {
       this.storeTarget(value, variable);
       return;
     }
@@ -271,7 +299,11 @@ export class Context extends ContextCalls {
    * Registers a tool under an id, in place of any other with that id. It runs at the end of every
    * view, in every gizmo that has targets, or where `runTools` names a topic of your own.
    */
-  addTool<Topic extends Id>(id: Id, topic: Topic, run: (helve: this, subject: Topic extends keyof Subjects ? Subjects[Topic] : unknown) => void): void {
+  addTool<Topic extends Id>(
+    id: Id,
+    topic: Topic,
+    run: (helve: this, subject: Topic extends keyof Subjects ? Subjects[Topic] : unknown) => void,
+  ): void {
     const type = topic === "view" ? "helve_view" : topic === "gizmo" ? "helve_gizmo_pose" : undefined;
     const tool = (_: this, at: number) => {
       const lease = { holds: true, end: "its tool returned" };
@@ -284,7 +316,9 @@ export class Context extends ContextCalls {
     this.removeTool(id);
     within(this.#session, () => {
       const [raw, user] = [encodeId(id, "id"), newUser()];
-      this.#session.callbacks.set(user, { helve_tool_fn: typeof run === "function" ? tool : refuse("run", "a function", run) });
+      this.#session.callbacks.set(user, {
+        helve_tool_fn: typeof run === "function" ? tool : refuse("run", "a function", run),
+      });
       this.#tools.set(raw, user);
       wasm.helve_add_tool(this.#address(), raw, this.#topicOf(topic), wasm.helve_tool_fn(), user);
     });
@@ -337,7 +371,10 @@ export class Context extends ContextCalls {
   flatten(view: Id | DrawData = 0, text?: Plain.TextData | "strokes"): Drawing {
     this.#checkOutsideFrame("flatten");
     this.#address(false);
-    return (this.#flattener ??= new Flattener()).flatten(view instanceof DrawData ? view : this.getDrawData(view), text);
+    return (this.#flattener ??= new Flattener()).flatten(
+      view instanceof DrawData ? view : this.getDrawData(view),
+      text,
+    );
   }
 
   #address(changes = true): number {
@@ -371,7 +408,7 @@ export class Context extends ContextCalls {
   }
 
   #readEvents(): void {
-    for (let at; (at = wasm.helve_next_event(this.#session.context)); ) {
+    for (let at; (at = wasm.helve_next_event(this.#session.context));) {
       this.#events.push(codecOf("helve_event").read(at) as EditEvent<never>);
     }
   }
@@ -391,6 +428,8 @@ export class Context extends ContextCalls {
 
   #region(view: Id, name: string, ...values: unknown[]): Region | null {
     const at = within(this.#session, () => invokeRaw(name, [this, view, ...values]));
-    return at ? new Region({ type: "helve_region", at, session: this.#session, lease: this.#leaseOf("region", view) }) : null;
+    return at
+      ? new Region({ type: "helve_region", at, session: this.#session, lease: this.#leaseOf("region", view) })
+      : null;
   }
 }

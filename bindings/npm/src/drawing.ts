@@ -59,7 +59,10 @@ export class DrawData extends DrawDataCalls {
         pointerOf({ name: "viewport", type: "helve_rect" }, viewport, {}),
       ];
       const eye = scratch(size);
-      check(wasm.helve_draw_data_for_eye(addressOf(this, TYPE), ...raws, eye), "The eye's camera or viewport is singular or not finite.");
+      check(
+        wasm.helve_draw_data_for_eye(addressOf(this, TYPE), ...raws, eye),
+        "The eye's camera or viewport is singular or not finite.",
+      );
       return bytes.slice(eye, eye + size);
     });
     return new DrawData({ ...link, place: () => copyIn(struct) });
@@ -137,7 +140,9 @@ type Attribute = keyof typeof ATTRIBUTES;
 
 /** The transfer function is that of IEC 61966-2-1. */
 function cssOf({ r, g, b, a }: Color): string {
-  const channels = [r, g, b].map((linear) => Math.round(255 * (linear <= 0.0031308 ? 12.92 * linear : 1.055 * linear ** (1 / 2.4) - 0.055)));
+  const channels = [r, g, b].map((linear) =>
+    Math.round(255 * (linear <= 0.0031308 ? 12.92 * linear : 1.055 * linear ** (1 / 2.4) - 0.055)),
+  );
   return `rgb(${channels.join(" ")} / ${a.toFixed(3)})`;
 }
 
@@ -150,7 +155,9 @@ function labelsOf(data: DrawData): Label[] {
     const [[x, y] = []] = layerCameraProjectSegment(data.getCamera(layer), position, position, LABEL_MARGIN_PX) ?? [];
     const [alignX, alignY] = alignment;
     const look = { size: paint.sizePx, color: cssOf(paint.color), background: cssOf(background) };
-    return x === undefined || y === undefined ? [] : [{ text, x: x + offsetPx[0], y: y + offsetPx[1], alignX, alignY, ...look }];
+    return x === undefined || y === undefined
+      ? []
+      : [{ text, x: x + offsetPx[0], y: y + offsetPx[1], alignX, alignY, ...look }];
   });
 }
 
@@ -171,19 +178,35 @@ export class Flattener extends FlattenerCalls {
     return within(sessionOf(this), () => {
       const flat = scratch(codecOf("helve_flat_data").size);
       const layout = text === "strokes" ? null : (text ?? {});
-      const raws = [addressOf(this, "helve_flattener", true), data ? addressOf(data, TYPE) : 0, pointerOf({ name: "text", type: "helve_text_data", optional: true }, layout, {})];
+      const raws = [
+        addressOf(this, "helve_flattener", true),
+        data ? addressOf(data, TYPE) : 0,
+        pointerOf({ name: "text", type: "helve_text_data", optional: true }, layout, {}),
+      ];
       check(wasm.helve_flatten(...raws, flat), "The shapes could not be flattened.");
-      const [vertices, vertexCount, indices, indexCount] = ["vertices", "vertexCount", "indices", "indexCount"].map((name) =>
-        readPointer(flat + fieldOf("helve_flat_data", name).offset),
+      const [vertices, vertexCount, indices, indexCount] = ["vertices", "vertexCount", "indices", "indexCount"].map(
+        (name) => readPointer(flat + fieldOf("helve_flat_data", name).offset),
       );
       const copied = this.#room("indices", Uint32Array, indexCount);
       copied.set(new Uint32Array(bytes.buffer, indices, indexCount));
-      const attributes = Object.keys(ATTRIBUTES).map((name) => [name, this.#gather(name as Attribute, vertices, vertexCount)]);
-      return { ...Object.fromEntries(attributes), indices: copied, batches: read("helve_flat_data", "batches", flat), labels };
+      const attributes = Object.keys(ATTRIBUTES).map((name) => [
+        name,
+        this.#gather(name as Attribute, vertices, vertexCount),
+      ]);
+      return {
+        ...Object.fromEntries(attributes),
+        indices: copied,
+        batches: read("helve_flat_data", "batches", flat),
+        labels,
+      };
     });
   }
 
-  #room<T extends Float32Array | Uint8Array | Uint32Array>(name: string, Kind: new (length: number) => T, length: number): T {
+  #room<T extends Float32Array | Uint8Array | Uint32Array>(
+    name: string,
+    Kind: new (length: number) => T,
+    length: number,
+  ): T {
     let array = this.#arrays.get(name);
     if (!array || array.length < length) {
       this.#arrays.set(name, (array = new Kind(2 * length)));
@@ -194,7 +217,11 @@ export class Flattener extends FlattenerCalls {
   #gather(name: Attribute, vertices: number, count: number): Float32Array | Uint8Array {
     const [field, width] = ATTRIBUTES[name];
     const from = name === "srgbColors" ? bytes : new Float32Array(bytes.buffer);
-    const into = this.#room<Float32Array | Uint8Array>(name, name === "srgbColors" ? Uint8Array : Float32Array, count * width);
+    const into = this.#room<Float32Array | Uint8Array>(
+      name,
+      name === "srgbColors" ? Uint8Array : Float32Array,
+      count * width,
+    );
     const stride = entryOf<Struct>("helve_flat_vertex").size / from.BYTES_PER_ELEMENT;
     const first = (vertices + fieldOf("helve_flat_vertex", field).offset) / from.BYTES_PER_ELEMENT;
     for (let i = 0; i < count; i++) {

@@ -27,4 +27,10 @@ export {
   spotLightVisualizer,
 } from "./visualizers/stock.js";
 export { ProxyType, type ProxyTypeOptions, type Visit } from "./visualizers/visit.js";
-export { type Component, type Notice, type Visualizer, type VisualizerHost, Visualizers } from "./visualizers/visualizers.js";
+export {
+  type Component,
+  type Notice,
+  type Visualizer,
+  type VisualizerHost,
+  Visualizers,
+} from "./visualizers/visualizers.js";

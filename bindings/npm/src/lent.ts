@@ -78,8 +78,12 @@ export class CustomHandle extends CustomHandleCalls {
 pointers.held_number = (value, name) => {
   const cell = held.at(-1);
   const [[owner, key] = []] = leavesOf(value);
-  const index = cell ? leavesOf(cell.variable).findIndex((leaf) => leaf[0] === owner && String(leaf[1]) === String(key)) : -1;
-  return cell && index >= 0 && 8 * index < cell.codec.size ? cell.at + 8 * index : refuse(name, "a ref() to a number of the handle's value", value);
+  const index = cell
+    ? leavesOf(cell.variable).findIndex((leaf) => leaf[0] === owner && String(leaf[1]) === String(key))
+    : -1;
+  return cell && index >= 0 && 8 * index < cell.codec.size
+    ? cell.at + 8 * index
+    : refuse(name, "a ref() to a number of the handle's value", value);
 };
 
 classes.helve_context = ({ at }) => current.session?.objects.get(at);

@@ -1,5 +1,8 @@
 /** Starts one of the package's WebAssembly modules, or throws an error that says why it cannot. */
-export function instantiate(unpack: () => Uint8Array<ArrayBuffer>, imports: WebAssembly.Imports = {}): WebAssembly.Exports {
+export function instantiate(
+  unpack: () => Uint8Array<ArrayBuffer>,
+  imports: WebAssembly.Imports = {},
+): WebAssembly.Exports {
   try {
     const env = { emscripten_notify_memory_growth: () => undefined };
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(unpack()), { env, ...imports });

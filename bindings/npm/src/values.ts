@@ -130,7 +130,8 @@ function sealed<Fields>(usual: Codec, what: string, show: (fields: Fields) => ob
   const originals = new WeakMap<object, Fields>();
   return {
     size: usual.size,
-    write: (at, value, name) => usual.write(at, originals.get(value as object) ?? refuse(name, `${what} that helve made`, value), name),
+    write: (at, value, name) =>
+      usual.write(at, originals.get(value as object) ?? refuse(name, `${what} that helve made`, value), name),
     read(at) {
       const fields = usual.read(at) as Fields;
       const shown = show(fields);

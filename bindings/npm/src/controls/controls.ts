@@ -279,7 +279,12 @@ export class TransformControls extends Object3D<TransformControlsEventMap> {
     this.scaleSnap = scaleSnap;
   }
 
-  setColors(xAxis: ColorRepresentation, yAxis: ColorRepresentation, zAxis: ColorRepresentation, active: ColorRepresentation): void {
+  setColors(
+    xAxis: ColorRepresentation,
+    yAxis: ColorRepresentation,
+    zAxis: ColorRepresentation,
+    active: ColorRepresentation,
+  ): void {
     [xAxis, yAxis, zAxis, active].forEach((color, index) => this.#helper.colors[index].set(color));
   }
 

@@ -75,7 +75,11 @@ export class Drag {
         const factor = (to.dot(from) < 0 ? -to.length() : to.length()) / from.length();
         this.#stretch(axis, to.setScalar(factor), Number(controls.scaleSnap));
       } else {
-        this.#stretch(axis, to.applyQuaternion(toAxes).divide(from.applyQuaternion(toAxes)), Number(controls.scaleSnap));
+        this.#stretch(
+          axis,
+          to.applyQuaternion(toAxes).divide(from.applyQuaternion(toAxes)),
+          Number(controls.scaleSnap),
+        );
       }
     });
   }
@@ -85,7 +89,11 @@ export class Drag {
     const { controls } = this;
     this.#writeFinite(() => {
       if (controls.mode === "translate") {
-        this.#translate(axis, mapAxes(new Vector3(), axis, (_, index) => values[indicesOf(axis).indexOf(index)]), 0);
+        this.#translate(
+          axis,
+          mapAxes(new Vector3(), axis, (_, index) => values[indicesOf(axis).indexOf(index)]),
+          0,
+        );
       } else if (controls.mode === "rotate") {
         controls.rotationAxis.copy(axis.includes("E") ? this.pose.eye : unit(mainIndexOf(axis)));
         controls.rotationAngle = MathUtils.degToRad(values[0]);
@@ -105,7 +113,11 @@ export class Drag {
     const amounts =
       mode === "scale"
         ? object.scale.clone().divide(this.#scale)
-        : object.position.clone().sub(this.#position).multiply(this.pose.parentScale).applyQuaternion(this.#toParent(axis).invert());
+        : object.position
+            .clone()
+            .sub(this.#position)
+            .multiply(this.pose.parentScale)
+            .applyQuaternion(this.#toParent(axis).invert());
     return indicesOf(axis).map((index) => amounts.getComponent(index));
   }
 
@@ -141,7 +153,8 @@ export class Drag {
       across.crossVectors(pose.direction(mainIndexOf(axis), isLocal(controls, axis)), pose.eye).normalize();
     }
     if (axis === "XYZE" || across.lengthSq() > 0) {
-      controls.rotationAngle = travel.dot(across) * (RADIANS_PER_DISTANCE / pose.position.distanceTo(pose.cameraPosition));
+      controls.rotationAngle =
+        travel.dot(across) * (RADIANS_PER_DISTANCE / pose.position.distanceTo(pose.cameraPosition));
     } else {
       // A ring that faces the camera turns by the angle that the pointer sweeps.
       rotationAxis.copy(pose.eye);
@@ -153,7 +166,10 @@ export class Drag {
   #rotate(axis: Axis): void {
     const { object, rotationAxis, rotationAngle } = this.controls;
     const local = isLocal(this.controls, axis);
-    const turn = new Quaternion().setFromAxisAngle(local ? rotationAxis : rotationAxis.applyQuaternion(this.#toParent(axis)), rotationAngle);
+    const turn = new Quaternion().setFromAxisAngle(
+      local ? rotationAxis : rotationAxis.applyQuaternion(this.#toParent(axis)),
+      rotationAngle,
+    );
     object.quaternion.copy((local ? turn.premultiply(this.#quaternion) : turn.multiply(this.#quaternion)).normalize());
   }
 

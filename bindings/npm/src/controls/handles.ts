@@ -86,11 +86,20 @@ function designOf(mode: Mode, axis: Axis): Design {
     return { shapes: [[new SphereGeometry(0.25, 32, 16), 0.12]], volumes: [new SphereGeometry(0.25, 10, 8)] };
   }
   if (axis === "E") {
-    return { shapes: [[hoop(VIEW_RING_RADIUS, 1, 0.7), 0.8]], volumes: [new TorusGeometry(VIEW_RING_RADIUS, 0.1, 2, 24)] };
+    return {
+      shapes: [[hoop(VIEW_RING_RADIUS, 1, 0.7), 0.8]],
+      volumes: [new TorusGeometry(VIEW_RING_RADIUS, 0.1, 2, 24)],
+    };
   }
   if (mode === "rotate") {
     const far = hoop(RING_RADIUS, 0.5, 0.6).rotateZ(Math.PI);
-    return { shapes: [[hoop(RING_RADIUS, 0.5), 1], [far, FAINT]], volumes: [new TorusGeometry(RING_RADIUS, 0.1, 4, 24)] };
+    return {
+      shapes: [
+        [hoop(RING_RADIUS, 0.5), 1],
+        [far, FAINT],
+      ],
+      volumes: [new TorusGeometry(RING_RADIUS, 0.1, 4, 24)],
+    };
   }
   if (axis === "XYZ") {
     return mode === "scale"

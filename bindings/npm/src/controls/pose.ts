@@ -1,4 +1,12 @@
-import { type Camera, Matrix4, type Object3D, type OrthographicCamera, type PerspectiveCamera, Quaternion, Vector3 } from "three";
+import {
+  type Camera,
+  Matrix4,
+  type Object3D,
+  type OrthographicCamera,
+  type PerspectiveCamera,
+  Quaternion,
+  Vector3,
+} from "three";
 
 export type Mode = "translate" | "rotate" | "scale";
 export type Axis = "X" | "Y" | "Z" | "E" | "XY" | "YZ" | "XZ" | "XYZ" | "XYZE";
@@ -42,7 +50,8 @@ export class Pose {
     }
     camera.updateWorldMatrix(true, false);
     camera.matrixWorld.decompose(this.cameraPosition, this.cameraQuaternion, unused);
-    const { isOrthographicCamera, top, bottom, zoom, fov } = camera as OrthographicCamera & Pick<PerspectiveCamera, "fov">;
+    const { isOrthographicCamera, top, bottom, zoom, fov } = camera as OrthographicCamera &
+      Pick<PerspectiveCamera, "fov">;
     if (isOrthographicCamera) {
       this.eye.setFromMatrixColumn(camera.matrixWorld, 2);
       this.reach = (top - bottom) / zoom / 4;

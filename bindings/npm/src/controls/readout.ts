@@ -1,5 +1,15 @@
 // The label beside the pointer during a drag.
-import { type Camera, CanvasTexture, DoubleSide, MathUtils, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace, type Vector2, Vector3 } from "three";
+import {
+  type Camera,
+  CanvasTexture,
+  DoubleSide,
+  MathUtils,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  SRGBColorSpace,
+  type Vector2,
+  Vector3,
+} from "three";
 
 import { OVER_THE_SCENE, OverlayMesh } from "./handles.js";
 import { type Axis, type Mode, indicesOf } from "./pose.js";
@@ -26,7 +36,10 @@ export class Readout extends OverlayMesh {
   #painted = { key: "", width: 0, height: 0 };
 
   constructor() {
-    super(new PlaneGeometry().translate(0.5, 0.5, 0), new MeshBasicMaterial({ ...OVER_THE_SCENE, side: DoubleSide, forceSinglePass: true }));
+    super(
+      new PlaneGeometry().translate(0.5, 0.5, 0),
+      new MeshBasicMaterial({ ...OVER_THE_SCENE, side: DoubleSide, forceSinglePass: true }),
+    );
     this.matrixAutoUpdate = this.frustumCulled = this.visible = false;
   }
 

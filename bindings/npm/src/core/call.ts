@@ -52,7 +52,16 @@ function resultsOf(name: string, { members, result }: Signature, raws: Raw[], va
   }
   const outputs = members
     .filter(({ role }) => role === "out")
-    .map((out) => [out.name, out.type === "char" ? readText(rawOf(out)) : pointeeOf(out, rawOf(out), lengthOf(out, () => value))]);
+    .map((out) => [
+      out.name,
+      out.type === "char"
+        ? readText(rawOf(out))
+        : pointeeOf(
+            out,
+            rawOf(out),
+            lengthOf(out, () => value),
+          ),
+    ]);
   if (message && !isResult) {
     outputs.push([message.name, sentence]);
   }
@@ -82,10 +91,13 @@ function invoke(name: string, values: unknown[], capacity: number): unknown {
     value = codec.read(at);
   } else {
     const raw = wasm[name](...raws);
-    const count = lengthOf(result, (term) => readPointer(raws[members.findIndex((member) => member.name === term)] as number));
+    const count = lengthOf(result, (term) =>
+      readPointer(raws[members.findIndex((member) => member.name === term)] as number),
+    );
     value = result.pointer ? pointeeOf(result, raw, count) : (codec as Scalar | undefined)?.decode(raw);
   }
-  const wasCutShort = result.type === "size_t" && (value as number) >= capacity && members.some(({ role }) => role === "out");
+  const wasCutShort =
+    result.type === "size_t" && (value as number) >= capacity && members.some(({ role }) => role === "out");
   return wasCutShort ? invoke(name, values, 2 * (value as number)) : resultsOf(name, signature, raws, value);
 }
 
@@ -109,7 +121,10 @@ export function call<T>(name: string, ...values: unknown[]): T {
 /** Copies out a field of a struct that stays in the module. */
 export function field<T>(object: Native, name: string): T {
   const { type, session } = linkOf(object);
-  return within(session, () => readField(entryOf<Struct>(type).members, fieldOf(type, name), addressOf(object, type)) as T);
+  return within(
+    session,
+    () => readField(entryOf<Struct>(type).members, fieldOf(type, name), addressOf(object, type)) as T,
+  );
 }
 
 /** Makes an object in the module, and returns what `Owned` is constructed from. */
@@ -117,5 +132,9 @@ export function create(type: string, session: Session | undefined, ...values: un
   if (!session) {
     throw new TypeError(`helve: a context was expected, and not ${String(values[0])}.`);
   }
-  return [type, within(session, () => invokeRaw(type === "helve_context" ? "helve_create" : `${type}_create`, values)), session];
+  return [
+    type,
+    within(session, () => invokeRaw(type === "helve_context" ? "helve_create" : `${type}_create`, values)),
+    session,
+  ];
 }

@@ -35,7 +35,8 @@ export function registerCallback(member: Member, callback: unknown, given?: numb
 function run(callback: Callback, { members, result }: Signature, raws: Raw[], lent: Native[]): Raw {
   const lease = { holds: true, end: "its callback returned" };
   const rawOf = (member: Member) => raws[members.indexOf(member)] as number;
-  const countOf = (member: Member) => lengthOf(member, (name) => raws[members.findIndex((other) => other.name === name)]);
+  const countOf = (member: Member) =>
+    lengthOf(member, (name) => raws[members.findIndex((other) => other.name === name)]);
   const isText = ({ type, writes }: Member) => type === "char" && writes;
   const shown = members.filter(({ role }) => !role);
   const values = shown.map((member) => {
@@ -73,7 +74,8 @@ function importOf(type: string, signature: Signature): (...raws: Raw[]) => Raw {
   return (...raws) => {
     const { session } = current;
     // A visualizer's callbacks find it in their visit.
-    const user = userIndex < 0 ? readPointer((raws[0] as number) + fieldOf("helve_visit", "user").offset) : raws[userIndex];
+    const user =
+      userIndex < 0 ? readPointer((raws[0] as number) + fieldOf("helve_visit", "user").offset) : raws[userIndex];
     const callback = session?.callbacks.get(user as number)?.[type];
     let raw: Raw = signature.result.type === "helve_id" ? 0n : 0;
     if (session && callback) {

@@ -1,7 +1,18 @@
 // Copies values into the module's memory and out of it, as the table describes them.
 import type { Ref, Variable } from "../types.js";
 import { registerCallback } from "./callbacks.js";
-import { allocate, areSame, bytes, copyIn, readPointer, readText, scratch, textOf, wasm, writePointer } from "./memory.js";
+import {
+  allocate,
+  areSame,
+  bytes,
+  copyIn,
+  readPointer,
+  readText,
+  scratch,
+  textOf,
+  wasm,
+  writePointer,
+} from "./memory.js";
 import { type Link, type Native, argumentOf } from "./native.js";
 import { enumScalar, flagsScalar, idScalar, primitive, refuse, viewIdScalar } from "./scalars.js";
 import { type Lease, current } from "./session.js";
@@ -114,7 +125,10 @@ function boxed(codec: Codec): Codec {
 }
 
 export function lengthOf({ length = [] }: Member, neighbour: (name: string) => unknown): number {
-  return length.reduce((product: number, term) => product * Number(typeof term === "string" ? neighbour(term) : term), 1);
+  return length.reduce(
+    (product: number, term) => product * Number(typeof term === "string" ? neighbour(term) : term),
+    1,
+  );
 }
 
 /** Makes the neighbour that counts an array agree with it, or throws. */
@@ -137,7 +151,8 @@ function arrayOf(member: Member, value: unknown, neighbours: Neighbours, reserve
     return copyIn(new Uint8Array(view.buffer, view.byteOffset, view.byteLength), reserve);
   }
   const items = value as ArrayLike<number>;
-  const given = typeof value === "object" && Number.isSafeInteger(items.length) ? items.length : refuse(name, "an array", value);
+  const given =
+    typeof value === "object" && Number.isSafeInteger(items.length) ? items.length : refuse(name, "an array", value);
   const element = codecOf(type);
   const width = typeof items[0] === "number" ? element.width : undefined;
   const count = given / (width ?? 1);
@@ -183,7 +198,11 @@ export function pointerOf(member: Member, value: unknown, neighbours: Neighbours
     return pointers[type]?.(value, name) ?? argumentOf(value, type, member.writes);
   }
   if (pointer === "callback") {
-    neighbours[member.user as string] = registerCallback(member, value, neighbours[member.user as string] as number | undefined);
+    neighbours[member.user as string] = registerCallback(
+      member,
+      value,
+      neighbours[member.user as string] as number | undefined,
+    );
     return wasm[type]();
   }
   const wasKeeping = keeping;
@@ -219,7 +238,9 @@ export function pointeeOf(member: Member, at: number, count: number, lease = FOR
       return readText(at, length);
     }
     const Typed = TYPED_ARRAYS[type];
-    return Typed ? new Typed(bytes.buffer as ArrayBuffer, at, length).slice() : arrayCodec(codecOf(type), length).read(at);
+    return Typed
+      ? new Typed(bytes.buffer as ArrayBuffer, at, length).slice()
+      : arrayCodec(codecOf(type), length).read(at);
   }
   if (type === "address") {
     return at;
@@ -244,7 +265,9 @@ export function readField(members: Member[], member: Member, base: number, into?
     return fieldCodec(member).read(base + offset, into, before && before + offset);
   }
   const follow = (i: number) => {
-    const count = lengthOf(member, (name) => readPointer(base + (members.find((other) => other.name === name)?.offset ?? 0) + 4 * i));
+    const count = lengthOf(member, (name) =>
+      readPointer(base + (members.find((other) => other.name === name)?.offset ?? 0) + 4 * i),
+    );
     return pointeeOf(member, readPointer(base + offset + 4 * i), count);
   };
   return member.array ? Array.from({ length: member.array[0] }, (_, i) => follow(i)) : follow(0);
@@ -258,11 +281,15 @@ export function structCodec({ size, members }: Pick<Struct, "size" | "members">,
   // A struct may point to its own kind, so only the fields that lie inside it are made now.
   const fields = shown.map((member) => [member, member.pointer ? undefined : fieldCodec(member)] as const);
   const writeDerived = (at: number, neighbours: Neighbours, i = 0) =>
-    derived.forEach(({ name, offset = 0 }) => name in neighbours && writePointer(at + offset + 4 * i, neighbours[name] as number));
+    derived.forEach(
+      ({ name, offset = 0 }) => name in neighbours && writePointer(at + offset + 4 * i, neighbours[name] as number),
+    );
   return {
     size,
     write(at, given, name) {
-      const object = (typeof given === "object" && !Array.isArray(given) ? (given ?? {}) : refuse(name, "an object", given)) as Neighbours;
+      const object = (
+        typeof given === "object" && !Array.isArray(given) ? (given ?? {}) : refuse(name, "an object", given)
+      ) as Neighbours;
       const unknown = isStrict && Object.keys(object).find((key) => !names.has(key));
       if (unknown) {
         throw new TypeError(`helve: ${name} has no "${unknown}". It has ${[...names].join(", ")}.`);
@@ -293,7 +320,11 @@ export function structCodec({ size, members }: Pick<Struct, "size" | "members">,
         if (!codec) {
           object[name] = readField(members, member, at);
         } else if (!before || !areSame(at + offset, before + offset, codec.size)) {
-          const value = codec.read(at + offset, object[name], before && object[name] !== undefined ? before + offset : undefined);
+          const value = codec.read(
+            at + offset,
+            object[name],
+            before && object[name] !== undefined ? before + offset : undefined,
+          );
           if (!Object.is(value, object[name])) {
             object[name] = value;
           }

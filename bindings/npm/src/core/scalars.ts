@@ -47,12 +47,16 @@ export function scalar(type: string, encode: Scalar["encode"], decode: Scalar["d
 }
 
 export function refuse(name: string, wanted: string, value: unknown): never {
-  throw new TypeError(`helve: ${name} must be ${wanted}, and not ${typeof value === "string" ? `"${value}"` : String(value)}.`);
+  throw new TypeError(
+    `helve: ${name} must be ${wanted}, and not ${typeof value === "string" ? `"${value}"` : String(value)}.`,
+  );
 }
 
 function encodeWide(value: unknown, name: string): bigint {
   const wide = Number.isSafeInteger(value) ? BigInt(value as number) : value;
-  return typeof wide === "bigint" && wide === BigInt.asUintN(64, wide) ? wide : refuse(name, "a whole number from zero", value);
+  return typeof wide === "bigint" && wide === BigInt.asUintN(64, wide)
+    ? wide
+    : refuse(name, "a whole number from zero", value);
 }
 
 function decodeWide(raw: Raw): Raw {
@@ -76,7 +80,10 @@ export function primitive(type: string): Scalar {
   const fits = (value: number) => Number.isInteger(value) && value >= low && value < low + span;
   return scalar(
     type,
-    (value, name) => (fits(value as number) ? (value as number) : refuse(name, `a whole number from ${low} to ${low + span - 1}`, value)),
+    (value, name) =>
+      fits(value as number)
+        ? (value as number)
+        : refuse(name, `a whole number from ${low} to ${low + span - 1}`, value),
     (raw) => (low ? Number(raw) : Number(raw) >>> 0),
   );
 }
@@ -92,7 +99,10 @@ export function encodeId(id: unknown, name: string, zero = ZERO_ID): bigint {
   }
   let raw = idsOfNames.get(id);
   if (raw === undefined) {
-    raw = BigInt.asUintN(64, withScratch(() => BigInt(wasm.helve_id_of(textOf(id, name)))));
+    raw = BigInt.asUintN(
+      64,
+      withScratch(() => BigInt(wasm.helve_id_of(textOf(id, name)))),
+    );
     idsOfNames.set(id, raw);
     namesOfIds.set(raw, id);
   }
@@ -107,10 +117,17 @@ function decodeId(raw: Raw, none: 0 | null): Id | null {
 export const idScalar = (): Scalar => scalar("uint64_t", encodeId, (raw) => decodeId(raw, null));
 
 /** Zero is a view like any other. */
-export const viewIdScalar = (): Scalar => scalar("uint64_t", (id, name) => encodeId(id, name, 0n), (raw) => decodeId(raw, 0));
+export const viewIdScalar = (): Scalar =>
+  scalar(
+    "uint64_t",
+    (id, name) => encodeId(id, name, 0n),
+    (raw) => decodeId(raw, 0),
+  );
 
 function valueOf(names: Names["names"], key: unknown, name: string): number {
-  return Object.hasOwn(names, key as string) ? names[key as string] : refuse(name, `one of ${Object.keys(names).join(", ")}`, key);
+  return Object.hasOwn(names, key as string)
+    ? names[key as string]
+    : refuse(name, `one of ${Object.keys(names).join(", ")}`, key);
 }
 
 export function enumScalar(type: string, { names, type: storage }: Names): Scalar {
@@ -124,7 +141,9 @@ export function enumScalar(type: string, { names, type: storage }: Names): Scala
       if (type === "helve_keycode" && typeof value === "string" && [...value].length === 1) {
         return value.codePointAt(0) as number;
       }
-      return typeof value === "number" && (isOpen || keys.has(value)) ? number.encode(value, name) : valueOf(names, value, name);
+      return typeof value === "number" && (isOpen || keys.has(value))
+        ? number.encode(value, name)
+        : valueOf(names, value, name);
     },
     (raw) => keys.get(Number(raw)) ?? Number(raw),
   );
@@ -147,7 +166,9 @@ export function flagsScalar(type: string, { names, type: storage }: Names): Scal
   return scalar(storage, encode, (raw) => {
     let object = objects.get(raw);
     if (!object) {
-      object = Object.freeze(Object.fromEntries(Object.entries(names).map(([key, bits]) => [key, (Number(raw) & bits) === bits])));
+      object = Object.freeze(
+        Object.fromEntries(Object.entries(names).map(([key, bits]) => [key, (Number(raw) & bits) === bits])),
+      );
       objects.set(raw, object);
       bitsOfObjects.set(object, Number(raw));
     }

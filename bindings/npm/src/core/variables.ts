@@ -44,8 +44,11 @@ export function leavesOf(variable: unknown, nesting = 0): Leaf[] {
   const keys =
     variable instanceof Property
       ? [variable.key]
-      : (coordinates ?? Object.keys(owner).filter((key) => typeof owner[key] !== "boolean" && typeof owner[key] !== "string"));
-  return keys.flatMap((key): Leaf[] => (typeof owner[key] === "number" ? [[owner, key]] : leavesOf(owner[key], nesting + 1)));
+      : (coordinates ??
+        Object.keys(owner).filter((key) => typeof owner[key] !== "boolean" && typeof owner[key] !== "string"));
+  return keys.flatMap((key): Leaf[] =>
+    typeof owner[key] === "number" ? [[owner, key]] : leavesOf(owner[key], nesting + 1),
+  );
 }
 
 /** Any variable, as the doubles that it has now. */
@@ -134,9 +137,12 @@ export class Cells {
 /** Copies a variable in for the present call, and what changes back out after it. */
 export function lend(variable: unknown, codec: Codec, name: string): Cell {
   if (typeof variable !== "object" || !variable) {
-    throw new TypeError(`helve: ${name} is edited in place, so it must be an object or an array. For a number, use ref().`);
+    throw new TypeError(
+      `helve: ${name} is edited in place, so it must be an object or an array. For a number, use ref().`,
+    );
   }
-  const cell = current.session?.cells?.get(variable, codec, name) ?? new Cell(scratch(2 * codec.size), variable, codec, name);
+  const cell =
+    current.session?.cells?.get(variable, codec, name) ?? new Cell(scratch(2 * codec.size), variable, codec, name);
   cell.load();
   current.afterwards.push(() => cell.store());
   return cell;

@@ -49,7 +49,11 @@ export function color(): Codec {
       const loose = Object(value) as Loose;
       const [r, g, b, a = 1] = [..."rgba"].map((key, i) => loose[typeof loose.length === "number" ? i : key]);
       [r, g, b, a].forEach((channel, i) =>
-        data.setFloat32(at + 4 * i, typeof channel === "number" ? channel : refuse(name, "0xRRGGBB, or linear r, g, b and perhaps a", value), true),
+        data.setFloat32(
+          at + 4 * i,
+          typeof channel === "number" ? channel : refuse(name, "0xRRGGBB, or linear r, g, b and perhaps a", value),
+          true,
+        ),
       );
     },
     read(at) {
@@ -72,7 +76,11 @@ export function range(fields: Codec, hasEnds: boolean): Codec {
       const { min = -Infinity, max = Infinity } = endsOf<number>(value, name);
       const [hasLow, hasHigh] = [min !== -Infinity, max !== Infinity];
       const ends = (hasLow ? Ends.low : 0) | (hasHigh ? Ends.high : 0);
-      fields.write(at, hasEnds ? { ends, low: hasLow ? min : 0, high: hasHigh ? max : 0 } : { low: min, high: max }, name);
+      fields.write(
+        at,
+        hasEnds ? { ends, low: hasLow ? min : 0, high: hasHigh ? max : 0 } : { low: min, high: max },
+        name,
+      );
     },
     read(at): Range {
       const { low, high, ends } = fields.read(at) as { low: number; high: number; ends?: Record<string, boolean> };
@@ -86,7 +94,8 @@ export function axisLimits(fields: Codec): Codec {
     size: fields.size,
     write(at, value, name) {
       const { min, max } = endsOf<Loose>(value, name);
-      const end = (given: Loose | undefined, i: number) => given && (given[i] ?? given["xyz"[i]] ?? refuse(name, "three numbers at each end", given));
+      const end = (given: Loose | undefined, i: number) =>
+        given && (given[i] ?? given["xyz"[i]] ?? refuse(name, "three numbers at each end", given));
       const [x, y, z] = [0, 1, 2].map((i) => ({ min: end(min, i), max: end(max, i) }));
       fields.write(at, { x, y, z }, name);
     },

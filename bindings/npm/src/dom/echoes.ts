@@ -32,7 +32,12 @@ export function stopEchoes(element: HTMLElement | SVGElement, signal: AbortSigna
   stopIf("click", ({ detail }) => detail > 0 && (clicks = [clicks[1], latest])[1]);
   stopIf("dblclick", () => clicks.includes(true));
   // One touch event can tell of several fingers. The application must see its own begin and end.
-  const CAUSES = { touchstart: "pointerdown", touchmove: "pointermove", touchend: "pointerup", touchcancel: "pointercancel" };
+  const CAUSES = {
+    touchstart: "pointerdown",
+    touchmove: "pointermove",
+    touchend: "pointerup",
+    touchcancel: "pointercancel",
+  };
   for (const [type, cause] of Object.entries(CAUSES)) {
     stopIf(type, () => {
       const told = [...fingers].filter(([, finger]) => finger.type === cause);

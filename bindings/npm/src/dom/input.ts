@@ -14,7 +14,11 @@ export interface InputOptions {
 }
 
 /** By PointerEvent.button, with their bits in PointerEvent.buttons. */
-const BUTTONS: [ButtonsName, number][] = [["primary", 1], ["middle", 4], ["secondary", 2]];
+const BUTTONS: [ButtonsName, number][] = [
+  ["primary", 1],
+  ["middle", 4],
+  ["secondary", 2],
+];
 
 const COMMANDS = new Map<string, Command>([
   ["Escape", "cancel"],
@@ -27,15 +31,32 @@ const COMMANDS = new Map<string, Command>([
   ["ArrowDown", "down"],
 ]);
 
-const KEYCODES = new Map<string, Keycode>([["Escape", "escape"], ["Delete", "delete"], ["Insert", "insert"]]);
-const CURSORS: Record<Cursor, string> = { default: "", hand: "pointer", move: "move", crosshair: "crosshair", add: "copy" };
+const KEYCODES = new Map<string, Keycode>([
+  ["Escape", "escape"],
+  ["Delete", "delete"],
+  ["Insert", "insert"],
+]);
+const CURSORS: Record<Cursor, string> = {
+  default: "",
+  hand: "pointer",
+  move: "move",
+  crosshair: "crosshair",
+  add: "copy",
+};
 
 /** Pointer events do not count clicks. These are the common desktop defaults. */
 const [DOUBLE_CLICK_MS, DOUBLE_CLICK_SLACK_PX] = [400, 5];
 
 function modifiersOf({ ctrlKey, metaKey, shiftKey, altKey }: MouseEvent | KeyboardEvent) {
   const snap = ctrlKey || metaKey;
-  return { snap, precise: shiftKey, proportional: shiftKey, symmetric: altKey, duplicate: altKey, extend: shiftKey || snap };
+  return {
+    snap,
+    precise: shiftKey,
+    proportional: shiftKey,
+    symmetric: altKey,
+    duplicate: altKey,
+    extend: shiftKey || snap,
+  };
 }
 
 function clickCounter(): (event: PointerEvent) => number {
@@ -96,10 +117,18 @@ export function connectInput(helve: Context, element: Surface, options: InputOpt
     // A second button that changes while one is down comes as a move.
     const [buttons, bit] = BUTTONS[event.button] ?? [];
     const isDown = event.type === "pointerdown" || (event.type === "pointermove" && event.buttons & (bit ?? 0));
-    const type: PointerInput["type"] = event.type === "pointercancel" ? "pointerLost" : !bit ? "move" : isDown ? "press" : "release";
+    const type: PointerInput["type"] =
+      event.type === "pointercancel" ? "pointerLost" : !bit ? "move" : isDown ? "press" : "release";
     const { left, top } = element.getBoundingClientRect();
-    const place = { x: event.clientX - left - element.clientLeft, y: event.clientY - top - element.clientTop, pointerId };
-    const pointer = { ...place, pointerType: pointerType === "touch" || pointerType === "pen" ? pointerType : "mouse" } as const;
+    const place = {
+      x: event.clientX - left - element.clientLeft,
+      y: event.clientY - top - element.clientTop,
+      pointerId,
+    };
+    const pointer = {
+      ...place,
+      pointerType: pointerType === "touch" || pointerType === "pen" ? pointerType : "mouse",
+    } as const;
     const isOver = event.type === "pointerup" || type === "pointerLost" || (event.isTrusted && !event.buttons);
     if (type === "move" && isOver && pressed.has(pointerId)) {
       feed(event, { type: "release", ...pointer }); // the page never saw it
@@ -122,7 +151,9 @@ export function connectInput(helve: Context, element: Surface, options: InputOpt
   (["pointerdown", "pointermove", "pointerup", "pointercancel"] as const).forEach((type) => on(type, onPointer));
   element.addEventListener("pointerleave", (event) => finish(feed(event, { type: "leave" })), { signal });
   // The browser's menu would take the release that makes a handle's context click.
-  element.addEventListener("contextmenu", (event) => (helve.hovered || helve.menu) && event.preventDefault(), { signal });
+  element.addEventListener("contextmenu", (event) => (helve.hovered || helve.menu) && event.preventDefault(), {
+    signal,
+  });
   on("blur", (event) => finish(feed(event, { type: "focusLost" })));
   on("keyup", (event) => finish(feed(event, { type: "modifiers", ...modifiersOf(event) })));
 

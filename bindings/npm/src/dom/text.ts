@@ -40,11 +40,17 @@ export class TextLayout {
     const place = () => labels.map((label) => this.#place(label, scale));
     let boxes = place();
     // The atlas is emptied when it is full, and grows only if one frame's labels need that.
-    for (let height = Math.max(this.#height, FIRST_HEIGHT); boxes.includes(undefined) && height <= MAX_HEIGHT; height *= 2) {
+    for (
+      let height = Math.max(this.#height, FIRST_HEIGHT);
+      boxes.includes(undefined) && height <= MAX_HEIGHT;
+      height *= 2
+    ) {
       this.#clear(height);
       boxes = place();
     }
-    const quads = [0, 1, 2].map((layer) => labels.flatMap((label, i) => (label.layer === layer && boxes[i] ? quadsOf(label, boxes[i], scale) : [])));
+    const quads = [0, 1, 2].map((layer) =>
+      labels.flatMap((label, i) => (label.layer === layer && boxes[i] ? quadsOf(label, boxes[i], scale) : [])),
+    );
     return { quads, atlasWidth: ATLAS_WIDTH, atlasHeight: this.#height, atlas: this.#atlas, atlasKey: this.#key };
   }
 
@@ -72,14 +78,17 @@ export class TextLayout {
     const width = Math.min(Math.ceil(lines.reduce((most, line) => Math.max(most, line.width), 1)), ATLAS_WIDTH);
     const lineHeight = Math.max(Math.round(LINE_HEIGHT * size), 1);
     const height = lineHeight * lines.length;
-    const row = this.#row.x + width > ATLAS_WIDTH ? { x: 0, y: this.#row.y + this.#row.height + 1, height: 0 } : this.#row;
+    const row =
+      this.#row.x + width > ATLAS_WIDTH ? { x: 0, y: this.#row.y + this.#row.height + 1, height: 0 } : this.#row;
     if (row.y + height > this.#height) {
       return undefined;
     }
     this.#row = { x: row.x + width + 1, y: row.y, height: Math.max(row.height, height) };
     Object.assign(pen.canvas, { width, height });
     Object.assign(pen, { font, textBaseline: "middle" });
-    lines.forEach((each, i) => pen.fillText(each.line, alignment[0] * (width - each.width), Math.ceil((i + 0.5) * lineHeight)));
+    lines.forEach((each, i) =>
+      pen.fillText(each.line, alignment[0] * (width - each.width), Math.ceil((i + 0.5) * lineHeight)),
+    );
     const { data } = pen.getImageData(0, 0, width, height);
     for (let i = 0; i < width * height; i++) {
       this.#atlas[(row.y + Math.floor(i / width)) * ATLAS_WIDTH + row.x + (i % width)] = data[4 * i + 3];
@@ -89,11 +98,25 @@ export class TextLayout {
   }
 }
 
-function quadsOf({ position, offsetPx, alignment, background, paint }: LabelData, box: Box, scale: number): TextQuadLike[] {
-  const [padX, padY] = [PADDING_X, PADDING_Y].map((padding) => (background.a > 0 ? toPixel(padding * paint.sizePx * scale) : 0));
+function quadsOf(
+  { position, offsetPx, alignment, background, paint }: LabelData,
+  box: Box,
+  scale: number,
+): TextQuadLike[] {
+  const [padX, padY] = [PADDING_X, PADDING_Y].map((padding) =>
+    background.a > 0 ? toPixel(padding * paint.sizePx * scale) : 0,
+  );
   const [width, height] = [box.atlasWidth + 2 * padX, box.atlasHeight + 2 * padY];
   const [x, y] = [width, height].map((size, i) => toPixel(offsetPx[i] * scale - alignment[i] * size));
   const shared = { position, hiddenOpacity: paint.hiddenOpacity };
-  const letters = { ...shared, ...box, color: paint.color, x: x + padX, y: y + padY, width: box.atlasWidth, height: box.atlasHeight };
+  const letters = {
+    ...shared,
+    ...box,
+    color: paint.color,
+    x: x + padX,
+    y: y + padY,
+    width: box.atlasWidth,
+    height: box.atlasHeight,
+  };
   return background.a > 0 ? [{ ...shared, ...SOLID, color: background, x, y, width, height }, letters] : [letters];
 }

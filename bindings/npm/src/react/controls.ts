@@ -1,5 +1,15 @@
 import { useThree } from "@react-three/fiber";
-import { Fragment, type ReactNode, type Ref, createElement, useEffect, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
+import {
+  Fragment,
+  type ReactNode,
+  type Ref,
+  createElement,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { Camera, Group } from "three";
 
 import { TransformControls as Controls, type TransformControlsEventMap } from "../controls/controls.js";
@@ -11,10 +21,17 @@ const SETTINGS = [
   ...(["minX", "minY", "minZ", "maxX", "maxY", "maxZ"] as const),
 ];
 
-const LISTENERS = { change: "onChange", objectChange: "onObjectChange", mouseDown: "onMouseDown", mouseUp: "onMouseUp" } as const;
+const LISTENERS = {
+  change: "onChange",
+  objectChange: "onObjectChange",
+  mouseDown: "onMouseDown",
+  mouseUp: "onMouseUp",
+} as const;
 
 type Listeners = {
-  [Type in keyof typeof LISTENERS as (typeof LISTENERS)[Type]]?: (event: TransformControlsEventMap[Type] & { type: Type; target: Controls }) => void;
+  [Type in keyof typeof LISTENERS as (typeof LISTENERS)[Type]]?: (
+    event: TransformControlsEventMap[Type] & { type: Type; target: Controls },
+  ) => void;
 };
 
 export interface TransformControlsProps extends Partial<Pick<Controls, (typeof SETTINGS)[number]>>, Listeners {
@@ -39,7 +56,9 @@ export function TransformControls(props: TransformControlsProps): ReactNode {
 
   useLayoutEffect(() => {
     // Undefined is each setting's default.
-    Object.assign(controls, Object.fromEntries(SETTINGS.map((name) => [name, props[name]])), { camera: props.camera ?? camera });
+    Object.assign(controls, Object.fromEntries(SETTINGS.map((name) => [name, props[name]])), {
+      camera: props.camera ?? camera,
+    });
     const object = props.object === undefined ? group.current : objectOf(props.object);
     void (object ? controls.attach(object) : controls.detach());
   });
@@ -69,5 +88,10 @@ export function TransformControls(props: TransformControlsProps): ReactNode {
   }, [controls, element, get, invalidate, latest]);
 
   const { position, children } = props;
-  return createElement(Fragment, null, createElement("primitive", { object: controls }), createElement("group", { ref: group, position }, children));
+  return createElement(
+    Fragment,
+    null,
+    createElement("primitive", { object: controls }),
+    createElement("group", { ref: group, position }, children),
+  );
 }

@@ -43,7 +43,11 @@ export function Handle<T extends number | boolean | object>({ value, onChange, c
   // State arrives some frames late, so the handle keeps one variable of its own throughout.
   const [variable] = useState<object>(() => (Array.isArray(value) ? [] : {}));
   useLayoutEffect(() => {
-    Object.assign(variable, isBoxed ? { value } : structuredClone(value), Array.isArray(value) && { length: value.length });
+    Object.assign(
+      variable,
+      isBoxed ? { value } : structuredClone(value),
+      Array.isArray(value) && { length: value.length },
+    );
   });
   useFrames("others", ({ helve }, id) => {
     const world = worldOf(group.current);
@@ -99,7 +103,9 @@ export interface VisualizedProps<T, By> {
 
 /** Shows a piece of React state with a visualizer. */
 export function Visualized<T extends C, C extends object>(props: VisualizedProps<T, StockVisualizer<C>>): ReactNode;
-export function Visualized<T extends ComponentOf<S>, S extends Shape>(props: VisualizedProps<T, Visualizer<S>>): ReactNode;
+export function Visualized<T extends ComponentOf<S>, S extends Shape>(
+  props: VisualizedProps<T, Visualizer<S>>,
+): ReactNode;
 export function Visualized(props: VisualizedProps<object, StockVisualizer<object> | Visualizer>): ReactNode {
   const { by, value, selected } = props;
   const [stage, id, latest, rerender] = [useStage(), useId(), useLatest(props), useRerender()];

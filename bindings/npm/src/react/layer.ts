@@ -1,5 +1,16 @@
 import { useThree } from "@react-three/fiber";
-import { type ReactNode, type Ref, createContext, createElement, useContext, useId, useImperativeHandle, useLayoutEffect, useMemo, useState } from "react";
+import {
+  type ReactNode,
+  type Ref,
+  createContext,
+  createElement,
+  useContext,
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from "react";
 
 import { Context } from "../context.js";
 import { Layer } from "../three/layer.js";

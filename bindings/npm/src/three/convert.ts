@@ -1,5 +1,13 @@
 // What three.js's cameras and objects are in helve's terms.
-import { type Camera, Matrix4, type Mesh, type Object3D, type PerspectiveCamera, type Vector3, type Vector4 } from "three";
+import {
+  type Camera,
+  Matrix4,
+  type Mesh,
+  type Object3D,
+  type PerspectiveCamera,
+  type Vector3,
+  type Vector4,
+} from "three";
 
 import type { Rect, Target, View } from "../generated/types.js";
 
@@ -45,7 +53,8 @@ export function viewOf(camera: Camera, element: Element | null, viewport?: Vecto
  */
 export function targetOf(object: Object3D): Target {
   object.parent?.updateWorldMatrix(true, false);
-  const { id, position, quaternion, scale, matrix, pivot, geometry } = object as Object3D & Partial<Mesh> & { pivot?: Vector3 | null };
+  const { id, position, quaternion, scale, matrix, pivot, geometry } = object as Object3D &
+    Partial<Mesh> & { pivot?: Vector3 | null };
   const parent = object.parent?.matrixWorld;
   if (geometry && !geometry.boundingBox) {
     geometry.computeBoundingBox();
@@ -60,5 +69,9 @@ export function targetOf(object: Object3D): Target {
     return { ...channels, parent, bounds: box };
   }
   // The object turns about `position + pivot`, so that is where the gizmo stands.
-  return { ...channels, parent: new Matrix4().makeTranslation(pivot).premultiply(parent ?? new Matrix4()), bounds: box?.clone().translate(pivot.clone().negate()) };
+  return {
+    ...channels,
+    parent: new Matrix4().makeTranslation(pivot).premultiply(parent ?? new Matrix4()),
+    bounds: box?.clone().translate(pivot.clone().negate()),
+  };
 }

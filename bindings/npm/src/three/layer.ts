@@ -49,7 +49,11 @@ export class Layer extends Object3D<LayerEventMap> {
   readonly #materials = new Materials(this.textures);
   readonly #pictures = new Map<Camera, { picture: Picture; used: number }>();
   /** A renderer tells a level of detail of each camera, before it gathers that object's children. */
-  readonly #hook = Object.assign(new Object3D(), { isLOD: true, autoUpdate: true, update: (camera: Camera) => this.#prepare(camera) });
+  readonly #hook = Object.assign(new Object3D(), {
+    isLOD: true,
+    autoUpdate: true,
+    update: (camera: Camera) => this.#prepare(camera),
+  });
   readonly #edits: EditEvent<unknown>[] = [];
   readonly #input: InputOptions = { onInput: () => this.update() };
   #disconnect: (() => void) | undefined;

@@ -1,5 +1,15 @@
 // One camera's picture of a layer: flat triangles, put back into that camera's space.
-import { BufferAttribute, BufferGeometry, type Camera, DynamicDrawUsage, Mesh, type MeshBasicMaterial, type PerspectiveCamera, Sphere, Vector3 } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type Camera,
+  DynamicDrawUsage,
+  Mesh,
+  type MeshBasicMaterial,
+  type PerspectiveCamera,
+  Sphere,
+  Vector3,
+} from "three";
 
 import type { Drawing } from "../drawing.js";
 import type { Rect } from "../generated/types.js";
@@ -13,7 +23,8 @@ const MARGIN = 1e-3;
 const LEAST_DEPTH = 1e-12;
 
 function makeGeometry(vertexCount: number, indexCount: number): BufferGeometry {
-  const floats = (width: number) => new BufferAttribute(new Float32Array(width * vertexCount), width).setUsage(DynamicDrawUsage);
+  const floats = (width: number) =>
+    new BufferAttribute(new Float32Array(width * vertexCount), width).setUsage(DynamicDrawUsage);
   // A pass with several targets writes the normals too. They face the camera.
   const normals = Float32Array.from({ length: 3 * vertexCount }, (_, i) => Number(i % 3 === 2));
   const geometry = new BufferGeometry()
@@ -44,7 +55,10 @@ export class Picture extends Mesh<BufferGeometry, MeshBasicMaterial[]> {
     // What the scene hides is a second, fainter copy of the world layer, after the first.
     const isDoubled = batches[0]?.layer === "world" && hiddenOpacities.some((opacity) => opacity > 0);
     const copies = isDoubled ? 2 : 1;
-    if (copies * count > this.geometry.attributes.position.count || copies * indices.length > (this.geometry.index?.count ?? 0)) {
+    if (
+      copies * count > this.geometry.attributes.position.count ||
+      copies * indices.length > (this.geometry.index?.count ?? 0)
+    ) {
       this.geometry.dispose();
       this.geometry = makeGeometry(2 * copies * count, 2 * copies * indices.length);
     }
@@ -65,7 +79,8 @@ export class Picture extends Mesh<BufferGeometry, MeshBasicMaterial[]> {
     this.material = [];
     for (const { layer, texture, isText, firstIndex, indexCount } of batches) {
       const isFlipped = this.materials.isFlipped(texture);
-      const [low, high] = layer === "world" ? [isPerspective ? LEAST_DEPTH : -Infinity, Infinity] : [farthest, 1 - MARGIN];
+      const [low, high] =
+        layer === "world" ? [isPerspective ? LEAST_DEPTH : -Infinity, Infinity] : [farthest, 1 - MARGIN];
       for (const i of indices.subarray(firstIndex, firstIndex + indexCount)) {
         if (!isPlaced[i]) {
           isPlaced[i] = 1;

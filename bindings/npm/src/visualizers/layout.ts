@@ -23,7 +23,11 @@ type Item = keyof Fields | Record<string, keyof Fields>;
 /** A component's properties: `{ height: "number", posts: ["vec3"] }`. An array has its item's type in brackets. */
 export type Shape = Record<string, keyof Fields | readonly [Item]>;
 
-type ValueOf<T> = T extends keyof Fields ? Fields[T] : T extends readonly [infer I] ? ValueOf<I>[] : { -readonly [Key in keyof T]: ValueOf<T[Key]> };
+type ValueOf<T> = T extends keyof Fields
+  ? Fields[T]
+  : T extends readonly [infer I]
+    ? ValueOf<I>[]
+    : { -readonly [Key in keyof T]: ValueOf<T[Key]> };
 
 /** The copy of a component that a visualizer's callbacks get. */
 export type ComponentOf<S extends Shape> = { -readonly [Key in keyof S]: ValueOf<S[Key]> };
@@ -47,7 +51,9 @@ export interface Layout {
 }
 
 function typeOf(name: string, type: unknown): string {
-  return Object.hasOwn(TYPES, type as string) ? TYPES[type as keyof Fields] : refuse(name, `one of ${Object.keys(TYPES).join(", ")}`, type);
+  return Object.hasOwn(TYPES, type as string)
+    ? TYPES[type as keyof Fields]
+    : refuse(name, `one of ${Object.keys(TYPES).join(", ")}`, type);
 }
 
 function recordOf(fields: [string, unknown][]): { codec: Codec; members: (Member & Layout["properties"][0])[] } {
@@ -64,13 +70,15 @@ function recordOf(fields: [string, unknown][]): { codec: Codec; members: (Member
 export function layoutOf(shape: Shape): Layout {
   const fields = Object.entries(shape);
   const { codec, members } = recordOf(fields.filter(([, type]) => !Array.isArray(type)));
-  const arrays = fields.filter(([, type]) => Array.isArray(type)).map(([name, [item]]) => {
-    if (typeof item !== "object") {
-      return { name, item: codecOf(typeOf(name, item)) };
-    }
-    const record = recordOf(Object.entries(item));
-    return { name, item: record.codec, idOffset: record.members.find(({ type }) => type === TYPES.id)?.offset };
-  });
+  const arrays = fields
+    .filter(([, type]) => Array.isArray(type))
+    .map(([name, [item]]) => {
+      if (typeof item !== "object") {
+        return { name, item: codecOf(typeOf(name, item)) };
+      }
+      const record = recordOf(Object.entries(item));
+      return { name, item: record.codec, idOffset: record.members.find(({ type }) => type === TYPES.id)?.offset };
+    });
   return { value: codec, properties: members, arrays };
 }
 
@@ -88,7 +96,9 @@ export class Parts {
   get fits(): boolean {
     const { arrays } = this.layout;
     const length = fieldOf(this.type, "itemSizes").array?.[0] ?? 0;
-    return Array.from({ length }).every((_, a) => readPointer(this.#field("itemSizes") + 4 * a) === (arrays[a]?.item.size ?? 0));
+    return Array.from({ length }).every(
+      (_, a) => readPointer(this.#field("itemSizes") + 4 * a) === (arrays[a]?.item.size ?? 0),
+    );
   }
 
   get holdsValue(): boolean {
@@ -140,7 +150,9 @@ export class Parts {
 
   #each(visit: (at: number, codec: Codec, name: string | undefined, array: number) => void): void {
     visit(readPointer(this.#field("value")), this.layout.value, undefined, -1);
-    this.layout.arrays.forEach(({ name, item }, a) => visit(readPointer(this.#field("arrays") + 8 * a), arrayCodec(item, this.count(a)), name, a));
+    this.layout.arrays.forEach(({ name, item }, a) =>
+      visit(readPointer(this.#field("arrays") + 8 * a), arrayCodec(item, this.count(a)), name, a),
+    );
   }
 }
 

@@ -5,7 +5,13 @@ import { allocate, copyIn, textOf, wasm, writePointer } from "../core/memory.js"
 import { type Link, addressOf, linkOf } from "../core/native.js";
 import { type Scalar, refuse } from "../core/scalars.js";
 import { fieldOf } from "../core/table.js";
-import { type Cursor, MAX_PAYLOAD_SIZE, type Priority, type SplineAction, type StatusName } from "../generated/enums.js";
+import {
+  type Cursor,
+  MAX_PAYLOAD_SIZE,
+  type Priority,
+  type SplineAction,
+  type StatusName,
+} from "../generated/enums.js";
 import { ProxyTypeCalls, VisitCalls } from "../generated/methods.js";
 import type { Proxy } from "../generated/types.js";
 import type { Flags } from "../types.js";
@@ -106,10 +112,18 @@ export class Visit<T = Record<string, unknown>> extends VisitCalls {
    */
   setProxy(type: ProxyType, index = 0, payload: readonly number[] = []): Flags<StatusName> {
     const numbers = new Float64Array(MAX_PAYLOAD_SIZE / 8);
-    numbers.set(payload.length <= numbers.length ? payload : refuse("payload", `at most ${numbers.length} numbers`, payload));
+    numbers.set(
+      payload.length <= numbers.length ? payload : refuse("payload", `at most ${numbers.length} numbers`, payload),
+    );
     return within(linkOf(this).session, () => {
-      const raws = [addressOf(type, "helve_proxy_type"), (codecOf("uint32_t") as Scalar).encode(index, "index"), copyIn(new Uint8Array(numbers.buffer))];
-      return (codecOf("helve_status") as Scalar).decode(wasm.helve_visit_set_proxy(addressOf(this, "helve_visit", true), ...raws)) as Flags<StatusName>;
+      const raws = [
+        addressOf(type, "helve_proxy_type"),
+        (codecOf("uint32_t") as Scalar).encode(index, "index"),
+        copyIn(new Uint8Array(numbers.buffer)),
+      ];
+      return (codecOf("helve_status") as Scalar).decode(
+        wasm.helve_visit_set_proxy(addressOf(this, "helve_visit", true), ...raws),
+      ) as Flags<StatusName>;
     });
   }
 
@@ -122,9 +136,19 @@ export class Visit<T = Record<string, unknown>> extends VisitCalls {
   /** Inserts items before `index`. Unlike with `splice`, selected sub-objects follow their items, and new items get ids. */
   insert<Name extends ArraysOf<T>>(array: Name, index: number, ...items: ItemOf<T[Name]>[]): void {
     const a = this.#indexOf(array);
-    if (this.#edit(() => within(linkOf(this).session, () => invokeRaw("helve_visit_insert", [this, a, index, items.length])))) {
+    if (
+      this.#edit(() =>
+        within(linkOf(this).session, () => invokeRaw("helve_visit_insert", [this, a, index, items.length])),
+      )
+    ) {
       const all = itemsOf(this.value as Record<string, unknown>, array);
-      items.forEach((item, i) => (all[index + i] = typeof item === "object" && !Array.isArray(all[index + i]) ? { ...(all[index + i] as object), ...item } : structuredClone(item)));
+      items.forEach(
+        (item, i) =>
+          (all[index + i] =
+            typeof item === "object" && !Array.isArray(all[index + i])
+              ? { ...(all[index + i] as object), ...item }
+              : structuredClone(item)),
+      );
     }
   }
 
@@ -185,7 +209,12 @@ export class Visit<T = Record<string, unknown>> extends VisitCalls {
       this.#known?.layout.arrays.forEach(({ name }, a) => {
         const [had, has] = [parts.count(a), itemsOf(value, name).length];
         if (has !== had) {
-          invokeRaw(has > had ? "helve_visit_insert" : "helve_visit_remove", [this, a, Math.min(had, has), Math.abs(has - had)]);
+          invokeRaw(has > had ? "helve_visit_insert" : "helve_visit_remove", [
+            this,
+            a,
+            Math.min(had, has),
+            Math.abs(has - had),
+          ]);
         }
       });
       parts.write(value);

@@ -87,7 +87,9 @@ const hosts = new WeakMap<object, { helve: Context; known: Map<Id | null, Known>
 
 classes.helve_visualizers = ({ at }) => current.session?.objects.get(at);
 classes.helve_visit = (link) => {
-  const host = hosts.get(current.session?.objects.get(readPointer(link.at + fieldOf(link.type, "visualizers").offset)) ?? {});
+  const host = hosts.get(
+    current.session?.objects.get(readPointer(link.at + fieldOf(link.type, "visualizers").offset)) ?? {},
+  );
   return host && new Visit(link, host.helve, (visit) => host.known.get(visit.component));
 };
 
@@ -97,7 +99,8 @@ function callbacksOf(host: VisualizerHost, known: Map<Id | null, Known>): object
     const parts = layout && at ? new Parts(DATA, at, layout) : undefined;
     return parts?.fits ? parts : undefined;
   };
-  const copyOf = (component: Id, at: number) => (partsOf(component, at)?.holdsValue ? partsOf(component, at)?.read() : undefined);
+  const copyOf = (component: Id, at: number) =>
+    partsOf(component, at)?.holdsValue ? partsOf(component, at)?.read() : undefined;
   return {
     makeEvents: host.makeEvents ?? true,
     read(id: Id, at: number): boolean {
@@ -128,7 +131,18 @@ function callbacksOf(host: VisualizerHost, known: Map<Id | null, Known>): object
 }
 
 function describe(visualizer: Visualizer, { value, properties, arrays }: Layout): object {
-  const methods = ["draw", "drawScreen", "click", "menu", "act", "key", "placeGizmo", "transform", "takesOver", "endEditing"] as const;
+  const methods = [
+    "draw",
+    "drawScreen",
+    "click",
+    "menu",
+    "act",
+    "key",
+    "placeGizmo",
+    "transform",
+    "takesOver",
+    "endEditing",
+  ] as const;
   const locate = (visit: Visit<ComponentOf<Shape>>, proxy: Plain.Proxy, position: Vec3) => {
     const found = visualizer.locate?.(visit, proxy);
     const at = scratch(codecOf("helve_vec3").size);
@@ -142,7 +156,12 @@ function describe(visualizer: Visualizer, { value, properties, arrays }: Layout)
     incremental: visualizer.incremental,
     valueSize: value.size,
     properties,
-    arrays: arrays.map(({ name, item, idOffset }) => ({ name, itemSize: item.size, idOffset, idSize: idOffset === undefined ? 0 : 4 })),
+    arrays: arrays.map(({ name, item, idOffset }) => ({
+      name,
+      itemSize: item.size,
+      idOffset,
+      idSize: idOffset === undefined ? 0 : 4,
+    })),
   };
 }
 
@@ -164,7 +183,11 @@ export class Visualizers extends VisualizersCalls {
     within(sessionOf(this), () => {
       if (isStock(visualizer)) {
         const { name, value, items } = visualizer;
-        wasm.helve_visualizers_add(addressOf(this, "helve_visualizers", true), textOf(type, "type"), wasm[`helve_${name}_visualizer`]());
+        wasm.helve_visualizers_add(
+          addressOf(this, "helve_visualizers", true),
+          textOf(type, "type"),
+          wasm[`helve_${name}_visualizer`](),
+        );
         const arrays = items ? [{ name: items[0], item: codecOf(`helve_${items[1]}`) }] : [];
         this.#layouts.set(type, { value: codecOf(`helve_${value}`), properties: [], arrays });
       } else {

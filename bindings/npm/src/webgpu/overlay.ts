@@ -31,11 +31,23 @@ function check(holds: unknown, sentence: string): void {
 function checkTextures({ target, depth, direct, layer = 0 }: DrawOptions): void {
   const { RENDER_ATTACHMENT, TEXTURE_BINDING } = GPUTextureUsage;
   check(target?.usage & RENDER_ATTACHMENT, "The target must be a GPUTexture with RENDER_ATTACHMENT usage.");
-  check([target, depth ?? target].every((each) => layer < each.depthOrArrayLayers), "The target or the depth has no such layer.");
+  check(
+    [target, depth ?? target].every((each) => layer < each.depthOrArrayLayers),
+    "The target or the depth has no such layer.",
+  );
   if (depth) {
-    check(depth.format.startsWith("depth") && depth.width === target.width && depth.height === target.height, "The depth must be a depth texture of the target's size.");
-    check(direct || (depth.usage & TEXTURE_BINDING && depth.sampleCount === 1), "The depth needs TEXTURE_BINDING usage and one sample; or set `direct`.");
-    check(!direct || (depth.usage & RENDER_ATTACHMENT && depth.sampleCount === target.sampleCount), "In the direct mode, the depth must be one that can be attached beside the target.");
+    check(
+      depth.format.startsWith("depth") && depth.width === target.width && depth.height === target.height,
+      "The depth must be a depth texture of the target's size.",
+    );
+    check(
+      direct || (depth.usage & TEXTURE_BINDING && depth.sampleCount === 1),
+      "The depth needs TEXTURE_BINDING usage and one sample; or set `direct`.",
+    );
+    check(
+      !direct || (depth.usage & RENDER_ATTACHMENT && depth.sampleCount === target.sampleCount),
+      "In the direct mode, the depth must be one that can be attached beside the target.",
+    );
   }
 }
 
@@ -54,7 +66,10 @@ export class Overlay {
 
   constructor(readonly device: GPUDevice) {
     const { maxTextureDimension2D, maxStorageBufferBindingSize, maxBufferSize } = device.limits;
-    this.#planner = new Planner({ largestImagePx: maxTextureDimension2D, largestBufferBytes: Math.min(maxStorageBufferBindingSize, maxBufferSize) });
+    this.#planner = new Planner({
+      largestImagePx: maxTextureDimension2D,
+      largestBufferBytes: Math.min(maxStorageBufferBindingSize, maxBufferSize),
+    });
     this.#pipelines = new Pipelines(device);
     this.#sampler = device.createSampler({ minFilter: "linear", magFilter: "linear" });
   }
@@ -93,14 +108,20 @@ export class Overlay {
     let buffer = this.#buffers[index];
     if (!buffer || buffer.size < size) {
       buffer?.destroy();
-      buffer = this.#buffers[index] = this.device.createBuffer({ label: "helve", size: Math.max(size, 16), usage: usage | GPUBufferUsage.COPY_DST });
+      buffer = this.#buffers[index] = this.device.createBuffer({
+        label: "helve",
+        size: Math.max(size, 16),
+        usage: usage | GPUBufferUsage.COPY_DST,
+      });
     }
     return buffer;
   }
 
   #upload({ size, uploads }: PlanBuffer, index: number): GPUBuffer {
     const buffer = this.#buffer(index, size, GPUBufferUsage.STORAGE);
-    uploads.forEach(({ offset, bytes }) => this.device.queue.writeBuffer(buffer, offset, bytes as Uint8Array<ArrayBuffer>));
+    uploads.forEach(({ offset, bytes }) =>
+      this.device.queue.writeBuffer(buffer, offset, bytes as Uint8Array<ArrayBuffer>),
+    );
     return buffer;
   }
 
@@ -109,7 +130,8 @@ export class Overlay {
       return undefined;
     }
     const { RENDER_ATTACHMENT, TEXTURE_BINDING, COPY_DST } = GPUTextureUsage;
-    const format = index === PlanImage.copy ? targetFormat : index === PlanImage.canvasDepth ? CANVAS.depth : CANVAS.color;
+    const format =
+      index === PlanImage.copy ? targetFormat : index === PlanImage.canvasDepth ? CANVAS.depth : CANVAS.color;
     let image = this.#images[index];
     if (image?.width !== width || image.height !== height || image.format !== format) {
       image?.destroy();
@@ -119,7 +141,15 @@ export class Overlay {
     return image.createView();
   }
 
-  #run(plan: Plan, { target, depth, format, layer }: Required<Pick<DrawOptions, "target" | "format" | "layer">> & Pick<DrawOptions, "depth">): void {
+  #run(
+    plan: Plan,
+    {
+      target,
+      depth,
+      format,
+      layer,
+    }: Required<Pick<DrawOptions, "target" | "format" | "layer">> & Pick<DrawOptions, "depth">,
+  ): void {
     const { device } = this;
     const buffers = plan.buffers.map((buffer, index) => this.#upload(buffer, index));
     const constants = this.#buffer(buffers.length, CONSTANTS_SIZE * plan.draws.length, GPUBufferUsage.UNIFORM);
@@ -137,19 +167,36 @@ export class Overlay {
     const encoder = device.createCommandEncoder({ label: "helve" });
     if (views[PlanImage.copy]) {
       const { x, y, width, height } = plan.area;
-      encoder.copyTextureToTexture({ texture: target, origin: [x, y, layer] }, { texture: this.#images[PlanImage.copy] as GPUTexture }, [width, height]);
+      encoder.copyTextureToTexture(
+        { texture: target, origin: [x, y, layer] },
+        { texture: this.#images[PlanImage.copy] as GPUTexture },
+        [width, height],
+      );
     }
     const depthOf = ({ color, depthLoad }: PlanPass): GPURenderPassDepthStencilAttachment | undefined => {
       if (color === "canvas") {
-        return { view: viewOf("canvasDepth"), depthLoadOp: depthLoad === "clear" ? "clear" : "load", depthClearValue: 1, depthStoreOp: "store" };
+        return {
+          view: viewOf("canvasDepth"),
+          depthLoadOp: depthLoad === "clear" ? "clear" : "load",
+          depthClearValue: 1,
+          depthStoreOp: "store",
+        };
       }
-      return depthLoad === "none" ? undefined : depth && { view: depth.createView(oneLayer), depthReadOnly: true, stencilReadOnly: true };
+      return depthLoad === "none"
+        ? undefined
+        : depth && { view: depth.createView(oneLayer), depthReadOnly: true, stencilReadOnly: true };
     };
     for (const planned of plan.passes) {
       const depthStencilAttachment = depthOf(planned);
-      const into: Attachments = planned.color === "canvas" ? CANVAS : { color: format, depth: depthStencilAttachment && depth?.format, samples: target.sampleCount };
+      const into: Attachments =
+        planned.color === "canvas"
+          ? CANVAS
+          : { color: format, depth: depthStencilAttachment && depth?.format, samples: target.sampleCount };
       const loadOp = planned.colorLoad === "clear" ? "clear" : "load";
-      const pass = encoder.beginRenderPass({ colorAttachments: [{ view: viewOf(planned.color), loadOp, storeOp: "store" }], depthStencilAttachment });
+      const pass = encoder.beginRenderPass({
+        colorAttachments: [{ view: viewOf(planned.color), loadOp, storeOp: "store" }],
+        depthStencilAttachment,
+      });
       const { x, y, width, height } = planned.viewport;
       pass.setViewport(x, y, width, height, 0, 1);
       pass.setScissorRect(x, y, width, height);
@@ -157,11 +204,16 @@ export class Overlay {
         const draw = plan.draws[i];
         const { pipeline, layout, imageCount } = this.#pipelines.get(draw.pipeline, into);
         const entries: GPUBindGroupEntry[] = [
-          { binding: BINDINGS.constants, resource: { buffer: constants, offset: CONSTANTS_SIZE * i, size: CONSTANTS_SIZE } },
+          {
+            binding: BINDINGS.constants,
+            resource: { buffer: constants, offset: CONSTANTS_SIZE * i, size: CONSTANTS_SIZE },
+          },
           { binding: BINDINGS.frame, resource: { buffer: buffers[PlanBufferName.frame] } },
           { binding: BINDINGS.geometry, resource: { buffer: buffers[PlanBufferName[draw.geometry]] } },
           { binding: BINDINGS.sampler, resource: this.textures.get(draw.texture)?.sampler ?? this.#sampler },
-          ...draw.images.slice(0, imageCount).map((image, k) => ({ binding: BINDINGS.firstImage + k, resource: viewOf(image, draw.texture) })),
+          ...draw.images
+            .slice(0, imageCount)
+            .map((image, k) => ({ binding: BINDINGS.firstImage + k, resource: viewOf(image, draw.texture) })),
         ];
         pass.setPipeline(pipeline);
         pass.setBindGroup(0, device.createBindGroup({ layout, entries }));

@@ -45,7 +45,8 @@ export class Pipelines {
   }
 
   #module(stage: string): GPUShaderModule {
-    const module = this.#modules.get(stage) ?? this.device.createShaderModule({ label: `helve ${stage}`, code: WGSL[stage] });
+    const module =
+      this.#modules.get(stage) ?? this.device.createShaderModule({ label: `helve ${stage}`, code: WGSL[stage] });
     this.#modules.set(stage, module);
     return module;
   }
@@ -80,7 +81,11 @@ export class Pipelines {
       layout: this.device.createPipelineLayout({ bindGroupLayouts: [layout] }),
       vertex: { module: vertex },
       fragment: { module: fragment, targets: [target] },
-      depthStencil: into.depth && { format: into.depth, depthCompare: COMPARISONS[wanted.depthTest], depthWriteEnabled: wanted.writesDepth },
+      depthStencil: into.depth && {
+        format: into.depth,
+        depthCompare: COMPARISONS[wanted.depthTest],
+        depthWriteEnabled: wanted.writesDepth,
+      },
       multisample: { count: into.samples },
     });
     return { ...wanted, pipeline, layout };
