@@ -190,6 +190,9 @@ static void draw(helve_visit *visit) {
 /* The gizmo */
 
 static bool locate(const helve_visit *visit, const helve_proxy *proxy, helve_vec3 *position) {
+    if (proxy->index >= visit->item_count) {
+        return false; /* the host has selected a sub-object of a type of its own */
+    }
     const helve_spline_part part = part_of(proxy);
     *position = hv_spline_point(visit, proxy->index)->position;
     if (part == HELVE_SPLINE_POINT) {
@@ -205,7 +208,7 @@ static bool locate(const helve_visit *visit, const helve_proxy *proxy, helve_vec
 
 /* On a single sub-object, the local X axis runs along the spline. */
 static void place_gizmo(const helve_visit *visit, helve_gizmo_placement *widget) {
-    if (visit->selection_count != 1) {
+    if (visit->selection_count != 1 || visit->selection->index >= visit->item_count) {
         return;
     }
     const size_t index = visit->selection->index;
