@@ -1,6 +1,8 @@
 """Handles on each kind of variable, custom handles, drawing and undo."""
 
+import array
 import gc
+from collections import namedtuple
 from types import SimpleNamespace
 
 import numpy as np
@@ -40,6 +42,37 @@ def test_a_matrix_is_indexed_by_row_and_column(host):
     host.drag((2.4, 0), (6.4, 0))
     assert matrix[:3, 3] == approx([4, 0, 0])
     assert helve.transform_point(matrix, (1, 1, 1)) == approx((matrix @ np.ones(4))[:3])
+
+
+QUARTER_ABOUT_X = np.array([[1.0, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
+
+
+@pytest.mark.parametrize(
+    "arrange",
+    [np.array, np.asfortranarray, lambda m: m.repeat(2, 0)[::2], lambda m: np.stack([m, m])[1:]],
+)
+def test_a_matrix_means_the_same_however_it_lies_in_memory(host, arrange):
+    matrix = arrange(QUARTER_ABOUT_X)
+    assert helve.transform_point(matrix, (0, 1, 0)).tolist() == [0, 0, 1]
+    host.show(lambda ctx: ctx.gizmo_matrix("a", matrix))
+    host.drag((2.4, 0), (6.4, 0))
+    assert matrix.squeeze() @ (0, 1, 0, 1) == approx([4, 0, 1, 1])
+
+
+@pytest.mark.parametrize("vector", [array.array("f", ORIGIN), namedtuple("P", "x y z")(*ORIGIN)])
+def test_an_attribute_keeps_its_type_and_a_limit_may_be_an_array(host, vector):
+    owner, limits = SimpleNamespace(a=vector), helve.Limits(distance=np.array([0, 2.0]))
+    host.show(lambda ctx: ctx.slider("a", X, helve.ref(owner, "a"), limits=limits))
+    host.drag((0, 0), (3, 0))
+    assert (type(owner.a), list(owner.a)) == (type(vector), [2, 0, 0])
+
+
+def test_a_value_is_not_stored_into_half_as_many_numbers(host):
+    turn = helve.quat_identity()
+    host.show(lambda ctx: ctx.free_rotate("a", ORIGIN, turn))
+    host.drag((0, 0), (1, 0))
+    with pytest.raises(ValueError, match="has 4 numbers, not 2"):
+        host.ctx.store(helve.event_after(host.finished()[0]), np.zeros(2))
 
 
 def test_the_gizmo_moves_rows_of_one_array_and_cancels_them_bit_for_bit(host):
@@ -167,6 +200,22 @@ def test_a_click_on_a_curve_inserts_a_key_into_the_list(host):
     host.drag((4, 2), (4, 2))
     assert [key.time for key in keys] == approx([0, 0.5, 1])
     assert len(host.ctx.store_keys(helve.event_before(host.finished()[0]))) == 2
+
+
+def test_a_key_is_dragged_while_the_host_rounds_it(host):
+    keys = [helve.Key(0, 0.5), helve.Key(1, 0.5)]
+
+    def scene(ctx):
+        ctx.curve("a", ORIGIN, (8, 4), keys)
+        keys[1].value = round(keys[1].value, 1)
+
+    host.show(scene)
+    host.press(8, 2)
+    for y in (2.5, 2.9, 3.3):
+        host.move(8, y)
+    host.release()
+    assert keys[1].value == 0.8
+    assert not host.finished()[0].cancelled
 
 
 def test_callbacks_snap_reword_and_extend_the_gizmo(host):

@@ -25,14 +25,14 @@ def transform(visit, drag):
         visit.items[proxy.index] += drag.total.translation
 
 
-def host_one(host, component, visualizer, **callbacks):
+def host_one(host, component, visualizer, changes=None, **callbacks):
     def write(_, written):
         component.value, component.items = written.value, written.items
 
     reader = helve.VisualizerHost(read=lambda _: component, write=write, **callbacks)
     visualizers = helve.Visualizers(host.ctx, reader)
-    visualizers.add("type", visualizer)
-    del reader, visualizer
+    visualizers.add("type", visualizer, changes)
+    del reader, visualizer, changes
     gc.collect()
     host.show(lambda _: (visualizers.gizmo("gizmo", []), visualizers.submit(1, "type", True)))
     return visualizers
@@ -95,6 +95,72 @@ def test_the_stock_spline_edits_a_list_of_structs(host):
     visualizers = host_one(host, component, helve.spline_visualizer())
     assert visualizers.visit(1, lambda visit: visit.spline_split(0, 0.5))
     assert [point.position[0] for point in component.items] == approx([0, 2, 4])
+
+
+def test_a_changed_stock_visualizer_keeps_its_handles(host):
+    component = helve.Component(helve.BoxValue(size=(4, 4, 4)))
+    stock = helve.box_collider_visualizer()
+
+    def show(visit):
+        stock.draw(visit)
+        visit.set_proxy(POINT)
+        visit.draw_point((0, 6, 0), 10)
+
+    def click(visit, _):
+        visit.value = helve.BoxValue(size=(1, 2, 3))
+        return True
+
+    host_one(host, component, stock, helve.Visualizer(draw=show, click=click))
+    host.drag((2, 0), (4, 0))
+    assert component.value.size == approx([6, 4, 4])
+    host.drag((0, 6), (0, 6))
+    assert component.value.size.tolist() == [1, 2, 3]
+
+
+def test_a_stock_visualizer_gets_only_components_of_its_own_sizes(host):
+    _, visualizers = route(host)
+    spline = helve.spline_visualizer()
+    with pytest.raises(ValueError, match="not 12"):
+        visualizers.add("type", spline, helve.Visualizer(item_size=12))
+    with pytest.raises(TypeError, match="stock visualizer's value"):
+        visualizers.visit(1, spline.draw)
+
+
+def test_a_stock_visualizer_refuses_numbers_that_are_no_doubles(host):
+    with pytest.raises(TypeError, match="not int64"):
+        host_one(host, helve.Component(np.array([1, 2], "i8")), helve.audio_visualizer())
+
+
+def test_items_without_an_item_size_are_reported(host):
+    with pytest.raises(ValueError, match="item_size"):
+        host_one(host, helve.Component(items=np.zeros((1, 3))), helve.Visualizer(draw=draw))
+
+
+@pytest.mark.parametrize("locate", [None, lambda *_: True])
+def test_an_empty_spline_bears_a_sub_object_of_the_hosts(host, locate):
+    own = helve.ProxyType("own", selectable=True, array=helve.NO_ARRAY)
+    component, changes = helve.Component(helve.Spline()), helve.Visualizer(locate=locate)
+    visualizers = host_one(host, component, helve.spline_visualizer(), changes)
+    visualizers.visit(1, lambda visit: visit.set_selected(own, 0, True))
+    host.settle()
+    assert (visualizers.get_active() is None) == (locate is None)
+
+
+def test_items_can_be_assigned_to(host):
+    component, visualizers = route(host)
+
+    def lift(visit):
+        visit.items += (0, 1, 0)
+
+    visualizers.visit(1, lift)
+    assert component.items.tolist() == [[0, 1, 0], [5, 1, 0]]
+
+
+def test_a_locate_that_does_not_answer_is_reported(host):
+    visualizer = helve.Visualizer(item_size=24, draw=draw, locate=lambda *_: None)
+    host_one(host, helve.Component(items=np.zeros((1, 3))), visualizer)
+    with pytest.raises(TypeError, match="return True or False"):
+        host.drag((0, 0), (0, 0))
 
 
 def test_items_of_the_wrong_size_are_refused(host):

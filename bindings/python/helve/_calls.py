@@ -120,6 +120,8 @@ class Trampoline:
             return reword(function, self.parameters[1].unpack(raw.get, loan), raw)
         given = {p: p.unpack(raw.get, loan) for p in self.parameters if p.is_visible}
         result = function(*given.values())
+        if self.name == "helve_visualizer_locate_fn" and not isinstance(result, int | np.bool_):
+            raise TypeError(f"locate: set `position[:]`, and return True or False, not {result!r}")
         for parameter, value in given.items():
             if parameter.role == "variable":
                 memory = (parameter.codec.ctype * 1).from_address(raw[parameter.name])
@@ -230,7 +232,8 @@ def copy_draw_data(address: int) -> Any:
 
 
 class Function:
-    def __init__(self, declaration: Json) -> None:
+    def __init__(self, declaration: Json, address: int = 0) -> None:
+        """`address` is of a function that has no symbol."""
         self.declaration = declaration
         self.parameters = [member_of(parameter) for parameter in declaration["parameters"]]
         self.given = [parameter for parameter in self.parameters if parameter.is_visible]
@@ -247,7 +250,7 @@ class Function:
         self.raises = returns["type"] == "helve_result" and declaration["name"] != "helve_end"
         types = [parameter.ctype for parameter in self.parameters]
         prototype = ctypes.CFUNCTYPE(self.result.ctype if self.result else None, *types)
-        self.native = prototype((declaration["name"], LIBRARY))
+        self.native = prototype(address) if address else prototype((declaration["name"], LIBRARY))
 
     def pack(self, arguments: tuple[Any, ...], call: Call) -> dict[str, Any]:
         raw: dict[str, Any] = {}
@@ -360,18 +363,19 @@ def function_of(name: str) -> Function:
     return Function(DECLARATIONS[name])
 
 
-def attempt(name: str, *arguments: Any, made: Owned | None = None) -> tuple[Any, Call]:
+def attempt(name: str | Function, *arguments: Any, made: Owned | None = None) -> tuple[Any, Call]:
     """Calls a function. A failure in it is left in the call; bad arguments raise before it."""
     states = (a._loan.state for a in arguments if isinstance(a, Object) and a._address)
     state = next((state for state in states if state is not UNSHARED), None)
     call = Call(State() if state is None and made is not None else state)
+    function = function_of(name) if isinstance(name, str) else name
     if call.state is None:
-        return function_of(name).run(arguments, call, made), call
+        return function.run(arguments, call, made), call
     with call.state.lock:
-        return function_of(name).run(arguments, call, made), call
+        return function.run(arguments, call, made), call
 
 
-def call(name: str, *arguments: Any) -> Any:
+def call(name: str | Function, *arguments: Any) -> Any:
     value, made = attempt(name, *arguments)
     if made.error:
         raise made.error

@@ -48,7 +48,12 @@ def numbers_of(value: Any) -> NDArray[np.float64]:
     array = np.asarray(value)
     if array.dtype.kind not in "fiub":
         raise TypeError(f"expected numbers, not {value!r}")
-    return array.astype(np.float64).ravel("F" if array.shape == MATRIX else "C")
+    return array.astype(np.float64).ravel(order_of(array))
+
+
+def order_of(array: NDArray[Any]) -> Any:
+    """A slice such as `poses[2:3]` is a matrix too."""
+    return "F" if array.squeeze().shape == MATRIX else "C"
 
 
 class Codec:
@@ -125,12 +130,19 @@ class Vector(Codec):
 
     def numbers(self, value: Any) -> Sequence[float]:
         is_ready = type(value) is tuple and len(value) == self.size and self.size < 16
-        numbers = value if is_ready else numbers_of(value).tolist()
+        numbers = value if is_ready else self.flattened(value)
         if self.is_color and len(numbers) == 3:
             return (*numbers, 1)
         if len(numbers) != self.size:
             raise ValueError(f"expected {self.size} numbers, not {len(numbers)}")
         return numbers  # type: ignore[no-any-return]
+
+    def flattened(self, value: Any) -> Any:
+        array, numbers = np.asarray(value), numbers_of(value)
+        if array.squeeze().ndim > 1 and (self.size < 16 or order_of(array) != "F"):
+            wanted = "a 4 x 4 matrix" if self.size == 16 else f"{self.size} numbers"
+            raise ValueError(f"expected {wanted}, not a shape of {array.shape}")
+        return numbers.tolist()
 
     def shaped(self, numbers: Any) -> NDArray[np.float64]:
         array = np.array(numbers, np.float64)
@@ -255,6 +267,7 @@ class Record(Codec):
 
     def adopt(self, value: Any) -> Any:
         cls = CLASSES[self.name]
+        value = tuple(value) if isinstance(value, list | np.ndarray) else value
         if value is None or isinstance(value, tuple):
             return cls(**dict(self.fields_of(value)) if value else {})
         return value
@@ -273,8 +286,16 @@ class Cap(Record):
         return value
 
 
+class Limit(Record):
+    """A pair stands for `between`."""
+
+    def fields_of(self, value: Any) -> Mapping[str, Any]:
+        is_pair = isinstance(value, tuple) and len(value) == 2
+        return super().fields_of((CLASSES["helve_ends"].BOTH, *value) if is_pair else value)
+
+
 # The codecs of the types that need more than their description.
-SPECIAL: dict[str, Callable[[Json], Codec]] = {"helve_cap": Cap}
+SPECIAL: dict[str, Callable[[Json], Codec]] = {"helve_cap": Cap, "helve_limit": Limit}
 
 
 @cache
@@ -451,12 +472,15 @@ class Array(Member):
         dtype, array = self.codec.dtype, np.asarray(value)
         if array.size and array.dtype.kind not in ("fiub" if dtype.base.kind == "f" else "iub"):
             raise TypeError(f"expected {dtype.base.name} numbers, not {array.dtype.name}")
-        if array.size and array.shape[array.ndim - dtype.ndim :] != dtype.shape:
-            raise ValueError(
-                f"expected rows of {dtype.shape[0]} numbers, not a shape of {array.shape}"
-            )
-        if self.length == [16] and array.shape == MATRIX:
-            array = array.T
+        if array.size and dtype.base.kind in "iu":
+            for extreme in (array.min(), array.max()):
+                self.codec.to_c(int(extreme), None)
+        is_table = bool(self.counts) and self.factor > 1 and array.ndim > 1
+        row = dtype.shape or (self.factor,) * is_table
+        if array.size and array.shape[array.ndim - len(row) :] != row:
+            raise ValueError(f"expected rows of {row[0]} numbers, not a shape of {array.shape}")
+        if self.length == [16]:
+            array = array.ravel(order_of(array))
         return np.require(array, dtype.base, ["C", "A"]).reshape((-1, *dtype.shape))
 
     def pack(self, value: Any, raw: dict[str, Any], call: Call) -> None:

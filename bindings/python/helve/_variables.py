@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ._members import (
-    MATRIX,
     Array,
     Codec,
     Fixed,
@@ -24,6 +23,7 @@ from ._members import (
     Raw,
     natural_codec,
     numbers_of,
+    order_of,
 )
 from ._values import Ref, Struct
 
@@ -51,20 +51,33 @@ def assign(target: Any, new: Any) -> Any:
     elif isinstance(target, np.ndarray) and target.dtype.names:
         target[...] = new.reshape(target.shape)
     elif isinstance(target, np.ndarray) and is_editable(target):
-        order: Any = "F" if target.shape == MATRIX else "C"
-        target[...] = numbers_of(new).reshape(target.shape, order=order)
+        target[...] = numbers_of(new).reshape(target.shape, order=order_of(target))
     elif isinstance(target, list) and target and isinstance(target[0], Struct):
         target[:] = map(assign, target, new)
     elif isinstance(target, list):
         target[:] = assign(np.zeros(np.shape(target)), new).tolist()
     elif isinstance(target, tuple):
-        return new if isinstance(new, Struct) else tuple(assign(list(target), new))
+        make = getattr(target, "_make", tuple)
+        return new if isinstance(new, Struct) else make(assign(list(target), new))
+    elif hasattr(target, "__setitem__") and not isinstance(target, np.ndarray):
+        for index, item in enumerate(assign(list(target), new)):  # another library's vector
+            target[index] = item
     else:
         return new.item() if isinstance(new, np.ndarray) and new.size == 1 else new
     return target
 
 
+class StandIn(list[Any]):
+    """A list that is made anew for each call, and is known by the host's own."""
+
+    def __init__(self, items: list[Any], original: object) -> None:
+        super().__init__(items)
+        self.original = original
+
+
 def identity(value: Any) -> Hashable:
+    if isinstance(value, StandIn):
+        return identity(value.original)
     if isinstance(value, Ref):
         return identity(value.owner), value.key
     if isinstance(value, np.ndarray):  # `points[3]` is a new object every time

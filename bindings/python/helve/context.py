@@ -16,8 +16,8 @@ from ._calls import RUNNING, Call, attempt, call, function_of
 from ._library import Error, out_of_order
 from ._members import bytes_of, codec_of
 from ._objects import Block, Loan, State
-from ._values import Data, Id, Variable, Vector, ref
-from ._variables import Address, identity
+from ._values import Data, Id, Ref, Variable, Vector, ref
+from ._variables import Address, StandIn, identity
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -35,6 +35,13 @@ MATRIX_BYTES = 128
 def outcome(name: str, *arguments: Any) -> Outcome:
     value, made = attempt(name, *arguments)
     return value, made.error
+
+
+def count_numbers(value: api.Value) -> int:
+    """Those that it puts into one variable."""
+    count = len(value.bytes) // (4 if value.in_floats else 8)
+    is_trs = value.type in (api.ValueType.TRS, api.ValueType.EULER_TRS)
+    return count - 6 if is_trs and value.channels == api.Modes.ROTATE else count
 
 
 def open_block(state: State, opened: Call, end: Callable[[], Outcome]) -> Block:
@@ -55,6 +62,7 @@ class Context(api.ContextBase, c_name="helve_context"):
         super().__init__(**options)
         self._state = self._loan.state
         self._subjects: list[object] = []
+        self._rooms: dict[object, int] = {}  # of lists of keys, whose copies stay put in a drag
         self._gesture_memory: dict[str, Any] = {}
         self._memory_owner: Block | None = None
 
@@ -76,7 +84,9 @@ class Context(api.ContextBase, c_name="helve_context"):
         with self._state.lock:
             if self._state.blocks or self._state.callback_depth:
                 raise out_of_order("A view cannot begin inside another, or inside a callback.")
-            self._state.copies.begin_view(dragging=self.is_dragging())
+            dragging = self.is_dragging()
+            self._state.copies.begin_view(dragging=dragging)
+            self._rooms = self._rooms if dragging else {}
             opened = attempt("helve_begin", self, view)[1]
             return open_block(self._state, opened, lambda: outcome("helve_end", self))
 
@@ -134,8 +144,11 @@ class Context(api.ContextBase, c_name="helve_context"):
         **options: Unpack[api._CurveOptions],
     ) -> api.Status:
         """Edits a list of keys, which grows up to `capacity` or else without a limit."""
-        room = len(keys) + 2 if capacity is None else max(capacity, len(keys))
-        padded, count = [*keys, *(api.Key() for _ in range(room - len(keys)))], [len(keys)]
+        if self._rooms.get(identity(keys), 0) <= len(keys):
+            self._rooms[identity(keys)] = len(keys) + 2
+        room = self._rooms[identity(keys)] if capacity is None else max(capacity, len(keys))
+        padded = StandIn([*keys, *(api.Key() for _ in range(room - len(keys)))], keys)
+        count = [len(keys)]
         status, made = attempt(
             "helve_curve", self, id, corner, size, padded, ref(count, 0), options
         )
@@ -143,6 +156,17 @@ class Context(api.ContextBase, c_name="helve_context"):
         if made.error:
             raise made.error
         return api.Status(status)
+
+    def store(self, value: api.Value, variable: Variable) -> None:
+        """Puts a value back into one variable, as it was given to a handle or to the gizmo."""
+        held = variable.get() if isinstance(variable, Ref) else variable
+        is_records = isinstance(held, np.ndarray) and held.dtype.names
+        if isinstance(value, api.Value) and not is_records:
+            # helve would take half as many doubles for floats.
+            count = count_numbers(value)
+            if len(bytes_of(held, Call(None))) == 4 * count:
+                raise ValueError(f"variable: the value has {count} numbers, not {count // 2}")
+        super().store(value, variable)
 
     def store_keys(self, value: api.Value) -> list[api.Key]:
         """The keys in the value of a curve's or a keyframe's event."""

@@ -9,10 +9,11 @@ from typing import Any, ClassVar
 import numpy as np
 
 from . import _api as api
-from ._calls import UNSHARED, Call, call
+from ._calls import UNSHARED, Call, Function, call
+from ._library import DECLARATIONS, out_of_order
 from ._members import SPECIAL, Record, bytes_of, codec_of
 from ._objects import Loan
-from ._values import Data, Struct
+from ._values import Data, Id, Struct
 from ._variables import assign
 from .components import Component, Encoded, Form, bytes_at
 
@@ -66,25 +67,55 @@ def proxy_cast(proxy: api.Proxy | None, type: ProxyType) -> bytes | None:
 
 
 class StockVisualizer:
-    """One of helve's own visualizers. Set `always` to also run it for unselected components."""
+    """One of helve's own visualizers. Set `always` to also run it for unselected components.
+
+    To change more, give `Visualizers.add` the changes.
+    """
+
+    __slots__ = ("_draw", "_raw", "always")
 
     def __init__(self, raw: Any) -> None:
         self._raw = type(raw).from_buffer_copy(raw)
+        self._draw = Function(DECLARATIONS["helve_visualizer_draw_fn"], raw.draw)
         self.always: bool = raw.always
+
+    def draw(self, visit: Visit) -> None:
+        """Draws it with its handles, from a `draw` of your own."""
+        with visit._loan.state.lock:
+            raw, stock = visit._raw(), self._raw
+            if raw.value_size < stock.value_size or stock.item_size not in (0, raw.item_sizes[0]):
+                raise TypeError("This component has not the stock visualizer's value or items.")
+            if not raw.camera:
+                raise out_of_order("This call belongs inside a view.")
+            visit._change(self._draw)
+
+    def _complete(self, changed: Any) -> Any:
+        """Fills in what it leaves out. The stock callbacks trust the sizes, so those hold."""
+        stock, first = self._raw, changed.item_size or self._raw.item_size
+        if changed.array_count:
+            first = codec_of("helve_array_type").ctype.from_address(changed.arrays).item_size
+        if stock.item_size not in (0, first):
+            raise ValueError(f"the stock items have {stock.item_size} bytes, not {first}")
+        kept = {"always", *(("item_size", "items_name") if changed.array_count else ())}
+        for name, _ in stock._fields_:
+            if name not in kept and not getattr(changed, name):
+                setattr(changed, name, getattr(stock, name))
+        changed.always |= bool(self.always)
+        changed.value_size = max(changed.value_size, stock.value_size)
+        return changed
 
 
 class VisualizerCodec(Record):
-    """The callbacks of a stock visualizer trust its sizes, so the two stay together."""
+    """It takes a stock visualizer or None, and the host's own part."""
 
     def from_c(self, raw: Any, loan: Loan) -> StockVisualizer:
         return StockVisualizer(raw)
 
     def to_c(self, value: Any, call: Call) -> Any:
-        if not isinstance(value, StockVisualizer):
-            call.keeps = True
-            return super().to_c(value, call)
-        value._raw.always = bool(value.always)
-        return value._raw
+        stock, own = value
+        call.keeps = True
+        raw = super().to_c(own, call)
+        return stock._complete(raw) if stock else raw
 
 
 SPECIAL["helve_visualizer"] = VisualizerCodec
@@ -96,6 +127,8 @@ class Visualizers(api.VisualizersBase, c_name="helve_visualizers"):
     def __init__(self, ctx: api.ContextBase, host: api.VisualizerHost) -> None:
         self._forms: dict[int, list[Form]] = {}  # of each component's value, then of its arrays
         self._spare: list[Any] = []  # what the last visit showed, to show at the same addresses
+        self._stock_types: set[str] = set()
+        self._submits_stock = False
         self._host = copy.copy(host)
         adapted: Any = copy.copy(host)
         adapted.read = host.read and self._read
@@ -103,9 +136,36 @@ class Visualizers(api.VisualizersBase, c_name="helve_visualizers"):
         adapted.on_notice = host.on_notice and self._notify
         super().__init__(ctx, adapted)  # type: ignore[arg-type]
 
-    def add(self, type: str, visualizer: api.Visualizer | StockVisualizer) -> None:
-        """Registers a copy of a visualizer, in place of any that the type has."""
-        call("helve_visualizers_add", self, type, visualizer)
+    def add(
+        self,
+        type: str,
+        visualizer: api.Visualizer | StockVisualizer,
+        changes: api.Visualizer | None = None,
+    ) -> None:
+        """Registers a copy of a visualizer, in place of any that the type has.
+
+        With a stock one, what `changes` sets takes the place of its own.
+        """
+        if isinstance(visualizer, StockVisualizer):
+            call("helve_visualizers_add", self, type, (visualizer, changes or api.Visualizer()))
+            self._stock_types.add(type)
+        elif changes is None:
+            call("helve_visualizers_add", self, type, (None, visualizer))
+            self._stock_types.discard(type)
+        else:
+            raise TypeError("changes: only a stock visualizer takes these")
+
+    def submit(self, component: Id, type: str, selected: bool) -> None:
+        """Runs a component's visualizer, if it has one. Ids are unique across types, and not zero.
+
+        A selected component that is no longer submitted counts as deselected, so do not cull those.
+        """
+        with self._loan.state.lock:
+            self._submits_stock = type in self._stock_types
+            try:
+                super().submit(component, type, selected)
+            finally:
+                self._submits_stock = False
 
     def _read(self, component: int, data: Encoded) -> bool:
         given = self._host.read(component) if self._host.read else None
@@ -113,6 +173,9 @@ class Visualizers(api.VisualizersBase, c_name="helve_visualizers"):
             return False
         if not isinstance(given, Component):
             raise TypeError(f"read: expected a Component or None, not {given!r}")
+        dtype = given.value.dtype if isinstance(given.value, np.ndarray) else np.dtype(float)
+        if self._submits_stock and dtype != np.float64 and not dtype.names:
+            raise TypeError(f"read: a stock visualizer's value is its struct, not {dtype} numbers")
         arrays = list(given.arrays) or [given.items]
         arrays += [None] * (len(data.item_sizes) - len(arrays))
         forms = [Form(given.value), *map(Form, arrays, data.item_sizes)]
@@ -194,7 +257,7 @@ class Visit(api.VisitBase, c_name="helve_visit"):
         self._save()
         self.visualizers._spare = self._parts or []
 
-    def _change(self, name: str, *arguments: Any) -> Any:
+    def _change(self, name: str | Function, *arguments: Any) -> Any:
         """Calls a function that changes helve's copy of the component."""
         with self._loan.state.lock:
             parts = self._get()
@@ -208,6 +271,10 @@ class Visit(api.VisitBase, c_name="helve_visit"):
     def value(self) -> Any:
         return self._get()[0]
 
+    @value.setter
+    def value(self, value: Any) -> None:
+        self._set(0, value)
+
     @property
     def arrays(self) -> tuple[Any, ...]:
         """Ask again after inserting or removing items."""
@@ -216,7 +283,25 @@ class Visit(api.VisitBase, c_name="helve_visit"):
     @property
     def items(self) -> Any:
         """The first array."""
-        return next(iter(self.arrays), None)
+        if not self.arrays:
+            raise ValueError("This visualizer has no items; give it an `item_size`.")
+        return self.arrays[0]
+
+    @items.setter
+    def items(self, items: Any) -> None:
+        self._set(1, items)
+
+    def _set(self, part: int, new: Any) -> None:
+        self._check()
+        if self._read_only:
+            raise AttributeError("This Visit is only for reading.")
+        old = self._get()[part]
+        if isinstance(old, np.ndarray):
+            old[...] = new
+        elif type(new) is type(old):
+            self._get()[part] = new
+        else:
+            raise TypeError(f"expected a {type(old).__name__}, not {new!r}")
 
     def set_proxy(self, type: ProxyType, index: int = 0, payload: Data = b"") -> api.Status:
         """What is drawn from here on can be clicked. Returns the proxy's states."""
