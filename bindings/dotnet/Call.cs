@@ -120,7 +120,7 @@ internal sealed unsafe class Call : IDisposable
         var raw = (TRaw*)Allocate((long)items.Length * sizeof(TRaw));
         for (int i = 0; i < items.Length; i++)
         {
-            raw[i] = pack(items[i], this);
+            raw[i] = pack(items[i] ?? throw new ArgumentException($"{typeof(T).Name} number {i} is null."), this);
         }
         return (nint)raw;
     }

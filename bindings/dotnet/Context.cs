@@ -1,3 +1,5 @@
+using System.Numerics;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
 namespace Helve;
@@ -8,6 +10,7 @@ public delegate void HandleBody<T>(Handle handle, ref T value);
 public sealed unsafe partial class Context
 {
     private readonly Stack<object?> subjects = new();
+    private readonly ConditionalWeakTable<List<Key>, Key[]> rooms = new(); // so that each list keeps its address
     private object? gestureMemory;
     private Block? gestureMemoryOwner;
 
@@ -34,6 +37,7 @@ public sealed unsafe partial class Context
             throw HelveException.OutOfOrder("A view cannot begin inside another, or inside a callback.");
         }
         call.EndLoans();
+        call.State.Anchors.BeginView(Native.helve_is_dragging(ctx));
         Native.helve_begin(ctx, (nint)(&view));
         return Block.Open(this, call, EndView);
     }
@@ -79,14 +83,56 @@ public sealed unsafe partial class Context
     public Handle BeginHandle(Id id, HandleSetup? setup = null, HandleOptions? options = null) =>
         BeginHandle(id, setup, options, 0, 0);
 
-    /// <summary>Runs a whole custom handle on a variable of doubles, which stays pinned meanwhile.</summary>
+    /// <summary>Runs a whole custom handle on a variable of doubles.</summary>
     public Status RunHandle<T>(Id id, ref T value, HandleBody<T> body, HandleSetup? setup = null, HandleOptions? options = null)
-        where T : unmanaged
+        where T : unmanaged => Run(id, ref value, body, setup, options);
+
+    /// <summary>Runs a whole custom handle on floats, which its body gets as doubles.</summary>
+    public Status RunHandle(Id id, ref float value, HandleBody<double> body, HandleSetup? setup = null, HandleOptions? options = null) =>
+        Run(id, ref value, body, setup, options);
+
+    /// <summary>The same for a Vector2.</summary>
+    public Status RunHandle(Id id, ref Vector2 value, HandleBody<Vec2> body, HandleSetup? setup = null, HandleOptions? options = null) =>
+        Run(id, ref value, body, setup, options);
+
+    /// <summary>The same for a Vector3.</summary>
+    public Status RunHandle(Id id, ref Vector3 value, HandleBody<Vec3> body, HandleSetup? setup = null, HandleOptions? options = null) =>
+        Run(id, ref value, body, setup, options);
+
+    /// <summary>The same for a Quaternion.</summary>
+    public Status RunHandle(Id id, ref Quaternion value, HandleBody<Quat> body, HandleSetup? setup = null, HandleOptions? options = null) =>
+        Run(id, ref value, body, setup, options);
+
+    /// <summary>The same for a Matrix4x4.</summary>
+    public Status RunHandle(Id id, ref Matrix4x4 value, HandleBody<Mat4> body, HandleSetup? setup = null, HandleOptions? options = null) =>
+        Run(id, ref value, body, setup, options);
+
+    // T is TDoubles itself, or as many floats.
+    private Status Run<T, TDoubles>(Id id, ref T value, HandleBody<TDoubles> body, HandleSetup? setup, HandleOptions? options)
+        where T : unmanaged where TDoubles : unmanaged
     {
+        ArgumentNullException.ThrowIfNull(body);
+        if (!Numbers<TDoubles>.AreDoubles)
+        {
+            throw new ArgumentException($"A handle's body edits doubles, such as a Vec3 for a Vector3, and no {typeof(TDoubles).Name}.", nameof(body));
+        }
         fixed (T* pinned = &value)
         {
-            using Handle handle = BeginHandle(id, setup, options, (nint)pinned, sizeof(T));
-            body(handle, ref value);
+            using var call = Call.Begin();
+            nint ctx = InView(call);
+            nint doubles = sizeof(T) == sizeof(TDoubles) ? (nint)pinned : Native.helve_wrap_floats(ctx, (nint)pinned, (nuint)(sizeof(T) / sizeof(float)));
+            call.Check();
+            using Handle handle = BeginHandle(id, setup, options, doubles, sizeof(TDoubles));
+            call.State.Anchors.Hold(handle.Status, (nint)pinned);
+            call.State.HandleDepth++;
+            try
+            {
+                body(handle, ref *(TDoubles*)doubles);
+            }
+            finally
+            {
+                call.State.HandleDepth--;
+            }
             return handle.End();
         }
     }
@@ -102,9 +148,9 @@ public sealed unsafe partial class Context
             (rawSetup.value, rawSetup.value_size) = (value, (nuint)size);
             call.State.LargestValue = Math.Max(call.State.LargestValue, size);
         }
-        if (rawSetup.value_size % sizeof(double) != 0)
+        else if (setup?.Value is { IsDoubles: false })
         {
-            throw new ArgumentException("A handle's value must be made of doubles.");
+            throw new ArgumentException("A handle's value must be made of doubles. RunHandle also takes floats.", nameof(setup));
         }
         nint address = Native.helve_begin_handle(ctx, id, call.One(rawSetup), call.One(rawOptions));
         return new Handle(this, call, address, (long)rawSetup.value_size / sizeof(double));
@@ -113,13 +159,20 @@ public sealed unsafe partial class Context
     /// <summary>Edits a list of keys, which grows up to `capacity` or else without a limit.</summary>
     public Status Curve(Id id, Vec3 corner, Vec2 size, List<Key> keys, CurveOptions? options = null, int? capacity = null)
     {
+        ArgumentNullException.ThrowIfNull(keys);
         using var call = Call.Begin();
         nint ctx = call.Use(this, changes: true);
-        Key[] room = [.. keys];
-        var count = (nuint)room.Length;
-        Array.Resize(ref room, Math.Max(capacity ?? room.Length + 2, room.Length));
+        var count = (nuint)keys.Count;
+        int most = Math.Max(capacity ?? keys.Count + 2, keys.Count);
+        // It grows in a drag only if it must, since a drag may have begun by inserting a key.
+        int wanted = Native.helve_is_dragging(ctx) ? most : most + 2;
+        if (!rooms.TryGetValue(keys, out Key[]? room) || room.Length < wanted)
+        {
+            rooms.AddOrUpdate(keys, room = GC.AllocateArray<Key>(2 * wanted, pinned: true));
+        }
+        keys.CopyTo(room);
         nint raw = options is null ? 0 : call.One(Packing.Pack_helve_curve_options(options, call));
-        Status status = Native.helve_curve(ctx, id, corner, size, call.Pin(room), (nint)(&count), (nuint)room.Length, raw);
+        Status status = Native.helve_curve(ctx, id, corner, size, call.Pin(room), (nint)(&count), (nuint)most, raw);
         keys.Clear();
         keys.AddRange(room.AsSpan(0, (int)count));
         call.Check();
@@ -129,6 +182,7 @@ public sealed unsafe partial class Context
     /// <summary>The keys in the value of a curve's or a keyframe's event.</summary>
     public Key[] StoreKeys(Value value)
     {
+        ArgumentNullException.ThrowIfNull(value);
         using var call = Call.Begin();
         nint ctx = call.Use(this, changes: true);
         var raw = Packing.Pack_helve_value(value, call);
@@ -172,6 +226,7 @@ public sealed unsafe partial class Context
         fixed (T* address = &value)
         {
             bool same = Native.helve_confirm_tracked(ctx, checked((nuint)index), target, (nint)address, Padded(value, call));
+            call.State.Anchors.Hold(Status.Hot, same ? (nint)address : 0);
             call.Check();
             return same;
         }
@@ -334,6 +389,7 @@ public sealed partial class History
     /// <summary>Makes one step of the changes that `edit` records. An exception takes them back.</summary>
     public void Transaction(string? name, Action edit)
     {
+        ArgumentNullException.ThrowIfNull(edit);
         Begin(name);
         try
         {

@@ -8,7 +8,11 @@ internal sealed class State
 
     public List<Owned> Objects { get; } = [];
     public List<Block> Blocks { get; } = [];
+    public Anchors Anchors { get; } = new();
     public int CallbackDepth { get; set; }
+
+    /// <summary>How many bodies of custom handles are running. They may hold a `ref` to helve's memory.</summary>
+    public int HandleDepth { get; set; }
 
     /// <summary>How many running callbacks must not change it.</summary>
     public int Frozen { get; set; }
@@ -109,7 +113,7 @@ public abstract class Owned : NativeObject, IDisposable
                 return;
             }
             bool isRoot = state.Root == this;
-            if (state.CallbackDepth > 0 || (state.Blocks.Count > 0 && !isRoot))
+            if (state.CallbackDepth + state.HandleDepth > 0 || (state.Blocks.Count > 0 && !isRoot))
             {
                 throw HelveException.OutOfOrder($"A {GetType().Name} cannot be disposed of in a view or a callback.");
             }
@@ -130,6 +134,10 @@ public abstract class Owned : NativeObject, IDisposable
             Destroy();
             state.Objects.Remove(this);
             Address = 0;
+            if (isRoot)
+            {
+                state.Anchors.Release();
+            }
             foreach (Arena arena in kept.Values)
             {
                 arena.Free();

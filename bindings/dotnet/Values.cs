@@ -20,6 +20,7 @@ public abstract class Variable
 
     internal abstract nint Address { get; }
     internal abstract int Size { get; }
+    internal abstract bool IsDoubles { get; }
 
     internal static unsafe Variable<T>? Copy<T>(nint address) where T : unmanaged =>
         address == 0 ? null : new(*(T*)address);
@@ -36,6 +37,7 @@ public sealed unsafe class Variable<T> : Variable where T : unmanaged
 
     internal override nint Address => (nint)Unsafe.AsPointer(ref pinned[0]);
     internal override int Size => sizeof(T);
+    internal override bool IsDoubles => Numbers<T>.AreDoubles;
 }
 
 public partial record struct Vec2

@@ -16,7 +16,7 @@ public sealed class ComponentData
     internal byte[][] Arrays { get; }
     internal long[] ItemSizes { get; }
 
-    public T GetValue<T>() where T : unmanaged => MemoryMarshal.Read<T>(Value);
+    public T GetValue<T>() where T : unmanaged => MemoryMarshal.Read<T>(Holding<T>(Value));
 
     public void SetValue<T>(in T value) where T : unmanaged =>
         Value = MemoryMarshal.AsBytes(new ReadOnlySpan<T>(in value)).ToArray();
@@ -26,6 +26,11 @@ public sealed class ComponentData
 
     public void SetItems<T>(ReadOnlySpan<T> items, int array = 0) where T : unmanaged =>
         Arrays[Fitting<T>(ItemSizes, array)] = MemoryMarshal.AsBytes(items).ToArray();
+
+    internal static Span<byte> Holding<T>(Span<byte> value) =>
+        value.Length >= Unsafe.SizeOf<T>()
+            ? value
+            : throw new ArgumentException($"A {typeof(T).Name} has {Unsafe.SizeOf<T>()} bytes, but the component's value has {value.Length}.");
 
     internal static int Fitting<T>(long[] itemSizes, int array)
     {
@@ -102,6 +107,7 @@ public static unsafe partial class Api
     /// <summary>The payload, if the proxy is of `type` or descends from it.</summary>
     public static T? ProxyCast<T>(Proxy? proxy, ProxyType type) where T : unmanaged
     {
+        ArgumentNullException.ThrowIfNull(type);
         using var call = Call.Begin();
         nint raw = proxy is null ? 0 : call.One(Packing.Pack_helve_proxy(proxy, call));
         nint payload = Native.helve_proxy_cast(raw, type.Address);
@@ -119,7 +125,46 @@ public sealed unsafe class StockVisualizer
     /// <summary>It also runs for components that are not selected.</summary>
     public bool Always { get => raw.always; set => raw.always = value; }
 
-    internal Raw.helve_visualizer Packed => raw;
+    /// <summary>Draws it with its handles, from a Draw of your own.</summary>
+    public void Draw(Visit visit)
+    {
+        ArgumentNullException.ThrowIfNull(visit);
+        visit.DrawAs(raw);
+    }
+
+    /// <summary>Fills in what `changed` leaves out.</summary>
+    internal Raw.helve_visualizer Complete(Raw.helve_visualizer changed)
+    {
+        static nint Either(nint own, nint stock) => own != 0 ? own : stock;
+        changed.always |= raw.always;
+        changed.value_size = Math.Max(changed.value_size, raw.value_size);
+        if (changed.property_count == 0)
+        {
+            (changed.properties, changed.property_count) = (raw.properties, raw.property_count);
+        }
+        if (changed.array_count == 0)
+        {
+            changed.item_size = changed.item_size != 0 ? changed.item_size : raw.item_size;
+            changed.items_name = Either(changed.items_name, raw.items_name);
+        }
+        nuint first = changed.array_count == 0 ? changed.item_size : ((Raw.helve_array_type*)changed.arrays)->item_size;
+        if (raw.item_size != 0 && first != raw.item_size)
+        {
+            throw new ArgumentException($"This stock visualizer's items have {raw.item_size} bytes, not {first}.");
+        }
+        changed.draw = Either(changed.draw, raw.draw);
+        changed.draw_screen = Either(changed.draw_screen, raw.draw_screen);
+        changed.click = Either(changed.click, raw.click);
+        changed.menu = Either(changed.menu, raw.menu);
+        changed.act = Either(changed.act, raw.act);
+        changed.key = Either(changed.key, raw.key);
+        changed.locate = Either(changed.locate, raw.locate);
+        changed.place_gizmo = Either(changed.place_gizmo, raw.place_gizmo);
+        changed.transform = Either(changed.transform, raw.transform);
+        changed.takes_over = Either(changed.takes_over, raw.takes_over);
+        changed.end_editing = Either(changed.end_editing, raw.end_editing);
+        return changed;
+    }
 }
 
 public sealed partial class Visualizers
@@ -127,11 +172,16 @@ public sealed partial class Visualizers
     /// <summary>What the last visit showed. The next shows it at the same addresses, which handles compare.</summary>
     internal byte[][]? Spare { get; set; }
 
-    /// <summary>Registers a stock visualizer, in place of any that the type has.</summary>
-    public void Add(string type, StockVisualizer visualizer)
+    /// <summary>Registers a stock visualizer. What `changes` sets takes the place of its own.</summary>
+    public void Add(string type, StockVisualizer visualizer, Visualizer? changes = null)
     {
+        ArgumentNullException.ThrowIfNull(type);
+        ArgumentNullException.ThrowIfNull(visualizer);
         using var call = Call.Begin();
-        Native.helve_visualizers_add(call.Use(this, changes: true), call.Text(type, kept: false), call.One(visualizer.Packed));
+        nint visualizers = call.Use(this, changes: true);
+        var raw = visualizer.Complete(Packing.Pack_helve_visualizer(changes ?? new(), call));
+        Native.helve_visualizers_add(visualizers, call.Text(type, kept: false), call.One(raw));
+        Keep(new object(), call);
         call.Check();
     }
 }
@@ -145,7 +195,7 @@ public sealed unsafe partial class Visit
     public ref T Value<T>() where T : unmanaged
     {
         using var call = Call.Begin();
-        return ref MemoryMarshal.AsRef<T>(Part(Load(call), 0));
+        return ref MemoryMarshal.AsRef<T>(ComponentData.Holding<T>(Part(Load(call), 0)));
     }
 
     /// <summary>One of its arrays, likewise. Ask again after inserting or removing items.</summary>
@@ -158,11 +208,11 @@ public sealed unsafe partial class Visit
     }
 
     /// <summary>What is drawn from here on can be clicked. Returns the proxy's states.</summary>
-    public Status SetProxy(ProxyType type, int index = 0) => SetProxy(type, index, 0, []);
+    public Status SetProxy(ProxyType type, int index = 0) => SetProxyBytes(type, index, ReadOnlySpan<byte>.Empty);
 
     /// <summary>The same with a payload, for ProxyCast.</summary>
     public Status SetProxy<T>(ProxyType type, int index, T payload) where T : unmanaged =>
-        SetProxy(type, index, type.PayloadSize, MemoryMarshal.AsBytes(new ReadOnlySpan<T>(in payload)));
+        SetProxyBytes(type, index, MemoryMarshal.AsBytes(new ReadOnlySpan<T>(in payload)));
 
     /// <summary>Inserts zeroed items before `index`, and returns them to be filled in.</summary>
     public Span<T> Insert<T>(int array, int index, int count = 1) where T : unmanaged
@@ -189,11 +239,31 @@ public sealed unsafe partial class Visit
     public bool SplineSplit(int segment, double t) =>
         ChangeSpline(visit => Native.helve_spline_split(visit, checked((nuint)segment), t));
 
-    private Status SetProxy(ProxyType type, int index, uint room, ReadOnlySpan<byte> payload)
+    internal void DrawAs(Raw.helve_visualizer stock) => Change(visit =>
     {
+        var raw = (Raw.helve_visit*)visit;
+        if (raw->value_size < stock.value_size || (stock.item_size != 0 && raw->item_sizes[0] != stock.item_size))
+        {
+            throw new ArgumentException("This component has not the value or the items of the stock visualizer.");
+        }
+        if (raw->camera == 0)
+        {
+            throw HelveException.OutOfOrder("This call belongs inside a view.");
+        }
+        ((delegate* unmanaged[Cdecl]<nint, void>)stock.draw)(visit);
+        return true;
+    });
+
+    private Status SetProxyBytes(ProxyType type, int index, ReadOnlySpan<byte> payload)
+    {
+        ArgumentNullException.ThrowIfNull(type);
+        if (payload.Length > type.PayloadSize)
+        {
+            throw new ArgumentException($"Its type has room for {type.PayloadSize} bytes.", nameof(payload));
+        }
         using var call = Call.Begin();
         Payload padded = default;
-        payload.CopyTo(((Span<byte>)padded.Bytes)[..(int)room]);
+        payload.CopyTo(padded.Bytes);
         Status status = Native.helve_visit_set_proxy(call.Use(this, changes: true), type.Address, checked((uint)index), (nint)(&padded));
         call.Check();
         return status;

@@ -22,7 +22,7 @@ NUMBERS = {
     "uint32_t": "uint",
     "uint64_t": "ulong",
 }
-RENAMED = {"helve_range": "Interval"}  # System has a Range
+RENAMED = {"helve_range": "Interval", "helve_value_type": "ValueKind"}  # System has their names
 NUMERICS = {2: "Vector2", 3: "Vector3", 4: "Quaternion", 16: "Matrix4x4"}
 KEYWORDS = {"base", "checked", "default", "event", "fixed", "in", "lock", "object", "out", "params"}
 

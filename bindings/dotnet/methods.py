@@ -38,6 +38,11 @@ def method_name(function: Json) -> str:
     return model.pascal(API.method_name(function).removesuffix("_f"))
 
 
+def is_handle(function: Json) -> bool:
+    gives_status = function["result"]["type"] == "helve_status"
+    return gives_status and API.receiver(function) == "helve_context"
+
+
 class Method:
     """`form` chooses an overload: "floats", "vectors", "without" an optional variable, or none."""
 
@@ -50,6 +55,7 @@ class Method:
         self.parameters: list[tuple[str, str]] = []  # each with its default, if it may have one
         self.before: list[str] = []
         self.pins: list[str] = []
+        self.anchors: list[str] = []
         self.after: list[str] = []
         self.returned: tuple[str, str] | None = None  # a type and an expression
         self.arguments = [self.argument(parameter) for parameter in function["parameters"]]
@@ -144,7 +150,7 @@ class Method:
             return f"call.Bind({name})"
         if type_ == "void":
             self.generic = True
-            self.before.append(check_length(parameter, "sizeof(T)"))
+            self.before += [check_length(parameter, "sizeof(T)"), "Numbers<T>.RequireFit(value);"]
             return self.pin(parameter, "T", "&" + self.take(parameter, "ref T"))
         if is_array(parameter):
             return self.array(parameter)
@@ -152,6 +158,8 @@ class Method:
             return "0"
         item, count = FLOATS[type_] if self.form == "floats" else (item_name(parameter), 0)
         address = self.pin(parameter, item, "&" + self.take(parameter, f"ref {item}"))
+        if is_handle(self.function):
+            self.anchors.append(f"call.State.Anchors.Hold(result, {address});")
         return f"Native.helve_wrap_floats(_ctx, {address}, {count})" if count else address
 
     def output(self, parameter: Json) -> str:
@@ -208,6 +216,7 @@ class Method:
             lines += [f"result = {invoke}; }} while ((long)result >= n_capacity);"]
         else:
             lines.append("var result = " * has_result + f"{invoke};")
+        lines += self.anchors
         if self.creates:
             lines.append("Adopt(result, call);")
         elif name in model.KEEPS_ARGUMENTS or any(
@@ -251,10 +260,7 @@ def overloads(function: Json) -> list[str]:
     parameters = function["parameters"]
     variables = [p for p in parameters if p["role"] == "variable"]
     forms = [""]
-    is_handle = (
-        function["result"]["type"] == "helve_status" and API.receiver(function) == "helve_context"
-    )
-    if is_handle and len(variables) == 1 and variables[0]["type"] in FLOATS:
+    if is_handle(function) and len(variables) == 1 and variables[0]["type"] in FLOATS:
         forms.append("floats")
     if any(p["role"] == "array" and p["type"] == "helve_vec3" for p in parameters):
         forms.append("vectors")

@@ -84,6 +84,34 @@ internal static class Components
         True(route.Points[0] == Vector3.Zero);
     }
 
+    public static void AChangedStockVisualizerKeepsItsHandles(Host host)
+    {
+        var (box, stock) = (new BoxValue(default, new(4, 4, 4)), Api.BoxColliderVisualizer());
+        using var visualizers = new Visualizers(host.Ctx, new()
+        {
+            Read = (_, data) =>
+            {
+                data.SetValue(box);
+                return true;
+            },
+            Write = (_, data) => (box = data.GetValue<BoxValue>()).Size.X > 0,
+        });
+        visualizers.Add("box", stock, new()
+        {
+            Draw = visit =>
+            {
+                stock.Draw(visit);
+                visit.SetProxy(Point);
+                visit.DrawPoint(new(0, 6, 0), 10);
+            },
+            Click = (visit, _) => (visit.Value<BoxValue>().Size.Y = 3) > 0,
+        });
+        host.Show(_ => visualizers.Submit(1, "box", selected: true));
+        host.Drag(2, 0, 4, 0);
+        host.Drag(0, 6, 0, 6);
+        Near(box.Size, new(6, 3, 4));
+    }
+
     public static void WrongTypesAndStaleVisitsAreRefused(Host host)
     {
         var route = new Route(host);
@@ -93,6 +121,8 @@ internal static class Components
         Throws<ArgumentException>(() => route.Visualizers.Visit(1, visit => visit.Items<Vec3>()), "24 bytes");
         Throws<ArgumentException>(() => route.Visualizers.Visit(1, visit => visit.Value<Mat4>()));
         Throws<ArgumentException>(() => route.Visualizers.Visit(1, visit => visit.SplineSplit(0, 0.5)));
+        Throws<ArgumentException>(() => route.Visualizers.Visit(1, Api.SplineVisualizer().Draw), "stock visualizer");
+        Throws<ArgumentException>(() => route.Visualizers.Add("route", Api.SplineVisualizer(), new() { ItemSize = 12 }), "not 12");
         route.Visualizers.Add("route", Api.SplineVisualizer());
         Throws<ArgumentException>(host.Settle, "12 bytes");
     }

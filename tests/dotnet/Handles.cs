@@ -47,6 +47,97 @@ internal static class Handles
         True(distances[^1][0] == 4.5f && !host.Finished[0].Cancelled);
     }
 
+    public static void ADragGoesOnWhileTheHostRoundsAndTheCollectorRuns(Host host)
+    {
+        foreach (bool isCustom in new[] { false, true })
+        {
+            var arrays = new List<float[]> { new float[100], new float[1] };
+            arrays[1][0] = 2;
+            host.Show(ctx =>
+            {
+                _ = isCustom ? ctx.RunHandle("a", ref arrays[1][0], DragAlongX) : ctx.DistanceSlider("a", default, X, ref arrays[1][0]);
+                arrays[1][0] = MathF.Round(arrays[1][0]);
+            });
+            host.Press(2, 0);
+            // helve learns of a rounded value only in the frame after it wrote another.
+            host.Ctx.FeedMove(400 + 25 * 3.3, 250);
+            host.Frame();
+            arrays[0] = [];
+            GC.Collect(2, GCCollectionMode.Forced, blocking: true, compacting: true);
+            host.Move(5.2, 0);
+            host.Release();
+            True(arrays[1][0] == 5 && !host.Finished[^1].Cancelled);
+        }
+    }
+
+    public static void AVariableIsLetGoAfterItsDrag(Host host)
+    {
+        WeakReference dragged = DragANewArray(host);
+        host.Show(_ => { });
+        True(SpinWait.SpinUntil(() =>
+        {
+            host.Frame();
+            GC.Collect();
+            return !dragged.IsAlive;
+        }, TimeSpan.FromMinutes(1)));
+    }
+
+    private static WeakReference DragANewArray(Host host)
+    {
+        double[] distance = [2];
+        host.Show(ctx => ctx.DistanceSlider("a", default, X, ref distance[0]));
+        host.Drag(2, 0, 3, 0);
+        return new(distance);
+    }
+
+    private static void DragAlongX(Handle handle, ref double distance)
+    {
+        if (handle.IsDragged(0))
+        {
+            handle.DragDistance(default, X, ref distance, new(0, 10));
+        }
+        handle.DrawCap(0, Api.CubeCap, X * distance, Quaternion.Identity, 12);
+    }
+
+    public static void ACustomHandleEditsFloatsAndCancelsThemBitForBit(Host host)
+    {
+        var point = new Vector2(0.1f, 2.1f);
+        host.Show(ctx => ctx.RunHandle("a", ref point, (Handle handle, ref Vec2 value) => DragAlongX(handle, ref value.Y)));
+        host.Press(2.1, 0);
+        host.Move(4, 0);
+        Near(new(point.X, point.Y, 0), new(0.1, 4, 0));
+        host.Ctx.FeedCommand(Command.Cancel);
+        host.Settle();
+        True(point == new Vector2(0.1f, 2.1f));
+    }
+
+    public static void AValueIsStoredOnlyIntoAsManyNumbers(Host host)
+    {
+        var (distance, narrow, pair, whole) = (2.0, 0f, Vector2.Zero, 0);
+        host.Show(ctx => ctx.DistanceSlider("a", default, X, ref distance));
+        host.Drag(2, 0, 3, 0);
+        Value before = Api.EventBefore(host.Finished[0]);
+        Throws<ArgumentException>(() => host.Ctx.Store(before, ref pair), "Vector2");
+        Throws<ArgumentException>(() => host.Ctx.Store(before, ref whole), "Int32");
+        host.Ctx.Store(before, ref narrow);
+        True(narrow == 2 && before.Type == ValueKind.Number);
+    }
+
+    public static void AKeyIsDraggedWhileTheHostRoundsIt(Host host)
+    {
+        List<Key> keys = [new() { Value = 0.5 }, new() { Time = 1, Value = 0.5 }];
+        host.Show(ctx =>
+        {
+            ctx.Curve("a", default, new(8, 4), keys);
+            keys[1] = keys[1] with { Value = Math.Round(keys[1].Value, 1) };
+        });
+        host.Press(8, 2);
+        host.Move(8, 2.5);
+        host.Move(8, 3.3);
+        host.Release();
+        True(keys[1].Value == 0.8 && !host.Finished[0].Cancelled);
+    }
+
     public static void AnotherObjectInMidDragIsNotWritten(Host host)
     {
         Vector3[] objects = [Vector3.Zero, new(5, 5, 5)];

@@ -77,19 +77,24 @@ internal sealed class Host : IDisposable
         Settle();
     }
 
+    public void Frame()
+    {
+        using (Ctx.Begin(View))
+        {
+            scene(Ctx);
+        }
+        foreach (Event edit in Ctx.Events())
+        {
+            History?.RecordEvent(edit);
+            Finished.AddRange(edit.Type == EventType.Finished ? [edit] : []);
+        }
+    }
+
     public void Settle()
     {
         do
         {
-            using (Ctx.Begin(View))
-            {
-                scene(Ctx);
-            }
-            foreach (Event edit in Ctx.Events())
-            {
-                History?.RecordEvent(edit);
-                Finished.AddRange(edit.Type == EventType.Finished ? [edit] : []);
-            }
+            Frame();
         }
         while (Ctx.NeedsRedraw());
     }

@@ -24,6 +24,17 @@ internal static class Misuse
         host.CheckThatItStillWorks();
     }
 
+    public static void NullsAndFloatsWhereDoublesBelong(Host host)
+    {
+        var (pair, number) = (Vector2.Zero, 0f);
+        Throws<ArgumentException>(() => host.Show(ctx => ctx.RunHandle("a", ref pair, (Handle _, ref Vector2 _) => { })), "doubles");
+        Throws<ArgumentException>(() => host.Show(ctx => ctx.BeginHandle("a", new() { Value = new Variable<Vector2>() })), "doubles");
+        Throws<ArgumentException>(() => host.Show(ctx => ctx.Gizmo("a", [null!])), "Target number 0");
+        Throws<ArgumentNullException>(() => host.Show(ctx => ctx.Curve("a", default, new(1, 1), null!)), "keys");
+        Throws<HelveException>(() => host.Show(ctx => ctx.RunHandle("a", ref number, (Handle _, ref double _) => ctx.Dispose())), "disposed");
+        host.CheckThatItStillWorks();
+    }
+
     public static void AnExceptionInACallbackReachesTheCaller(Host host)
     {
         var thrown = new FormatException();
