@@ -222,7 +222,8 @@ helve_result helve_sdl_gpu_draw(helve_sdl_gpu *overlay, SDL_GPUCommandBuffer *co
         .no_copy = !options->can_copy || options->sample_count != SDL_GPU_SAMPLECOUNT_1 ||
                    !supports(overlay, options->format, SDL_GPU_TEXTUREUSAGE_SAMPLER),
         .has_depth = options->render_pass ? options->depth_format != SDL_GPU_TEXTUREFORMAT_INVALID
-                                          : options->depth_texture != NULL};
+                                          : options->depth_texture != NULL,
+        .bottom_row_first = data->flip_y};
     helve_result result = helve_planner_make(overlay->planner, data, options->output, &target);
     const helve_plan *plan = helve_planner_get_plan(overlay->planner);
     if (plan->pass_count > 0) {

@@ -80,7 +80,8 @@ static helve_result make_plan(const job *j, const helve_draw_data *data) {
                     f == WGPUTextureFormat_RG11B10Ufloat,
         .no_copy = !(wgpuTextureGetUsage(texture) & WGPUTextureUsage_CopySrc) ||
                    wgpuTextureGetSampleCount(texture) > 1,
-        .has_depth = j->options->depth_texture != NULL};
+        .has_depth = j->options->depth_texture != NULL,
+        .bottom_row_first = data->flip_y};
     if (!target.is_srgb && !target.is_float && f != WGPUTextureFormat_RGBA8Unorm &&
         f != WGPUTextureFormat_BGRA8Unorm && f != WGPUTextureFormat_RGB10A2Unorm) {
         return hv_host_fail(host, HELVE_ERROR_UNSUPPORTED,

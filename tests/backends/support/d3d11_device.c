@@ -86,9 +86,7 @@ static ID3D11Resource *make_depth(const picture *p) {
 
 static draw_report draw_d3d(picture *p, const helve_draw_data *data, const helve_output *output) {
     const bool is_flipped = data && data->flip_y;
-    if (is_flipped) {
-        picture_flip(p);
-    }
+    picture_flip_if(p, is_flipped);
     const DXGI_FORMAT format = FORMATS[p->format];
     ID3D11Resource *color = p->cannot_be_copied ? make_multisampled(p)
                                                 : upload(p, format, D3D11_BIND_RENDER_TARGET,
@@ -119,9 +117,7 @@ static draw_report draw_d3d(picture *p, const helve_draw_data *data, const helve
         read_back(p, depth, p->depths, sizeof(float));
     }
     read_back(p, color, p->pixels, picture_pixel_size(p));
-    if (is_flipped) {
-        picture_flip(p);
-    }
+    picture_flip_if(p, is_flipped);
     d3d_assert_no_messages();
     return (draw_report){result, *helve_d3d11_get_stats(d3d.overlay)};
 }

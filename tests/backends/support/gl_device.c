@@ -59,9 +59,7 @@ static bool recreate(helve_allocator allocator, helve_error_fn *on_error) {
 
 /* OpenGL stores the bottom row first, unless the host's projection flips it. */
 static void flip(picture *p, const helve_draw_data *data) {
-    if (!data || !data->flip_y) {
-        picture_flip(p);
-    }
+    picture_flip_if(p, !data || !data->flip_y);
 }
 
 static GLuint attach(const picture *p, GLenum attachment, gl_format format, const void *pixels) {

@@ -93,7 +93,10 @@ static void flip_rows(const picture *p, void *rows, size_t pixel_size) {
     }
 }
 
-void picture_flip(picture *p) {
+void picture_flip_if(picture *p, bool is_wanted) {
+    if (!is_wanted) {
+        return;
+    }
     flip_rows(p, p->pixels, picture_pixel_size(p));
     flip_rows(p, p->depths, sizeof(float));
 }

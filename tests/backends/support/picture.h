@@ -34,7 +34,7 @@ void picture_fill(picture *p, helve_vec3 rgb);
 void picture_fill_depth(picture *p, helve_rect rect, float depth);
 
 /* Turns the colours and depths of every layer upside down. */
-void picture_flip(picture *p);
+void picture_flip_if(picture *p, bool is_wanted);
 
 /* The transfer functions of IEC 61966-2-1, between light and codes from 0 to 255. */
 double srgb_code(double light);

@@ -41,6 +41,7 @@ static SDL_GPURenderPass *begin_pass(SDL_GPUCommandBuffer *commands,
 /* The textures have the least usage that SDL allows. Before 3.4, an array is no depth target. */
 static draw_report draw_sdl_gpu(picture *p, const helve_draw_data *data,
                                 const helve_output *output) {
+    picture_flip_if(p, data && data->flip_y);
     helve_sdl_gpu_draw_options options = {
         .texture = sdl_gpu_make_texture(p, FORMATS[p->format], SDL_GPU_TEXTUREUSAGE_COLOR_TARGET,
                                         SDL_GPU_SAMPLECOUNT_1),
@@ -74,6 +75,7 @@ static draw_report draw_sdl_gpu(picture *p, const helve_draw_data *data,
     }
     SDL_ReleaseGPUTexture(gpu, options.texture);
     SDL_ReleaseGPUTexture(gpu, options.depth_texture);
+    picture_flip_if(p, data && data->flip_y);
     return (draw_report){result, *helve_sdl_gpu_get_stats(overlay)};
 }
 
@@ -93,4 +95,5 @@ const test_device SDL_GPU_DEVICE = {.open = sdl_gpu_open,
                                     .recreate = recreate,
                                     .draw = draw_sdl_gpu,
                                     .make_texture = make_texture,
-                                    .knows_only_size = true};
+                                    .knows_only_size = true,
+                                    .is_bottom_row_first[1] = true};

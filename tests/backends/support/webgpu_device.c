@@ -232,6 +232,7 @@ static WGPUTexture resolve(WGPUCommandEncoder commands, const picture *p, WGPUTe
 /* One that cannot be copied is multisampled, and starts as black. */
 static draw_report draw_webgpu(picture *target, const helve_draw_data *data,
                                const helve_output *output) {
+    picture_flip_if(target, data && data->flip_y);
     const WGPUTextureFormat format = FORMATS[target->format];
     const WGPUTextureUsage drawn = WGPUTextureUsage_RenderAttachment;
     WGPUCommandEncoder commands = wgpuDeviceCreateCommandEncoder(webgpu_device, NULL);
@@ -251,6 +252,7 @@ static draw_report draw_webgpu(picture *target, const helve_draw_data *data,
     if (options.depth_texture) {
         webgpu_read_back(target, options.depth_texture, target->depths, sizeof(float));
     }
+    picture_flip_if(target, data && data->flip_y);
     return (draw_report){result, *helve_webgpu_get_stats(overlay)};
 }
 
@@ -265,5 +267,10 @@ static helve_texture make_texture(const uint8_t rgba[16]) {
     return (helve_texture)(uintptr_t)shapes_texture;
 }
 
-const test_device WEBGPU_DEVICE = {open_webgpu, close_webgpu, recreate,
-                                   draw_webgpu, make_texture, .knows_only_size = true};
+const test_device WEBGPU_DEVICE = {open_webgpu,
+                                   close_webgpu,
+                                   recreate,
+                                   draw_webgpu,
+                                   make_texture,
+                                   .knows_only_size = true,
+                                   .is_bottom_row_first[1] = true};
