@@ -5,10 +5,11 @@
 # waits for that state, so a slow machine makes a run longer but not different.
 
 work=$(mktemp -d)
-editor_pid=
-trap '[ -z "$editor_pid" ] || kill -KILL "$editor_pid"; rm -rf "$work"' EXIT
+editor_pid='' other_pid=''
+trap 'xargs -r kill -KILL <<<"$editor_pid $other_pid"; rm -rf "$work"' EXIT
 cd "$work" || exit
-export HOME=$work XDG_STATE_HOME=$work/state XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config
+export HOME=$work TMPDIR=$work
+export XDG_STATE_HOME=$work/state XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config
 export GDK_BACKEND=x11 GTK_A11Y=none GSETTINGS_BACKEND=memory GIO_USE_VFS=local GTK_USE_PORTAL=0
 export DBUS_SESSION_BUS_ADDRESS=disabled: G_DEBUG=fatal-criticals LC_ALL=C.UTF-8
 # GTK, fontconfig and Mesa keep what they cache until the process ends.
