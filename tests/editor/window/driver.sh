@@ -6,7 +6,7 @@
 
 work=$(mktemp -d)
 editor_pid='' other_pid=''
-trap 'xargs -r kill -KILL <<<"$editor_pid $other_pid"; rm -rf "$work"' EXIT
+trap '[ -z "$editor_pid$other_pid" ] || kill -KILL $editor_pid $other_pid; rm -rf "$work"' EXIT
 cd "$work" || exit
 export HOME=$work TMPDIR=$work
 export XDG_STATE_HOME=$work/state XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config
