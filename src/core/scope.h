@@ -17,7 +17,7 @@ static inline void hv_copy_rules(helve_scope *to, const helve_scope *from) {
 }
 
 static inline void hv_forget_paints(helve_context *ctx) {
-    ctx->known.own = ctx->known.point_flags = HV_NO_PAINT;
+    ctx->known.own = ctx->known.edged = ctx->known.point_flags = HV_NO_PAINT;
 }
 
 /* Call before changing one portion of the scope. */
@@ -150,7 +150,9 @@ static inline helve_status hv_pop_frame(helve_context *ctx) {
             hv_copy_rules(&ctx->scope, &frame->outer.scope);
             ctx->target = frame->outer.target;
         }
-        hv_forget_paints(ctx);
+        if (saved & (HV_PAINT | HV_RETARGETED)) {
+            hv_forget_paints(ctx);
+        }
     }
     hv_end_span(ctx);
     return inner;

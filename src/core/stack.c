@@ -12,6 +12,7 @@ void hv_update_target(helve_context *ctx) {
         usable ? (invisible ? view->invisible : view->visible) + scope->layer : NULL,
         (uint8_t)((invisible ? HV_FIRST_INVISIBLE_SHELF : 0) + scope->layer * HV_PICKABLE_KINDS),
         usable && scope->usage != HELVE_DRAW_ONLY && !scope->disabled};
+    ctx->frame->saved |= HV_RETARGETED;
     ctx->span = NULL;
     hv_forget_paints(ctx);
 }

@@ -1,5 +1,5 @@
 /* Circles and arcs. Each is one instance, unless it is too large for the finest mesh. */
-#include "draw/ellipse.h"
+#include "draw/edged.h"
 #include "draw/stock.h"
 #include "math/ratio.h"
 
@@ -13,11 +13,6 @@
 /* The angles of a large arc's chords. At the least, doubles no longer tell a chord from its arc. */
 #define MOST_STEP_RAD (2 * HELVE_PI / HV_FEWEST_SEGMENTS)
 #define LEAST_STEP_RAD 1e-8
-
-typedef struct arc {
-    helve_vec3 centre, x, y;
-    double sweep_rad;
-} arc;
 
 /* No point of the ellipse is nearer to the origin than this, and one of a circle is as near. */
 static double least_distance(helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
@@ -57,15 +52,15 @@ int hv_arc_level(const helve_camera *camera, helve_vec3 centre, helve_vec3 x, he
     return level_of(camera, centre, x, y);
 }
 
-static helve_vec3 point_at(const arc *a, double angle_rad) {
+static helve_vec3 point_at(const hv_arc *a, double angle_rad) {
     return helve_add_scaled(helve_add_scaled(a->centre, a->x, cos(angle_rad)), a->y,
                             sin(angle_rad));
 }
 
 /* A walk along a large arc, in chords that are short only near what the camera sees. */
 typedef struct walk {
-    const arc *given;
-    const arc *seen; /* relative to the camera */
+    const hv_arc *given;
+    const hv_arc *seen; /* relative to the camera */
     const helve_camera *camera;
     double screen_px; /* nothing farther than this from the camera's axis shows */
     double angle_rad, step_rad;
@@ -116,10 +111,11 @@ static helve_vec3 sector_point(const void *path, size_t index) {
     return index == 0 ? (*(walk *const *)path)->given->centre : rim_point(path, index - 1);
 }
 
-static void draw_in_chords(helve_context *ctx, const arc *given, helve_fill fill) {
-    const arc seen = {helve_add(hv_to_world_axes(ctx, given->centre), ctx->space.shift),
-                      hv_to_world_axes(ctx, given->x), hv_to_world_axes(ctx, given->y),
-                      given->sweep_rad};
+static void draw_in_chords(helve_context *ctx, const hv_arc *given, helve_fill fill,
+                           uint32_t paint) {
+    const hv_arc seen = {helve_add(hv_to_world_axes(ctx, given->centre), ctx->space.shift),
+                         hv_to_world_axes(ctx, given->x), hv_to_world_axes(ctx, given->y),
+                         given->sweep_rad};
     const helve_rect viewport = ctx->view->given.viewport_px;
     const walk start = {given,
                         &seen,
@@ -135,49 +131,116 @@ static void draw_in_chords(helve_context *ctx, const arc *given, helve_fill fill
     }
     if (fill != HELVE_WIRE) {
         w = start;
-        hv_add_fan(ctx, sector_point, &path, count + 1, hv_fill_paint(ctx, fill));
+        hv_add_fan(ctx, sector_point, &path, count + 1, hv_fill_paint(ctx, paint, fill));
     }
     if (fill != HELVE_SOLID) {
         w = start;
-        hv_add_path(ctx, rim_point, &path, count, false);
+        hv_add_path(ctx, rim_point, &path, count, false, paint);
     }
 }
 
 /* What an instance cannot show: a rim that is too large, and the sides of an outlined sector. */
-HV_SELDOM static void draw_rest(helve_context *ctx, arc given, bool is_large, helve_fill fill) {
+HV_SELDOM static void draw_lines_of(helve_context *ctx, const hv_arc *arc, bool is_large,
+                                    helve_fill fill, uint32_t paint) {
     if (is_large) {
-        draw_in_chords(ctx, &given, fill);
+        draw_in_chords(ctx, arc, fill, paint);
     }
-    if (fill == HELVE_OUTLINED && given.sweep_rad < 2 * HELVE_PI) {
-        const helve_vec3 sides[3] = {point_at(&given, given.sweep_rad), given.centre,
-                                     point_at(&given, 0)};
-        hv_add_path(ctx, hv_array_point, sides, 3, false);
+    if (fill == HELVE_OUTLINED && arc->sweep_rad < 2 * HELVE_PI) {
+        const helve_vec3 sides[3] = {point_at(arc, arc->sweep_rad), arc->centre, point_at(arc, 0)};
+        hv_add_path(ctx, hv_array_point, sides, 3, false, paint);
     }
 }
 
-void hv_draw_ellipse(helve_context *ctx, helve_vec3 centre, helve_vec3 x, helve_vec3 y,
-                     double sweep_rad, helve_fill fill) {
-    if (!hv_can_draw(ctx) || sweep_rad == 0) {
+/* What all arcs of one ellipse share. */
+typedef struct ellipse {
+    hv_wide x, y, centre;
+    int level;
+} ellipse;
+
+/* A failure is reported. */
+static HV_OFTEN bool place_ellipse(helve_context *ctx, const hv_arc *arc, ellipse *placed) {
+    hv_arc turned;
+    if (ctx->space.transformed) {
+        turned.centre = helve_transform_vector(&ctx->scope.matrix, arc->centre);
+        turned.x = helve_transform_vector(&ctx->scope.matrix, arc->x);
+        turned.y = helve_transform_vector(&ctx->scope.matrix, arc->y);
+        arc = &turned;
+    }
+    placed->x = hv_wide_from(&arc->x);
+    placed->y = hv_wide_from(&arc->y);
+    placed->centre = hv_wide_sum(&arc->centre, &ctx->space.shift);
+    const hv_wide reach = hv_wide_add(hv_wide_abs(placed->x), hv_wide_abs(placed->y));
+    if (!hv_check_extent(ctx, hv_wide_add(reach, hv_wide_abs(placed->centre)))) {
+        return false;
+    }
+    placed->level = level_of(hv_layer_camera(ctx->view, ctx->scope.layer),
+                             helve_add(arc->centre, ctx->space.shift), arc->x, arc->y);
+    return true;
+}
+
+static inline hv_placement placement_of(const ellipse *e, double sweep_rad) {
+    return (hv_placement){{e->x, e->y, hv_share_axis(sweep_rad * (0.5 / HELVE_PI))}, e->centre};
+}
+
+static void draw_arc(helve_context *ctx, const hv_arc *arc, helve_fill fill, uint32_t paint) {
+    ellipse e;
+    if (paint == HV_NO_PAINT || arc->sweep_rad == 0 || !place_ellipse(ctx, arc, &e)) {
         return;
     }
-    helve_vec3 seen[3] = {centre, x, y};
-    for (int i = 0; i < 3 && ctx->space.transformed; i++) {
-        seen[i] = helve_transform_vector(&ctx->scope.matrix, seen[i]);
+    const bool is_large = e.level == HV_DETAIL_LEVELS;
+    if (!is_large) {
+        const hv_placement placed = placement_of(&e, arc->sweep_rad);
+        hv_store_stock(ctx, HELVE_FORM_CIRCLE, e.level, &placed, fill, paint);
     }
-    const hv_placement placed = {{hv_wide_from(&seen[1]), hv_wide_from(&seen[2]),
-                                  hv_share_axis(sweep_rad * (0.5 / HELVE_PI))},
-                                 hv_wide_sum(&seen[0], &ctx->space.shift)};
-    if (!hv_check_placement(ctx, &placed)) {
+    if (is_large || (fill == HELVE_OUTLINED && arc->sweep_rad < 2 * HELVE_PI)) {
+        draw_lines_of(ctx, arc, is_large, fill, paint);
+    }
+}
+
+void hv_draw_edged_arc(helve_context *ctx, const hv_arc *arc, helve_fill fill) {
+    draw_arc(ctx, arc, fill, hv_edged_paint(ctx));
+}
+
+/* The arcs, or what they leave of their ellipses: that turns the other way from the same start. */
+static HV_OFTEN void add_wires(helve_context *ctx, const hv_arc *arcs, const ellipse *ellipses,
+                               size_t count, bool is_rest) {
+    const uint32_t paint = hv_edged_paint(ctx);
+    helve_instance_record *records = hv_draft(ctx, HV_INSTANCES, count, sizeof *records, paint);
+    size_t kept = 0;
+    for (size_t i = 0; records && i < count; i++) {
+        const double sweep_rad = is_rest ? 2 * HELVE_PI - arcs[i].sweep_rad : arcs[i].sweep_rad;
+        if (sweep_rad == 0) {
+            continue;
+        }
+        if (ellipses[i].level == HV_DETAIL_LEVELS) {
+            const hv_arc large = {arcs[i].centre, arcs[i].x, helve_mul(arcs[i].y, is_rest ? -1 : 1),
+                                  sweep_rad};
+            draw_lines_of(ctx, &large, true, HELVE_WIRE, paint);
+            continue;
+        }
+        hv_placement placed = placement_of(&ellipses[i], sweep_rad);
+        placed.axes[1] = is_rest ? hv_wide_sub(hv_wide_all(0), placed.axes[1]) : placed.axes[1];
+        const uint32_t slot = hv_stock_mesh(ctx, HELVE_FORM_CIRCLE, false, ellipses[i].level);
+        hv_write_instance(records + kept, &placed, slot, paint);
+        kept += slot != 0;
+    }
+    hv_keep(ctx, HV_INSTANCES, kept);
+}
+
+void hv_draw_split_arcs(helve_context *ctx, const hv_arc *arcs, size_t count,
+                        helve_color rest_color) {
+    if (!hv_can_draw(ctx)) {
         return;
     }
-    const int level = level_of(hv_layer_camera(ctx->view, ctx->scope.layer),
-                               helve_add(seen[0], ctx->space.shift), seen[1], seen[2]);
-    if (level < HV_DETAIL_LEVELS) {
-        hv_store_stock(ctx, HELVE_FORM_CIRCLE, level, &placed, fill);
+    ellipse ellipses[HV_MAX_SPLIT_ARCS];
+    for (size_t i = 0; i < count; i++) {
+        if (!place_ellipse(ctx, &arcs[i], &ellipses[i])) {
+            return;
+        }
     }
-    if (level == HV_DETAIL_LEVELS || (fill == HELVE_OUTLINED && sweep_rad < 2 * HELVE_PI)) {
-        draw_rest(ctx, (arc){centre, x, y, sweep_rad}, level == HV_DETAIL_LEVELS, fill);
-    }
+    add_wires(ctx, arcs, ellipses, count, false);
+    helve_set_color(ctx, rest_color);
+    add_wires(ctx, arcs, ellipses, count, true);
 }
 
 void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, double radius,
@@ -185,7 +248,8 @@ void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal,
     helve_vec3 axis;
     if (hv_check_shape(ctx, radius, fill) && hv_check_direction(ctx, normal, &axis)) {
         const helve_vec3 x = helve_mul(helve_perpendicular(axis), radius);
-        hv_draw_ellipse(ctx, centre, x, helve_cross(axis, x), 2 * HELVE_PI, fill);
+        draw_arc(ctx, &(hv_arc){centre, x, helve_cross(axis, x), 2 * HELVE_PI}, fill,
+                 hv_scope_paint(ctx));
     }
 }
 
@@ -197,7 +261,8 @@ void helve_draw_arc(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, he
     }
     const double height = helve_dot(spoke, axis);
     const helve_vec3 x = helve_add_scaled(spoke, axis, -height);
-    hv_draw_ellipse(ctx, helve_add_scaled(centre, axis, height), x,
-                    angle_rad < 0 ? helve_cross(x, axis) : helve_cross(axis, x),
-                    hv_min(fabs(angle_rad), 2 * HELVE_PI), fill);
+    const hv_arc arc = {helve_add_scaled(centre, axis, height), x,
+                        angle_rad < 0 ? helve_cross(x, axis) : helve_cross(axis, x),
+                        hv_min(fabs(angle_rad), 2 * HELVE_PI)};
+    draw_arc(ctx, &arc, fill, hv_scope_paint(ctx));
 }

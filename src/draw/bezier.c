@@ -44,6 +44,6 @@ static size_t segment_count(const helve_context *ctx, const helve_vec3 points[4]
 void helve_draw_bezier(helve_context *ctx, const helve_vec3 *points) {
     if (hv_can_draw(ctx) && hv_check_array(ctx, points, 4)) {
         const bezier b = {points, segment_count(ctx, points)};
-        hv_add_path(ctx, bezier_point, &b, b.segments + 1, false);
+        hv_add_path(ctx, bezier_point, &b, b.segments + 1, false, hv_scope_paint(ctx));
     }
 }

@@ -137,7 +137,7 @@ void helve_draw_frustum(helve_context *ctx, helve_vec3 eye, helve_quat rotation,
         const helve_vec3 side[4] = {near_corners[i], far_corners[i], far_corners[next],
                                     near_corners[next]};
         if (fill != HELVE_WIRE) {
-            hv_add_fan(ctx, hv_array_point, side, 4, hv_fill_paint(ctx, fill));
+            hv_add_fan(ctx, hv_array_point, side, 4, hv_fill_paint(ctx, hv_scope_paint(ctx), fill));
         }
         if (fill != HELVE_SOLID) {
             helve_draw_line(ctx, side[0], side[1]);

@@ -1,4 +1,5 @@
 /* Points, lines and polygons. */
+#include "draw/edged.h"
 #include "draw/records.h"
 
 /* These two need room for their record, and a paint that is known. */
@@ -38,24 +39,26 @@ HV_SELDOM static void draft_line(helve_context *ctx, helve_vec3 from, helve_vec3
     }
 }
 
-static inline bool is_ready_for_point(const helve_context *ctx, double size_px, uint32_t flags) {
-    return hv_knows_point_paint(ctx, size_px, flags) && hv_has_room(ctx, HV_POINTS);
+static HV_OFTEN void draw_point(helve_context *ctx, const helve_vec3 *position, double size_px,
+                                uint32_t flags) {
+    if (hv_knows_point_paint(ctx, size_px, flags) && hv_has_room(ctx, HV_POINTS)) {
+        put_point(ctx, position);
+    } else {
+        draft_point(ctx, *position, size_px, flags);
+    }
 }
 
 void helve_draw_point(helve_context *ctx, helve_vec3 position, double diameter_px) {
-    if (is_ready_for_point(ctx, diameter_px, 0)) {
-        put_point(ctx, &position);
-    } else {
-        draft_point(ctx, position, diameter_px, 0);
-    }
+    draw_point(ctx, &position, diameter_px, 0);
 }
 
 void helve_draw_square_point(helve_context *ctx, helve_vec3 position, double side_px) {
-    if (is_ready_for_point(ctx, side_px, HELVE_PAINT_SQUARE)) {
-        put_point(ctx, &position);
-    } else {
-        draft_point(ctx, position, side_px, HELVE_PAINT_SQUARE);
-    }
+    draw_point(ctx, &position, side_px, HELVE_PAINT_SQUARE);
+}
+
+void hv_draw_edged_point(helve_context *ctx, const helve_vec3 *position, double size_px,
+                         bool square) {
+    draw_point(ctx, position, size_px, hv_edge_flag(ctx) | (square ? HELVE_PAINT_SQUARE : 0));
 }
 
 void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
@@ -68,7 +71,7 @@ void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {
 
 void helve_draw_polyline(helve_context *ctx, const helve_vec3 *points, size_t count, bool closed) {
     if (hv_can_draw(ctx) && hv_check_array(ctx, points, count)) {
-        hv_add_path(ctx, hv_array_point, points, count, closed);
+        hv_add_path(ctx, hv_array_point, points, count, closed, hv_scope_paint(ctx));
     }
 }
 
@@ -77,10 +80,11 @@ void helve_draw_polygon(helve_context *ctx, const helve_vec3 *corners, size_t co
     if (!hv_check_shape(ctx, 0, fill) || !hv_check_array(ctx, corners, count)) {
         return;
     }
+    const uint32_t paint = hv_scope_paint(ctx);
     if (fill != HELVE_WIRE) {
-        hv_add_fan(ctx, hv_array_point, corners, count, hv_fill_paint(ctx, fill));
+        hv_add_fan(ctx, hv_array_point, corners, count, hv_fill_paint(ctx, paint, fill));
     }
     if (fill != HELVE_SOLID) {
-        hv_add_path(ctx, hv_array_point, corners, count, true);
+        hv_add_path(ctx, hv_array_point, corners, count, true, paint);
     }
 }

@@ -23,11 +23,9 @@ uint32_t hv_append_paint(helve_context *ctx, helve_paint paint, uint32_t *slot) 
     return *slot;
 }
 
-/* What can be grabbed where the scene hides it shows through. */
 uint32_t hv_add_world_paint(helve_context *ctx, helve_paint paint) {
-    if (paint.hidden_opacity == 0 && ctx->frame->part != HELVE_NO_PART && !ctx->scope.disabled &&
-        !ctx->settings.is_hidden) {
-        paint.hidden_opacity = (float)helve_clamp(ctx->style.hidden_opacity, 0, 1);
+    if (ctx->frame->part != HELVE_NO_PART) {
+        paint.hidden_opacity = hv_hidden_opacity_of_part(ctx, paint.hidden_opacity);
     }
     return hv_find_paint(ctx, &paint);
 }
@@ -37,8 +35,16 @@ uint32_t hv_find_scope_paint(helve_context *ctx) {
     return ctx->known.own;
 }
 
+uint32_t hv_find_edged_paint(helve_context *ctx) {
+    helve_paint paint = ctx->scope.paint;
+    paint.flags |= HELVE_PAINT_EDGED;
+    ctx->known.edged = hv_can_draw(ctx) ? hv_add_paint(ctx, &paint) : HV_NO_PAINT;
+    return ctx->known.edged;
+}
+
 uint32_t hv_find_fill_paint(helve_context *ctx, uint32_t outline) {
-    const uint32_t inside = hv_add_fill(ctx, &ctx->scope.paint, HELVE_OUTLINED);
+    const uint32_t inside =
+        hv_add_fill(ctx, (const helve_paint *)ctx->view->paints.items + outline, HELVE_OUTLINED);
     if (inside != HV_NO_PAINT) {
         ctx->view->last_fill = (hv_known_fill){outline, inside, ctx->style.fill_opacity};
     }
@@ -54,7 +60,9 @@ uint32_t hv_point_paint(helve_context *ctx, double size_px, uint32_t flags) {
     look.flags = flags | (look.flags & HELVE_PAINT_EDGED);
     const uint32_t paint = hv_add_paint(ctx, &look);
     if (paint != HV_NO_PAINT) {
-        ctx->known = (hv_known_paints){ctx->known.own, flags, paint, size_px};
+        ctx->known.point_flags = flags;
+        ctx->known.point = paint;
+        ctx->known.point_px = size_px;
     }
     return paint;
 }

@@ -41,6 +41,14 @@ static HV_OFTEN uint32_t hv_find_paint(helve_context *ctx, const helve_paint *pa
     return hv_append_paint(ctx, *paint, slot);
 }
 
+/* What can be grabbed where the scene hides it shows through. */
+static inline float hv_hidden_opacity_of_part(const helve_context *ctx, float given) {
+    return ctx->scope.layer == HELVE_LAYER_WORLD && given == 0 && !ctx->scope.disabled &&
+                   !ctx->settings.is_hidden
+               ? (float)helve_clamp(ctx->style.hidden_opacity, 0, 1)
+               : given;
+}
+
 uint32_t hv_add_world_paint(helve_context *ctx, helve_paint paint);
 
 /* The index of a paint; or HV_NO_PAINT if it is refused or memory ran out, which is reported. */
@@ -56,6 +64,20 @@ static inline uint32_t hv_scope_paint(helve_context *ctx) {
     return ctx->known.own != HV_NO_PAINT ? ctx->known.own : hv_find_scope_paint(ctx);
 }
 
+/* HELVE_PAINT_EDGED, unless the style has no edges. */
+static inline uint32_t hv_edge_flag(const helve_context *ctx) {
+    return ctx->style.cap_edge_px > 0 ? HELVE_PAINT_EDGED : 0;
+}
+
+uint32_t hv_find_edged_paint(helve_context *ctx);
+
+/* What hv_scope_paint would be after helve_set_edged. */
+static inline uint32_t hv_edged_paint(helve_context *ctx) {
+    return !hv_edge_flag(ctx)                ? hv_scope_paint(ctx)
+           : ctx->known.edged != HV_NO_PAINT ? ctx->known.edged
+                                             : hv_find_edged_paint(ctx);
+}
+
 /* The paint for the inside of a shape that is solid or outlined. */
 static inline uint32_t hv_add_fill(helve_context *ctx, const helve_paint *paint, helve_fill fill) {
     if (fill == HELVE_SOLID) {
@@ -68,9 +90,8 @@ static inline uint32_t hv_add_fill(helve_context *ctx, const helve_paint *paint,
 
 uint32_t hv_find_fill_paint(helve_context *ctx, uint32_t outline);
 
-/* For the scope's paint. Outlined shapes mostly come in runs of one look. */
-static inline uint32_t hv_fill_paint(helve_context *ctx, helve_fill fill) {
-    const uint32_t own = hv_scope_paint(ctx);
+/* The same for a paint that has been found. Outlined shapes mostly come in runs of one look. */
+static inline uint32_t hv_fill_paint(helve_context *ctx, uint32_t own, helve_fill fill) {
     if (fill == HELVE_SOLID || own == HV_NO_PAINT) {
         return own;
     }

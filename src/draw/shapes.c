@@ -6,7 +6,7 @@ void hv_draw_stock(helve_context *ctx, helve_form shape, int level, const helve_
                    helve_vec3 origin, helve_fill fill) {
     const hv_placement placed = hv_place_instance(ctx, axes, &origin);
     if (hv_check_placement(ctx, &placed)) {
-        hv_store_stock(ctx, shape, level, &placed, fill);
+        hv_store_stock(ctx, shape, level, &placed, fill, hv_scope_paint(ctx));
     }
 }
 

@@ -88,17 +88,16 @@ static inline hv_wide hv_share_axis(double share) {
 
 /* Adds the instances of a checked placement and fill. */
 static HV_OFTEN void hv_store_stock(helve_context *ctx, helve_form shape, int level,
-                                    const hv_placement *placed, helve_fill fill) {
+                                    const hv_placement *placed, helve_fill fill, uint32_t paint) {
     const bool is_outlined = fill == HELVE_OUTLINED;
     const uint32_t slot = hv_stock_mesh(ctx, shape, fill == HELVE_SOLID, level);
-    const uint32_t paint = hv_scope_paint(ctx);
     helve_instance_record *record = hv_draft(ctx, HV_INSTANCES, 2, sizeof *record, paint);
     if (!record || slot == 0) {
         return;
     }
     if (is_outlined) {
         const uint32_t inside_slot = hv_stock_mesh(ctx, shape, true, level);
-        const uint32_t inside = hv_fill_paint(ctx, fill);
+        const uint32_t inside = hv_fill_paint(ctx, paint, fill);
         if (inside_slot == 0 || inside == HV_NO_PAINT) {
             return;
         }

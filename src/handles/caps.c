@@ -1,6 +1,6 @@
-/* The stock caps. */
+/* The stock caps. Each leaves the scope as it was, for a host's own cap may call it. */
 #include "core/services.h"
-#include "draw/ellipse.h"
+#include "draw/edged.h"
 #include "math/ratio.h"
 
 #include <helve/context.h>
@@ -49,45 +49,56 @@ static helve_vec3 behind(helve_context *ctx, helve_vec3 position, double distanc
                             distance);
 }
 
-static void draw_flat_point(helve_context *ctx, const helve_cap_args *args,
-                            void (*draw_point)(helve_context *, helve_vec3, double)) {
+static void draw_point_as(helve_context *ctx, helve_usage usage, bool edged, helve_vec3 position,
+                          double size_px, bool square) {
+    helve_push(ctx);
+    helve_set_usage(ctx, usage);
+    helve_set_edged(ctx, edged);
+    (square ? helve_draw_square_point : helve_draw_point)(ctx, position, size_px);
+    helve_pop(ctx);
+}
+
+static void draw_flat_point(helve_context *ctx, const helve_cap_args *args, bool square) {
     const helve_scope *scope = helve_get_scope(ctx);
+    const helve_usage usage = scope->usage;
     const bool is_opaque = scope->paint.color.a == 1;
     const bool is_lit = (args->status & (HELVE_HOVERED | HELVE_DISABLED)) == HELVE_HOVERED &&
-                        scope->usage != HELVE_PICK_ONLY;
+                        usage != HELVE_PICK_ONLY;
     if (is_lit) { /* what can be picked stays as it was */
-        helve_push(ctx);
-        helve_set_usage(ctx, HELVE_DRAW_ONLY);
-        helve_set_edged(ctx, is_opaque);
-        draw_point(ctx, args->position, args->size_px + hv_sized(ctx, HOVERED_GROWTH_PX));
-        helve_pop(ctx);
+        draw_point_as(ctx, HELVE_DRAW_ONLY, is_opaque, args->position,
+                      args->size_px + hv_sized(ctx, HOVERED_GROWTH_PX), square);
     }
-    helve_set_edged(ctx, is_opaque && !is_lit);
-    draw_point(ctx, args->position, args->size_px);
+    if (is_opaque && !is_lit) {
+        hv_draw_edged_point(ctx, &args->position, args->size_px, square);
+    } else {
+        draw_point_as(ctx, usage, false, args->position, args->size_px, square);
+    }
 }
 
 void helve_dot_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    draw_flat_point(ctx, args, helve_draw_point);
+    draw_flat_point(ctx, args, false);
 }
 
 void helve_square_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    draw_flat_point(ctx, args, helve_draw_square_point);
+    draw_flat_point(ctx, args, true);
 }
 
 void helve_rectangle_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
+    helve_push(ctx);
     helve_set_edged(ctx, true);
     helve_draw_rectangle(ctx, args->position, helve_mul(axis_of(args, 1), 0.5),
                          helve_mul(axis_of(args, 2), 0.5), HELVE_OUTLINED);
+    helve_pop(ctx);
 }
 
 void helve_circle_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
-    helve_set_edged(ctx, true);
-    hv_draw_ellipse(ctx, args->position, helve_mul(axis_of(args, 1), 0.5),
-                    helve_mul(axis_of(args, 2), 0.5), 2 * HELVE_PI, HELVE_OUTLINED);
+    const hv_arc circle = {args->position, helve_mul(axis_of(args, 1), 0.5),
+                           helve_mul(axis_of(args, 2), 0.5), 2 * HELVE_PI};
+    hv_draw_edged_arc(ctx, &circle, HELVE_OUTLINED);
 }
 
 /* Draws a solid about a point, larger on every side by `margin`. */
@@ -105,8 +116,10 @@ static void draw_solid(helve_context *ctx, const helve_cap_args *args, helve_vec
         draw(ctx, &larger, back, helve_get_style(ctx)->cap_edge_px * pixel);
         helve_pop(ctx);
     }
+    helve_push(ctx);
     helve_set_lit(ctx, true);
     draw(ctx, args, at, 0);
+    helve_pop(ctx);
 }
 
 static void draw_sphere(helve_context *ctx, const helve_cap_args *args, helve_vec3 at,
@@ -159,10 +172,12 @@ void helve_cylinder_cap(helve_context *ctx, void *user, const helve_cap_args *ar
 
 void helve_arrow_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     (void)user;
+    helve_push(ctx);
     helve_set_line_width(ctx, helve_get_style(ctx)->axis_width_px);
     helve_set_edged(ctx, true);
     helve_draw_line(ctx, args->position, along(args, ARROW_LENGTH - CONE_LENGTH));
     draw_solid(ctx, args, along(args, ARROW_LENGTH - CONE_LENGTH / 2), draw_cone);
+    helve_pop(ctx);
 }
 
 /* The texture or mesh that a cap's user pointer names. */
@@ -195,7 +210,9 @@ void helve_flat_sprite_cap(helve_context *ctx, void *user, const helve_cap_args 
 void helve_mesh_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
     helve_mesh mesh;
     if (read_user(ctx, user, &mesh)) {
+        helve_push(ctx);
         helve_set_lit(ctx, true);
         helve_draw_mesh(ctx, mesh, &args->matrix);
+        helve_pop(ctx);
     }
 }

@@ -1,5 +1,5 @@
 /* A sphere's silhouette, and the circles by which a handle shows it. */
-#include "draw/ellipse.h"
+#include "draw/edged.h"
 #include "handles/parts.h"
 #include "math/ratio.h"
 #include "math/wide.h"
@@ -44,57 +44,45 @@ helve_vec3 hv_globe_side(const helve_handle *handle, const hv_globe *globe) {
                : hv_screen_right(handle);
 }
 
-/* Of the circle about an axis, in the other two: what lies more than `rim` radii toward the eye.
- * It turns backward from `end`. */
-typedef struct near_arc {
-    helve_vec2 end;
-    double sweep_rad;
-} near_arc;
-
-static inline near_arc find_near_arc(const hv_globe *g, helve_vec2 to_eye) {
-    const double squared = helve_vec2_dot(to_eye, to_eye);
-    if (!(squared > g->rim * g->rim + FACE_ON)) {
-        return (near_arc){{g->radius, 0}, 0};
-    }
-    const double across = sqrt(squared - g->rim * g->rim);
-    const helve_vec2 end = {to_eye.x * g->rim - to_eye.y * across,
-                            to_eye.y * g->rim + to_eye.x * across};
-    return (near_arc){helve_vec2_mul(end, g->radius / squared), 2 * acos(g->rim / sqrt(squared))};
-}
-
 static inline helve_vec3 about_axis(int axis, double u, double v) {
     return axis == 0 ? helve_v3(0, u, v) : axis == 1 ? helve_v3(v, 0, u) : helve_v3(u, v, 0);
 }
 
-static void draw_side(helve_context *ctx, const hv_globe *g, const near_arc arcs[3], bool is_far) {
-    for (int i = 0; i < 3; i++) {
-        const helve_vec2 end = arcs[i].end;
-        const helve_vec2 onward = is_far ? helve_v2(-end.y, end.x) : helve_v2(end.y, -end.x);
-        hv_draw_ellipse(ctx, g->centre, about_axis(i, end.x, end.y),
-                        about_axis(i, onward.x, onward.y),
-                        is_far ? 2 * HELVE_PI - arcs[i].sweep_rad : arcs[i].sweep_rad, HELVE_WIRE);
+/* Of the circle about an axis: what lies more than `rim` radii toward the eye. `to_eye` is in the
+ * other two axes. */
+static inline hv_arc near_arc(const hv_globe *g, int axis, helve_vec2 to_eye) {
+    const double squared = helve_vec2_dot(to_eye, to_eye);
+    helve_vec2 end = {g->radius, 0};
+    double sweep_rad = 0;
+    if (squared > g->rim * g->rim + FACE_ON) {
+        const double across = sqrt(squared - g->rim * g->rim);
+        end = helve_vec2_mul(
+            helve_v2(to_eye.x * g->rim - to_eye.y * across, to_eye.y * g->rim + to_eye.x * across),
+            g->radius / squared);
+        sweep_rad = 2 * acos(g->rim / sqrt(squared));
     }
+    return (hv_arc){g->centre, about_axis(axis, end.x, end.y), about_axis(axis, end.y, -end.x),
+                    sweep_rad};
 }
 
 void hv_draw_globe(const helve_handle *handle, uint32_t part, const hv_globe *globe) {
     helve_context *ctx = handle->ctx;
     const helve_vec3 eye = globe->to_eye;
-    const near_arc arcs[3] = {find_near_arc(globe, helve_v2(eye.y, eye.z)),
-                              find_near_arc(globe, helve_v2(eye.z, eye.x)),
-                              find_near_arc(globe, helve_v2(eye.x, eye.y))};
     const hv_circle rim = silhouette_of(globe);
     helve_handle_push_outline(handle, part, 1);
-    helve_set_edged(ctx, true);
     if (rim.radius > 0) {
         const helve_vec3 right = helve_mul(
             helve_is_zero(globe->right) ? helve_perpendicular(eye) : globe->right, rim.radius);
-        hv_draw_ellipse(ctx, rim.centre, right, helve_cross(eye, right), 2 * HELVE_PI, HELVE_WIRE);
-        draw_side(ctx, globe, arcs, false);
+        const hv_arc arcs[HV_MAX_SPLIT_ARCS] = {
+            {rim.centre, right, helve_cross(eye, right), 2 * HELVE_PI},
+            near_arc(globe, 0, helve_v2(eye.y, eye.z)),
+            near_arc(globe, 1, helve_v2(eye.z, eye.x)),
+            near_arc(globe, 2, helve_v2(eye.x, eye.y))};
         helve_color dimmed = helve_get_scope(ctx)->paint.color;
         dimmed.a *= (float)handle->style->back_opacity;
-        helve_set_color(ctx, dimmed);
-        draw_side(ctx, globe, arcs, true);
+        hv_draw_split_arcs(ctx, arcs, HV_MAX_SPLIT_ARCS, dimmed);
     } else { /* from inside there is no silhouette and no far side */
+        helve_set_edged(ctx, true);
         helve_draw_sphere(ctx, globe->centre, globe->radius, HELVE_WIRE);
     }
     helve_pop(ctx);

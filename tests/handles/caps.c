@@ -23,21 +23,25 @@ static void spy_cap(helve_context *ctx, void *user, const helve_cap_args *args) 
     helve_draw_sphere(ctx, helve_v3(0, 0, 0), 0.5, HELVE_SOLID);
 }
 
-TEST(any_cap_fits_any_point_like_handle) {
+static helve_cap_fn *const stock_caps[] = {
+    helve_dot_cap,    helve_square_cap, helve_rectangle_cap,   helve_circle_cap,
+    helve_sphere_cap, helve_cube_cap,   helve_cone_cap,        helve_cylinder_cap,
+    helve_arrow_cap,  helve_sprite_cap, helve_flat_sprite_cap, helve_mesh_cap};
+
+static helve_mesh add_triangle(helve_context *ctx) {
     static const float corners[] = {-1, -1, -1, 1, 1, -1, 1, -1, 1};
-    helve_cap_fn *const caps[] = {helve_dot_cap,    helve_square_cap,      helve_rectangle_cap,
-                                  helve_circle_cap, helve_sphere_cap,      helve_cube_cap,
-                                  helve_cone_cap,   helve_cylinder_cap,    helve_arrow_cap,
-                                  helve_sprite_cap, helve_flat_sprite_cap, helve_mesh_cap};
+    return helve_add_mesh(ctx, &(helve_mesh_options){.positions = corners, .vertex_count = 3});
+}
+
+TEST(any_cap_fits_any_point_like_handle) {
     stage_fn *const handles[] = {slider, plane, free_move};
-    for (size_t cap = 0; cap < sizeof caps / sizeof *caps; cap++) {
+    for (size_t cap = 0; cap < sizeof stock_caps / sizeof *stock_caps; cap++) {
         for (int handle = 0; handle < 3; handle++) {
             helve_vec3 position = place;
             stage s;
             stage_open(&s, (int)cap % STAGE_COUNT, handles[handle], &position);
-            helve_mesh mesh = helve_add_mesh(
-                s.host->ctx, &(helve_mesh_options){.positions = corners, .vertex_count = 3});
-            s.options.cap = (helve_cap){caps[cap], &mesh};
+            helve_mesh mesh = add_triangle(s.host->ctx);
+            s.options.cap = (helve_cap){stock_caps[cap], &mesh};
             const helve_vec3 to = helve_add(place, direction);
             stage_drag(&s, 0, place, to);
             assert_vec2_near(stage_px(&s, position), stage_px(&s, to), 1e-6);
@@ -243,6 +247,36 @@ TEST(a_hovered_dot_looks_larger_but_is_picked_as_before) {
     stage_close(&s);
 }
 
+/* A host's cap: a stock one, and then a line, which must look as if there had been none. */
+static void stemmed_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
+    const helve_cap *stock = user;
+    const helve_paint before = helve_get_scope(ctx)->paint;
+    stock->draw(ctx, stock->user, args);
+    assert_memory_equal(&helve_get_scope(ctx)->paint, &before, sizeof before);
+    helve_draw_line(ctx, args->position, helve_add(args->position, helve_axis(1)));
+}
+
+TEST(a_stock_cap_leaves_the_look_of_what_a_hosts_cap_draws_next) {
+    for (size_t cap = 0; cap < sizeof stock_caps / sizeof *stock_caps; cap++) {
+        helve_vec3 position = place;
+        stage s;
+        stage_open(&s, 0, free_move, &position);
+        helve_mesh mesh = add_triangle(s.host->ctx);
+        helve_cap stock = {stock_caps[cap], &mesh};
+        s.options.cap = (helve_cap){stemmed_cap, &stock};
+        for (int hovered = 0; hovered < 2; hovered++) {
+            host_frame(s.host);
+            const helve_draw_list *list = host_layer(s.host, HELVE_LAYER_FOREGROUND);
+            const helve_paint *stem = helve_get_draw_data(s.host->ctx, 0)->paints +
+                                      list->lines[list->line_count - 1].paint;
+            assert_int_equal(stem->flags, 0);
+            assert_near(stem->size_px, helve_get_style(s.host->ctx)->line_width_px, 1e-6);
+            assert_int_equal(host_hover(s.host, stage_px(&s, place)), 0);
+        }
+        stage_close(&s);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_cap_fits_any_point_like_handle),
@@ -258,6 +292,7 @@ int main(void) {
         cmocka_unit_test(
             a_cap_that_is_sized_in_the_world_has_that_width_at_any_depth_and_under_any_scope),
         cmocka_unit_test(a_hovered_dot_looks_larger_but_is_picked_as_before),
+        cmocka_unit_test(a_stock_cap_leaves_the_look_of_what_a_hosts_cap_draws_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
