@@ -161,10 +161,21 @@ static uint32_t sift_triangles(const hv_sieve *sieve, float reach_px, uint32_t f
     return end;
 }
 
-/* By the box about each, in the axes of the world. */
+/* By the box about each, in the axes of the world. Each lane is one side of the reach, and a box is
+ * out of reach if its nearest corner lies beyond any. */
 static uint32_t sift_instances(const hv_sieve *sieve, float reach_px, uint32_t first,
                                uint32_t end) {
-    const hv_probe *probe = sieve->probe;
+    float columns[4][4];
+    memcpy(columns, sieve->probe->columns, sizeof columns);
+    hv_wide beyond[4];
+    hv_wide sizes[3];
+    for (int i = 0; i < 4; i++) {
+        const float *c = columns[i];
+        beyond[i] = hv_wide_sub(hv_wide_of(c[0], c[1], -c[0], -c[1]), hv_wide_all(c[2] * reach_px));
+    }
+    for (int i = 0; i < 3; i++) {
+        sizes[i] = hv_wide_mul(hv_wide_abs(beyond[i]), hv_wide_all(1 + ROUNDING));
+    }
     const helve_instance_record *instances = sieve->records;
     for (; first < end; first++) {
         const helve_instance_record *instance = &instances[first];
@@ -174,7 +185,8 @@ static uint32_t sift_instances(const hv_sieve *sieve, float reach_px, uint32_t f
         float half_size[4];
         hv_wide_store(half_size, 0,
                       hv_reach_of_mesh(axes, hv_mesh_slot_at(sieve->ctx, instance->mesh)));
-        if (may_reach(probe, instance->origin, spread_of_box(probe, half_size), reach_px)) {
+        if (!hv_wide_less(see_vector(sizes, half_size),
+                          hv_wide_add(see_vector(beyond, instance->origin), beyond[3]))) {
             break;
         }
     }

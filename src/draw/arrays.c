@@ -14,21 +14,24 @@ static HV_OFTEN hv_wide store_two(const helve_context *ctx, const helve_vec3 *po
     return hv_wide_add(hv_wide_abs(placed[0]), hv_wide_abs(placed[1]));
 }
 
+/* As the stores cannot touch the scope, it is read once. */
+HV_SELDOM static hv_wide store_points(const helve_context *restrict ctx,
+                                      const helve_vec3 *positions, size_t count, uint32_t paint,
+                                      helve_point_record *restrict points) {
+    hv_wide extent = store_two(ctx, positions, count - 1, count - 1, paint, points);
+    for (size_t i = 0; i + 1 < count; i += 2) {
+        extent = hv_wide_add(extent, store_two(ctx, positions, i, i + 1, paint, points));
+    }
+    return extent;
+}
+
 void helve_draw_points(helve_context *ctx, const helve_vec3 *positions, size_t count,
                        double diameter_px) {
     const uint32_t paint = hv_point_paint(ctx, diameter_px, 0);
     helve_point_record *points = paint != HV_NO_PAINT && hv_check_array(ctx, positions, count)
                                      ? hv_draft(ctx, HV_POINTS, count, sizeof *points, paint)
                                      : NULL;
-    if (!points) {
-        return;
-    }
-    hv_wide extent = hv_wide_all(0);
-    for (size_t i = 0; i + 1 < count; i += 2) {
-        extent = hv_wide_add(extent, store_two(ctx, positions, i, i + 1, paint, points));
-    }
-    extent = hv_wide_add(extent, store_two(ctx, positions, count - 1, count - 1, paint, points));
-    if (hv_check_extent(ctx, extent)) {
+    if (points && hv_check_extent(ctx, store_points(ctx, positions, count, paint, points))) {
         hv_keep(ctx, HV_POINTS, count);
     }
 }
