@@ -2,6 +2,7 @@
 #include "core/ids.h"
 #include "core/options.h"
 #include "core/scope.h"
+#include "core/services.h"
 
 #define OF_ONE_PART (~(helve_status)(HELVE_FOCUSED | HELVE_DISABLED | HELVE_REFUSED))
 
@@ -9,7 +10,7 @@ static bool has_focus(const helve_context *ctx, helve_id control) {
     return ctx->focus.control == control && ctx->focus.view == ctx->view->given.id;
 }
 
-/* Whether the control that has just begun can be in any state at all. Most are not. */
+/* Whether a control that begins now can be in any state at all. Most are not. */
 static bool may_have_states(const helve_context *ctx, helve_id control) {
     return control == ctx->hover.hit.control || control == ctx->focus.control ||
            control == ctx->awaited || ctx->scope.disabled;
@@ -36,7 +37,7 @@ static void find_states(helve_context *ctx, helve_id object) {
     }
 }
 
-static void check_unique(helve_context *ctx, helve_id control) {
+HV_SELDOM static void check_unique(helve_context *ctx, helve_id control) {
     uint32_t *uses = hv_map_add(&ctx->allocator, &ctx->control_ids, control, 0);
     if (!uses) {
         hv_out_of_memory(ctx);
@@ -95,6 +96,17 @@ helve_status helve_begin_control(helve_context *ctx, helve_id id,
     return control == 0 || ctx->validate || may_have_states(ctx, control)
                ? check_control(ctx, options)
                : 0;
+}
+
+helve_id hv_find_idle_control(const helve_context *ctx, helve_id parent, helve_id id) {
+    const helve_id control = hv_id_child(hv_id_child(ctx->scope.id, parent), id);
+    return hv_can_push(ctx) && !may_have_states(ctx, control) ? control : 0;
+}
+
+void hv_count_control(helve_context *ctx, helve_id control) {
+    if (ctx->validate) {
+        check_unique(ctx, control);
+    }
 }
 
 static inline helve_status pop_control(helve_context *ctx) {

@@ -242,8 +242,12 @@ static bool covers_pick(const hv_search *search, const hv_nearest *nearest) {
                          hv_cover_slack_px(search->span));
 }
 
-void hv_let_surfaces_cover(helve_context *ctx) {
+void hv_prepare_cover(helve_context *ctx) {
     ctx->view->cover.covers_pick = covers_pick;
+}
+
+void hv_let_surfaces_cover(helve_context *ctx) {
+    hv_prepare_cover(ctx);
     ctx->frame->owner->span_flags |= HV_SPAN_COVERABLE;
 }
 

@@ -40,6 +40,15 @@ bool hv_find_unhidden_parts(helve_context *ctx, helve_id view, hv_map *parts);
  * opaque surfaces hide them. */
 void hv_let_surfaces_cover(helve_context *ctx);
 
+/* What a span with HV_SPAN_COVERABLE needs of the open view. */
+void hv_prepare_cover(helve_context *ctx);
+
+/* In a view: the id that a control `id` has inside helve_push_id(parent), if it would be in no
+ * state; or else zero. One that only draws then need not be begun, but must be counted, so that a
+ * second with its id is reported. */
+helve_id hv_find_idle_control(const helve_context *ctx, helve_id parent, helve_id id);
+void hv_count_control(helve_context *ctx, helve_id control);
+
 /* Brackets the open view's one run of foreground shapes that hides nothing from picking. */
 void hv_spare_from_covering(helve_context *ctx, bool begins);
 

@@ -174,10 +174,53 @@ static uint32_t part_of(hv_visualizer *visualizer, const helve_proxy_type *type,
     return index * HELVE_MAX_PROXY_TYPES + slot;
 }
 
-static helve_status refuse(helve_visit *visit, helve_result code, const char *message) {
-    helve_report(visit->ctx, code, message);
-    helve_visit_clear_proxy(visit);
-    return HELVE_DISABLED;
+static uint32_t refuse(const helve_visualizers *vis, helve_result code, const char *message) {
+    helve_report(vis->ctx, code, message);
+    return HELVE_NO_PART;
+}
+
+/* As part_of, and reports a proxy that cannot be. */
+static inline uint32_t check_proxy(const helve_visualizers *vis, const helve_proxy_type *type,
+                                   uint32_t index) {
+    if (!vis->drawing || !type) {
+        return refuse(vis, type ? HELVE_ERROR_OUT_OF_ORDER : HELVE_ERROR_INVALID_ARGUMENT,
+                      "helve_visit_set_proxy needs a type, and belongs in a visualizer's drawing.");
+    }
+    if (!HV_AGREES(type)) {
+        return refuse(vis, HELVE_ERROR_INVALID_ARGUMENT, HV_WRONG_SIZE(helve_proxy_type));
+    }
+    const uint32_t part = part_of(vis->subject.visualizer, type, index);
+    if (part == HELVE_NO_PART || type->payload_size > HELVE_MAX_PAYLOAD_SIZE) {
+        return refuse(vis, HELVE_ERROR_LIMIT,
+                      "A proxy's index or payload is too large, or its visualizer has more than "
+                      "64 types of proxy.");
+    }
+    return part;
+}
+
+/* Enters it in the open table. Returns NULL if it cannot. */
+static inline helve_proxy *add_proxy(helve_visualizers *vis, const helve_proxy_type *type,
+                                     uint32_t index, uint64_t item_id, uint32_t part) {
+    hv_drawn_proxy *drawn =
+        vis->table ? hv_extend(vis, &vis->table->proxies, 1, sizeof *drawn) : NULL;
+    if (!drawn) {
+        return NULL;
+    }
+    /* Field by field, for compilers clear so large a struct by a slow instruction. */
+    memset(&drawn->proxy.payload, 0, sizeof drawn->proxy.payload);
+    drawn->proxy.type = type;
+    drawn->proxy.component = vis->subject.component;
+    drawn->proxy.index = index;
+    drawn->proxy.item_id = item_id;
+    drawn->control = vis->control;
+    drawn->visualizer = vis->subject.visualizer;
+    drawn->part = part;
+    return &drawn->proxy;
+}
+
+uint32_t hv_add_lone_proxy(helve_visualizers *vis, const helve_proxy_type *type) {
+    const uint32_t part = check_proxy(vis, type, 0);
+    return part != HELVE_NO_PART && add_proxy(vis, type, 0, 0, part) ? part : HELVE_NO_PART;
 }
 
 /* A sub-object that could never be selected is reported. It can still be clicked. */
@@ -206,35 +249,15 @@ static helve_status selection_status(const helve_visit *visit, const helve_proxy
 helve_status helve_visit_set_proxy(helve_visit *visit, const helve_proxy_type *type, uint32_t index,
                                    const void *payload) {
     helve_visualizers *vis = visit->visualizers;
-    if (!vis->drawing || !type) {
-        return refuse(visit, type ? HELVE_ERROR_OUT_OF_ORDER : HELVE_ERROR_INVALID_ARGUMENT,
-                      "helve_visit_set_proxy needs a type, and belongs in a visualizer's drawing.");
-    }
-    if (!HV_AGREES(type)) {
-        return refuse(visit, HELVE_ERROR_INVALID_ARGUMENT, HV_WRONG_SIZE(helve_proxy_type));
-    }
-    const uint32_t part = part_of(vis->subject.visualizer, type, index);
-    if (part == HELVE_NO_PART || type->payload_size > HELVE_MAX_PAYLOAD_SIZE) {
-        return refuse(visit, HELVE_ERROR_LIMIT,
-                      "A proxy's index or payload is too large, or its visualizer has more than "
-                      "64 types of proxy.");
+    const uint32_t part = check_proxy(vis, type, index);
+    if (part == HELVE_NO_PART) {
+        helve_visit_clear_proxy(visit);
+        return HELVE_DISABLED;
     }
     const uint64_t id = type->selectable ? check_item(vis, type, index) : 0;
-    hv_drawn_proxy *drawn =
-        vis->table ? hv_extend(vis, &vis->table->proxies, 1, sizeof *drawn) : NULL;
-    if (drawn) {
-        /* Field by field, for compilers clear so large a struct by a slow instruction. */
-        memset(&drawn->proxy.payload, 0, sizeof drawn->proxy.payload);
-        drawn->proxy.type = type;
-        drawn->proxy.component = visit->component;
-        drawn->proxy.index = index;
-        drawn->proxy.item_id = id;
-        drawn->control = vis->control;
-        drawn->visualizer = vis->subject.visualizer;
-        drawn->part = part;
-    }
+    helve_proxy *drawn = add_proxy(vis, type, index, id, part);
     if (drawn && payload) {
-        memcpy(drawn->proxy.payload.bytes, payload, type->payload_size);
+        memcpy(drawn->payload.bytes, payload, type->payload_size);
     }
     helve_set_priority(vis->ctx, type->priority);
     if (helve_get_scope(vis->ctx)->cursor != type->cursor) {

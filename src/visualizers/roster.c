@@ -6,9 +6,8 @@ hv_member *hv_find_member(const helve_visualizers *vis, helve_id component) {
     return place ? hv_member_at(vis, *place) : NULL;
 }
 
-bool hv_enrol(helve_visualizers *vis, hv_subject subject, helve_id view) {
+bool hv_enrol(helve_visualizers *vis, hv_member *member, hv_subject subject, helve_id view) {
     hv_roster *roster = &vis->roster;
-    hv_member *member = hv_find_member(vis, subject.component);
     if (!member && (member = hv_extend(vis, &roster->members, 1, sizeof *member)) &&
         !hv_enter_key(vis, &roster->places, subject.component, roster->members.count - 1)) {
         roster->members.count--;

@@ -3,6 +3,18 @@
 
 #include <string.h>
 
+bool hv_assign(helve_visualizers *vis, hv_array *array, const void *items, size_t count,
+               size_t item_size) {
+    if (count > array->count && !hv_extend(vis, array, count - array->count, item_size)) {
+        return false;
+    }
+    array->count = (uint32_t)count;
+    if (count > 0) {
+        memcpy(array->items, items, count * item_size);
+    }
+    return true;
+}
+
 static helve_result check_data(const helve_visualizers *vis, const hv_visualizer *visualizer,
                                const helve_component_data *data) {
     bool is_missing =
@@ -28,7 +40,7 @@ static helve_result check_data(const helve_visualizers *vis, const hv_visualizer
                               "A component's transform holds a number that is not finite.");
 }
 
-helve_result hv_read_component(helve_visualizers *vis, hv_subject subject, hv_snapshot *snapshot) {
+helve_result hv_look_at_component(helve_visualizers *vis, hv_subject subject) {
     const hv_visualizer *visualizer = subject.visualizer;
     helve_component_data *data = &vis->read;
     data->value = data->items = NULL;
@@ -45,7 +57,13 @@ helve_result hv_read_component(helve_visualizers *vis, hv_subject subject, hv_sn
     if (data->items || data->item_count > 0) {
         data->arrays[0] = (helve_const_items){data->items, data->item_count};
     }
-    const helve_result checked = check_data(vis, visualizer, data);
+    return check_data(vis, visualizer, data);
+}
+
+helve_result hv_read_component(helve_visualizers *vis, hv_subject subject, hv_snapshot *snapshot) {
+    const hv_visualizer *visualizer = subject.visualizer;
+    const helve_component_data *data = &vis->read;
+    const helve_result checked = hv_look_at_component(vis, subject);
     if (checked != HELVE_OK) {
         return checked;
     }

@@ -58,7 +58,7 @@ static void start_visit(helve_visualizers *vis, bool selected) {
     visit->camera = helve_get_camera(vis->ctx);
 }
 
-bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
+bool hv_open_visit_of(helve_visualizers *vis, hv_subject subject, hv_member *member) {
     vis->subject = (hv_subject){0};
     if (!subject.visualizer || subject.visualizer->removed) {
         return false;
@@ -69,7 +69,6 @@ bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
     if (t->subject.component == subject.component) {
         check_transaction(vis, result);
     }
-    hv_member *member = hv_find_member(vis, subject.component);
     if (result == HELVE_ERROR_REFUSED && member) {
         hv_end_editing(vis, member);
     }
@@ -84,6 +83,10 @@ bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
     hv_refresh_visit(vis);
     hv_check_selection(vis);
     return !subject.visualizer->removed;
+}
+
+bool hv_open_visit(helve_visualizers *vis, hv_subject subject) {
+    return hv_open_visit_of(vis, subject, hv_find_member(vis, subject.component));
 }
 
 bool helve_visit_get_camera(const helve_visit *visit, helve_local_camera *camera) {

@@ -39,18 +39,6 @@ uint32_t *hv_enter_key(helve_visualizers *vis, hv_map *map, uint64_t key, uint32
     return number ? number : hv_report_no_memory(vis);
 }
 
-bool hv_assign(helve_visualizers *vis, hv_array *array, const void *items, size_t count,
-               size_t item_size) {
-    if (count > array->count && !hv_extend(vis, array, count - array->count, item_size)) {
-        return false;
-    }
-    array->count = (uint32_t)count;
-    if (count > 0) {
-        memcpy(array->items, items, count * item_size);
-    }
-    return true;
-}
-
 bool hv_view_exists(const helve_visualizers *vis, helve_id view) {
     const helve_view *open = helve_get_view(vis->ctx);
     return (open && open->id == view) || helve_get_draw_data(vis->ctx, view);

@@ -38,6 +38,76 @@ TEST(an_unselected_light_camera_or_audio_source_has_only_an_icon_whose_click_goe
     }
 }
 
+static helve_color art_color(const depot *s) {
+    const helve_draw_list *list = host_layer(s->h, HELVE_LAYER_FOREGROUND);
+    assert_int_equal(list->instance_count, 1);
+    return helve_get_draw_data(s->h->ctx, 0)->paints[list->instances[0].paint].color;
+}
+
+TEST(an_icon_that_is_left_alone_follows_its_component_and_is_checked) {
+    depot *s = open_facing_right(helve_point_light_visualizer(), &(helve_light_value){.range = 1},
+                                 sizeof(helve_light_value));
+    depot_component *light = &s->components[1];
+    light->selected = false;
+    light->world.m[12] = 2;
+    ((helve_light_value *)light->value)->color = (helve_color){0, 0, 0.5F, 1};
+    host_frame(s->h);
+    assert_true(art_color(s).b > 0.99 && art_color(s).r < 0.5);
+    helve_hit hit;
+    assert_false(helve_pick(s->h->ctx, 0, flat_px(2.15, 0), NULL));
+    assert_true(helve_pick(s->h->ctx, 0, flat_px(2.13, 0), &hit));
+    assert_true(hit.priority == HELVE_PRIORITY_WIREFRAME && hit.cursor == HELVE_CURSOR_HAND);
+    assert_int_equal(helve_visualizers_get_proxy(s->visualizers, &hit)->component, 1);
+
+    host_hover(s->h, flat_px(2, 0));
+    assert_near(art_color(s).b, helve_get_style(s->h->ctx)->highlight_color.b, 0);
+    host_hover(s->h, flat_px(0, 0));
+    light->world.m[0] = NAN;
+    host_frame(s->h);
+    assert_int_equal(host_take_error(s->h), HELVE_ERROR_NOT_FINITE);
+    assert_int_equal(host_layer(s->h, HELVE_LAYER_FOREGROUND)->point_count, 0);
+
+    light->world.m[0] = 0;
+    const helve_view view = {.viewport_px = {0, 0, 800, 600},
+                             .view =
+                                 helve_look_at(helve_v3(0, 0, 9), helve_v3(0, 0, 0), helve_axis(1)),
+                             .projection = helve_orthographic(6, 4.0 / 3, 1, 20)};
+    helve_begin(s->h->ctx, &view);
+    helve_visualizers_submit(s->visualizers, 1, "it", false);
+    helve_visualizers_submit(s->visualizers, 1, "it", false);
+    helve_end(s->h->ctx);
+    assert_int_equal(host_take_error(s->h), HELVE_ERROR_DUPLICATE_ID);
+    depot_close(s);
+}
+
+static void draw_stem(helve_visit *visit) {
+    helve_draw_line(visit->ctx, helve_v3(0, 0, 0), helve_v3(0, 1, 0));
+}
+
+static void draw_light_and_stem(helve_visit *visit) {
+    helve_point_light_visualizer()->draw(visit);
+    draw_stem(visit);
+}
+
+TEST(what_a_host_adds_to_a_stock_visualizer_shows_in_every_frame) {
+    helve_visualizer extended[2] = {*helve_point_light_visualizer(),
+                                    *helve_point_light_visualizer()};
+    extended[0].draw = draw_light_and_stem;
+    extended[1].draw_screen = draw_stem;
+    for (int i = 0; i < 2; i++) {
+        depot *s = open_facing_right(&extended[i], &(helve_light_value){.range = 1},
+                                     sizeof(helve_light_value));
+        s->components[1].selected = false;
+        for (int frame = 0; frame < 3; frame++) {
+            host_frame(s->h);
+            assert_int_equal(host_layer(s->h, HELVE_LAYER_FOREGROUND)->point_count, 1);
+            assert_int_equal(
+                host_layer(s->h, i ? HELVE_LAYER_SCREEN : HELVE_LAYER_FOREGROUND)->line_count, 1);
+        }
+        depot_close(s);
+    }
+}
+
 TEST(a_point_lights_range_follows_the_pointer_and_never_reaches_unlimited) {
     const helve_light_value light = {.range = 2};
     depot *s = open_facing_right(helve_point_light_visualizer(), &light, sizeof light);
@@ -196,6 +266,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             an_unselected_light_camera_or_audio_source_has_only_an_icon_whose_click_goes_to_the_host),
+        cmocka_unit_test(an_icon_that_is_left_alone_follows_its_component_and_is_checked),
+        cmocka_unit_test(what_a_host_adds_to_a_stock_visualizer_shows_in_every_frame),
         cmocka_unit_test(a_point_lights_range_follows_the_pointer_and_never_reaches_unlimited),
         cmocka_unit_test(a_spot_lights_angles_keep_their_order_and_an_unlimited_range_stays_so),
         cmocka_unit_test(a_directional_light_points_along_its_negative_z),

@@ -1,6 +1,5 @@
 #include "visualizers/stock/common.h"
 
-static const helve_color inner_color = {0.25F, 0.85F, 0.8F, 1};
 static const helve_color outer_color = {0.2F, 0.45F, 0.7F, 1};
 
 /* clang-format off */
@@ -11,10 +10,11 @@ static const hv_glyph speaker[] = {
 /* clang-format on */
 
 static void draw(helve_visit *visit) {
+    static const hv_icon_type icon = {draw, speaker, .color = {0.25F, 0.85F, 0.8F, 1}};
     helve_context *ctx = visit->ctx;
     helve_audio_value *audio = visit->value;
     const helve_vec3 origin = {0, 0, 0};
-    if (!hv_show_icon(visit, speaker, inner_color)) {
+    if (!hv_show_icon(visit, &icon)) {
         return;
     }
     helve_limits limits = {.radius = hv_between(0, audio->outer_radius)};

@@ -12,6 +12,7 @@
  * side, or the gizmo's centre would cover it. */
 #define NEAR_STEM_PX 44
 
+#define CAMERA_RGB 0.48F, 0.72F, 1
 #define FRUSTUM_OPACITY 0.5F
 #define ENDLESS_DASH_PX 5
 
@@ -20,7 +21,6 @@
 
 static const helve_vec3 origin = {0, 0, 0};
 static const helve_vec3 forward = {0, 0, -1};
-static const helve_color camera_color = {0.48F, 0.72F, 1, 1};
 
 /* clang-format off */
 static const hv_glyph glyph[] = {
@@ -86,8 +86,7 @@ static void draw_frustum(const helve_visit *visit) {
     helve_push(ctx);
     helve_set_layer(ctx, HELVE_LAYER_WORLD);
     helve_set_hidden_opacity(ctx, HV_HIDDEN_OPACITY);
-    helve_set_color(ctx,
-                    (helve_color){camera_color.r, camera_color.g, camera_color.b, FRUSTUM_OPACITY});
+    helve_set_color(ctx, (helve_color){CAMERA_RGB, FRUSTUM_OPACITY});
     draw_section(ctx, corner_at(visit, lens->near_depth));
     double end = lens->far_depth;
     if (end > 0) {
@@ -194,7 +193,8 @@ static void edit_lens(helve_visit *visit) {
 }
 
 static void draw(helve_visit *visit) {
-    if (hv_show_icon(visit, glyph, camera_color)) {
+    static const hv_icon_type icon = {draw, glyph, .color = {CAMERA_RGB, 1}};
+    if (hv_show_icon(visit, &icon)) {
         edit_lens(visit);
     }
 }

@@ -26,9 +26,17 @@
 typedef int8_t hv_glyph;
 #define HV_LIFT INT8_MAX
 
+typedef struct hv_icon_type {
+    /* A visualizer's `draw`, which does nothing unless hv_show_icon returns true. */
+    void (*draw)(helve_visit *visit);
+    const hv_glyph *glyph;
+    helve_color color;
+    helve_color (*tint)(const void *value); /* in place of `color`; the value may be unaligned */
+} hv_icon_type;
+
 /* Draws a clickable icon at the component's origin. If the component is selected, it then enters
  * the component's space without its scale, sets the colour, and returns true. */
-bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color);
+bool hv_show_icon(helve_visit *visit, const hv_icon_type *icon);
 
 /* For a number that is held between two others, which may have crossed. */
 static inline helve_limit hv_between(double low, double high) {

@@ -6,17 +6,12 @@
 #include "visualizers/stock/common.h"
 
 #include <helve/settings.h>
+#include <helve/view.h>
 
-#define DISC_PX 28
 #define MAX_GLYPH_LINES 32
 
 /* A selected icon is drawn this much deeper than it is, so that the gizmo stands in front of it. */
 #define BEHIND_GIZMO_PX 250
-
-static const hv_badge badge = {.disc_color = {0.012F, 0.014F, 0.018F, 0.96F},
-                               .disc_px = DISC_PX,
-                               .stroke_px = 1.5F,
-                               .lift_px = 12};
 
 static const helve_proxy_type icon_type = {.struct_size = sizeof icon_type,
                                            .name = "icon",
@@ -25,15 +20,6 @@ static const helve_proxy_type icon_type = {.struct_size = sizeof icon_type,
 
 const helve_proxy_type *helve_icon_proxy_type(void) {
     return &icon_type;
-}
-
-/* `offset` is from the eye, and `w` is what the projection divides by. */
-static bool is_on_screen(const helve_camera *camera, helve_vec3 offset, double w) {
-    const helve_rect box = camera->viewport_px;
-    const double x = helve_dot(camera->to_x, offset) + (camera->centre_px.x - box.x) * w;
-    const double y = helve_dot(camera->to_y, offset) + (camera->centre_px.y - box.y) * w;
-    const double margin = DISC_PX * w;
-    return x > -margin && y > -margin && x < box.width * w + margin && y < box.height * w + margin;
 }
 
 /* A mesh of the glyph's strokes, whose unit is a pixel. */
@@ -63,24 +49,51 @@ static helve_mesh mesh_of(helve_visualizers *vis, const hv_glyph *glyph) {
     return icon->mesh;
 }
 
-static void draw_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) {
+static helve_color color_of(const hv_icon_type *icon, const void *value) {
+    return icon->tint ? icon->tint(value) : icon->color;
+}
+
+/* Adds the icon's proxy, and describes all of its badge but the colour and the depth. Returns false
+ * if it is not seen. */
+static inline bool make_badge(helve_visualizers *vis, const helve_camera *camera,
+                              const hv_icon_type *icon, const helve_mat4 *world, hv_badge *badge) {
+    badge->position_world = helve_mat4_column(world, 3);
+    if (!camera || !hv_sees_badge(camera, &badge->position_world)) {
+        return false;
+    }
+    badge->control = vis->control;
+    badge->part = hv_add_lone_proxy(vis, &icon_type);
+    badge->priority = icon_type.priority;
+    badge->cursor = icon_type.cursor;
+    badge->art = mesh_of(vis, icon->glyph);
+    return true;
+}
+
+static void draw_idle_icon(helve_visualizers *vis, const helve_component_data *data) {
+    const hv_icon_type *icon = vis->subject.visualizer->icon;
+    hv_badge badge;
+    badge.color = color_of(icon, data->value);
+    badge.behind_px = 0;
+    if (make_badge(vis, helve_get_camera(vis->ctx), icon, &data->world, &badge)) {
+        hv_draw_badge(vis->ctx, &badge);
+    }
+}
+
+static void draw_visited_icon(const helve_visit *visit, const hv_icon_type *icon,
+                              helve_color color) {
     helve_context *ctx = visit->ctx;
-    const helve_camera *camera = visit->camera;
-    const helve_vec3 offset = helve_sub(helve_mat4_column(&visit->world, 3), camera->eye);
-    const double depth = helve_dot(offset, camera->forward);
-    const double w = camera->orthographic ? 1 : depth;
-    if (!(depth > camera->min_depth) || !is_on_screen(camera, offset, w)) {
+    hv_badge badge;
+    if (!make_badge(visit->visualizers, visit->camera, icon, &visit->world, &badge)) {
         return;
     }
-    helve_push(ctx);
-    helve_set_pick_radius(ctx, 0);
-    const helve_status status = helve_visit_set_proxy(visit, &icon_type, 0, NULL);
-    if (status != 0) {
-        color = helve_get_state_color(ctx, status, color);
+    if (helve_get_status(ctx) != 0) {
+        helve_push(ctx);
+        color = helve_get_state_color(ctx, helve_set_part(ctx, badge.part), color);
+        helve_pop(ctx);
     }
-    hv_draw_badge(ctx, &badge, offset, visit->selected ? BEHIND_GIZMO_PX : 0,
-                  mesh_of(visit->visualizers, glyph), &color);
-    helve_pop(ctx);
+    badge.color = color;
+    badge.behind_px = visit->selected ? BEHIND_GIZMO_PX : 0;
+    hv_draw_badge(ctx, &badge);
 }
 
 /* Whether two vectors are there, and at right angles but for the rounding of floats. */
@@ -106,10 +119,14 @@ static helve_mat4 without_scale(const helve_mat4 *world) {
                                    helve_mat4_column(world, 3));
 }
 
-bool hv_show_icon(helve_visit *visit, const hv_glyph *glyph, helve_color color) {
-    if (visit->camera) {
-        draw_icon(visit, glyph, color);
+bool hv_show_icon(helve_visit *visit, const hv_icon_type *icon) {
+    hv_visualizer *visualizer = visit->visualizers->subject.visualizer;
+    if (visualizer->def.draw == icon->draw && !visualizer->def.draw_screen) {
+        visualizer->icon = icon;
+        visualizer->draw_icon = draw_idle_icon;
     }
+    const helve_color color = color_of(icon, visit->value);
+    draw_visited_icon(visit, icon, color);
     if (!visit->selected || !visit->camera) {
         return false;
     }

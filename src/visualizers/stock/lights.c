@@ -41,8 +41,9 @@ static const hv_glyph sun[] = {
 /* clang-format on */
 
 /* The light's hue at full brightness; a warm yellow for one that is white or has no colour. */
-static helve_color tint_of(const helve_light_value *light) {
-    const helve_color c = light->color;
+static helve_color tint_of(const void *light) {
+    helve_color c;
+    memcpy(&c, (const char *)light + offsetof(helve_light_value, color), sizeof c);
     const float most = (float)hv_max(c.r, hv_max(c.g, c.b));
     if (!(most > 0) || !isfinite(c.r + c.g + c.b) || (c.r == c.g && c.g == c.b)) {
         return (helve_color){1, 0.83F, 0.42F, 1};
@@ -73,7 +74,8 @@ static void edit_range(helve_visit *visit) {
 }
 
 static void draw_point_light(helve_visit *visit) {
-    if (hv_show_icon(visit, bulb, tint_of(visit->value))) {
+    static const hv_icon_type icon = {draw_point_light, bulb, .tint = tint_of};
+    if (hv_show_icon(visit, &icon)) {
         edit_range(visit);
     }
 }
@@ -96,7 +98,8 @@ static void edit_cone(helve_visit *visit) {
 }
 
 static void draw_spot_light(helve_visit *visit) {
-    if (hv_show_icon(visit, lamp, tint_of(visit->value))) {
+    static const hv_icon_type icon = {draw_spot_light, lamp, .tint = tint_of};
+    if (hv_show_icon(visit, &icon)) {
         edit_cone(visit);
     }
 }
@@ -140,7 +143,8 @@ static void edit_rays(helve_visit *visit) {
 }
 
 static void draw_directional_light(helve_visit *visit) {
-    if (hv_show_icon(visit, sun, tint_of(visit->value))) {
+    static const hv_icon_type icon = {draw_directional_light, sun, .tint = tint_of};
+    if (hv_show_icon(visit, &icon)) {
         edit_rays(visit);
     }
 }
