@@ -61,6 +61,18 @@ static void take_camera(helve_flattener *flattener, helve_layer layer) {
     flattener->buffer_scale = to_safe_float(camera->buffer_scale * (perspective ? -1 - pull : 1));
     flattener->buffer_offset =
         to_safe_float(camera->buffer_offset - (perspective ? 0 : camera->buffer_scale * pull));
+    double gain = 1;
+    for (int i = 0; i < 3; i++) {
+        const helve_vec3 axis = helve_mat4_column(&camera->screen_from_position, i);
+        gain = hv_max(gain, fabs(axis.x) + fabs(axis.y) + fabs(axis.z));
+    }
+    const bool fits = gain < FLAT_LARGEST_Z;
+    flattener->largest_placed = fits ? FLAT_LARGEST_FACTOR / gain : 0;
+    for (int i = 0; fits && i < 3; i++) {
+        const helve_vec3 axis = helve_mat4_column(&camera->screen_from_position, i);
+        flattener->screen_axes[i] =
+            (flat_spot){(float)axis.x, (float)axis.y, (float)axis.z, (float)axis.z};
+    }
     /* A pixel counts as at least a few steps of a float. */
     flattener->pixel_z = perspective ? 0 : to_safe_float(camera->pixel_size);
     flattener->pixel_z_per_z = (float)helve_clamp(perspective ? camera->pixel_size : 0, 2e-6, 0.5);

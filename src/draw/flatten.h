@@ -53,9 +53,14 @@ void hv_flat_output_line(helve_flattener *flattener, const flat_pen *pen, flat_s
                          flat_spot to);
 void hv_flat_output_strip(helve_flattener *flattener, const flat_strip *strip);
 
-/* flatten_polygons.c. An outline is a closed path. Finding its mitres sets each `across` to the
- * step of half a physical pixel outward, and returns false if the outline has no area. */
+/* flatten_mitres.c. Joining sets `across` in so many nodes after the first, to `scale` times their
+ * mitre. It returns false if a turn is sharper than that cosine, or a segment has no direction. */
+bool hv_flat_join(flat_node *nodes, uint32_t joint_count, float sharpest, float scale);
+/* An outline is a closed path. Finding its mitres sets each `across` to the step of half a physical
+ * pixel outward, and returns false if the outline has no area. */
 bool hv_flat_find_mitres(const helve_flattener *flattener, flat_node *outline, uint32_t count);
+
+/* flatten_polygons.c */
 /* All of the polygon must be visible from its first corner. */
 void hv_flatten_polygon(helve_flattener *flattener, flat_node *outline, uint32_t count,
                         const helve_paint *paint, bool has_fringe);
@@ -74,9 +79,11 @@ void hv_flatten_points(helve_flattener *flattener, const helve_point_record *poi
 void hv_flat_clip_segment(helve_flattener *flattener, helve_vec3 from, helve_vec3 to);
 void hv_flat_end_path(helve_flattener *flattener);
 
-/* flatten_instances.c. Tracing projects `count` points of a circle about Z, from `spoke` on. */
-void hv_flat_trace_circle(const flat_placement *placement, helve_vec2 spoke, helve_vec2 step,
-                          flat_node *nodes, uint32_t count);
+/* flatten_placement.c. The placement is set only if the instance is placed. */
+flat_sight hv_flat_place(const helve_flattener *flattener, const helve_instance_record *instance,
+                         const helve_mesh_record *mesh, flat_placement *placement);
+
+/* flatten_instances.c */
 void hv_flatten_instances(helve_flattener *flattener, const helve_draw_list *list);
 
 /* flatten_cone.c and flatten_sphere.c. These return false for a collapsed solid, which they leave

@@ -2,97 +2,10 @@
  * and otherwise from lines and triangles. Arcs and sectors always follow their true curve. */
 #include "flatten.h"
 
-/* An instance is placed if it reaches at most this far from its centre on the screen, and if its
- * depth differs from that of its centre by at most that share. */
-static const double PLACED_REACH_PX = 2048;
-static const double PLACED_RECESSION = 0.4;
-
 /* An arc that is not placed is halved at most so often, from an eighth of a turn. */
 enum {
     MOST_HALVINGS = 12
 };
-
-typedef enum instance_view {
-    INSTANCE_UNSEEN,
-    INSTANCE_PLACED,
-    INSTANCE_CLIPPED
-} instance_view;
-
-static bool is_round_form(helve_mesh_form form) {
-    return form == HELVE_MESH_ARC || form == HELVE_MESH_SECTOR;
-}
-
-/* The radius of a ball about the origin that holds the mesh. */
-static double mesh_reach(const helve_mesh_record *mesh) {
-    double squared = 0;
-    for (int i = 0; i < 3 && mesh->form == HELVE_MESH_ANY; i++) {
-        const double farther = hv_max(-mesh->min[i], mesh->max[i]);
-        squared += farther * farther;
-    }
-    return mesh->form == HELVE_MESH_ANY ? hv_max(sqrt(squared), 1e-15) : 1;
-}
-
-static instance_view place_instance(const helve_flattener *flattener,
-                                    const helve_instance_record *instance,
-                                    const helve_mesh_record *mesh, flat_placement *placement) {
-    const helve_layer_camera *camera = &flattener->camera;
-    const screen_point origin = to_screen(camera, vec3_of_floats(instance->origin));
-    const int axis_count = is_round_form(mesh->form) ? 2 : 3;
-    helve_vec3 axes[3] = {{0}};
-    for (int i = 0; i < axis_count; i++) {
-        axes[i] = helve_transform_vector(&camera->screen_from_position,
-                                         vec3_of_floats(instance->axes[i]));
-    }
-    const double reach = mesh_reach(mesh);
-    const double depth_reach = reach * helve_length(helve_v3(axes[0].z, axes[1].z, axes[2].z));
-    if (origin.depth + depth_reach < camera->near_depth) {
-        return INSTANCE_UNSEEN;
-    }
-    if (origin.depth - depth_reach < camera->near_depth ||
-        depth_reach > (camera->perspective ? PLACED_RECESSION * origin.depth : FLAT_LARGEST_Z)) {
-        return INSTANCE_CLIPPED;
-    }
-    const helve_vec3 centre = divide_screen(camera, origin);
-    const double inverse = camera->perspective ? 1 / origin.depth : 1;
-    double recession[3];
-    double xx = 0;
-    double yy = 0;
-    double xy = 0;
-    for (int i = 0; i < 3; i++) {
-        recession[i] = camera->perspective ? axes[i].z * inverse : 0;
-        axes[i] =
-            helve_v3(axes[i].x * inverse - centre.x * recession[i],
-                     axes[i].y * inverse - centre.y * recession[i], axes[i].z * inverse * inverse);
-        xx += axes[i].x * axes[i].x;
-        yy += axes[i].y * axes[i].y;
-        xy += axes[i].x * axes[i].y;
-    }
-    const double reach_px = reach * sqrt(xx + yy) * (1 / (1 - PLACED_RECESSION));
-    const double margin_px = reach_px + flattener->data->paints[instance->paint].size_px +
-                             flattener->data->edge_px + flattener->fringe_px;
-    const helve_rect view = camera->viewport_px;
-    if (fabs(centre.x - view.x - view.width / 2) > view.width / 2 + margin_px ||
-        fabs(centre.y - view.y - view.height / 2) > view.height / 2 + margin_px) {
-        return INSTANCE_UNSEEN;
-    }
-    if (!(margin_px <= PLACED_REACH_PX)) {
-        return INSTANCE_CLIPPED;
-    }
-    placement->centre = flat_spot_of(flattener, centre);
-    for (int i = 0; i < 3; i++) {
-        const float z = (float)axes[i].z;
-        placement->axes[i] = (flat_spot){(float)axes[i].x, (float)axes[i].y, z, z};
-        placement->recession[i] = (float)recession[i];
-    }
-    placement->radius_px = 0;
-    if (mesh->form != HELVE_MESH_ANY) {
-        /* The larger singular value of the axes on the screen, and some more for perspective. */
-        const double largest = (xx + yy) / 2 + sqrt((xx - yy) * (xx - yy) / 4 + xy * xy);
-        const double nearness = camera->perspective ? depth_reach * inverse : 0;
-        placement->radius_px = sqrt(largest) / (1 - 2 * nearness * nearness);
-    }
-    return INSTANCE_PLACED;
-}
 
 static double angle_of_share(const helve_instance_record *instance, const helve_mesh_record *mesh) {
     return 2 * HELVE_PI * hv_max(instance_share(instance, mesh), 0);
@@ -100,8 +13,8 @@ static double angle_of_share(const helve_instance_record *instance, const helve_
 
 /* Whatever is linear in the spoke has second differences that are a multiple of itself, and adding
  * those up is exact enough in floats. */
-void hv_flat_trace_circle(const flat_placement *placement, helve_vec2 spoke, helve_vec2 step,
-                          flat_node *nodes, uint32_t count) {
+static void trace_placed_circle(const flat_placement *placement, helve_vec2 spoke, helve_vec2 step,
+                                flat_node *nodes, uint32_t count) {
     const helve_vec2 change = helve_vec2_sub(flat_turn(spoke, step), spoke);
     const float pull = (float)(2 * step.x - 2);
     const hv_wide centre = hv_wide_load(&placement->centre);
@@ -128,11 +41,10 @@ void hv_flat_trace_circle(const flat_placement *placement, helve_vec2 spoke, hel
 static flat_node *trace_placed_arc(helve_flattener *flattener, const flat_placement *placement,
                                    double angle, uint32_t skipped) {
     const uint32_t chords = flat_chords(flattener, placement->radius_px, angle);
-    flat_node *nodes = flat_resize(flattener, &flattener->arrays.nodes,
-                                   (size_t)skipped + chords + 1, sizeof *nodes);
+    flat_node *nodes = flat_resize_nodes(flattener, (size_t)skipped + chords + 1);
     if (nodes) {
-        hv_flat_trace_circle(placement, helve_v2(flat_straddle(angle / chords), 0),
-                             flat_step_of(angle / chords), nodes + skipped, chords + 1);
+        trace_placed_circle(placement, helve_v2(flat_straddle(angle / chords), 0),
+                            flat_step_of(angle / chords), nodes + skipped, chords + 1);
     }
     return nodes;
 }
@@ -253,7 +165,7 @@ static bool is_outlined_by(const helve_flattener *flattener, const helve_instanc
     const helve_mesh_record *inside = &data->meshes[fill->mesh];
     const helve_mesh_record *wire = &data->meshes[next->mesh];
     const helve_paint *paint = &data->paints[next->paint];
-    if (paint->dash_px > 0 || paint->size_px < flattener->fringe_px ||
+    if (wire->index_count > 0 || paint->dash_px > 0 || paint->size_px < flattener->fringe_px ||
         paint->color.a < data->paints[fill->paint].color.a) {
         return false;
     }
@@ -270,54 +182,66 @@ static bool is_outlined_by(const helve_flattener *flattener, const helve_instanc
     return follows;
 }
 
-/* Returns false if the triangles must be taken one by one. */
-static bool flatten_placed_fill(helve_flattener *flattener, const helve_instance_record *instance,
-                                const helve_instance_record *next,
-                                const flat_placement *placement) {
-    const helve_mesh_record *mesh = &flattener->data->meshes[instance->mesh];
-    const helve_paint *paint = &flattener->data->paints[instance->paint];
-    if (mesh->form == HELVE_MESH_CONE) {
-        return hv_flatten_cone(flattener, instance, placement);
-    }
-    if (mesh->form == HELVE_MESH_SPHERE) {
-        return hv_flatten_sphere(flattener, instance, placement);
-    }
-    const bool is_sector = mesh->form == HELVE_MESH_SECTOR;
-    if ((paint->flags & HELVE_PAINT_LIT) || !(is_sector || is_simple_polygon(mesh))) {
-        return false;
-    }
-    flat_node *nodes = NULL;
-    uint32_t count = mesh->vertex_count;
-    if (is_sector) {
+/* Puts the polygon's corners in `nodes`. Returns NULL if memory ran out. */
+static flat_node *trace_polygon(helve_flattener *flattener, const helve_instance_record *instance,
+                                const helve_mesh_record *mesh, const flat_placement *placement) {
+    if (mesh->form == HELVE_MESH_SECTOR) {
         const bool is_whole = instance_share(instance, mesh) == 1;
-        nodes = trace_placed_arc(flattener, placement, angle_of_share(instance, mesh), !is_whole);
-        count = flattener->arrays.nodes.count - is_whole;
-        if (nodes && !is_whole) {
+        flat_node *nodes =
+            trace_placed_arc(flattener, placement, angle_of_share(instance, mesh), !is_whole);
+        if (nodes && is_whole) {
+            flattener->arrays.nodes.count--;
+        } else if (nodes) {
             nodes->at = placement->centre;
         }
-    } else {
-        nodes = flat_resize(flattener, &flattener->arrays.nodes, count, sizeof *nodes);
-        for (uint32_t i = 0; nodes && i < count; i++) {
-            const float *u = mesh->vertices[i].position;
-            flat_project(placement, u[0], u[1], u[2], &nodes[i].at);
-        }
+        return nodes;
     }
-    if (nodes) {
-        hv_flatten_polygon(flattener, nodes, count, paint,
-                           !is_outlined_by(flattener, instance, next));
+    flat_node *nodes = flat_resize_nodes(flattener, mesh->vertex_count);
+    for (uint32_t i = 0; nodes && i < mesh->vertex_count; i++) {
+        const float *u = mesh->vertices[i].position;
+        flat_project(placement, u[0], u[1], u[2], &nodes[i].at);
     }
-    return true;
+    return nodes;
 }
 
-static void flatten_instance(helve_flattener *flattener, const helve_instance_record *instance,
+/* An outline runs through the corners of its polygon. Returns whether `next` was one. */
+static bool flatten_placed_polygon(helve_flattener *flattener,
+                                   const helve_instance_record *instance,
+                                   const helve_instance_record *next,
+                                   const flat_placement *placement) {
+    const helve_draw_data *data = flattener->data;
+    const bool is_outlined = is_outlined_by(flattener, instance, next);
+    flat_node *nodes = trace_polygon(flattener, instance, &data->meshes[instance->mesh], placement);
+    hv_array *path = &flattener->arrays.nodes;
+    if (nodes) {
+        hv_flatten_polygon(flattener, nodes, path->count, &data->paints[instance->paint],
+                           !is_outlined);
+    }
+    if (nodes && is_outlined) {
+        nodes[path->count++].at = nodes->at;
+        hv_flat_take_brush(flattener, &data->paints[next->paint]);
+        hv_flat_end_path(flattener);
+    }
+    return is_outlined;
+}
+
+/* Returns false if the triangles must be taken one by one. */
+static bool flatten_placed_solid(helve_flattener *flattener, const helve_instance_record *instance,
+                                 helve_mesh_form form, const flat_placement *placement) {
+    return (form == HELVE_MESH_CONE && hv_flatten_cone(flattener, instance, placement)) ||
+           (form == HELVE_MESH_SPHERE && hv_flatten_sphere(flattener, instance, placement));
+}
+
+/* Returns whether it has flattened `next` as well. */
+static bool flatten_instance(helve_flattener *flattener, const helve_instance_record *instance,
                              const helve_instance_record *next) {
     const helve_mesh_record *mesh = &flattener->data->meshes[instance->mesh];
     flat_placement placed;
-    const instance_view view = place_instance(flattener, instance, mesh, &placed);
-    if (view == INSTANCE_UNSEEN) {
-        return;
+    const flat_sight sight = hv_flat_place(flattener, instance, mesh, &placed);
+    if (sight == FLAT_UNSEEN) {
+        return false;
     }
-    const flat_placement *placement = view == INSTANCE_PLACED ? &placed : NULL;
+    const flat_placement *placement = sight == FLAT_PLACED ? &placed : NULL;
     flattener->shape++;
     if (mesh->form == HELVE_MESH_ARC) {
         flatten_arc(flattener, instance, angle_of_share(instance, mesh), placement);
@@ -325,14 +249,20 @@ static void flatten_instance(helve_flattener *flattener, const helve_instance_re
         hv_flatten_lines(flattener, mesh->lines, mesh->line_count, instance, placement);
     }
     if (mesh->index_count == 0 ||
-        (placement && flatten_placed_fill(flattener, instance, next, placement))) {
-        return;
+        (placement && flatten_placed_solid(flattener, instance, mesh->form, placement))) {
+        return false;
     }
-    if (mesh->form == HELVE_MESH_SECTOR) {
+    const bool is_sector = mesh->form == HELVE_MESH_SECTOR;
+    const bool is_lit = flattener->data->paints[instance->paint].flags & HELVE_PAINT_LIT;
+    if (placement && !is_lit && (is_sector || is_simple_polygon(mesh))) {
+        return flatten_placed_polygon(flattener, instance, next, placement);
+    }
+    if (is_sector) {
         flatten_clipped_sector(flattener, instance, angle_of_share(instance, mesh));
     } else {
         hv_flatten_mesh(flattener, instance);
     }
+    return false;
 }
 
 void hv_flatten_instances(helve_flattener *flattener, const helve_draw_list *list) {
@@ -345,7 +275,7 @@ void hv_flatten_instances(helve_flattener *flattener, const helve_draw_list *lis
         }
     }
     for (uint32_t i = 0; i < count && !flattener->result; i++) {
-        flatten_instance(flattener, &list->instances[i],
-                         i + 1 < count ? &list->instances[i + 1] : NULL);
+        i += flatten_instance(flattener, &list->instances[i],
+                              i + 1 < count ? &list->instances[i + 1] : NULL);
     }
 }

@@ -64,7 +64,7 @@ static void write_background(const label_writer *writer, const hv_lettering *let
                              const helve_color *color, float hidden_opacity) {
     const helve_rect box = lettering->box;
     const double radius = lettering->corner_radius;
-    flat_node outline[4 * (LABEL_CORNER_STEPS + 1)];
+    flat_node outline[4 * (LABEL_CORNER_STEPS + 1) + FLAT_SPARE_NODES];
     flat_node *node = outline;
     for (int corner = 0; corner < 4; corner++) {
         const helve_vec2 centre = {box.x + (corner % 3 == 0 ? box.width - radius : radius),

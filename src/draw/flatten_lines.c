@@ -3,10 +3,10 @@
 
 void hv_flat_end_path(helve_flattener *flattener) {
     hv_array *nodes = &flattener->arrays.nodes;
-    if (nodes->count > 0) {
+    if (nodes->count > 0 && flat_reserve(flattener, nodes, FLAT_SPARE_NODES, sizeof(flat_node))) {
         hv_flatten_path(flattener, nodes->items, nodes->count);
-        nodes->count = 0;
     }
+    nodes->count = 0;
 }
 
 static double brush_margin_px(const helve_flattener *flattener) {
@@ -28,19 +28,47 @@ static flat_spot spot_near_view(const helve_flattener *flattener, helve_vec3 at,
     return flat_spot_of(flattener, at);
 }
 
-void hv_flat_clip_segment(helve_flattener *flattener, helve_vec3 from, helve_vec3 to) {
+/* Returns false if none of the segment shows. */
+static bool project_cut_ends(const helve_flattener *flattener, helve_vec3 from, helve_vec3 to,
+                             flat_spot spots[2]) {
     const double margin_px = brush_margin_px(flattener);
     helve_vec3 ends[2];
     if (!helve_layer_camera_project_segment(&flattener->camera, from, to, margin_px, ends)) {
-        return;
+        return false;
     }
-    flat_spot spots[2] = {spot_near_view(flattener, ends[0], margin_px),
-                          spot_near_view(flattener, ends[1], margin_px)};
+    spots[0] = spot_near_view(flattener, ends[0], margin_px);
+    spots[1] = spot_near_view(flattener, ends[1], margin_px);
     /* Its nearer end puts an outline over the triangles that it borders. An end that the view cut
      * off borders nothing, and would put a guide or a grid over all that stands on it. */
     const int nearer = spots[1].z < spots[0].z;
     if (is_cut_end(&flattener->camera, ends[nearer])) {
         spots[nearer].sort_z = spots[1 - nearer].z;
+    }
+    return true;
+}
+
+/* Returns false if the point is not in view. */
+static inline bool project_in_view(const helve_flattener *flattener, helve_vec3 position,
+                                   flat_spot *spot) {
+    const helve_layer_camera *camera = &flattener->camera;
+    const screen_point point = to_screen(camera, position);
+    if (!(point.depth > camera->near_depth)) {
+        return false;
+    }
+    const helve_vec3 at = divide_screen(camera, point);
+    if (is_cut_end(camera, at)) {
+        return false;
+    }
+    *spot = flat_spot_of(flattener, at);
+    return true;
+}
+
+void hv_flat_clip_segment(helve_flattener *flattener, helve_vec3 from, helve_vec3 to) {
+    flat_spot spots[2];
+    const bool is_whole =
+        project_in_view(flattener, from, &spots[0]) && project_in_view(flattener, to, &spots[1]);
+    if (!is_whole && !project_cut_ends(flattener, from, to, spots)) {
+        return;
     }
     hv_array *path = &flattener->arrays.nodes;
     const flat_spot *last =
@@ -63,8 +91,7 @@ static bool line_continues(const helve_line_record *line) {
 
 static void place_chain(helve_flattener *flattener, const helve_line_record *lines, uint32_t count,
                         const flat_placement *placement) {
-    flat_node *nodes =
-        flat_resize(flattener, &flattener->arrays.nodes, (size_t)count + 1, sizeof *nodes);
+    flat_node *nodes = flat_resize_nodes(flattener, (size_t)count + 1);
     for (uint32_t i = 0; nodes && i <= count; i++) {
         const float *u = i < count ? lines[i].from : lines[count - 1].to;
         flat_project(placement, u[0], u[1], u[2], &nodes[i].at);

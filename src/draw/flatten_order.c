@@ -18,8 +18,13 @@ enum {
     FEW_ITEMS = 48
 };
 
+/* Up to this many opaque pieces are tried one by one. */
+enum {
+    FEW_LEAVES = 12
+};
+
 /* A binary tree of boxes over the opaque pieces, in an array: the children of node n are 2n and
- * 2n + 1, and the leaves come last, in Morton order. */
+ * 2n + 1, and the leaves come last, in Morton order. Few leaves have no order and no branches. */
 typedef struct piece_tree {
     flat_box *boxes;
     flat_occluder *leaves;
@@ -107,73 +112,94 @@ static uint64_t morton_bits(float twice_at, float low, float high) {
     return (bits | bits << 1U) & 0x55555555U;
 }
 
-static bool build_tree(helve_flattener *flattener, uint32_t leaf_count, piece_tree *tree) {
-    flat_arrays *arrays = &flattener->arrays;
-    const flat_piece *pieces = arrays->pieces.items;
+/* Sorts the leaves, and gives the branches their boxes. */
+static void grow_branches(helve_flattener *flattener, const piece_tree *tree) {
+    const flat_piece *pieces = flattener->arrays.pieces.items;
     const flat_box *view = &flattener->view;
-    uint64_t *keys = hv_flat_scratch(flattener, leaf_count, sizeof *keys);
-    *tree = (piece_tree){
-        flat_resize(flattener, &arrays->boxes, 2 * (size_t)leaf_count, sizeof *tree->boxes),
-        flat_resize(flattener, &arrays->leaves, leaf_count, sizeof *tree->leaves),
-        flat_resize(flattener, &arrays->is_output, arrays->pieces.count, sizeof(bool)), leaf_count};
-    if (!keys || !tree->boxes || !tree->leaves || !tree->is_output) {
-        return false;
+    const uint32_t count = tree->leaf_count;
+    uint64_t *keys = hv_flat_scratch(flattener, count, sizeof *keys);
+    if (!keys) {
+        return;
     }
-    memset(tree->is_output, 0, arrays->pieces.count * sizeof(bool));
-    uint64_t triangles = arrays->piece_indices.count / 3;
-    for (uint32_t i = 0; i < arrays->pieces.count; i++) {
-        const flat_box *box = &pieces[i].box;
-        if (pieces[i].kind == FLAT_OPAQUE) {
-            const uint64_t x = morton_bits(box->min.x + box->max.x, view->min.x, view->max.x);
-            const uint64_t y = morton_bits(box->min.y + box->max.y, view->min.y, view->max.y);
-            *keys++ = (x | y << 1U) << 32U | i;
-        } else if (pieces[i].kind == FLAT_STROKE) {
-            triangles += 6 * (uint64_t)pieces[i].strip.segment_count;
-        }
+    for (uint32_t i = 0; i < count; i++) {
+        const flat_piece *piece = tree->leaves[i].piece;
+        const uint64_t x =
+            morton_bits(piece->box.min.x + piece->box.max.x, view->min.x, view->max.x);
+        const uint64_t y =
+            morton_bits(piece->box.min.y + piece->box.max.y, view->min.y, view->max.y);
+        keys[i] = (x | y << 1U) << 32U | (uint64_t)(piece - pieces);
     }
-    flattener->steps_left = (int64_t)(STEPS_AT_LEAST + STEPS_PER_TRIANGLE * triangles);
-    arrays->scratch.count = leaf_count;
-    hv_flat_sort(flattener, &arrays->scratch);
-    keys = arrays->scratch.items;
-    for (uint32_t i = 0; i < leaf_count; i++) {
-        tree->leaves[i] = (flat_occluder){&pieces[(uint32_t)keys[i]], NO_VERTEX, 0};
-        tree->boxes[leaf_count + i] = tree->leaves[i].piece->box;
+    flattener->arrays.scratch.count = count;
+    hv_flat_sort(flattener, &flattener->arrays.scratch);
+    keys = flattener->arrays.scratch.items;
+    for (uint32_t i = 0; i < count; i++) {
+        tree->leaves[i].piece = &pieces[(uint32_t)keys[i]];
+        tree->boxes[count + i] = tree->leaves[i].piece->box;
     }
-    for (size_t node = leaf_count - 1; node > 0; node--) {
+    for (size_t node = count - 1; node > 0; node--) {
         tree->boxes[node] = tree->boxes[2 * node];
         flat_include(&tree->boxes[node], &tree->boxes[2 * node + 1].min);
         flat_include(&tree->boxes[node], &tree->boxes[2 * node + 1].max);
     }
-    arrays->covers.count = 0;
-    arrays->found.count = 0;
-    return true;
 }
 
-/* Adds to `found` the leaves whose boxes the piece meets, if it reaches as near as `nearest_z`. */
-static void find_leaves(helve_flattener *flattener, const piece_tree *tree, const flat_piece *piece,
-                        float nearest_z) {
-    flat_box box = piece->box;
-    box.min.z = nearest_z;
+static bool build_tree(helve_flattener *flattener, uint32_t leaf_count, piece_tree *tree) {
+    flat_arrays *arrays = &flattener->arrays;
+    const flat_piece *pieces = arrays->pieces.items;
+    const uint32_t count = arrays->pieces.count;
+    *tree = (piece_tree){
+        flat_resize(flattener, &arrays->boxes, 2 * (size_t)leaf_count, sizeof *tree->boxes),
+        flat_resize(flattener, &arrays->leaves, leaf_count, sizeof *tree->leaves),
+        flat_resize(flattener, &arrays->is_output, count, sizeof(bool)), leaf_count};
+    if (!tree->boxes || !tree->leaves || !tree->is_output) {
+        return false;
+    }
+    memset(tree->is_output, 0, count * sizeof(bool));
+    uint64_t triangles = arrays->piece_indices.count / 3;
+    uint32_t leaf = 0;
+    for (const flat_piece *piece = pieces; piece < pieces + count; piece++) {
+        if (piece->kind == FLAT_OPAQUE) {
+            tree->boxes[leaf_count + leaf] = piece->box;
+            tree->leaves[leaf++] = (flat_occluder){piece, NO_VERTEX, 0};
+        } else if (piece->kind == FLAT_STROKE) {
+            triangles += 6 * (uint64_t)piece->strip.segment_count;
+        }
+    }
+    flattener->steps_left = (int64_t)(STEPS_AT_LEAST + STEPS_PER_TRIANGLE * triangles);
+    arrays->covers.count = 0;
+    arrays->found.count = 0;
+    if (leaf_count > FEW_LEAVES) {
+        grow_branches(flattener, tree);
+    }
+    return flattener->result == HELVE_OK;
+}
+
+static void add_found(helve_flattener *flattener, const flat_piece *piece, flat_occluder *leaf) {
+    if (piece->kind != FLAT_OPAQUE || leaf->piece->patch.shape != piece->patch.shape) {
+        flat_occluder **found =
+            flat_append(flattener, &flattener->arrays.found, 1, sizeof(flat_occluder *));
+        if (found) {
+            *found = leaf;
+        }
+    }
+}
+
+static void search_branches(helve_flattener *flattener, const piece_tree *tree,
+                            const flat_piece *piece, const flat_box *box) {
     const bool follows_line = piece->kind == FLAT_STROKE && tree->leaf_count > FEW_ITEMS;
     const helve_vec3 line =
         follows_line ? hv_flat_line_of(flattener, &piece->strip) : helve_v3(0, 0, 0);
     int64_t steps = flattener->steps_left;
     for (uint32_t node = 1; node > 0 && steps > 0; steps--) {
         const bool meets =
-            flat_boxes_meet(&box, &tree->boxes[node]) &&
+            flat_boxes_meet(box, &tree->boxes[node]) &&
             (!follows_line || line_meets_box(line, &tree->boxes[node], piece->radius_px));
         if (meets && node < tree->leaf_count) {
             node *= 2;
             continue;
         }
-        flat_occluder *leaf = meets ? &tree->leaves[node - tree->leaf_count] : NULL;
-        if (leaf &&
-            (piece->kind != FLAT_OPAQUE || leaf->piece->patch.shape != piece->patch.shape)) {
-            flat_occluder **found =
-                flat_append(flattener, &flattener->arrays.found, 1, sizeof(flat_occluder *));
-            if (found) {
-                *found = leaf;
-            }
+        if (meets) {
+            add_found(flattener, piece, &tree->leaves[node - tree->leaf_count]);
         }
         while (node % 2 == 1) {
             node /= 2;
@@ -181,6 +207,21 @@ static void find_leaves(helve_flattener *flattener, const piece_tree *tree, cons
         node += node > 0;
     }
     flattener->steps_left = steps;
+}
+
+/* Adds to `found` the leaves whose boxes meet `box`, which is the piece's or reaches nearer. */
+static inline void find_leaves(helve_flattener *flattener, const piece_tree *tree,
+                               const flat_piece *piece, const flat_box *box) {
+    if (tree->leaf_count > FEW_LEAVES) {
+        search_branches(flattener, tree, piece, box);
+        return;
+    }
+    const flat_box *boxes = tree->boxes + tree->leaf_count;
+    for (uint32_t i = 0; i < tree->leaf_count; i++) {
+        if (flat_boxes_meet(box, &boxes[i])) {
+            add_found(flattener, piece, &tree->leaves[i]);
+        }
+    }
 }
 
 static void output_whole(helve_flattener *flattener, const flat_piece *piece) {
@@ -228,7 +269,9 @@ static void output_under_found(helve_flattener *flattener, const piece_tree *tre
     } else if (piece->kind == FLAT_STROKE) {
         /* Later pieces cut it too. What it left for them to cover would jut out sideways. */
         list->count = first;
-        find_leaves(flattener, tree, piece, -FLT_MAX);
+        flat_box box = piece->box;
+        box.min.z = -FLT_MAX;
+        find_leaves(flattener, tree, piece, &box);
         hv_flat_output_cut_stroke(flattener, piece, (flat_occluder **)list->items + first,
                                   list->count - first);
     } else {
@@ -243,7 +286,7 @@ static void output_under_found(helve_flattener *flattener, const piece_tree *tre
 static void output_early(helve_flattener *flattener, const piece_tree *tree,
                          const flat_occluder *leaf) {
     const uint32_t first = flattener->arrays.found.count;
-    find_leaves(flattener, tree, leaf->piece, leaf->piece->box.min.z);
+    find_leaves(flattener, tree, leaf->piece, &leaf->piece->box);
     output_under_found(flattener, tree, leaf->piece, first);
     for (size_t node = tree->leaf_count + (size_t)(leaf - tree->leaves); node > 0; node /= 2) {
         tree->boxes[node].max.z = FLT_MAX;
@@ -253,7 +296,12 @@ static void output_early(helve_flattener *flattener, const piece_tree *tree,
 static void output_hidden_or_not(helve_flattener *flattener, const piece_tree *tree,
                                  const flat_piece *piece) {
     const hv_array *found = &flattener->arrays.found;
-    find_leaves(flattener, tree, piece, piece->box.min.z);
+    find_leaves(flattener, tree, piece, &piece->box);
+    if (found->count == 0) {
+        output_whole(flattener, piece);
+        *output_flag(flattener, tree, piece) = true;
+        return;
+    }
     for (uint32_t i = 0; piece->kind != FLAT_OPAQUE && i < found->count; i++) {
         const flat_occluder *leaf = ((flat_occluder *const *)found->items)[i];
         if (flattener->steps_left > 0 && !*output_flag(flattener, tree, leaf->piece) &&

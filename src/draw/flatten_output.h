@@ -31,6 +31,15 @@ static inline void *flat_resize(helve_flattener *flattener, hv_array *array, siz
     return array->items;
 }
 
+static inline flat_node *flat_resize_nodes(helve_flattener *flattener, size_t count) {
+    hv_array *nodes = &flattener->arrays.nodes;
+    if (!flat_resize(flattener, nodes, count + FLAT_SPARE_NODES, sizeof(flat_node))) {
+        return NULL;
+    }
+    nodes->count = (uint32_t)count;
+    return nodes->items;
+}
+
 /* Adds `count` items, and returns the first; or NULL. */
 static inline void *flat_append(helve_flattener *flattener, hv_array *array, size_t count,
                                 size_t item_size) {
@@ -102,17 +111,24 @@ static inline uint32_t flat_close_cursor(helve_flattener *flattener, const flat_
     return first;
 }
 
+/* What a z adds to the tail of an ink. */
+static inline hv_wide flat_depth_of(const flat_cursor *cursor, float z) {
+    return hv_wide_add(cursor->buffer_offset, hv_wide_mul(cursor->buffer_scale, hv_wide_all(z)));
+}
+
 /* `place` is the position and the texture coordinates. The padding lands in the next vertex, or in
  * the spare one. */
-static inline void flat_put(flat_cursor *cursor, hv_wide place, float z, const flat_ink *ink) {
-    helve_flat_vertex *vertex = cursor->vertex++;
-    *cursor->depth++ = z;
+static inline void flat_write(helve_flat_vertex *vertex, hv_wide place, hv_wide depth,
+                              const flat_ink *ink) {
     hv_wide_store(vertex, 0, place);
     memcpy((char *)vertex + offsetof(helve_flat_vertex, srgb), ink->head, sizeof ink->head);
-    const hv_wide depth =
-        hv_wide_add(cursor->buffer_offset, hv_wide_mul(cursor->buffer_scale, hv_wide_all(z)));
     hv_wide_store(vertex, offsetof(helve_flat_vertex, color.a),
                   hv_wide_add(hv_wide_load(ink->tail), depth));
+}
+
+static inline void flat_put(flat_cursor *cursor, hv_wide place, float z, const flat_ink *ink) {
+    *cursor->depth++ = z;
+    flat_write(cursor->vertex++, place, flat_depth_of(cursor, z), ink);
 }
 
 static inline hv_wide flat_place_of(const flat_spot *spot) {

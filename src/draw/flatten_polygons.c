@@ -2,33 +2,9 @@
  * fringe that ends half a pixel outside. */
 #include "flatten.h"
 
-/* The squared length below which the mean normal at a corner counts as a spike. */
-static const float SHARPEST_POLYGON_CORNER = 0.25F;
-
 enum {
     MOST_DOT_CORNERS = 96
 };
-
-bool hv_flat_find_mitres(const helve_flattener *flattener, flat_node *outline, uint32_t count) {
-    const flat_spot *second = &outline[count / 3].at;
-    const flat_spot *third = &outline[2 * count / 3].at;
-    const float area = (second->x - outline->at.x) * (third->y - outline->at.y) -
-                       (second->y - outline->at.y) * (third->x - outline->at.x);
-    const float step = copysignf(flattener->fringe_px, area);
-    float after[2];
-    flat_direction(&outline[count - 1].at, &outline->at, after);
-    for (flat_node *node = outline; node < outline + count; node++) {
-        const float before[2] = {after[0], after[1]};
-        flat_direction(&node->at, node + 1 < outline + count ? &node[1].at : &outline->at, after);
-        const float x = before[0] + after[0];
-        const float y = before[1] + after[1];
-        const float squared = x * x + y * y;
-        const float least = 4 * SHARPEST_POLYGON_CORNER;
-        const float scale = step / (squared > least ? squared : least);
-        hv_wide_store(node->across, 0, hv_wide_of(y * scale, -x * scale, 0, 0));
-    }
-    return area != 0;
-}
 
 /* The corners are `stride` vertices apart. */
 static uint32_t *put_fan(uint32_t *out, uint32_t first, uint32_t count, uint32_t stride) {
@@ -81,10 +57,7 @@ void hv_flatten_polygon(helve_flattener *flattener, flat_node *outline, uint32_t
         (has_fringe && !hv_flat_find_mitres(flattener, outline, count))) {
         return;
     }
-    flat_box box = {outline->at, outline->at};
-    for (const flat_node *node = outline; node < outline + count; node++) {
-        flat_include(&box, &node->at);
-    }
+    const flat_box box = flat_box_of(outline, count);
     const uint32_t first =
         has_fringe ? put_twins(flattener, outline, count, &paint->color, paint->hidden_opacity)
                    : put_corners(flattener, outline, count, paint);

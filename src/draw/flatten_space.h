@@ -38,11 +38,32 @@ static inline helve_vec2 flat_gradient(const helve_flattener *flattener, flat_sp
 static inline float flat_direction(const flat_spot *from, const flat_spot *to, float direction[2]) {
     const float x = to->x - from->x;
     const float y = to->y - from->y;
-    const float length = sqrtf(x * x + y * y + 1e-12F);
+    const float length = sqrtf(x * x + y * y + FLAT_TINY_AREA);
     const float scale = 1 / length;
     direction[0] = x * scale;
     direction[1] = y * scale;
     return length;
+}
+
+/* a * x + b * y */
+static inline hv_wide flat_dot_pairs(hv_wide a, hv_wide b, hv_wide x, hv_wide y) {
+    return hv_wide_add(hv_wide_mul(a, x), hv_wide_mul(b, y));
+}
+
+static inline float flat_lane(hv_wide wide, int lane) {
+    float lanes[4];
+    hv_wide_store(lanes, 0, wide);
+    return lanes[lane];
+}
+
+/* The largest magnitude among the first three lanes. */
+static inline float flat_largest(hv_wide wide) {
+    const hv_wide size = hv_wide_abs(wide);
+    const float x = flat_lane(size, 0);
+    const float y = flat_lane(size, 1);
+    const float z = flat_lane(size, 2);
+    const float larger = x > y ? x : y;
+    return larger > z ? larger : z;
 }
 
 static inline void flat_project(const flat_placement *p, float u, float v, float w,
@@ -58,6 +79,19 @@ static inline void flat_project(const flat_placement *p, float u, float v, float
 static inline void flat_include(flat_box *box, const flat_spot *spot) {
     hv_wide_store(&box->min, 0, hv_wide_min(hv_wide_load(&box->min), hv_wide_load(spot)));
     hv_wide_store(&box->max, 0, hv_wide_max(hv_wide_load(&box->max), hv_wide_load(spot)));
+}
+
+static inline flat_box flat_box_of(const flat_node *nodes, uint32_t count) {
+    hv_wide min = hv_wide_load(&nodes->at);
+    hv_wide max = min;
+    for (const flat_node *node = nodes + 1; node < nodes + count; node++) {
+        min = hv_wide_min(min, hv_wide_load(&node->at));
+        max = hv_wide_max(max, hv_wide_load(&node->at));
+    }
+    flat_box box;
+    hv_wide_store(&box.min, 0, min);
+    hv_wide_store(&box.max, 0, max);
+    return box;
 }
 
 static inline bool flat_boxes_meet(const flat_box *a, const flat_box *b) {

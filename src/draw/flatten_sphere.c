@@ -6,6 +6,46 @@ enum {
     MOST_SPHERE_RINGS = 16
 };
 
+/* A sphere, in the space of its mesh. */
+typedef struct round_solid {
+    helve_flattener *flattener;
+    const flat_placement *placement;
+    const helve_paint *paint;
+    helve_vec3 to_eye; /* a unit vector */
+    double nearness;   /* one over the distance to the eye */
+    bool is_lit;
+    flat_kind kind;
+    helve_vec3 origin, axes[3], normal_axes[3];
+} round_solid;
+
+static bool take_solid(helve_flattener *flattener, const helve_instance_record *instance,
+                       const flat_placement *placement, round_solid *s) {
+    helve_vec3 to_eye;
+    if (!find_eye(placement, &to_eye)) {
+        return false;
+    }
+    s->flattener = flattener;
+    s->placement = placement;
+    s->paint = &flattener->data->paints[instance->paint];
+    s->to_eye = helve_normalize(to_eye);
+    s->nearness = nearness_of(placement, s->to_eye);
+    s->is_lit = s->paint->flags & HELVE_PAINT_LIT;
+    s->kind = flat_is_opaque(s->paint->color.a) ? FLAT_OPAQUE : FLAT_TRANSLUCENT;
+    if (s->is_lit) {
+        s->origin = vec3_of_floats(instance->origin);
+        for (int i = 0; i < 3; i++) {
+            s->axes[i] = vec3_of_floats(instance->axes[i]);
+        }
+        flat_normal_axes(instance, s->normal_axes);
+    }
+    return true;
+}
+
+static float solid_light(const round_solid *s, helve_vec3 at, helve_vec3 normal) {
+    return flat_light(&s->flattener->camera, helve_add(s->origin, flat_mix(s->axes, at)),
+                      flat_mix(s->normal_axes, normal));
+}
+
 typedef struct sphere_view {
     const round_solid *solid;
     helve_vec3 axes[3]; /* Z points to the eye */
@@ -31,13 +71,13 @@ static void put_sphere_ring(const sphere_view *sphere, helve_vec2 ring, uint32_t
     const round_solid *s = sphere->solid;
     flat_ink ink;
     flat_ink clear;
-    shade_ink(s, 1, &ink, &clear);
+    shade_ink(s->paint, 1, &ink, &clear);
     flat_cursor cursor = flat_open_cursor(s->flattener);
     for (uint32_t i = 0; i < count; i++) {
         flat_node node = sphere->outline[i];
         const helve_vec3 at = sphere_point(sphere, ring, i, &node.at);
         if (s->is_lit) {
-            shade_ink(s, solid_light(s, at, at), &ink, &clear);
+            shade_ink(s->paint, solid_light(s, at, at), &ink, &clear);
         }
         put_node(&cursor, &node, (float)-ring.y, &ink);
         if (has_fringe) {
@@ -110,8 +150,8 @@ bool hv_flatten_sphere(helve_flattener *flattener, const helve_instance_record *
     if (!take_solid(flattener, instance, placement, &s)) {
         return false;
     }
-    const uint32_t count = facets_over(&s, placement->radius_px, 2 * HELVE_PI) + 3;
-    flat_node *nodes = flat_resize(flattener, &flattener->arrays.nodes, count, sizeof *nodes);
+    const uint32_t count = facets_around(flattener, s.paint, placement) + 3;
+    flat_node *nodes = flat_resize_nodes(flattener, count);
     helve_vec2 *turns = flat_resize(flattener, &flattener->arrays.turns, count, sizeof *turns);
     if (!nodes || !turns) {
         return true;

@@ -77,6 +77,7 @@ typedef struct flat_pen {
     flat_ink ink, clear;
     float core_px;         /* half the width of the solid part */
     float rim_px;          /* half the width with the fringe */
+    float square_end_px;   /* how far the solid part passes a square end */
     uint32_t cap_sections; /* that make an end round; with none it is square */
 } flat_pen;
 
@@ -91,9 +92,17 @@ typedef struct flat_brush {
 /* A point of a path. Whoever traces the path sets only `at`. */
 typedef struct flat_node {
     flat_spot at;
-    float across[4];  /* x and y point to the side, and are longer at a mitre; then two zeros */
-    uint32_t run_end; /* where a run between sharp turns starts: the node at which it ends */
+    float across[4]; /* x and y point to the side, and are longer at a mitre; then two zeros */
 } flat_node;
+
+/* Nodes are worked on in fours, so this many after the end of a path may be overwritten. */
+#define FLAT_SPARE_NODES 5
+
+typedef enum flat_sight {
+    FLAT_UNSEEN,
+    FLAT_PLACED,
+    FLAT_CLIPPED
+} flat_sight;
 
 /* An instance that is small and far enough to need no clipping. The point u of its mesh shows at
  * centre + sum(u[i] * axes[i]) / (1 + sum(u[i] * recession[i])). */
@@ -101,7 +110,7 @@ typedef struct flat_placement {
     flat_spot centre;
     flat_spot axes[3];
     float recession[3];
-    double radius_px; /* of a round form, where it looks largest */
+    double radius_px; /* of a sphere, or of the circle of another form, where it looks largest */
 } flat_placement;
 
 /* Which vertices of some triangles coincide, and which triangles share an edge. */
@@ -146,6 +155,8 @@ typedef struct flat_arrays {
     hv_array candidates; /* uint32_t */
     hv_array fragments;  /* flat_fragment */
 
+    hv_array rim; /* float: until a cone needs another; see flatten_cone.c */
+
     hv_array nodes;   /* flat_node: a shape */
     hv_array turns;   /* helve_vec2 */
     hv_array sheet;   /* helve_mesh_vertex */
@@ -162,6 +173,8 @@ struct helve_flattener {
     float fringe_px; /* one physical pixel */
     flat_box view;
     helve_layer_camera camera;
+    flat_spot screen_axes[3]; /* the first columns of the camera's matrix, with the depth twice */
+    double largest_placed;    /* the largest part of an axis, over w, that these take in floats */
     float buffer_offset, buffer_scale; /* take z to a vertex's buffer_depth */
     float pixel_z, pixel_z_per_z;      /* see flat_pixel_z */
 
@@ -175,6 +188,12 @@ struct helve_flattener {
 /* Chords stay this near to their curve, on either side, in physical pixels. */
 #define FLAT_TOLERANCE 0.16
 
+/* Points that are nearer than this on the screen are one. */
+#define FLAT_JOINT_GAP_PX 0.02F
+
+/* It is added to a squared length, so that the root can divide. */
+#define FLAT_TINY_AREA 1e-12F
+
 /* Lines and points stand this many pixels in front of a fill in the same place, and translucent
  * fills that many in front of an opaque one, as in the other backends. */
 #define FLAT_STROKE_PULL 0.75F
@@ -183,7 +202,8 @@ struct helve_flattener {
 /* Surfaces that recede faster than this, in depth per length on screen, count as seen edge-on. */
 #define FLAT_STEEPEST 12
 
-/* These two limits keep every product within a float. */
+/* These limits keep every product within a float. */
+#define FLAT_LARGEST_FACTOR 1e9
 #define FLAT_LARGEST_Z 1e18
 #define FLAT_WIDEST_PX 1e5
 

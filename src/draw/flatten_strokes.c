@@ -6,9 +6,6 @@
 static const double SHARPEST_MITRE = -0.1;
 static const double HIDDEN_SPIKE = 1.25;
 
-/* Points that are nearer than this on the screen are one. */
-static const float JOINT_GAP_PX = 0.02F;
-
 /* Up to these widths in physical pixels, a line looks the same with a core of no width, and with
  * square ends of the right area. */
 static const double CORELESS_WIDTH = 1.5;
@@ -47,6 +44,8 @@ void hv_flat_make_pen(const helve_flattener *flattener, const helve_color *color
                  &pen->ink, &pen->clear);
     pen->core_px = (float)core;
     pen->rim_px = (float)(width - core);
+    /* A square end has the area of a round one. */
+    pen->square_end_px = (float)hv_max(width * (HELVE_PI / 8) - fringe / 2, 0);
     pen->cap_sections = cap_sections_of(flattener, width);
 }
 
@@ -75,93 +74,95 @@ const flat_brush *hv_flat_take_brush(helve_flattener *flattener, const helve_pai
     return brush;
 }
 
-static inline void put_sections(helve_flattener *flattener, const flat_pen *given,
-                                const flat_node *nodes, uint32_t count, uint32_t lanes) {
-    const flat_pen pen = *given;
-    flat_cursor cursor = flat_open_cursor(flattener);
-    for (const flat_node *node = nodes; node < nodes + count; node++) {
-        const float z = node->at.z;
-        const hv_wide at = flat_place_of(&node->at);
-        const hv_wide core = hv_wide_mul(hv_wide_load(node->across), hv_wide_all(pen.core_px));
-        const hv_wide rim = hv_wide_mul(hv_wide_load(node->across), hv_wide_all(pen.rim_px));
-        flat_put(&cursor, hv_wide_add(at, rim), z, &pen.clear);
-        if (lanes == 4) {
-            flat_put(&cursor, hv_wide_add(at, core), z, &pen.ink);
-        }
-        flat_put(&cursor, lanes == 4 ? hv_wide_sub(at, core) : at, z, &pen.ink);
-        flat_put(&cursor, hv_wide_sub(at, rim), z, &pen.clear);
+static inline uint32_t lanes_of(const flat_pen *pen) {
+    return pen->core_px > 0 ? 4 : 3;
+}
+
+/* The solid part lies about one place and the fringe about another, which differ only at an end. */
+static inline void put_section(flat_cursor *cursor, const flat_pen *pen, hv_wide core_at,
+                               hv_wide rim_at, hv_wide across, float z) {
+    const hv_wide core = hv_wide_mul(across, hv_wide_all(pen->core_px));
+    const hv_wide rim = hv_wide_mul(across, hv_wide_all(pen->rim_px));
+    const hv_wide depth = flat_depth_of(cursor, z);
+    hv_wide_store(cursor->depth, 0, hv_wide_all(z));
+    cursor->depth += lanes_of(pen);
+    flat_write(cursor->vertex++, hv_wide_add(rim_at, rim), depth, &pen->clear);
+    if (lanes_of(pen) == 4) {
+        flat_write(cursor->vertex++, hv_wide_add(core_at, core), depth, &pen->ink);
     }
-    flat_close_cursor(flattener, &cursor);
+    flat_write(cursor->vertex++, hv_wide_sub(core_at, core), depth, &pen->ink);
+    flat_write(cursor->vertex++, hv_wide_sub(rim_at, rim), depth, &pen->clear);
 }
 
-/* Moves the vertices of a section along the path. */
-static void push_section(helve_flat_vertex *section, uint32_t lanes, const float across[2],
-                         float core_px, float rim_px) {
-    for (uint32_t i = 0; i < lanes; i++) {
-        const float along = i == 0 || i + 1 == lanes ? rim_px : core_px;
-        section[i].position_px[0] += across[1] * along;
-        section[i].position_px[1] -= across[0] * along;
-    }
+/* A section of that share of the width, whose solid part and fringe lie so far past the node. */
+static inline void put_section_past(flat_cursor *cursor, const flat_pen *pen, const flat_node *node,
+                                    float share, float core_px, float rim_px) {
+    const hv_wide at = flat_place_of(&node->at);
+    const hv_wide along = hv_wide_of(node->across[1], -node->across[0], 0, 0);
+    put_section(cursor, pen, hv_wide_add(at, hv_wide_mul(along, hv_wide_all(core_px))),
+                hv_wide_add(at, hv_wide_mul(along, hv_wide_all(rim_px))),
+                hv_wide_mul(hv_wide_load(node->across), hv_wide_all(share)), node->at.z);
 }
 
-/* A square end has the area of a round one. `side` is -1 at the start and 1 at the end. */
-static void square_off(helve_flattener *flattener, const flat_pen *pen, uint32_t section,
-                       uint32_t lanes, const flat_node *node, float side) {
-    const float fringe = flattener->fringe_px;
-    const float reach = (float)hv_max((pen->core_px + pen->rim_px) * HELVE_PI / 8 - fringe / 2, 0);
-    push_section(flat_vertex_at(flattener, section), lanes, node->across, side * reach,
-                 side * (reach + fringe));
-}
-
-/* A round end is sections that narrow around half a circle. */
+/* A round end is sections that narrow around half a circle. `side` is -1 at the start and 1 at the
+ * end. */
 static void put_round_end(helve_flattener *flattener, const flat_pen *pen, const flat_node *node,
                           float side) {
     const double step = HELVE_PI / (2 * pen->cap_sections + 1);
     const helve_vec2 turn = flat_step_of(side * step);
     helve_vec2 spoke = helve_vec2_mul(side > 0 ? turn : flat_step_of(step * pen->cap_sections),
                                       flat_straddle(step));
+    flat_cursor cursor = flat_open_cursor(flattener);
     for (uint32_t i = 0; i < pen->cap_sections; i++, spoke = flat_turn(spoke, turn)) {
-        flat_node narrow = *node;
-        narrow.across[0] *= (float)spoke.x;
-        narrow.across[1] *= (float)spoke.x;
-        helve_flat_vertex *section = flat_vertex_at(flattener, flattener->arrays.vertices.count);
-        put_sections(flattener, pen, &narrow, 1, 4);
         const float along = side * (float)spoke.y;
-        push_section(section, 4, node->across, along * pen->core_px, along * pen->rim_px);
+        put_section_past(&cursor, pen, node, (float)spoke.x, along * pen->core_px,
+                         along * pen->rim_px);
     }
+    flat_close_cursor(flattener, &cursor);
+}
+
+/* A section for each node. Those of the capped ends move out to make them square. */
+static void put_sections(helve_flattener *flattener, const flat_pen *given, const flat_node *nodes,
+                         uint32_t count, unsigned square_ends) {
+    const flat_pen pen = *given;
+    const float core_px = pen.square_end_px;
+    const float rim_px = core_px + flattener->fringe_px;
+    const flat_node *node = nodes;
+    const flat_node *end = nodes + count - (square_ends & CAPPED_END ? 1 : 0);
+    flat_cursor cursor = flat_open_cursor(flattener);
+    if (square_ends & CAPPED_START) {
+        put_section_past(&cursor, &pen, node++, 1, -core_px, -rim_px);
+    }
+    for (; node < end; node++) {
+        const hv_wide at = flat_place_of(&node->at);
+        put_section(&cursor, &pen, at, at, hv_wide_load(node->across), node->at.z);
+    }
+    if (square_ends & CAPPED_END) {
+        put_section_past(&cursor, &pen, node, 1, core_px, rim_px);
+    }
+    flat_close_cursor(flattener, &cursor);
 }
 
 /* Adds the vertices of a run of at least two nodes. Returns false if memory ran out. */
-static bool put_strip(helve_flattener *flattener, const flat_pen *pen, const flat_node *nodes,
-                      uint32_t count, unsigned ends, flat_strip *strip) {
+static inline bool put_strip(helve_flattener *flattener, const flat_pen *pen,
+                             const flat_node *nodes, uint32_t count, unsigned ends,
+                             flat_strip *strip) {
     if (!flat_reserve_vertices(flattener, 4 * ((size_t)count + 2 * (size_t)pen->cap_sections))) {
         return false;
     }
-    const uint32_t lanes = pen->core_px > 0 ? 4 : 3;
+    const uint32_t lanes = lanes_of(pen);
     const uint32_t first = flattener->arrays.vertices.count;
     const bool is_round = pen->cap_sections > 0;
     if (is_round && (ends & CAPPED_START)) {
         put_round_end(flattener, pen, nodes, -1);
     }
-    const uint32_t sections = ends & LOOPED ? count - 1 : count;
-    if (lanes == 4) {
-        put_sections(flattener, pen, nodes, sections, 4);
-    } else {
-        put_sections(flattener, pen, nodes, sections, 3);
-    }
+    put_sections(flattener, pen, nodes, ends & LOOPED ? count - 1 : count, is_round ? 0 : ends);
     if (is_round && (ends & CAPPED_END)) {
         put_round_end(flattener, pen, &nodes[count - 1], 1);
     }
-    const uint32_t last = flattener->arrays.vertices.count - lanes;
-    if (!is_round && (ends & CAPPED_START)) {
-        square_off(flattener, pen, first, lanes, nodes, -1);
-    }
-    if (!is_round && (ends & CAPPED_END)) {
-        square_off(flattener, pen, last, lanes, &nodes[count - 1], 1);
-    }
     const uint32_t caps = (ends & CAPPED_START ? 1U : 0U) + (ends & CAPPED_END ? 1U : 0U);
     *strip = (flat_strip){first,
-                          ends & LOOPED ? first : last,
+                          ends & LOOPED ? first : flattener->arrays.vertices.count - lanes,
                           count - 1 + caps * pen->cap_sections,
                           (uint8_t)lanes,
                           {ends & CAPPED_START, ends & CAPPED_END}};
@@ -220,7 +221,7 @@ static void square_to(flat_node *node, const flat_node *from) {
 
 void hv_flat_output_line(helve_flattener *flattener, const flat_pen *pen, flat_spot from,
                          flat_spot to) {
-    flat_node nodes[2] = {{from, {0, 1}, 0}, {to, {0, 1}, 0}};
+    flat_node nodes[2] = {{from, {0, 1}}, {to, {0, 1}}};
     if (from.x != to.x || from.y != to.y) {
         square_to(&nodes[0], nodes);
         square_to(&nodes[1], nodes);
@@ -314,68 +315,61 @@ static double add_dashes(helve_flattener *flattener, flat_node *nodes, uint32_t 
     return start_px;
 }
 
-/* Gives the node the mitre between two directions, unless the turn is too sharp. */
-static inline bool join_segments(flat_node *node, const float a[2], const float b[2],
-                                 float sharpest) {
-    const float cosine = a[0] * b[0] + a[1] * b[1];
-    if (cosine <= sharpest) {
-        return false;
-    }
-    hv_wide_store(
-        node->across, 0,
-        hv_wide_mul(hv_wide_of(-a[1] - b[1], a[0] + b[0], 0, 0), hv_wide_all(1 / (1 + cosine))));
-    return true;
-}
-
 /* Drops the segments that have no direction to join by, and returns how many nodes are left. */
-static uint32_t measure_path(flat_node *nodes, uint32_t count, float sharpest) {
-    flat_node *node = nodes;
-    flat_node *run = nodes;
-    flat_spot at = nodes->at;
-    float before[2] = {0, 0};
-    for (const flat_node *next = nodes + 1; next < nodes + count; next++) {
-        float direction[2];
-        if (flat_direction(&at, &next->at, direction) < JOINT_GAP_PX) {
-            continue;
-        }
-        if (!join_segments(node, before, direction, sharpest)) {
-            run->run_end = (uint32_t)(node - nodes);
-            run = node;
-        }
-        before[0] = direction[0];
-        before[1] = direction[1];
-        at = next->at;
-        (++node)->at = at;
+static uint32_t drop_repeats(flat_node *nodes, uint32_t count) {
+    uint32_t kept = 1;
+    for (uint32_t i = 1; i < count; i++) {
+        nodes[kept].at = nodes[i].at;
+        kept += length_after(&nodes[kept - 1]) >= FLAT_JOINT_GAP_PX;
     }
-    run->run_end = (uint32_t)(node - nodes);
-    return run->run_end + 1;
+    return kept;
 }
 
-static bool join_ends(flat_node *first, flat_node *last, float sharpest) {
-    if (fabsf(last->at.x - first->at.x) + fabsf(last->at.y - first->at.y) >= JOINT_GAP_PX) {
-        return false;
-    }
+/* Whether the turn from the segment before the node to the one after it is too sharp to join. */
+static bool is_sharp_turn(const flat_node *node, float sharpest) {
     float before[2];
     float after[2];
-    flat_direction(&last[-1].at, &last->at, before);
-    flat_direction(&first->at, &first[1].at, after);
-    return join_segments(first, before, after, sharpest) &&
-           join_segments(last, before, after, sharpest);
+    flat_direction(&node[-1].at, &node->at, before);
+    flat_direction(&node->at, &node[1].at, after);
+    return before[0] * after[0] + before[1] * after[1] <= sharpest;
+}
+
+/* Gives the joints their mitres. A path that ends where it starts gets its second node again after
+ * its last. Returns false as hv_flat_join does. */
+static bool join_path(flat_node *nodes, uint32_t count, float sharpest, bool *is_closed) {
+    flat_node *last = &nodes[count - 1];
+    *is_closed = count > 3 && fabsf(last->at.x - nodes->at.x) + fabsf(last->at.y - nodes->at.y) <
+                                  FLAT_JOINT_GAP_PX;
+    if (!*is_closed) {
+        return hv_flat_join(nodes, count - 2, sharpest, 1);
+    }
+    last[1].at = nodes[1].at;
+    const bool is_smooth = hv_flat_join(nodes, count - 1, sharpest, 1);
+    memcpy(nodes->across, last->across, sizeof last->across);
+    return is_smooth;
 }
 
 void hv_flatten_path(helve_flattener *flattener, flat_node *nodes, uint32_t count) {
     const float sharpest = flattener->brush.sharpest_mitre;
-    count = measure_path(nodes, count, sharpest);
-    if (count == 1) {
-        hv_flatten_dot(flattener, nodes->at, false);
-        return;
+    bool is_closed = false;
+    const bool is_smooth = join_path(nodes, count, sharpest, &is_closed);
+    if (!is_smooth) {
+        count = drop_repeats(nodes, count);
+        if (count == 1) {
+            hv_flatten_dot(flattener, nodes->at, false);
+            return;
+        }
+        join_path(nodes, count, sharpest, &is_closed);
+        is_closed = is_closed && !is_sharp_turn(&nodes[count - 1], sharpest);
     }
     flat_node *last = &nodes[count - 1];
-    const bool is_closed = count > 3 && join_ends(nodes, last, sharpest);
     const bool is_dashed = flattener->brush.paint->dash_px > 0;
     double dash_start_px = 0;
     for (flat_node *from = nodes, *to = nodes; from < last; from = to) {
-        to = &nodes[from->run_end];
+        to = is_smooth ? last : from + 1;
+        while (to < last && !is_sharp_turn(to, sharpest)) {
+            to++;
+        }
         unsigned ends = 0;
         if (from > nodes || !is_closed) {
             ends |= CAPPED_START;

@@ -59,6 +59,10 @@ static inline hv_wide hv_wide_mul(hv_wide a, hv_wide b) {
     return _mm_mul_ps(a, b);
 }
 
+static inline hv_wide hv_wide_div(hv_wide a, hv_wide b) {
+    return _mm_div_ps(a, b);
+}
+
 static inline hv_wide hv_wide_sqrt(hv_wide a) {
     return _mm_sqrt_ps(a);
 }
@@ -85,6 +89,12 @@ static inline hv_wide hv_wide_abs(hv_wide a) {
 /* Bit i is set if lane i of `a` is less than that of `b`. */
 static inline unsigned hv_wide_less(hv_wide a, hv_wide b) {
     return (unsigned)_mm_movemask_ps(_mm_cmplt_ps(a, b));
+}
+
+/* The last lane of `a`, and then the first three of `b`. */
+static inline hv_wide hv_wide_shift(hv_wide a, hv_wide b) {
+    return _mm_shuffle_ps(_mm_shuffle_ps(a, b, _MM_SHUFFLE(0, 0, 3, 3)), b,
+                          _MM_SHUFFLE(2, 1, 2, 0));
 }
 
 /* Lane i of `rows[j]` becomes lane j of `rows[i]`. */
@@ -131,6 +141,7 @@ static inline void hv_wide_sum_two(const helve_vec3 *a, const helve_vec3 *b, con
 HV_LANEWISE(hv_wide_add, a + b)
 HV_LANEWISE(hv_wide_sub, a - b)
 HV_LANEWISE(hv_wide_mul, (a * b))
+HV_LANEWISE(hv_wide_div, a / b)
 HV_LANEWISE(hv_wide_min, a < b ? a : b)
 HV_LANEWISE(hv_wide_max, a > b ? a : b)
 
@@ -156,6 +167,10 @@ static inline unsigned hv_wide_less(hv_wide a, hv_wide b) {
         bits |= (unsigned)(a.lanes[i] < b.lanes[i]) << i;
     }
     return bits;
+}
+
+static inline hv_wide hv_wide_shift(hv_wide a, hv_wide b) {
+    return hv_wide_of(a.lanes[3], b.lanes[0], b.lanes[1], b.lanes[2]);
 }
 
 static inline void hv_wide_transpose(hv_wide rows[4]) {

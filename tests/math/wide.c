@@ -33,6 +33,9 @@ TEST(each_lane_gives_what_plain_arithmetic_gives) {
             expect_lane(hv_wide_add(rows[0], rows[1]), i, a + b);
             expect_lane(hv_wide_sub(rows[0], rows[1]), i, a - b);
             expect_lane(hv_wide_mul(rows[0], rows[1]), i, a * b);
+            expect_lane(hv_wide_div(rows[0], rows[1]), i, a / b);
+            expect_lane(hv_wide_shift(rows[0], rows[1]), i,
+                        i == 0 ? values[0][3] : values[1][i - 1]);
             expect_lane(hv_wide_min(rows[0], rows[1]), i, a < b ? a : b);
             expect_lane(hv_wide_max(rows[0], rows[1]), i, a > b ? a : b);
             expect_lane(hv_wide_abs(rows[0]), i, fabsf(a));

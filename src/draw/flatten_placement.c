@@ -1,0 +1,118 @@
+/* Finds where an instance shows. Its centre is projected in doubles, and its axes in floats. */
+#include "flatten.h"
+
+/* An instance is placed if it reaches at most this far from its centre on the screen, and if its
+ * depth differs from that of its centre by at most that share. */
+static const double PLACED_REACH_PX = 2048;
+static const double PLACED_RECESSION = 0.4;
+
+/* The radius of a ball about the origin that holds the mesh. */
+static double mesh_reach(const helve_mesh_record *mesh) {
+    double squared = 0;
+    for (int i = 0; i < 3 && mesh->form == HELVE_MESH_ANY; i++) {
+        const double farther = hv_max(-mesh->min[i], mesh->max[i]);
+        squared += farther * farther;
+    }
+    return mesh->form == HELVE_MESH_ANY ? hv_max(sqrt(squared), 1e-15) : 1;
+}
+
+static inline hv_wide project_axis(const hv_wide columns[3], const float axis[3]) {
+    return hv_wide_mix(columns, hv_wide_all(axis[0]), hv_wide_all(axis[1]), hv_wide_all(axis[2]));
+}
+
+/* Stores the axes in the space of the screen, over `w`. Returns false if floats cannot hold that.
+ */
+static bool project_axes(const helve_flattener *flattener, const helve_instance_record *instance,
+                         bool is_flat, double w, hv_wide axes[3]) {
+    static const float NONE[4] = {0};
+    const float *third = is_flat ? NONE : instance->axes[2];
+    const hv_wide sizes = hv_wide_max(hv_wide_max(hv_wide_abs(hv_wide_load(instance->axes[0])),
+                                                  hv_wide_abs(hv_wide_load(instance->axes[1]))),
+                                      hv_wide_abs(hv_wide_load(third)));
+    if (!(flat_largest(sizes) < flattener->largest_placed * w)) {
+        return false;
+    }
+    hv_wide columns[3];
+    for (int i = 0; i < 3; i++) {
+        columns[i] =
+            hv_wide_mul(hv_wide_load(&flattener->screen_axes[i]), hv_wide_all((float)(1 / w)));
+    }
+    axes[0] = project_axis(columns, instance->axes[0]);
+    axes[1] = project_axis(columns, instance->axes[1]);
+    axes[2] = project_axis(columns, third);
+    return true;
+}
+
+/* The larger singular value of so many axes on the screen. */
+static double largest_radius_px(const flat_spot *axes, int count) {
+    float xx = 0;
+    float yy = 0;
+    float xy = 0;
+    for (int i = 0; i < count; i++) {
+        xx += axes[i].x * axes[i].x;
+        yy += axes[i].y * axes[i].y;
+        xy += axes[i].x * axes[i].y;
+    }
+    const double difference = (xx - yy) / 2;
+    return sqrt((xx + yy) / 2 + sqrt(difference * difference + (double)xy * xy));
+}
+
+flat_sight hv_flat_place(const helve_flattener *flattener, const helve_instance_record *instance,
+                         const helve_mesh_record *mesh, flat_placement *placement) {
+    const helve_layer_camera *camera = &flattener->camera;
+    const screen_point origin = to_screen(camera, vec3_of_floats(instance->origin));
+    const double w = camera->perspective ? hv_max(fabs(origin.depth), camera->near_depth) : 1;
+    const double reach = mesh_reach(mesh);
+    const bool is_flat = mesh->form == HELVE_MESH_ARC || mesh->form == HELVE_MESH_SECTOR;
+    hv_wide axes[3];
+    if (reach > FLAT_LARGEST_FACTOR || !project_axes(flattener, instance, is_flat, w, axes)) {
+        return FLAT_CLIPPED;
+    }
+    const double depth_reach =
+        reach * sqrtf(flat_lane(hv_wide_mix(axes, axes[0], axes[1], axes[2]), 2));
+    const double nearness = camera->perspective ? depth_reach : 0;
+    if (origin.depth + depth_reach * w < camera->near_depth) {
+        return FLAT_UNSEEN;
+    }
+    if (origin.depth - depth_reach * w < camera->near_depth || nearness > PLACED_RECESSION) {
+        return FLAT_CLIPPED;
+    }
+    helve_vec3 centre = divide_screen(camera, origin);
+    centre.x = hv_min(hv_max(centre.x, -FLAT_LARGEST_FACTOR), FLAT_LARGEST_FACTOR);
+    centre.y = hv_min(hv_max(centre.y, -FLAT_LARGEST_FACTOR), FLAT_LARGEST_FACTOR);
+    const flat_spot spot = flat_spot_of(flattener, centre);
+    const hv_wide at = hv_wide_of(spot.x, spot.y, spot.z, spot.z);
+    hv_wide_store(&placement->centre, 0, at);
+    for (int i = 0; i < 3; i++) {
+        placement->recession[i] = camera->perspective ? flat_lane(axes[i], 2) : 0;
+        if (camera->perspective) {
+            axes[i] = hv_wide_sub(hv_wide_mul(axes[i], hv_wide_of(1, 1, 0, 0)),
+                                  hv_wide_mul(at, hv_wide_all(placement->recession[i])));
+        }
+        hv_wide_store(&placement->axes[i], 0, axes[i]);
+    }
+    hv_wide on_screen[3];
+    for (int i = 0; i < 3; i++) {
+        on_screen[i] = flat_place_of(&placement->axes[i]);
+    }
+    const hv_wide squares = hv_wide_mix(on_screen, on_screen[0], on_screen[1], on_screen[2]);
+    const double reach_px =
+        reach * sqrtf(flat_lane(squares, 0) + flat_lane(squares, 1)) * (1 / (1 - PLACED_RECESSION));
+    const double margin_px = reach_px + flattener->data->paints[instance->paint].size_px +
+                             flattener->data->edge_px + flattener->fringe_px;
+    const helve_rect view = camera->viewport_px;
+    if (fabs(centre.x - view.x - view.width / 2) > view.width / 2 + margin_px ||
+        fabs(centre.y - view.y - view.height / 2) > view.height / 2 + margin_px) {
+        return FLAT_UNSEEN;
+    }
+    if (!(margin_px <= PLACED_REACH_PX)) {
+        return FLAT_CLIPPED;
+    }
+    /* Perspective makes it some more. */
+    placement->radius_px =
+        mesh->form == HELVE_MESH_ANY
+            ? 0
+            : largest_radius_px(placement->axes, mesh->form == HELVE_MESH_SPHERE ? 3 : 2) /
+                  (1 - 2 * nearness * nearness);
+    return FLAT_PLACED;
+}
