@@ -70,7 +70,7 @@ static void write_background(const label_writer *writer, const hv_lettering *let
         const helve_vec2 centre = {box.x + (corner % 3 == 0 ? box.width - radius : radius),
                                    box.y + (corner < 2 ? box.height - radius : radius)};
         for (int step = 0; step <= LABEL_CORNER_STEPS; step++) {
-            const double angle = (corner + (double)step / LABEL_CORNER_STEPS) * HELVE_PI / 2;
+            const double angle = (corner + step / (double)LABEL_CORNER_STEPS) * HELVE_PI / 2;
             node++->at = label_spot(
                 writer, helve_vec2_add(centre, helve_vec2_mul(flat_turn_of(angle), radius)));
         }

@@ -4,13 +4,13 @@
 
 /* Glyphs are drawn on a grid whose step is one pixel at the default font size. Capitals reach from
  * row 0 to the baseline at row 8, small letters start at row 2, and descenders end at row 10. */
+static const double GRID_STEPS_PER_EM = 13;
+static const double ROWS_ABOVE = 3; /* from the top of a line to row 0 */
+static const double LINE_ROWS = 15;
+static const double SPACE_COLUMNS = 4;
+static const double TAB_COLUMNS = 16; /* four spaces */
 enum {
-    GRID_STEPS_PER_EM = 13,
     BASELINE_ROW = 8,
-    ROWS_ABOVE = 3, /* from the top of a line to row 0 */
-    LINE_ROWS = 15,
-    SPACE_COLUMNS = 4,
-    TAB_COLUMNS = 4 * SPACE_COLUMNS,
     LONGEST_GLYPH = 36
 };
 

@@ -79,7 +79,7 @@ static void mark_instance(tile_grid *grid, const helve_instance_record *instance
     }
     const double tiles =
         (box.max.x - box.min.x) * (box.max.y - box.min.y) * grid->factor.x * grid->factor.x;
-    if (mesh->index_count > 0 || tiles <= MOST_BOXED_TILES) {
+    if (mesh->index_count > 0 || tiles <= (double)MOST_BOXED_TILES) {
         mark_box(grid, box);
         return;
     }
