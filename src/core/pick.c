@@ -172,17 +172,26 @@ static void probe_layer(sweep *s, helve_layer layer) {
     }
 }
 
-/* While a shelf's spans follow on each other, it sifts ever farther past the one in hand, so that
- * most spans need only a comparison. */
-HV_SELDOM static void sift_span(sweep *s, const hv_span *span) {
+/* Makes a span the one in hand. Returns false if none of its shapes can win. */
+static inline bool take_up(sweep *s, const hv_span *span) {
     hv_search *search = s->search;
     if ((search->best_span && span->priority < search->best_span->priority) ||
         (span->layer == HELVE_LAYER_SCREEN && s->pointer->kind == HELVE_POINTER_RAY)) {
-        return;
+        return false;
     }
     probe_layer(s, span->layer);
     search->span = span;
     search->reach_px = span->radius_px + s->extra_px;
+    return true;
+}
+
+/* While a shelf's spans follow on each other, it sifts ever farther past the one in hand, so that
+ * most spans need only a comparison. */
+HV_SELDOM static void sift_span(sweep *s, const hv_span *span) {
+    if (!take_up(s, span)) {
+        return;
+    }
+    hv_search *search = s->search;
     const hv_sieve sieve = hv_sieve_of(search);
     clearing *clear = &s->clear[span->shelf];
     uint16_t *ahead = &s->ahead[span->shelf];
@@ -207,6 +216,19 @@ static void sweep_spans(sweep *s, const hv_span *span, const hv_span *end) {
     }
 }
 
+/* An inner group is so small that sifting would rule out little more. */
+static void search_inner_groups(sweep *s, const hv_group *outer, const hv_span *spans) {
+    const hv_group *end = outer + 1 + outer->inner_count;
+    for (const hv_group *group = outer + 1;
+         (group = hv_sift_groups(&s->search->probe, group, end, s->extra_px)) < end; group++) {
+        for (uint32_t i = group->first_span; i < group->end_span; i++) {
+            if (take_up(s, &spans[i])) {
+                hv_search_span(s->search);
+            }
+        }
+    }
+}
+
 static void sweep_view(sweep *s) {
     const hv_view *view = s->search->view;
     const hv_span *spans = view->spans.items;
@@ -214,25 +236,31 @@ static void sweep_view(sweep *s) {
     for (uint32_t i = 0; i < view->groups.count; i++) {
         const hv_group *group = (const hv_group *)view->groups.items + i;
         probe_layer(s, spans[group->first_span].layer);
-        if (!hv_may_reach_group(&s->search->probe, group, s->extra_px)) {
+        const bool is_near =
+            hv_sift_groups(&s->search->probe, group, group + 1, s->extra_px) == group;
+        if (!is_near || group->inner_count > 0) {
             sweep_spans(s, spans + next, spans + group->first_span);
             next = group->end_span;
             i += group->inner_count;
+        }
+        if (is_near && group->inner_count > 0) {
+            probe_layer(s, spans[group->first_span].layer);
+            search_inner_groups(s, group, spans);
         }
     }
     sweep_spans(s, spans + next, spans + view->spans.count);
 }
 
-const hv_span *hv_pick_among(hv_search search, const helve_pointer *pointer, helve_hit *hit) {
-    const hv_view *view = search.view;
+const hv_span *hv_pick_among(hv_search *search, const helve_pointer *pointer, helve_hit *hit) {
+    const hv_view *view = search->view;
     const double extra_px = hv_extra_reach_px(view, pointer);
     if (view->spans.count > 0) {
-        sweep_view(&(sweep){.search = &search, .pointer = pointer, .extra_px = extra_px});
+        sweep_view(&(sweep){.search = search, .pointer = pointer, .extra_px = extra_px});
     }
     for (size_t i = 0; i < view->measured.count; i++) {
-        hv_search_measured(&search, i, pointer, extra_px);
+        hv_search_measured(search, i, pointer, extra_px);
     }
-    return hv_hit_of_search(&search, pointer, hit) ? search.best_span : NULL;
+    return hv_hit_of_search(search, pointer, hit) ? search->best_span : NULL;
 }
 
 static bool is_of_another_control(const hv_search *search, const helve_hit *hit) {
@@ -240,13 +268,13 @@ static bool is_of_another_control(const hv_search *search, const helve_hit *hit)
 }
 
 bool helve_pick_behind(helve_context *ctx, const helve_hit *front, helve_hit *hit) {
-    const hv_search search = {.ctx = ctx,
-                              .view = hv_find_view(ctx, front->view),
-                              .accepts = is_of_another_control,
-                              .user = front};
+    hv_search search = {.ctx = ctx,
+                        .view = hv_find_view(ctx, front->view),
+                        .accepts = is_of_another_control,
+                        .user = front};
     const helve_pointer pointer = {.position_px = front->pointer_px};
     helve_hit unused;
-    return search.view && hv_pick_among(search, &pointer, hit ? hit : &unused);
+    return search.view && hv_pick_among(&search, &pointer, hit ? hit : &unused);
 }
 
 bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_px, helve_hit *hit) {
@@ -254,5 +282,5 @@ bool helve_pick(helve_context *ctx, helve_id view, helve_vec2 pointer_px, helve_
     const helve_pointer pointer = {.position_px = pointer_px};
     helve_hit unused;
     return found && found != ctx->view && hv_contains(found->given.viewport_px, pointer_px) &&
-           hv_pick_among((hv_search){.ctx = ctx, .view = found}, &pointer, hit ? hit : &unused);
+           hv_pick_among(&(hv_search){.ctx = ctx, .view = found}, &pointer, hit ? hit : &unused);
 }

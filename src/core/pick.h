@@ -72,7 +72,7 @@ static inline bool hv_contains(helve_rect box, helve_vec2 point) {
 
 /* Runs a search that has its context and view. Returns the span that a press would grab, having
  * filled `hit`; or NULL. */
-const hv_span *hv_pick_among(hv_search search, const helve_pointer *pointer, helve_hit *hit);
+const hv_span *hv_pick_among(hv_search *search, const helve_pointer *pointer, helve_hit *hit);
 
 /* A hit that names a span's part and has no position. */
 helve_hit hv_hit_of_span(const hv_view *view, const hv_span *span);

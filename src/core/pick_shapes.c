@@ -216,8 +216,10 @@ static void search_record(hv_search *search, const hv_sieve *sieve, uint32_t ind
 void hv_search_span_from(hv_search *search, uint32_t first) {
     const hv_sieve sieve = hv_sieve_of(search);
     const uint32_t end = search->span->end;
-    for (uint32_t i = first; i < end; i = hv_sift(&sieve, i + hv_stride_of(sieve.kind), end)) {
+    for (uint32_t i = first; i < end;) {
         search_record(search, &sieve, i);
+        i += hv_stride_of(sieve.kind);
+        i = i < end ? hv_sift(&sieve, i, end) : end;
     }
 }
 

@@ -90,9 +90,14 @@ static inline hv_wide spread_of_box(const hv_probe *probe, const float half_size
     return see_vector(sizes, half_size);
 }
 
-bool hv_may_reach_group(const hv_probe *probe, const hv_group *group, double extra_px) {
-    return may_reach(probe, group->centre, spread_of_box(probe, group->half_size),
-                     group->reach_px + (float)extra_px + HV_SIEVE_SLACK_PX);
+const hv_group *hv_sift_groups(const hv_probe *probe, const hv_group *group, const hv_group *end,
+                               double extra_px) {
+    const float margin_px = (float)extra_px + HV_SIEVE_SLACK_PX;
+    while (group < end && !may_reach(probe, group->centre, spread_of_box(probe, group->half_size),
+                                     group->reach_px + margin_px)) {
+        group++;
+    }
+    return group;
 }
 
 bool hv_may_reach_instance(const hv_probe *probe, const helve_instance_record *instance,

@@ -28,9 +28,12 @@ static inline uint32_t hv_stride_of(hv_kind kind) {
     return kind == HV_VERTICES ? 3 : 1;
 }
 
-/* These are false only if all of it is out of reach. The first is closer than hv_sift. */
+/* False only if all of it is out of reach. It is closer than hv_sift. */
 bool hv_may_reach_instance(const hv_probe *probe, const helve_instance_record *instance,
                            const hv_mesh_slot *slot, double reach_px);
-bool hv_may_reach_group(const hv_probe *probe, const hv_group *group, double extra_px);
+
+/* The first group from this one on that may be within reach, or else `end`. */
+const hv_group *hv_sift_groups(const hv_probe *probe, const hv_group *group, const hv_group *end,
+                               double extra_px);
 
 #endif

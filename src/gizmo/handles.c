@@ -1,6 +1,7 @@
 /* What each of the gizmo's handles is, when it shows, and which drag it makes. */
 #include "gizmo/box.h"
 #include "gizmo/pose.h"
+#include "math/camera.h"
 #include "math/euler.h"
 #include "math/options.h"
 #include "math/ratio.h"
@@ -145,8 +146,8 @@ static double side_facing_camera(const helve_gizmo_pose *pose, int axis) {
 
 void hv_face_camera(helve_gizmo_pose *pose, const helve_camera *camera, const helve_style *style,
                     bool frozen) {
-    pose->sight = helve_camera_sight(camera, pose->pivot_world);
-    pose->pixel_size = helve_camera_pixel_size(camera, pose->pivot_world);
+    pose->sight = hv_sight(camera, pose->pivot_world);
+    pose->pixel_size = hv_pixel_size(camera, pose->pivot_world);
     pose->arrow_tip_px = (pose->modes & HELVE_MODE_ALL) == HELVE_MODE_TRANSLATE
                              ? style->axis_length_px
                              : style->combined_arrow_length_px;

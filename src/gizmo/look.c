@@ -25,10 +25,17 @@ enum {
 #define PALE 0.35F
 
 hv_looks *hv_get_looks(helve_context *ctx) {
-    hv_looks *looks = hv_gizmo_memory(ctx, sizeof *looks);
+    /* A host's allocator need not align memory for vectors. */
+    const size_t alignment = _Alignof(hv_looks);
+    char *memory = hv_gizmo_memory(ctx, sizeof(hv_looks) + alignment);
+    if (!memory) {
+        return NULL;
+    }
+    hv_looks *looks = (void *)(memory + (alignment - (uintptr_t)memory % alignment));
     const helve_style *style = helve_get_style(ctx);
-    if (looks && memcmp(&looks->style, style, sizeof *style) != 0) {
+    if (memcmp(&looks->style, style, sizeof *style) != 0) {
         looks->style = *style;
+        looks->setting.modes = 0;
         for (size_t i = 0; i < HELVE_GIZMO_HANDLE_COUNT; i++) {
             looks->handles[i].modes = 0;
         }
@@ -192,6 +199,7 @@ static void lay_out_ring(helve_context *ctx, draft *d, double radius_px, double 
 static hv_motif_options edge_of(const helve_style *style, hv_motif_options body) {
     body.part = HELVE_NO_PART;
     body.lit = false;
+    body.is_behind = true;
     body.shaft_from = body.shaft_to = 0;
     body.width += 2 * style->cap_edge_px;
     if (body.form != HELVE_FORM_CONE) {
@@ -225,9 +233,12 @@ void hv_lay_out_handle(helve_context *ctx, const helve_gizmo_pose *pose, uint32_
                        hv_handle_look *look) {
     const hv_handle *h = &hv_handles[handle];
     const helve_style *style = helve_get_style(ctx);
-    draft d = {
-        pose, style,
-        .motif = {.zoom = 1, .part = handle, .extra_priority = HANDLE_PRIORITY, .pick_share = 1}};
+    draft d = {pose, style,
+               .motif = {.number = handle,
+                         .zoom = 1,
+                         .part = handle,
+                         .extra_priority = HANDLE_PRIORITY,
+                         .pick_share = 1}};
     if (override) {
         apply_override(&d, override);
     }
@@ -292,15 +303,13 @@ void hv_paint_far_half(const helve_style *style, double wholeness, hv_handle_loo
 
 /* An edge sets pale shapes off from a light background. It would show through a translucent one. */
 void hv_paint_handle(const helve_style *style, uint32_t handle,
-                     const helve_gizmo_override *override, hv_mood mood, double opacity,
-                     hv_handle_look *look) {
+                     const helve_gizmo_override *override, hv_mood mood, hv_handle_look *look) {
     helve_color color = mood == HV_HIGHLIGHTED ? style->highlight_color
-                        : mood & HV_DISABLED   ? style->disabled_color
+                        : mood == HV_DISABLED  ? style->disabled_color
                                                : hv_handle_color(style, handle, override);
-    opacity = mood & HV_FADED ? opacity : 1;
     const bool edged = is_pale(color) && color.a == 1 && style->cap_edge_px > 0;
     const bool is_disc = handle == HELVE_ROTATE_FREE && !(override && override->mesh);
-    color.a *= (float)opacity * (is_disc ? BALL_OPACITY : 1);
+    color.a *= is_disc ? BALL_OPACITY : 1;
     look->mood = mood;
     look->is_unseen = is_disc && mood != HV_HIGHLIGHTED;
     look->color = color;
@@ -308,7 +317,7 @@ void hv_paint_handle(const helve_style *style, uint32_t handle,
     hv_paint_motif(&look->body, color, edged);
     if (look->shows_edge) {
         helve_color dark = style->cap_edge_color;
-        dark.a *= EDGE_OPACITY * (float)opacity;
+        dark.a *= EDGE_OPACITY;
         hv_paint_motif(&look->edge, dark, false);
     }
     if (look->has_ring) {

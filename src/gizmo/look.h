@@ -1,27 +1,21 @@
 /* The gizmo's look. Each handle is laid out as motifs in axes of its own, in pixels: X is its axis
- * or normal. The context keeps them for as long as the style and the modes stay. */
+ * or normal. The context keeps them for as long as the style and the modes stay, and keeps their
+ * sheets for as long as the setting does. */
 #ifndef HELVE_SRC_GIZMO_LOOK_H
 #define HELVE_SRC_GIZMO_LOOK_H
 
 #include "draw/motif.h"
 #include "gizmo/pose.h"
 
-typedef uint32_t hv_mood;
-
-enum {
+typedef enum hv_mood {
     HV_UNPAINTED = 0,
     HV_PLAIN = 1,
     HV_HIGHLIGHTED = 2,
-    HV_DISABLED = 4,
-    HV_FADED = 8 /* beside plain or disabled */
-};
+    HV_DISABLED = 3
+} hv_mood;
 
 typedef struct hv_handle_look {
-    /* These three are draw.c's. */
     uint32_t modes; /* that it is laid out for; zero if it serves no later gizmo */
-    size_t frame;
-    bool has_own_frame;
-
     hv_mood mood;
     bool is_unseen; /* its body is only picked */
     bool has_body;  /* all but a ring without a mesh, and what was refused */
@@ -39,8 +33,22 @@ typedef struct hv_handle_look {
     };
 } hv_handle_look;
 
+/* All that a gizmo's sheets depend on, beside the style. */
+typedef struct hv_setting {
+    uint32_t modes; /* zero if they serve no later gizmo */
+    uint32_t handles, active;
+    hv_mood mood;
+    bool dragged;
+    helve_vec3 axes[3], signs;
+    helve_vec3 pivot_world;
+    helve_camera camera;
+} hv_setting;
+
 typedef struct hv_looks {
     helve_style style;
+    hv_setting setting;
+    hv_sheet seen;
+    hv_sheet unseen; /* it is only picked */
     hv_handle_look handles[HELVE_GIZMO_HANDLE_COUNT];
 } hv_looks;
 
@@ -53,8 +61,7 @@ void hv_lay_out_handle(helve_context *ctx, const helve_gizmo_pose *pose, uint32_
                        hv_handle_look *look);
 
 void hv_paint_handle(const helve_style *style, uint32_t handle,
-                     const helve_gizmo_override *override, hv_mood mood, double opacity,
-                     hv_handle_look *look);
+                     const helve_gizmo_override *override, hv_mood mood, hv_handle_look *look);
 
 /* The far half of a ring is dimmed less and less, as `wholeness` rises to 1. */
 void hv_paint_far_half(const helve_style *style, double wholeness, hv_handle_look *look);
@@ -62,6 +69,10 @@ void hv_paint_far_half(const helve_style *style, double wholeness, hv_handle_loo
 /* Its colour when it is neither highlighted nor disabled. */
 helve_color hv_handle_color(const helve_style *style, uint32_t handle,
                             const helve_gizmo_override *override);
+
+/* Makes both sheets for the looks' setting, which is the pose's. Returns false if they hold a
+ * handle that serves no later gizmo, or lack one that was refused. */
+bool hv_make_sheets(helve_context *ctx, const helve_gizmo_pose *pose, hv_looks *looks);
 
 /* With translation, whose centre has that place, uniform scale is a frame around it. */
 static inline bool hv_has_scale_frame(const helve_gizmo_pose *pose) {

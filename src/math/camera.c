@@ -1,24 +1,18 @@
 /* Conversions between the world and the screen. */
-#include "math/ratio.h"
+#include "math/camera.h"
 
-#include <helve/camera.h>
+#include "math/ratio.h"
 
 double helve_camera_depth(const helve_camera *camera, helve_vec3 point_world) {
     return helve_dot(helve_sub(point_world, camera->eye), camera->forward);
 }
 
 helve_vec3 helve_camera_sight(const helve_camera *camera, helve_vec3 point_world) {
-    if (camera->orthographic) {
-        return camera->forward;
-    }
-    const helve_vec3 sight = helve_normalize(helve_sub(point_world, camera->eye));
-    return helve_is_zero(sight) ? camera->forward : sight;
+    return hv_sight(camera, point_world);
 }
 
 double helve_camera_pixel_size(const helve_camera *camera, helve_vec3 point_world) {
-    const double depth = helve_camera_depth(camera, point_world);
-    const double size = camera->pixel_size * (camera->orthographic ? 1 : depth);
-    return depth > camera->min_depth && isfinite(size) ? size : 0;
+    return hv_pixel_size(camera, point_world);
 }
 
 static helve_vec2 across(const helve_camera *camera, helve_vec3 v) {

@@ -8,6 +8,21 @@
 helve_result hv_analyse_view(const helve_view *view, helve_camera *camera, helve_mat4 *clip,
                              const char **message);
 
+/* helve_camera_sight and helve_camera_pixel_size, for inlining. */
+static inline helve_vec3 hv_sight(const helve_camera *camera, helve_vec3 point_world) {
+    if (camera->orthographic) {
+        return camera->forward;
+    }
+    const helve_vec3 sight = helve_normalize(helve_sub(point_world, camera->eye));
+    return helve_is_zero(sight) ? camera->forward : sight;
+}
+
+static inline double hv_pixel_size(const helve_camera *camera, helve_vec3 point_world) {
+    const double depth = helve_dot(helve_sub(point_world, camera->eye), camera->forward);
+    const double size = camera->pixel_size * (camera->orthographic ? 1 : depth);
+    return depth > camera->min_depth && isfinite(size) ? size : 0;
+}
+
 static inline double hv_style_scale(const helve_view *view) {
     return view->style_scale > 0 ? view->style_scale : 1;
 }

@@ -22,7 +22,10 @@ static variant random_variant(random_source *source) {
     variant v = {.trs = {{0, 0, 0}, random_rotation(source), {1, 1, 1}}};
     v.options.modes =
         random_chance(source, 0.5) ? HELVE_MODE_ALL : 1 + (uint32_t)random_below(source, 7);
-    v.options.space = random_chance(source, 0.7) ? HELVE_SPACE_LOCAL : HELVE_SPACE_GIMBAL;
+    v.trs.translation = random_point(source, 2);
+    v.options.space = random_chance(source, 0.8) ? HELVE_SPACE_LOCAL : HELVE_SPACE_GIMBAL;
+    v.options.flip_axes = random_chance(source, 0.5);
+    v.options.locked_translation = random_chance(source, 0.2);
     v.options.disabled = random_chance(source, 0.2);
     v.options.override_count = random_chance(source, 0.3);
     v.override.handle = (helve_gizmo_handle)random_below(source, HELVE_GIZMO_HANDLE_COUNT);
@@ -31,6 +34,21 @@ static variant random_variant(random_source *source) {
     v.override.offset = &offset;
     v.axis_length_px = random_chance(source, 0.8) ? 100 : 70;
     v.x_color = (helve_color){1, random_chance(source, 0.8) ? 0 : 1, 0, 1};
+    return v;
+}
+
+/* The same but for one thing, so that all the rest of its look could be kept. */
+static variant altered(variant v, random_source *source) {
+    const variant other = random_variant(source);
+    const int what = random_below(source, 8);
+    v.trs.translation = what == 0 ? other.trs.translation : v.trs.translation;
+    v.trs.rotation = what == 1 ? other.trs.rotation : v.trs.rotation;
+    v.options.modes = what == 2 ? other.options.modes : v.options.modes;
+    v.options.disabled ^= what == 3;
+    v.options.flip_axes ^= what == 4;
+    v.options.locked_translation ^= what == 5;
+    v.options.override_count ^= what == 6;
+    v.axis_length_px += what == 7;
     return v;
 }
 
@@ -75,7 +93,7 @@ TEST(a_gizmo_looks_the_same_after_any_other_as_in_a_new_context) {
     host *both = host_open(eye_oblique(), show, &r);
     for (uint64_t i = 0; i < random_cases(CASES); i++) {
         r.variants[0] = random_variant(&source);
-        r.variants[1] = random_variant(&source);
+        r.variants[1] = i % 4 ? altered(r.variants[0], &source) : random_variant(&source);
         host_frame(both);
         row last = r;
         last.first = 1;
@@ -84,6 +102,23 @@ TEST(a_gizmo_looks_the_same_after_any_other_as_in_a_new_context) {
         host_close(alone);
     }
     host_close(both);
+}
+
+TEST(a_gizmo_looks_the_same_after_the_camera_has_turned_or_moved_as_in_a_new_context) {
+    random_source source = {2};
+    for (uint64_t i = 0; i < random_cases(CASES / 4); i++) {
+        row r = {.variants[1] = random_variant(&source), .first = 1};
+        const helve_vec3 from = {3, 4, 12};
+        const helve_vec3 step = random_point(&source, 2);
+        const eye later = i % 2 ? eye_at(helve_add(from, step), helve_v3(0, 0, 0))
+                                : eye_at(helve_add(from, helve_v3(2, 0, 0)), helve_v3(2, 0, 0));
+        host *moved = host_open(eye_at(from, helve_v3(0, 0, 0)), show, &r);
+        host_look(moved, later);
+        host *fresh = host_open(later, show, &r);
+        check_same_ending(fresh, moved);
+        host_close(fresh);
+        host_close(moved);
+    }
 }
 
 TEST(a_style_that_cannot_be_drawn_is_reported_in_each_frame_until_it_is_mended) {
@@ -108,6 +143,8 @@ TEST(a_style_that_cannot_be_drawn_is_reported_in_each_frame_until_it_is_mended) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gizmo_looks_the_same_after_any_other_as_in_a_new_context),
+        cmocka_unit_test(
+            a_gizmo_looks_the_same_after_the_camera_has_turned_or_moved_as_in_a_new_context),
         cmocka_unit_test(a_style_that_cannot_be_drawn_is_reported_in_each_frame_until_it_is_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

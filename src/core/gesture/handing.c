@@ -67,7 +67,7 @@ void hv_finish_yielding(helve_context *ctx) {
     hv_gesture *gesture = ctx->gesture;
     gesture->yielding = false;
     helve_hit hit;
-    if (hv_pick_among((hv_search){.ctx = ctx, .view = ctx->view, .accepts = coincides},
+    if (hv_pick_among(&(hv_search){.ctx = ctx, .view = ctx->view, .accepts = coincides},
                       &gesture->taken.first.pointer, &hit)) {
         hand_over(ctx, &hit);
     }
