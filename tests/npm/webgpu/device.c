@@ -41,8 +41,10 @@ static draw_report draw_in_page(picture *p, const helve_draw_data *data,
                            p->layer, p->has_depth, p->cannot_be_copied};
     draw_report drawn = {0};
     char message[sizeof last_error];
+    picture_flip_if(p, data && data->flip_y);
     drawn.result = page_draw(numbers, p->pixels, p->depths, data, output, &drawn.stats, message,
                              sizeof message);
+    picture_flip_if(p, data && data->flip_y);
     if (drawn.result != HELVE_OK) {
         report(NULL, drawn.result, message);
     }
@@ -58,7 +60,8 @@ int run_on_device(int argc, char **argv, const struct CMUnitTest *tests, size_t 
     static const test_device page = {.recreate = recreate,
                                      .draw = draw_in_page,
                                      .make_texture = make_texture,
-                                     .knows_only_size = true};
+                                     .knows_only_size = true,
+                                     .is_bottom_row_first[1] = true};
     device = &page;
     recreate((helve_allocator){0}, keep_error);
     for (size_t i = 0; i < count; i++) {

@@ -85,6 +85,7 @@ export class Overlay {
       isFloat: format.endsWith("float"),
       noCopy: !(target.usage & GPUTextureUsage.COPY_SRC) || target.sampleCount > 1,
       hasDepth: !!depth,
+      bottomRowFirst: data?.flipY,
     };
     const plan = this.#planner.make(data, described, output);
     if (plan.passes.length > 0) {
