@@ -11,7 +11,7 @@
 
 /* Rows are hidden and used again, since one that has the focus cannot be destroyed quietly. */
 typedef struct extra_row {
-    shell *sh;
+    extras_list *list;
     GtkWidget *box, *name, *value;
 } extra_row;
 
@@ -21,7 +21,10 @@ struct extras_list {
     GtkSizeGroup *names;
     extra_row rows[MAX_ROWS];
     int row_count;
-    char *added; /* the property whose value is to be typed next, or NULL */
+    /* A name that waits for its value, or NULL. It has a row, but is not in the scene yet. */
+    char *added;
+    uint64_t added_selection; /* the revision of the selection that it is for */
+    guint source;
 };
 
 static const char *name_of(const extra_row *row) {
@@ -31,12 +34,31 @@ static const char *name_of(const extra_row *row) {
 static void commit_value(GtkWidget *field G_GNUC_UNUSED, const char *text, void *user) {
     const extra_row *row = user;
     g_autofree char *json = document_is_json(text) ? g_strdup(text) : document_quote(text);
-    SHELL_RUN(row->sh, "extra", name_of(row), json);
+    SHELL_RUN(row->list->sh, "extra", name_of(row), json);
 }
 
 static void remove_row(const extra_row *row) {
-    shell_commit_field(row->sh);
-    SHELL_RUN(row->sh, "remove-extra", name_of(row));
+    extras_list *list = row->list;
+    shell_commit_field(list->sh);
+    SHELL_RUN(list->sh, "remove-extra", name_of(row));
+    if (g_strcmp0(list->added, name_of(row)) == 0) {
+        g_clear_pointer(&list->added, g_free);
+        gtk_widget_set_visible(row->box, FALSE);
+    }
+}
+
+/* Not at once, since the field that was typed in is still giving the focus away. */
+static gboolean ask_for_value(void *user) {
+    extras_list *list = user;
+    list->source = 0;
+    inspector_refresh(list->sh->inspector);
+    for (int i = 0; i < list->row_count; i++) {
+        const extra_row *row = &list->rows[i];
+        if (gtk_widget_get_visible(row->box) && g_strcmp0(list->added, name_of(row)) == 0) {
+            gtk_widget_grab_focus(row->value);
+        }
+    }
+    return G_SOURCE_REMOVE;
 }
 
 /* A name that the active node has already gives its value to the others. */
@@ -52,19 +74,26 @@ static void commit_new(GtkWidget *field G_GNUC_UNUSED, const char *text, void *u
     while (*same && strcmp(*same, text) != 0) {
         same += 2;
     }
-    if (SHELL_RUN(list->sh, "extra", text, *same ? same[1] : "\"\"")) {
-        g_free(list->added);
-        list->added = g_strdup(text);
+    if (*same) {
+        SHELL_RUN(list->sh, "extra", text, same[1]);
+        return;
+    }
+    g_free(list->added);
+    list->added = g_strdup(text);
+    list->added_selection = ws->selection.revision;
+    if (!list->source) {
+        list->source = g_idle_add_full(G_PRIORITY_HIGH, ask_for_value, list, NULL);
     }
 }
 
 static void append_row(extras_list *list) {
     extra_row *row = &list->rows[list->row_count++];
-    *row = (extra_row){list->sh, box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL),
+    *row = (extra_row){list, box_new(GTK_ORIENTATION_HORIZONTAL, 6, NULL),
                        text_label_new("", "dim-label"),
                        field_new(canvas_widget(list->sh->canvas), commit_value, row)};
     gtk_label_set_max_width_chars(GTK_LABEL(row->name), 14);
     gtk_size_group_add_widget(list->names, row->name);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(row->value), "Its value");
     describe_widget(row->value, "A number, true, false, any JSON, or else text");
     GtkWidget *remove = icon_button_new("close", "Remove the Property");
     gtk_widget_add_css_class(remove, "small");
@@ -86,27 +115,37 @@ static char *as_typed(const char *json) {
     return g_strdelimit(g_strdup(json), "\r\n\t", ' ');
 }
 
+static void show_row(extras_list *list, int index, const char *name, const char *value) {
+    if (index == list->row_count) {
+        append_row(list);
+    }
+    const extra_row *row = &list->rows[index];
+    label_show(row->name, name);
+    field_show(row->value, value);
+    gtk_widget_set_visible(row->box, TRUE);
+}
+
 void extras_refresh(extras_list *list, int node) {
+    const workspace *ws = list->sh->ed->ws;
     gtk_widget_set_visible(list->box, node != DOCUMENT_NONE);
+    if (list->added_selection != ws->selection.revision) {
+        g_clear_pointer(&list->added, g_free);
+    }
     if (node == DOCUMENT_NONE) {
         return;
     }
-    g_auto(GStrv) extras = document_extras(list->sh->ed->ws->doc, node);
+    g_auto(GStrv) extras = document_extras(ws->doc, node);
     int count = 0;
     for (char **each = extras; *each && count < MAX_ROWS; each += 2) {
-        if (count == list->row_count) {
-            append_row(list);
-        }
-        const extra_row *row = &list->rows[count++];
         g_autofree char *text = as_typed(each[1]);
-        label_show(row->name, each[0]);
-        field_show(row->value, text);
-        gtk_widget_set_visible(row->box, TRUE);
+        show_row(list, count++, each[0], text);
         if (g_strcmp0(list->added, each[0]) == 0) {
-            gtk_widget_grab_focus(row->value);
+            g_clear_pointer(&list->added, g_free);
         }
     }
-    g_clear_pointer(&list->added, g_free);
+    if (list->added && count < MAX_ROWS) {
+        show_row(list, count++, list->added, "");
+    }
     for (; count < list->row_count; count++) {
         gtk_widget_set_visible(list->rows[count].box, FALSE);
     }
@@ -127,6 +166,7 @@ extras_list *extras_new(shell *sh, GtkWidget **widget) {
 }
 
 void extras_free(extras_list *list) {
+    g_clear_handle_id(&list->source, g_source_remove);
     g_object_unref(list->names);
     g_free(list->added);
     g_free(list);

@@ -8,9 +8,6 @@
 /* More nodes than this are taken to differ, since comparing them would slow every drag. */
 static const int MAX_COMPARED = 1000;
 
-/* What a rotation that was stored in floats is off by. */
-static const double FLOAT_NOISE_DEG = 2e-5;
-
 typedef struct property_row {
     shell *sh;
     const property *which;
@@ -80,9 +77,7 @@ static void show_values(const property_row *row, const double *values, const boo
             if (differs[i]) {
                 field_show(row->fields[i], "");
             } else {
-                const bool is_noise = row->which->quantity == HELVE_QUANTITY_ANGLE &&
-                                      fabs(values[i]) < FLOAT_NOISE_DEG;
-                field_show_number(row->fields[i], is_noise ? 0 : values[i]);
+                field_show_number(row->fields[i], values[i]);
             }
         }
         return;
@@ -194,6 +189,7 @@ static bool refresh_row(const property_row *row) {
     for (int i = subjects.count - 1; i >= (is_crowd ? subjects.count - 1 : 0); i--) {
         property_value value = {0};
         if (which->get(ws, which, subjects.ids[i], &value)) {
+            value = property_without_noise(which, value);
             shown = is_present ? shown : value;
             is_present = true;
             for (int k = 0; k < PROPERTY_MAX_NUMBERS; k++) {

@@ -25,6 +25,7 @@ struct outliner {
     struct cell *renamed;
     guint rename_source, scroll_source;
     bool just_revealed;
+    double top_px; /* how far the list was scrolled before that */
     /* What the rows show. */
     uint64_t document, structure, selection, flags;
     bool refreshing;
@@ -282,11 +283,14 @@ static guint scroll_to_active(outliner *tree) {
 static gboolean scroll_again_now(void *user) {
     outliner *tree = user;
     tree->scroll_source = 0;
+    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(tree->list)),
+                             tree->top_px);
     scroll_to_active(tree);
     return G_SOURCE_REMOVE;
 }
 
-/* The inspector grows for a light or a camera, and may cover the row that was just revealed. */
+/* The inspector grows for a light or a camera, and may cover the row that was just revealed. GTK
+ * also shifts the rows then, which would take one that was clicked from under the pointer. */
 static void scroll_again_soon(outliner *tree) {
     if (tree->just_revealed && !tree->scroll_source) {
         tree->scroll_source = g_idle_add(scroll_again_now, tree);
@@ -303,6 +307,8 @@ static void reveal_active(outliner *tree) {
     if (outline_reveal(ed->ws->doc, tree->expanded, active)) {
         list_rows(tree);
     }
+    tree->top_px =
+        gtk_adjustment_get_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(tree->list)));
     const guint position = scroll_to_active(tree);
     tree->just_revealed = position != GTK_INVALID_LIST_POSITION;
     if (tree->just_revealed) {

@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+/* What a rotation that was stored in floats is off by. */
+static const double FLOAT_NOISE_DEG = 2e-5;
+
+/* Likewise a coordinate, as a part of the largest beside it. It is never more than a micrometre. */
+static const double FLOAT_NOISE = 1e-6;
+
 GArray *property_subjects(workspace *ws, const property *which) {
     int owner = DOCUMENT_NONE;
     GArray *subjects = path_selected_keys(ws, &owner);
@@ -36,4 +42,18 @@ void property_write(const property *which, void *holder, property_value value) {
         value.numbers[0] = helve_radians(value.numbers[0]);
     }
     memcpy((char *)holder + which->offset, value.numbers, (size_t)which->count * sizeof(double));
+}
+
+property_value property_without_noise(const property *which, property_value value) {
+    double largest = 0;
+    for (int i = 0; i < which->count; i++) {
+        largest = fmax(largest, fabs(value.numbers[i]));
+    }
+    const double noise = which->quantity == HELVE_QUANTITY_ANGLE    ? FLOAT_NOISE_DEG
+                         : which->quantity == HELVE_QUANTITY_LENGTH ? FLOAT_NOISE * fmin(largest, 1)
+                                                                    : 0;
+    for (int i = 0; i < which->count; i++) {
+        value.numbers[i] = fabs(value.numbers[i]) < noise ? 0 : value.numbers[i];
+    }
+    return value;
 }

@@ -48,4 +48,7 @@ GArray *property_subjects(workspace *ws, const property *which);
 property_value property_read(const property *which, const void *holder);
 void property_write(const property *which, void *holder, property_value value);
 
+/* The value to show: with zero for what is only the rounding of a file's floats. */
+property_value property_without_noise(const property *which, property_value value);
+
 #endif

@@ -69,6 +69,17 @@ TEST(a_matrix_node_keeps_the_mirror_that_was_typed) {
     assert_mat4_near(document_world(ed->ws->doc, MATRIX), start, 1e-12);
 }
 
+TEST(rounding_shows_as_zero_but_a_small_value_does_not) {
+    const property position = {.count = 3, .quantity = HELVE_QUANTITY_LENGTH};
+    const property scale = {.count = 3};
+    assert_true(property_without_noise(&position, (property_value){{8, -2e-8, 1}}).numbers[1] == 0);
+    assert_true(property_without_noise(&position, (property_value){{1e9, 1e-4}}).numbers[1] ==
+                1e-4);
+    assert_true(property_without_noise(&position, (property_value){{3e-8, 2e-8}}).numbers[1] ==
+                2e-8);
+    assert_true(property_without_noise(&scale, (property_value){{1, 2e-8, 1}}).numbers[1] == 2e-8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(angles_turn_about_z_then_x_then_y),
@@ -77,6 +88,7 @@ int main(void) {
         cmocka_unit_test(light_and_camera_angles_are_in_degrees_and_each_edit_is_a_step),
         cmocka_unit_test(a_value_that_cannot_be_set_says_why),
         cmocka_unit_test(a_matrix_node_keeps_the_mirror_that_was_typed),
+        cmocka_unit_test(rounding_shows_as_zero_but_a_small_value_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
