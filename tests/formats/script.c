@@ -101,6 +101,32 @@ TEST(a_later_version_is_refused) {
     play_failing(ed, "version 1.5", "\"1.5\" is not a version");
 }
 
+static void note_if_missing(GString *missing, GStrv listed, const char *prefix, const char *name) {
+    g_autofree char *line = g_strconcat(prefix, name, NULL);
+    if (!g_strv_contains((const char *const *)listed, line)) {
+        g_string_append_printf(missing, "%s\n", line);
+    }
+}
+
+TEST(every_command_and_property_is_listed_for_a_version) {
+    g_autofree char *first = NULL;
+    g_autofree char *second = NULL;
+    assert_true(g_file_get_contents(SAMPLES_PATH "/script-names-1.txt", &first, NULL, NULL));
+    assert_true(g_file_get_contents(SAMPLES_PATH "/script-names-2.txt", &second, NULL, NULL));
+    g_autofree char *both = g_strconcat(first, second, NULL);
+    g_auto(GStrv) listed = g_strsplit(both, "\n", -1);
+    g_autoptr(GString) missing = g_string_new(NULL);
+    for (const command *which = all_commands(); which->name; which++) {
+        note_if_missing(missing, listed, "", which->name);
+    }
+    for (const property *const *each = all_properties(); *each; each++) {
+        note_if_missing(missing, listed, "set ", (*each)->name);
+    }
+    if (missing->len > 0) {
+        fail_msg("the list of the next version lacks:\n%s", missing->str);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_plays_to_known_values),
@@ -109,6 +135,7 @@ int main(void) {
         cmocka_unit_test(version_2_plays_to_known_values),
         cmocka_unit_test(paths_follow_from_version_2_on),
         cmocka_unit_test(every_command_and_property_of_every_version_is_still_there),
+        cmocka_unit_test(every_command_and_property_is_listed_for_a_version),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
