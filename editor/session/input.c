@@ -69,7 +69,7 @@ helve_vec3 editor_flight_of_key(const editor *ed, const key_chord *chord) {
     static const char keys[] = "adqesw"; /* back and forth along each axis */
     const pointer_state *pointer = &ed->ws->pointer;
     const char *found = chord->name[1] == '\0' ? strchr(keys, chord->name[0]) : NULL;
-    if (!found || pointer->steering.button != HELVE_BUTTON_SECONDARY ||
+    if (!found || ed->ws->first_rules || pointer->steering.button != HELVE_BUTTON_SECONDARY ||
         (chord->modifiers | pointer->modifiers) & (KEY_CTRL | KEY_ALT)) {
         return helve_v3(0, 0, 0);
     }
@@ -111,12 +111,18 @@ bool editor_wants_key(const editor *ed, const key_chord *chord) {
            !helve_is_zero(meaning.flight);
 }
 
-/* The keys beside those that fly are easily hit, and must do no harm. */
+/* The keys beside those that fly are easily hit, and must do no harm. The first rules hold back
+ * only the one edit among the keys that a user would try to fly with. */
 static bool is_held_back(const editor *ed, const key_meaning *meaning) {
-    const bool is_harmless = meaning->shortcut ? g_strcmp0(meaning->shortcut->menu, "View") == 0
-                             : meaning->for_handles ? *meaning->for_handles == HELVE_COMMAND_CANCEL
-                                                    : !meaning->is_text;
-    return ed->ws->pointer.steering.button && !is_harmless;
+    if (!ed->ws->pointer.steering.button) {
+        return false;
+    }
+    if (ed->ws->first_rules) {
+        return meaning->shortcut && strcmp(meaning->shortcut->name, "place") == 0;
+    }
+    return meaning->shortcut      ? g_strcmp0(meaning->shortcut->menu, "View") != 0
+           : meaning->for_handles ? *meaning->for_handles != HELVE_COMMAND_CANCEL
+                                  : meaning->is_text;
 }
 
 /* Each press undoes one thing, the most recent first. */

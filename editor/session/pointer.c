@@ -38,6 +38,12 @@ static helve_vec2 within_view(const workspace *ws, helve_vec2 position_px) {
                     helve_clamp(position_px.y, 0, nextafter(ws->size_px.y, 0)));
 }
 
+/* An icon or a marker can be clicked, but not dragged. */
+static bool is_only_clicked(const workspace *ws, const helve_hit *hit) {
+    const helve_proxy *proxy = helve_visualizers_get_proxy(ws->visualizers, hit);
+    return proxy && !proxy->type->selectable && !ws->first_rules;
+}
+
 /* Returns whether helve took it. With Alt, a press beside the handles is to orbit. */
 static bool press_primary(workspace *ws, bool is_double) {
     pointer_state *pointer = &ws->pointer;
@@ -46,7 +52,8 @@ static bool press_primary(workspace *ws, bool is_double) {
     helve_hit hit;
     const bool is_beside = is_free && (!helve_pick(ws->helve, EDITOR_VIEW, at_px, &hit) ||
                                        workspace_tag_of(ws, hit.control)->is_background);
-    if (pointer->modifiers & KEY_ALT && (is_beside || ws->point_request)) {
+    if (pointer->modifiers & KEY_ALT &&
+        (is_beside || ws->point_request || (is_free && is_only_clicked(ws, &hit)))) {
         return false;
     }
     pointer->press_px = pointer->position_px;

@@ -6,6 +6,11 @@
 /* A move by less than this part of the coordinates is rounding. */
 static const double ROUNDING = 1e-14;
 
+/* Ground is looked for this far out from a prop's centre, in halves of its width. It is looked for
+ * from just under the prop's top, since what lies on the top is carried. */
+static const double BEYOND = 1.25;
+static const double UNDER_TOP = 0.99;
+
 typedef struct boxed_node {
     int node;
     helve_bounds box;
@@ -105,6 +110,7 @@ static bool run_distribute(const command_call *call) {
 typedef struct fall {
     const document *doc;
     GHashTable *waiting;
+    double sky; /* a height above everything */
 } fall;
 
 static bool is_waiting(void *user, int node) {
@@ -112,21 +118,51 @@ static bool is_waiting(void *user, int node) {
     return node_set_find_above(all->waiting, all->doc, node) != DOCUMENT_NONE;
 }
 
-/* A prop that has sunk into the ground comes up, and does not fall through it. */
+/* Finds the highest surface under a point, if that is above the bottom of the box. */
+static bool find_cover(workspace *ws, fall *all, helve_bounds box, helve_vec3 from,
+                       double *height) {
+    return viewport_height_under(ws->scene, (helve_bounds){from, from}, is_waiting, all, height) &&
+           *height > box.min.y;
+}
+
+/* Ground reaches beyond what is sunk in it, but for one side, where it may end. So a prop that
+ * stands on this one, or inside it, is no ground. */
+static bool find_ground(workspace *ws, fall *all, helve_bounds box, double below, double *height) {
+    helve_vec3 centre = helve_lerp(box.min, box.max, 0.5);
+    centre.y = below;
+    if (!find_cover(ws, all, box, centre, height)) {
+        return false;
+    }
+    int sides = 0;
+    for (int i = 0; i < 4; i++) {
+        const int axis = i < 2 ? 0 : 2;
+        const double out = side_of(box, axis, i % 2 * 2) - side_of(box, axis, 1);
+        double beside = 0;
+        sides += find_cover(ws, all, box, helve_add_scaled(centre, helve_axis(axis), out * BEYOND),
+                            &beside);
+    }
+    return sides >= 3;
+}
+
+/* A prop that has sunk into the ground comes up, and does not fall through it. One that only pokes
+ * through a ceiling gets clear sooner by falling. */
 static bool find_rest(workspace *ws, fall *all, helve_bounds box, double *height) {
     const bool found = viewport_height_under(ws->scene, box, is_waiting, all, height);
     if (found && *height == box.min.y) {
         return true;
     }
-    const helve_vec3 centre = helve_lerp(box.min, box.max, 0.5);
-    double within = 0;
-    if (viewport_height_under(ws->scene, (helve_bounds){centre, centre}, is_waiting, all,
-                              &within) &&
-        within > box.min.y) {
-        *height = within;
-        return true;
+    const double drop = box.min.y - *height;
+    const double top = box.min.y + (box.max.y - box.min.y) * UNDER_TOP;
+    double ground = 0;
+    bool is_sunk = false;
+    if (find_ground(ws, all, box, top, &ground)) {
+        is_sunk = !found || drop > ground - box.min.y || box.max.y - drop > ground;
+    } else {
+        is_sunk = find_cover(ws, all, box, helve_lerp(box.min, box.max, 0.5), &ground) ||
+                  (!found && find_ground(ws, all, box, all->sky, &ground));
     }
-    return found;
+    *height = is_sunk ? ground : *height;
+    return found || is_sunk;
 }
 
 /* The lowest goes first, so that a pile stays a pile. */
@@ -138,7 +174,8 @@ static bool run_drop(const command_call *call) {
     for (guint i = 0; i < nodes->len; i++) {
         node_set_put(waiting, g_array_index(nodes, int, i), true);
     }
-    fall all = {ws->doc, waiting};
+    const helve_bounds whole = viewport_scene_bounds(ws->scene);
+    fall all = {ws->doc, waiting, helve_bounds_is_empty(whole) ? 0 : whole.max.y + 1};
     int stranded = DOCUMENT_NONE;
     int stranded_count = 0;
     document_begin(ws->doc, "Drop");

@@ -246,9 +246,20 @@ static document_fit fit(workspace *ws, int node, document_shape_kind kind) {
     return result;
 }
 
+static bool has_meshes(workspace *ws, int node) {
+    const helve_mat4 identity = helve_mat4_identity();
+    return !helve_bounds_is_empty(viewport_tight_bounds(ws->scene, node, &identity));
+}
+
+/* An empty by itself becomes an invisible wall. Among props, it or a light was only swept along. */
 static bool run_collider(const command_call *call) {
     workspace *ws = call->ws;
     const document_ids nodes = selection_nodes(&ws->selection);
+    bool has_props = false;
+    for (int i = 0; i < nodes.count && !has_props; i++) {
+        has_props = has_meshes(ws, nodes.ids[i]);
+    }
+    bool skips = false;
     g_autofree document_fit *fits = g_new(document_fit, (size_t)nodes.count);
     int count = 0;
     for (int i = 0; i < nodes.count; i++) {
@@ -256,10 +267,18 @@ static bool run_collider(const command_call *call) {
         if (!viewport_scene_is_visible(ws->scene, nodes.ids[i])) {
             return editor_fail(call->error, "a selected node is hidden, so it cannot be measured");
         }
-        if (!selection_has(&ws->selection, parent) ||
-            !document_is_bare_collider(ws->doc, nodes.ids[i])) {
+        if (selection_has(&ws->selection, parent) &&
+            document_is_bare_collider(ws->doc, nodes.ids[i])) {
+            continue;
+        }
+        if (has_props && !has_meshes(ws, nodes.ids[i])) {
+            skips = true;
+        } else {
             fits[count++] = fit(ws, nodes.ids[i], (document_shape_kind)call->value);
         }
+    }
+    if (skips) {
+        workspace_remark(ws, "A node with no mesh gets a collider only if no prop is selected.");
     }
     return document_add_colliders(ws->doc, fits, count, call->error);
 }

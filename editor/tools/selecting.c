@@ -88,7 +88,8 @@ static bool run_select_all(const command_call *call) {
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(int));
     for (guint i = 0; i < matches->len; i++) {
         const int node = g_array_index(matches, outline_row, i).node;
-        if (viewport_scene_is_visible(ws->scene, node) && !workspace_is_locked(ws, node)) {
+        if ((call->count > 0 || level_is_prop(ws, node)) &&
+            viewport_scene_is_visible(ws->scene, node) && !workspace_is_locked(ws, node)) {
             g_array_append_vals(nodes, &node, 1);
         }
     }

@@ -94,6 +94,19 @@ int level_prop_of(const workspace *ws, int node) {
     return node;
 }
 
+bool level_is_prop(const workspace *ws, int node) {
+    const level_state *level = &ws->level;
+    const int parent = parent_of(ws, node);
+    if (level->picks_meshes) {
+        return true;
+    }
+    if (level->entered != DOCUMENT_NONE) {
+        return parent == level->entered;
+    }
+    return !node_set_has(level->open, node) &&
+           (parent == DOCUMENT_NONE || node_set_has(level->open, parent));
+}
+
 /* The base and what is above it are open anyway. */
 void level_enter(workspace *ws, int node) {
     const bool is_prop =
@@ -185,7 +198,7 @@ document_ids level_empties(workspace *ws) {
         if (!is_taken[id] && node->light == DOCUMENT_NONE && node->camera == DOCUMENT_NONE &&
             !document_get_sound(ws->doc, id, NULL) &&
             !(node->parent != DOCUMENT_NONE && is_taken[node->parent] &&
-              document_is_bare_collider(ws->doc, id))) {
+              node->parent != present_base(ws) && document_is_bare_collider(ws->doc, id))) {
             g_array_append_val(level->empties, id);
         }
     }

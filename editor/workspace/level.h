@@ -19,6 +19,10 @@ void level_note_copied(workspace *ws, document_ids originals);
 
 int level_prop_of(const workspace *ws, int node);
 
+/* Whether a node is one of the level's props, or of the parts of the prop that has been entered.
+ * Where clicks take meshes, every node is. */
+bool level_is_prop(const workspace *ws, int node);
+
 void level_enter(workspace *ws, int node);
 
 /* Leaves the prop that was entered, and selects it. False if there is none. */
@@ -32,7 +36,7 @@ void level_click(workspace *ws, int node, bool extends, bool is_double);
 void level_box(workspace *ws, GArray *nodes);
 
 /* The shown nodes that have nothing to click on, nor any mesh below them. Joints and the
- * colliders of meshes are not among them. Valid until the hierarchy changes. */
+ * colliders of props are not among them. Valid until the hierarchy changes. */
 document_ids level_empties(workspace *ws);
 
 #endif

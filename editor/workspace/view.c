@@ -10,6 +10,9 @@ static const double ZOOM_DOUBLING_PX = 200;
 static const double FLIGHT_SPEED = 0.7;
 static const double HURRY = 3;
 
+/* Looking around sweeps the scene out of sight, as orbiting does not, so it turns more slowly. */
+static const double LOOK_PER_ORBIT = 0.35;
+
 viewport_camera view_home(workspace *ws) {
     helve_bounds bounds =
         ws->first_rules ? viewport_scene_bounds(ws->scene) : viewport_content_bounds(ws->scene);
@@ -47,7 +50,7 @@ static void shift(viewport_camera *camera, helve_vec3 offset) {
 void view_steer(workspace *ws, helve_vec2 anchor_px, helve_vec2 travel_px) {
     if (ws->pointer.steering.flies) {
         const helve_vec3 eye = ws->camera.eye;
-        helve_orbit_turn(&ws->camera, travel_px);
+        helve_orbit_turn(&ws->camera, helve_vec2_mul(travel_px, LOOK_PER_ORBIT));
         shift(&ws->camera, helve_sub(eye, ws->camera.eye));
     } else if (ws->pointer.modifiers & KEY_SHIFT) {
         helve_orbit_pan(&ws->camera, ws->size_px, travel_px);

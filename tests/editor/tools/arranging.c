@@ -112,6 +112,66 @@ TEST(keys_fly_only_with_the_right_button) {
     assert_int_equal(ed->ws->transform.modes, HELVE_MODE_TRANSLATE);
 }
 
+TEST(under_the_first_rules_keys_stay_shortcuts_with_the_right_button) {
+    g_autoptr(editor) ed = open_street();
+    play(ed, "rules 1\nselect crate\ndown 400 50 right\nkey w\nkey a\nkey s\nkey e\nkey q");
+    assert_vec3_near(ed->ws->camera.eye, helve_v3(0, 0, 10), 0);
+    assert_int_equal(ed->ws->transform.modes, HELVE_MODE_ROTATE);
+    assert_true(helve_get_settings(ed->ws->helve)->snapping);
+    assert_at(ed, CRATE, 0, 1, 0);
+    play(ed, "key ctrl+d\nup");
+    assert_steps(ed, 1);
+}
+
+TEST(a_sunk_prop_comes_up_onto_the_ground) {
+    /* The ground is a slab from -5 to -3, and the house reaches from 1 below its origin to 3 above.
+     */
+    static const char *const depths[] = {"-2.5", "-3.9", "-4.5", "-5.8", "-20"};
+    for (size_t i = 0; i < G_N_ELEMENTS(depths); i++) {
+        g_autoptr(editor) ed = open_street();
+        g_autofree char *lines =
+            g_strdup_printf("select house\nset translation -6 %s 0\ndrop\ndrop", depths[i]);
+        play(ed, lines);
+        assert_at(ed, HOUSE, -6, -2, 0);
+        assert_steps(ed, 2);
+    }
+}
+
+TEST(a_sunk_prop_does_not_fall_to_a_lower_floor_but_one_in_the_ceiling_does) {
+    g_autoptr(editor) ed = open_street();
+    play(ed, "select ground\nduplicate\nset scale 7 0.1 7\nset translation 0 9.9 0\n"
+             "select house\nset translation.y 8\ndrop");
+    assert_at(ed, HOUSE, -5, 11, 0);
+    play(ed,
+         "select ground.001\nset translation.y 1.2\nselect house\nset translation.y -1.5\ndrop");
+    assert_at(ed, HOUSE, -5, -2, 0);
+}
+
+TEST(a_prop_does_not_climb_onto_what_it_carries) {
+    g_autoptr(editor) ed = open_street();
+    play(ed, "select crate\nset translation 0 -2.6 0\nselect ground\ndrop");
+    assert_at(ed, GROUND, 0, -4, 0);
+    play(ed, "select cart\nset translation 0 10 0\nselect crate\nset translation 0 8.5 0\ndrop");
+    assert_at(ed, CRATE, 0, -2.5, 0);
+}
+
+TEST(looking_around_in_flight_keeps_the_eye_and_does_not_lose_the_scene) {
+    g_autoptr(editor) ed = open_street();
+    play(ed, "camera eye 0 0 10 target 0 0 0 up 0 1 0 fov 40\nadd camera\npilot\n"
+             "down 400 50 right\nmove 550 50\nup");
+    assert_vec3_near(ed->ws->camera.eye, helve_v3(0, 0, 10), 1e-9);
+    helve_vec2 at_px;
+    assert_true(helve_camera_project(&ed->ws->seen_camera, helve_v3(0, 0, 0), &at_px));
+    assert_true(at_px.x > 0 && at_px.x < 400);
+}
+
+TEST(a_sunk_prop_under_a_roof_comes_up_only_to_the_floor) {
+    g_autoptr(editor) ed = open_street();
+    play(ed, "select ground\nset scale 7 0.01 7\nduplicate\nset translation.y 5\n"
+             "select crate\nset translation.y -4.2\ndrop");
+    assert_at(ed, CRATE, 0, -3.49, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_row_steps_in_the_world_under_a_turned_parent),
@@ -125,6 +185,12 @@ int main(void) {
         cmocka_unit_test(replacing_keeps_the_parent_and_the_transform),
         cmocka_unit_test(placing_obeys_the_steps),
         cmocka_unit_test(keys_fly_only_with_the_right_button),
+        cmocka_unit_test(under_the_first_rules_keys_stay_shortcuts_with_the_right_button),
+        cmocka_unit_test(a_sunk_prop_comes_up_onto_the_ground),
+        cmocka_unit_test(a_sunk_prop_does_not_fall_to_a_lower_floor_but_one_in_the_ceiling_does),
+        cmocka_unit_test(a_prop_does_not_climb_onto_what_it_carries),
+        cmocka_unit_test(looking_around_in_flight_keeps_the_eye_and_does_not_lose_the_scene),
+        cmocka_unit_test(a_sunk_prop_under_a_roof_comes_up_only_to_the_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

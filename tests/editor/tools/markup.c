@@ -151,6 +151,17 @@ TEST(a_camera_takes_the_views_lens_and_can_be_piloted) {
     assert_near(ed->ws->camera.fov_rad, 30 * G_PI / 180, 1e-12);
 }
 
+TEST(an_empty_gets_a_collider_only_by_itself_and_can_then_still_be_clicked) {
+    g_autoptr(editor) ed = open_street();
+    document_collider collider;
+    play(ed, "select-all\ncollider box");
+    assert_true(document_get_collider(ed->ws->doc, CRATE, &collider));
+    assert_false(document_get_collider(ed->ws->doc, SPAWN, &collider));
+    play(ed, "select spawn\ncollider box\nselect none\ndown 500 100\nup");
+    assert_true(document_get_collider(ed->ws->doc, SPAWN, &collider));
+    assert_int_equal(selection_active(&ed->ws->selection), SPAWN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_takes_an_expression_for_every_selected_node),
@@ -166,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_closed_path_stays_closed),
         cmocka_unit_test(a_node_faces_along_its_path),
         cmocka_unit_test(a_camera_takes_the_views_lens_and_can_be_piloted),
+        cmocka_unit_test(an_empty_gets_a_collider_only_by_itself_and_can_then_still_be_clicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,6 +78,32 @@ TEST(the_first_rules_pick_meshes_and_show_no_markers) {
     assert_selected(ed, "[]");
 }
 
+TEST(a_drag_with_alt_orbits_from_a_marker_or_an_icon_as_from_anywhere) {
+    static const char *const drags[] = {"down 700 100\nmove 750 100", "down 500 100\nmove 550 100",
+                                        "down 300 100\nmove 350 100"};
+    helve_vec3 eyes[G_N_ELEMENTS(drags)];
+    for (size_t i = 0; i < G_N_ELEMENTS(drags); i++) {
+        g_autoptr(editor) ed = open_street();
+        play(ed, "add point-light\nset translation -2 4 0\nselect crate\nhold alt");
+        play(ed, drags[i]);
+        play(ed, "up");
+        eyes[i] = ed->ws->camera.eye;
+        assert_true(eyes[i].x < -1);
+        assert_vec3_near(eyes[i], eyes[0], 1e-9);
+        assert_selected(ed, "[5]");
+    }
+}
+
+TEST(select_all_takes_props_as_a_click_does) {
+    g_autoptr(editor) ed = open_street();
+    play(ed, "select-all");
+    assert_selected(ed, "[1, 2, 5, 6, 8]");
+    play(ed, "select house\nprop enter\nselect-all");
+    assert_selected(ed, "[3, 4]");
+    play(ed, "pick meshes\nselect-all");
+    assert_int_equal(selection_nodes(&ed->ws->selection).count, SPAWN + 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_takes_the_prop_unless_meshes_are_picked),
@@ -89,6 +115,8 @@ int main(void) {
         cmocka_unit_test(undo_and_redo_bring_their_selections_back),
         cmocka_unit_test(select_all_takes_only_the_matches),
         cmocka_unit_test(the_first_rules_pick_meshes_and_show_no_markers),
+        cmocka_unit_test(a_drag_with_alt_orbits_from_a_marker_or_an_icon_as_from_anywhere),
+        cmocka_unit_test(select_all_takes_props_as_a_click_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
