@@ -107,8 +107,7 @@ static bool set_up(helve_context *ctx, const helve_drag_options *options) {
     *stored = solver;
     hv_set_up_feedback(stored, options);
     hv_take_grip(ctx, stored);
-    stored->lattice = hv_find_lattice(ctx, stored, options);
-    stored->motion = hv_derive_motion(ctx, stored, options);
+    hv_derive_motion(ctx, stored, options);
     return true;
 }
 
@@ -173,14 +172,6 @@ static void take_steps(helve_context *ctx, hv_solver *solver, const helve_drag_o
     }
 }
 
-static bool same_result(const helve_motion *a, const helve_motion *b) {
-    /* A typed factor goes where the same one cannot be dragged. */
-    return helve_is_zero(helve_sub(a->amount, b->amount)) &&
-           (a->typed == b->typed || a->factor == 1) && a->snapped_to == b->snapped_to &&
-           helve_is_zero(helve_sub(a->normal, b->normal)) &&
-           memcmp(&a->rotation, &b->rotation, sizeof a->rotation) == 0;
-}
-
 const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *options) {
     const hv_frame *control = hv_hot_frame(ctx);
     if (!control) {
@@ -207,7 +198,8 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
     }
     hv_solver *solver = hv_get_solver(ctx);
     if (solver && solver->totals.frame != ctx->views.ended) {
-        solver->totals = (hv_totals){solver->totals.now, solver->totals.now, ctx->views.ended};
+        solver->totals.before = solver->totals.now;
+        solver->totals.frame = ctx->views.ended;
     }
     if (solver && control->status & HELVE_CANCELLED) {
         solver->totals.now = no_change;
@@ -221,18 +213,15 @@ const helve_motion *helve_drag(helve_context *ctx, const helve_drag_options *opt
         options->value && (solver->scene_modifiers ^ helve_get_modifiers(ctx)) &
                               (HELVE_MODIFIER_SYMMETRIC | HELVE_MODIFIER_PROPORTIONAL);
     take_steps(ctx, solver, options);
-    solver->lattice = hv_find_lattice(ctx, solver, options);
-    helve_motion motion = hv_derive_motion(ctx, solver, options);
-    const bool changed = reshaped || !same_result(&motion, &solver->motion);
-    solver->has_own_reading &= !changed;
-    motion.reading = solver->has_own_reading ? solver->motion.reading : motion.reading;
-    solver->motion = motion;
+    solver->has_own_reading &= !reshaped;
+    const bool changed = hv_derive_motion(ctx, solver, options) || reshaped;
+    const helve_motion *motion = &solver->motion;
     solver->totals.now =
-        (helve_delta){motion.offset, motion.angle_deg, motion.rotation, motion.factor};
+        (helve_delta){motion->offset, motion->angle_deg, motion->rotation, motion->factor};
     if (changed) {
         hv_rewind_value(ctx);
     }
-    return changed && !(motion.at_start && options->value) ? &solver->motion : NULL;
+    return changed && !(motion->at_start && options->value) ? motion : NULL;
 }
 
 void helve_set_reading(helve_context *ctx, helve_vec3 reading) {

@@ -4,7 +4,9 @@
 #include "core/scope.h"
 #include "core/services.h"
 #include "drag/solver.h"
-#include "drag/text.h"
+#include "draw/edged.h"
+#include "draw/records.h"
+#include "math/camera.h"
 #include "math/ratio.h"
 
 #include <helve/draw.h>
@@ -45,40 +47,55 @@ typedef struct scene {
     const helve_camera *camera;
     helve_color color;
     helve_vec3 start, now;
-    double pixel; /* at `now` */
+    helve_vec3 sight; /* these two are at `now` */
+    double pixel;
 } scene;
 
-static void set_opacity(const scene *s, helve_color color, double opacity) {
-    color.a *= (float)opacity;
-    helve_set_color(s->ctx, color);
+static helve_color faint(helve_color color, double opacity) {
+    color.a = (float)helve_clamp(color.a * (float)opacity, 0, 1);
+    return color;
+}
+
+/* The scope's paint in another colour. There are a few, each used at once, so none is looked up. */
+static uint32_t paint_in(const scene *s, const helve_color *color, double opacity) {
+    helve_paint paint = s->ctx->scope.paint;
+    paint.color = faint(*color, opacity);
+    uint32_t index;
+    return hv_append_paint(s->ctx, paint, &index);
+}
+
+static uint32_t mark_paint(const scene *s, double opacity) {
+    return paint_in(s, &s->ctx->style.neutral_color, opacity);
+}
+
+static inline void draw_line(const scene *s, helve_vec3 from, helve_vec3 to, uint32_t paint) {
+    hv_add_line(s->ctx, &from, &to, paint);
 }
 
 static void mark_point(const scene *s, helve_vec3 at, double size_px, double opacity) {
-    set_opacity(s, s->ctx->style.neutral_color, opacity);
+    helve_set_color(s->ctx, faint(s->ctx->style.neutral_color, opacity));
     helve_draw_point(s->ctx, at, size_px);
-}
-
-static void mark_line(const scene *s, helve_vec3 from, helve_vec3 to, double opacity) {
-    set_opacity(s, s->ctx->style.neutral_color, opacity);
-    helve_draw_line(s->ctx, from, to);
 }
 
 static void mark_trail(const scene *s, helve_vec3 from, helve_vec3 to) {
     helve_set_dash(s->ctx, hv_sized(s->ctx, TRAIL_DASH_PX));
-    mark_line(s, from, to, 1);
+    draw_line(s, from, to, mark_paint(s, 1));
     helve_set_dash(s->ctx, 0);
 }
 
 static void mark_start(const scene *s, helve_vec3 at) {
-    const double pixel = hv_sized(s->ctx, helve_camera_pixel_size(s->camera, at));
+    const double pixel = hv_sized(s->ctx, hv_pixel_size(s->camera, at));
+    const uint32_t paint = mark_paint(s, 1);
+    const helve_vec2 step = {0.5, sqrt(3) / 2}; /* a sixth of a turn */
+    helve_vec2 turn = {step.y, step.x};
     for (int i = 0; i < START_DASHES && pixel > 0; i++) {
-        const double angle_rad = 2 * HELVE_PI * (i + 0.5) / START_DASHES;
-        const helve_vec3 out = helve_add_scaled(helve_mul(s->camera->right, cos(angle_rad)),
-                                                s->camera->up, sin(angle_rad));
+        const helve_vec3 out =
+            helve_add_scaled(helve_mul(s->camera->right, turn.x), s->camera->up, turn.y);
         const helve_vec3 middle = helve_add_scaled(at, out, START_RADIUS_PX * pixel);
         const helve_vec3 half =
             helve_mul(helve_cross(s->camera->forward, out), START_DASH_PX / 2 * pixel);
-        mark_line(s, helve_sub(middle, half), helve_add(middle, half), 1);
+        draw_line(s, helve_sub(middle, half), helve_add(middle, half), paint);
+        turn = helve_v2(turn.x * step.x - turn.y * step.y, turn.x * step.y + turn.y * step.x);
     }
 }
 
@@ -99,23 +116,20 @@ static bool is_allowed(const scene *s, int index, double amount, double step) {
 /* A line through the handle, from one multiple of `direction` to another, with a gap for the cap
  * that is held. One that runs through the eye has no direction on the screen, and is left out. */
 static void draw_guide_between(const scene *s, helve_vec3 direction, double low, double high) {
-    const helve_style *style = &s->ctx->style;
-    const double sine = helve_length(
-        helve_cross(helve_normalize(direction), helve_camera_sight(s->camera, s->now)));
+    const double per_length = hv_ratio(1, helve_length(direction), 0);
+    const double sine = helve_length(helve_cross(direction, s->sight)) * per_length;
     if (sine < s->ctx->settings.end_on_ratio) {
         return;
     }
-    const double pixel = hv_ratio(s->pixel, helve_length(direction), 0);
-    const double gap = hv_ratio(style->dot_size_px / 2 * pixel, sine, 0);
-    set_opacity(s, s->color, GUIDE_OPACITY);
+    const double pixel = s->pixel * per_length;
+    const double gap = hv_ratio(s->ctx->style.dot_size_px / 2 * pixel, sine, 0);
+    const uint32_t paint = paint_in(s, &s->color, GUIDE_OPACITY);
     for (int side = -1; side <= 1; side += 2) {
-        const double length = fmin(side > 0 ? high : -low, GUIDE_PX * pixel);
-        if (length <= gap) {
-            continue;
+        const double length = hv_min(side > 0 ? high : -low, GUIDE_PX * pixel);
+        if (length > gap) {
+            draw_line(s, helve_add_scaled(s->now, direction, side * gap),
+                      helve_add_scaled(s->now, direction, side * length), paint);
         }
-        const helve_vec3 from = helve_add_scaled(s->now, direction, side * gap);
-        const helve_vec3 to = helve_add_scaled(s->now, direction, side * length);
-        helve_draw_line(s->ctx, from, to);
     }
 }
 
@@ -130,7 +144,7 @@ static void draw_bar(const scene *s, helve_vec3 at, helve_vec3 direction, double
         helve_normalize(helve_cross(direction, helve_camera_sight(s->camera, at)));
     const helve_vec3 half = helve_mul(across, ticks * s->ctx->style.tick_length_px / 2 *
                                                   helve_camera_pixel_size(s->camera, at));
-    mark_line(s, helve_sub(at, half), helve_add(at, half), opacity);
+    draw_line(s, helve_sub(at, half), helve_add(at, half), mark_paint(s, opacity));
 }
 
 /* Ticks fade with their number, which counts from the handle. */
@@ -231,75 +245,94 @@ static void draw_translation(const scene *s) {
     mark_start(s, s->start);
 }
 
-/* The point of the world that lies along a ring's spoke after a turn. */
-static helve_vec3 on_spoke(const scene *s, helve_vec3 spoke, double angle_deg, double distance) {
-    return helve_transform_point(
-        &s->solver->constraint.to_world,
-        helve_mul(helve_rotate(hv_turn_by_degrees(helve_axis(0), angle_deg), spoke), distance));
+/* A ring in the world, which follows a scope that is stretched or mirrored. It starts at its spoke.
+ */
+typedef struct ring {
+    helve_vec3 x, y;
+    double pixel; /* in lengths of those */
+} ring;
+
+/* From the centre, at the angle that has this cosine and sine. */
+static inline helve_vec3 spoke_of(const ring *r, helve_vec2 turn, double length_px) {
+    return helve_mul(helve_add_scaled(helve_mul(r->x, turn.x), r->y, turn.y), length_px * r->pixel);
 }
 
-/* The way that a cap can go round, in the constraint's own axes. */
-static void draw_track(const scene *s, helve_vec3 rim) {
+static helve_vec2 turn_of(double angle_deg) {
+    const double angle_rad = helve_radians(remainder(angle_deg, 360));
+    return helve_v2(cos(angle_rad), sin(angle_rad));
+}
+
+/* The same for the motion's own angle, by its rotation, which has those of half that angle. */
+static helve_vec2 present_turn(const helve_motion *motion) {
+    const helve_quat q = motion->rotation;
+    const double sine = helve_dot(helve_v3(q.x, q.y, q.z), motion->axes[0]);
+    return helve_v2(q.w * q.w - sine * sine, 2 * sine * q.w);
+}
+
+static inline void draw_arc(const scene *s, const ring *r, helve_vec2 from, double sweep_deg,
+                            helve_fill fill, uint32_t paint) {
+    const double radius_px = s->solver->constraint.radius_px;
+    const hv_arc arc = {s->now, spoke_of(r, from, radius_px),
+                        spoke_of(r, helve_v2(-from.y, from.x), copysign(radius_px, sweep_deg)),
+                        hv_min(helve_radians(fabs(sweep_deg)), 2 * HELVE_PI)};
+    hv_add_arc(s->ctx, &arc, fill, paint);
+}
+
+/* The way that a cap can go round. */
+static void draw_track(const scene *s, const ring *r) {
     const double angle_deg = s->solver->motion.angle_deg;
     const double from_deg = helve_clamp(s->solver->least.x, angle_deg - 180, angle_deg);
     const double to_deg = helve_clamp(s->solver->most.x, angle_deg, angle_deg + 180);
-    const helve_vec3 from = helve_rotate(hv_turn_by_degrees(helve_axis(0), from_deg), rim);
-    set_opacity(s, s->ctx->style.neutral_color, TRACK_OPACITY);
-    helve_draw_arc(s->ctx, helve_v3(0, 0, 0), helve_axis(0), from, helve_radians(to_deg - from_deg),
-                   HELVE_WIRE);
+    draw_arc(s, r, turn_of(from_deg), to_deg - from_deg, HELVE_WIRE, mark_paint(s, TRACK_OPACITY));
 }
 
-/* In the constraint's own axes, so that the ring follows a scope that is stretched or mirrored. */
-static void draw_swept_angle(const scene *s) {
-    helve_context *ctx = s->ctx;
-    const hv_solver *solver = s->solver;
-    const helve_motion *motion = &solver->motion;
-    const helve_vec3 centre = {0, 0, 0};
-    const helve_vec3 normal = helve_axis(0);
-    if (!solver->spoke_given) { /* on a shape, the guide could be taken for the shape's own axis */
-        draw_guide(s, axis_of(s, 0));
-    }
-    helve_set_matrix(ctx, &solver->constraint.to_world);
-    const double pixel = helve_get_pixel_size(ctx, centre);
-    const double radius_px = solver->constraint.radius_px;
-    const helve_vec3 spoke = helve_is_zero(solver->spoke)
-                                 ? helve_axis(1)
-                                 : helve_transform_vector(&solver->axes_from_scope, solver->spoke);
-    const helve_vec3 rim = helve_mul(spoke, radius_px * pixel);
-
-    const double layer_opacity = helve_clamp(ctx->style.fill_opacity, 0, 1);
-    const double turns = floor(fabs(motion->angle_deg) / 360);
-    if (turns > 0) {
-        set_opacity(s, s->color, 1 - pow(1 - layer_opacity / 2, turns));
-        helve_draw_circle(ctx, centre, normal, radius_px * pixel, HELVE_SOLID);
-    }
-    set_opacity(s, s->color, layer_opacity);
-    helve_draw_arc(ctx, centre, normal, rim, helve_radians(fmod(motion->angle_deg, 360)),
-                   HELVE_SOLID);
-    helve_set_color(ctx, s->color);
-    helve_draw_line(ctx, centre, rim);
-    if (solver->spoke_given) {
-        draw_track(s, rim);
-    }
-    helve_set_matrix(ctx, NULL);
-    if (solver->spoke_given) {
-        mark_start(s, on_spoke(s, spoke, 0, radius_px * pixel));
-    }
-    mark_line(s, s->now, on_spoke(s, spoke, motion->angle_deg, radius_px * pixel), 1);
-
-    /* Half a turn each way from the present angle, for a step need not divide a turn. */
-    const double step = motion->typed || motion->on_scene
-                            ? 0
-                            : tick_step(solver->lattice.steps.x, helve_radians(radius_px));
+/* Half a turn each way from the present angle, for a step need not divide a turn. */
+static void draw_ring_ticks(const scene *s, const ring *r, uint32_t paint) {
+    const helve_style *style = &s->ctx->style;
+    const double radius_px = s->solver->constraint.radius_px;
+    const double inner_px = radius_px + style->ring_width_px;
+    const double step = tick_step(s->solver->lattice.steps.x, helve_radians(radius_px));
     const int count = step > 0 ? (int)fmin(180 / step, 180) : -1;
     for (int i = -count; i <= count; i++) {
         const double angle_deg = nearest_tick(s, 0, step) + i * step;
-        const double inner_px = radius_px + ctx->style.ring_width_px;
-        const double outer_px = inner_px + ctx->style.tick_length_px;
         if (is_allowed(s, 0, angle_deg, step)) {
-            mark_line(s, on_spoke(s, spoke, angle_deg, inner_px * pixel),
-                      on_spoke(s, spoke, angle_deg, outer_px * pixel), 1);
+            const helve_vec2 turn = turn_of(angle_deg);
+            draw_line(s, helve_add(s->now, spoke_of(r, turn, inner_px)),
+                      helve_add(s->now, spoke_of(r, turn, inner_px + style->tick_length_px)),
+                      paint);
         }
+    }
+}
+
+static void draw_swept_angle(const scene *s) {
+    const hv_solver *solver = s->solver;
+    const helve_motion *motion = &solver->motion;
+    if (!solver->spoke_given) { /* on a shape, the guide could be taken for the shape's own axis */
+        draw_guide(s, axis_of(s, 0));
+    }
+    const hv_display *shown = &solver->shown;
+    const ring r = {shown->spokes[0], shown->spokes[1], hv_ratio(s->pixel, shown->unit, 0)};
+    const double radius_px = solver->constraint.radius_px;
+    const helve_vec2 start = {1, 0};
+    const double layer_opacity = helve_clamp(s->ctx->style.fill_opacity, 0, 1);
+    double swept_deg = motion->angle_deg;
+    if (fabs(swept_deg) >= 360) {
+        const double turns = floor(fabs(swept_deg) / 360);
+        draw_arc(s, &(ring){axis_of(s, 1), axis_of(s, 2), r.pixel}, start, 360, HELVE_SOLID,
+                 paint_in(s, &s->color, 1 - pow(1 - layer_opacity / 2, turns)));
+        swept_deg = fmod(swept_deg, 360);
+    }
+    draw_arc(s, &r, start, swept_deg, HELVE_SOLID, paint_in(s, &s->color, layer_opacity));
+    const helve_vec3 rim = helve_add_scaled(s->now, r.x, radius_px * r.pixel);
+    draw_line(s, s->now, rim, paint_in(s, &s->color, 1));
+    if (solver->spoke_given) {
+        draw_track(s, &r);
+        mark_start(s, rim);
+    }
+    const uint32_t paint = mark_paint(s, 1);
+    draw_line(s, s->now, helve_add(s->now, spoke_of(&r, present_turn(motion), radius_px)), paint);
+    if (solver->lattice.steps.x > 0 && !motion->typed && !motion->on_scene) {
+        draw_ring_ticks(s, &r, paint);
     }
 }
 
@@ -309,8 +342,7 @@ static void draw_roll(const scene *s) {
     const helve_quat turn = solver->motion.rotation;
     const helve_mat4 to_world =
         helve_mat4_multiply(&solver->constraint.to_world, &solver->axes_from_scope);
-    const helve_vec3 nearest =
-        helve_mul(helve_camera_sight(s->camera, s->now), -solver->constraint.radius_px * s->pixel);
+    const helve_vec3 nearest = helve_mul(s->sight, -solver->constraint.radius_px * s->pixel);
     const helve_vec3 rolled = helve_transform_vector(
         &to_world, helve_rotate(turn, helve_transform_vector(&solver->scope_from_world, nearest)));
     mark_start(s, s->now);
@@ -327,6 +359,7 @@ static void draw_uniform_scale(const scene *s) {
     const helve_vec3 diagonal = helve_normalize(helve_add(s->camera->right, s->camera->up));
     const helve_vec3 unit = helve_mul(diagonal, unit_px * s->pixel);
     draw_guide(s, diagonal);
+    helve_set_color(s->ctx, faint(s->color, GUIDE_OPACITY));
     helve_draw_circle(s->ctx, s->now, s->camera->forward,
                       fmin(unit_px * fabs(motion->reading.x), GUIDE_PX) * s->pixel, HELVE_WIRE);
     mark_start(s, helve_add(s->now, unit));
@@ -369,9 +402,6 @@ static void draw_scale(const scene *s) {
 
 static void draw_guides(const scene *s) {
     const helve_constraint kind = s->solver->constraint.kind;
-    if (s->pixel <= 0) {
-        return;
-    }
     if (hv_translates(kind)) {
         draw_translation(s);
     } else if (kind == HELVE_CONSTRAINT_RING) {
@@ -399,6 +429,16 @@ void hv_set_up_feedback(hv_solver *solver, const helve_drag_options *options) {
     solver->most = options->limited ? options->max : helve_v3(INFINITY, INFINITY, INFINITY);
 }
 
+void hv_set_up_ring(hv_solver *solver) {
+    const helve_mat4 *to_world = &solver->constraint.to_world;
+    const helve_vec3 spoke = helve_is_zero(solver->spoke)
+                                 ? helve_axis(1)
+                                 : helve_transform_vector(&solver->axes_from_scope, solver->spoke);
+    solver->shown.spokes[0] = helve_transform_vector(to_world, spoke);
+    solver->shown.spokes[1] = helve_transform_vector(to_world, helve_cross(helve_axis(0), spoke));
+    solver->shown.unit = cbrt(fabs(helve_mat4_determinant(to_world)));
+}
+
 hv_solver *hv_shown_solver(helve_context *ctx) {
     const hv_frame *control = hv_hot_frame(ctx);
     return control && !(control->status & (HELVE_COMMITTED | HELVE_CANCELLED)) ? hv_get_solver(ctx)
@@ -410,13 +450,19 @@ void hv_draw_guides(helve_context *ctx) {
     if (!solver) {
         return;
     }
-    const helve_constraint kind = solver->constraint.kind;
-    scene s = {ctx, solver, hv_layer_camera(ctx->view, solver->layer), ctx->scope.paint.color,
-               .start = helve_mat4_column(&solver->constraint.to_world, 3)};
-    s.now = hv_translates(kind)
-                ? helve_transform_point(&solver->constraint.to_world, solver->motion.amount)
-                : s.start;
-    s.pixel = helve_camera_pixel_size(s.camera, s.now);
+    const helve_camera *camera = hv_layer_camera(ctx->view, solver->layer);
+    const helve_vec3 now = hv_shown_position(solver);
+    const scene s = {ctx,
+                     solver,
+                     camera,
+                     ctx->scope.paint.color,
+                     helve_mat4_column(&solver->constraint.to_world, 3),
+                     now,
+                     hv_sight(camera, now),
+                     hv_pixel_size(camera, now)};
+    if (s.pixel <= 0) {
+        return;
+    }
     helve_push(ctx);
     helve_set_matrix(ctx, NULL);
     helve_set_layer(ctx, solver->layer == HELVE_LAYER_SCREEN ? HELVE_LAYER_SCREEN
@@ -426,7 +472,9 @@ void hv_draw_guides(helve_context *ctx) {
     helve_set_edged(ctx, true);
     helve_set_dash(ctx, 0);
     helve_set_line_width(ctx, ctx->style.guide_width_px);
-    draw_guides(&s);
+    if (ctx->target.list) {
+        draw_guides(&s);
+    }
     helve_pop(ctx);
 }
 

@@ -112,6 +112,9 @@ static void anchor(helve_context *ctx, hv_solver *solver, double reach_px) {
         solver->spoke = helve_normalize(helve_add_scaled(helve_mul(axes[1], solver->grip.spoke.y),
                                                          axes[2], solver->grip.spoke.z));
     }
+    if (solver->constraint.kind == HELVE_CONSTRAINT_RING) {
+        hv_set_up_ring(solver);
+    }
 }
 
 void hv_take_grip(helve_context *ctx, hv_solver *solver) {
@@ -191,12 +194,11 @@ static helve_vec3 guard(const hv_solver *solver, helve_vec3 moved) {
     return approach > room ? helve_mul(moved, room / approach) : moved;
 }
 
-static helve_vec3 keep_free(const hv_solver *solver, const helve_drag_options *options,
-                            helve_vec3 moved) {
-    for (int i = 0; i < 3; i++) {
-        moved = hv_is_free(solver, options, i) ? moved : helve_with_component(moved, i, 0);
-    }
-    return moved;
+static inline helve_vec3 keep_free(const hv_solver *solver, const helve_drag_options *options,
+                                   helve_vec3 moved) {
+    return helve_v3(hv_is_free(solver, options, 0) ? moved.x : 0,
+                    hv_is_free(solver, options, 1) ? moved.y : 0,
+                    hv_is_free(solver, options, 2) ? moved.z : 0);
 }
 
 /* Sets `raw` to the base and a displacement from it. */
@@ -246,8 +248,7 @@ void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_o
         misses_plane(solver, pointer)) {
         return;
     }
-    helve_vec3 moved;
-    if (solver->grip.polar && !hv_pull(&solver->grip, solver->grip.anchor_px, &moved)) {
+    if (!hv_can_pull(&solver->grip, solver->grip.anchor_px)) {
         /* It was anchored at the ring's centre, so angles count from here. */
         solver->spoke =
             solver->raw.amount.x == 0 && !solver->spoke_given ? helve_v3(0, 0, 0) : solver->spoke;
@@ -259,6 +260,7 @@ void hv_follow_pointer(helve_context *ctx, hv_solver *solver, const helve_drag_o
         helve_is_zero(helve_sub(pointer->ray.origin, solver->camera.eye))) {
         solver->pointer_px = solver->grip.anchor_px; /* exactly, not by way of the plane */
     }
+    helve_vec3 moved;
     if (!hv_pull(&solver->grip, solver->pointer_px, &moved)) {
         return;
     }

@@ -281,6 +281,11 @@ hv_grip hv_make_grip(const hv_constraint *constraint, const hv_anchor *anchor) {
     return finite ? grip : idle;
 }
 
+bool hv_can_pull(const hv_grip *grip, helve_vec2 pointer_px) {
+    const helve_vec2 offset = helve_vec2_sub(pointer_px, grip->centre_px);
+    return !grip->polar || fabs(offset.x) + fabs(offset.y) > NOISE;
+}
+
 bool hv_pull(const hv_grip *grip, helve_vec2 pointer_px, helve_vec3 *displacement) {
     if (!grip->polar) {
         const helve_vec2 travel = helve_vec2_sub(pointer_px, grip->anchor_px);
@@ -295,5 +300,5 @@ bool hv_pull(const hv_grip *grip, helve_vec2 pointer_px, helve_vec3 *displacemen
     const helve_vec2 to = {spoke.y, spoke.z};
     *displacement =
         helve_v3(helve_degrees(atan2(helve_vec2_cross(from, to), helve_vec2_dot(from, to))), 0, 0);
-    return fabs(offset.x) + fabs(offset.y) > NOISE;
+    return hv_can_pull(grip, pointer_px);
 }

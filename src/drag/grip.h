@@ -51,6 +51,9 @@ hv_grip hv_make_grip(const hv_constraint *constraint, const hv_anchor *anchor);
  * Returns false at the very centre of a ring, where there is no angle. */
 bool hv_pull(const hv_grip *grip, helve_vec2 pointer_px, helve_vec3 *displacement);
 
+/* What that would return. */
+bool hv_can_pull(const hv_grip *grip, helve_vec2 pointer_px);
+
 static inline bool hv_translates(helve_constraint kind) {
     return kind <= HELVE_CONSTRAINT_SCREEN;
 }

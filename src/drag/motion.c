@@ -1,5 +1,6 @@
 /* From a raw displacement to a motion: the one place for snapping, typed values and limits. */
 #include "drag/solver.h"
+#include "math/wide.h"
 
 /* Factors stay between 2^-200 and 2^200, which reaches any sensible scale from any other. */
 #define MAX_EXPONENT 200
@@ -32,12 +33,6 @@ helve_quat hv_turn_by_degrees(helve_vec3 axis, double angle_deg) {
     return (helve_quat){part.x, part.y, part.z, sin(helve_radians(90 - fabs(half)))};
 }
 
-bool hv_is_free(const hv_solver *solver, const helve_drag_options *options, int index) {
-    const helve_constraint kind = solver->constraint.kind;
-    return index < hv_freedom(kind) &&
-           !(hv_translates(kind) && options->locked_axes >> (unsigned)index & 1U);
-}
-
 /* The snap step in force along an axis, or zero. */
 static double snap_step(const helve_context *ctx, const hv_solver *solver,
                         const helve_drag_options *options, int index) {
@@ -64,10 +59,9 @@ static helve_vec3 snap_steps(const helve_context *ctx, const hv_solver *solver,
                                                     snap_step(ctx, solver, options, 2));
 }
 
-hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
-                           const helve_drag_options *options) {
+static inline hv_lattice lattice_of(const helve_context *ctx, const hv_solver *solver,
+                                    const helve_drag_options *options, helve_vec3 steps) {
     const helve_constraint kind = solver->constraint.kind;
-    const helve_vec3 steps = snap_steps(ctx, solver, options);
     const double gain = options->reading_gain;
     if (hv_translates(kind) && ctx->settings.snap_to_grid) {
         const helve_vec3 start =
@@ -81,6 +75,11 @@ hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
     return (hv_lattice){helve_mul(options->reading_start, of_reading ? -1 / gain : 0),
                         {steps.x / fabs(gain), steps.y / fabs(gain), steps.z / fabs(gain)},
                         of_reading};
+}
+
+hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
+                           const helve_drag_options *options) {
+    return lattice_of(ctx, solver, options, snap_steps(ctx, solver, options));
 }
 
 /* Bit i set: the scene decides that coordinate. */
@@ -268,32 +267,52 @@ static void derive_scale(const helve_context *ctx, const hv_solver *solver,
     motion->at_start = motion->factor == 1;
 }
 
-helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
-                              const helve_drag_options *options) {
-    const helve_motion *last = &solver->motion;
+static bool same_result(const helve_motion *a, const helve_motion *b) {
+    /* A typed factor goes where the same one cannot be dragged. */
+    return helve_is_zero(helve_sub(a->amount, b->amount)) &&
+           (a->typed == b->typed || a->factor == 1) && a->snapped_to == b->snapped_to &&
+           helve_is_zero(helve_sub(a->normal, b->normal)) &&
+           memcmp(&a->rotation, &b->rotation, sizeof a->rotation) == 0;
+}
+
+/* What comes before the amount is set at the press. */
+static void copy_result(helve_motion *to, const helve_motion *from) {
+    const size_t first = offsetof(helve_motion, amount);
+    memcpy((char *)to + first, (const char *)from + first, sizeof *to - first);
+}
+
+bool hv_derive_motion(const helve_context *ctx, hv_solver *solver,
+                      const helve_drag_options *options) {
+    static const helve_motion at_rest = {.rotation = {0, 0, 0, 1}, .factor = 1, .at_start = true};
     const helve_vec3 steps = snap_steps(ctx, solver, options);
     const uint32_t placed = placed_axes(ctx, solver);
-    helve_motion motion = {.constraint = last->constraint,
-                           .origin = last->origin,
-                           .axes = {last->axes[0], last->axes[1], last->axes[2]},
-                           .position = last->origin,
-                           .rotation = {0, 0, 0, 1},
-                           .factor = 1,
-                           .step = steps.x > 0 ? steps.x : fmax(steps.y, steps.z),
-                           .at_start = true,
-                           .on_scene = placed != 0,
-                           .typed = hv_is_typing(solver),
-                           .snapped_to = placed ? solver->placement.kind : HELVE_SNAP_NONE};
-    if (hv_translates(motion.constraint)) {
-        derive_translation(ctx, solver, options, placed, &motion);
-    } else if (hv_scales(motion.constraint)) {
-        derive_scale(ctx, solver, options, &motion);
+    solver->lattice = lattice_of(ctx, solver, options, steps);
+    helve_motion *motion = &solver->motion;
+    helve_motion last;
+    copy_result(&last, motion);
+    copy_result(motion, &at_rest);
+    motion->position = motion->origin;
+    motion->step = steps.x > 0 ? steps.x : hv_max(steps.y, steps.z);
+    motion->on_scene = placed != 0;
+    motion->typed = hv_is_typing(solver);
+    motion->snapped_to = placed ? solver->placement.kind : HELVE_SNAP_NONE;
+    if (hv_translates(motion->constraint)) {
+        derive_translation(ctx, solver, options, placed, motion);
+    } else if (hv_scales(motion->constraint)) {
+        derive_scale(ctx, solver, options, motion);
     } else {
-        derive_rotation(solver, options, &motion);
+        derive_rotation(solver, options, motion);
     }
-    motion.reading = reading_of(solver, options, &motion, steps);
-    return helve_is_finite(motion.reading) && helve_is_finite(motion.amount) &&
-                   helve_is_finite(motion.position)
-               ? motion
-               : *last;
+    motion->reading = reading_of(solver, options, motion, steps);
+    if (!helve_is_finite(motion->reading) || !helve_is_finite(motion->amount) ||
+        !helve_is_finite(motion->position)) {
+        copy_result(motion, &last);
+        return false;
+    }
+    const bool changed = !same_result(motion, &last);
+    solver->has_own_reading &= !changed;
+    if (solver->has_own_reading) {
+        motion->reading = last.reading;
+    }
+    return changed;
 }

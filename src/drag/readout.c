@@ -61,12 +61,12 @@ static const char *append_name(hv_text *out, const char *names, bool is_last) {
     if (!*names) {
         return names;
     }
-    const size_t length = is_last ? strlen(names) : strcspn(names, ",");
-    char name[HV_LABEL_SIZE];
-    hv_copy_text(names, name, length + 1);
-    hv_write(out, name);
+    names = hv_write_until(out, names, is_last ? 0 : ',');
     hv_write(out, " ");
-    return names + length + strspn(names + length, ", ");
+    while (*names == ',' || *names == ' ') {
+        names++;
+    }
+    return names;
 }
 
 /* `names` has one for each field, or is empty. */
@@ -128,26 +128,35 @@ static void append_readout(hv_text *out, const helve_context *ctx, const hv_solv
 
 size_t helve_format_motion(const helve_context *ctx, char *text, size_t capacity) {
     const hv_solver *solver = hv_get_solver(ctx);
-    hv_text out = {.length = 0};
+    hv_text out;
+    hv_start_text(&out);
     if (solver) {
         append_fields(&out, solver, "", "");
     }
     return hv_copy_text(out.bytes, text, capacity);
 }
 
-size_t helve_format_readout(const helve_context *ctx, char *text, size_t capacity) {
-    const hv_solver *solver = hv_get_solver(ctx);
-    hv_text out = {.length = 0};
-    if (solver) {
-        append_readout(&out, ctx, solver);
-    }
-    if (solver && ctx->settings.reword_readout) {
+void hv_word_readout(const helve_context *ctx, const hv_solver *solver, hv_text *out) {
+    hv_start_text(out);
+    append_readout(out, ctx, solver);
+    if (ctx->settings.reword_readout) {
         const helve_hit *hit = &hv_first_step(ctx)->hit;
         const helve_readout_query query = {hit->view, hit->control, hit->part, solver->shown.label,
                                            &solver->motion};
-        ctx->settings.reword_readout(ctx->settings.readout_user, &query, out.bytes,
-                                     sizeof out.bytes);
-        out.bytes[sizeof out.bytes - 1] = 0;
+        memset(out->bytes + out->length, 0, sizeof out->bytes - out->length);
+        ctx->settings.reword_readout(ctx->settings.readout_user, &query, out->bytes,
+                                     sizeof out->bytes);
+        out->bytes[sizeof out->bytes - 1] = 0;
+        out->length = strlen(out->bytes);
+    }
+}
+
+size_t helve_format_readout(const helve_context *ctx, char *text, size_t capacity) {
+    const hv_solver *solver = hv_get_solver(ctx);
+    hv_text out;
+    hv_start_text(&out);
+    if (solver) {
+        hv_word_readout(ctx, solver, &out);
     }
     return hv_copy_text(out.bytes, text, capacity);
 }

@@ -4,6 +4,7 @@
 #include "drag/feedback.h"
 #include "drag/solver.h"
 #include "drag/text.h"
+#include "draw/records.h"
 #include "math/ratio.h"
 #include "math/wide.h"
 
@@ -61,12 +62,8 @@ static void avoid_line(layout *l, helve_vec3 through, helve_vec2 through_px, hel
 /* As a wheel with spokes, and one more that leads to the pointer. */
 static void avoid_ring(layout *l, const hv_solver *solver, helve_vec3 centre,
                        helve_vec2 centre_px) {
-    const helve_mat4 *to_world = &solver->constraint.to_world;
-    const helve_vec3 spoke = helve_is_zero(solver->spoke)
-                                 ? helve_axis(1)
-                                 : helve_transform_vector(&solver->axes_from_scope, solver->spoke);
-    const helve_vec3 u = helve_transform_vector(to_world, spoke);
-    const helve_vec3 v = helve_transform_vector(to_world, helve_cross(helve_axis(0), spoke));
+    const helve_vec3 u = solver->shown.spokes[0];
+    const helve_vec3 v = solver->shown.spokes[1];
     const double radius =
         hv_ratio(solver->constraint.radius_px * helve_camera_pixel_size(l->camera, centre),
                  sqrt(helve_length(u) * helve_length(v)), 0);
@@ -125,27 +122,29 @@ static void find_obstacles(layout *l, const hv_solver *solver, helve_vec3 now,
     }
 }
 
-static helve_vec2 offset_of(const layout *l, int place) {
-    const int gap = place / SIDES;
-    return helve_vec2_mul(sides[place % SIDES], l->scale * (NEAREST_GAP_PX + gap * GAP_STEP_PX));
-}
-
-static helve_vec2 middle_of(const layout *l, int place) {
-    const helve_vec2 side = sides[place % SIDES];
-    return helve_vec2_add(helve_vec2_add(l->anchor, offset_of(l, place)),
-                          helve_v2(side.x * l->half_size.x, side.y * l->half_size.y));
-}
-
 /* How far a box must move along an axis to lie in the view. If it is too large, its start does. */
 static double shift_into(double middle, double half, double start, double length) {
     return hv_max(hv_min(middle, start + length - half), start + half) - middle;
 }
 
-static helve_vec2 shift_into_view(const layout *l, int place) {
+/* The box at a place, moved into the view. */
+typedef struct spot {
+    int place;
+    helve_vec2 middle;
+    helve_vec2 offset; /* from the anchor to the point of it by which it is aligned */
+} spot;
+
+static inline spot spot_at(const layout *l, int gap, int side_index) {
     const helve_rect view = l->camera->viewport_px;
-    const helve_vec2 middle = middle_of(l, place);
-    return helve_v2(shift_into(middle.x, l->half_size.x, view.x, view.width),
-                    shift_into(middle.y, l->half_size.y, view.y, view.height));
+    const helve_vec2 side = sides[side_index];
+    const helve_vec2 offset = helve_vec2_mul(side, l->scale * (NEAREST_GAP_PX + gap * GAP_STEP_PX));
+    const helve_vec2 middle =
+        helve_vec2_add(helve_vec2_add(l->anchor, offset),
+                       helve_v2(side.x * l->half_size.x, side.y * l->half_size.y));
+    const helve_vec2 shift = {shift_into(middle.x, l->half_size.x, view.x, view.width),
+                              shift_into(middle.y, l->half_size.y, view.y, view.height)};
+    return (spot){gap * SIDES + side_index, helve_vec2_add(middle, shift),
+                  helve_vec2_add(offset, shift)};
 }
 
 /* By separating axes: those of the box, and the segment's normal. */
@@ -156,15 +155,14 @@ static bool touches(helve_vec2 middle, helve_vec2 half, const helve_vec2 ends[2]
            fabs(helve_vec2_cross(along, apart)) <= half.x * fabs(along.y) + half.y * fabs(along.x);
 }
 
-static bool is_clear(const layout *l, int place) {
-    const helve_vec2 middle = helve_vec2_add(middle_of(l, place), shift_into_view(l, place));
+static inline bool is_clear(const layout *l, helve_vec2 middle) {
     const double clearance = l->scale * CLEARANCE_PX;
     const helve_vec2 half = helve_vec2_add(l->half_size, helve_v2(clearance, clearance));
-    const helve_vec2 pointer[2] = {l->anchor, l->anchor};
     const helve_vec2 to_disc = {hv_max(fabs(l->disc_centre.x - middle.x) - half.x, 0),
                                 hv_max(fabs(l->disc_centre.y - middle.y) - half.y, 0)};
-    bool is_hit = helve_vec2_dot(to_disc, to_disc) < l->disc_radius * l->disc_radius ||
-                  touches(middle, half, pointer);
+    bool is_hit =
+        helve_vec2_dot(to_disc, to_disc) < l->disc_radius * l->disc_radius ||
+        (fabs(l->anchor.x - middle.x) <= half.x && fabs(l->anchor.y - middle.y) <= half.y);
     for (int i = 0; i < l->count && !is_hit; i++) {
         is_hit = touches(middle, half, l->segments[i]);
     }
@@ -172,26 +170,27 @@ static bool is_clear(const layout *l, int place) {
 }
 
 /* So as not to flicker, it keeps to its side while that has room near the pointer. */
-static int choose_place(const layout *l, int last) {
+static spot choose_spot(const layout *l, int last) {
     const int side = last % SIDES;
     for (int gap = 0; gap <= last / SIDES && gap < NEAR_GAPS; gap++) {
-        if (is_clear(l, gap * SIDES + side)) {
-            return gap * SIDES + side;
+        const spot kept = spot_at(l, gap, side);
+        if (is_clear(l, kept.middle)) {
+            return kept;
         }
     }
     for (int gap = 0; gap < GAPS; gap++) {
         for (int i = 0; i < SIDES; i++) {
-            const int place = gap * SIDES + (i == 0 ? side : i - (i <= side));
-            if (is_clear(l, place)) {
-                return place;
+            const spot other = spot_at(l, gap, i == 0 ? side : i - (i <= side));
+            if (is_clear(l, other.middle)) {
+                return other;
             }
         }
     }
-    return side;
+    return spot_at(l, 0, side);
 }
 
 static helve_vec2 guess_half_size(const char *text, double size_px) {
-    double characters = 0;
+    int characters = 0;
     for (; *text; text++) {
         /* Those of three bytes or more are mostly twice as wide. */
         const unsigned char byte = (unsigned char)*text;
@@ -210,20 +209,32 @@ static bool has_nonsense(const hv_solver *solver) {
     return false;
 }
 
+/* It goes straight to its layer: nothing of the scope applies to it. */
+static void add_label(helve_context *ctx, helve_layer layer, helve_vec3 position,
+                      const hv_text *text, const helve_label_options *options) {
+    helve_paint paint = {ctx->style.label_color, (float)ctx->style.label_size_px, .flags = 0};
+    paint.color.a = (float)helve_clamp(paint.color.a, 0, 1);
+    const helve_vec3 placed = helve_sub(position, hv_layer_camera(ctx->view, layer)->eye);
+    uint32_t index;
+    hv_add_label(ctx, &ctx->view->visible[layer], &placed, text->bytes, text->length, options,
+                 hv_append_paint(ctx, paint, &index));
+}
+
 void hv_draw_readout(helve_context *ctx) {
     hv_solver *solver = hv_shown_solver(ctx);
-    char text[HV_TEXT_SIZE];
-    if (!solver || helve_format_readout(ctx, text, sizeof text) == 0) {
+    if (!solver || !ctx->target.list) {
         return;
     }
-    const helve_mat4 *to_world = &solver->constraint.to_world;
-    const helve_vec3 now = hv_translates(solver->constraint.kind)
-                               ? helve_transform_point(to_world, solver->motion.amount)
-                               : helve_mat4_column(to_world, 3);
+    hv_text text;
+    hv_word_readout(ctx, solver, &text);
+    if (text.length == 0) {
+        return;
+    }
+    const helve_vec3 now = hv_shown_position(solver);
     layout l; /* the segments are many, and are set as they are counted */
     l.camera = hv_layer_camera(ctx->view, solver->layer);
     l.scale = hv_sized(ctx, 1);
-    l.half_size = guess_half_size(text, ctx->style.label_size_px);
+    l.half_size = guess_half_size(text.bytes, ctx->style.label_size_px);
     l.anchor = solver->pointer.position_px;
     l.count = 0;
     l.disc_centre = l.anchor;
@@ -239,21 +250,17 @@ void hv_draw_readout(helve_context *ctx) {
     l.anchor = helve_v2(helve_clamp(wanted.x, view.x, view.x + view.width),
                         helve_clamp(wanted.y, view.y, view.y + view.height));
     find_obstacles(&l, solver, now, is_ray ? l.anchor : hv_first_step(ctx)->pointer.position_px);
-    const int place = solver->shown.place = choose_place(&l, solver->shown.place);
+    const spot chosen = choose_spot(&l, solver->shown.place);
+    solver->shown.place = chosen.place;
 
-    const helve_vec2 side = sides[place % SIDES];
+    const helve_vec2 side = sides[chosen.place % SIDES];
     const bool at_handle = is_ray && wanted.x == l.anchor.x && wanted.y == l.anchor.y &&
                            solver->layer != HELVE_LAYER_SCREEN;
     const helve_label_options options = {
-        .offset_px = helve_vec2_add(offset_of(&l, place), shift_into_view(&l, place)),
+        .offset_px = chosen.offset,
         .alignment = {(1 - side.x) / 2, (1 - side.y) / 2},
         .background = has_nonsense(solver) ? ctx->style.error_color : ctx->style.label_background};
-    helve_push(ctx);
-    helve_set_matrix(ctx, NULL);
-    helve_set_usage(ctx, HELVE_DRAW_ONLY);
-    helve_set_layer(ctx, at_handle ? HELVE_LAYER_FOREGROUND : HELVE_LAYER_SCREEN);
-    helve_set_color(ctx, ctx->style.label_color);
-    helve_draw_label(ctx, at_handle ? now : helve_v3(l.anchor.x - view.x, l.anchor.y - view.y, 0),
-                     text, &options);
-    helve_pop(ctx);
+    add_label(ctx, at_handle ? HELVE_LAYER_FOREGROUND : HELVE_LAYER_SCREEN,
+              at_handle ? now : helve_v3(l.anchor.x - view.x, l.anchor.y - view.y, 0), &text,
+              &options);
 }

@@ -6,6 +6,7 @@
 #include "core/gesture.h"
 #include "core/state.h"
 #include "drag/grip.h"
+#include "drag/text.h"
 #include "drag/typed.h"
 
 /* A displacement before snapping, as hv_pull gives it; a trackball's is a rotation instead. */
@@ -49,6 +50,10 @@ typedef struct hv_display {
     bool unitless;
     uint32_t locked_axes;
     int place; /* where the readout last stood */
+
+    /* Of a ring, in the world: its spoke, the same a quarter turn on, and their scope's size. */
+    helve_vec3 spokes[2];
+    double unit;
 } hv_display;
 
 typedef struct hv_solver {
@@ -110,6 +115,22 @@ static inline bool hv_has_bad_text(const hv_solver *solver) {
            hv_has_typed(&typed[2]) != hv_has_number(&typed[2]);
 }
 
+/* Whether the drag may change a coordinate. */
+static inline bool hv_is_free(const hv_solver *solver, const helve_drag_options *options,
+                              int index) {
+    const helve_constraint kind = solver->constraint.kind;
+    return index < hv_freedom(kind) &&
+           !(hv_translates(kind) && options->locked_axes >> (unsigned)index & 1U);
+}
+
+/* Where the drag has taken its origin, in the world. */
+static inline helve_vec3 hv_shown_position(const hv_solver *solver) {
+    const helve_mat4 *to_world = &solver->constraint.to_world;
+    return hv_translates(solver->constraint.kind)
+               ? helve_transform_point(to_world, solver->motion.amount)
+               : helve_mat4_column(to_world, 3);
+}
+
 /* Where the origin of a drag that moves must be, for its snap base to be at a point. */
 static inline helve_vec3 hv_origin_for(const hv_solver *solver, helve_vec3 point) {
     return solver->has_snap_base
@@ -121,8 +142,16 @@ static inline helve_vec3 hv_origin_for(const hv_solver *solver, helve_vec3 point
 
 void hv_set_up_feedback(hv_solver *solver, const helve_drag_options *options);
 
+/* After a ring's spoke has been set. */
+void hv_set_up_ring(hv_solver *solver);
+
 /* The solver of the open control's drag, unless that has ended; or NULL. */
 hv_solver *hv_shown_solver(helve_context *ctx);
+
+/* readout.c */
+
+/* As helve_format_readout, into a text that need not have been started. */
+void hv_word_readout(const helve_context *ctx, const hv_solver *solver, hv_text *out);
 
 /* follow.c */
 
@@ -156,16 +185,15 @@ hv_landing hv_place_level(const hv_solver *solver, helve_vec3 position, helve_ve
 
 /* motion.c */
 
-/* Whether the drag may change a coordinate. */
-bool hv_is_free(const hv_solver *solver, const helve_drag_options *options, int index);
-
 /* Whether locks and limits leave nothing of what has been dragged. */
 bool hv_is_stopped(const hv_solver *solver, const helve_drag_options *options);
 
 hv_lattice hv_find_lattice(const helve_context *ctx, const hv_solver *solver,
                            const helve_drag_options *options);
-helve_motion hv_derive_motion(const helve_context *ctx, const hv_solver *solver,
-                              const helve_drag_options *options);
+
+/* Brings the lattice and the motion up to date. Returns whether that has another result. */
+bool hv_derive_motion(const helve_context *ctx, hv_solver *solver,
+                      const helve_drag_options *options);
 
 /* A turn that is exact at whole quarter turns. `axis` is of unit length, or zero. */
 helve_quat hv_turn_by_degrees(helve_vec3 axis, double angle_deg);

@@ -16,38 +16,34 @@
 /* A host may have kept the length of its unit in a float. */
 #define SAME_UNIT 1e-6
 
-void hv_write(hv_text *out, const char *piece) {
-    while (*piece && out->length + 1 < sizeof out->bytes) {
-        out->bytes[out->length++] = *piece++;
-    }
-    out->bytes[out->length] = 0;
-}
-
 void hv_write_number(hv_text *out, double value, int decimals) {
-    int64_t unit = 1;
-    for (int i = 0; i < decimals && fabs(value) * (double)unit < 1e14; i++) {
+    double unit = 1;
+    int places = 0;
+    for (; places < decimals && fabs(value) * unit < 1e14; places++) {
         unit *= 10;
     }
     int exponent = 0;
     for (; fabs(value) >= 1e15; exponent += 3) {
         value /= 1000;
     }
-    const int64_t scaled = llround(fabs(value) * (double)unit);
+    uint64_t rest = (uint64_t)llround(fabs(value) * unit);
+    const bool is_negative = value < 0 && rest > 0;
+    for (; places > 0 && rest % 10 == 0; places--) {
+        rest /= 10;
+    }
     char digits[2 * MAX_DIGITS];
-    hv_write(out, value < 0 && scaled > 0 ? "-" : "");
-    size_t first = sizeof digits - 1;
-    digits[first] = 0;
-    bool significant = false;
-    for (int64_t rest = scaled, place = 1; rest > 0 || place <= unit; rest /= 10, place *= 10) {
-        if (place == unit && significant) {
-            digits[--first] = '.';
-        }
-        significant = significant || rest % 10 != 0 || place >= unit;
-        if (significant) {
-            digits[--first] = (char)('0' + rest % 10);
+    char *first = digits + sizeof digits - 1;
+    *first = 0;
+    for (; rest > 0 || places >= 0; rest /= 10) {
+        *--first = (char)('0' + rest % 10);
+        if (--places == 0) {
+            *--first = '.';
         }
     }
-    hv_write(out, digits + first);
+    if (is_negative) {
+        *--first = '-';
+    }
+    hv_write(out, first);
     if (exponent > 0) {
         snprintf(digits, sizeof digits, "e%d", exponent);
         hv_write(out, digits);
@@ -82,7 +78,8 @@ size_t hv_copy_text(const char *from, char *text, size_t capacity) {
 }
 
 size_t helve_format_length(const helve_context *ctx, double length, char *text, size_t capacity) {
-    hv_text out = {.length = 0};
+    hv_text out;
+    hv_start_text(&out);
     if (isfinite(length)) {
         int decimals = LENGTH_DECIMALS;
         for (double shown = fabs(length); shown < 0.1 && decimals < MAX_LENGTH_DECIMALS;
@@ -96,7 +93,8 @@ size_t helve_format_length(const helve_context *ctx, double length, char *text, 
 }
 
 size_t hv_format_angle(double angle_deg, char *text, size_t capacity) {
-    hv_text out = {.length = 0};
+    hv_text out;
+    hv_start_text(&out);
     hv_write_number(&out, angle_deg, HV_ANGLE_DECIMALS);
     hv_write(&out, HV_DEGREE_SIGN);
     return hv_copy_text(out.bytes, text, capacity);

@@ -182,7 +182,7 @@ static inline hv_placement placement_of(const ellipse *e, double sweep_rad) {
     return (hv_placement){{e->x, e->y, hv_share_axis(sweep_rad * (0.5 / HELVE_PI))}, e->centre};
 }
 
-static void draw_arc(helve_context *ctx, const hv_arc *arc, helve_fill fill, uint32_t paint) {
+void hv_add_arc(helve_context *ctx, const hv_arc *arc, helve_fill fill, uint32_t paint) {
     ellipse e;
     if (paint == HV_NO_PAINT || arc->sweep_rad == 0 || !place_ellipse(ctx, arc, &e)) {
         return;
@@ -198,7 +198,7 @@ static void draw_arc(helve_context *ctx, const hv_arc *arc, helve_fill fill, uin
 }
 
 void hv_draw_edged_arc(helve_context *ctx, const hv_arc *arc, helve_fill fill) {
-    draw_arc(ctx, arc, fill, hv_edged_paint(ctx));
+    hv_add_arc(ctx, arc, fill, hv_edged_paint(ctx));
 }
 
 /* The arcs, or what they leave of their ellipses: that turns the other way from the same start. */
@@ -248,8 +248,8 @@ void helve_draw_circle(helve_context *ctx, helve_vec3 centre, helve_vec3 normal,
     helve_vec3 axis;
     if (hv_check_shape(ctx, radius, fill) && hv_check_direction(ctx, normal, &axis)) {
         const helve_vec3 x = helve_mul(helve_perpendicular(axis), radius);
-        draw_arc(ctx, &(hv_arc){centre, x, helve_cross(axis, x), 2 * HELVE_PI}, fill,
-                 hv_scope_paint(ctx));
+        hv_add_arc(ctx, &(hv_arc){centre, x, helve_cross(axis, x), 2 * HELVE_PI}, fill,
+                   hv_scope_paint(ctx));
     }
 }
 
@@ -264,5 +264,5 @@ void helve_draw_arc(helve_context *ctx, helve_vec3 centre, helve_vec3 normal, he
     const hv_arc arc = {helve_add_scaled(centre, axis, height), x,
                         angle_rad < 0 ? helve_cross(x, axis) : helve_cross(axis, x),
                         hv_min(fabs(angle_rad), 2 * HELVE_PI)};
-    draw_arc(ctx, &arc, fill, hv_scope_paint(ctx));
+    hv_add_arc(ctx, &arc, fill, hv_scope_paint(ctx));
 }

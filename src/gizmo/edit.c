@@ -16,6 +16,19 @@ static double clamp_from(double start, double value, const helve_limits *limits,
     return limits ? hv_clamp_from(start, value, helve_limits_get_range(limits, limit)) : value;
 }
 
+void hv_prepare_parent(hv_parent *parent) {
+    const helve_mat4 *matrix = &parent->matrix;
+    if (!parent->is_invertible) {
+        return;
+    }
+    if (!parent->is_root) {
+        parent->travel_inverse = hv_straighten_inverse(matrix, &parent->inverse);
+    }
+    parent->is_conformal = hv_is_conformal(matrix, CONFORMAL);
+    parent->turn_scale =
+        copysign(helve_length(helve_mat4_column(matrix, 0)), helve_mat4_determinant(matrix));
+}
+
 /* Scaling */
 
 /* The part of a world vector that lies along the scaled axes. */
@@ -184,14 +197,12 @@ static helve_vec3 nearest_local_axis(const hv_transform *start, const hv_edit *e
 /* By the same angle. */
 static helve_quat local_turn(const hv_transform *start, const hv_edit *edit, helve_quat rotation) {
     const helve_vec3 part_world = {rotation.x, rotation.y, rotation.z};
-    /* An axis of rotation changes sign in a mirror. */
-    const double sign = copysign(1, helve_mat4_determinant(&start->parent->matrix));
+    const hv_parent *parent = start->parent;
     const helve_vec3 part =
-        hv_is_conformal(&start->parent->matrix, CONFORMAL)
-            ? helve_mul(helve_transform_vector(&start->parent->inverse, part_world),
-                        sign * helve_length(helve_mat4_column(&start->parent->matrix, 0)))
+        parent->is_conformal
+            ? helve_mul(helve_transform_vector(&parent->inverse, part_world), parent->turn_scale)
             : helve_mul(nearest_local_axis(start, edit, part_world),
-                        sign * helve_length(part_world));
+                        copysign(helve_length(part_world), parent->turn_scale));
     return (helve_quat){part.x, part.y, part.z, rotation.w};
 }
 
@@ -328,9 +339,6 @@ static void move(const hv_transform *start, const hv_edit *edit, helve_vec3 trav
 
 void hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit, hv_local *local) {
     *local = start->local;
-    const helve_vec3 lever = edit->about_own_origin
-                                 ? helve_v3(0, 0, 0)
-                                 : helve_sub(helve_mat4_column(&start->world, 3), edit->pivot);
     helve_vec3 travel = edit->offset;
     if (edit->factor != 1) {
         if (start->form & HV_SCALE) {
@@ -341,7 +349,7 @@ void hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit
         }
         /* Dragged targets never quite meet at the pivot, or no later drag could part them. */
         travel = helve_add_scaled(
-            travel, scaled_part(edit, lever),
+            travel, scaled_part(edit, hv_lever_of(start, edit)),
             (edit->typed ? edit->factor : fmax(edit->factor, edit->min_scale)) - 1);
     }
     const bool by_angle = edit->turn_deg != 0 && start->form & HV_ROTATION &&
@@ -349,13 +357,17 @@ void hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit
     if (by_angle) {
         (edit->gimbal_axes ? turn_one_angle : turn_angles)(start, edit, local);
     }
-    if (!helve_is_zero(helve_v3(edit->rotation.x, edit->rotation.y, edit->rotation.z))) {
+    if (hv_turns(edit)) {
         if (start->form & HV_ROTATION && !by_angle) {
             turn(start, no_shear, edit, local);
         }
-        travel = helve_add(travel, helve_sub(helve_transform_vector(&edit->turn, lever), lever));
+        const helve_vec3 lever = hv_lever_of(start, edit);
+        if (!helve_is_zero(lever)) {
+            travel =
+                helve_add(travel, helve_sub(helve_transform_vector(&edit->turn, lever), lever));
+        }
     }
-    if (start->form & HV_TRANSLATION) {
+    if (start->form & HV_TRANSLATION && !helve_is_zero(travel)) {
         move(start, edit, travel, local);
     }
 }

@@ -11,7 +11,7 @@ typedef struct hv_edit {
     helve_vec3 axes[3];
     double min_scale;
     helve_quat rotation;
-    helve_mat4 turn; /* its matrix; not needed if it is the identity */
+    helve_mat4 turn; /* its matrix; see hv_needs_turn_matrix */
     /* The same turn with its whole turns, for Euler angles; the angle is zero if it has no axis. */
     helve_vec3 turn_axis;
     double turn_deg;
@@ -27,6 +27,24 @@ typedef struct hv_edit {
     bool typed;         /* the factor is taken as it is, below the minimum scale too */
     bool lands_exactly; /* pivot + offset must come out as `position`, without rounding */
 } hv_edit;
+
+static inline bool hv_turns(const hv_edit *edit) {
+    return !helve_is_zero(helve_v3(edit->rotation.x, edit->rotation.y, edit->rotation.z));
+}
+
+/* From the point that a target turns and scales about, to its origin. */
+static inline helve_vec3 hv_lever_of(const hv_transform *start, const hv_edit *edit) {
+    return edit->about_own_origin ? helve_v3(0, 0, 0)
+                                  : helve_sub(helve_mat4_column(&start->world, 3), edit->pivot);
+}
+
+/* Of an edit that turns. */
+static inline bool hv_needs_turn_matrix(const hv_transform *start, const hv_edit *edit) {
+    return start->form & HV_MATRIX || !helve_is_zero(hv_lever_of(start, edit));
+}
+
+/* Works out what edits need of a parent, beyond what was read. */
+void hv_prepare_parent(hv_parent *parent);
 
 /* What the edit leaves alone stays bit for bit. */
 void hv_apply_edit(const hv_transform *start, bool no_shear, const hv_edit *edit, hv_local *local);

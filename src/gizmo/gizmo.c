@@ -59,11 +59,11 @@ static void drag(call *g) {
     }
     helve_drag_options options = {.struct_size = sizeof options};
     if (g->placing.placed && hv_is_allowed(g->pose.options, handle)) {
-        options = hv_drag_of_handle(&g->pose, g->camera, helve_get_style(ctx), handle);
+        hv_describe_drag(&g->pose, g->camera, helve_get_style(ctx), handle, &options);
     } else {
         helve_cancel_gesture(ctx);
     }
-    const helve_vec3 pivot = helve_drag_targets(ctx, &g->pose, &options);
+    const helve_vec3 pivot = hv_drag_targets(ctx, &g->pose, &options);
     const helve_status status = helve_get_status(ctx);
     if (status & HELVE_CANCELLED) {
         place(g);

@@ -263,60 +263,59 @@ static helve_vec3 steps_of(const helve_gizmo_options *options, const hv_handle *
     return handle->shape == HV_SQUARE || two.x == two.y ? two : helve_v3(0, 0, 0);
 }
 
-helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,
-                                     const helve_style *style, uint32_t handle) {
+void hv_describe_drag(const helve_gizmo_pose *pose, const helve_camera *camera,
+                      const helve_style *style, uint32_t handle, helve_drag_options *drag) {
     const hv_handle *h = &hv_handles[handle];
     static const char labels[2][3][3] = {{"X", "Y", "Z"}, {"YZ", "XZ", "XY"}};
     const int axis = h->axis;
-    helve_drag_options drag = {.struct_size = sizeof drag, .origin = pose->pivot_world};
-    drag.axes[0] = axis < 0 ? helve_mul(camera->forward, -1) : pose->axes[axis];
+    drag->origin = pose->pivot_world;
+    drag->axes[0] = axis < 0 ? helve_mul(camera->forward, -1) : pose->axes[axis];
     if (h->mode == HELVE_MODE_SCALE) {
-        drag.locked_axes = locks_of(pose->options, h->mode) | (7 & ~axes_of(h));
+        drag->locked_axes = locks_of(pose->options, h->mode) | (7 & ~axes_of(h));
     }
-    drag.steps = steps_of(pose->options, h);
-    drag.label = axis < 0 ? NULL : labels[hv_is_plane(h)][axis];
+    drag->steps = steps_of(pose->options, h);
+    drag->label = axis < 0 ? NULL : labels[hv_is_plane(h)][axis];
     switch (h->shape) {
     case HV_ARROW:
-        drag.constraint = HELVE_CONSTRAINT_LINE;
+        drag->constraint = HELVE_CONSTRAINT_LINE;
         break;
     case HV_SQUARE: /* in the order of the handle's name, which typed values follow */
-        drag.constraint = HELVE_CONSTRAINT_PLANE;
-        drag.axes[0] = pose->axes[axis == 0 ? 1 : 0];
-        drag.axes[1] = pose->axes[axis == 2 ? 1 : 2];
+        drag->constraint = HELVE_CONSTRAINT_PLANE;
+        drag->axes[0] = pose->axes[axis == 0 ? 1 : 0];
+        drag->axes[1] = pose->axes[axis == 2 ? 1 : 2];
         break;
     case HV_CENTRE:
-        drag.constraint = HELVE_CONSTRAINT_SCREEN;
-        memcpy(drag.axes, pose->axes, sizeof drag.axes);
-        drag.locked_axes = locks_of(pose->options, h->mode);
+        drag->constraint = HELVE_CONSTRAINT_SCREEN;
+        memcpy(drag->axes, pose->axes, sizeof drag->axes);
+        drag->locked_axes = locks_of(pose->options, h->mode);
         break;
     case HV_RING:
-        drag.constraint = HELVE_CONSTRAINT_RING;
+        drag->constraint = HELVE_CONSTRAINT_RING;
         if (pose->options->space == HELVE_SPACE_GIMBAL) {
-            drag.axes[0] = pose->gimbal_axes[axis];
-            drag.radius_px = hv_ring_radius_px(pose, style, axis);
+            drag->axes[0] = pose->gimbal_axes[axis];
+            drag->radius_px = hv_ring_radius_px(pose, style, axis);
         }
-        limit_angle(&drag, pose->options->limits, axis);
+        limit_angle(drag, pose->options->limits, axis);
         break;
     case HV_VIEW_RING:
-        drag.constraint = HELVE_CONSTRAINT_RING;
-        drag.radius_px = style->view_ring_radius_px;
+        drag->constraint = HELVE_CONSTRAINT_RING;
+        drag->radius_px = style->view_ring_radius_px;
         break;
     case HV_BALL:
-        drag.constraint = HELVE_CONSTRAINT_TRACKBALL;
+        drag->constraint = HELVE_CONSTRAINT_TRACKBALL;
         break;
     case HV_SCALE_AXIS:
-        drag.constraint = HELVE_CONSTRAINT_SCALE;
-        drag.axes[0] = hv_shown_axis(pose, axis);
-        drag.radius_px = hv_scale_length_px(pose, style);
+        drag->constraint = HELVE_CONSTRAINT_SCALE;
+        drag->axes[0] = hv_shown_axis(pose, axis);
+        drag->radius_px = hv_scale_length_px(pose, style);
         break;
     case HV_SCALE_SQUARE:
-        drag.constraint = HELVE_CONSTRAINT_SCALE;
-        drag.axes[0] = helve_add(hv_shown_axis(pose, axis + 1), hv_shown_axis(pose, axis + 2));
-        drag.radius_px = hv_corner_distance_px(pose, camera, style, axis);
+        drag->constraint = HELVE_CONSTRAINT_SCALE;
+        drag->axes[0] = helve_add(hv_shown_axis(pose, axis + 1), hv_shown_axis(pose, axis + 2));
+        drag->radius_px = hv_corner_distance_px(pose, camera, style, axis);
         break;
     case HV_SCALE_CENTRE:
-        drag.constraint = HELVE_CONSTRAINT_UNIFORM_SCALE;
+        drag->constraint = HELVE_CONSTRAINT_UNIFORM_SCALE;
         break;
     }
-    return drag;
 }

@@ -28,34 +28,35 @@ static uint32_t gimbal_axes_of(helve_context *ctx, const hv_session *s,
                : 0;
 }
 
-static hv_edit edit_of(helve_context *ctx, const hv_session *s, const helve_gizmo_options *options,
-                       const helve_drag_options *drag, const helve_motion *motion) {
-    hv_edit edit = {.pivot = s->pivot_world,
-                    .about_own_origin = s->pivot == HELVE_PIVOT_INDIVIDUAL,
-                    .factor = motion->factor,
-                    .scaled_axes = 7 & ~drag->locked_axes,
-                    .axes = {s->axes[0], s->axes[1], s->axes[2]},
-                    .min_scale = helve_get_settings(ctx)->min_scale,
-                    .typed = motion->typed && !hv_replays_version_1(ctx),
-                    .rotation = motion->rotation,
-                    .turn_axis = turn_axis_of(motion),
-                    .turn_deg = motion->angle_deg,
-                    .offset = motion->offset,
-                    .position = motion->position,
-                    .limits = options->limits};
-    edit.lands_exactly = (motion->on_grid || motion->on_scene) &&
-                         helve_is_zero(helve_sub(motion->origin, s->pivot_world));
+/* All but what differs from one member to the next, and the turn's matrix. */
+static void describe_edit(helve_context *ctx, const hv_session *s,
+                          const helve_gizmo_options *options, const helve_drag_options *drag,
+                          const helve_motion *motion, hv_edit *edit) {
+    edit->pivot = s->pivot_world;
+    edit->about_own_origin = s->pivot == HELVE_PIVOT_INDIVIDUAL;
+    edit->factor = motion->factor;
+    edit->scaled_axes = 7 & ~drag->locked_axes;
+    memcpy(edit->axes, s->axes, sizeof edit->axes);
+    edit->min_scale = helve_get_settings(ctx)->min_scale;
+    edit->typed = motion->typed && !hv_replays_version_1(ctx);
+    edit->rotation = motion->rotation;
+    edit->turn_axis = turn_axis_of(motion);
+    edit->turn_deg = motion->angle_deg;
+    edit->offset = motion->offset;
+    edit->position = motion->position;
+    edit->limits = options->limits;
+    edit->lands_exactly = (motion->on_grid || motion->on_scene) &&
+                          helve_is_zero(helve_sub(motion->origin, s->pivot_world));
     if (!helve_is_zero(motion->normal) && !helve_is_zero(options->align_to_normal)) {
         const helve_vec3 own =
             helve_transform_vector(&s->members[s->active].start.world, options->align_to_normal);
-        edit.rotation = helve_quat_between(own, motion->normal);
+        edit->rotation = helve_quat_between(own, motion->normal);
     }
-    edit.turn = hv_turn_matrix(edit.rotation);
-    return edit;
 }
 
 typedef struct editing {
     hv_edit edit;
+    bool lacks_turn; /* it turns, and no member has needed the matrix of that yet */
     uint32_t gimbal_axes;
     bool rolls; /* a ball may reach a rotation by any way, so Euler angles go on from their last */
 } editing;
@@ -67,6 +68,10 @@ static void edit_member(void *user, const hv_session *s, hv_mover *m, const helv
     edit->leads = hv_is_own_space(s->space) && m == &s->members[s->active];
     edit->own_axes = edit->leads || (hv_is_own_space(s->space) && edit->about_own_origin);
     edit->gimbal_axes = edit->own_axes ? e->gimbal_axes : 0;
+    if (e->lacks_turn && hv_needs_turn_matrix(&m->start, edit)) {
+        edit->turn = hv_turn_matrix(edit->rotation);
+        e->lacks_turn = false;
+    }
     if (e->rolls && m->start.form & HV_EULER && m->start.form & HV_ROTATION) {
         hv_local reached;
         hv_apply_edit(&m->start, no_shear, edit, &reached);
@@ -122,34 +127,41 @@ static const helve_motion *limit_translation(helve_context *ctx, const hv_sessio
     return helve_get_motion(ctx);
 }
 
-helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
-                              const helve_drag_options *drag) {
-    if (!(helve_get_status(ctx) & HELVE_HOT)) {
-        return pose->pivot_world;
-    }
-    helve_drag_options options = *HV_OPTIONS(ctx, helve_drag_options, drag);
-    hv_session *s = hv_open_session(ctx, pose, hv_name_of_constraint(options.constraint));
+helve_vec3 hv_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
+                           helve_drag_options *options) {
+    hv_session *s = hv_open_session(ctx, pose, hv_name_of_constraint(options->constraint));
     if (!s) {
         return pose->pivot_world;
     }
     helve_bounds box;
     helve_vec3 base;
     if (helve_get_status(ctx) & HELVE_BEGAN) {
-        hv_measure_for_snapping(pose, &options, &box, &base);
+        hv_measure_for_snapping(pose, options, &box, &base);
     }
-    options.value = NULL;
-    options.keeps_press = true; /* what is highlighted is what a press grabs */
-    const helve_motion *motion = helve_drag(ctx, &options);
+    options->value = NULL;
+    options->keeps_press = true; /* what is highlighted is what a press grabs */
+    const helve_motion *motion = helve_drag(ctx, options);
     if (motion && motion->constraint <= HELVE_CONSTRAINT_SCREEN && pose->options->limits) {
-        motion = limit_translation(ctx, s, pose->options->limits, motion, options);
+        motion = limit_translation(ctx, s, pose->options->limits, motion, *options);
     }
     if (!hv_end_session(ctx, s, pose) && motion) {
-        const bool rolls =
+        editing e;
+        describe_edit(ctx, s, pose->options, options, motion, &e.edit);
+        e.lacks_turn = hv_turns(&e.edit);
+        e.gimbal_axes = gimbal_axes_of(ctx, s, pose);
+        e.rolls =
             motion->constraint == HELVE_CONSTRAINT_TRACKBALL && !motion->typed && !motion->at_start;
-        editing e = {edit_of(ctx, s, pose->options, &options, motion), gimbal_axes_of(ctx, s, pose),
-                     rolls};
         apply(ctx, s, pose, &e);
     }
     return helve_get_status(ctx) & HELVE_CANCELLED ? s->pivot_world
                                                    : helve_add(s->pivot_world, s->offset);
+}
+
+helve_vec3 helve_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
+                              const helve_drag_options *drag) {
+    if (!(helve_get_status(ctx) & HELVE_HOT)) {
+        return pose->pivot_world;
+    }
+    helve_drag_options options = *HV_OPTIONS(ctx, helve_drag_options, drag);
+    return hv_drag_targets(ctx, pose, &options);
 }

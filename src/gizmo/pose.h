@@ -133,8 +133,9 @@ static inline double hv_plane_reach_px(const helve_gizmo_pose *pose, const helve
 double hv_corner_distance_px(const helve_gizmo_pose *pose, const helve_camera *camera,
                              const helve_style *style, int axis);
 
-helve_drag_options hv_drag_of_handle(const helve_gizmo_pose *pose, const helve_camera *camera,
-                                     const helve_style *style, uint32_t handle);
+/* Fills in options that are zeroed. */
+void hv_describe_drag(const helve_gizmo_pose *pose, const helve_camera *camera,
+                      const helve_style *style, uint32_t handle, helve_drag_options *drag);
 
 static inline helve_vec3 hv_shown_axis(const helve_gizmo_pose *pose, int index) {
     return helve_mul(pose->axes[index % 3], helve_component(pose->signs, index % 3));
@@ -145,6 +146,12 @@ static inline helve_vec3 hv_shown_axis(const helve_gizmo_pose *pose, int index) 
 /* Gives a drag the targets' box or snap base, in one of the last two, unless it has its own. */
 void hv_measure_for_snapping(const helve_gizmo_pose *pose, helve_drag_options *drag,
                              helve_bounds *box, helve_vec3 *base);
+
+/* motion.c */
+
+/* helve_drag_targets in a hot control, with options that it may change. */
+helve_vec3 hv_drag_targets(helve_context *ctx, const helve_gizmo_pose *pose,
+                           helve_drag_options *options);
 
 /* session.c */
 

@@ -2,8 +2,8 @@
 
 #include "core/gesture.h"
 #include "core/services.h"
+#include "gizmo/edit.h"
 #include "gizmo/pose.h"
-#include "math/straighten.h"
 
 #include <helve/events.h>
 
@@ -42,13 +42,6 @@ static size_t session_size(const helve_gizmo_pose *pose) {
     return size;
 }
 
-static void keep_parent(hv_parent *kept, const hv_parent *read) {
-    *kept = *read;
-    if (kept->is_invertible && !kept->is_root) {
-        kept->travel_inverse = hv_straighten_inverse(&kept->matrix, &kept->inverse);
-    }
-}
-
 static bool read_members(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose) {
     hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
     hv_parent *next_parent = (void *)(s->members + s->count);
@@ -67,7 +60,8 @@ static bool read_members(helve_context *ctx, hv_session *s, const helve_gizmo_po
             return false;
         }
         if (has_own_parent(pose, i)) {
-            keep_parent(next_parent++, m->start.parent);
+            *next_parent = *m->start.parent;
+            hv_prepare_parent(next_parent++);
         }
         m->start.parent = next_parent - 1;
         m->form = m->start.form;
@@ -212,7 +206,9 @@ static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_p
         const hv_local *stored = hv_as_stored(target, wanted, &rounded);
         helve_euler_trs value;
         helve_mat4 *shown = hv_update_tracked(ctx, tracked++, hv_value_of(m->form, stored, &value));
-        if (shown) {
+        if (shown && !(m->written & (HV_ROTATION | HV_SCALE))) { /* it has the start's axes */
+            hv_set_column(shown, 3, hv_origin_of(m->start.parent, m->form, stored));
+        } else if (shown) {
             find_world(m, stored, changed, shown);
         }
         if (i == s->lead && shown) {

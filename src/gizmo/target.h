@@ -33,9 +33,14 @@ typedef union hv_local {
 typedef struct hv_parent {
     helve_mat4 matrix; /* to the world */
     helve_mat4 inverse;
-    helve_mat4 travel_inverse; /* a drag sets it: the same, without a quarter turn's float noise */
-    bool is_root;              /* there is neither a parent nor a scope */
-    bool is_moderate;          /* its numbers are far from overflowing */
+
+    /* A drag sets these three; see hv_prepare_parent. */
+    helve_mat4 travel_inverse; /* the same, without a quarter turn's float noise */
+    double turn_scale; /* the length of its X; negative in a mirror, which reverses a turn's axis */
+    bool is_conformal;
+
+    bool is_root;     /* there is neither a parent nor a scope */
+    bool is_moderate; /* its numbers are far from overflowing */
     bool is_affine;
     bool is_invertible;
     bool is_skewed; /* it is stretched or sheared, by more than floats' noise */
