@@ -65,7 +65,7 @@ void *helve_wrap_floats(helve_context *ctx, float *values, size_t count) {
 }
 
 bool hv_has_wrappers(const helve_context *ctx) {
-    return ctx->wrappers.pools[0].blocks[0] != NULL;
+    return hv_any_wrapped(&ctx->wrappers);
 }
 
 hv_wrapper *hv_find_wrapper(const helve_context *ctx, const void *address) {

@@ -25,6 +25,10 @@ typedef struct hv_wrappers {
     uint64_t ended_views; /* when the latest was made */
 } hv_wrappers;
 
+static inline bool hv_any_wrapped(const hv_wrappers *wrappers) {
+    return wrappers->pools[0].blocks[0] != NULL;
+}
+
 /* The wrapper whose doubles hold this address, or NULL. */
 hv_wrapper *hv_find_wrapper(const helve_context *ctx, const void *address);
 

@@ -28,28 +28,29 @@ static double least_distance(helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
 }
 
 /* The least depth of what shows of an ellipse that comes near the camera. */
-HV_SELDOM static double least_depth(const helve_camera *camera, helve_vec3 centre, helve_vec3 x,
-                                    helve_vec3 y) {
-    const double depth = helve_dot(centre, camera->forward);
+HV_SELDOM static double least_depth(const helve_camera *camera, const helve_vec3 *centre,
+                                    const helve_vec3 *x, const helve_vec3 *y) {
+    const double depth = helve_dot(*centre, camera->forward);
     const double range =
-        helve_vec2_length(helve_v2(helve_dot(x, camera->forward), helve_dot(y, camera->forward)));
-    return depth < -range ? INFINITY
-                          : hv_max(depth - range, LEAST_DEPTH_SHARE * least_distance(centre, x, y));
+        helve_vec2_length(helve_v2(helve_dot(*x, camera->forward), helve_dot(*y, camera->forward)));
+    return depth < -range
+               ? INFINITY
+               : hv_max(depth - range, LEAST_DEPTH_SHARE * least_distance(*centre, *x, *y));
 }
 
-static HV_OFTEN int level_of(const helve_camera *camera, helve_vec3 centre, helve_vec3 x,
-                             helve_vec3 y) {
-    const double radius = sqrt(hv_max(helve_dot(x, x), helve_dot(y, y)));
+static HV_OFTEN int level_of(const helve_camera *camera, helve_vec3 centre, const helve_vec3 *x,
+                             const helve_vec3 *y) {
+    const double radius = sqrt(hv_max(helve_dot(*x, *x), helve_dot(*y, *y)));
     double pixel = camera->pixel_size;
     if (!camera->orthographic) {
         const double depth = helve_dot(centre, camera->forward);
-        pixel *= depth > FAR_RADII * radius ? depth - radius : least_depth(camera, centre, x, y);
+        pixel *= depth > FAR_RADII * radius ? depth - radius : least_depth(camera, &centre, x, y);
     }
     return hv_level_for(radius, pixel, HV_DETAIL_LEVELS);
 }
 
 int hv_arc_level(const helve_camera *camera, helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
-    return level_of(camera, centre, x, y);
+    return level_of(camera, centre, &x, &y);
 }
 
 static helve_vec3 point_at(const hv_arc *a, double angle_rad) {
@@ -157,7 +158,20 @@ typedef struct ellipse {
     int level;
 } ellipse;
 
-/* A failure is reported. */
+/* For one that is relative to the camera. A failure is reported. */
+static HV_OFTEN bool place_seen(helve_context *ctx, const helve_camera *camera, helve_vec3 centre,
+                                const helve_vec3 *x, const helve_vec3 *y, ellipse *placed) {
+    placed->x = hv_wide_from(x);
+    placed->y = hv_wide_from(y);
+    placed->centre = hv_wide_from(&centre);
+    const hv_wide reach = hv_wide_add(hv_wide_abs(placed->x), hv_wide_abs(placed->y));
+    if (!hv_check_extent(ctx, hv_wide_add(reach, hv_wide_abs(placed->centre)))) {
+        return false;
+    }
+    placed->level = level_of(camera, centre, x, y);
+    return true;
+}
+
 static HV_OFTEN bool place_ellipse(helve_context *ctx, const hv_arc *arc, ellipse *placed) {
     hv_arc turned;
     if (ctx->space.transformed) {
@@ -166,16 +180,8 @@ static HV_OFTEN bool place_ellipse(helve_context *ctx, const hv_arc *arc, ellips
         turned.y = helve_transform_vector(&ctx->scope.matrix, arc->y);
         arc = &turned;
     }
-    placed->x = hv_wide_from(&arc->x);
-    placed->y = hv_wide_from(&arc->y);
-    placed->centre = hv_wide_sum(&arc->centre, &ctx->space.shift);
-    const hv_wide reach = hv_wide_add(hv_wide_abs(placed->x), hv_wide_abs(placed->y));
-    if (!hv_check_extent(ctx, hv_wide_add(reach, hv_wide_abs(placed->centre)))) {
-        return false;
-    }
-    placed->level = level_of(hv_layer_camera(ctx->view, ctx->scope.layer),
-                             helve_add(arc->centre, ctx->space.shift), arc->x, arc->y);
-    return true;
+    return place_seen(ctx, hv_layer_camera(ctx->view, ctx->scope.layer),
+                      helve_add(arc->centre, ctx->space.shift), &arc->x, &arc->y, placed);
 }
 
 static inline hv_placement placement_of(const ellipse *e, double sweep_rad) {
@@ -199,6 +205,23 @@ void hv_add_arc(helve_context *ctx, const hv_arc *arc, helve_fill fill, uint32_t
 
 void hv_draw_edged_arc(helve_context *ctx, const hv_arc *arc, helve_fill fill) {
     hv_add_arc(ctx, arc, fill, hv_edged_paint(ctx));
+}
+
+bool hv_draw_edged_disc(helve_context *ctx, const helve_vec3 *from_eye, double diameter) {
+    const uint32_t paint = hv_edged_paint(ctx);
+    const helve_camera *camera = hv_layer_camera(ctx->view, ctx->scope.layer);
+    const helve_vec3 x = helve_mul(camera->right, diameter / 2);
+    const helve_vec3 y = helve_mul(camera->up, diameter / 2);
+    ellipse e;
+    if (!place_seen(ctx, camera, *from_eye, &x, &y, &e)) {
+        return true;
+    }
+    if (e.level == HV_DETAIL_LEVELS) {
+        return false;
+    }
+    const hv_placement placed = placement_of(&e, 2 * HELVE_PI);
+    hv_store_stock(ctx, HELVE_FORM_CIRCLE, e.level, &placed, HELVE_OUTLINED, paint);
+    return true;
 }
 
 /* The arcs, or what they leave of their ellipses: that turns the other way from the same start. */

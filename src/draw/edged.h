@@ -5,8 +5,13 @@
 
 #include <helve/draw.h>
 
-void hv_draw_edged_point(helve_context *ctx, const helve_vec3 *position, double size_px,
-                         bool square);
+/* These two are given from the eye and in the world's axes, whatever the scope's matrix. */
+
+void hv_draw_edged_dot(helve_context *ctx, const helve_vec3 *from_eye, double size_px, bool square);
+
+/* An outlined circle that faces the camera. Returns false, having done nothing, if it is too large
+ * for one instance. */
+bool hv_draw_edged_disc(helve_context *ctx, const helve_vec3 *from_eye, double diameter);
 
 /* centre + x cos(a) + y sin(a), for angles from zero to `sweep_rad`, which is at most a turn. */
 typedef struct hv_arc {

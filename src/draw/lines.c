@@ -4,10 +4,9 @@
 
 /* These two need room for their record, and a paint that is known. */
 
-static HV_OFTEN void put_point(helve_context *ctx, const helve_vec3 *position) {
+static HV_OFTEN void put_point(helve_context *ctx, hv_wide placed) {
     hv_array *records = &ctx->target.list->records[HV_POINTS];
     helve_point_record *point = (helve_point_record *)records->items + records->count;
-    const hv_wide placed = hv_place_wide(ctx, position);
     hv_wide_store(point, 0, placed);
     point->paint = ctx->known.point;
     if (hv_check_extent(ctx, hv_wide_abs(placed))) {
@@ -29,7 +28,7 @@ HV_SELDOM static void draft_point(helve_context *ctx, helve_vec3 position, doubl
                                   uint32_t flags) {
     const uint32_t paint = hv_point_paint(ctx, size_px, flags);
     if (hv_draft(ctx, HV_POINTS, 1, sizeof(helve_point_record), paint)) {
-        put_point(ctx, &position);
+        put_point(ctx, hv_place_wide(ctx, &position));
     }
 }
 
@@ -42,7 +41,7 @@ HV_SELDOM static void draft_line(helve_context *ctx, helve_vec3 from, helve_vec3
 static HV_OFTEN void draw_point(helve_context *ctx, const helve_vec3 *position, double size_px,
                                 uint32_t flags) {
     if (hv_knows_point_paint(ctx, size_px, flags) && hv_has_room(ctx, HV_POINTS)) {
-        put_point(ctx, position);
+        put_point(ctx, hv_place_wide(ctx, position));
     } else {
         draft_point(ctx, *position, size_px, flags);
     }
@@ -56,9 +55,15 @@ void helve_draw_square_point(helve_context *ctx, helve_vec3 position, double sid
     draw_point(ctx, &position, side_px, HELVE_PAINT_SQUARE);
 }
 
-void hv_draw_edged_point(helve_context *ctx, const helve_vec3 *position, double size_px,
-                         bool square) {
-    draw_point(ctx, position, size_px, hv_edge_flag(ctx) | (square ? HELVE_PAINT_SQUARE : 0));
+void hv_draw_edged_dot(helve_context *ctx, const helve_vec3 *from_eye, double size_px,
+                       bool square) {
+    const uint32_t flags = hv_edge_flag(ctx) | (square ? HELVE_PAINT_SQUARE : 0);
+    const uint32_t paint = hv_knows_point_paint(ctx, size_px, flags)
+                               ? ctx->known.point
+                               : hv_point_paint(ctx, size_px, flags);
+    if (hv_draft(ctx, HV_POINTS, 1, sizeof(helve_point_record), paint)) {
+        put_point(ctx, hv_wide_from(from_eye));
+    }
 }
 
 void helve_draw_line(helve_context *ctx, helve_vec3 from, helve_vec3 to) {

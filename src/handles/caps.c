@@ -68,11 +68,7 @@ static void draw_flat_point(helve_context *ctx, const helve_cap_args *args, bool
         draw_point_as(ctx, HELVE_DRAW_ONLY, is_opaque, args->position,
                       args->size_px + hv_sized(ctx, HOVERED_GROWTH_PX), square);
     }
-    if (is_opaque && !is_lit) {
-        hv_draw_edged_point(ctx, &args->position, args->size_px, square);
-    } else {
-        draw_point_as(ctx, usage, false, args->position, args->size_px, square);
-    }
+    draw_point_as(ctx, usage, is_opaque && !is_lit, args->position, args->size_px, square);
 }
 
 void helve_dot_cap(helve_context *ctx, void *user, const helve_cap_args *args) {

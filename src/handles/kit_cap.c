@@ -1,5 +1,6 @@
-/* Sets a cap's scope and arguments up, and calls it. */
+/* Places a cap, and draws it or calls it with a scope and arguments. */
 #include "core/scope.h"
+#include "draw/edged.h"
 #include "handles/kit.h"
 #include "handles/orient.h"
 #include "handles/parts.h"
@@ -75,33 +76,31 @@ HV_SELDOM static void refuse_cap(helve_context *ctx, bool is_finite) {
                            : "A cap holds a number that is not finite.");
 }
 
-/* In a scope of its own, in a view that is usable. */
-static HV_OFTEN void run_cap(helve_context *ctx, uint32_t part, helve_cap cap,
-                             const helve_vec3 *position, const helve_quat *rotation,
-                             double size_px) {
-    const helve_camera *camera = hv_layer_camera(ctx->view, ctx->scope.layer);
-    helve_cap_fn *draw = cap.draw ? cap.draw : helve_dot_cap;
+/* A cap that has been checked, and is in front of the camera. */
+typedef struct placed_cap {
+    helve_cap cap;
+    uint32_t part;
+    helve_priority priority;
+    helve_vec3 position_world;
+    double size, size_px;
+    const helve_quat *rotation; /* NULL if it faces the camera */
+} placed_cap;
+
+HV_SELDOM static void call_cap(helve_context *ctx, const helve_camera *camera,
+                               const placed_cap *placed) {
     helve_cap_args args; /* each field is set below */
+    hv_push_frame(ctx);
+    hv_edit_rules(ctx)->priority = placed->priority;
     args.control = ctx->frame->owner->control;
-    args.part = part;
-    args.position = in_world(ctx, *position);
-    args.size_px = size_px != 0 ? size_px : ctx->style.cap_size_px;
-    const double turn =
-        (fabs(rotation->x) + fabs(rotation->z)) + (fabs(rotation->y) + fabs(rotation->w));
-    const double depth = helve_dot(helve_sub(args.position, camera->eye), camera->forward);
-    if (!isfinite(turn + depth + args.size_px) || args.size_px < 0) {
-        refuse_cap(ctx, isfinite(turn + depth + args.size_px));
-        return;
-    }
-    args.size = args.size_px * (camera->pixel_size * (camera->orthographic ? 1 : depth));
-    if (!(depth > camera->min_depth && args.size > 0)) {
-        return;
-    }
-    args.status = helve_set_part(ctx, part);
-    if (turn == 0 || hv_faces_camera(draw)) {
-        face_camera(ctx, camera, &args);
+    args.part = placed->part;
+    args.status = helve_set_part(ctx, placed->part);
+    args.position = placed->position_world;
+    args.size = placed->size;
+    args.size_px = placed->size_px;
+    if (placed->rotation) {
+        turn_in_world(ctx, *placed->rotation, &args);
     } else {
-        turn_in_world(ctx, *rotation, &args);
+        face_camera(ctx, camera, &args);
     }
     if (!ctx->space.is_world) {
         helve_set_matrix(ctx, NULL);
@@ -113,16 +112,80 @@ static HV_OFTEN void run_cap(helve_context *ctx, uint32_t part, helve_cap cap,
     if (args.status != 0) {
         show_state(ctx, camera, &args);
     }
-    draw(ctx, cap.user, &args);
+    placed->cap.draw(ctx, placed->cap.user, &args);
+    helve_pop(ctx);
+}
+
+/* Whether it is a stock dot, square or circle that faces the camera, in the scope's own look. Such
+ * a cap reads no more than its place and size, and needs neither arguments nor a scope. */
+static inline bool is_plain(const helve_context *ctx, const placed_cap *placed) {
+    helve_cap_fn *draw = placed->cap.draw;
+    return !placed->rotation && (draw == helve_circle_cap || hv_faces_camera(draw)) &&
+           hv_is_in_control(ctx) && ctx->frame->owner->status == 0 &&
+           ctx->scope.paint.color.a == 1 && ctx->scope.paint.dash_px == 0;
+}
+
+/* Returns false if it must be called after all. */
+static inline bool draw_plain(helve_context *ctx, const placed_cap *placed,
+                              const helve_vec3 *from_eye) {
+    const uint32_t outer_part = ctx->frame->part;
+    const helve_priority outer_priority = ctx->scope.priority;
+    ctx->frame->part = placed->part;
+    ctx->scope.priority = placed->priority;
+    hv_end_span(ctx);
+    bool is_drawn = true;
+    if (placed->cap.draw == helve_circle_cap) {
+        is_drawn = hv_draw_edged_disc(ctx, from_eye, placed->size);
+    } else {
+        hv_draw_edged_dot(ctx, from_eye, placed->size_px, placed->cap.draw == helve_square_cap);
+    }
+    ctx->frame->part = outer_part;
+    ctx->scope.priority = outer_priority;
+    hv_end_span(ctx);
+    return is_drawn;
+}
+
+/* In a view that is usable. */
+static HV_OFTEN void run_cap(helve_context *ctx, uint32_t part, helve_priority priority,
+                             helve_cap cap, const helve_vec3 *position, const helve_quat *rotation,
+                             double size_px) {
+    if (!hv_can_push(ctx)) {
+        helve_push(ctx); /* which reports it */
+        helve_pop(ctx);
+        return;
+    }
+    const helve_camera *camera = hv_layer_camera(ctx->view, ctx->scope.layer);
+    const helve_vec3 world = in_world(ctx, *position);
+    const helve_vec3 from_eye = helve_sub(world, camera->eye);
+    const double depth = helve_dot(from_eye, camera->forward);
+    const double turn =
+        (fabs(rotation->x) + fabs(rotation->z)) + (fabs(rotation->y) + fabs(rotation->w));
+    size_px = size_px != 0 ? size_px : ctx->style.cap_size_px;
+    if (!isfinite(turn + depth + size_px) || size_px < 0) {
+        refuse_cap(ctx, isfinite(turn + depth + size_px));
+        return;
+    }
+    const double size = size_px * (camera->pixel_size * (camera->orthographic ? 1 : depth));
+    if (!(depth > camera->min_depth && size > 0)) {
+        return;
+    }
+    cap.draw = cap.draw ? cap.draw : helve_dot_cap;
+    const placed_cap placed = {cap,
+                               part,
+                               priority,
+                               world,
+                               size,
+                               size_px,
+                               turn == 0 || hv_faces_camera(cap.draw) ? NULL : rotation};
+    if (!is_plain(ctx, &placed) || !draw_plain(ctx, &placed, &from_eye)) {
+        call_cap(ctx, camera, &placed);
+    }
 }
 
 void helve_draw_cap(helve_context *ctx, uint32_t part, helve_cap cap, helve_vec3 position,
                     helve_quat rotation, double size_px) {
-    if (hv_push_frame(ctx) && ctx->view->usable) {
-        run_cap(ctx, part, cap, &position, &rotation, size_px);
-    }
-    if (ctx->view) {
-        helve_pop(ctx);
+    if (hv_require_view(ctx) && ctx->view->usable) {
+        run_cap(ctx, part, ctx->scope.priority, cap, &position, &rotation, size_px);
     }
 }
 
@@ -138,17 +201,12 @@ double hv_cap_px(const helve_handle *handle, helve_vec3 position, double usual_p
 
 void helve_handle_draw_cap(const helve_handle *handle, uint32_t part, helve_cap usual,
                            helve_vec3 position, helve_quat rotation, double usual_px) {
-    helve_context *ctx = handle->ctx;
     const helve_handle_options *options = handle->options;
-    if (!handle->usable || hv_is_hidden(handle, part)) {
-        return;
-    }
-    if (hv_push_frame(ctx)) {
-        hv_edit_rules(ctx)->priority = hv_kit_of(handle)->priority + 1;
-        run_cap(ctx, part, options->cap.draw ? options->cap : usual, &position, &rotation,
+    if (handle->usable && !hv_is_hidden(handle, part)) {
+        run_cap(handle->ctx, part, hv_kit_of(handle)->priority + 1,
+                options->cap.draw ? options->cap : usual, &position, &rotation,
                 options->size_world > 0 || options->size_px > 0
                     ? hv_cap_px(handle, position, usual_px)
                     : usual_px);
     }
-    helve_pop(ctx);
 }

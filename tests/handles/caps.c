@@ -1,6 +1,8 @@
 #include "support/shapes.h"
 #include "support/stage.h"
 
+#include <string.h>
+
 static const helve_vec3 place = {0.5, 0.4, -0.3};
 static const helve_vec3 direction = {0.6, 0.8, 0};
 
@@ -277,6 +279,54 @@ TEST(a_stock_cap_leaves_the_look_of_what_a_hosts_cap_draws_next) {
     }
 }
 
+static void calling_cap(helve_context *ctx, void *user, const helve_cap_args *args) {
+    ((const helve_cap *)user)->draw(ctx, NULL, args);
+}
+
+/* What a cap shows, and how a press at its place finds it. */
+typedef struct sight {
+    size_t point_count, instance_count;
+    helve_point_record point;
+    helve_instance_record instances[2];
+    helve_paint paints[3];
+    helve_hit hit;
+} sight;
+
+static sight see_cap(stage *s, helve_cap cap) {
+    s->options.cap = cap;
+    host_frame(s->host);
+    const helve_draw_data *data = helve_get_draw_data(s->host->ctx, 0);
+    sight seen;
+    memset(&seen, 0, sizeof seen);
+    assert_true(helve_pick(s->host->ctx, 0, stage_px(s, place), &seen.hit));
+    const helve_draw_list *list = &data->layers[seen.hit.layer];
+    seen.point_count = list->point_count;
+    seen.instance_count = list->instance_count;
+    if (list->point_count > 0) {
+        seen.point = list->points[0];
+        seen.paints[2] = data->paints[seen.point.paint];
+    }
+    for (size_t i = 0; i < list->instance_count && i < 2; i++) {
+        seen.instances[i] = list->instances[i];
+        seen.paints[i] = data->paints[list->instances[i].paint];
+    }
+    return seen;
+}
+
+TEST(a_flat_stock_cap_is_the_same_when_a_hosts_cap_calls_it) {
+    helve_cap caps[] = {{helve_dot_cap, NULL}, {helve_square_cap, NULL}, {helve_circle_cap, NULL}};
+    for (int index = 0; index < 3 * STAGE_COUNT; index++) {
+        helve_vec3 position = place;
+        stage s;
+        stage_open(&s, index / 3, free_move, &position);
+        const sight given = see_cap(&s, caps[index % 3]);
+        const sight called = see_cap(&s, (helve_cap){calling_cap, &caps[index % 3]});
+        assert_memory_equal(&given, &called, offsetof(sight, hit));
+        assert_true(given.hit.part == called.hit.part && given.hit.priority == called.hit.priority);
+        stage_close(&s);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_cap_fits_any_point_like_handle),
@@ -293,6 +343,7 @@ int main(void) {
             a_cap_that_is_sized_in_the_world_has_that_width_at_any_depth_and_under_any_scope),
         cmocka_unit_test(a_hovered_dot_looks_larger_but_is_picked_as_before),
         cmocka_unit_test(a_stock_cap_leaves_the_look_of_what_a_hosts_cap_draws_next),
+        cmocka_unit_test(a_flat_stock_cap_is_the_same_when_a_hosts_cap_calls_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
