@@ -26,14 +26,15 @@ static void update_shift(helve_context *ctx) {
                                  hv_layer_camera(ctx->view, ctx->scope.layer)->eye);
 }
 
+static bool only_translates(const double m[16]) {
+    return m[0] == 1 && m[5] == 1 && m[10] == 1 &&
+           (fabs(m[1]) + fabs(m[2])) + (fabs(m[4]) + fabs(m[6])) + (fabs(m[8]) + fabs(m[9])) == 0;
+}
+
 void hv_set_finite_matrix(helve_context *ctx, const helve_mat4 *matrix) {
     hv_save(ctx, HV_PLACEMENT);
-    const double *m = matrix->m;
     ctx->space.is_world = false;
-    ctx->space.transformed = (fabs(m[0] - 1) + fabs(m[1])) + (fabs(m[4]) + fabs(m[5] - 1)) +
-                                 (fabs(m[8]) + fabs(m[9])) +
-                                 (fabs(m[2]) + fabs(m[6]) + fabs(m[10] - 1)) >
-                             0;
+    ctx->space.transformed = !only_translates(matrix->m);
     ctx->scope.matrix =
         helve_mat4_from_columns(helve_mat4_column(matrix, 0), helve_mat4_column(matrix, 1),
                                 helve_mat4_column(matrix, 2), helve_mat4_column(matrix, 3));

@@ -15,6 +15,9 @@
 /* A clipped arc ends this part of its depth's range in front of the clipping plane. */
 #define CLIP_MARGIN 1e-7
 
+/* Of a few products of doubles, as a part of their magnitudes. */
+#define ROUNDING 1e-14
+
 typedef struct finder {
     const hv_probe *probe;
     helve_vec2 spoke; /* at the start of the quarter in hand */
@@ -104,6 +107,18 @@ static bool is_out_of_reach(helve_vec3 a, helve_vec3 b, helve_vec3 c, double rea
            (-a.y > reach.x && -b.y > reach.y && -c.y > reach.z);
 }
 
+/* Whether a whole circle is out of reach; its centre and axes are x, y and w. The pointer's ray
+ * meets its plane at `place` / `area`, and no step within reach moves that by more than `leeway`.
+ */
+static bool passes_by(helve_vec3 centre, helve_vec3 u, helve_vec3 v, double reach_px) {
+    const helve_vec2 place = {v.x * centre.y - v.y * centre.x, centre.x * u.y - centre.y * u.x};
+    const double area = fabs(u.x * v.y - u.y * v.x);
+    const double size = sqrt((u.x * u.x + u.y * u.y) + (v.x * v.x + v.y * v.y));
+    const double reach = reach_px * (fabs(centre.z) + fabs(u.z) + fabs(v.z));
+    const double leeway = size * (reach + ROUNDING * (size + fabs(centre.x) + fabs(centre.y)));
+    return fabs(helve_vec2_length(place) - area) > leeway;
+}
+
 static bool is_within(helve_vec2 place, double share) {
     if (share >= 1) {
         return true;
@@ -137,6 +152,9 @@ int hv_nearest_on_arc(const hv_probe *probe, double share, double reach_px,
     const helve_vec3 centre = {probe->shift.x, probe->shift.y, flat ? 1 : probe->shift.z};
     helve_vec3 u = {probe->to_x.x, probe->to_y.x, flat ? 0 : probe->to_depth.x};
     helve_vec3 v = {probe->to_x.y, probe->to_y.y, flat ? 0 : probe->to_depth.y};
+    if (passes_by(centre, u, v, reach_px)) {
+        return 0;
+    }
     finder f = {probe, {1, 0}, 1, found, 0};
     bool falls = share < 1; /* the distance does, up to here; before an end, it counts as falling */
     bool rises_first = false;
