@@ -71,7 +71,7 @@ static void empty_array(const helve_allocator *allocator, hv_array *array) {
 void hv_empty_view(hv_view *view) {
     for_each_array(NULL, view, empty_array);
     view->widest_px = 0;
-    view->last_fill.outline = HV_NO_PAINT;
+    view->last_fill.outline = view->last_badge.art = HV_NO_PAINT;
     view->cover.frame = (hv_cover_frame){0};
     view->cover.surfaces.count = 0;
     view->region.was_swept = false;

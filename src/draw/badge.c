@@ -24,6 +24,26 @@ bool hv_sees_badge(const helve_camera *camera, const helve_vec3 *position_world)
            y < box.height * w + margin;
 }
 
+HV_SELDOM static void find_paints(helve_context *ctx, struct hv_badge_look look) {
+    const float scale = (float)hv_style_scale(&ctx->view->given);
+    const uint32_t disc =
+        hv_find_paint(ctx, &(helve_paint){disc_color, scale * DISC_PX, 0, look.hidden_opacity, 0});
+    const uint32_t art = hv_find_paint(
+        ctx, &(helve_paint){look.color, scale * STROKE_PX, 0, look.hidden_opacity, 0});
+    ctx->view->last_badge = (hv_known_badge){look, disc, disc == HV_NO_PAINT ? disc : art};
+}
+
+/* Badges mostly come in runs of one look. Returns NULL on a failure, which is reported. */
+static const hv_known_badge *paints_of(helve_context *ctx, const hv_badge *badge) {
+    const hv_known_badge *last = &ctx->view->last_badge;
+    const struct hv_badge_look look = {
+        badge->color, hv_hidden_opacity_of_part(ctx, ctx->scope.paint.hidden_opacity)};
+    if (last->art == HV_NO_PAINT || memcmp(&last->look, &look, sizeof look) != 0) {
+        find_paints(ctx, look);
+    }
+    return last->art != HV_NO_PAINT ? last : NULL;
+}
+
 static void add_span(helve_context *ctx, const hv_badge *badge, uint32_t point) {
     hv_span *span = hv_add(ctx, &ctx->view->spans, 1, sizeof *span);
     if (span) {
@@ -40,53 +60,39 @@ static void add_span(helve_context *ctx, const hv_badge *badge, uint32_t point) 
     }
 }
 
-static HV_OFTEN void add_disc(helve_context *ctx, const hv_badge *badge, const helve_paint *look,
-                              hv_wide position) {
-    const uint32_t paint = hv_find_paint(ctx, look);
-    helve_point_record *point = hv_draft(ctx, HV_POINTS, 1, sizeof *point, paint);
-    if (!point) {
+void hv_draw_badge(helve_context *ctx, const hv_badge *badge) {
+    const hv_known_badge *paints = hv_can_draw(ctx) ? paints_of(ctx, badge) : NULL;
+    if (!paints) {
         return;
     }
-    const uint32_t index = ctx->target.list->records[HV_POINTS].count++;
-    hv_wide_store(point, 0, position);
-    point->paint = paint;
-    if (badge->part != HELVE_NO_PART && ctx->target.pickable) {
-        add_span(ctx, badge, index);
+    const uint32_t slot = badge->art ? hv_require_mesh(ctx, badge->art) : 0;
+    helve_point_record *disc = hv_draft(ctx, HV_POINTS, 1, sizeof *disc, paints->disc);
+    helve_instance_record *art = hv_draft(ctx, HV_INSTANCES, 1, sizeof *art, paints->art);
+    if (!disc || !art) {
+        return;
     }
-}
-
-static HV_OFTEN void add_art(helve_context *ctx, const helve_paint *look,
-                             const hv_placement *placed, uint32_t slot) {
-    const uint32_t paint = hv_find_paint(ctx, look);
-    helve_instance_record *instance = hv_draft(ctx, HV_INSTANCES, 1, sizeof *instance, paint);
-    if (instance) {
-        ctx->target.list->records[HV_INSTANCES].count++;
-        hv_write_instance(instance, placed, slot, paint);
-    }
-}
-
-void hv_draw_badge(helve_context *ctx, const hv_badge *badge) {
     const helve_camera *camera = hv_layer_camera(ctx->view, ctx->scope.layer);
-    const double scale = hv_style_scale(&ctx->view->given);
-    const double pixel = scale * camera->pixel_size; /* at a depth of 1 */
+    const double pixel = hv_style_scale(&ctx->view->given) * camera->pixel_size; /* at depth 1 */
     const helve_vec3 offset = helve_sub(badge->position_world, camera->eye);
     const helve_vec3 step = helve_mul(camera->orthographic ? camera->forward : offset, pixel);
     const helve_vec3 centre = helve_add_scaled(offset, step, badge->behind_px);
-    const helve_vec3 disc = helve_add_scaled(centre, step, LIFT_PX);
+    const helve_vec3 behind = helve_add_scaled(centre, step, LIFT_PX);
     const double size = camera->orthographic ? pixel : pixel * helve_dot(centre, camera->forward);
     const helve_vec3 right = helve_mul(camera->right, size);
     const helve_vec3 up = helve_mul(camera->up, size);
     const hv_placement placed = {{hv_wide_from(&right), hv_wide_from(&up), hv_wide_all(0)},
                                  hv_wide_from(&centre)};
-    if (!hv_can_draw(ctx) || !hv_check_placement(ctx, &placed)) {
+    if (!hv_check_placement(ctx, &placed)) {
         return;
     }
+    hv_wide_store(disc, 0, hv_wide_from(&behind));
+    disc->paint = paints->disc;
+    hv_write_instance(art, &placed, slot, paints->art);
+    hv_array *records = ctx->target.list->records;
+    const uint32_t index = records[HV_POINTS].count++;
+    records[HV_INSTANCES].count += slot != 0;
     ctx->span = NULL; /* these records are not the open part's */
-    const float hidden = hv_hidden_opacity_of_part(ctx, ctx->scope.paint.hidden_opacity);
-    add_disc(ctx, badge, &(helve_paint){disc_color, (float)scale * DISC_PX, 0, hidden, 0},
-             hv_wide_from(&disc));
-    if (badge->art) {
-        add_art(ctx, &(helve_paint){badge->color, (float)scale * STROKE_PX, 0, hidden, 0}, &placed,
-                hv_require_mesh(ctx, badge->art));
+    if (badge->part != HELVE_NO_PART && ctx->target.pickable) {
+        add_span(ctx, badge, index);
     }
 }

@@ -66,7 +66,7 @@ static void note_press(helve_visualizers *vis, const hv_proxy_table *table) {
 hv_proxy_table *hv_open_table(helve_visualizers *vis) {
     const helve_camera *camera = helve_get_camera(vis->ctx);
     if (!camera) {
-        return NULL;
+        return vis->table = NULL;
     }
     const helve_id view = helve_get_view(vis->ctx)->id;
     hv_proxy_table *table = hv_find_table(vis, view);
@@ -77,7 +77,7 @@ hv_proxy_table *hv_open_table(helve_visualizers *vis) {
         table->camera = *camera;
         keep_proxies(table, 0);
     }
-    return table;
+    return vis->table = table;
 }
 
 void hv_free_table(helve_visualizers *vis, hv_proxy_table *table) {
@@ -87,6 +87,7 @@ void hv_free_table(helve_visualizers *vis, hv_proxy_table *table) {
 
 void hv_close_table(helve_visualizers *vis, helve_id view) {
     hv_proxy_table *table = hv_find_table(vis, view);
+    vis->table = NULL;
     if (table && table->ended) {
         keep_proxies(table, 0);
     }
