@@ -84,8 +84,11 @@ void hv_imgui_feed_keys(helve_imgui *imgui) {
         }
     }
     /* Repeats make no events, and nor do backends that write the keys' states. */
-    for (int key = ImGuiKey_Keyboard_BEGIN; key < ImGuiKey_Keyboard_END; key++) {
-        feed_key(imgui, key, fed);
+    const ImGuiKeyData *state = ImGui::GetKeyData(ImGuiKey_Keyboard_BEGIN);
+    for (int key = ImGuiKey_Keyboard_BEGIN; key < ImGuiKey_Keyboard_END; key++, state++) {
+        if (state->Down) {
+            feed_key(imgui, key, fed);
+        }
     }
 }
 

@@ -117,12 +117,13 @@ helve_result helve_flatten(helve_flattener *flattener, const helve_draw_data *da
     arrays->batches.count = 0;
     flattener->data = data;
     flattener->fringe_px = (float)helve_clamp(1 / data->display_scale, 1e-3, 1e3);
+    flattener->chord_density = 1 / (float)(16 * FLAT_TOLERANCE * flattener->fringe_px);
     const helve_rect view = data->viewport_px;
     flattener->view = (flat_box){
         {to_safe_float(view.x), to_safe_float(view.y), -FLT_MAX, 0},
         {to_safe_float(view.x + view.width), to_safe_float(view.y + view.height), FLT_MAX, 0}};
     flattener->batch = (helve_flat_batch){0};
-    flattener->brush.paint = NULL;
+    hv_flat_begin_brushes(flattener);
     flattener->shape = 0;
     flattener->result = HELVE_OK;
     for (helve_layer layer = 0; layer < HELVE_LAYER_COUNT && !flattener->result; layer++) {

@@ -13,8 +13,27 @@
 
 /* Adds a piece, unless it is out of view. The box holds the middle of a stroke or of a point, or
  * the surface of a fill. */
-flat_piece *hv_flat_add_piece(helve_flattener *flattener, flat_kind kind, const flat_box *box,
-                              float radius_px);
+static inline flat_piece *flat_add_piece(helve_flattener *flattener, flat_kind kind,
+                                         const flat_box *box, float radius_px) {
+    static const float PULLS[] = {0, FLAT_SHEET_PULL, FLAT_STROKE_PULL, FLAT_STROKE_PULL};
+    const float reach_px = 1.5F * radius_px + flattener->fringe_px; /* at a mitre */
+    const float pull_z = PULLS[kind] * flat_pixel_z(flattener, box->max.z);
+    const hv_wide reach = hv_wide_mul(hv_wide_all(reach_px), hv_wide_of(1, 1, 0, 0));
+    const hv_wide pull = hv_wide_mul(hv_wide_all(pull_z), hv_wide_of(0, 0, 1, 1));
+    flat_box grown;
+    hv_wide_store(&grown.min, 0, hv_wide_sub(hv_wide_load(&box->min), hv_wide_add(reach, pull)));
+    hv_wide_store(&grown.max, 0, hv_wide_add(hv_wide_load(&box->max), hv_wide_sub(reach, pull)));
+    flat_piece *piece = flat_boxes_meet(&grown, &flattener->view)
+                            ? flat_append(flattener, &flattener->arrays.pieces, 1, sizeof *piece)
+                            : NULL;
+    if (piece) {
+        piece->box = grown;
+        piece->radius_px = radius_px;
+        piece->kind = kind;
+        piece->base_side = 0;
+    }
+    return piece;
+}
 
 /* Returns room for a patch's indices, or NULL. */
 static inline uint32_t *flat_begin_patch(helve_flattener *flattener, size_t most) {
@@ -44,10 +63,15 @@ void hv_flat_output_pieces(helve_flattener *flattener);
 
 /* ---- Shapes ---- */
 
-/* flatten_strokes.c. The brush is that of the paths and points that follow. */
-const flat_brush *hv_flat_take_brush(helve_flattener *flattener, const helve_paint *paint);
+/* flatten_brushes.c. Paints are given by number, and a brush lasts until the next is asked for.
+ * Taking one makes it that of the paths and points that follow. */
+void hv_flat_begin_brushes(helve_flattener *flattener);
+const flat_brush *hv_flat_fill_brush(helve_flattener *flattener, uint32_t paint);
+void hv_flat_take_brush(helve_flattener *flattener, uint32_t paint);
 void hv_flat_make_pen(const helve_flattener *flattener, const helve_color *color,
                       float hidden_opacity, double width_px, flat_pen *pen);
+
+/* flatten_strokes.c */
 void hv_flatten_path(helve_flattener *flattener, flat_node *nodes, uint32_t count);
 void hv_flat_output_line(helve_flattener *flattener, const flat_pen *pen, flat_spot from,
                          flat_spot to);
@@ -63,7 +87,7 @@ bool hv_flat_find_mitres(const helve_flattener *flattener, flat_node *outline, u
 /* flatten_polygons.c */
 /* All of the polygon must be visible from its first corner. */
 void hv_flatten_polygon(helve_flattener *flattener, flat_node *outline, uint32_t count,
-                        const helve_paint *paint, bool has_fringe);
+                        uint32_t paint, bool has_fringe);
 void hv_flat_output_polygon(helve_flattener *flattener, flat_node *outline, uint32_t count,
                             const helve_color *color, float hidden_opacity);
 void hv_flatten_dot(helve_flattener *flattener, flat_spot at, bool is_square);
@@ -79,7 +103,7 @@ void hv_flatten_points(helve_flattener *flattener, const helve_point_record *poi
 void hv_flat_clip_segment(helve_flattener *flattener, helve_vec3 from, helve_vec3 to);
 void hv_flat_end_path(helve_flattener *flattener);
 
-/* flatten_placement.c. The placement is set only if the instance is placed. */
+/* flatten_placement.c. The placement is valid only if the instance is placed. */
 flat_sight hv_flat_place(const helve_flattener *flattener, const helve_instance_record *instance,
                          const helve_mesh_record *mesh, flat_placement *placement);
 

@@ -24,8 +24,8 @@ typedef struct cone_view {
     uint32_t clear; /* the same for the fringe, as far as the outer facets go */
 } cone_view;
 
-/* The cosines of a polygon's corners for three turns, and four more. The cosine of
- * three quarters of a turn later is the sine. Returns NULL if memory ran out. */
+/* The cosines of a polygon's corners for three turns, and four more. The cosine of three quarters
+ * of a turn later is the sine. Returns NULL if memory ran out. */
 static const float *rim_cosines(helve_flattener *flattener, uint32_t corners) {
     hv_array *rim = &flattener->arrays.rim;
     const uint32_t count = 3 * corners + 4;
@@ -293,10 +293,15 @@ static uint32_t put_plain_nodes(const cone_view *cone, uint32_t count, float out
 }
 
 static void put_shared_vertices(cone_view *cone) {
-    flat_ink ink;
     flat_ink clear;
-    shade_ink(cone->paint, cone->is_lit ? LIGHT_AT_OUTLINE : 1, &ink, &clear);
-    cone->plain = put_plain_nodes(cone, cone->is_lit ? 0 : cone->count + 1, -1, ink);
+    if (cone->is_lit) {
+        flat_ink ink;
+        shade_ink(cone->paint, LIGHT_AT_OUTLINE, &ink, &clear);
+    } else {
+        const flat_brush *brush = hv_flat_fill_brush(cone->flattener, cone->instance->paint);
+        cone->plain = put_plain_nodes(cone, cone->count + 1, -1, brush->fill);
+        clear = brush->clear;
+    }
     cone->clear = put_plain_nodes(cone, cone->outer + 2, 1, clear);
 }
 
@@ -305,8 +310,8 @@ static flat_piece *add_cone_piece(const cone_view *cone) {
     const flat_spot centre = cone->placement->centre;
     flat_box box = flat_box_of(cone->apex, cone->count + 1);
     flat_include(&box, &centre);
-    flat_piece *piece = hv_flat_add_piece(
-        cone->flattener, cone->is_opaque ? FLAT_OPAQUE : FLAT_TRANSLUCENT, &box, 0);
+    flat_piece *piece =
+        flat_add_piece(cone->flattener, cone->is_opaque ? FLAT_OPAQUE : FLAT_TRANSLUCENT, &box, 0);
     if (piece && cone->is_opaque) {
         const flat_spot *axes = cone->placement->axes;
         const helve_vec3 normal = helve_cross(helve_v3(axes[0].x, axes[0].y, axes[0].z),
@@ -331,6 +336,7 @@ bool hv_flatten_cone(helve_flattener *flattener, const helve_instance_record *in
     cone.instance = instance;
     cone.placement = placement;
     cone.paint = &flattener->data->paints[instance->paint];
+    cone.plain = 0;
     cone.is_lit = cone.paint->flags & HELVE_PAINT_LIT;
     cone.is_opaque = flat_is_opaque(cone.paint->color.a);
     helve_vec3 eye;

@@ -308,7 +308,7 @@ static void end_surface_patch(const surface *s) {
         flat_begin_patch(s->flattener, (size_t)patch->solid_count + patch->fringe_count);
     if (out && patch->solid_count > 0) {
         const flat_kind kind = patch->is_opaque && !s->texture ? FLAT_OPAQUE : FLAT_TRANSLUCENT;
-        flat_piece *piece = hv_flat_add_piece(s->flattener, kind, &patch->box, 0);
+        flat_piece *piece = flat_add_piece(s->flattener, kind, &patch->box, 0);
         uint32_t *fringe = out + patch->solid_count;
         memcpy(out, patch->solid, patch->solid_count * sizeof *out);
         memcpy(fringe, patch->fringe, patch->fringe_count * sizeof *out);

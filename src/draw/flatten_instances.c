@@ -110,7 +110,7 @@ static const helve_vec2 *trace_clipped_arc(helve_flattener *flattener,
 
 static void flatten_arc(helve_flattener *flattener, const helve_instance_record *instance,
                         double angle, const flat_placement *placement) {
-    hv_flat_take_brush(flattener, &flattener->data->paints[instance->paint]);
+    hv_flat_take_brush(flattener, instance->paint);
     if (placement) {
         trace_placed_arc(flattener, placement, angle, 0);
     } else {
@@ -214,12 +214,11 @@ static bool flatten_placed_polygon(helve_flattener *flattener,
     flat_node *nodes = trace_polygon(flattener, instance, &data->meshes[instance->mesh], placement);
     hv_array *path = &flattener->arrays.nodes;
     if (nodes) {
-        hv_flatten_polygon(flattener, nodes, path->count, &data->paints[instance->paint],
-                           !is_outlined);
+        hv_flatten_polygon(flattener, nodes, path->count, instance->paint, !is_outlined);
     }
     if (nodes && is_outlined) {
         nodes[path->count++].at = nodes->at;
-        hv_flat_take_brush(flattener, &data->paints[next->paint]);
+        hv_flat_take_brush(flattener, next->paint);
         hv_flat_end_path(flattener);
     }
     return is_outlined;

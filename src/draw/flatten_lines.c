@@ -10,7 +10,7 @@ void hv_flat_end_path(helve_flattener *flattener) {
 }
 
 static double brush_margin_px(const helve_flattener *flattener) {
-    const flat_brush *brush = &flattener->brush;
+    const flat_brush *brush = flattener->brush;
     return (brush->has_edge ? brush->edge.rim_px : brush->pen.rim_px) + flattener->fringe_px;
 }
 
@@ -118,7 +118,7 @@ static bool take_paint_number(helve_flattener *flattener, uint32_t paint) {
         flattener->result = HELVE_ERROR_INVALID_ARGUMENT;
         return false;
     }
-    hv_flat_take_brush(flattener, &flattener->data->paints[paint]);
+    hv_flat_take_brush(flattener, paint);
     return true;
 }
 
@@ -150,7 +150,7 @@ void hv_flatten_points(helve_flattener *flattener, const helve_point_record *poi
         if (helve_layer_camera_project_segment(&flattener->camera, position, position, margin_px,
                                                ends)) {
             hv_flatten_dot(flattener, spot_near_view(flattener, ends[0], margin_px),
-                           flattener->brush.paint->flags & HELVE_PAINT_SQUARE);
+                           flattener->brush->paint.flags & HELVE_PAINT_SQUARE);
         }
     }
 }

@@ -32,28 +32,6 @@ typedef struct piece_tree {
     uint32_t leaf_count;
 } piece_tree;
 
-flat_piece *hv_flat_add_piece(helve_flattener *flattener, flat_kind kind, const flat_box *box,
-                              float radius_px) {
-    static const float PULLS[] = {0, FLAT_SHEET_PULL, FLAT_STROKE_PULL, FLAT_STROKE_PULL};
-    const float reach = 1.5F * radius_px + flattener->fringe_px; /* at a mitre */
-    const float pull = PULLS[kind] * flat_pixel_z(flattener, box->max.z);
-    flat_box grown;
-    hv_wide_store(&grown.min, 0,
-                  hv_wide_sub(hv_wide_load(&box->min), hv_wide_of(reach, reach, pull, pull)));
-    hv_wide_store(&grown.max, 0,
-                  hv_wide_add(hv_wide_load(&box->max), hv_wide_of(reach, reach, -pull, -pull)));
-    flat_piece *piece = flat_boxes_meet(&grown, &flattener->view)
-                            ? flat_append(flattener, &flattener->arrays.pieces, 1, sizeof *piece)
-                            : NULL;
-    if (piece) {
-        piece->box = grown;
-        piece->radius_px = radius_px;
-        piece->kind = kind;
-        piece->base_side = 0;
-    }
-    return piece;
-}
-
 static void sort_by_insertion(uint64_t *items, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
         const uint64_t item = items[i];

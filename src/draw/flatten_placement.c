@@ -43,8 +43,31 @@ static bool project_axes(const helve_flattener *flattener, const helve_instance_
     return true;
 }
 
-/* The larger singular value of so many axes on the screen. */
-static double largest_radius_px(const flat_spot *axes, int count) {
+/* Divides by the depth. Returns how far a unit of the mesh reaches on the screen, at most. */
+static float set_placement(const helve_flattener *flattener, helve_vec3 centre,
+                           const hv_wide axes[3], flat_placement *placement) {
+    const bool perspective = flattener->camera.perspective;
+    const hv_wide on_screen = hv_wide_of(1, 1, 0, 0);
+    const hv_wide kept = perspective ? on_screen : hv_wide_all(1);
+    const flat_spot spot = flat_spot_of(flattener, centre);
+    const hv_wide at = hv_wide_of(spot.x, spot.y, spot.z, spot.z);
+    hv_wide squares = hv_wide_all(0);
+    hv_wide_store(&placement->centre, 0, at);
+    for (int i = 0; i < 3; i++) {
+        const float recession = perspective ? flat_lane(axes[i], 2) : 0;
+        const hv_wide axis =
+            hv_wide_sub(hv_wide_mul(axes[i], kept), hv_wide_mul(at, hv_wide_all(recession)));
+        hv_wide_store(&placement->axes[i], 0, axis);
+        placement->recession[i] = recession;
+        const hv_wide seen = hv_wide_mul(axis, on_screen);
+        squares = hv_wide_add(squares, hv_wide_mul(seen, seen));
+    }
+    return sqrtf(flat_lane(squares, 0) + flat_lane(squares, 1)) *
+           (float)(1 / (1 - PLACED_RECESSION));
+}
+
+/* The larger singular value of so many axes on the screen, and some more for perspective. */
+static float largest_radius_px(const flat_spot *axes, int count, float nearness) {
     float xx = 0;
     float yy = 0;
     float xy = 0;
@@ -53,8 +76,9 @@ static double largest_radius_px(const flat_spot *axes, int count) {
         yy += axes[i].y * axes[i].y;
         xy += axes[i].x * axes[i].y;
     }
-    const double difference = (xx - yy) / 2;
-    return sqrt((xx + yy) / 2 + sqrt(difference * difference + (double)xy * xy));
+    const float difference = (xx - yy) / 2;
+    return sqrtf((xx + yy) / 2 + sqrtf(difference * difference + xy * xy)) *
+           (1 / (1 - 2 * nearness * nearness));
 }
 
 flat_sight hv_flat_place(const helve_flattener *flattener, const helve_instance_record *instance,
@@ -71,34 +95,19 @@ flat_sight hv_flat_place(const helve_flattener *flattener, const helve_instance_
     const double depth_reach =
         reach * sqrtf(flat_lane(hv_wide_mix(axes, axes[0], axes[1], axes[2]), 2));
     const double nearness = camera->perspective ? depth_reach : 0;
-    if (origin.depth + depth_reach * w < camera->near_depth) {
-        return FLAT_UNSEEN;
+    if (origin.depth - depth_reach * w < camera->near_depth) {
+        return origin.depth + depth_reach * w < camera->near_depth ? FLAT_UNSEEN : FLAT_CLIPPED;
     }
-    if (origin.depth - depth_reach * w < camera->near_depth || nearness > PLACED_RECESSION) {
+    if (nearness > PLACED_RECESSION) {
         return FLAT_CLIPPED;
     }
-    helve_vec3 centre = divide_screen(camera, origin);
-    centre.x = hv_min(hv_max(centre.x, -FLAT_LARGEST_FACTOR), FLAT_LARGEST_FACTOR);
-    centre.y = hv_min(hv_max(centre.y, -FLAT_LARGEST_FACTOR), FLAT_LARGEST_FACTOR);
-    const flat_spot spot = flat_spot_of(flattener, centre);
-    const hv_wide at = hv_wide_of(spot.x, spot.y, spot.z, spot.z);
-    hv_wide_store(&placement->centre, 0, at);
-    for (int i = 0; i < 3; i++) {
-        placement->recession[i] = camera->perspective ? flat_lane(axes[i], 2) : 0;
-        if (camera->perspective) {
-            axes[i] = hv_wide_sub(hv_wide_mul(axes[i], hv_wide_of(1, 1, 0, 0)),
-                                  hv_wide_mul(at, hv_wide_all(placement->recession[i])));
-        }
-        hv_wide_store(&placement->axes[i], 0, axes[i]);
-    }
-    hv_wide on_screen[3];
-    for (int i = 0; i < 3; i++) {
-        on_screen[i] = flat_place_of(&placement->axes[i]);
-    }
-    const hv_wide squares = hv_wide_mix(on_screen, on_screen[0], on_screen[1], on_screen[2]);
-    const double reach_px =
-        reach * sqrtf(flat_lane(squares, 0) + flat_lane(squares, 1)) * (1 / (1 - PLACED_RECESSION));
-    const double margin_px = reach_px + flattener->data->paints[instance->paint].size_px +
+    const double x = origin.x * (1 / w);
+    const double y = origin.y * (1 / w);
+    const helve_vec3 centre = {hv_min(hv_max(x, -FLAT_LARGEST_FACTOR), FLAT_LARGEST_FACTOR),
+                               hv_min(hv_max(y, -FLAT_LARGEST_FACTOR), FLAT_LARGEST_FACTOR),
+                               origin.depth};
+    const double margin_px = reach * set_placement(flattener, centre, axes, placement) +
+                             flattener->data->paints[instance->paint].size_px +
                              flattener->data->edge_px + flattener->fringe_px;
     const helve_rect view = camera->viewport_px;
     if (fabs(centre.x - view.x - view.width / 2) > view.width / 2 + margin_px ||
@@ -108,11 +117,10 @@ flat_sight hv_flat_place(const helve_flattener *flattener, const helve_instance_
     if (!(margin_px <= PLACED_REACH_PX)) {
         return FLAT_CLIPPED;
     }
-    /* Perspective makes it some more. */
     placement->radius_px =
         mesh->form == HELVE_MESH_ANY
             ? 0
-            : largest_radius_px(placement->axes, mesh->form == HELVE_MESH_SPHERE ? 3 : 2) /
-                  (1 - 2 * nearness * nearness);
+            : largest_radius_px(placement->axes, mesh->form == HELVE_MESH_SPHERE ? 3 : 2,
+                                (float)nearness);
     return FLAT_PLACED;
 }

@@ -24,10 +24,7 @@ static uint32_t *put_fringe(uint32_t *out, uint32_t first, uint32_t count) {
 }
 
 static uint32_t put_twins(helve_flattener *flattener, const flat_node *outline, uint32_t count,
-                          const helve_color *color, float hidden_opacity) {
-    flat_ink ink;
-    flat_ink clear;
-    flat_mix_ink(hv_wide_load(color), hidden_opacity, &ink, &clear);
+                          flat_ink ink, flat_ink clear) {
     flat_cursor cursor = flat_open_cursor(flattener);
     const helve_vec2 gradient =
         flat_gradient(flattener, outline->at, outline[count / 3].at, outline[2 * count / 3].at);
@@ -40,9 +37,7 @@ static uint32_t put_twins(helve_flattener *flattener, const flat_node *outline, 
 }
 
 static uint32_t put_corners(helve_flattener *flattener, const flat_node *outline, uint32_t count,
-                            const helve_paint *paint) {
-    flat_ink ink;
-    flat_mix_ink(hv_wide_load(&paint->color), paint->hidden_opacity, &ink, NULL);
+                            flat_ink ink) {
     flat_cursor cursor = flat_open_cursor(flattener);
     for (const flat_node *node = outline; node < outline + count; node++) {
         flat_put(&cursor, flat_place_of(&node->at), node->at.z, &ink);
@@ -51,19 +46,20 @@ static uint32_t put_corners(helve_flattener *flattener, const flat_node *outline
 }
 
 void hv_flatten_polygon(helve_flattener *flattener, flat_node *outline, uint32_t count,
-                        const helve_paint *paint, bool has_fringe) {
+                        uint32_t paint, bool has_fringe) {
     uint32_t *out = flat_begin_patch(flattener, 9 * (size_t)count);
     if (!out || !flat_reserve_vertices(flattener, 2 * (size_t)count) || count < 3 ||
         (has_fringe && !hv_flat_find_mitres(flattener, outline, count))) {
         return;
     }
     const flat_box box = flat_box_of(outline, count);
-    const uint32_t first =
-        has_fringe ? put_twins(flattener, outline, count, &paint->color, paint->hidden_opacity)
-                   : put_corners(flattener, outline, count, paint);
+    const flat_brush *brush = hv_flat_fill_brush(flattener, paint);
+    const uint32_t first = has_fringe
+                               ? put_twins(flattener, outline, count, brush->fill, brush->clear)
+                               : put_corners(flattener, outline, count, brush->fill);
     uint32_t *fringe = put_fan(out, first, count, has_fringe ? 2 : 1);
-    const flat_kind kind = flat_is_opaque(paint->color.a) ? FLAT_OPAQUE : FLAT_TRANSLUCENT;
-    flat_end_patch(flattener, hv_flat_add_piece(flattener, kind, &box, 0), fringe,
+    const flat_kind kind = flat_is_opaque(brush->paint.color.a) ? FLAT_OPAQUE : FLAT_TRANSLUCENT;
+    flat_end_patch(flattener, flat_add_piece(flattener, kind, &box, 0), fringe,
                    has_fringe ? put_fringe(fringe, first, count) : fringe);
 }
 
@@ -74,7 +70,10 @@ void hv_flat_output_polygon(helve_flattener *flattener, flat_node *outline, uint
                         ? flat_output(flattener, 0, 9 * (size_t)count - 6)
                         : NULL;
     if (out) {
-        const uint32_t first = put_twins(flattener, outline, count, color, hidden_opacity);
+        flat_ink ink;
+        flat_ink clear;
+        flat_mix_ink(hv_wide_load(color), hidden_opacity, &ink, &clear);
+        const uint32_t first = put_twins(flattener, outline, count, ink, clear);
         put_fringe(put_fan(out, first, count, 2), first, count);
     }
 }
@@ -103,7 +102,7 @@ static uint32_t *put_dot(helve_flattener *flattener, uint32_t *out, const flat_p
 }
 
 void hv_flatten_dot(helve_flattener *flattener, flat_spot at, bool is_square) {
-    const flat_brush *brush = &flattener->brush;
+    const flat_brush *brush = flattener->brush;
     uint32_t *out = flat_begin_patch(flattener, (size_t)2 * 9 * MOST_DOT_CORNERS);
     if (!out || !flat_reserve_vertices(flattener, (size_t)2 * 2 * MOST_DOT_CORNERS)) {
         return;
@@ -115,5 +114,5 @@ void hv_flatten_dot(helve_flattener *flattener, flat_spot at, bool is_square) {
     const flat_pen *widest = brush->has_edge ? &brush->edge : &brush->pen;
     const flat_box box = {at, at};
     const float radius_px = (widest->core_px + widest->rim_px) / 2;
-    flat_end_patch(flattener, hv_flat_add_piece(flattener, FLAT_POINT, &box, radius_px), out, out);
+    flat_end_patch(flattener, flat_add_piece(flattener, FLAT_POINT, &box, radius_px), out, out);
 }

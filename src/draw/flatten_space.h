@@ -102,12 +102,13 @@ static inline bool flat_boxes_meet(const flat_box *a, const flat_box *b) {
 /* The chords that an arc needs, if their ends lie `flat_straddle` times as far out as it does. */
 static inline uint32_t flat_chords(const helve_flattener *flattener, double radius_px,
                                    double angle) {
-    const double radius = hv_max(radius_px / flattener->fringe_px, 2);
-    return (uint32_t)(angle * sqrt(radius / (16 * FLAT_TOLERANCE))) + 1;
+    const float squared = (float)radius_px * flattener->chord_density;
+    const float least = (float)(2 / (16 * FLAT_TOLERANCE)); /* at a radius of 2 physical pixels */
+    return (uint32_t)((float)angle * sqrtf(squared > least ? squared : least)) + 1;
 }
 
 static inline double flat_straddle(double step_angle) {
-    return 1 + step_angle * step_angle / 14;
+    return 1 + step_angle * step_angle * (1.0 / 14);
 }
 
 /* The product of two complex numbers. */
@@ -122,9 +123,9 @@ static inline helve_vec2 flat_turn_of(double angle) {
 /* The same for an angle of at most a quarter turn, from Taylor's series. */
 static inline helve_vec2 flat_step_of(double angle) {
     const double s = angle * angle;
-    return helve_v2(1 + s * (-1.0 / 2 + s * (1.0 / 24 + s * (-1.0 / 720 + s * (1.0 / 40320)))),
-                    angle *
-                        (1 + s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040 + s / 362880)))));
+    return helve_v2(
+        1 + s * (-1.0 / 2 + s * (1.0 / 24 + s * (-1.0 / 720 + s * (1.0 / 40320)))),
+        angle * (1 + s * (-1.0 / 6 + s * (1.0 / 120 + s * (-1.0 / 5040 + s * (1.0 / 362880))))));
 }
 
 static inline bool flat_is_opaque(float alpha) {

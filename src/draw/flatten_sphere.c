@@ -119,7 +119,7 @@ static void add_sphere_patch(const sphere_view *sphere, sphere_ring inner, spher
             flat_include(&box, &spot);
         }
     }
-    flat_end_patch(flattener, hv_flat_add_piece(flattener, sphere->solid->kind, &box, 0), solid,
+    flat_end_patch(flattener, flat_add_piece(flattener, sphere->solid->kind, &box, 0), solid,
                    fringe);
 }
 

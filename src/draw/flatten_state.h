@@ -81,13 +81,25 @@ typedef struct flat_pen {
     uint32_t cap_sections; /* that make an end round; with none it is square */
 } flat_pen;
 
-/* A paint, as lines and points use it. */
+/* A paint, ready for vertices. Its pens are made when a line or a point first needs them.
+ * Zeros are the brush of a paint of zeros. */
 typedef struct flat_brush {
-    const helve_paint *paint;
+    helve_paint paint;
+    bool has_pens;
+    flat_ink fill, clear;
     flat_pen pen, edge;
     bool has_edge;
     float sharpest_mitre; /* the cosine of a turn */
 } flat_brush;
+
+/* Brushes last from call to call, in the slot of their paint's number modulo this. */
+#define FLAT_BRUSH_COUNT 32
+
+/* What brushes depend on besides their paints. */
+typedef struct flat_brush_setting {
+    helve_color edge_color;
+    float edge_px, fringe_px;
+} flat_brush_setting;
 
 /* A point of a path. Whoever traces the path sets only `at`. */
 typedef struct flat_node {
@@ -110,7 +122,7 @@ typedef struct flat_placement {
     flat_spot centre;
     flat_spot axes[3];
     float recession[3];
-    double radius_px; /* of a sphere, or of the circle of another form, where it looks largest */
+    float radius_px; /* of a sphere, or of the circle of another form, where it looks largest */
 } flat_placement;
 
 /* Which vertices of some triangles coincide, and which triangles share an edge. */
@@ -170,7 +182,8 @@ struct helve_flattener {
     flat_topology loose;
 
     const helve_draw_data *data;
-    float fringe_px; /* one physical pixel */
+    float fringe_px;     /* one physical pixel */
+    float chord_density; /* the chords that a radian needs, squared, for each pixel of radius */
     flat_box view;
     helve_layer_camera camera;
     flat_spot screen_axes[3]; /* the first columns of the camera's matrix, with the depth twice */
@@ -178,11 +191,14 @@ struct helve_flattener {
     float buffer_offset, buffer_scale; /* take z to a vertex's buffer_depth */
     float pixel_z, pixel_z_per_z;      /* see flat_pixel_z */
 
-    helve_flat_batch batch; /* the one that indices are added to */
-    flat_brush brush;
+    helve_flat_batch batch;  /* the one that indices are added to */
+    const flat_brush *brush; /* of the paths and points that follow */
     uint32_t shape;
     int64_t steps_left;  /* of work for finding what is hidden */
     helve_result result; /* after a failure, nothing more is added */
+
+    flat_brush_setting brush_setting;
+    flat_brush brushes[FLAT_BRUSH_COUNT];
 };
 
 /* Chords stay this near to their curve, on either side, in physical pixels. */

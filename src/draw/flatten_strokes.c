@@ -1,22 +1,11 @@
 /* Paths as strips: a solid core, and a fringe that fades over one physical pixel. */
 #include "flatten.h"
 
-/* A turn that is sharper than this cosine gets two round ends, since its mitre would be a spike;
- * unless the spike is shorter than that many physical pixels. */
-static const double SHARPEST_MITRE = -0.1;
-static const double HIDDEN_SPIKE = 1.25;
-
-/* Up to these widths in physical pixels, a line looks the same with a core of no width, and with
- * square ends of the right area. */
-static const double CORELESS_WIDTH = 1.5;
-static const double SQUARE_ENDED_WIDTH = 3;
-
 /* A piece ends before it spans more depth than this, so that a curve is sorted in parts. */
 static const float PIECE_DEPTH_PX = 64;
 
 enum {
-    PIECE_SEGMENTS = 24,
-    MOST_CAP_SECTIONS = 24
+    PIECE_SEGMENTS = 24
 };
 
 /* How a run of nodes ends. */
@@ -25,54 +14,6 @@ enum {
     CAPPED_END = 2,
     LOOPED = 4
 };
-
-static uint32_t cap_sections_of(const helve_flattener *flattener, double width_px) {
-    if (width_px <= SQUARE_ENDED_WIDTH * flattener->fringe_px) {
-        return 0;
-    }
-    const uint32_t sections = flat_chords(flattener, width_px / 2, HELVE_PI) / 2;
-    return sections < MOST_CAP_SECTIONS ? sections : MOST_CAP_SECTIONS;
-}
-
-void hv_flat_make_pen(const helve_flattener *flattener, const helve_color *color,
-                      float hidden_opacity, double width_px, flat_pen *pen) {
-    const double fringe = flattener->fringe_px;
-    const double width = helve_clamp(width_px, fringe, FLAT_WIDEST_PX);
-    const double core = width > CORELESS_WIDTH * fringe ? (width - fringe) / 2 : 0;
-    const float coverage = width_px < fringe ? (float)hv_max(width_px / fringe, 0) : 1;
-    flat_mix_ink(hv_wide_mul(hv_wide_load(color), hv_wide_of(1, 1, 1, coverage)), hidden_opacity,
-                 &pen->ink, &pen->clear);
-    pen->core_px = (float)core;
-    pen->rim_px = (float)(width - core);
-    /* A square end has the area of a round one. */
-    pen->square_end_px = (float)hv_max(width * (HELVE_PI / 8) - fringe / 2, 0);
-    pen->cap_sections = cap_sections_of(flattener, width);
-}
-
-const flat_brush *hv_flat_take_brush(helve_flattener *flattener, const helve_paint *paint) {
-    flat_brush *brush = &flattener->brush;
-    if (brush->paint == paint) {
-        return brush;
-    }
-    const helve_draw_data *data = flattener->data;
-    brush->paint = paint;
-    hv_flat_make_pen(flattener, &paint->color, paint->hidden_opacity, paint->size_px, &brush->pen);
-    const double half = (brush->pen.core_px + brush->pen.rim_px) / (2 * flattener->fringe_px);
-    const double sine = half / (half + HIDDEN_SPIKE); /* of half the angle in the corner */
-    brush->sharpest_mitre = (float)hv_min(SHARPEST_MITRE, 2 * sine * sine - 1);
-    brush->has_edge = (paint->flags & HELVE_PAINT_EDGED) && data->edge_px > 0;
-    if (brush->has_edge) {
-        const float alpha = (float)helve_clamp(paint->color.a, 0, 1);
-        helve_color color;
-        hv_wide_store(&color, 0,
-                      hv_wide_mul(hv_wide_load(&data->edge_color),
-                                  hv_wide_of(1, 1, 1, 0.9F * alpha * (2 - alpha))));
-        hv_flat_make_pen(flattener, &color, paint->hidden_opacity,
-                         paint->size_px + 2.0 * data->edge_px, &brush->edge);
-        brush->edge.cap_sections = brush->pen.cap_sections > 0 ? brush->edge.cap_sections : 0;
-    }
-    return brush;
-}
 
 static inline uint32_t lanes_of(const flat_pen *pen) {
     return pen->core_px > 0 ? 4 : 3;
@@ -232,10 +173,28 @@ void hv_flat_output_line(helve_flattener *flattener, const flat_pen *pen, flat_s
     }
 }
 
+/* Finds the box of a piece that starts at `first` and ends by `most`. Returns its segments. */
+static inline uint32_t bound_piece(const helve_flattener *flattener, const flat_node *first,
+                                   const flat_node *most, flat_box *box) {
+    const float z = first->at.z;
+    const float depth = PIECE_DEPTH_PX * flat_pixel_z(flattener, z);
+    hv_wide min = hv_wide_load(&first->at);
+    hv_wide max = min;
+    const flat_node *node = first;
+    do {
+        node++;
+        min = hv_wide_min(min, hv_wide_load(&node->at));
+        max = hv_wide_max(max, hv_wide_load(&node->at));
+    } while (node < most && fabsf(node[1].at.z - z) < depth);
+    hv_wide_store(&box->min, 0, min);
+    hv_wide_store(&box->max, 0, max);
+    return (uint32_t)(node - first);
+}
+
 /* Edges go straight to the result, so they lie beneath all the layer's pieces. */
 static void add_run(helve_flattener *flattener, const flat_node *nodes, uint32_t count,
                     unsigned ends) {
-    const flat_brush *brush = &flattener->brush;
+    const flat_brush *brush = flattener->brush;
     flat_strip strip;
     if (brush->has_edge && put_strip(flattener, &brush->edge, nodes, count, ends, &strip)) {
         hv_flat_output_strip(flattener, &strip);
@@ -247,16 +206,12 @@ static void add_run(helve_flattener *flattener, const flat_node *nodes, uint32_t
     uint32_t done = 0;
     for (uint32_t i = 0; i + 1 < count;) {
         const uint32_t most = i + PIECE_SEGMENTS < count - 1 ? i + PIECE_SEGMENTS : count - 1;
-        const float z = nodes[i].at.z;
-        const float depth = PIECE_DEPTH_PX * flat_pixel_z(flattener, z);
-        flat_box box = {nodes[i].at, nodes[i].at};
-        do {
-            flat_include(&box, &nodes[++i].at);
-        } while (i < most && fabsf(nodes[i + 1].at.z - z) < depth);
+        flat_box box;
+        i += bound_piece(flattener, nodes + i, nodes + most, &box);
         const bool is_last = i + 1 == count;
         const uint32_t end =
             is_last ? strip.segment_count : i + (strip.caps[0] ? brush->pen.cap_sections : 0);
-        flat_piece *piece = hv_flat_add_piece(flattener, FLAT_STROKE, &box, radius_px);
+        flat_piece *piece = flat_add_piece(flattener, FLAT_STROKE, &box, radius_px);
         if (piece) {
             piece->strip = (flat_strip){strip.first + done * strip.lanes,
                                         is_last ? strip.last : strip.first + end * strip.lanes,
@@ -289,7 +244,7 @@ static flat_node node_after(const flat_node *node, double along_px) {
  * where the next dash starts, from the first node; the result is that from the last. */
 static double add_dashes(helve_flattener *flattener, flat_node *nodes, uint32_t count,
                          double start_px) {
-    const double dash_px = hv_max(flattener->brush.paint->dash_px, flattener->fringe_px / 2);
+    const double dash_px = hv_max(flattener->brush->paint.dash_px, flattener->fringe_px / 2);
     for (uint32_t i = 0; i + 1 < count && !flattener->result;) {
         if (start_px >= length_after(&nodes[i])) {
             start_px -= length_after(&nodes[i++]);
@@ -350,7 +305,7 @@ static bool join_path(flat_node *nodes, uint32_t count, float sharpest, bool *is
 }
 
 void hv_flatten_path(helve_flattener *flattener, flat_node *nodes, uint32_t count) {
-    const float sharpest = flattener->brush.sharpest_mitre;
+    const float sharpest = flattener->brush->sharpest_mitre;
     bool is_closed = false;
     const bool is_smooth = join_path(nodes, count, sharpest, &is_closed);
     if (!is_smooth) {
@@ -363,7 +318,7 @@ void hv_flatten_path(helve_flattener *flattener, flat_node *nodes, uint32_t coun
         is_closed = is_closed && !is_sharp_turn(&nodes[count - 1], sharpest);
     }
     flat_node *last = &nodes[count - 1];
-    const bool is_dashed = flattener->brush.paint->dash_px > 0;
+    const bool is_dashed = flattener->brush->paint.dash_px > 0;
     double dash_start_px = 0;
     for (flat_node *from = nodes, *to = nodes; from < last; from = to) {
         to = is_smooth ? last : from + 1;
