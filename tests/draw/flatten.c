@@ -244,6 +244,36 @@ TEST(an_edge_lies_behind_its_line_or_point_and_is_wider) {
     assert_vec3_near(sample(&flat, 30, 13), helve_v3(255, 0, 0), 0.01);
 }
 
+TEST(an_edge_follows_the_view_s_colour_and_width_while_its_paint_stays) {
+    for (int i = 0; i < 3; i++) {
+        helve_draw_data *data = sketch_begin((sketch_view){0});
+        data->edge_color = i == 0 ? GREEN : (helve_color){0, 0, 1, 1};
+        data->edge_px = i < 2 ? 2 : 4;
+        sketch_paint((helve_paint){.color = RED, .size_px = 4, .flags = HELVE_PAINT_EDGED});
+        sketch_line(sketch_at(10, 10, 5), sketch_at(30, 10, 5));
+        const helve_flat_data flat = flatten(data);
+        assert_vec3_near(sample(&flat, 20, 11 + data->edge_px),
+                         helve_mul(helve_axis(i == 0 ? 1 : 2), 0.9 * 255), 1);
+    }
+}
+
+TEST(a_path_may_repeat_a_point_or_turn_back_at_any_of_its_joints) {
+    for (int round = 0; round < 20; round++) {
+        const int joint = 1 + round / 2;
+        const bool turns_back = round % 2 == 1;
+        const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+        helve_vec3 points[12];
+        for (int i = 0; i < 12; i++) {
+            const int steps = i <= joint ? i : turns_back ? 2 * joint - i : i - 1;
+            points[i] = sketch_at(32 + 2 * steps, 24, 5);
+        }
+        sketch_paint((helve_paint){.color = RED, .size_px = 3});
+        sketch_polyline(points, 12);
+        const double ends = HELVE_PI * 1.5 * 1.5;
+        assert_near(ink_of(data), turns_back ? 22 * 3 + 2 * ends : 20 * 3 + ends, 1);
+    }
+}
+
 TEST(every_srgb_code_comes_back_from_its_colour) {
     for (uint32_t code = 0; code < 256; code++) {
         const helve_draw_data *data = sketch_begin((sketch_view){0});
@@ -372,6 +402,18 @@ TEST(a_gizmo_takes_few_vertices) {
     }
 }
 
+/* A cone that is cut from its edge takes hundreds more, and loses its antialiasing. */
+TEST(a_gizmo_twice_as_large_takes_at_most_twice_as_many_from_any_side) {
+    random_source random = {3};
+    for (int i = 0; i < 30; i++) {
+        host *h = host_open(eye_random(&random, helve_v3(0, 0, 0)), show_gizmo, NULL);
+        h->view.style_scale = 2;
+        host_frame(h);
+        assert_in_range(flatten(helve_get_draw_data(h->ctx, 0)).vertex_count, 100, 600);
+        host_close(h);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_and_points_have_their_area_at_every_width_and_scale),
@@ -386,6 +428,9 @@ int main(void) {
         cmocka_unit_test(cones_and_spheres_cover_their_outline_once_or_if_translucent_twice),
         cmocka_unit_test(an_edge_lies_behind_its_line_or_point_and_is_wider),
         cmocka_unit_test(a_gizmo_takes_few_vertices),
+        cmocka_unit_test(a_gizmo_twice_as_large_takes_at_most_twice_as_many_from_any_side),
+        cmocka_unit_test(an_edge_follows_the_view_s_colour_and_width_while_its_paint_stays),
+        cmocka_unit_test(a_path_may_repeat_a_point_or_turn_back_at_any_of_its_joints),
         cmocka_unit_test(every_srgb_code_comes_back_from_its_colour),
         cmocka_unit_test(a_record_that_names_what_is_missing_is_refused),
         cmocka_unit_test(shapes_of_any_size_anywhere_give_finite_triangles_and_raise_no_exception),
