@@ -31,7 +31,8 @@ static void draw_faces(const helve_handle *handle, helve_box_value box, bool is_
         const helve_vec3 normal = hv_face_normal(face);
         const helve_vec3 position = hv_point_of_box(box, normal);
         /* On a round shape, a point just past the silhouette still seems to be on it. */
-        const double away = helve_dot(normal, hv_sight(handle, is_round ? box.centre : position));
+        const double away =
+            helve_dot(normal, hv_sight_of(handle, is_round ? box.centre : position));
         /* A far cap is darker, not translucent, so that it keeps its edge. */
         const float shade = away > FACING_AWAY ? FAR_CAP_SHADE : 1;
         const helve_color own = helve_get_scope(handle->ctx)->paint.color;
@@ -47,7 +48,7 @@ static void draw_faces(const helve_handle *handle, helve_box_value box, bool is_
 
 static bool faces_away(const helve_handle *handle, helve_box_value box, uint32_t face) {
     const helve_vec3 normal = hv_face_normal(face);
-    return helve_dot(normal, hv_sight(handle, hv_point_of_box(box, normal))) > EDGE_ON;
+    return helve_dot(normal, hv_sight_of(handle, hv_point_of_box(box, normal))) > EDGE_ON;
 }
 
 /* Each edge lies between two faces. It is far if both face away, unless the eye is inside. */

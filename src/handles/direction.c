@@ -52,7 +52,7 @@ static helve_vec3 aim_through(const helve_handle *handle, helve_vec3 sight, helv
 }
 
 static helve_vec3 sight_at(const helve_handle *handle, const ball *b, helve_vec3 tip) {
-    return hv_sight(handle, helve_add_scaled(b->centre, tip, b->radius));
+    return hv_sight_of(handle, helve_add_scaled(b->centre, tip, b->radius));
 }
 
 static void drag_tip(helve_handle *handle, const ball *b, helve_vec3 *direction) {

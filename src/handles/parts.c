@@ -67,7 +67,7 @@ void hv_cap_in_plane(const helve_handle *handle, uint32_t part, hv_look look, he
     helve_pop(handle->ctx);
 }
 
-helve_vec3 hv_sight(const helve_handle *handle, helve_vec3 point) {
+helve_vec3 hv_sight_of(const helve_handle *handle, helve_vec3 point) {
     const helve_vec3 world = helve_transform_point(&helve_get_scope(handle->ctx)->matrix, point);
     return helve_normalize(helve_transform_vector(
         &handle->from_world, helve_camera_sight(helve_get_camera(handle->ctx), world)));
@@ -79,7 +79,7 @@ helve_vec3 hv_screen_right(const helve_handle *handle) {
 }
 
 helve_vec3 hv_sideways(const helve_handle *handle, helve_vec3 point, helve_vec3 axis) {
-    const helve_vec3 toward = hv_across(hv_sight(handle, point), axis);
+    const helve_vec3 toward = hv_across(hv_sight_of(handle, point), axis);
     const helve_vec3 side = helve_is_zero(toward) ? hv_across(hv_screen_right(handle), axis)
                                                   : helve_cross(toward, axis);
     return helve_is_zero(side) ? helve_perpendicular(axis) : side;

@@ -108,7 +108,7 @@ void hv_cap_in_plane(const helve_handle *handle, uint32_t part, hv_look look, he
                      helve_vec3 right, helve_vec3 up);
 
 /* The direction of sight to a point, as a unit vector of the scope. */
-helve_vec3 hv_sight(const helve_handle *handle, helve_vec3 point);
+helve_vec3 hv_sight_of(const helve_handle *handle, helve_vec3 point);
 
 /* The screen's right, likewise. */
 helve_vec3 hv_screen_right(const helve_handle *handle);
