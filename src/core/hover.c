@@ -43,7 +43,9 @@ static hv_hover pick_pointer(const helve_context *ctx) {
         }
         follows_anywhere |= view->measured.count > 0 || ctx->draw_debug_view;
         helve_hit hit;
-        const hv_span *span = hv_pick_among(&(hv_search){.ctx = ctx, .view = view}, pointer, &hit);
+        hv_search search;
+        hv_start_search(&search, ctx, view);
+        const hv_span *span = hv_pick_among(&search, pointer, &hit);
         if (span && (!best.found || hv_judge(hv_rank_of_hit(&hit), hv_rank_of_hit(&best.hit)) ==
                                         HELVE_VERDICT_WINS)) {
             best = (hv_hover){.found = true,

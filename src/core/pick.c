@@ -160,6 +160,7 @@ typedef struct sweep {
     const helve_pointer *pointer;
     double extra_px;
     const helve_camera *probed;
+    bool has_sifted; /* the rest is set only then */
     clearing clear[HV_SHELVES];
     uint16_t ahead[HV_SHELVES]; /* how many shapes past that span were sifted */
 } sweep;
@@ -208,6 +209,11 @@ HV_SELDOM static void sift_span(sweep *s, const hv_span *span) {
 }
 
 static void sweep_spans(sweep *s, const hv_span *span, const hv_span *end) {
+    if (span < end && !s->has_sifted) {
+        memset(s->clear, 0, sizeof s->clear);
+        memset(s->ahead, 0, sizeof s->ahead);
+        s->has_sifted = true;
+    }
     for (; span < end; span++) {
         const clearing *clear = &s->clear[span->shelf];
         if (span->end > clear->end || span->radius_px > clear->radius_px) {
@@ -255,7 +261,13 @@ const hv_span *hv_pick_among(hv_search *search, const helve_pointer *pointer, he
     const hv_view *view = search->view;
     const double extra_px = hv_extra_reach_px(view, pointer);
     if (view->spans.count > 0) {
-        sweep_view(&(sweep){.search = search, .pointer = pointer, .extra_px = extra_px});
+        sweep s;
+        s.search = search;
+        s.pointer = pointer;
+        s.extra_px = extra_px;
+        s.probed = NULL;
+        s.has_sifted = false;
+        sweep_view(&s);
     }
     for (size_t i = 0; i < view->measured.count; i++) {
         hv_search_measured(search, i, pointer, extra_px);

@@ -24,6 +24,17 @@ typedef struct hv_search {
     hv_nearest best;
 } hv_search;
 
+/* For any shape. The rest is set as the search goes. */
+static inline void hv_start_search(hv_search *search, const helve_context *ctx,
+                                   const hv_view *view) {
+    search->ctx = ctx;
+    search->view = view;
+    search->accepts = NULL;
+    search->finds_hidden = false;
+    search->part_offset = 0;
+    search->best_span = NULL;
+}
+
 /* pick_shapes.c */
 
 /* Offers each shape of search->span. */

@@ -25,6 +25,7 @@ void hv_add_span_with_growth(helve_context *ctx, hv_kind kind, uint32_t first, u
 }
 
 void hv_reset_scopes(helve_context *ctx) {
+    static const helve_scope base = {.layer = HELVE_LAYER_FOREGROUND};
     const helve_style *style = &ctx->style;
     ctx->overflow = 0;
     ctx->no_control.active_part = HELVE_NO_PART;
@@ -35,7 +36,7 @@ void hv_reset_scopes(helve_context *ctx) {
     ctx->frame->saved = HV_PLACEMENT | HV_PAINT | HV_RULES; /* it is never popped */
     ctx->scope.matrix = helve_mat4_identity();
     ctx->scope.paint = (helve_paint){0};
-    hv_copy_rules(&ctx->scope, &(const helve_scope){.layer = HELVE_LAYER_FOREGROUND});
+    hv_copy_rules(&ctx->scope, &base);
     ctx->space = (hv_space){.is_world = true};
     if (ctx->view) {
         ctx->space.shift = helve_mul(ctx->view->camera.eye, -1);

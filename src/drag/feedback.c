@@ -52,16 +52,12 @@ typedef struct scene {
 } scene;
 
 static helve_color faint(helve_color color, double opacity) {
-    color.a = (float)helve_clamp(color.a * (float)opacity, 0, 1);
+    color.a *= (float)opacity;
     return color;
 }
 
-/* The scope's paint in another colour. There are a few, each used at once, so none is looked up. */
 static uint32_t paint_in(const scene *s, const helve_color *color, double opacity) {
-    helve_paint paint = s->ctx->scope.paint;
-    paint.color = faint(*color, opacity);
-    uint32_t index;
-    return hv_append_paint(s->ctx, paint, &index);
+    return hv_append_tint(s->ctx, &s->ctx->scope.paint, color, (float)opacity);
 }
 
 static uint32_t mark_paint(const scene *s, double opacity) {

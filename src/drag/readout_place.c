@@ -212,12 +212,10 @@ static bool has_nonsense(const hv_solver *solver) {
 /* It goes straight to its layer: nothing of the scope applies to it. */
 static void add_label(helve_context *ctx, helve_layer layer, helve_vec3 position,
                       const hv_text *text, const helve_label_options *options) {
-    helve_paint paint = {ctx->style.label_color, (float)ctx->style.label_size_px, .flags = 0};
-    paint.color.a = (float)helve_clamp(paint.color.a, 0, 1);
+    const helve_paint paint = {.size_px = (float)ctx->style.label_size_px};
     const helve_vec3 placed = helve_sub(position, hv_layer_camera(ctx->view, layer)->eye);
-    uint32_t index;
     hv_add_label(ctx, &ctx->view->visible[layer], &placed, text->bytes, text->length, options,
-                 hv_append_paint(ctx, paint, &index));
+                 hv_append_tint(ctx, &paint, &ctx->style.label_color, 1));
 }
 
 void hv_draw_readout(helve_context *ctx) {

@@ -5,22 +5,41 @@
 /* No screen shows a larger point, and its size must fit a float. */
 #define MAX_POINT_PX 1e6
 
-uint32_t hv_append_paint(helve_context *ctx, helve_paint paint, uint32_t *slot) {
-    const hv_wide sizes =
-        hv_wide_of(paint.color.a, paint.size_px, paint.dash_px, paint.hidden_opacity);
-    if (!hv_check_extent(
-            ctx, hv_wide_add(hv_wide_abs(hv_wide_load(&paint.color)), hv_wide_abs(sizes))) ||
+/* `color` is the paint's. Returns the place for it, or NULL. */
+static inline helve_paint *add_checked(helve_context *ctx, const helve_paint *paint, hv_wide color,
+                                       float alpha) {
+    const hv_wide sizes = hv_wide_of(alpha, paint->size_px, paint->dash_px, paint->hidden_opacity);
+    if (!hv_check_extent(ctx, hv_wide_add(hv_wide_abs(color), hv_wide_abs(sizes))) ||
         (hv_wide_less(sizes, hv_wide_all(0)) && !hv_reject_size(ctx, -1))) {
-        return HV_NO_PAINT;
+        return NULL;
     }
-    helve_paint *added = hv_add(ctx, &ctx->view->paints, 1, sizeof *added);
+    hv_view *view = ctx->view;
+    view->widest_px = view->widest_px > paint->size_px ? view->widest_px : paint->size_px;
+    return hv_add(ctx, &view->paints, 1, sizeof *paint);
+}
+
+uint32_t hv_append_paint(helve_context *ctx, helve_paint paint, uint32_t *slot) {
+    helve_paint *added = add_checked(ctx, &paint, hv_wide_load(&paint.color), paint.color.a);
     if (!added) {
         return HV_NO_PAINT;
     }
     *added = paint;
-    ctx->view->widest_px = (float)hv_max(ctx->view->widest_px, paint.size_px);
     *slot = ctx->view->paints.count - 1;
     return *slot;
+}
+
+uint32_t hv_append_tint(helve_context *ctx, const helve_paint *paint, const helve_color *color,
+                        float opacity) {
+    const float product = color->a * opacity;
+    const float alpha = product < 0 ? 0 : product > 1 ? 1 : product;
+    helve_paint *added = add_checked(ctx, paint, hv_wide_load(color), alpha);
+    if (!added) {
+        return HV_NO_PAINT;
+    }
+    *added = *paint;
+    added->color = *color;
+    added->color.a = alpha;
+    return ctx->view->paints.count - 1;
 }
 
 uint32_t hv_add_world_paint(helve_context *ctx, helve_paint paint) {

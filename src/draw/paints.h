@@ -10,6 +10,11 @@
 
 uint32_t hv_append_paint(helve_context *ctx, helve_paint paint, uint32_t *slot);
 
+/* The same for a paint in another colour, whose opacity is held between 0 and 1. It is not looked
+ * for, and will not be found again. */
+uint32_t hv_append_tint(helve_context *ctx, const helve_paint *paint, const helve_color *color,
+                        float opacity);
+
 static inline uint32_t hv_bits_of(float number) {
     uint32_t bits;
     memcpy(&bits, &number, sizeof bits);

@@ -67,7 +67,8 @@ static void drag(call *g) {
     const helve_status status = helve_get_status(ctx);
     if (status & HELVE_CANCELLED) {
         place(g);
-    } else if (!(status & HELVE_COMMITTED) && hv_freeze_pose(ctx, &g->pose)) {
+    } else if (!(status & HELVE_COMMITTED) && hv_freeze_pose(ctx, &g->pose) &&
+               !(g->placing.placed && helve_is_zero(helve_sub(pivot, g->pose.pivot_world)))) {
         g->pose.pivot_world = pivot;
         hv_face_camera(&g->pose, g->camera, helve_get_style(ctx), true);
     }

@@ -84,10 +84,13 @@ static void edit_member(void *user, const hv_session *s, hv_mover *m, const helv
 }
 
 static void apply(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose, editing *e) {
-    if (!hv_write_session(ctx, s, pose, edit_member, e)) {
+    hv_edit *edit = &e->edit;
+    const bool only_moves =
+        edit->factor == 1 && edit->turn_deg == 0 && !hv_turns(edit) && !e->rolls;
+    if (!hv_write_session(ctx, s, pose, edit_member, e,
+                          only_moves && hv_moves_safely(s, edit->offset, edit->position))) {
         return;
     }
-    hv_edit *edit = &e->edit;
     s->offset = edit->offset;
     const hv_mover *active = &s->members[s->active];
     if (edit->factor != 1 && !active->follows && active->start.form & HV_SCALE) {

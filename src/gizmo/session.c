@@ -7,6 +7,9 @@
 
 #include <helve/events.h>
 
+/* A sum of products of two numbers below this is far from overflowing a float. */
+#define TAME 1e15
+
 /* The host's targets as they are read and written. */
 typedef struct walk {
     const helve_context *unwrapper; /* NULL if the host has no wrappers */
@@ -42,6 +45,29 @@ static size_t session_size(const helve_gizmo_pose *pose) {
     return size;
 }
 
+static bool is_tame_vector(helve_vec3 v) {
+    return fabs(v.x) + fabs(v.y) + fabs(v.z) < TAME;
+}
+
+static bool is_tame_matrix(const helve_mat4 *matrix) {
+    bool is_tame = fabs(matrix->m[15]) < TAME;
+    for (int i = 0; i < 4; i++) {
+        is_tame = is_tame && is_tame_vector(helve_mat4_column(matrix, i));
+    }
+    return is_tame;
+}
+
+static bool is_tame_start(const hv_transform *start) {
+    return is_tame_matrix(&start->parent->matrix) &&
+           is_tame_matrix(&start->parent->travel_inverse) &&
+           (start->form & HV_MATRIX ? is_tame_matrix(&start->local.matrix)
+                                    : is_tame_vector(start->local.trs.translation));
+}
+
+bool hv_moves_safely(const hv_session *s, helve_vec3 offset, helve_vec3 position) {
+    return s->is_tame && is_tame_vector(offset) && is_tame_vector(position);
+}
+
 static bool read_members(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose) {
     hv_ancestry ancestry = {.ctx = ctx, .pose = pose};
     hv_parent *next_parent = (void *)(s->members + s->count);
@@ -68,6 +94,7 @@ static bool read_members(helve_context *ctx, hv_session *s, const helve_gizmo_po
         m->start.form &= pose->channels | ~(uint32_t)HELVE_MODE_ALL;
         m->next = m->start.local;
         s->lead = m->follows ? s->lead : i;
+        s->is_tame = s->is_tame && (m->follows || is_tame_start(&m->start));
     }
     return true;
 }
@@ -107,7 +134,8 @@ static hv_session *begin_session(helve_context *ctx, const helve_gizmo_pose *pos
                       .pivot = pose->options->pivot,
                       .pivot_world = pose->pivot_world,
                       .axes = {pose->axes[0], pose->axes[1], pose->axes[2]},
-                      .signs = pose->signs};
+                      .signs = pose->signs,
+                      .is_tame = true};
     if (s->space == HELVE_SPACE_GIMBAL) {
         memcpy(s->gimbal_axes, pose->gimbal_axes, sizeof s->gimbal_axes);
     }
@@ -186,9 +214,15 @@ static helve_mat4 delta_between(helve_mat4 before, helve_mat4 now) {
     return delta;
 }
 
-/* Writes each member's `next`, or with `restore` its start. */
+static inline void find_next(const hv_session *s, hv_mover *m, const helve_target *target,
+                             hv_member_fn *edit, void *user) {
+    edit(user, s, m, target);
+    m->changed = hv_changed_channels(m->form, &m->start.local, &m->next);
+}
+
+/* Writes each member's `next`. If there is an edit, that is applied first. */
 static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose,
-                          bool restore) {
+                          hv_member_fn *edit, void *user) {
     walk w;
     start_walk(&w, ctx, pose);
     size_t tracked = 0;
@@ -198,18 +232,19 @@ static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_p
             continue;
         }
         const helve_target *target = target_at(&w, i);
-        const hv_local *wanted = restore ? &m->start.local : &m->next;
-        const uint32_t changed = restore ? 0 : m->changed;
-        m->written |= changed;
-        hv_write_target(target, wanted, m->written);
+        if (edit) {
+            find_next(s, m, target, edit, user);
+        }
+        m->written |= m->changed;
+        hv_write_target(target, &m->next, m->written);
         hv_local rounded;
-        const hv_local *stored = hv_as_stored(target, wanted, &rounded);
+        const hv_local *stored = hv_as_stored(target, &m->next, &rounded);
         helve_euler_trs value;
         helve_mat4 *shown = hv_update_tracked(ctx, tracked++, hv_value_of(m->form, stored, &value));
         if (shown && !(m->written & (HV_ROTATION | HV_SCALE))) { /* it has the start's axes */
             hv_set_column(shown, 3, hv_origin_of(m->start.parent, m->form, stored));
         } else if (shown) {
-            find_world(m, stored, changed, shown);
+            find_world(m, stored, m->changed, shown);
         }
         if (i == s->lead && shown) {
             if (pose->options->delta) {
@@ -218,6 +253,12 @@ static void write_members(helve_context *ctx, hv_session *s, const helve_gizmo_p
             s->lead_world = *shown;
         }
     }
+}
+
+static void restore_member(void *user, const hv_session *s, hv_mover *m,
+                           const helve_target *target) {
+    (void)user, (void)s, (void)target;
+    m->next = m->start.local;
 }
 
 /* The host may have rounded or clamped what it was given, and undo must know the value that stands.
@@ -270,7 +311,11 @@ hv_session *hv_open_session(helve_context *ctx, const helve_gizmo_pose *pose, co
 }
 
 bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose,
-                      hv_member_fn *edit, void *user) {
+                      hv_member_fn *edit, void *user, bool is_safe) {
+    if (is_safe) {
+        write_members(ctx, s, pose, edit, user);
+        return true;
+    }
     walk w;
     start_walk(&w, ctx, pose);
     for (size_t i = 0; i < s->count; i++) {
@@ -279,21 +324,20 @@ bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose 
             continue;
         }
         const helve_target *target = target_at(&w, i);
-        edit(user, s, m, target);
-        m->changed = hv_changed_channels(m->form, &m->start.local, &m->next);
+        find_next(s, m, target, edit, user);
         hv_local rounded;
         if (!is_finite(m, hv_as_stored(target, &m->next, &rounded), m->changed)) {
             return false;
         }
     }
-    write_members(ctx, s, pose, false);
+    write_members(ctx, s, pose, NULL, NULL);
     return true;
 }
 
 bool hv_end_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose) {
     const helve_status status = helve_get_status(ctx);
     if (status & HELVE_CANCELLED) {
-        write_members(ctx, s, pose, true);
+        write_members(ctx, s, pose, restore_member, NULL);
     } else if (status & HELVE_COMMITTED) {
         adopt_members(ctx, s, pose);
     }

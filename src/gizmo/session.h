@@ -28,6 +28,7 @@ typedef struct hv_session {
     helve_vec3 gimbal_axes[3];
     helve_vec3 signs;
     helve_vec3 offset;     /* as last applied */
+    bool is_tame;          /* see hv_moves_safely */
     size_t lead;           /* the member whose deltas the host gets */
     helve_mat4 lead_world; /* as last written */
     hv_box box;            /* these two are the bounds mode's */
@@ -41,9 +42,13 @@ hv_session *hv_open_session(helve_context *ctx, const helve_gizmo_pose *pose, co
 /* Sets the `next` of a member that does not follow. */
 typedef void hv_member_fn(void *user, const hv_session *s, hv_mover *m, const helve_target *target);
 
-/* Edits and writes each member; or, if one of them cannot be stored, none, and returns false. */
+/* Whether every member can surely be stored after a move by this offset, or to this place. */
+bool hv_moves_safely(const hv_session *s, helve_vec3 offset, helve_vec3 position);
+
+/* Edits and writes each member; or, if one of them cannot be stored, none, and returns false. An
+ * edit that `is_safe` is not tried on all of them first. */
 bool hv_write_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose,
-                      hv_member_fn *edit, void *user);
+                      hv_member_fn *edit, void *user, bool is_safe);
 
 /* After helve_drag: does what the end of the gesture needs. Returns false if it goes on. */
 bool hv_end_session(helve_context *ctx, hv_session *s, const helve_gizmo_pose *pose);

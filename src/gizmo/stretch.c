@@ -171,5 +171,5 @@ bool hv_write_stretch(helve_context *ctx, hv_session *s, const helve_gizmo_pose 
                        .about_own_origin = true,
                        .own_axes = s->count == 1,
                        .typed = true}};
-    return hv_write_session(ctx, s, pose, stretch_member, &how);
+    return hv_write_session(ctx, s, pose, stretch_member, &how, false);
 }

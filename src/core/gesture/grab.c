@@ -105,7 +105,7 @@ void hv_move_grab(helve_context *ctx, const helve_pointer *pointer) {
         return;
     }
     put_in_force(ctx, ctx->input.modifiers);
-    if (hv_queue_step(ctx, (hv_step){.type = HV_STEP_MOVE, .pointer = *pointer})) {
+    if (hv_queue_move(ctx, pointer)) {
         fed->pointer = *pointer;
         fed->phase = fed->phase == HELVE_PHASE_PRESSED ? HELVE_PHASE_DRAGGING : fed->phase;
     }

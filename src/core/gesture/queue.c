@@ -59,6 +59,16 @@ bool hv_queue_step(helve_context *ctx, hv_step step) {
     return fits;
 }
 
+bool hv_queue_move(helve_context *ctx, const helve_pointer *pointer) {
+    const bool fits = make_room(ctx, 1);
+    if (fits) {
+        hv_step *step = step_at(ctx->gesture, ctx->gesture->queue.count++);
+        step->type = HV_STEP_MOVE;
+        step->pointer = *pointer;
+    }
+    return fits;
+}
+
 bool hv_insert_steps(helve_context *ctx, const hv_step *steps, uint32_t count) {
     hv_gesture *gesture = ctx->gesture;
     if (!make_room(ctx, count)) {

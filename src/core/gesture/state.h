@@ -89,6 +89,9 @@ static inline const hv_step *hv_front_step(const hv_gesture *gesture) {
 /* Queues any step but a gesture's last. Returns false if memory ran out. */
 bool hv_queue_step(helve_context *ctx, hv_step step);
 
+/* The same for a move, of which only the type and the pointer are set. */
+bool hv_queue_move(helve_context *ctx, const helve_pointer *pointer);
+
 /* Queues the grab's last step, for which room was kept. */
 void hv_queue_last_step(hv_gesture *gesture, hv_step step);
 
