@@ -32,16 +32,19 @@ static inline hv_wide apply(const hv_wide row[4], const hv_wide p[4]) {
 }
 
 /* Four at a time. The last few are let through. */
-static uint32_t sift_points(const hv_sieve *sieve, float reach_px, uint32_t first, uint32_t end) {
-    const rows r = rows_of(sieve->probe, reach_px);
-    const helve_point_record *points = sieve->records;
+static HV_OFTEN uint32_t sift_fours(const rows *r, bool is_centred,
+                                    const helve_point_record *points, uint32_t first,
+                                    uint32_t end) {
     const helve_point_record *point = points + first;
     for (uint32_t fours = (end - first) / 4; fours > 0; fours--, point += 4) {
         hv_wide p[4] = {hv_wide_load(point), hv_wide_load(point + 1), hv_wide_load(point + 2),
                         hv_wide_load(point + 3)};
         hv_wide_transpose(p);
-        unsigned within = hv_wide_less(
-            hv_wide_max(hv_wide_abs(apply(r.x, p)), hv_wide_abs(apply(r.y, p))), apply(r.reach, p));
+        const hv_wide x = is_centred ? hv_wide_mix(r->x, p[0], p[1], p[2]) : apply(r->x, p);
+        const hv_wide y = is_centred ? hv_wide_mix(r->y, p[0], p[1], p[2]) : apply(r->y, p);
+        const hv_wide reach =
+            is_centred ? hv_wide_mix(r->reach, p[0], p[1], p[2]) : apply(r->reach, p);
+        unsigned within = hv_wide_less(hv_wide_max(hv_wide_abs(x), hv_wide_abs(y)), reach);
         if (within != 0) {
             for (; !(within & 1U); within >>= 1U) {
                 point++;
@@ -50,6 +53,14 @@ static uint32_t sift_points(const hv_sieve *sieve, float reach_px, uint32_t firs
         }
     }
     return (uint32_t)(point - points);
+}
+
+/* In perspective, the ray of a pointer on the screen starts at the origin of the positions. */
+static uint32_t sift_points(const hv_sieve *sieve, float reach_px, uint32_t first, uint32_t end) {
+    const rows r = rows_of(sieve->probe, reach_px);
+    return !sieve->probe->orthographic && helve_is_zero(sieve->probe->shift)
+               ? sift_fours(&r, true, sieve->records, first, end)
+               : sift_fours(&r, false, sieve->records, first, end);
 }
 
 /* Whether three corners all lie beyond one side of the reach. They may be much farther away than
