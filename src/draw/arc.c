@@ -38,9 +38,12 @@ HV_SELDOM static double least_depth(const helve_camera *camera, const helve_vec3
                : hv_max(depth - range, LEAST_DEPTH_SHARE * least_distance(*centre, *x, *y));
 }
 
+static inline double radius_of(const helve_vec3 *x, const helve_vec3 *y) {
+    return sqrt(hv_max(helve_dot(*x, *x), helve_dot(*y, *y)));
+}
+
 static HV_OFTEN int level_of(const helve_camera *camera, helve_vec3 centre, const helve_vec3 *x,
-                             const helve_vec3 *y) {
-    const double radius = sqrt(hv_max(helve_dot(*x, *x), helve_dot(*y, *y)));
+                             const helve_vec3 *y, double radius) {
     double pixel = camera->pixel_size;
     if (!camera->orthographic) {
         const double depth = helve_dot(centre, camera->forward);
@@ -50,7 +53,7 @@ static HV_OFTEN int level_of(const helve_camera *camera, helve_vec3 centre, cons
 }
 
 int hv_arc_level(const helve_camera *camera, helve_vec3 centre, helve_vec3 x, helve_vec3 y) {
-    return level_of(camera, centre, &x, &y);
+    return level_of(camera, centre, &x, &y, radius_of(&x, &y));
 }
 
 static helve_vec3 point_at(const hv_arc *a, double angle_rad) {
@@ -160,7 +163,8 @@ typedef struct ellipse {
 
 /* For one that is relative to the camera. A failure is reported. */
 static HV_OFTEN bool place_seen(helve_context *ctx, const helve_camera *camera, helve_vec3 centre,
-                                const helve_vec3 *x, const helve_vec3 *y, ellipse *placed) {
+                                const helve_vec3 *x, const helve_vec3 *y, double radius,
+                                ellipse *placed) {
     placed->x = hv_wide_from(x);
     placed->y = hv_wide_from(y);
     placed->centre = hv_wide_from(&centre);
@@ -168,7 +172,7 @@ static HV_OFTEN bool place_seen(helve_context *ctx, const helve_camera *camera, 
     if (!hv_check_extent(ctx, hv_wide_add(reach, hv_wide_abs(placed->centre)))) {
         return false;
     }
-    placed->level = level_of(camera, centre, x, y);
+    placed->level = level_of(camera, centre, x, y, radius);
     return true;
 }
 
@@ -181,7 +185,8 @@ static HV_OFTEN bool place_ellipse(helve_context *ctx, const hv_arc *arc, ellips
         arc = &turned;
     }
     return place_seen(ctx, hv_layer_camera(ctx->view, ctx->scope.layer),
-                      helve_add(arc->centre, ctx->space.shift), &arc->x, &arc->y, placed);
+                      helve_add(arc->centre, ctx->space.shift), &arc->x, &arc->y,
+                      radius_of(&arc->x, &arc->y), placed);
 }
 
 static inline hv_placement placement_of(const ellipse *e, double sweep_rad) {
@@ -213,7 +218,7 @@ bool hv_draw_edged_disc(helve_context *ctx, const helve_vec3 *from_eye, double d
     const helve_vec3 x = helve_mul(camera->right, diameter / 2);
     const helve_vec3 y = helve_mul(camera->up, diameter / 2);
     ellipse e;
-    if (!place_seen(ctx, camera, *from_eye, &x, &y, &e)) {
+    if (!place_seen(ctx, camera, *from_eye, &x, &y, diameter / 2, &e)) {
         return true;
     }
     if (e.level == HV_DETAIL_LEVELS) {
