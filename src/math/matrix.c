@@ -57,12 +57,14 @@ double helve_mat4_determinant(const helve_mat4 *matrix) {
 
 bool helve_mat4_is_finite(const helve_mat4 *matrix) {
     /* Zero times a NaN or an infinity is a NaN, which the sum keeps. */
-    double sums[4];
-    for (int i = 0; i < 4; i++) {
-        const double *m = matrix->m + i;
-        sums[i] = (0 * m[0] + 0 * m[4]) + (0 * m[8] + 0 * m[12]);
+    const double *m = matrix->m;
+    double sums[2];
+    for (int i = 0; i < 2; i++) {
+        sums[i] = (0 * m[i] + 0 * m[2 + i]) + (0 * m[4 + i] + 0 * m[6 + i]) +
+                  (0 * m[8 + i] + 0 * m[10 + i]) + 0 * m[12 + i];
     }
-    return (sums[0] + sums[2]) + (sums[1] + sums[3]) == 0;
+    /* These two have often just been stored apart, and one load of both would have to wait. */
+    return (sums[0] + sums[1]) * m[14] * m[15] == 0;
 }
 
 static helve_vec3 divide(helve_vec3 v, double divisor) {

@@ -31,7 +31,8 @@ typedef struct hv_icon_type {
     void (*draw)(helve_visit *visit);
     const hv_glyph *glyph;
     helve_color color;
-    helve_color (*tint)(const void *value); /* in place of `color`; the value may be unaligned */
+    /* Unless it is NULL, it may change that colour. The value may be unaligned. */
+    void (*tint)(const void *value, helve_color *color);
 } hv_icon_type;
 
 /* Draws a clickable icon at the component's origin. If the component is selected, it then enters

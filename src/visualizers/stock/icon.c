@@ -49,8 +49,11 @@ static helve_mesh mesh_of(helve_visualizers *vis, const hv_glyph *glyph) {
     return icon->mesh;
 }
 
-static helve_color color_of(const hv_icon_type *icon, const void *value) {
-    return icon->tint ? icon->tint(value) : icon->color;
+static void find_color(const hv_icon_type *icon, const void *value, helve_color *color) {
+    *color = icon->color;
+    if (icon->tint) {
+        icon->tint(value, color);
+    }
 }
 
 /* Adds the icon's proxy, and describes all of its badge but the colour and the depth. Returns false
@@ -72,7 +75,7 @@ static inline bool make_badge(helve_visualizers *vis, const helve_camera *camera
 static void draw_idle_icon(helve_visualizers *vis, const helve_component_data *data) {
     const hv_icon_type *icon = vis->subject.visualizer->icon;
     hv_badge badge;
-    badge.color = color_of(icon, data->value);
+    find_color(icon, data->value, &badge.color);
     badge.behind_px = 0;
     if (make_badge(vis, helve_get_camera(vis->ctx), icon, &data->world, &badge)) {
         hv_draw_badge(vis->ctx, &badge);
@@ -125,7 +128,8 @@ bool hv_show_icon(helve_visit *visit, const hv_icon_type *icon) {
         visualizer->icon = icon;
         visualizer->draw_icon = draw_idle_icon;
     }
-    const helve_color color = color_of(icon, visit->value);
+    helve_color color;
+    find_color(icon, visit->value, &color);
     draw_visited_icon(visit, icon, color);
     if (!visit->selected || !visit->camera) {
         return false;

@@ -40,16 +40,20 @@ static const hv_glyph sun[] = {
     47, -47, 65, -65, HV_LIFT,  -47, -47, -65, -65, HV_LIFT, HV_LIFT};
 /* clang-format on */
 
-/* The light's hue at full brightness; a warm yellow for one that is white or has no colour. */
-static helve_color tint_of(const void *light) {
+/* A warm yellow, for a light that is white or has no colour. */
+#define USUAL_COLOR                                                                                \
+    { 1, 0.83F, 0.42F, 1 }
+
+/* Any other light's hue, at full brightness. */
+static void tint(const void *light, helve_color *color) {
     helve_color c;
     memcpy(&c, (const char *)light + offsetof(helve_light_value, color), sizeof c);
     const float most = (float)hv_max(c.r, hv_max(c.g, c.b));
-    if (!(most > 0) || !isfinite(c.r + c.g + c.b) || (c.r == c.g && c.g == c.b)) {
-        return (helve_color){1, 0.83F, 0.42F, 1};
+    if (most > 0 && isfinite(c.r + c.g + c.b) && !(c.r == c.g && c.g == c.b)) {
+        const float gain = (1 - WHITENING) / most;
+        *color = (helve_color){WHITENING + c.r * gain, WHITENING + c.g * gain,
+                               WHITENING + c.b * gain, 1};
     }
-    const float gain = (1 - WHITENING) / most;
-    return (helve_color){WHITENING + c.r * gain, WHITENING + c.g * gain, WHITENING + c.b * gain, 1};
 }
 
 /* The range to show. An unlimited one is dashed. Zero if there is nothing to see. */
@@ -74,7 +78,7 @@ static void edit_range(helve_visit *visit) {
 }
 
 static void draw_point_light(helve_visit *visit) {
-    static const hv_icon_type icon = {draw_point_light, bulb, .tint = tint_of};
+    static const hv_icon_type icon = {draw_point_light, bulb, USUAL_COLOR, tint};
     if (hv_show_icon(visit, &icon)) {
         edit_range(visit);
     }
@@ -98,7 +102,7 @@ static void edit_cone(helve_visit *visit) {
 }
 
 static void draw_spot_light(helve_visit *visit) {
-    static const hv_icon_type icon = {draw_spot_light, lamp, .tint = tint_of};
+    static const hv_icon_type icon = {draw_spot_light, lamp, USUAL_COLOR, tint};
     if (hv_show_icon(visit, &icon)) {
         edit_cone(visit);
     }
@@ -143,7 +147,7 @@ static void edit_rays(helve_visit *visit) {
 }
 
 static void draw_directional_light(helve_visit *visit) {
-    static const hv_icon_type icon = {draw_directional_light, sun, .tint = tint_of};
+    static const hv_icon_type icon = {draw_directional_light, sun, USUAL_COLOR, tint};
     if (hv_show_icon(visit, &icon)) {
         edit_rays(visit);
     }
