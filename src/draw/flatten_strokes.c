@@ -1,6 +1,8 @@
 /* Paths as strips: a solid core, and a fringe that fades over one physical pixel. */
 #include "flatten.h"
 
+#include "core/inlining.h"
+
 /* A piece ends before it spans more depth than this, so that a curve is sorted in parts. */
 static const float PIECE_DEPTH_PX = 64;
 
@@ -20,8 +22,8 @@ static inline uint32_t lanes_of(const flat_pen *pen) {
 }
 
 /* The solid part lies about one place and the fringe about another, which differ only at an end. */
-static inline void put_section(flat_cursor *cursor, const flat_pen *pen, hv_wide core_at,
-                               hv_wide rim_at, hv_wide across, float z) {
+static HV_OFTEN void put_section(flat_cursor *cursor, const flat_pen *pen, hv_wide core_at,
+                                 hv_wide rim_at, hv_wide across, float z) {
     const hv_wide core = hv_wide_mul(across, hv_wide_all(pen->core_px));
     const hv_wide rim = hv_wide_mul(across, hv_wide_all(pen->rim_px));
     const hv_wide depth = flat_depth_of(cursor, z);
@@ -36,8 +38,9 @@ static inline void put_section(flat_cursor *cursor, const flat_pen *pen, hv_wide
 }
 
 /* A section of that share of the width, whose solid part and fringe lie so far past the node. */
-static inline void put_section_past(flat_cursor *cursor, const flat_pen *pen, const flat_node *node,
-                                    float share, float core_px, float rim_px) {
+static HV_OFTEN void put_section_past(flat_cursor *cursor, const flat_pen *pen,
+                                      const flat_node *node, float share, float core_px,
+                                      float rim_px) {
     const hv_wide at = flat_place_of(&node->at);
     const hv_wide along = hv_wide_of(node->across[1], -node->across[0], 0, 0);
     put_section(cursor, pen, hv_wide_add(at, hv_wide_mul(along, hv_wide_all(core_px))),
