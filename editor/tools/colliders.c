@@ -260,8 +260,7 @@ static bool run_collider(const command_call *call) {
         has_props = has_meshes(ws, nodes.ids[i]);
     }
     bool skips = false;
-    g_autofree document_fit *fits = g_new(document_fit, (size_t)nodes.count);
-    int count = 0;
+    g_autoptr(GArray) fits = g_array_new(FALSE, FALSE, sizeof(document_fit));
     for (int i = 0; i < nodes.count; i++) {
         const int parent = document_get_node(ws->doc, nodes.ids[i])->parent;
         if (!viewport_scene_is_visible(ws->scene, nodes.ids[i])) {
@@ -274,13 +273,14 @@ static bool run_collider(const command_call *call) {
         if (has_props && !has_meshes(ws, nodes.ids[i])) {
             skips = true;
         } else {
-            fits[count++] = fit(ws, nodes.ids[i], (document_shape_kind)call->value);
+            const document_fit fitted = fit(ws, nodes.ids[i], (document_shape_kind)call->value);
+            g_array_append_val(fits, fitted);
         }
     }
     if (skips) {
         workspace_remark(ws, "A node with no mesh gets a collider only if no prop is selected.");
     }
-    return document_add_colliders(ws->doc, fits, count, call->error);
+    return document_add_colliders(ws->doc, (const void *)fits->data, (int)fits->len, call->error);
 }
 
 static bool run_remove(const command_call *call) {

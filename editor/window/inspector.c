@@ -73,7 +73,7 @@ static float encode_srgb(double linear) {
 
 static void show_values(const property_row *row, const double *values, const bool *differs) {
     if (!row->swatch) {
-        for (int i = 0; i < row->which->count; i++) {
+        for (int i = 0; i < PROPERTY_MAX_NUMBERS && row->fields[i]; i++) {
             if (differs[i]) {
                 field_show(row->fields[i], "");
             } else {
@@ -124,10 +124,12 @@ GtkWidget *inspector_create(shell *sh) {
     sh->inspector = panel;
     panel->sh = sh;
     const property *const *properties = all_properties();
-    while (properties[panel->row_count]) {
-        panel->row_count++;
+    int count = 0;
+    while (properties[count]) {
+        count++;
     }
-    panel->rows = g_new0(property_row, (size_t)panel->row_count);
+    panel->row_count = count;
+    panel->rows = g_new0(property_row, (size_t)count);
     panel->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 5, "column-spacing", 10, NULL);
     GtkGrid *grid = GTK_GRID(panel->grid);
     panel->name = field_new(canvas_widget(sh->canvas), commit_name, sh);
@@ -136,7 +138,7 @@ GtkWidget *inspector_create(shell *sh) {
     gtk_entry_set_placeholder_text(GTK_ENTRY(panel->name), "No name");
     int line = 0;
     gtk_grid_attach(grid, panel->name, 0, line++, 2, 1);
-    for (int i = 0; i < panel->row_count; i++) {
+    for (int i = 0; i < count; i++) {
         property_row *row = &panel->rows[i];
         *row = (property_row){.sh = sh, .which = properties[i]};
         const char *group = row->which->group;

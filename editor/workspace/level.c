@@ -189,7 +189,7 @@ document_ids level_empties(workspace *ws) {
     }
     level->empties_revision = revision;
     g_array_set_size(level->empties, 0);
-    g_autofree bool *is_taken = find_mesh_holders(ws);
+    bool *is_taken = find_mesh_holders(ws);
     flag_joints(ws, is_taken);
     const document_ids shown = document_shown_nodes(ws->doc);
     for (int i = 0; i < shown.count; i++) {
@@ -202,5 +202,6 @@ document_ids level_empties(workspace *ws) {
             g_array_append_val(level->empties, id);
         }
     }
+    g_free(is_taken);
     return ids_of(level->empties);
 }
