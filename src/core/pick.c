@@ -235,24 +235,38 @@ static void search_inner_groups(sweep *s, const hv_group *outer, const hv_span *
     }
 }
 
+/* The end of the groups that can be sifted with this one: they are of its layer, and no span or
+ * inner group lies between them. */
+static const hv_group *end_of_run(const hv_group *group, const hv_group *end,
+                                  const hv_span *spans) {
+    const uint8_t layer = spans[group->first_span].layer;
+    while (group + 1 < end && group[1].first_span == group->end_span &&
+           spans[group[1].first_span].layer == layer) {
+        group++;
+    }
+    return group + 1;
+}
+
 static void sweep_view(sweep *s) {
     const hv_view *view = s->search->view;
     const hv_span *spans = view->spans.items;
+    const hv_group *groups = view->groups.items;
     uint32_t next = 0;
-    for (uint32_t i = 0; i < view->groups.count; i++) {
-        const hv_group *group = (const hv_group *)view->groups.items + i;
+    for (uint32_t i = 0; i < view->groups.count;) {
+        const hv_group *group = groups + i;
+        const hv_group *end = end_of_run(group, groups + view->groups.count, spans);
+        sweep_spans(s, spans + next, spans + group->first_span);
         probe_layer(s, spans[group->first_span].layer);
-        const bool is_near =
-            hv_sift_groups(&s->search->probe, group, group + 1, s->extra_px) == group;
-        if (!is_near || group->inner_count > 0) {
-            sweep_spans(s, spans + next, spans + group->first_span);
-            next = group->end_span;
-            i += group->inner_count;
+        for (; (group = hv_sift_groups(&s->search->probe, group, end, s->extra_px)) < end;
+             group++) {
+            if (group->inner_count > 0) {
+                search_inner_groups(s, group, spans);
+            } else {
+                sweep_spans(s, spans + group->first_span, spans + group->end_span);
+            }
         }
-        if (is_near && group->inner_count > 0) {
-            probe_layer(s, spans[group->first_span].layer);
-            search_inner_groups(s, group, spans);
-        }
+        next = end[-1].end_span;
+        i = (uint32_t)(end - groups) + end[-1].inner_count;
     }
     sweep_spans(s, spans + next, spans + view->spans.count);
 }

@@ -15,7 +15,11 @@ typedef enum hv_mood {
 } hv_mood;
 
 typedef struct hv_handle_look {
+    /* These three are sheets.c's. */
     uint32_t modes; /* that it is laid out for; zero if it serves no later gizmo */
+    int frame;
+    bool has_own_frame;
+
     hv_mood mood;
     bool is_unseen; /* its body is only picked */
     bool has_body;  /* all but a ring without a mesh, and what was refused */
@@ -40,6 +44,9 @@ typedef struct hv_setting {
     hv_mood mood;
     bool dragged;
     helve_vec3 axes[3], signs;
+    helve_vec3 right, up, forward; /* the camera's */
+
+    /* Only for the halves of rings and for corners, which depend on where the pivot is seen */
     helve_vec3 pivot_world;
     helve_camera camera;
 } hv_setting;
@@ -72,7 +79,8 @@ helve_color hv_handle_color(const helve_style *style, uint32_t handle,
 
 /* Makes both sheets for the looks' setting, which is the pose's. Returns false if they hold a
  * handle that serves no later gizmo, or lack one that was refused. */
-bool hv_make_sheets(helve_context *ctx, const helve_gizmo_pose *pose, hv_looks *looks);
+bool hv_make_sheets(helve_context *ctx, const helve_gizmo_pose *pose, const helve_camera *camera,
+                    hv_looks *looks);
 
 /* With translation, whose centre has that place, uniform scale is a frame around it. */
 static inline bool hv_has_scale_frame(const helve_gizmo_pose *pose) {

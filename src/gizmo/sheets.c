@@ -147,17 +147,19 @@ static void add_ring(const brush *b, const hv_handle *handle, hv_handle_look *lo
     hv_add_to_sheet(sheet, &look->ring.far_half, &frame);
 }
 
-static hv_placement frame_of(const brush *b, const hv_handle *handle) {
-    if (is_gimbal_ring(b, handle)) {
-        return gimbal_frame(b, handle->axis);
+static inline void add_body(const brush *b, hv_handle_look *look, const hv_placement *frame) {
+    hv_add_to_sheet(look->is_unseen ? &b->looks->unseen : &b->looks->seen, &look->body, frame);
+    if (look->shows_edge) {
+        hv_add_to_sheet(&b->looks->seen, &look->edge, frame);
     }
-    const bool is_cube = handle->shape == HV_SCALE_CENTRE && !hv_has_scale_frame(b->pose);
-    return b->frames[handle->axis >= 0 ? handle->axis : is_cube ? 0 : FACING];
 }
 
-static void add_handle(const brush *b, const hv_handle *handle,
-                       const helve_gizmo_override *override, hv_handle_look *look) {
-    hv_placement frame = frame_of(b, handle);
+/* For a handle whose frame is its own. */
+static void place_handle(const brush *b, uint32_t index, hv_handle_look *look) {
+    const hv_handle *handle = &hv_handles[index];
+    const helve_gizmo_override *override = hv_override_of(b->pose->options, index);
+    hv_placement frame =
+        is_gimbal_ring(b, handle) ? gimbal_frame(b, handle->axis) : b->frames[look->frame];
     if (override && override->offset) {
         frame = offset_by(frame, override->offset);
     }
@@ -166,56 +168,73 @@ static void add_handle(const brush *b, const hv_handle *handle,
         return;
     }
     if (look->has_body) {
-        hv_add_to_sheet(look->is_unseen ? &b->looks->unseen : &b->looks->seen, &look->body, &frame);
-    }
-    if (look->shows_edge) {
-        hv_add_to_sheet(&b->looks->seen, &look->edge, &frame);
+        add_body(b, look, &frame);
     }
     if (look->has_ring) {
         add_ring(b, handle, look, frame);
     }
 }
 
-/* Makes a handle's look what it should be. Returns whether that may serve a later gizmo. */
-static bool update_look(const brush *b, uint32_t index, const helve_gizmo_override *override,
-                        hv_handle_look *look) {
-    const hv_setting *setting = &b->looks->setting;
-    const hv_handle *handle = &hv_handles[index];
-    const bool travels = b->dragged && handle->shape == HV_SCALE_AXIS;
-    const bool is_peculiar = override || travels || is_gimbal_ring(b, handle);
-    if (is_peculiar || look->modes != b->pose->modes) {
-        const double travel_px =
-            travels ? scale_travel_px(b, hv_scale_length_px(b->pose, b->style)) : 0;
-        hv_lay_out_handle(b->ctx, b->pose, index, override, travel_px, look);
-        look->modes = !is_peculiar && (look->has_body || look->has_ring) ? b->pose->modes : 0;
+/* The handles whose look depends on more than the style and the modes, as bits. */
+static uint32_t peculiar_handles(const brush *b) {
+    const helve_gizmo_options *options = b->pose->options;
+    uint32_t handles = (options->space == HELVE_SPACE_GIMBAL ? 7U << HELVE_ROTATE_X : 0) |
+                       (b->dragged ? 7U << HELVE_SCALE_X : 0);
+    for (size_t i = 0; i < options->override_count; i++) {
+        const uint32_t handle = HV_ELEMENT(helve_gizmo_override, options->overrides, i)->handle;
+        handles |= handle < HELVE_GIZMO_HANDLE_COUNT ? 1U << handle : 0;
     }
-    const hv_mood mood = index == setting->active ? HV_HIGHLIGHTED : setting->mood;
-    if (look->mood != mood) {
-        hv_paint_handle(b->style, index, override, mood, look);
-    }
-    return look->modes != 0;
+    return handles;
 }
 
-bool hv_make_sheets(helve_context *ctx, const helve_gizmo_pose *pose, hv_looks *looks) {
+static void lay_out(const brush *b, uint32_t index, bool is_peculiar, hv_handle_look *look) {
+    const hv_handle *handle = &hv_handles[index];
+    const helve_gizmo_override *override = hv_override_of(b->pose->options, index);
+    const double travel_px = handle->shape == HV_SCALE_AXIS
+                                 ? scale_travel_px(b, hv_scale_length_px(b->pose, b->style))
+                                 : 0;
+    hv_lay_out_handle(b->ctx, b->pose, index, override, travel_px, look);
+    look->modes = !is_peculiar && (look->has_body || look->has_ring) ? b->pose->modes : 0;
+    look->frame = handle->axis >= 0                                                  ? handle->axis
+                  : handle->shape == HV_SCALE_CENTRE && !hv_has_scale_frame(b->pose) ? 0
+                                                                                     : FACING;
+    look->has_own_frame = is_peculiar || !look->has_body || handle->shape == HV_SCALE_SQUARE;
+}
+
+bool hv_make_sheets(helve_context *ctx, const helve_gizmo_pose *pose, const helve_camera *camera,
+                    hv_looks *looks) {
     const hv_setting *setting = &looks->setting;
     brush b;
     b.ctx = ctx;
     b.pose = pose;
-    b.camera = &setting->camera;
+    b.camera = camera;
     b.style = &looks->style;
     b.looks = looks;
     b.dragged = setting->dragged;
     find_frames(&b);
     hv_clear_sheet(&looks->seen);
     hv_clear_sheet(&looks->unseen);
-    bool is_whole = true;
-    for (uint32_t i = 0; setting->handles >> i != 0; i++) {
-        if (setting->handles >> i & 1U) {
-            const helve_gizmo_override *override =
-                pose->options->override_count > 0 ? hv_override_of(pose->options, i) : NULL;
-            is_whole &= update_look(&b, i, override, &looks->handles[i]);
-            add_handle(&b, &hv_handles[i], override, &looks->handles[i]);
+    const uint32_t handles = setting->handles;
+    const uint32_t peculiar = peculiar_handles(&b);
+    bool is_lasting = true;
+    hv_handle_look *look = looks->handles;
+    for (uint32_t i = 0, bit = 1; bit <= handles; i++, bit <<= 1U, look++) {
+        if (!(handles & bit)) {
+            continue;
+        }
+        if (peculiar & bit || look->modes != pose->modes) {
+            lay_out(&b, i, peculiar & bit, look);
+            is_lasting &= look->modes != 0;
+        }
+        const hv_mood mood = i == setting->active ? HV_HIGHLIGHTED : setting->mood;
+        if (look->mood != mood) {
+            hv_paint_handle(b.style, i, hv_override_of(pose->options, i), mood, look);
+        }
+        if (look->has_own_frame) {
+            place_handle(&b, i, look);
+        } else {
+            add_body(&b, look, &b.frames[look->frame]);
         }
     }
-    return is_whole;
+    return is_lasting;
 }
