@@ -232,6 +232,21 @@ TEST(a_result_that_would_overflow_is_not_written) {
     rig_close(&r);
 }
 
+TEST(a_move_that_one_target_cannot_store_moves_none) {
+    rig r;
+    rig_open(&r, eye_front(), HELVE_MODE_TRANSLATE);
+    float translation[3] = {0, 0, 0};
+    const helve_mat4 tiny =
+        helve_mat4_from_trs(&(helve_trs){.rotation = {0, 0, 0, 1}, .scale = {1e-45, 1e-45, 1e-45}});
+    r.targets[1] = (helve_target){.id = 2, .translation_f = translation, .parent = &tiny};
+    r.count = 2;
+    host_settle(r.host);
+    host_drag(r.host, on_x, helve_v2(600, 300));
+    assert_near(r.objects[0].trs.translation.x, 0, 0);
+    assert_near(translation[0], 0, 0);
+    rig_close(&r);
+}
+
 TEST(a_channel_that_the_host_changes_during_a_drag_is_left_alone) {
     rig r;
     rig_open(&r, eye_front(), HELVE_MODE_TRANSLATE);
@@ -310,6 +325,7 @@ int main(void) {
         cmocka_unit_test(a_scale_that_starts_below_the_minimum_shrinks_to_that_part_of_its_start),
         cmocka_unit_test(a_scale_plane_scales_its_two_axes_along_its_diagonal),
         cmocka_unit_test(a_result_that_would_overflow_is_not_written),
+        cmocka_unit_test(a_move_that_one_target_cannot_store_moves_none),
         cmocka_unit_test(a_channel_that_the_host_changes_during_a_drag_is_left_alone),
         cmocka_unit_test(a_camera_that_retreats_with_the_target_lets_it_come_on_for_ever),
         cmocka_unit_test(new_clip_planes_are_no_new_camera_so_the_press_still_gives_the_start),
