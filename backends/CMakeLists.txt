@@ -50,9 +50,9 @@ if(chosen)
   helve_embed(helve-vulkan ${CMAKE_CURRENT_SOURCE_DIR}/shaders/generated/spirv/flat_multiview.vert.spv)
 endif()
 
-# Debian has no WebGPU, so HELVE_REQUIRE_ALL asks for it only where packages come from conda-forge.
+# Debian has no WebGPU, so HELVE_REQUIRE_ALL asks for it only where conda-forge's is installed.
 function(helve_add_webgpu)
-  if(HELVE_CONDA_FOLDER AND EXISTS ${HELVE_CONDA_FOLDER})
+  if(HELVE_CONDA_FOLDER AND EXISTS ${HELVE_CONDA_FOLDER}/webgpu)
     list(APPEND CMAKE_PREFIX_PATH ${HELVE_CONDA_FOLDER}/webgpu)
   else()
     set(HELVE_REQUIRE_ALL OFF)
