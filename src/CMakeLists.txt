@@ -1,4 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+if(HELVE_WEB_SOURCE)
+  # scripts/build-web gives the core as one file, which is quicker to compile and smaller to download.
+  set(sources ${HELVE_WEB_SOURCE})
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
 add_library(helve ${sources})
 helve_add_component(core helve "${PROJECT_DESCRIPTION}")
 target_include_directories(helve
