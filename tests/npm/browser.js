@@ -244,16 +244,14 @@ await browser.visit("stage.html", { ...PAGE, deviceScaleFactor: 2 }, async (page
   });
 });
 
-await testEchoes({ stopsPointerEvents: false, passesEscape: true }, (run) =>
-  browser.visit("stage.html", PAGE, async (page) => {
-    const stage = await setUp(page, { orthographic: true });
-    // The orbit would take the input beside the gizmo. It leaves with the canvas's touch-action.
-    await stage.handle.evaluate(({ orbit }) => orbit.dispose());
-    await stage.handle.evaluate(({ controls }) => controls.connect(/** @type {HTMLElement} */ (controls.domElement)));
-    const [handle, further, aside] = await Promise.all([ON_X, [1.2, 0, 0], [-1, -1, 0]].map(stage.pixelOf));
-    await run(page, { handle, further, aside });
-  }),
-);
+await browser.visit("stage.html", PAGE, async (page) => {
+  const stage = await setUp(page, { orthographic: true });
+  // The orbit would take the input beside the gizmo. It leaves with the canvas's touch-action.
+  await stage.handle.evaluate(({ orbit }) => orbit.dispose());
+  await stage.handle.evaluate(({ controls }) => controls.connect(/** @type {HTMLElement} */ (controls.domElement)));
+  const [handle, further, aside] = await Promise.all([ON_X, [1.2, 0, 0], [-1, -1, 0]].map(stage.pixelOf));
+  await testEchoes({ stopsPointerEvents: false, passesEscape: true }, page, { handle, further, aside });
+});
 
 for (const [query, name] of [["reversed", "reversed depth"], ["webgpu", "WebGPURenderer"]]) {
   await test(`the controls and a layer are drawn and dragged with ${name}`, () =>

@@ -39,22 +39,23 @@ async function watch(page, types) {
 
 /**
  * @param {{stopsPointerEvents: boolean, passesEscape?: boolean}} adapter
- * @param {(run: (page: Page, places: Places) => Promise<void>) => Promise<void>} open
- *   gives a new page, and places on an arrow, further along it, and on nothing
+ * @param {Page} page
+ * @param {Places} at places on an arrow, further along it, and on nothing
  */
-export async function testEchoes({ stopsPointerEvents, passesEscape }, open) {
-  /** @type {(name: string, run: (page: Page, places: Places, seen: () => Promise<string[]>) => Promise<void>) => Promise<void>} */
+export async function testEchoes({ stopsPointerEvents, passesEscape }, page, at) {
+  const seen = await watch(page, [...ECHOES, ...(stopsPointerEvents ? POINTER_EVENTS : [])]);
+  const touch = await fingersOf(page);
+  /** A new page is slow to make, so each test leaves the arrow where it was. @type {(name: string, run: () => Promise<void>) => Promise<void>} */
   const testPage = (name, run) =>
-    test(name, () =>
-      open(async (page, places) => {
-        await page.mouse.move(...places.handle);
-        await run(page, places, await watch(page, [...ECHOES, ...(stopsPointerEvents ? POINTER_EVENTS : [])]));
-      }),
-    );
+    test(name, async () => {
+      await page.mouse.move(...at.handle);
+      await seen();
+      await run();
+    });
   /** @type {(...types: string[]) => string[]} */
   const expected = (...types) => types.filter((type) => stopsPointerEvents || ECHOES.includes(type)).sort();
 
-  await testPage("the page sees nothing of a mouse's drag or double click", async (page, at, seen) => {
+  await testPage("the page sees nothing of a mouse's drag or double click", async () => {
     for (const clickCount of [1, 2]) {
       await page.mouse.down({ clickCount });
       await page.mouse.up({ clickCount });
@@ -62,23 +63,24 @@ export async function testEchoes({ stopsPointerEvents, passesEscape }, open) {
     assert.deepEqual(await seen(), []);
     await page.mouse.down();
     await page.mouse.move(...at.further);
-    await page.keyboard.type("1+(2)*50%/3 cm");
+    await page.keyboard.type("0*(1+2)*50%/3 cm");
     await page.mouse.up();
     assert.deepEqual(await seen(), []);
     await page.evaluate(() => document.querySelector("canvas")?.click());
     assert.deepEqual(await seen(), ["click"]);
   });
 
-  await testPage("no context menu opens in a drag", async (page, at, seen) => {
+  await testPage("no context menu opens in a drag", async () => {
     await page.mouse.down();
     await page.mouse.move(...at.further);
     await page.mouse.down({ button: "right" });
     await page.mouse.up({ button: "right" });
+    await page.mouse.move(...at.handle);
     await page.mouse.up();
     assert.ok(!(await seen()).some((type) => type === "contextmenu" || type === "click"));
   });
 
-  await testPage("the page sees all of a click beside the handles", async (page, at, seen) => {
+  await testPage("the page sees all of a click beside the handles", async () => {
     await page.mouse.down();
     await page.mouse.up();
     await page.mouse.dblclick(...at.aside);
@@ -88,34 +90,39 @@ export async function testEchoes({ stopsPointerEvents, passesEscape }, open) {
     assert.deepEqual(await seen(), expected("pointerdown", "pointermove", "pointerup", ...mouse));
   });
 
-  await testPage("once helve lets go of a press, the page gets its moves", async (page, at, seen) => {
+  await testPage("once helve lets go of a press, the page gets its moves", async () => {
     await page.mouse.down();
     await page.keyboard.press("Escape");
     await page.mouse.move(...at.further);
     assert.deepEqual(await seen(), expected("pointermove", "mousemove", ...(passesEscape ? ["keydown"] : [])));
+    await page.mouse.up();
   });
 
-  await testPage("the page sees nothing of a finger's tap or drag", async (page, at, seen) => {
-    const touch = await fingersOf(page);
+  // Taps come before a finger's drags: one that stops a fling makes no click.
+  await testPage("the page sees a tap beside the handles", async () => {
+    await page.touchscreen.tap(...at.aside);
+    const tap = await seen();
+    assert.ok(["touchstart", "touchend", "click"].every((type) => tap.includes(type)), String(tap));
+  });
+
+  await testPage("the page sees nothing of a finger's tap or drag", async () => {
     await page.touchscreen.tap(...at.handle);
     for (const end of /** @type {const} */ (["touchCancel", "touchEnd"])) {
       await touch("touchStart", [at.handle]);
       await touch("touchMove", [at.further]);
+      await touch("touchMove", [at.handle]);
       assert.deepEqual(await seen(), []);
       await touch(end, []);
       assert.deepEqual(await seen(), []);
     }
   });
 
-  await testPage("the page sees a finger beside the handles, in a drag too", async (page, at, seen) => {
-    const touch = await fingersOf(page);
-    await page.touchscreen.tap(...at.aside);
-    const tap = await seen();
-    assert.ok(["touchstart", "touchend", "click"].every((type) => tap.includes(type)), String(tap));
+  await testPage("the page sees a finger beside the handles in a drag", async () => {
     await touch("touchStart", [at.handle]);
     await touch("touchStart", [at.handle, at.aside]);
     assert.deepEqual(await seen(), expected("pointerdown", "touchstart"));
     await touch("touchMove", [at.further, at.aside]);
+    await touch("touchMove", [at.handle, at.aside]);
     assert.deepEqual(await seen(), []);
     await touch("touchEnd", []);
     assert.deepEqual(await seen(), expected("pointerup", "touchend"));

@@ -84,36 +84,37 @@ await testPage("a finger drags the gizmo", 1, async (page) => {
   await waitForGizmoAt(page, 1);
 });
 
-await testEchoes({ stopsPointerEvents: true }, (run) =>
-  browser.visit("", { viewport: VIEWPORT }, async (page) => {
-    await waitForGizmoAt(page, 0);
-    await run(page, { handle: pixelOf(0.7, 0), further: pixelOf(1.5, 0), aside: [VIEWPORT.width - 20, 80] });
-  }),
-);
+await browser.visit("", { viewport: VIEWPORT }, async (page) => {
+  await waitForGizmoAt(page, 0);
+  /** @type {Pixel} */
+  const aside = [VIEWPORT.width - 20, 80];
+  await testEchoes({ stopsPointerEvents: true }, page, { handle: pixelOf(0.7, 0), further: pixelOf(1.5, 0), aside });
 
-await testPage("the browser's menu does not open over a handle", 1, async (page) => {
-  const prevented = await page.evaluateHandle(() => {
-    /** @type {boolean[]} */
-    const prevented = [];
-    document.addEventListener("contextmenu", (event) => prevented.push(event.defaultPrevented), true);
-    return prevented;
+  await test("the browser's menu does not open over a handle", async () => {
+    const prevented = await page.evaluateHandle(() => {
+      /** @type {boolean[]} */
+      const prevented = [];
+      document.addEventListener("contextmenu", (event) => prevented.push(event.defaultPrevented), true);
+      return prevented;
+    });
+    await page.mouse.click(...aside, { button: "right" });
+    await page.mouse.click(...pixelOf(0.7, 0), { button: "right" });
+    assert.deepEqual(await prevented.jsonValue(), [false, true]);
   });
-  await page.mouse.click(VIEWPORT.width - 20, 80, { button: "right" });
-  await page.mouse.click(...pixelOf(0.7, 0), { button: "right" });
-  assert.deepEqual(await prevented.jsonValue(), [false, true]);
-});
 
-await testPage("the title is drawn, and every page opens with no error", 1, async (page) => {
-  await waitForColor(page, [LIST_WIDTH + 40, 26], TITLE_COLOR, 10);
-  const sources = await readdir(new URL("../../examples/gallery/pages", import.meta.url));
-  const seen = new Set();
-  while (seen.size < sources.filter((name) => name.endsWith(".c")).length) {
-    const { hash } = new URL(page.url());
-    assert.ok(!seen.has(hash));
-    seen.add(hash);
-    await page.keyboard.press("PageDown");
-    await page.waitForURL((url) => url.hash !== hash);
-  }
+  await test("the title is drawn, and every page opens with no error", async () => {
+    await waitForColor(page, [LIST_WIDTH + 40, 26], TITLE_COLOR, 10);
+    await page.setViewportSize({ width: LIST_WIDTH + 160, height: 160 }); // the processor draws every pixel
+    const sources = await readdir(new URL("../../examples/gallery/pages", import.meta.url));
+    const seen = new Set();
+    while (seen.size < sources.filter((name) => name.endsWith(".c")).length) {
+      const { hash } = new URL(page.url());
+      assert.ok(!seen.has(hash));
+      seen.add(hash);
+      await page.keyboard.press("PageDown");
+      await page.waitForURL((url) => url.hash !== hash);
+    }
+  });
 });
 
 await browser.close();

@@ -32,6 +32,7 @@ static inline int is_in_range(unsigned long long value, unsigned long long low,
     return value >= low && value <= high;
 }
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): it is cmocka's name */
 static inline int _cmocka_run_group_tests(const char *group, const struct CMUnitTest *tests,
                                           size_t count, void *set_up, void *tear_down) {
     (void)group, (void)set_up, (void)tear_down;
