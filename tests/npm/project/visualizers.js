@@ -103,6 +103,38 @@ test("a host that keeps immutable state may round what it is given, or refuse it
   assert.equal(state.height, 1.5);
 });
 
+test("a host that stores copies gets its own component, in its own forms, and the original is untouched", () => {
+  const make = () => ({ name: "lamp", range: 1, color: 0xff8000, direction: { x: 0, y: 0, z: -1 } });
+  const first = make();
+  let state = first;
+  const { host } = setUp(pointLightVisualizer(), null, { read: () => state, write: (_, value) => void (state = value) });
+  host.drag([1, 0], [1.5, 0]).release();
+  assert.deepEqual([first, state], [make(), { ...make(), range: 1.5 }]);
+});
+
+for (const copies of [false, true]) {
+  test(`a host's own properties stay with their points as others come and go: ${copies ? "in copies" : "in place"}`, () => {
+    const make = () => ({ straight: true, points: [..."abc"].map((name, x) => ({ name, position: { x, y: 0, z: 0 } })) });
+    const first = make();
+    let path = first;
+    const { host, visualizers } = setUp(splineVisualizer(), null, { read: () => path, write: copies ? (_, value) => void (path = value) : undefined });
+    host.drag([0, 0], [0, -1]).release();
+    assert.deepEqual([path.points[0].name, path.points[0].position], ["a", { x: 0, y: -1, z: 0 }]);
+    visualizers.feedKey("delete");
+    host.update();
+    visualizers.visit("it", (visit) => visit.splineSplit(0, 0.5));
+    assert.deepEqual(path.points.map(({ name, position }) => [name, Object.values(position)[0]]), [["b", 1], [undefined, 1.5], ["c", 2]]);
+    assert.deepEqual(first, copies ? make() : path);
+  });
+}
+
+test("items that a visualizer sorts keep the host's properties, by their ids", () => {
+  const component = { posts: [{ at: [0, 0, 0], id: 1, wood: "oak" }, { at: [0, 0, 0], id: 2, wood: "ash" }] };
+  const { visualizers } = setUp(FENCE, component);
+  visualizers.visit("it", ({ value }) => void value.posts.reverse());
+  assert.deepEqual(component.posts.map(({ id, wood }) => [id, wood]), [[2, "ash"], [1, "oak"]]);
+});
+
 test("a type without a visualizer uses its ancestor's", () => {
   const light = { range: 1 };
   const { host, visualizers } = setUp(pointLightVisualizer(), light);

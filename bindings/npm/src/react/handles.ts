@@ -121,7 +121,8 @@ export function Visualized(props: VisualizedProps<object, StockVisualizer<object
     stage.subjects.set(id, {
       read: () => ({ ...shown.current, world: worldOf(group.current) ?? undefined }),
       write: (edited) => {
-        shown.current = { ...latest.current.value, ...edited };
+        delete edited.world;
+        shown.current = { ...shown.current, ...edited };
         latest.current.onChange?.(shown.current);
       },
       click: () => latest.current.onClick?.(),

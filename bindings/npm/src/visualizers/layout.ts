@@ -47,7 +47,7 @@ const TYPES: Record<keyof Fields, string> = {
 export interface Layout {
   value: Codec;
   properties: { name: string; offset: number; size: number }[];
-  arrays: { name: string; item: Codec; idOffset?: number }[];
+  arrays: { name: string; item: Codec; id?: string; idOffset?: number }[];
 }
 
 function typeOf(name: string, type: unknown): string {
@@ -77,7 +77,8 @@ export function layoutOf(shape: Shape): Layout {
         return { name, item: codecOf(typeOf(name, item)) };
       }
       const record = recordOf(Object.entries(item));
-      return { name, item: record.codec, idOffset: record.members.find(({ type }) => type === TYPES.id)?.offset };
+      const id = record.members.find(({ type }) => type === TYPES.id);
+      return { name, item: record.codec, id: id?.name, idOffset: id?.offset };
     });
   return { value: codec, properties: members, arrays };
 }

@@ -3,12 +3,14 @@ import { call, create, within } from "../core/call.js";
 import { classes, codecOf } from "../core/codecs.js";
 import { readPointer, scratch, textOf, wasm } from "../core/memory.js";
 import { addressOf, sessionOf } from "../core/native.js";
+import { refuse } from "../core/scalars.js";
 import { current } from "../core/session.js";
 import { fieldOf } from "../core/table.js";
 import type { GizmoHandle, Keycode, ModifiersName, NoticeType } from "../generated/enums.js";
 import { VisualizersCalls } from "../generated/methods.js";
 import type * as Plain from "../generated/types.js";
 import type { Flags, Id, Mat4Like, Vec3, Vec3Like } from "../types.js";
+import { applyEdit } from "./edit.js";
 import { type ComponentOf, type Layout, Parts, type Shape, layoutOf } from "./layout.js";
 import { type StockVisualizer, isStock } from "./stock.js";
 import { type Known, Visit } from "./visit.js";
@@ -70,7 +72,7 @@ export interface Notice {
 export interface VisualizerHost {
   /** Returns a component, or nothing if there is no such one. It must not call helve. */
   read(component: Id): Component | null | undefined;
-  /** Stores an edited copy; false cancels the edit. By default, what changed is written into what `read` returns. */
+  /** Stores an edited copy of what `read` returns; false cancels the edit. By default, that is edited in place. */
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- most return nothing
   write?(component: Id, value: Record<string, unknown>): boolean | void;
   onNotice?(notice: Notice): void;
@@ -94,6 +96,9 @@ classes.helve_visit = (link) => {
 };
 
 function callbacksOf(host: VisualizerHost, known: Map<Id | null, Known>): object {
+  if (typeof host?.read !== "function") {
+    refuse("the host's read", "a function", host?.read);
+  }
   const partsOf = (component: Id, at: number) => {
     const layout = known.get(component)?.layout;
     const parts = layout && at ? new Parts(DATA, at, layout) : undefined;
@@ -112,12 +117,12 @@ function callbacksOf(host: VisualizerHost, known: Map<Id | null, Known>): object
     },
     write(id: Id, at: number): boolean {
       const parts = partsOf(id, at);
-      if (!parts?.holdsValue || host.write) {
-        return !!parts?.holdsValue && host.write?.(id, parts.read()) !== false;
-      }
       const component = host.read(id) as Record<string, unknown> | undefined;
-      const before = new Parts(DATA, scratch(codecOf(DATA).size), (known.get(id) as Known).layout);
-      return !!component && !!parts.read(component, before.place(component));
+      if (!parts?.holdsValue || !component) {
+        return false;
+      }
+      const edited = applyEdit(component, parts, (known.get(id) as Known).layout, !!host.write);
+      return host.write?.(id, edited) !== false;
     },
     onNotice:
       host.onNotice &&
@@ -190,6 +195,8 @@ export class Visualizers extends VisualizersCalls {
         );
         const arrays = items ? [{ name: items[0], item: codecOf(`helve_${items[1]}`) }] : [];
         this.#layouts.set(type, { value: codecOf(`helve_${value}`), properties: [], arrays });
+      } else if (!visualizer?.shape) {
+        refuse("visualizer", "an object with a shape, or what a stock visualizer's function returns", visualizer);
       } else {
         const layout = layoutOf(visualizer.shape);
         call("helve_visualizers_add", this, type, describe(visualizer as Visualizer, layout));
