@@ -62,7 +62,7 @@ function Editor() {
             </mesh>
           </group>
         </Handles>
-        <TransformControls position={[-4, 0.3, -2]} size={0.7} onObjectChange={({ target }) => setCrateX(target.object.position.x)}>
+        <TransformControls position-x={-4} position-y={0.3} position-z={-2} size={0.7} onObjectChange={({ target }) => setCrateX(target.object.position.x)}>
           <mesh>
             <boxGeometry args={[0.6, 0.6, 0.6]} />
             <meshStandardMaterial color={0x77808f} />

@@ -69,7 +69,11 @@ export class Context extends ContextCalls {
   #gestureMemory: { value: unknown; frame: number } | undefined;
   #flattener: Flattener | undefined;
 
-  constructor({ onError, validate = true }: ContextOptions = {}) {
+  constructor({ onError, validate = true, ...others }: ContextOptions = {}) {
+    const [unknown] = Object.keys(others);
+    if (unknown) {
+      throw new TypeError(`helve: a context has no option "${unknown}". Give settings to configure().`);
+    }
     const report = (code: Result, message: string) => current.reports.push([code, message]);
     super(...create("helve_context", new Session(), { validate, onError: report }));
     Object.assign(this.#session, { onError, context: this.#address() });
@@ -203,6 +207,9 @@ export class Context extends ContextCalls {
    * `scoped` gives the whole status. A change of modes, space, pivot or targets cancels a drag.
    */
   gizmo(id: Id, targets: readonly Plain.Target[], options?: Plain.GizmoOptions): boolean {
+    if ([targets].flat().some((target) => (target as { isObject3D?: true } | undefined)?.isObject3D)) {
+      throw new TypeError("helve: an Object3D is no target. Give [targetOf(object)], from helve/three.");
+    }
     const { changed } = call<Status>("helve_gizmo", this, id, targets, options);
     this.#gizmos.add(this.getScopedId(id));
     return changed;

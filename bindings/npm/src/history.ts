@@ -15,7 +15,8 @@ export interface HistoryOptions {
 
 /** An undo history. Give every event to `recordEvent`, and each drag or edit becomes one step. */
 export class History extends HistoryCalls {
-  constructor(helve: Context, { store, memoryBudget }: HistoryOptions) {
+  constructor(helve: Context, options: HistoryOptions) {
+    const { store, memoryBudget } = options ?? {};
     const callback = store && ((_: Context, value: Value) => store(value));
     super(...create("helve_history", sessionOf(helve), helve, { store: callback, memoryBudget }));
   }

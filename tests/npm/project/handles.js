@@ -74,26 +74,38 @@ test("a host may clamp what a drag writes, and may pass a new array in each fram
   assertNear(state, [2, 0, 0]);
 });
 
-test("a custom handle drags one of its numbers, with a cap of its own, typing and undo", () => {
+test("a custom handle drags one of its numbers, with a stock cap, typing and undo", () => {
   const tower = { foot: [0, 0, 0], height: 1 };
-  const cap = (helve, { position, size }) => helve.drawSphere(position, size / 2, "solid");
-  let start;
-  const host = new Host((helve) =>
+  const host = new Host((helve) => {
     helve.handle("tower", { value: tower, name: "Raise" }, (handle) => {
       handle.label = "Height";
       if (handle.isDragged(0)) {
-        handle.dragDistance(tower.foot, Y, ref(tower, "height"), { min: 0.5 });
-        start = handle.start;
+        handle.dragDistance(tower.foot, [0, 1, 0], ref(tower, "height"), { min: 0.5 });
       }
-      handle.drawCap(0, cap, [0, tower.height, 0], null, 0);
-    }),
-  );
+      handle.drawCap(0, "sphere", [0, tower.height, 0], null, 0);
+    });
+  });
   withHistory(host, tower).drag([0, 1], [0, -1]);
-  assert.deepEqual([tower.height, start], [0.5, [0, 0, 0, 1]]);
+  assert.equal(tower.height, 0.5);
   host.feed({ type: "text", text: "3/2" });
   assert.match(host.context.formatReadout(), /^Height 3\/2/);
   host.release();
   assert.deepEqual([tower.height, host.history.getUndoName(0), host.history.undo(), tower.height], [1.5, "Raise", true, 1]);
+});
+
+test("a custom handle may draw a cap of its own, and knows its value at the press", () => {
+  const peg = { foot: [0, 0, 0], height: 1 };
+  const cap = (helve, { position, size }) => helve.drawSphere(position, size / 2, "solid");
+  let start;
+  const show = (handle) => {
+    if (handle.isDragged(0)) {
+      handle.dragDistance(peg.foot, Y, ref(peg, "height"), {});
+      start = handle.start;
+    }
+    handle.drawCap(0, cap, [0, peg.height, 0], null, 0);
+  };
+  new Host((helve) => helve.handle("peg", { value: peg }, show)).drag([0, 1], [0, 1.5]);
+  assertNear([peg.height, ...start], [1.5, 0, 0, 0, 1]);
 });
 
 test("a control applies the motion itself, is cancelled for it, and has a menu", () => {

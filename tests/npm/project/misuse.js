@@ -103,6 +103,20 @@ test("forged objects and wrong lengths are refused", () => {
   assertUsable(helve);
 });
 
+test("a slip is named in JavaScript's words", () => {
+  const helve = new Context();
+  const twice = () => [1, 2].forEach((value) => helve.radius("same", ORIGIN, { value }));
+  assert.throws(() => helve.drawLine(ORIGIN, ORIGIN), /used outside frame\(\)/);
+  assert.throws(() => helve.frame(VIEW, twice), /tell them apart with scoped\(\)/);
+  assert.throws(() => helve.frame(VIEW, () => helve.drawPoint(new Map(), 1)), /and not this Map/);
+  assert.throws(() => new Context({ snapping: true }), /no option "snapping"/);
+  assert.throws(() => ref(null, "range"), /the object that has "range"/);
+  assert.throws(() => new History(helve), /needs either a store function/);
+  assert.throws(() => new Visualizers(helve, {}), /read must be a function/);
+  assert.throws(() => hostOf(helve).add("lamp", library.pointLightVisualizer), /what a stock visualizer's function returns/);
+  assertUsable(helve);
+});
+
 test("every function and method takes arguments of any kind without harm to the module", () => {
   const JUNK = [undefined, null, 0, -1, 3, 2 ** 31 - 1, 1e300, NaN, "x", true, [], [1, 2], [1, 2, 3], [0, 0, 0, 1], [ORIGIN, [1, 0, 0], [0, 1, 0]], {}, { value: 1 }, () => 1];
   let seed = 1;

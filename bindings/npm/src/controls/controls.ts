@@ -11,7 +11,7 @@ import {
   type Vector4,
 } from "three";
 
-import { type Surface, characterOf, takeKeys } from "../dom/element.js";
+import { type Surface, characterOf, checkSurface, takeKeys } from "../dom/element.js";
 import { Quantity } from "../generated/enums.js";
 import { Drag, planeOf } from "./drag.js";
 import { Helper } from "./helper.js";
@@ -152,6 +152,7 @@ export class TransformControls extends Object3D<TransformControlsEventMap> {
   }
 
   connect(element: Surface): void {
+    checkSurface(element);
     this.disconnect();
     this.domElement = element;
     const { signal } = (this.#listeners = new AbortController());
@@ -167,6 +168,11 @@ export class TransformControls extends Object3D<TransformControlsEventMap> {
   override dispose(): void {
     this.disconnect();
     this.#helper.dispose();
+  }
+
+  /** A copy of the scene gets an empty object in its place. */
+  override clone(): this {
+    return new Object3D() as this;
   }
 
   update(): void {
@@ -185,7 +191,7 @@ export class TransformControls extends Object3D<TransformControlsEventMap> {
 
   override attach(object: Object3D): this {
     // Before the events, so that a listener's render shows the gizmo.
-    this.#helper.visible = true;
+    this.#helper.visible = !!object;
     this.object = object;
     return this;
   }

@@ -38,6 +38,11 @@ export class Helper extends Object3D {
     this.children.forEach((child) => child.visible && child.updateMatrixWorld());
   }
 
+  /** A copy of the scene gets an empty object in its place. */
+  override clone(): this {
+    return new Object3D() as this;
+  }
+
   place(pose: Pose): void {
     const { controls } = this;
     const active = controls.enabled ? controls.axis : null;

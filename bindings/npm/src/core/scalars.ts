@@ -47,9 +47,9 @@ export function scalar(type: string, encode: Scalar["encode"], decode: Scalar["d
 }
 
 export function refuse(name: string, wanted: string, value: unknown): never {
-  throw new TypeError(
-    `helve: ${name} must be ${wanted}, and not ${typeof value === "string" ? `"${value}"` : String(value)}.`,
-  );
+  const isObject = typeof value === "object" && value && !("length" in value);
+  const given = isObject ? `this ${value.constructor?.name ?? "Object"}` : String(value);
+  throw new TypeError(`helve: ${name} must be ${wanted}, and not ${typeof value === "string" ? `"${value}"` : given}.`);
 }
 
 function encodeWide(value: unknown, name: string): bigint {

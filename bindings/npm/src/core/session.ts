@@ -4,6 +4,21 @@ import { type Raw, wasm, withScratch } from "./memory.js";
 import type { Native } from "./native.js";
 import { type Cell, Cells } from "./variables.js";
 
+/** The calls of C that JavaScript has in another form. */
+const FORMS = {
+  "between helve_begin_control and helve_end_control": "inside control()",
+  "helve_begin and helve_end": "frame(), or a Layer's function",
+  "before helve_begin": "outside frame()",
+  helve_push_id: "scoped()",
+};
+
+/** One of the library's sentences, in JavaScript's names. */
+function reword(message: string): string {
+  return Object.entries(FORMS)
+    .reduce((text, [inC, here]) => text.replace(inC, here), message)
+    .replace(/\bhelve_([\w.]*\w)/g, (_, name: string) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase()));
+}
+
 /** What helve refused, as its code and its sentence. */
 export class HelveError extends Error {
   override name = "HelveError";
@@ -108,9 +123,9 @@ export function enter<T>(session: Session | undefined, run: () => T): T {
   }
   for (const [code, message] of call.reports) {
     if (session?.onError) {
-      session.onError(message, code);
+      session.onError(reword(message), code);
     } else if (code !== "refused") {
-      throw new HelveError(code, message);
+      throw new HelveError(code, reword(message));
     }
   }
   return result as T;

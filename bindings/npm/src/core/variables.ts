@@ -26,6 +26,9 @@ const properties = new WeakMap<object, Map<PropertyKey, Property<unknown>>>();
 
 /** Lets a handle edit a number that is a property or an element: `ref(light, "distance")`. */
 export function ref<T extends object, Key extends keyof T>(owner: T, key: Key): Ref<T[Key]> {
+  if (Object(owner) !== owner) {
+    throw new TypeError(`helve: ref() needs the object that has "${String(key)}", and got ${owner}.`);
+  }
   const known = properties.get(owner) ?? new Map<PropertyKey, Property<unknown>>();
   properties.set(owner, known);
   // The same property gives the same object, since helve tells variables apart by that.

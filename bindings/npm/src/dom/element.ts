@@ -2,6 +2,12 @@
 
 export type Surface = HTMLElement | SVGElement;
 
+export function checkSurface(element: Surface): void {
+  if (typeof element?.addEventListener !== "function" || !element.style || !element.ownerDocument) {
+    throw new TypeError("helve: an element of the page was expected, such as renderer.domElement.");
+  }
+}
+
 const holders = new WeakMap<Surface, { count: number; touchAction: string }>();
 
 /** Keeps the browser from taking a finger's drag for scrolling, until the last holder's signal aborts. */

@@ -4,7 +4,7 @@ import type { ButtonsName, Command, Cursor, Keycode } from "../generated/enums.j
 import type { Input, PointerInput } from "../types.js";
 import type { Visualizers } from "../visualizers/visualizers.js";
 import { stopEchoes } from "./echoes.js";
-import { type Surface, characterOf, holdTouches, takeKeys } from "./element.js";
+import { type Surface, characterOf, checkSurface, holdTouches, takeKeys } from "./element.js";
 
 export interface InputOptions {
   /** Runs after each input that calls for another frame. */
@@ -77,6 +77,7 @@ function clickCounter(): (event: PointerEvent) => number {
  * page, so a camera's controls need no wiring. Returns the function that stops listening.
  */
 export function connectInput(helve: Context, element: Surface, options: InputOptions): () => void {
+  checkSurface(element);
   const listeners = new AbortController();
   const { signal } = listeners;
   const { ownerDocument } = element;

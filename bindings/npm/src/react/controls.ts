@@ -1,4 +1,4 @@
-import { useThree } from "@react-three/fiber";
+import { type ThreeElements, useThree } from "@react-three/fiber";
 import {
   Fragment,
   type ReactNode,
@@ -34,24 +34,32 @@ type Listeners = {
   ) => void;
 };
 
-export interface TransformControlsProps extends Partial<Pick<Controls, (typeof SETTINGS)[number]>>, Listeners {
-  /** What it edits. By default that is a group around the children. */
+export interface TransformControlsProps
+  extends Partial<Pick<Controls, (typeof SETTINGS)[number]>>,
+    Listeners,
+    Omit<ThreeElements["group"], "ref"> {
+  /** What it edits. By default that is a group around the children, which takes all other props. */
   object?: ObjectProp;
-  /** Of that group. */
-  position?: [number, number, number];
+  /** Makes these the `controls` of the canvas's state. */
+  makeDefault?: boolean;
   camera?: Camera;
   domElement?: HTMLElement;
   children?: ReactNode;
   ref?: Ref<Controls>;
 }
 
+const OWN_PROPS = /* @__PURE__ */ ["object", "makeDefault", "camera", "domElement"].concat(
+  SETTINGS,
+  /* @__PURE__ */ Object.values(LISTENERS),
+);
+
 /** three.js's gizmo with Escape, typing and a readout. It turns the default camera controls off during a drag. */
 export function TransformControls(props: TransformControlsProps): ReactNode {
-  const { camera, gl, events, invalidate, get } = useThree();
+  const { camera, gl, events, invalidate, get, set } = useThree();
   const [controls] = useState(() => new Controls(camera));
   const group = useRef<Group>(null);
   const latest = useLatest(props);
-  const element = props.domElement ?? (events.connected as HTMLElement | undefined) ?? gl.domElement;
+  const element = props.domElement ?? ((events.connected as HTMLElement | false) || gl.domElement);
   useImperativeHandle(props.ref, () => controls, [controls]);
 
   useLayoutEffect(() => {
@@ -68,7 +76,7 @@ export function TransformControls(props: TransformControlsProps): ReactNode {
     const hold = ({ value }: { value: boolean }) => {
       const others = get().controls as { enabled?: boolean } | null;
       Object.assign(held ?? {}, { enabled: true });
-      held = value && others?.enabled ? Object.assign(others, { enabled: false }) : null;
+      held = value && others !== controls && others?.enabled ? Object.assign(others, { enabled: false }) : null;
     };
     const forward = (event: { type: keyof typeof LISTENERS }) => {
       invalidate();
@@ -87,11 +95,19 @@ export function TransformControls(props: TransformControlsProps): ReactNode {
     };
   }, [controls, element, get, invalidate, latest]);
 
-  const { position, children } = props;
+  useEffect(() => {
+    if (props.makeDefault) {
+      const before = get().controls;
+      set({ controls });
+      return () => set({ controls: before });
+    }
+  }, [props.makeDefault, controls, get, set]);
+
+  const others = Object.fromEntries(Object.entries(props).filter(([name]) => !OWN_PROPS.includes(name)));
   return createElement(
     Fragment,
     null,
     createElement("primitive", { object: controls }),
-    createElement("group", { ref: group, position }, children),
+    createElement("group", { ...others, ref: group }),
   );
 }

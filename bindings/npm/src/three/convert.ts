@@ -52,6 +52,9 @@ export function viewOf(camera: Camera, element: Element | null, viewport?: Vecto
  * and scale in place; or its matrix, if `matrixAutoUpdate` is off.
  */
 export function targetOf(object: Object3D): Target {
+  if (!object?.isObject3D) {
+    throw new TypeError(`helve: targetOf() needs an Object3D, and got ${object}.`);
+  }
   object.parent?.updateWorldMatrix(true, false);
   const { id, position, quaternion, scale, matrix, pivot, geometry } = object as Object3D &
     Partial<Mesh> & { pivot?: Vector3 | null };

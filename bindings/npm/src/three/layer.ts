@@ -71,6 +71,9 @@ export class Layer extends Object3D<LayerEventMap> {
     public show: (helve: Context, view: LayerView) => void,
   ) {
     super();
+    if (typeof helve?.frame !== "function" || !camera?.isCamera || typeof show !== "function") {
+      throw new TypeError("helve: a Layer takes a Context, a camera, an element and a function.");
+    }
     this.views = [{ camera }];
     this.#hook.layers = this.layers;
     this.add(this.#hook);
@@ -123,6 +126,11 @@ export class Layer extends Object3D<LayerEventMap> {
     this.#pictures.forEach(({ picture }) => picture.dispose());
     this.#pictures.clear();
     this.#materials.dispose();
+  }
+
+  /** A copy of the scene gets an empty object in its place. */
+  override clone(): this {
+    return new Object3D() as this;
   }
 
   /** Handles the input that waits, and dispatches the events. Call it after you feed the context yourself. */

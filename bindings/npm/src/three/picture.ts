@@ -1,5 +1,6 @@
 // One camera's picture of a layer: flat triangles, put back into that camera's space.
 import {
+  Box3,
   BufferAttribute,
   BufferGeometry,
   type Camera,
@@ -34,6 +35,7 @@ function makeGeometry(vertexCount: number, indexCount: number): BufferGeometry {
     .setAttribute("normal", new BufferAttribute(normals, 3))
     .setIndex(new BufferAttribute(new Uint32Array(indexCount), 1).setUsage(DynamicDrawUsage));
   geometry.boundingSphere = new Sphere(); // or the renderer would measure it, to sort it
+  geometry.boundingBox = new Box3(); // an empty one, so that it adds nothing to the scene's
   return geometry;
 }
 
