@@ -1,25 +1,16 @@
-/* Reads a file on another thread, with a progress bar and a way to cancel. */
+/* Opens and imports files, with a progress bar and a way to cancel. */
+#include "window/reading.h"
 #include "window/shell.h"
 #include "window/widgets.h"
 
 /* A load that is done before the first tick shows nothing. */
 static const guint TICK_MS = 150;
 
-/* Reading, decoding images and preparing to pick each get an equal part of the bar. */
-static const int LOAD_STAGES = 3;
-
-/* The thread has `doc`, `scene` and `error` to itself until it is done. */
 typedef struct load_job {
-    char *path;
+    reading file;
     load_purpose purpose;
-    bool has_consent;        /* to what the import loses */
-    int cancelled, permille; /* atomic */
-    document *doc;
-    viewport_scene *scene; /* of `doc`, unless that is to be imported */
-    int stage;             /* of LOAD_STAGES */
-    GError *error;
+    bool has_consent;  /* to what the import loses */
     uint64_t revision; /* of the document in the editor when the job began */
-    GThread *thread;
     loading *owner;
 } load_job;
 
@@ -34,23 +25,13 @@ struct loading {
 
 static void free_job(void *data) {
     load_job *job = data;
-    g_atomic_int_set(&job->cancelled, TRUE);
-    if (job->thread) {
-        g_thread_join(job->thread);
-    }
-    g_idle_remove_by_data(job);
-    viewport_scene_free(job->scene);
-    if (job->doc) {
-        document_free(job->doc);
-    }
-    g_clear_error(&job->error);
-    g_free(job->path);
+    reading_clear(&job->file);
     g_free(job);
 }
 
 static void stop_waiting(loading *load) {
     if (load->job) {
-        g_atomic_int_set(&load->job->cancelled, TRUE);
+        reading_cancel(&load->job->file);
     }
     load->job = NULL;
     g_clear_handle_id(&load->tick_source, g_source_remove);
@@ -74,7 +55,7 @@ static void answer_loss(shell *sh, int button, void *user) {
     load_job *asked = user;
     if (button == 1) {
         load_job *job = g_memdup2(asked, sizeof *asked);
-        asked->path = NULL;
+        asked->file.path = NULL;
         start_job(sh->loading, job);
     }
 }
@@ -82,7 +63,7 @@ static void answer_loss(shell *sh, int button, void *user) {
 /* The document that was read is gone by the answer, so it is read again. */
 static void ask_about_loss(shell *sh, const load_job *job, const GError *loss) {
     load_job *again = g_new(load_job, 1);
-    *again = (load_job){.path = g_strdup(job->path),
+    *again = (load_job){.file.path = g_strdup(job->file.path),
                         .purpose = job->purpose,
                         .has_consent = true,
                         .owner = job->owner};
@@ -95,12 +76,12 @@ static void import(shell *sh, load_job *job) {
     const int parent = as_child ? selection_active(&sh->ed->ws->selection) : DOCUMENT_NONE;
     g_autoptr(GError) error = NULL;
     document_ask_first(sh->ed->ws->doc, !job->has_consent);
-    const bool is_imported = editor_import(sh->ed, g_steal_pointer(&job->doc), parent, &error);
+    const bool is_imported = editor_import(sh->ed, g_steal_pointer(&job->file.doc), parent, &error);
     document_ask_first(sh->ed->ws->doc, false);
     if (is_imported) {
         sh->user_edited = true;
         const char *name = parent != DOCUMENT_NONE ? "import-child" : "import";
-        editor_note_command(sh->ed, (const char *const[]){name, job->path, NULL});
+        editor_note_command(sh->ed, (const char *const[]){name, job->file.path, NULL});
     } else if (g_error_matches(error, DOCUMENT_ERROR, DOCUMENT_ERROR_NEEDS_CONSENT)) {
         ask_about_loss(sh, job, error);
     } else {
@@ -113,17 +94,18 @@ static void replace_document(shell *sh, load_job *job) {
     if (document_is_modified(ed->ws->doc) &&
         document_get_revisions(ed->ws->doc).any != job->revision) {
         /* The user went on editing while it loaded. */
-        files_leave_document(sh, job->purpose == LOAD_OPEN ? GOAL_OPEN : GOAL_RECOVER, job->path);
+        files_leave_document(sh, job->purpose == LOAD_OPEN ? GOAL_OPEN : GOAL_RECOVER,
+                             job->file.path);
         return;
     }
-    editor_set_prepared(ed, g_steal_pointer(&job->doc), g_steal_pointer(&job->scene));
+    editor_set_prepared(ed, g_steal_pointer(&job->file.doc), g_steal_pointer(&job->file.scene));
     if (job->purpose == LOAD_RECOVER) {
         sh->user_edited = true;
         recovery_accept(sh->recovery);
     }
     /* The first file is on the command line of a replay too, and no script can recover. */
     const bool is_recorded = !sh->awaits_file && job->purpose == LOAD_OPEN;
-    editor_note_command(ed, is_recorded ? (const char *const[]){"open", job->path, NULL}
+    editor_note_command(ed, is_recorded ? (const char *const[]){"open", job->file.path, NULL}
                                         : (const char *const[]){"view", "home", NULL});
     files_remember(sh);
 }
@@ -138,16 +120,16 @@ static gboolean finish(void *user) {
     }
     if (job == load->job) {
         stop_waiting(load);
-        if (job->doc) {
+        if (job->file.doc) {
             shell_commit_field(load->sh);
             (job->purpose >= LOAD_IMPORT ? import : replace_document)(load->sh, job);
         } else if (load->sh->awaits_file) {
-            shell_fail_to_start(load->sh, job->error->message);
+            shell_fail_to_start(load->sh, job->file.error->message);
         } else {
-            notice_show(load->sh, job->error->message);
+            notice_show(load->sh, job->file.error->message);
         }
         stop_awaiting_file(load->sh);
-        if (job->purpose < LOAD_IMPORT && (job->doc || job->error)) {
+        if (job->purpose < LOAD_IMPORT && (job->file.doc || job->file.error)) {
             g_queue_clear_full(&load->waiting, free_job); /* their scene did not open */
         } else if (!g_queue_is_empty(&load->waiting)) {
             begin(load, g_queue_pop_head(&load->waiting));
@@ -157,41 +139,16 @@ static gboolean finish(void *user) {
     return G_SOURCE_REMOVE;
 }
 
-static bool report_progress(double fraction, void *user) {
-    load_job *job = user;
-    g_atomic_int_set(&job->permille, (int)((job->stage + fraction) * 1000 / LOAD_STAGES));
-    return !g_atomic_int_get(&job->cancelled);
-}
-
-static void *read_file(void *user) {
-    load_job *job = user;
-    const document_progress progress = {report_progress, job};
-    job->doc = (job->purpose == LOAD_RECOVER ? document_open_recovery
-                                             : document_open)(job->path, &progress, &job->error);
-    if (job->doc) {
-        job->stage++;
-        document_decode_ahead(job->doc, &progress);
-    }
-    if (job->doc && job->purpose < LOAD_IMPORT) {
-        job->stage++;
-        job->scene = viewport_scene_new(job->doc);
-        viewport_scene_prepare(job->scene, &progress);
-    }
-    shell_call_soon(finish, job);
-    return NULL;
-}
-
 static gboolean tick(void *user) {
     loading *load = user;
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(load->bar),
-                                  g_atomic_int_get(&load->job->permille) / 1000.0);
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(load->bar), reading_fraction(&load->job->file));
     gtk_widget_set_visible(load->card, TRUE);
     return G_SOURCE_CONTINUE;
 }
 
 static void begin(loading *load, load_job *job) {
     stop_waiting(load);
-    g_autofree char *name = g_filename_display_basename(job->path);
+    g_autofree char *name = g_filename_display_basename(job->file.path);
     g_autofree char *text = job->purpose == LOAD_RECOVER ? g_strdup("Recovering…")
                                                          : g_strdup_printf("Reading %s…", name);
     label_show(load->label, text);
@@ -199,7 +156,13 @@ static void begin(loading *load, load_job *job) {
     load->job = job;
     g_ptr_array_add(load->running, job);
     load->tick_source = g_timeout_add(TICK_MS, tick, load);
-    job->thread = g_thread_new("loading", read_file, job);
+    job->file = (reading){.path = job->file.path,
+                          .is_recovery = job->purpose == LOAD_RECOVER,
+                          .depth = job->purpose < LOAD_IMPORT ? READ_FOR_PICKING : READ_DOCUMENT,
+                          .done = finish,
+                          .user = job,
+                          .priority = G_PRIORITY_DEFAULT};
+    reading_start(&job->file);
 }
 
 static void start_job(loading *load, load_job *job) {
@@ -213,7 +176,7 @@ static void start_job(loading *load, load_job *job) {
 
 void loading_start(loading *load, const char *path, load_purpose purpose) {
     load_job *job = g_new(load_job, 1);
-    *job = (load_job){.path = g_strdup(path), .purpose = purpose, .owner = load};
+    *job = (load_job){.file.path = g_strdup(path), .purpose = purpose, .owner = load};
     start_job(load, job);
 }
 

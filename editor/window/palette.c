@@ -1,4 +1,5 @@
 /* A folder's models as thumbnails, to drag into the scene. */
+#include "window/reading.h"
 #include "window/shell.h"
 #include "window/widgets.h"
 
@@ -10,23 +11,12 @@ static const int THUMBNAIL_PX = 80;
 static const int MAX_FOLDER_DEPTH = 2;
 static const guint MAX_MODELS = 500;
 
-/* One model that is being read. The thread has `doc`, `scene` and `error` until it is done. */
-typedef struct reading {
-    palette *owner;
-    char *path;
-    int cancelled; /* atomic */
-    document *doc;
-    viewport_scene *scene;
-    GError *error;
-    GThread *thread;
-} reading;
-
 struct palette {
     shell *sh;
     GtkWidget *box, *title, *tiles, *empty, *replace;
     char *folder;
-    int pictured; /* how many tiles have had their turn */
-    reading *reading;
+    int pictured;  /* how many tiles have had their turn */
+    reading model; /* of the next tile */
 };
 
 static const char *path_of(void *tile) {
@@ -37,24 +27,11 @@ static GtkFlowBoxChild *tile_at(const palette *shelf, int index) {
     return gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(shelf->tiles), index);
 }
 
-static void free_reading(reading *job) {
-    g_atomic_int_set(&job->cancelled, TRUE);
-    g_thread_join(job->thread);
-    g_idle_remove_by_data(job);
-    viewport_scene_free(job->scene);
-    if (job->doc) {
-        document_free(job->doc);
-    }
-    g_clear_error(&job->error);
-    g_free(job->path);
-    g_free(job);
-}
-
 static void read_next(palette *shelf);
 
 static gboolean show_thumbnail(void *user) {
-    reading *job = user;
-    palette *shelf = job->owner;
+    palette *shelf = user;
+    const reading *job = &shelf->model;
     GtkWidget *tile = GTK_WIDGET(tile_at(shelf, shelf->pictured++));
     if (job->scene) {
         g_autoptr(GdkTexture) picture =
@@ -65,34 +42,20 @@ static gboolean show_thumbnail(void *user) {
         gtk_widget_set_sensitive(tile, FALSE);
         gtk_widget_set_tooltip_text(tile, job->error->message);
     }
-    g_clear_pointer(&shelf->reading, free_reading);
+    reading_clear(&shelf->model);
     read_next(shelf);
     return G_SOURCE_REMOVE;
-}
-
-static bool goes_on(double fraction G_GNUC_UNUSED, void *user) {
-    reading *job = user;
-    return !g_atomic_int_get(&job->cancelled);
-}
-
-static void *read_model(void *user) {
-    reading *job = user;
-    const document_progress progress = {goes_on, job};
-    job->doc = document_open(job->path, &progress, &job->error);
-    if (job->doc) {
-        document_decode_ahead(job->doc, &progress);
-        job->scene = viewport_scene_new(job->doc);
-    }
-    g_idle_add(show_thumbnail, job);
-    return NULL;
 }
 
 static void read_next(palette *shelf) {
     GtkFlowBoxChild *tile = tile_at(shelf, shelf->pictured);
     if (tile) {
-        shelf->reading = g_new(reading, 1);
-        *shelf->reading = (reading){.owner = shelf, .path = g_strdup(path_of(tile))};
-        shelf->reading->thread = g_thread_new("palette", read_model, shelf->reading);
+        shelf->model = (reading){.path = g_strdup(path_of(tile)),
+                                 .depth = READ_FOR_DRAWING,
+                                 .done = show_thumbnail,
+                                 .user = shelf,
+                                 .priority = G_PRIORITY_DEFAULT_IDLE};
+        reading_start(&shelf->model);
     } else {
         canvas_end_thumbnails(shelf->sh->canvas);
     }
@@ -181,7 +144,7 @@ static void find_models(const char *folder, int depth, GPtrArray *paths) {
 }
 
 static void open_folder(palette *shelf, const char *folder) {
-    g_clear_pointer(&shelf->reading, free_reading);
+    reading_clear(&shelf->model);
     while (tile_at(shelf, 0)) {
         gtk_flow_box_remove(GTK_FLOW_BOX(shelf->tiles), GTK_WIDGET(tile_at(shelf, 0)));
     }
@@ -260,7 +223,7 @@ GtkWidget *palette_create(shell *sh) {
 }
 
 void palette_free(palette *shelf) {
-    g_clear_pointer(&shelf->reading, free_reading);
+    reading_clear(&shelf->model);
     g_signal_handlers_disconnect_by_data(shelf->tiles, shelf);
     g_free(shelf->folder);
     g_free(shelf);
