@@ -81,7 +81,7 @@ async function draw(numbers, pixels, depths, data, output, stats, message, capac
       throw error;
     }
     result = Result[error.code ?? "unsupported"];
-    memory.writeText(message, capacity, error.message);
+    memory.writeText(message, capacity, error.message.replace("output.targetViewport", "helve_output.target_viewport"));
   }
   const downloads = [download(target, pixels, pixelSize), depth && download(depth, depths, 4)];
   const [error] = await Promise.all([device.popErrorScope(), ...downloads]);
