@@ -6,10 +6,6 @@
 
 const char *const interpolation_names[] = {"LINEAR", "STEP", "CUBICSPLINE", NULL};
 
-int track_values_per_key(const track *keys) {
-    return keys->interpolation == DOCUMENT_CUBIC_SPLINE ? 3 : 1;
-}
-
 static bool same_floats(const float *a, const float *b, size_t count) {
     for (size_t i = 0; i < count && a != b; i++) {
         if (a[i] != b[i]) {

@@ -398,7 +398,10 @@ bool same_camera(const document_camera *a, const document_camera *b);
 /* As files spell them, ending with NULL. */
 extern const char *const interpolation_names[];
 
-int track_values_per_key(const track *keys);
+static inline int track_values_per_key(const track *keys) {
+    return keys->interpolation == DOCUMENT_CUBIC_SPLINE ? 3 : 1;
+}
+
 bool same_times(const track *a, const track *b);
 bool same_track(const track *a, const track *b);
 

@@ -86,12 +86,13 @@ char *script_json_after(const char *line, size_t length, int skipped) {
     const char *first = line;
     const char *last = line;
     int count = 0;
-    for (const char *at = line; at && at < end && *at != '#';) {
+    for (const char *at = line; at < end && *at != '#';) {
         if (g_ascii_isspace(*at)) {
             at++;
         } else {
             first = count++ == skipped ? at : first;
-            last = at = read_word(at, end, word);
+            const char *after = read_word(at, end, word);
+            last = at = after ? after : end;
         }
     }
     const bool is_quoted = count == skipped + 1 && *first == '"' &&

@@ -39,11 +39,12 @@ static bool run_paste(const command_call *call) {
     }
     document_begin(ws->doc, "Paste");
     g_autoptr(GArray) nodes = document_paste(ws->doc, other, call->error);
-    if (!workspace_conclude(ws, nodes && document_reparent_all(ws->doc, ids_of(nodes),
-                                                               ws->level.entered, call->error))) {
+    const document_ids pasted = nodes ? ids_of(nodes) : (document_ids){0};
+    if (!workspace_conclude(
+            ws, nodes && document_reparent_all(ws->doc, pasted, ws->level.entered, call->error))) {
         return false;
     }
-    selection_replace(&ws->selection, ids_of(nodes));
+    selection_replace(&ws->selection, pasted);
     return true;
 }
 

@@ -36,17 +36,17 @@ static bool run_array(const command_call *call) {
 
 /* Each copy takes its target's parent and transform. Returns a new array of them, or NULL. */
 static GArray *copy_over(workspace *ws, int source, const GArray *targets, GError **error) {
-    g_autofree int *parents = g_new(int, targets->len);
+    g_autoptr(GArray) parents = g_array_sized_new(FALSE, FALSE, sizeof(int), targets->len);
     for (guint i = 0; i < targets->len; i++) {
         const int target = g_array_index(targets, int, i);
         if (document_is_within(ws->doc, target, source)) {
             editor_fail(error, "a node cannot be replaced by itself, or by one that holds it");
             return NULL;
         }
-        parents[i] = document_get_node(ws->doc, target)->parent;
+        g_array_append_val(parents, document_get_node(ws->doc, target)->parent);
     }
     GArray *copies = document_duplicate_times(ws->doc, (document_ids){&source, 1},
-                                              (int)targets->len, parents, error);
+                                              (int)targets->len, ids_of(parents).ids, error);
     for (guint i = 0; copies && i < copies->len; i++) {
         const document_node *target = document_get_node(ws->doc, g_array_index(targets, int, i));
         document_set_trs(ws->doc, g_array_index(copies, int, i), &target->local.trs);

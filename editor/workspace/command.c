@@ -82,7 +82,7 @@ bool call_inverse_switch(const command_call *call, bool *is_off) {
 }
 
 bool call_position(const command_call *call, helve_vec3 *position) {
-    double numbers[3];
+    double numbers[3] = {0};
     if (call->count != 3) {
         return editor_fail(call->error, "a position has three numbers");
     }

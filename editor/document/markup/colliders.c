@@ -271,7 +271,8 @@ static void resize(document *doc, const use *at, const document_shape *shape,
 bool document_set_collider(document *doc, int node, const document_shape *shape, GError **error) {
     use found = find_use(doc, node, false);
     const document_shape was = found.node ? describe(doc, &found).shape : *shape;
-    if (!found.shape || was.kind != shape->kind || was.kind == DOCUMENT_OTHER_SHAPE) {
+    if (!found.node || !found.shape || was.kind != shape->kind ||
+        was.kind == DOCUMENT_OTHER_SHAPE) {
         return refuse(error, "There is no such collider.");
     }
     if (!check_shape(shape, error)) {

@@ -59,7 +59,7 @@ static int tag_of(int place, int count) {
 void outline_draw_mask(mesh_drawer *drawer, const shot *view) {
     const viewport_scene *scene = view->frame->scene;
     const document_ids selection = view->frame->selection;
-    g_autofree int *tags = g_new0(int, (size_t)document_node_count(scene->doc));
+    int *tags = g_new0(int, (size_t)document_node_count(scene->doc));
     for (int i = 0; i < selection.count; i++) {
         tags[selection.ids[i]] = tag_of(i, selection.count);
     }
@@ -75,6 +75,7 @@ void outline_draw_mask(mesh_drawer *drawer, const shot *view) {
         }
         meshes_add(drawer, item, item + 1, tags[owner]);
     }
+    g_free(tags);
     meshes_sort(drawer);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);

@@ -2,13 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { createRoot, extend } from "@react-three/fiber";
 import { pointLightVisualizer } from "helve";
-import { Handles, TransformControls, Visualized } from "helve/react";
 import { act, createElement, createRef } from "react";
 import { Group, OrthographicCamera } from "three";
 
 import { Element } from "./rig.js";
+
+// Fiber is CommonJS, and Node 20.19 lets it require three.js only once that has been evaluated.
+const { createRoot, extend } = await import("@react-three/fiber");
+const { Handles, TransformControls, Visualized } = await import("helve/react");
 
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true, requestAnimationFrame() {} });
 extend({ Group });
