@@ -25,7 +25,7 @@ target_link_libraries(helve-test-webgl PRIVATE helve-test-support)
 
 set(folder ${PROJECT_BINARY_DIR}/web)
 add_test(NAME web/build COMMAND ${PROJECT_SOURCE_DIR}/scripts/build-web ${folder}
-  -DCMAKE_EXE_LINKER_FLAGS=-sASSERTIONS)
+  -DCMAKE_EXE_LINKER_FLAGS=-sASSERTIONS -DHELVE_WARNINGS_AS_ERRORS=${HELVE_WARNINGS_AS_ERRORS})
 add_test(NAME web/gallery
   COMMAND ${HELVE_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/gallery.js ${HELVE_CHROMIUM} ${folder}/site)
 add_test(NAME web/webgl
