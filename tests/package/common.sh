@@ -65,7 +65,7 @@ check_pkg_config_hosts() (
 )
 
 # The release without its patch number, which names the shared libraries and their packages.
-layout=$(jq -r '.version | split(".")[:2] | join(".")' "$root/api/helve.json")
+layout=$(sed -En 's/^"version": "(.*)\.[0-9]+",$/\1/p' "$root/api/helve.json")
 
 links_shared_helve() {
     [[ $(readelf --dynamic "$1") == *"[libhelve.so.$layout]"* ]]
