@@ -125,6 +125,18 @@ bool level_leave(workspace *ws) {
     return entered != DOCUMENT_NONE;
 }
 
+void level_follow_selection(workspace *ws) {
+    const int active = selection_active(&ws->selection);
+    int around = ws->level.entered;
+    while (active != DOCUMENT_NONE && around != DOCUMENT_NONE &&
+           !document_is_within(ws->doc, active, around)) {
+        around = parent_of(ws, around);
+    }
+    if (around != ws->level.entered) {
+        level_enter(ws, around);
+    }
+}
+
 void level_click(workspace *ws, int node, bool extends, bool is_double) {
     ws->frame_wanted = true;
     if (node == DOCUMENT_NONE) {
@@ -135,10 +147,6 @@ void level_click(workspace *ws, int node, bool extends, bool is_double) {
         return;
     }
     int prop = level_prop_of(ws, node);
-    if (ws->level.entered != DOCUMENT_NONE &&
-        !document_is_within(ws->doc, node, ws->level.entered)) {
-        level_enter(ws, parent_of(ws, prop));
-    }
     if (is_double && !extends && !ws->level.picks_meshes &&
         document_children(ws->doc, prop).count > 0) {
         level_enter(ws, prop);

@@ -28,6 +28,9 @@ void level_enter(workspace *ws, int node);
 /* Leaves the prop that was entered, and selects it. False if there is none. */
 bool level_leave(workspace *ws);
 
+/* Leaves each entered prop that does not hold the active node, however that was selected. */
+void level_follow_selection(workspace *ws);
+
 /* A click on a node's mesh or marker, or for DOCUMENT_NONE on nothing. A double one enters. */
 void level_click(workspace *ws, int node, bool extends, bool is_double);
 

@@ -105,6 +105,7 @@ void workspace_catch_up(workspace *ws) {
         ws->flags_revision += g_hash_table_foreach_remove(ws->locked, is_new_node, ws);
         level_catch_up(ws);
     }
+    level_follow_selection(ws);
     components_catch_up(ws, is_restructured);
     ws->seen = revisions;
 }

@@ -30,6 +30,14 @@ TEST(a_click_outside_leaves) {
     assert_selected(ed, "[2]");
 }
 
+TEST(selecting_outside_by_name_or_by_undo_leaves_too) {
+    g_autoptr(editor) ed = open_street();
+    assert_string_equal(play(ed, ENTER_HOUSE "select @3\nprint entered"), "2\n");
+    assert_string_equal(play(ed, "select crate\nprint entered"), "null\n");
+    play(ed, "duplicate\n" ENTER_HOUSE);
+    assert_string_equal(play(ed, "undo\nprint entered"), "null\n");
+}
+
 TEST(deleting_the_entered_prop_leaves_it) {
     g_autoptr(editor) ed = open_street();
     play(ed, ENTER_HOUSE "select house\ndelete");
@@ -109,6 +117,7 @@ int main(void) {
         cmocka_unit_test(a_click_takes_the_prop_unless_meshes_are_picked),
         cmocka_unit_test(a_double_click_enters_and_escape_leaves),
         cmocka_unit_test(a_click_outside_leaves),
+        cmocka_unit_test(selecting_outside_by_name_or_by_undo_leaves_too),
         cmocka_unit_test(deleting_the_entered_prop_leaves_it),
         cmocka_unit_test(a_box_takes_props_adds_and_takes_away),
         cmocka_unit_test(an_empty_has_a_marker_and_frames_closer),
