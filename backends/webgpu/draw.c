@@ -72,12 +72,15 @@ static helve_result make_plan(const job *j, const helve_draw_data *data) {
     const backend_host *host = &j->overlay->host;
     WGPUTexture texture = j->options->texture;
     const WGPUTextureFormat f = j->format;
+    const bool blends_32_bits =
+        f == WGPUTextureFormat_RGBA32Float &&
+        wgpuDeviceHasFeature(j->overlay->device, WGPUFeatureName_Float32Blendable);
     const helve_plan_target target = {
         .width = wgpuTextureGetWidth(texture),
         .height = wgpuTextureGetHeight(texture),
         .is_srgb = f == WGPUTextureFormat_RGBA8UnormSrgb || f == WGPUTextureFormat_BGRA8UnormSrgb,
-        .is_float = f == WGPUTextureFormat_RGBA16Float || f == WGPUTextureFormat_RGBA32Float ||
-                    f == WGPUTextureFormat_RG11B10Ufloat,
+        .is_float = f == WGPUTextureFormat_RGBA16Float || f == WGPUTextureFormat_RG11B10Ufloat ||
+                    blends_32_bits,
         .no_copy = !(wgpuTextureGetUsage(texture) & WGPUTextureUsage_CopySrc) ||
                    wgpuTextureGetSampleCount(texture) > 1,
         .has_depth = j->options->depth_texture != NULL,
@@ -85,7 +88,7 @@ static helve_result make_plan(const job *j, const helve_draw_data *data) {
     if (!target.is_srgb && !target.is_float && f != WGPUTextureFormat_RGBA8Unorm &&
         f != WGPUTextureFormat_BGRA8Unorm && f != WGPUTextureFormat_RGB10A2Unorm) {
         return hv_host_fail(host, HELVE_ERROR_UNSUPPORTED,
-                            "The target's format is not an RGB one that WebGPU blends.");
+                            "The target's format is not an RGB one that this device blends.");
     }
     const char *mistake = find_mistake(j);
     if (mistake) {

@@ -161,10 +161,13 @@ TEST(what_cannot_be_drawn_is_refused_records_nothing_and_spoils_no_later_draw) {
     const helve_draw_data *data = square(30, 20);
     const helve_result invalid = HELVE_ERROR_INVALID_ARGUMENT;
     typedef helve_webgpu_draw_options options;
-    assert_refused(
-        &f, data,
-        (options){.texture = webgpu_make_texture(p, WGPUTextureFormat_RGBA8Uint, DRAWN, 1)},
-        HELVE_ERROR_UNSUPPORTED, "format");
+    /* The device was opened without the feature that blends 32-bit floats. */
+    const WGPUTextureFormat formats[] = {WGPUTextureFormat_RGBA8Uint, WGPUTextureFormat_R8Unorm,
+                                         WGPUTextureFormat_RGBA32Float};
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        assert_refused(&f, data, (options){.texture = webgpu_make_texture(p, formats[i], DRAWN, 1)},
+                       HELVE_ERROR_UNSUPPORTED, "format");
+    }
     assert_refused(&f, data, (options){.layer = 1}, invalid, "layer");
     assert_refused(&f, data,
                    (options){.texture = webgpu_make_texture(p, WGPUTextureFormat_RGBA8Unorm,

@@ -49,6 +49,11 @@ await browser.visit("cases.html", {}, async (page) => {
       assert.match(names, /\w+\n\w+/);
     });
   }
+  await test("a format that the device cannot blend is refused", async () => {
+    const formats = ["rgba8uint", "r8unorm", "rgba32float", "bgra8unorm-srgb"];
+    const codes = await page.evaluate(async (formats) => (await import("/page.js")).refusals(formats), formats);
+    assert.deepEqual(codes, ["unsupported", "unsupported", "unsupported", "none"]);
+  });
 });
 
 await test("the example takes drags", () =>

@@ -111,6 +111,18 @@ moreImports.wasi_snapshot_preview1 = {
   },
 };
 
+/** The code of the error that drawing into each format gives. The device has no optional feature. */
+export function refusals(formats) {
+  return formats.map((format) => {
+    try {
+      new Overlay(device).draw(null, { target: device.createTexture({ size: [8, 8], format, usage: RENDER_ATTACHMENT }) });
+      return "none";
+    } catch (error) {
+      return error.code;
+    }
+  });
+}
+
 /** Runs the cases of one C file, and returns their names. */
 export async function run(name) {
   version();

@@ -28,6 +28,16 @@ function check(holds: unknown, sentence: string): void {
   }
 }
 
+function checkFormat(device: GPUDevice, format: GPUTextureFormat): void {
+  const blends =
+    format === "rgba32float"
+      ? device.features.has("float32-blendable")
+      : /^((rgba|bgra)8unorm(-srgb)?|rgb10a2unorm|rgba16float|rg11b10ufloat)$/.test(format);
+  if (!blends) {
+    throw new HelveError("unsupported", `The target's format, ${format}, is not an RGB one that this device blends.`);
+  }
+}
+
 function checkTextures({ target, depth, direct, layer = 0 }: DrawOptions): void {
   const { RENDER_ATTACHMENT, TEXTURE_BINDING } = GPUTextureUsage;
   check(target?.usage & RENDER_ATTACHMENT, "The target must be a GPUTexture with RENDER_ATTACHMENT usage.");
@@ -78,6 +88,7 @@ export class Overlay {
   draw(data: DrawData | null, options: DrawOptions): DrawStats {
     checkTextures(options);
     const { target, depth, format = target.format, layer = 0, ...output } = options;
+    checkFormat(this.device, format);
     const described = {
       width: target.width,
       height: target.height,
