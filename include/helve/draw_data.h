@@ -107,8 +107,9 @@ typedef enum helve_mesh_form {
     HELVE_MESH_ARC = 1,
     /* Its inside: for each of those lines, the triangle of the centre, its start and its end. */
     HELVE_MESH_SECTOR = 2,
-    HELVE_MESH_CONE = 3,  /* a solid from that circle to an apex at 1 in Z */
-    HELVE_MESH_SPHERE = 4 /* a solid of radius 1 */
+    HELVE_MESH_CONE = 3,   /* a solid from that circle to an apex at 1 in Z */
+    HELVE_MESH_SPHERE = 4, /* a solid of radius 1 */
+    HELVE_MESH_BOX = 5     /* a solid from -1 to 1 on each axis */
 } helve_mesh_form;
 
 /* Geometry that never changes: triangles with two sides, lines, or neither in an unused slot. */

@@ -110,8 +110,10 @@ flat_sight hv_flat_place(const helve_flattener *flattener, const helve_instance_
 /* flatten_instances.c */
 void hv_flatten_instances(helve_flattener *flattener, const helve_draw_list *list);
 
-/* flatten_cone.c and flatten_sphere.c. These return false for a collapsed solid, which they leave
- * to its mesh. */
+/* flatten_box.c, flatten_cone.c and flatten_sphere.c. These return false for a collapsed solid or a
+ * translucent box, which they leave to its mesh. */
+bool hv_flatten_box(helve_flattener *flattener, const helve_instance_record *instance,
+                    const flat_placement *placement);
 bool hv_flatten_cone(helve_flattener *flattener, const helve_instance_record *instance,
                      const flat_placement *placement);
 bool hv_flatten_sphere(helve_flattener *flattener, const helve_instance_record *instance,

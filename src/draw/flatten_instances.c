@@ -228,7 +228,8 @@ static bool flatten_placed_polygon(helve_flattener *flattener,
 static bool flatten_placed_solid(helve_flattener *flattener, const helve_instance_record *instance,
                                  helve_mesh_form form, const flat_placement *placement) {
     return (form == HELVE_MESH_CONE && hv_flatten_cone(flattener, instance, placement)) ||
-           (form == HELVE_MESH_SPHERE && hv_flatten_sphere(flattener, instance, placement));
+           (form == HELVE_MESH_SPHERE && hv_flatten_sphere(flattener, instance, placement)) ||
+           (form == HELVE_MESH_BOX && hv_flatten_box(flattener, instance, placement));
 }
 
 /* Returns whether it has flattened `next` as well. */

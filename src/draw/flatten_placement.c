@@ -6,14 +6,21 @@
 static const double PLACED_REACH_PX = 2048;
 static const double PLACED_RECESSION = 0.4;
 
+static bool is_round_form(helve_mesh_form form) {
+    return form != HELVE_MESH_ANY && form != HELVE_MESH_BOX;
+}
+
 /* The radius of a ball about the origin that holds the mesh. */
 static double mesh_reach(const helve_mesh_record *mesh) {
+    if (is_round_form(mesh->form)) {
+        return 1;
+    }
     double squared = 0;
-    for (int i = 0; i < 3 && mesh->form == HELVE_MESH_ANY; i++) {
+    for (int i = 0; i < 3; i++) {
         const double farther = hv_max(-mesh->min[i], mesh->max[i]);
         squared += farther * farther;
     }
-    return mesh->form == HELVE_MESH_ANY ? hv_max(sqrt(squared), 1e-15) : 1;
+    return hv_max(sqrt(squared), 1e-15);
 }
 
 static inline hv_wide project_axis(const hv_wide columns[3], const float axis[3]) {
@@ -118,9 +125,9 @@ flat_sight hv_flat_place(const helve_flattener *flattener, const helve_instance_
         return FLAT_CLIPPED;
     }
     placement->radius_px =
-        mesh->form == HELVE_MESH_ANY
-            ? 0
-            : largest_radius_px(placement->axes, mesh->form == HELVE_MESH_SPHERE ? 3 : 2,
-                                (float)nearness);
+        is_round_form(mesh->form)
+            ? largest_radius_px(placement->axes, mesh->form == HELVE_MESH_SPHERE ? 3 : 2,
+                                (float)nearness)
+            : 0;
     return FLAT_PLACED;
 }

@@ -1,4 +1,4 @@
-/* What cones and spheres share. They are divided anew for each view. */
+/* What boxes, cones and spheres share. They are divided anew for each view. */
 #ifndef HELVE_DRAW_FLATTEN_SOLIDS_H
 #define HELVE_DRAW_FLATTEN_SOLIDS_H
 

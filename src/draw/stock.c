@@ -233,6 +233,7 @@ static helve_mesh_form form_of(helve_form shape, bool solid) {
     return shape == HELVE_FORM_CIRCLE   ? HELVE_MESH_SECTOR
            : shape == HELVE_FORM_CONE   ? HELVE_MESH_CONE
            : shape == HELVE_FORM_SPHERE ? HELVE_MESH_SPHERE
+           : shape == HELVE_FORM_BOX    ? HELVE_MESH_BOX
                                         : HELVE_MESH_ANY;
 }
 

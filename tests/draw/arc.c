@@ -50,14 +50,15 @@ TEST(an_arc_or_a_sector_is_one_instance_with_its_share_of_a_turn) {
     }
 }
 
-TEST(solid_cones_and_spheres_name_their_form) {
+TEST(solid_cones_spheres_and_boxes_name_their_form) {
     host *h = canvas_open(eye_oblique());
     helve_draw_cone(h->ctx, helve_axis(0), helve_axis(1), 1, HELVE_OUTLINED);
     helve_draw_sphere(h->ctx, helve_axis(0), 1, HELVE_OUTLINED);
+    helve_draw_box(h->ctx, helve_axis(0), helve_quat_identity(), helve_v3(1, 2, 3), HELVE_OUTLINED);
     const helve_draw_list *list = canvas_end(h);
-    const helve_mesh_form forms[4] = {HELVE_MESH_CONE, HELVE_MESH_ANY, HELVE_MESH_SPHERE,
-                                      HELVE_MESH_ANY};
-    for (int i = 0; i < 4; i++) {
+    const helve_mesh_form forms[6] = {HELVE_MESH_CONE, HELVE_MESH_ANY, HELVE_MESH_SPHERE,
+                                      HELVE_MESH_ANY,  HELVE_MESH_BOX, HELVE_MESH_ANY};
+    for (int i = 0; i < 6; i++) {
         assert_int_equal(helve_get_draw_data(h->ctx, 0)->meshes[list->instances[i].mesh].form,
                          forms[i]);
     }
@@ -228,7 +229,7 @@ TEST(regions_and_the_list_of_parts_know_where_an_arc_ends) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arc_or_a_sector_is_one_instance_with_its_share_of_a_turn),
-        cmocka_unit_test(solid_cones_and_spheres_name_their_form),
+        cmocka_unit_test(solid_cones_spheres_and_boxes_name_their_form),
         cmocka_unit_test(a_circle_around_the_camera_is_still_one_instance),
         cmocka_unit_test(a_huge_circle_is_smooth_where_it_shows_and_takes_few_lines),
         cmocka_unit_test(an_arc_is_picked_by_its_true_curve_even_where_it_runs_behind_the_camera),

@@ -226,6 +226,28 @@ TEST(cones_and_spheres_cover_their_outline_once_or_if_translucent_twice) {
     }
 }
 
+/* Each pair of faces adds its area, times the cosine of its slant, to the outline's. */
+TEST(a_box_covers_its_outline_once_from_any_side) {
+    random_source random = {4};
+    for (int i = 0; i < 60; i++) {
+        const helve_quat rotation =
+            i < 12 ? helve_quat_between(helve_axis(i % 3), helve_v3(i / 3 % 2, 0, i < 6 ? 1 : -1))
+                   : random_rotation(&random);
+        const helve_draw_data *data = sketch_begin((sketch_view){.orthographic = true});
+        sketch_paint((helve_paint){.color = RED, .flags = i % 3 ? HELVE_PAINT_LIT : 0});
+        const helve_instance_record *box =
+            sketch_instance(SKETCH_BOX, sketch_at(32, 24, 9), rotation, i % 2 ? 1 : -1);
+        double outline = 0;
+        double tolerance = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            const double area = 400 * fabsf(box->axes[axis][2]);
+            outline += area;
+            tolerance += area > 0.01 && area < 20 ? 10 : 0; /* thinner than its fringe */
+        }
+        assert_near(ink_of(data), outline, tolerance);
+    }
+}
+
 TEST(an_edge_lies_behind_its_line_or_point_and_is_wider) {
     helve_draw_data *data = sketch_begin((sketch_view){0});
     data->edge_color = GREEN;
@@ -299,7 +321,7 @@ TEST(a_record_that_names_what_is_missing_is_refused) {
             sketch_sphere(at, 1);
         }
         data->layers[HELVE_LAYER_FOREGROUND].vertex_count -= kind == 3;
-        data->mesh_count -= kind == 5;
+        data->mesh_count = kind == 5 ? SKETCH_SPHERE : data->mesh_count;
         data->paint_count = kind == 3 || kind == 5;
         helve_flat_data flat;
         assert_int_equal(helve_flatten(flattener, data, NULL, &flat), HELVE_ERROR_INVALID_ARGUMENT);
@@ -426,6 +448,7 @@ int main(void) {
         cmocka_unit_test(an_arc_and_a_sector_cover_their_share_of_a_turn),
         cmocka_unit_test(a_circle_of_any_size_stays_on_its_curve_with_few_vertices),
         cmocka_unit_test(cones_and_spheres_cover_their_outline_once_or_if_translucent_twice),
+        cmocka_unit_test(a_box_covers_its_outline_once_from_any_side),
         cmocka_unit_test(an_edge_lies_behind_its_line_or_point_and_is_wider),
         cmocka_unit_test(a_gizmo_takes_few_vertices),
         cmocka_unit_test(a_gizmo_twice_as_large_takes_at_most_twice_as_many_from_any_side),

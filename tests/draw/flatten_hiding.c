@@ -3,6 +3,8 @@
 #include "support/raster.h"
 #include "support/sketch.h"
 
+#include <string.h>
+
 enum {
     WIDTH = 128,
     HEIGHT = 96,
@@ -98,6 +100,36 @@ TEST(balls_that_cross_each_other_and_a_sheet_show_what_a_ray_meets) {
         }
         /* Where two surfaces cross at a grazing angle, facets move the crossing by more. */
         assert_in_range(wrong, 0, 12);
+    }
+}
+
+TEST(a_lit_and_sheared_box_that_crosses_a_ball_looks_like_its_mesh) {
+    static helve_vec3 wanted[WIDTH * HEIGHT];
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        for (int has_form = 0; has_form < 2; has_form++) {
+            random_source random = {seed};
+            const helve_draw_data *data = begin_view(seed % 2);
+            paint(helve_v3(0, 1, 0), 1, 0);
+            sketch_instance(SKETCH_SPHERE, MIDDLE, helve_quat_identity(), 1.5);
+            sketch_paint((helve_paint){.color = {1, 0, 0, 1}, .flags = HELVE_PAINT_LIT});
+            const helve_vec3 centre = helve_add(MIDDLE, random_point(&random, 2));
+            helve_instance_record *box =
+                sketch_instance(has_form ? SKETCH_BOX : SKETCH_CUBE, centre,
+                                random_rotation(&random), seed % 4 < 2 ? 1.3 : -1.3);
+            box->axes[0][seed % 3] += 0.7F;
+            memcpy(wanted, pixels, sizeof wanted);
+            draw(data);
+        }
+        for (int i = WIDTH + 1; i < WIDTH * (HEIGHT - 1) - 1; i++) {
+            double roughness = 0;
+            for (int j = 0; j < 9; j++) {
+                const helve_vec3 beside = wanted[i + (j / 3 - 1) * WIDTH + j % 3 - 1];
+                roughness = fmax(roughness, helve_length(helve_sub(beside, wanted[i])));
+            }
+            if (roughness < 0.05) {
+                assert_vec3_near(pixels[i], wanted[i], 0.02);
+            }
+        }
     }
 }
 
@@ -214,6 +246,7 @@ TEST(cutting_stops_where_its_work_would_outgrow_the_triangles) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(balls_that_cross_each_other_and_a_sheet_show_what_a_ray_meets),
+        cmocka_unit_test(a_lit_and_sheared_box_that_crosses_a_ball_looks_like_its_mesh),
         cmocka_unit_test(a_line_through_a_ball_shows_only_until_it_enters),
         cmocka_unit_test(no_speck_of_a_grid_shows_on_the_part_of_a_ball_that_is_above_it),
         cmocka_unit_test(in_one_plane_translucent_fills_are_in_front_and_then_those_drawn_later),

@@ -133,6 +133,9 @@ static void make_meshes(void) {
     sketch.meshes[SKETCH_CIRCLE] = (helve_mesh_record){
         2,           NULL,      NULL,          sketch.circle, 0, 0, CIRCLE_SEGMENTS,
         {-1, -1, 0}, {1, 1, 0}, HELVE_MESH_ANY};
+    sketch.meshes[SKETCH_BOX] = sketch.meshes[SKETCH_CUBE];
+    sketch.meshes[SKETCH_BOX].key = SKETCH_BOX + 1;
+    sketch.meshes[SKETCH_BOX].form = HELVE_MESH_BOX;
     make_round_meshes();
 }
 

@@ -49,6 +49,7 @@ enum {
     SKETCH_SECTOR,
     SKETCH_CONE,
     SKETCH_SPHERE,
+    SKETCH_BOX,
     SKETCH_MESH_COUNT
 };
 
