@@ -40,15 +40,13 @@ static bool trace_box(box_view *box, const flat_placement *placement, const uint
 }
 
 static float light_at(const box_view *box, unsigned corner, helve_vec3 normal) {
-    helve_vec3 position = vec3_of_floats(box->instance->origin);
-    for (unsigned i = 0; i < 3; i++) {
-        position = helve_add_scaled(position, vec3_of_floats(box->instance->axes[i]),
-                                    coordinate_of(box, corner, i));
-    }
+    const helve_mat4 matrix = instance_matrix(box->instance);
+    const helve_vec3 position = helve_transform_point(
+        &matrix, helve_v3(coordinate_of(box, corner, 0), coordinate_of(box, corner, 1),
+                          coordinate_of(box, corner, 2)));
     return flat_light(&box->flattener->camera, position, normal);
 }
 
-/* Each corner is followed by its transparent twin. Both stay in the face's plane. */
 static void add_box_face(box_view *box, unsigned axis, helve_vec3 normal) {
     const uint8_t *face = OUTLINES[1U << axis];
     const flat_node *corners = box->corners;
@@ -56,15 +54,12 @@ static void add_box_face(box_view *box, unsigned axis, helve_vec3 normal) {
                                               corners[face[1]].at, corners[face[2]].at);
     flat_cursor cursor = flat_open_cursor(box->flattener);
     for (int i = 0; i < 4; i++) {
-        const flat_node *node = &corners[face[i]];
-        const float z = (float)gradient.x * node->across[0] + (float)gradient.y * node->across[1];
         flat_ink ink;
         flat_ink clear;
         shade_ink(box->paint,
                   box->paint->flags & HELVE_PAINT_LIT ? light_at(box, face[i], normal) : 1, &ink,
                   &clear);
-        flat_put(&cursor, flat_beside(node, -1), node->at.z - z, &ink);
-        flat_put(&cursor, flat_beside(node, 1), node->at.z + z, &clear);
+        flat_put_twins(&cursor, &corners[face[i]], gradient, &ink, &clear);
     }
     const uint32_t first = flat_close_cursor(box->flattener, &cursor);
     box->solid_out = flat_quad(box->solid_out, first, first + 2, first + 4, first + 6);

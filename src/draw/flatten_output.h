@@ -141,6 +141,14 @@ static inline hv_wide flat_beside(const flat_node *node, float times) {
                        hv_wide_mul(hv_wide_load(node->across), hv_wide_all(times)));
 }
 
+/* A corner of an outline, and then its transparent twin. Both stay in the plane of `gradient`. */
+static inline void flat_put_twins(flat_cursor *cursor, const flat_node *node, helve_vec2 gradient,
+                                  const flat_ink *ink, const flat_ink *clear) {
+    const float z = (float)gradient.x * node->across[0] + (float)gradient.y * node->across[1];
+    flat_put(cursor, flat_beside(node, -1), node->at.z - z, ink);
+    flat_put(cursor, flat_beside(node, 1), node->at.z + z, clear);
+}
+
 static inline helve_flat_vertex *flat_vertex_at(const helve_flattener *flattener, uint32_t index) {
     return (helve_flat_vertex *)flattener->arrays.vertices.items + index;
 }

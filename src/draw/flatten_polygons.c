@@ -29,9 +29,7 @@ static uint32_t put_twins(helve_flattener *flattener, const flat_node *outline, 
     const helve_vec2 gradient =
         flat_gradient(flattener, outline->at, outline[count / 3].at, outline[2 * count / 3].at);
     for (const flat_node *node = outline; node < outline + count; node++) {
-        const float z = (float)gradient.x * node->across[0] + (float)gradient.y * node->across[1];
-        flat_put(&cursor, flat_beside(node, -1), node->at.z - z, &ink);
-        flat_put(&cursor, flat_beside(node, 1), node->at.z + z, &clear);
+        flat_put_twins(&cursor, node, gradient, &ink, &clear);
     }
     return flat_close_cursor(flattener, &cursor);
 }
