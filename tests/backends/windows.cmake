@@ -26,8 +26,7 @@ if(CMAKE_HOST_UNIX)
   target_link_libraries(test-examples-d3d11 PRIVATE helve::d3d11 d3d11 dxguid)
   add_test(NAME examples/d3d11-host
     COMMAND ${PROJECT_SOURCE_DIR}/tests/examples/under_wine $<TARGET_FILE:test-examples-d3d11>)
-  # It has an X server of its own, and Wine has one foreground window for all.
-  set_tests_properties(examples/d3d11-host PROPERTIES LABELS "d3d11;window" RUN_SERIAL ON)
+  set_tests_properties(examples/d3d11-host PROPERTIES LABELS "d3d11;window")
 
   add_test(NAME package/clang-cl COMMAND ${PROJECT_SOURCE_DIR}/tests/package/clang_cl)
   set_tests_properties(package/clang-cl PROPERTIES LABELS core)
