@@ -41,7 +41,8 @@ static bool run(SDL_GPUDevice *device, SDL_Window *window, helve_context *ctx, h
             draw(device, window, overlay, scene_frame(ctx, &view), fonts);
         }
         if (!visible || !helve_needs_redraw(ctx)) {
-            SDL_WaitEvent(NULL);
+            /* On X11, a Vulkan driver can take the event that would end an endless wait. */
+            SDL_WaitEventTimeout(NULL, 100);
         }
         for (SDL_Event event; SDL_PollEvent(&event);) {
             if (!helve_sdl_feed(input, &event)) {

@@ -45,7 +45,8 @@ static bool run(GLFWwindow *window, swapchain *chain, helve_context *ctx, helve_
         if (visible && helve_needs_redraw(ctx)) {
             glfwPollEvents();
         } else {
-            glfwWaitEvents();
+            /* On X11, a Vulkan driver can take the event that would end an endless wait. */
+            glfwWaitEventsTimeout(0.1);
         }
     }
     vkDeviceWaitIdle(chain->device);

@@ -84,7 +84,12 @@ static bool run(GLFWwindow *window, WGPUSurface surface, WGPUDevice device) {
         const bool visible = helve_glfw_new_frame(input, &view);
         const bool failed =
             visible && !present(window, surface, &shape, overlay, scene_frame(ctx, &view));
-        (failed || (visible && helve_needs_redraw(ctx)) ? glfwPollEvents : glfwWaitEvents)();
+        if (failed || (visible && helve_needs_redraw(ctx))) {
+            glfwPollEvents();
+        } else {
+            /* On X11, a Vulkan driver can take the event that would end an endless wait. */
+            glfwWaitEventsTimeout(0.1);
+        }
     }
     helve_webgpu_destroy(overlay);
     helve_glfw_destroy(input);
