@@ -13,8 +13,14 @@ endif()
 helve_add_example(sdl-gpu-host sdl_gpu.c scene.c LIBRARIES helve::sdl-gpu helve::sdl3 helve::font)
 
 include(${PROJECT_SOURCE_DIR}/cmake/dear-imgui.cmake)
+if(TARGET dear-imgui)
+  # helve::imgui adds its sources to whatever links it, so several programs share them in a library.
+  add_library(imgui-with-adapter STATIC)
+  helve_configure_target(imgui-with-adapter)
+  target_link_libraries(imgui-with-adapter PRIVATE helve::imgui PUBLIC helve dear-imgui)
+endif()
 helve_find(sdl2 "the Dear ImGui example" sdl2)
-set(imgui_libraries helve::imgui dear-imgui PkgConfig::sdl2 PkgConfig::opengl)
+set(imgui_libraries imgui-with-adapter PkgConfig::sdl2 PkgConfig::opengl)
 helve_add_example(imgui-host imgui.cpp imgui_window.cpp LIBRARIES ${imgui_libraries})
 helve_add_example(game game.cpp imgui_window.cpp LIBRARIES ${imgui_libraries})
 helve_add_example(imgui-editor imgui_editor.cpp imgui_window.cpp scene_texture.cpp

@@ -44,6 +44,12 @@ function(add_window_test name driver example)
   endif()
 endfunction()
 
+# Hundreds of frames, drawn in software, make these slow.
+function(add_wake_up_test example)
+  add_window_test(${example}-wakes wake_up ${example})
+  set_property(TEST examples/${example}-wakes APPEND PROPERTY LABELS slow)
+endfunction()
+
 foreach(host smallest sdl2-renderer sdl3-renderer imgui-host vulkan-host)
   add_window_test(${host} hosts ${host})
 endforeach()
@@ -58,11 +64,11 @@ set_tests_properties(examples/vulkan-host PROPERTIES
   ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)
 if(NOT HELVE_SANITIZE AND TARGET helve::webgpu)
   add_window_test(webgpu-host hosts webgpu-host)
-  add_window_test(webgpu-host-wakes wake_up webgpu-host)
+  add_wake_up_test(webgpu-host)
 endif()
 if(NOT HELVE_SANITIZE)
-  add_window_test(vulkan-host-wakes wake_up vulkan-host)
-  add_window_test(sdl-gpu-host-wakes wake_up sdl-gpu-host)
+  add_wake_up_test(vulkan-host)
+  add_wake_up_test(sdl-gpu-host)
   add_window_test(sdl-gpu-host hosts sdl-gpu-host)
   set_tests_properties(examples/sdl-gpu-host PROPERTIES
     ENVIRONMENT VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation)
