@@ -62,6 +62,7 @@ WRITTEN = {
     "helve_handle_push_outline",
     "helve_has_tools",
     "helve_mat4_column",
+    "helve_next_event",
     "helve_proxy_cast",
     "helve_push",
     "helve_push_id",

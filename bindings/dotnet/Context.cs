@@ -11,12 +11,52 @@ public sealed unsafe partial class Context
 {
     private readonly Stack<object?> subjects = new();
     private readonly ConditionalWeakTable<List<Key>, Key[]> rooms = new(); // so that each list keeps its address
+    private readonly Queue<Event> rescued = new();
+    private HashSet<Id>? unreadViews; // null until the host first asks for an event
     private object? gestureMemory;
     private Block? gestureMemoryOwner;
 
     public Style Style => GetStyle();
 
     public Settings Settings => GetSettings();
+
+    /// <summary>The oldest unread event, or null.</summary>
+    public Event? NextEvent()
+    {
+        using var call = Call.Begin();
+        nint ctx = call.Use(this, changes: true);
+        Event? next = rescued.Count > 0 ? rescued.Dequeue() : ReadEvent(call, ctx);
+        unreadViews ??= [];
+        if (next is null)
+        {
+            unreadViews.Clear();
+        }
+        return next;
+    }
+
+    private static Event? ReadEvent(Call call, nint ctx)
+    {
+        var raw = (Raw.helve_event*)Native.helve_next_event(ctx);
+        return raw is null ? null : Packing.Unpack_helve_event(*raw, call.Lend(untilNextFrame: true));
+    }
+
+    // helve drops a view's unread events when it begins again, and an exception may have kept the host
+    // from them. Those that undo needs are kept.
+    private void RescueEvents(Call call, nint ctx, Id view)
+    {
+        if (unreadViews is null || unreadViews.Add(view))
+        {
+            return;
+        }
+        while (ReadEvent(call, ctx) is { } next)
+        {
+            if (next.Type is EventType.Started or EventType.Finished)
+            {
+                rescued.Enqueue(next);
+            }
+        }
+        unreadViews = [view];
+    }
 
     /// <summary>Reads the events that are waiting.</summary>
     public IEnumerable<Event> Events()
@@ -36,6 +76,7 @@ public sealed unsafe partial class Context
         {
             throw HelveException.OutOfOrder("A view cannot begin inside another, or inside a callback.");
         }
+        RescueEvents(call, ctx, view.Id);
         call.EndLoans();
         call.State.Anchors.BeginView(Native.helve_is_dragging(ctx));
         Native.helve_begin(ctx, (nint)(&view));

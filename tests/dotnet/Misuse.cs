@@ -47,6 +47,41 @@ internal static class Misuse
         host.CheckThatItStillWorks();
     }
 
+    public static void FramesThatThrowLoseNoCancelledEdit(Host host) => ThrowInADrag(host, released: false);
+
+    public static void FramesThatThrowLoseNoFinishedEdit(Host host) => ThrowInADrag(host, released: true);
+
+    private static void ThrowInADrag(Host host, bool released)
+    {
+        Vec3 position = default;
+        host.History = new History(host.Ctx, new() { Store = (ctx, value) => ctx.Store(value, ref position) });
+        void Show(Context ctx) => ctx.Slider("a", new(1, 0, 0), ref position);
+        void Fail(Context ctx)
+        {
+            if (released)
+            {
+                Show(ctx);
+            }
+            throw new FormatException();
+        }
+        host.Show(Show);
+        host.Press(0, 0);
+        host.Move(3, 0);
+        if (released)
+        {
+            host.Ctx.FeedRelease(475, 250, Buttons.Primary);
+        }
+        for (int i = 0; i < 3; i++)
+        {
+            Throws<FormatException>(() => host.Show(Fail));
+        }
+        host.Show(Show);
+        True(host.Finished is [var only] && only.Cancelled != released);
+        Near(position, new(released ? 3 : 0, 0, 0));
+        True(host.History.Undo() == released);
+        Near(position, default);
+    }
+
     public static void ACallbackCannotEndWhatIsRunning(Host host)
     {
         using (Block view = host.Ctx.Begin(host.View))

@@ -194,6 +194,13 @@ def test_the_history_undoes_a_drag_and_a_transaction_that_raises(host):
     assert position.tolist() == [0, 0, 0]
 
 
+def test_a_list_of_one_number_is_a_variable(host):
+    distance = [2.0]
+    host.show(lambda ctx: ctx.distance_slider("a", ORIGIN, X, distance))
+    host.drag((2, 0), (3, 0))
+    assert distance == approx([3])
+
+
 def test_a_click_on_a_curve_inserts_a_key_into_the_list(host):
     keys = [helve.Key(0, 0.5), helve.Key(1, 0.5)]
     host.show(lambda ctx: ctx.curve("a", ORIGIN, (8, 4), keys))

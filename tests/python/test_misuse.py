@@ -80,6 +80,48 @@ def test_an_exception_in_a_callback_reaches_the_caller(host, ctx, error):
     assert raised.value is error
 
 
+@pytest.mark.parametrize("released", [False, True])
+def test_frames_that_raise_lose_no_edit(host, ctx, released):
+    """The one that raises first either misses the handle, or has just finished its drag."""
+    position = np.zeros(3)
+    history = helve.History(ctx, store=lambda ctx, value: ctx.store(value, position))
+
+    def show(ctx):
+        ctx.slider("a", (1, 0, 0), position)
+
+    def fail(ctx):
+        if released:
+            show(ctx)
+        raise KeyError
+
+    host.show(show)
+    host.press(0, 0)
+    host.move(3, 0)
+    if released:
+        ctx.feed_release(*host.at, helve.Buttons.PRIMARY)
+    for _ in range(3):
+        with pytest.raises(KeyError):
+            host.show(fail)
+    host.show(show)
+    for event in host.events:
+        history.record_event(event)
+    assert [event.cancelled for event in host.finished()] == [not released]
+    assert position == pytest.approx([3 * released, 0, 0])
+    assert history.undo() == released
+    assert position.tolist() == [0, 0, 0]
+
+
+def test_a_host_that_reads_no_events_is_kept_none(host, ctx):
+    position = np.zeros(3)
+    for feed, x in [(ctx.feed_move, 400), (ctx.feed_press, 400), (ctx.feed_release, 475)]:
+        feed(x, 250, *[helve.Buttons.PRIMARY] * (feed != ctx.feed_move))
+        for _ in range(4):
+            with ctx.begin(host.view):
+                ctx.slider("a", (1, 0, 0), position)
+    assert position == pytest.approx([3, 0, 0])
+    assert ctx.next_event() is None
+
+
 def test_a_callback_cannot_close_what_is_running(host, ctx):
     with ctx.begin(host.view) as view:
         for close in (view.close, ctx.close, lambda: ctx.begin(host.view)):

@@ -244,7 +244,8 @@ class Record(Codec):
             return {member.key: value[member.name] for member in self.visible}
         if isinstance(value, tuple) and len(value) == len(self.visible) and self.is_plain:
             return dict(zip(self.by_key, value, strict=True))
-        raise TypeError(f"expected a {cls.__name__}, not {value!r}")
+        as_tuple = f" or ({', '.join(self.by_key)})" if self.is_plain else ""
+        raise TypeError(f"expected a {cls.__name__}{as_tuple}, not {value!r}")
 
     def to_c(self, value: Any, call: Call) -> Any:
         raw: dict[str, Any] = {}

@@ -97,8 +97,11 @@ class Copy:
 
     def read(self, call: Call) -> bytes:
         value = self.place.get() if isinstance(self.place, Ref) else self.place
-        if isinstance(value, np.ndarray) and value.size == 1 and not hasattr(self.codec, "length"):
-            value = value if value.dtype.names else value.item()
+        if not hasattr(self.codec, "length"):
+            if isinstance(value, list) and len(value) == 1:
+                value = value[0]
+            elif isinstance(value, np.ndarray) and value.size == 1 and not value.dtype.names:
+                value = value.item()
         return bytes((self.codec.ctype * 1)(self.codec.to_c(value, call)))
 
     def push(self, call: Call) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import math
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -65,6 +66,8 @@ class Context(api.ContextBase, c_name="helve_context"):
         self._rooms: dict[object, int] = {}  # of lists of keys, whose copies stay put in a drag
         self._gesture_memory: dict[str, Any] = {}
         self._memory_owner: Block | None = None
+        self._unread_views: set[Id] | None = None  # None until the host first asks for an event
+        self._rescued: deque[api.Event] = deque()
 
     @property
     def style(self) -> api.Style:
@@ -73,6 +76,27 @@ class Context(api.ContextBase, c_name="helve_context"):
     @property
     def settings(self) -> api.Settings:
         return self.get_settings()
+
+    def next_event(self) -> api.Event | None:
+        """The oldest unread event, or None."""
+        with self._state.lock:
+            self._check()
+            event = self._rescued.popleft() if self._rescued else call("helve_next_event", self)
+            if event is None or self._unread_views is None:
+                self._unread_views = set()
+            return event
+
+    def _rescue_events(self, view: Id) -> None:
+        """helve drops a view's unread events when it begins again, and an exception may have kept
+        the host from them. Those that undo needs are kept."""
+        if self._unread_views is None:
+            return
+        if view in self._unread_views:
+            while (event := call("helve_next_event", self)) is not None:
+                if event.type in (api.EventType.STARTED, api.EventType.FINISHED):
+                    self._rescued.append(event)
+            self._unread_views.clear()
+        self._unread_views.add(view)
 
     def events(self) -> Iterator[api.Event]:
         """Reads the events that are waiting."""
@@ -84,6 +108,7 @@ class Context(api.ContextBase, c_name="helve_context"):
         with self._state.lock:
             if self._state.blocks or self._state.callback_depth:
                 raise out_of_order("A view cannot begin inside another, or inside a callback.")
+            self._rescue_events(getattr(view, "id", 0))
             dragging = self.is_dragging()
             self._state.copies.begin_view(dragging=dragging)
             self._rooms = self._rooms if dragging else {}
