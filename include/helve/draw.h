@@ -72,6 +72,8 @@ HELVE_API void helve_draw_polygon(helve_context *ctx, const helve_vec3 *corners,
 /* `half_size` reaches from the centre to the faces, before the rotation. */
 HELVE_API void helve_draw_box(helve_context *ctx, helve_vec3 centre, helve_quat rotation,
                               helve_vec3 half_size, helve_fill fill);
+
+/* The scope's matrix can stretch it into an ellipsoid. */
 HELVE_API void helve_draw_sphere(helve_context *ctx, helve_vec3 centre, double radius,
                                  helve_fill fill);
 

@@ -47,7 +47,8 @@ HELVE_API void helve_gl_destroy(helve_gl *overlay);
  * NULL `data` draws nothing. On failure the framebuffer is unchanged.
  *
  * A helve_texture is the name of a GL_TEXTURE_2D that gives linear colours with straight alpha, as
- * GL_SRGB8_ALPHA8 does. */
+ * GL_SRGB8_ALPHA8 does. Its own filters and wrapping apply: GL_LINEAR and GL_CLAMP_TO_EDGE give the
+ * picture of the other backends. */
 HELVE_API helve_result helve_gl_draw(helve_gl *overlay, const helve_draw_data *data HELVE_OPTIONAL,
                                      const helve_gl_draw_options *options);
 
