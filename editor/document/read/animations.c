@@ -90,4 +90,9 @@ void read_animation(reader *r, entry *item, json *source) {
     for (int i = 0; i < json_count(channels) && !r->error; i++) {
         read_channel(r, item, samplers, json_at(channels, i));
     }
+    /* Those that are not played too: an import would cut one out, and so shift those after it. */
+    for (int i = 0; i < json_count(samplers) && !r->error; i++) {
+        read_reference(r, json_at(samplers, i), "input", TABLE_ACCESSORS);
+        read_reference(r, json_at(samplers, i), "output", TABLE_ACCESSORS);
+    }
 }

@@ -182,6 +182,8 @@ static void write_animation(draft *d, const entry *item, json *value, bool is_fo
     int count = 0;
     for (int i = 0; i < ids.count; i++) {
         if (kept[i]) {
+            channels = json_ensure(&d->memory, value, "channels", JSON_ARRAY);
+            samplers = json_ensure(&d->memory, value, "samplers", JSON_ARRAY);
             write_channel(d, model_at(d->doc, TABLE_CHANNELS, ids.ids[i]), kept[i], samplers,
                           users);
             kept[count++] = kept[i];

@@ -129,6 +129,26 @@ TEST(every_path_of_a_node_follows_it_and_comes_back_exactly) {
     assert_vec3_near(position(plain, NAILS, POINT, 1), helve_v3(3, 2, 7), 0);
 }
 
+TEST(a_sampler_with_no_accessor_is_refused_although_it_is_not_played) {
+    assert_refused("{" ASSET ",'nodes':[{}],'animations':[{'samplers':[{'input':0,'output':1}],"
+                   "'channels':[{'sampler':0,'target':{'node':0,'path':'weights'}}]}]}",
+                   DOCUMENT_ERROR_BROKEN, "animations[0].samplers[0].input refers to accessors[0]");
+}
+
+TEST(keys_are_saved_in_an_animation_that_lacks_its_lists) {
+    const char *const members[] = {"", ",'channels':[]", ",'samplers':[]", ",'samplers':7"};
+    for (size_t i = 0; i < G_N_ELEMENTS(members); i++) {
+        g_autoptr(document) doc = open_json(format("{" ASSET ",'nodes':[{'translation':[1,2,3]}],"
+                                                   "'animations':[{'name':'Paths'%s}]}",
+                                                   members[i]));
+        assert_true(document_key_nodes(doc, (document_ids){(int[]){0}, 1}, 0, 1, NULL));
+        g_autoptr(document) saved = saved_and_reopened(doc, "saved.gltf");
+        const document_path path = document_get_path(saved, document_find_path(saved, 0, 0));
+        assert_int_equal(path.key_count, 1);
+        assert_vec3_near(path.keys[0].value, helve_v3(1, 2, 3), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FILE_TEST(step_linear_and_cubic_samplers_follow_the_standard),
@@ -136,6 +156,8 @@ int main(void) {
         FILE_TEST(editing_keys_changes_nothing_that_shares_their_sampler_or_data),
         FILE_TEST(keys_that_come_back_to_where_they_were_leave_no_trace),
         FILE_TEST(keys_can_be_replaced_by_others_of_any_number_and_kind),
+        FILE_TEST(a_sampler_with_no_accessor_is_refused_although_it_is_not_played),
+        FILE_TEST(keys_are_saved_in_an_animation_that_lacks_its_lists),
         FILE_TEST(keys_that_gltf_forbids_are_refused),
         FILE_TEST(every_path_of_a_node_follows_it_and_comes_back_exactly),
     };
