@@ -33,11 +33,12 @@ static void run_view(editor *ed) {
     if (helve_begin(ws->helve, &view) == HELVE_OK) {
         ws->seen_camera = *helve_get_camera(ws->helve);
     }
+    ws->was_clicked = false;
     for (int i = 0; i < tool_count; i++) {
         if (tools[i]->run) {
             helve_push(ws->helve);
             tools[i]->run(ws, ed->states[i]);
-            helve_pop(ws->helve);
+            ws->was_clicked |= (helve_pop(ws->helve) & HELVE_CLICKED) != 0;
         }
     }
     helve_end(ws->helve);

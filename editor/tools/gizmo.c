@@ -1,6 +1,5 @@
 /* The gizmo on the selection, and the commands that set it up or start a drag. */
 #include "workspace/components.h"
-#include "workspace/level.h"
 #include "workspace/picker.h"
 #include "workspace/picking.h"
 #include "workspace/pose.h"
@@ -302,24 +301,13 @@ static void remark_on_least_size(workspace *ws, const helve_event *event) {
     }
 }
 
-/* A click on the gizmo selects what lies behind it. With nothing there the selection stays: that
- * click was meant for the handle. */
-static void click_through(workspace *ws, const helve_event *event) {
-    const control_tag *tag = workspace_tag_of(ws, event->grab.control);
-    const bool extends = (event->modifiers & HELVE_MODIFIER_EXTEND) != 0;
-    if ((tag != &GIZMO && tag != &SNAP_TOOL) ||
-        components_click_behind(ws, &event->grab, extends)) {
-        return;
-    }
-    const int node = picking_node(ws, event->grab.pointer_px);
-    if (node != DOCUMENT_NONE) {
-        level_click(ws, node, extends, event->click_count > 1);
-    }
-}
-
 static void handle_event(workspace *ws, void *state, const helve_event *event) {
     if (event->type == HELVE_EVENT_CLICKED) {
-        click_through(ws, event);
+        const control_tag *tag = workspace_tag_of(ws, event->grab.control);
+        if (tag == &GIZMO || tag == &SNAP_TOOL) {
+            components_click_behind(
+                ws, &(helve_press){event->grab, event->modifiers, event->click_count});
+        }
         return;
     }
     const int node = node_of_id(ws, event->target);

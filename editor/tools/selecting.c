@@ -1,4 +1,5 @@
 /* Selects by a click, by a box, and by command. */
+#include "workspace/components.h"
 #include "workspace/level.h"
 #include "workspace/outline.h"
 #include "workspace/picking.h"
@@ -44,7 +45,17 @@ static void select_in_box(workspace *ws, helve_region *region) {
     }
 }
 
+/* The handles of visualizers make no click events. */
+static void pass_click_on_component(workspace *ws) {
+    const helve_press *press = helve_get_press(ws->helve);
+    if (ws->was_clicked && !ws->first_rules &&
+        components_has_handle(ws, workspace_tag_of(ws, press->hit.control))) {
+        components_click_behind(ws, press);
+    }
+}
+
 static void after_frame(workspace *ws, void *state G_GNUC_UNUSED) {
+    pass_click_on_component(ws);
     helve_region *region = helve_get_swept_region(ws->helve, EDITOR_VIEW);
     if (!region) {
         return;

@@ -6,6 +6,9 @@
 /* What stands right beside a box, or right under it, may be this part of its size out. */
 #define CONTACT 1e-7
 
+/* What a quarter turn that was stored in floats may be off by, in radians. */
+#define FLOAT_TURN 1e-6
+
 /* A triangle is a wall if its normal rises by less than this sine. */
 #define WALL_SINE 1e-4
 
@@ -44,34 +47,54 @@ void viewport_visit_vertices(viewport_scene *scene, int node, const helve_mat4 *
     }
 }
 
-/* Then the box of a mesh's box is its least box. */
-static bool keeps_axes(const helve_mat4 *matrix) {
-    const double *m = matrix->m;
+/* Then the box of a mesh's box is its least box, to within `slack` of its size. */
+static bool keeps_axes(const helve_mat4 *matrix, helve_bounds box, double slack) {
+    const helve_vec3 size = helve_sub(box.max, box.min);
     bool keeps = true;
     for (int row = 0; row < 3; row++) {
-        keeps &= (m[row] != 0) + (m[4 + row] != 0) + (m[8 + row] != 0) <= 1;
+        const double x = fabs(matrix->m[row]) * size.x;
+        const double y = fabs(matrix->m[4 + row]) * size.y;
+        const double z = fabs(matrix->m[8 + row]) * size.z;
+        keeps &= x + y + z <= fmax(x, fmax(y, z)) * (1 + slack);
     }
     return keeps;
+}
+
+static bool holds(helve_bounds outer, helve_bounds inner) {
+    const helve_bounds both = box_union(outer, inner);
+    return helve_is_zero(helve_sub(both.min, outer.min)) &&
+           helve_is_zero(helve_sub(both.max, outer.max));
 }
 
 static void grow(void *bounds, helve_vec3 vertex) {
     *(helve_bounds *)bounds = box_union(*(helve_bounds *)bounds, (helve_bounds){vertex, vertex});
 }
 
-helve_bounds viewport_tight_bounds(viewport_scene *scene, int node, const helve_mat4 *from_world) {
+static helve_bounds least_box(viewport_scene *scene, int node, const helve_mat4 *from_world,
+                              double slack) {
     scene_update(scene, NO_NODES);
     helve_bounds bounds = helve_bounds_empty();
     g_autoptr(GArray) items = scene_list_items(scene, (document_ids){&node, 1});
     for (guint i = 0; i < items->len; i++) {
         const scene_item *item = scene_item_at(scene, g_array_index(items, uint32_t, i));
         const helve_mat4 matrix = matrix_within(scene, item, from_world);
-        if (keeps_axes(&matrix)) {
-            bounds = helve_bounds_add_box(bounds, item->form->mesh.bounds, &matrix);
-        } else {
-            visit_mesh(&item->form->mesh, &matrix, grow, &bounds);
+        const document_mesh *mesh = &item->form->mesh;
+        const helve_bounds around = helve_bounds_add_box(bounds, mesh->bounds, &matrix);
+        if (keeps_axes(&matrix, mesh->bounds, slack)) {
+            bounds = around;
+        } else if (helve_bounds_is_empty(bounds) || !holds(bounds, around)) {
+            visit_mesh(mesh, &matrix, grow, &bounds);
         }
     }
     return bounds;
+}
+
+helve_bounds viewport_tight_bounds(viewport_scene *scene, int node, const helve_mat4 *from_world) {
+    return least_box(scene, node, from_world, 0);
+}
+
+helve_bounds viewport_snug_bounds(viewport_scene *scene, int node, const helve_mat4 *from_world) {
+    return least_box(scene, node, from_world, FLOAT_TURN);
 }
 
 helve_bounds viewport_world_box(viewport_scene *scene, int node) {

@@ -13,7 +13,10 @@ void viewport_visit_vertices(viewport_scene *scene, int node, const helve_mat4 *
 /* The least box around those; empty if there are none. */
 helve_bounds viewport_tight_bounds(viewport_scene *scene, int node, const helve_mat4 *from_world);
 
-/* The same in the world, where a node with no mesh counts as its origin. */
+/* The same to within a millionth, which spares it the vertices of parts that are not askew. */
+helve_bounds viewport_snug_bounds(viewport_scene *scene, int node, const helve_mat4 *from_world);
+
+/* The least box in the world, where a node with no mesh counts as its origin. */
 helve_bounds viewport_world_box(viewport_scene *scene, int node);
 
 /* Says whether a node's mesh is left out of a search. */

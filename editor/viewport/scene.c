@@ -418,18 +418,3 @@ helve_bounds viewport_scene_node_bounds(viewport_scene *scene, document_ids node
     }
     return bounds;
 }
-
-helve_bounds viewport_scene_bounds_within(viewport_scene *scene, int node,
-                                          const helve_mat4 *from_world) {
-    scene_update(scene, NO_NODES);
-    helve_bounds bounds = helve_bounds_empty();
-    g_autoptr(GArray) items = g_array_new(false, false, sizeof(uint32_t));
-    list_items(scene, node, NULL, items);
-    for (guint i = 0; i < items->len; i++) {
-        const scene_item *item = scene_item_at(scene, g_array_index(items, uint32_t, i));
-        const helve_mat4 to_world = scene_item_matrix(scene, item);
-        const helve_mat4 within = helve_mat4_multiply(from_world, &to_world);
-        bounds = helve_bounds_add_box(bounds, item->form->mesh.bounds, &within);
-    }
-    return bounds;
-}

@@ -35,9 +35,4 @@ helve_bounds viewport_scene_bounds(viewport_scene *scene);
  * below it counts as its origin. */
 helve_bounds viewport_scene_node_bounds(viewport_scene *scene, document_ids nodes);
 
-/* The box around the visible meshes of one node, in the space that `from_world` leads to; empty if
- * there are none. */
-helve_bounds viewport_scene_bounds_within(viewport_scene *scene, int node,
-                                          const helve_mat4 *from_world);
-
 #endif

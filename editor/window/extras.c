@@ -1,9 +1,8 @@
-/* The inspector's list of the active node's custom properties. An edit goes to all that is
- * selected.
- */
+/* The inspector's list of the custom properties of all that is selected. */
 #include "document/markup.h"
 #include "window/shell.h"
 #include "window/widgets.h"
+#include "workspace/properties.h"
 
 #include <string.h>
 
@@ -93,7 +92,6 @@ static void append_row(extras_list *list) {
                        field_new(canvas_widget(list->sh->canvas), commit_value, row)};
     gtk_label_set_max_width_chars(GTK_LABEL(row->name), 14);
     gtk_size_group_add_widget(list->names, row->name);
-    gtk_entry_set_placeholder_text(GTK_ENTRY(row->value), "Its value");
     describe_widget(row->value, "A number, true, false, any JSON, or else text");
     GtkWidget *remove = icon_button_new("close", "Remove the Property");
     gtk_widget_add_css_class(remove, "small");
@@ -122,6 +120,10 @@ static void show_row(extras_list *list, int index, const char *name, const char 
     const extra_row *row = &list->rows[index];
     label_show(row->name, name);
     field_show(row->value, value);
+    const char *hint = g_strcmp0(list->added, name) == 0 ? "Its value" : "various";
+    if (g_strcmp0(gtk_entry_get_placeholder_text(GTK_ENTRY(row->value)), hint) != 0) {
+        gtk_entry_set_placeholder_text(GTK_ENTRY(row->value), hint);
+    }
     gtk_widget_set_visible(row->box, TRUE);
 }
 
@@ -134,16 +136,20 @@ void extras_refresh(extras_list *list, int node) {
     if (node == DOCUMENT_NONE) {
         return;
     }
-    g_auto(GStrv) extras = document_extras(ws->doc, node);
+    g_auto(GStrv) extras = property_extras(ws);
     int count = 0;
+    bool has_row = false; /* the name that waits for its value */
     for (char **each = extras; *each && count < MAX_ROWS; each += 2) {
         g_autofree char *text = as_typed(each[1]);
         show_row(list, count++, each[0], text);
         if (g_strcmp0(list->added, each[0]) == 0) {
-            g_clear_pointer(&list->added, g_free);
+            has_row = true;
+            if (*each[1]) {
+                g_clear_pointer(&list->added, g_free);
+            }
         }
     }
-    if (list->added && count < MAX_ROWS) {
+    if (list->added && !has_row && count < MAX_ROWS) {
         show_row(list, count++, list->added, "");
     }
     for (; count < list->row_count; count++) {

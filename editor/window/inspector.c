@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* More nodes than this are taken to differ, since comparing them would slow every drag. */
-static const int MAX_COMPARED = 1000;
-
 typedef struct property_row {
     shell *sh;
     const property *which;
@@ -184,7 +181,7 @@ static bool refresh_row(const property_row *row) {
     }
     g_autoptr(GArray) keys = which->set_keys ? property_subjects(ws, which) : NULL;
     const document_ids subjects = keys ? ids_of(keys) : selection_nodes(&ws->selection);
-    const bool is_crowd = subjects.count > MAX_COMPARED;
+    const bool is_crowd = subjects.count > PROPERTY_MAX_COMPARED;
     bool differs[PROPERTY_MAX_NUMBERS] = {is_crowd, is_crowd, is_crowd};
     property_value shown = {0};
     bool is_present = false;

@@ -1,6 +1,7 @@
 #include "workspace/components.h"
 
 #include "workspace/level.h"
+#include "workspace/picking.h"
 
 #include <string.h>
 
@@ -207,15 +208,32 @@ int components_count_users(const workspace *ws, int node, bool of_light) {
     return count;
 }
 
-bool components_click_behind(workspace *ws, const helve_hit *front, bool extends) {
+bool components_has_handle(const workspace *ws, const control_tag *tag) {
+    for (int kind = 0; kind < ws->components->kind_count; kind++) {
+        const component_handle *handle = ws->components->kinds[kind]->handles;
+        for (; handle && handle->control; handle++) {
+            if (&handle->tag == tag) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void components_click_behind(workspace *ws, const helve_press *press) {
+    const bool extends = (press->modifiers & HELVE_MODIFIER_EXTEND) != 0;
     helve_hit behind;
-    const helve_proxy *proxy = helve_pick_behind(ws->helve, front, &behind)
+    const helve_proxy *proxy = helve_pick_behind(ws->helve, &press->hit, &behind)
                                    ? helve_visualizers_get_proxy(ws->visualizers, &behind)
                                    : NULL;
     if (proxy && !proxy->type->selectable) {
         select_owner(ws, proxy->component, extends);
+        return;
     }
-    return proxy && !proxy->type->selectable;
+    const int node = picking_node(ws, press->hit.pointer_px);
+    if (node != DOCUMENT_NONE) {
+        level_click(ws, node, extends, press->click_count > 1);
+    }
 }
 
 char *components_name_proxy(const workspace *ws, const helve_proxy *proxy) {

@@ -65,8 +65,12 @@ document_ids components_marked(const workspace *ws);
 /* How many of the shown nodes have a node's light or camera, so that an edit changes them all. */
 int components_count_users(const workspace *ws, int node, bool of_light);
 
-/* Selects as a click on the icon or marker behind a handle would. False if there is none. */
-bool components_click_behind(workspace *ws, const helve_hit *front, bool extends);
+/* Whether the tag is that of one of a kind's `handles`. */
+bool components_has_handle(const workspace *ws, const control_tag *tag);
+
+/* Selects the icon, marker or mesh behind a handle that was clicked. With nothing there the
+ * selection stays: that click was meant for the handle. */
+void components_click_behind(workspace *ws, const helve_press *press);
 
 /* A script's names. Free them with g_free. */
 char *components_name_proxy(const workspace *ws, const helve_proxy *proxy);

@@ -1,5 +1,6 @@
 #include "workspace/picking.h"
 
+#include "viewport/measure.h"
 #include "workspace/components.h"
 #include "workspace/level.h"
 
@@ -79,7 +80,7 @@ helve_bounds picking_own_bounds(workspace *ws, int node, bool tight) {
     }
     const helve_bounds bounds =
         tight
-            ? viewport_scene_bounds_within(ws->scene, node, &inverse)
+            ? viewport_snug_bounds(ws->scene, node, &inverse)
             : helve_bounds_add_box(helve_bounds_empty(),
                                    viewport_scene_node_bounds(ws->scene, (document_ids){&node, 1}),
                                    &inverse);

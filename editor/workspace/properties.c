@@ -1,5 +1,6 @@
 #include "workspace/properties.h"
 
+#include "document/markup.h"
 #include "workspace/timeline.h"
 
 #include <string.h>
@@ -25,6 +26,41 @@ GArray *property_subjects(workspace *ws, const property *which) {
         }
     }
     return subjects;
+}
+
+typedef struct extra {
+    char *name, *value; /* as the first node that has it gave them */
+    int agreeing;       /* how many nodes have that value */
+} extra;
+
+char **property_extras(const workspace *ws) {
+    const document_ids nodes = selection_nodes(&ws->selection);
+    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    const int last = nodes.count > PROPERTY_MAX_COMPARED ? nodes.count - 1 : 0;
+    for (int i = nodes.count - 1; i >= last; i--) {
+        g_auto(GStrv) own = document_extras(ws->doc, nodes.ids[i]);
+        for (char **each = own; *each; each += 2) {
+            extra *known = g_hash_table_lookup(by_name, each[0]);
+            if (!known) {
+                known = g_new(extra, 1);
+                *known = (extra){g_strdup(each[0]), g_strdup(each[1]), 0};
+                g_ptr_array_add(found, known);
+                g_hash_table_insert(by_name, known->name, known);
+            }
+            known->agreeing += strcmp(known->value, each[1]) == 0;
+        }
+    }
+    char **list = g_new0(char *, 2 * (size_t)found->len + 1);
+    for (size_t i = 0; i < found->len; i++) {
+        const extra *known = found->pdata[i];
+        if (known->agreeing < nodes.count) {
+            known->value[0] = '\0';
+        }
+        list[2 * i] = known->name;
+        list[2 * i + 1] = known->value;
+    }
+    return list;
 }
 
 property_value property_read(const property *which, const void *holder) {

@@ -9,6 +9,9 @@
 
 #define PROPERTY_MAX_NUMBERS 3
 
+/* More nodes than this are taken to differ, since comparing them would slow every drag. */
+#define PROPERTY_MAX_COMPARED 1000
+
 typedef struct property_value {
     double numbers[PROPERTY_MAX_NUMBERS];
 } property_value;
@@ -42,6 +45,10 @@ struct property {
 
 /* A new array of what is selected and has the property, the active one last. */
 GArray *property_subjects(workspace *ws, const property *which);
+
+/* As document_extras, for all that is selected, with the active node's first. A value is empty
+ * where the nodes differ, or where one lacks it. */
+char **property_extras(const workspace *ws);
 
 /* Between a struct's numbers at the property's offset, where an angle is in radians, and a value.
  */

@@ -140,6 +140,7 @@ typedef struct workspace {
     helve_camera seen_camera; /* of the latest frame */
     document_revisions seen;
     bool frame_wanted; /* something changed that neither helve nor the document knows of */
+    bool was_clicked;  /* some control, in the latest frame; helve_get_press says which */
     char *problem;     /* what helve refused in the latest frame, or NULL */
     remark_state remarks;
     bool first_rules; /* those of scripts of version 1, which docs/scripts.md lists */

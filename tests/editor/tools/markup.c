@@ -1,6 +1,7 @@
 #include "editor/support/cubes.h"
 
 #include "document/markup.h"
+#include "workspace/properties.h"
 
 #include <glib/gstdio.h>
 
@@ -45,6 +46,29 @@ TEST(size_counts_the_parents_scale) {
     play_failing(ed, "set size.y 0", "greater than zero");
 }
 
+/* The triangle 0 0, 1 0, 0 1, turned by 45 degrees: it is half as high as its box then is. */
+static const char WEDGE[] =
+    "{\"asset\": {\"version\": \"2.0\"}, \"scenes\": [{\"nodes\": [0]}], \"nodes\": ["
+    "{\"name\": \"prop\", \"children\": [1]},"
+    "{\"mesh\": 0, \"rotation\": [0, 0, 0.3826834323650898, 0.9238795325112867]}],"
+    "\"meshes\": [{\"primitives\": [{\"attributes\": {\"POSITION\": 0}}]}],"
+    "\"accessors\": [{\"bufferView\": 0, \"componentType\": 5126, \"count\": 3,"
+    "\"type\": \"VEC3\", \"min\": [0, 0, 0], \"max\": [1, 1, 0]}],"
+    "\"bufferViews\": [{\"buffer\": 0, \"byteLength\": 36}],"
+    "\"buffers\": [{\"byteLength\": 36, \"uri\": \"data:application/octet-stream;base64,"
+    "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}";
+
+TEST(size_is_that_of_the_vertices_of_a_turned_part) {
+    g_autoptr(editor) ed = open_street();
+    g_autofree char *path = NULL;
+    assert_true(g_close(g_file_open_tmp("wedge-XXXXXX.gltf", &path, NULL), NULL));
+    assert_true(g_file_set_contents(path, WEDGE, -1, NULL));
+    g_autofree char *lines = g_strdup_printf("open \"%s\"\nselect prop\nset size.y 3", path);
+    play(ed, lines);
+    g_unlink(path);
+    assert_vec3_near(local_of(ed, 0)->scale, helve_v3(1, 3 * G_SQRT2, 1), 1e-9);
+}
+
 TEST(a_typed_size_of_nothing_says_where_it_stopped) {
     g_autoptr(editor) ed = open_street();
     play(ed, "select crate\nmode bounds\ndown 425 250\nmove 440 250\ntype -1\nkey enter\nup");
@@ -61,6 +85,15 @@ TEST(custom_properties_keep_their_neighbours_text) {
     assert_string_equal(play(ed, "print extras house"), "{\"rent\": 1.50, \"loot\": [1,true]}\n");
     play(ed, "select crate\nremove-extra loot");
     assert_string_equal(play(ed, "print extras crate"), "{}\n");
+}
+
+TEST(a_custom_property_has_a_value_only_where_all_that_is_selected_agrees) {
+    g_autoptr(editor) ed = open_street();
+    play(ed, "select crate\nextra loot 1\nextra door 1\nselect house\nextra door 2\n"
+             "select crate house\nextra team 7");
+    g_auto(GStrv) extras = property_extras(ed->ws);
+    g_autofree char *joined = g_strjoinv("|", extras);
+    assert_string_equal(joined, "rent||door||team|7|loot|");
 }
 
 TEST(a_collider_fits_a_prop_whose_meshes_are_off_centre) {
@@ -92,6 +125,16 @@ TEST(a_collider_has_handles) {
     drag_handle(ed, "collider.-x", -50, 0);
     assert_near(collider_of(ed, HOUSE).shape.size.x, 3, 1e-6);
     assert_steps(ed, 2);
+}
+
+TEST(a_click_on_a_colliders_dot_selects_the_prop_behind_it) {
+    g_autoptr(editor) ed = open_street();
+    play(ed, "select house crate cart\ncollider box");
+    play(ed, "move 150 250");
+    assert_non_null(strstr(play(ed, "print state"), "collider."));
+    play(ed, "down 150 250\nup");
+    assert_selected(ed, "[2]");
+    assert_steps(ed, 1);
 }
 
 TEST(a_sound_is_added_edited_and_saved) {
@@ -167,11 +210,14 @@ int main(void) {
         cmocka_unit_test(a_field_takes_an_expression_for_every_selected_node),
         cmocka_unit_test(a_scrub_is_one_step),
         cmocka_unit_test(size_counts_the_parents_scale),
+        cmocka_unit_test(size_is_that_of_the_vertices_of_a_turned_part),
         cmocka_unit_test(a_typed_size_of_nothing_says_where_it_stopped),
         cmocka_unit_test(custom_properties_keep_their_neighbours_text),
+        cmocka_unit_test(a_custom_property_has_a_value_only_where_all_that_is_selected_agrees),
         cmocka_unit_test(a_collider_fits_a_prop_whose_meshes_are_off_centre),
         cmocka_unit_test(editing_a_copys_collider_leaves_the_original),
         cmocka_unit_test(a_collider_has_handles),
+        cmocka_unit_test(a_click_on_a_colliders_dot_selects_the_prop_behind_it),
         cmocka_unit_test(a_sound_is_added_edited_and_saved),
         cmocka_unit_test(keys_make_a_path_that_survives_saving),
         cmocka_unit_test(a_closed_path_stays_closed),
